@@ -1,0 +1,1 @@
+mod words; pub use words::WordList;

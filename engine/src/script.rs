@@ -1,0 +1,159 @@
+//! The seam between the engine and code that a pack calls: scripts and host functions.
+//!
+//! A call may meet a question. It is then abandoned, and later run again from its start, with
+//! every read, roll, effect and answer so far coming from a journal in the game. So a function must
+//! do the same thing whenever it is given the same answers, and keep nothing between calls.
+
+use std::sync::Arc;
+
+/// A seat, slot or card in a running game. It means something only during the call that got it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct EntityRef(pub u32);
+
+/// A card's definition, as opposed to a card in the game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct DefinitionRef(pub u32);
+
+/// What passes between the engine and a script.
+#[derive(Debug, Clone, PartialEq, Default)]
+pub enum Value {
+    #[default]
+    None,
+    Bool(bool),
+    Int(i64),
+    /// In millionths.
+    Decimal(i64),
+    /// Text, and also the name of a stat, status, zone, card type, ability, trigger or card id.
+    Text(String),
+    Entity(EntityRef),
+    Definition(DefinitionRef),
+    List(Vec<Value>),
+    Map(Vec<(String, Value)>),
+}
+
+/// Why a request to the game gave no value. Either way the call must end at once, and the script
+/// must not be able to catch it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Interrupt {
+    /// A question waits, or the game is over.
+    Suspended,
+    /// The request was wrong, or what it set off failed.
+    Failed(String),
+}
+
+/// The names that a call is about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// `self`.
+    Source,
+    Owner,
+    Opponent,
+    Opponents,
+    Active,
+    Turn,
+    /// The recipient of an effect, or what a condition or value is asked about.
+    Target,
+    /// The ability's targets; in a filter, the list to filter; in a question's `valid`, the picks.
+    Targets,
+    Triggerer,
+    /// A map of the event's fields, or none.
+    Event,
+}
+
+/// The game, as one call sees it.
+pub trait Host {
+    /// The call's parameters by name, with defaults filled in.
+    fn args(&mut self) -> Result<Vec<(String, Value)>, Interrupt>;
+    fn role(&mut self, role: Role) -> Result<Value, Interrupt>;
+    /// Every seat's cards in a zone, in seat order.
+    fn zone(&mut self, name: &str) -> Result<Value, Interrupt>;
+    /// A field of an entity or a definition. An unknown name fails, with the nearest known one.
+    fn field(&mut self, of: &Value, name: &str) -> Result<Value, Interrupt>;
+    /// Whether `name` is its id, its type or one of its tags.
+    fn is(&mut self, of: &Value, name: &str) -> Result<bool, Interrupt>;
+    fn has(&mut self, of: &Value, status: &str) -> Result<bool, Interrupt>;
+    /// What `==` means: two different references may be one card, before and after it left play.
+    fn same(&mut self, a: EntityRef, b: EntityRef) -> Result<bool, Interrupt>;
+    /// Applies an effect at once and gives its result. `args` is none, the first parameter, or a
+    /// [`Value::Map`] of parameters. A list as `recipient` applies it to each.
+    fn effect(&mut self, name: &str, recipient: Value, args: Value) -> Result<Value, Interrupt>;
+    /// Writes a var or a pool, as the step `set` does.
+    fn set(&mut self, of: &Value, name: &str, value: Value) -> Result<(), Interrupt>;
+    /// A whole number from `low` to `high`, both included, from the game's generator.
+    fn random(&mut self, low: i64, high: i64) -> Result<i64, Interrupt>;
+    /// Asks `seat` to pick one of `among`. Gives none, without asking, if `among` is empty.
+    fn choose(&mut self, seat: &Value, among: &Value, prompt: &str) -> Result<Value, Interrupt>;
+    /// Adds a line to the game's trace.
+    fn print(&mut self, line: &str);
+}
+
+/// One file of a pack's `scripts/` folder.
+#[derive(Debug, Clone)]
+pub struct Module {
+    /// The place of its pack in the `extends` chain. `require` finds the module of that name with
+    /// the highest layer that is not above the requiring module's.
+    pub layer: usize,
+    /// `words` for `scripts/words.lua`, `ai.greedy` for `scripts/ai/greedy.lua`.
+    pub name: String,
+    /// As shown in messages.
+    pub path: String,
+    pub source: Arc<str>,
+}
+
+/// A function that the pack names with `lua:`.
+#[derive(Debug, Clone)]
+pub struct Function {
+    /// An index into [`Sources::modules`].
+    pub module: usize,
+    pub name: String,
+}
+
+/// A read-only file of the pack's `data` section, which scripts reach as `ctx:data(name)`.
+#[derive(Debug, Clone)]
+pub struct Data {
+    pub name: String,
+    pub content: DataContent,
+}
+
+#[derive(Debug, Clone)]
+pub enum DataContent {
+    /// A word list: lower case, sorted, without repeats.
+    Words(Arc<crate::pack::WordList>),
+    /// Any other file: a YAML or JSON table, an array of lines, or one text.
+    Value(Arc<Value>),
+}
+
+/// All the scripts of a pack and of those that it extends.
+#[derive(Debug, Clone, Default)]
+pub struct Sources {
+    pub modules: Vec<Module>,
+    pub functions: Vec<Function>,
+    pub data: Vec<Data>,
+    /// The names that [`Host::effect`] may be given.
+    pub effects: Vec<String>,
+}
+
+/// A fault found in the scripts at load.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SourceProblem {
+    /// A module does not compile, or its top level fails. `line` counts from 1.
+    InModule { module: usize, line: usize, message: String },
+    /// The module has no such function; `known` are those that it has.
+    NoFunction { function: usize, known: Vec<String> },
+}
+
+/// A scripting language.
+pub trait Language: Send + Sync {
+    /// Checks every module and function, and reports all the problems.
+    fn load(&self, sources: Sources) -> Result<Box<dyn Scripts>, Vec<SourceProblem>>;
+}
+
+/// A pack's scripts, ready to run on any thread.
+pub trait Scripts: Send + Sync {
+    /// Calls `Sources::functions[function]`. Calls nest: `host` may call again before it returns.
+    /// A failure's message starts with the script's file and line.
+    fn call(&self, function: usize, host: &mut dyn Host) -> Result<Value, Interrupt>;
+}
+
+/// A function that a host registers for `host:`.
+pub type HostFunction = Arc<dyn Fn(&mut dyn Host) -> Result<Value, Interrupt> + Send + Sync>;
