@@ -1,1 +1,30 @@
+//! The standard vocabulary and rule sets, as embedded YAML. Internal to `onplay`.
 
+use onplay_engine::pack::Library;
+
+macro_rules! embed {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!("../", $path)))),*]
+    };
+}
+
+/// What every pack gets, and the rule sets that `extends` may name.
+pub const LIBRARY: Library = Library {
+    prelude: embed!["core/vocabulary.yaml"],
+    rule_sets: &[(
+        "tcg",
+        embed![
+            "shared/health.yaml",
+            "shared/turns.yaml",
+            "tcg/table.yaml",
+            "tcg/turn.yaml",
+            "tcg/play.yaml",
+            "tcg/attack.yaml",
+            "tcg/activate.yaml",
+            "tcg/targets.yaml",
+            "tcg/damage.yaml",
+            "tcg/cards.yaml",
+            "tcg/statuses.yaml",
+        ],
+    )],
+};

@@ -1,1 +1,29 @@
-mod words; pub use words::WordList;
+//! From files to definitions with positions.
+
+mod catalog;
+mod data;
+mod decode;
+pub mod defs;
+mod encoding;
+mod files;
+mod layers;
+mod merge;
+mod node;
+mod node_serde;
+mod source;
+mod step;
+mod table;
+mod words;
+pub mod yaml;
+mod yaml_errors;
+
+pub use catalog::{Catalog, LayerInfo};
+pub use data::read_data;
+pub use decode::{decode, known_key};
+pub use files::{File, Files, Pos};
+pub use layers::{Embedded, FORMAT, Library, Reader};
+pub use node::{At, Name, Node, Short, Value};
+pub use source::{MemoryFiles, Source};
+pub use step::{STEP_KEYS, Step};
+pub use table::{Entry, Table};
+pub use words::WordList;

@@ -1,0 +1,87 @@
+//! The files that the `data` section declares.
+
+use std::sync::Arc;
+
+use super::defs::DataFormat;
+use super::layers::read_text;
+use super::{At, Catalog, Files, MemoryFiles, Node, Short, Value, WordList, yaml};
+use crate::problem::Problems;
+use crate::script::{self, Data, DataContent};
+
+/// Reads every data file. `given` holds those that the host supplies in place of the pack's, by id.
+pub fn read_data(
+    catalog: &Catalog,
+    given: &MemoryFiles,
+    files: &mut Files,
+    problems: &mut Problems,
+) -> Vec<Data> {
+    for name in given.keys().filter(|name| catalog.data.top(name).is_none()) {
+        let unknown = crate::spelling::unknown("data file", name, catalog.data.names(usize::MAX));
+        problems.error(catalog.game.pos, format!("the host supplies an {unknown}"));
+    }
+    let mut data = Vec::new();
+    for (_, entry) in catalog.data.visible() {
+        let (path, format) = match &entry.def.value {
+            Short::Name(path) => (Some(At::new(path.clone(), entry.def.pos)), None),
+            Short::Full(def) => (def.file.clone(), def.format),
+        };
+        let (label, bytes) = match (given.get(entry.name.as_str()), &path) {
+            (Some(bytes), _) => (format!("<{}>", entry.name), Ok(bytes.clone())),
+            (None, Some(path)) => {
+                let source = &catalog.layers[files.layer(path.pos)].source;
+                (source.label(path), source.read(path))
+            }
+            (None, None) => {
+                problems.error(
+                    entry.name.pos,
+                    format!("the data file `{}` needs a `file`", entry.name),
+                );
+                continue;
+            }
+        };
+        let pos = path.as_ref().map_or(entry.name.pos, |path| path.pos);
+        if let Err(error) = &bytes {
+            problems.error(pos, format!("the data file `{label}` cannot be read: {error}"));
+            continue;
+        }
+        let Some((start, text)) = read_text(&label, bytes, files, problems) else { continue };
+        let is_table = path
+            .is_some_and(|path| [".yaml", ".yml", ".json"].iter().any(|end| path.ends_with(end)));
+        let value = |value| DataContent::Value(Arc::new(value));
+        let content =
+            match format.unwrap_or(if is_table { DataFormat::Table } else { DataFormat::Lines }) {
+                DataFormat::Words => {
+                    let words = WordList::parse(&text);
+                    if words.is_empty() {
+                        problems.error(pos, format!("the word list `{label}` is empty"));
+                    }
+                    DataContent::Words(Arc::new(words))
+                }
+                DataFormat::Lines => value(script::Value::List(
+                    text.lines().map(|line| script::Value::Text(line.into())).collect(),
+                )),
+                DataFormat::Text => value(script::Value::Text(text.to_string())),
+                DataFormat::Table => {
+                    let documents = yaml::parse(&text, start.file, problems).unwrap_or_default();
+                    value(documents.first().map(script_value).unwrap_or_default())
+                }
+            };
+        data.push(Data { name: entry.name.value.clone(), content });
+    }
+    data
+}
+
+fn script_value(node: &Node) -> script::Value {
+    match &node.value {
+        Value::Null => script::Value::None,
+        Value::Bool(flag) => script::Value::Bool(*flag),
+        Value::Int(number) => script::Value::Int(*number),
+        Value::Decimal(text) => crate::number::parse_decimal(text)
+            .map_or_else(|| script::Value::Text(text.clone()), script::Value::Decimal),
+        Value::Text(text) => script::Value::Text(text.clone()),
+        Value::List(items) => script::Value::List(items.iter().map(script_value).collect()),
+        Value::Map(entries) => script::Value::Map(
+            entries.iter().map(|(key, value)| (key.value.clone(), script_value(value))).collect(),
+        ),
+    }
+}

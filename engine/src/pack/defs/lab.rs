@@ -1,0 +1,57 @@
+//! What a designer runs: bots, tests and studies.
+
+use super::{At, Map, Name, Node};
+
+entry! {
+    /// A pack's own bot, which takes the option with the best score and breaks ties at random.
+    BotDef {
+        /// The score of an option, by the id of its action. The action's parameters are names in it.
+        scores: Map<Node>,
+        /// The score of an option whose action is not in `scores`; `action` is that action's id.
+        score: Option<Node>,
+        /// The score of `it` as a pick in a question. Without it, questions are answered at random.
+        pick: Option<Node>,
+        /// In place of `score`: `FILE.FUNCTION` in `scripts/`, given `action` and its parameters.
+        lua: Option<Name>,
+    }
+}
+
+definition! {
+    /// A scenario: set up, act, expect.
+    TestDef {
+        /// A note for readers of the pack.
+        doc: Option<String>,
+        /// Who has what, shaped like a match. No set-up runs.
+        given: Option<Node>,
+        /// Actions, answers and expectations, in order.
+        steps: Vec<Node>,
+        /// Sets the generator.
+        seed: Option<i64>,
+        /// Repeats the test on this many seeds.
+        seeds: Option<At<i64>>,
+    }
+}
+
+entry! {
+    /// A goal for `onplay balance`, and the numbers that it may change.
+    StudyDef {
+        /// The matches that must all meet the goal.
+        matches: Vec<Name>,
+        /// What fair means.
+        goal: GoalDef,
+        /// `CARD.STAT: [lowest, highest]`. One of the card's `numbers` may stand for the stat.
+        tune: Map<At<Vec<i64>>>,
+    }
+}
+
+definition! {
+    /// What every match of a study should show.
+    GoalDef {
+        /// The first seat's share of the games. The default is 0.5.
+        win_rate: Option<At<f64>>,
+        /// How far from that it may be. The default is 0.02.
+        within: Option<At<f64>>,
+        /// The lowest and highest mean number of turns.
+        turns: Option<At<Vec<f64>>>,
+    }
+}

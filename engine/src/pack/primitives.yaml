@@ -1,0 +1,161 @@
+# What the engine itself does. Every pack has these names, and every other effect is made of them.
+
+events:
+  Move:
+    doc: A card changes zone. A `before` ability may change `to`, but not cancel it.
+    fields: {card: entity, from: zone, to: zone}
+  Trigger:
+    doc: An `after` ability is about to be queued. A `before` ability may cancel it or raise `times`.
+    fields: {card: entity, trigger: trigger, times: int}
+    takes: before
+
+triggers:
+  None:
+    doc: Runs only from a chain, `run` or a pattern.
+    builtin: none
+  Ongoing:
+    doc: Applies for as long as its card is where it listens, and its conditions hold.
+    builtin: ongoing
+
+targets:
+  Self:
+    doc: The card or seat that has the ability.
+    value: self
+  ParentTargets:
+    doc: In a chain, the targets of the ability that it follows.
+    builtin: parent_targets
+
+filters:
+  random:
+    doc: Keeps this many, picked at random.
+    params: {count: {type: int, default: 1}}
+    builtin: random
+  first:
+    doc: Keeps the first so many.
+    params: {count: {type: int, default: 1}}
+    builtin: first
+  last:
+    doc: Keeps the last so many.
+    params: {count: {type: int, default: 1}}
+    builtin: last
+  highest:
+    doc: Keeps those for which the value, with `it` as each, is highest. Ties are all kept.
+    params: {value: decimal}
+    builtin: highest
+  lowest:
+    doc: Keeps those for which the value, with `it` as each, is lowest. Ties are all kept.
+    params: {value: decimal}
+    builtin: lowest
+  duplicates:
+    doc: Keeps the cards whose id occurs more than once in the list.
+    builtin: duplicates
+
+values:
+  all:
+    doc: More than there can be, as in `remove_status`'s default.
+    value: 1000000000000
+
+effects:
+  add_stat:
+    doc: Adds to a stat. On a pool it changes the maximum.
+    params:
+      stat: stat
+      value: int
+      duration: &duration
+        type: int
+        default: 0
+        doc: Lasts until this many turns, of any seat, have ended; 1 is this turn, 0 for good.
+      until: &until
+        type: trigger
+        default: none
+        doc: Lasts until this trigger next fires for `self`.
+    builtin: add_stat
+  set_stat:
+    doc: Sets a stat. On a pool it sets the maximum and fills it.
+    params: {stat: stat, value: int, duration: *duration, until: *until}
+    builtin: set_stat
+  add_status:
+    doc: Adds stacks of a status. Each grant has its own duration.
+    params: {status: status, value: {type: int, default: 1}, duration: *duration, until: *until}
+    builtin: add_status
+  remove_status:
+    doc: Removes stacks of a status, the soonest to expire first. Gives how many.
+    params: {status: status, value: {type: int, default: all}}
+    builtin: remove_status
+  add_ability:
+    doc: Gives an ability to the recipient, which is its `self`.
+    params: {ability: ability, duration: *duration, until: *until}
+    builtin: add_ability
+  silence:
+    doc: Removes abilities, statuses and one-off changes. What others' `Ongoing` abilities give stays.
+    builtin: silence
+  move:
+    doc: Moves a card, raising `Move`. Gives the card, or none if it did not move.
+    applies_to: [card]
+    reaches: true
+    params:
+      zone: zone
+      seat: &seat
+        type: entity
+        default: none
+        doc: Whose zone, or which slot. The default is the card's owner.
+      position: &position
+        one_of: [usual, top, bottom, random, below_top]
+        default: usual
+        doc: Where in the pile. `usual` is the zone's own end; `below_top` is random but never first.
+    builtin: move
+  create:
+    doc: Makes a new card in a seat's zone, or in a free slot. Gives the card, or none without room.
+    applies_to: [seat, slot]
+    params: {card: card, zone: zone, position: *position}
+    builtin: create
+  duplicate:
+    doc: Makes a new card just like the recipient, with its changes, vars and statuses. Gives the card.
+    applies_to: [card]
+    reaches: true
+    params: {zone: zone, seat: *seat, position: *position}
+    builtin: duplicate
+  become:
+    doc: Gives a card another definition, where it is.
+    applies_to: [card]
+    params:
+      card: card
+      keep: {type: bool, default: false, doc: "Whether it keeps its changes, vars and statuses."}
+    builtin: become
+  shuffle:
+    doc: Shuffles a seat's zone.
+    applies_to: [seat]
+    params: {zone: zone}
+    builtin: shuffle
+  perform:
+    doc: Runs an ability at once, with the recipient as its `self`.
+    params: {ability: ability}
+    builtin: perform
+  use:
+    doc: Pays for one of the recipient's abilities that has a `manual` trigger, and queues it.
+    params: {ability: ability, target: {type: entity, default: none}}
+    builtin: use
+  plan:
+    doc: Picks the recipient's next ability by its `pattern`, and keeps it in `.planned`. Gives it.
+    applies_to: [card]
+    builtin: plan
+  win:
+    doc: Ends the game, won by the recipients.
+    applies_to: [seat]
+    builtin: win
+  lose:
+    doc: Puts the recipients out of the game. It ends when one seat, or none, is left.
+    applies_to: [seat]
+    builtin: lose
+  next_turn:
+    doc: Gives the next turn to the recipient.
+    applies_to: [seat]
+    builtin: next_turn
+  end_actions:
+    doc: Ends the turn's `actions` stage once the queue is empty.
+    applies_to: [seat]
+    builtin: end_actions
+  resolve:
+    doc: Checks the state and empties the queue before the next step.
+    applies_to: [seat]
+    builtin: resolve

@@ -1,0 +1,183 @@
+//! What is wrong with a pack, and how it is shown.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+
+use crate::limits;
+use crate::pack::{Files, Pos};
+
+/// Whether a problem stops the pack from loading.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Severity {
+    /// The pack does not load.
+    Error,
+    /// The pack loads, but is probably not what its author meant.
+    Warning,
+}
+
+/// One mistake in a pack. `Display` shows it with its source line and a caret.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// Whether it stops the pack from loading.
+    pub severity: Severity,
+    /// The file's path, starting as the pack's path was given.
+    pub file: String,
+    /// From 1.
+    pub line: usize,
+    /// From 1, in characters.
+    pub column: usize,
+    /// The cause and, where one is known, the fix.
+    pub message: String,
+    #[serde(skip)]
+    excerpts: Vec<Excerpt>,
+}
+
+#[derive(Debug, Clone)]
+struct Excerpt {
+    path: Arc<str>,
+    line: usize,
+    text: String,
+    span: Range<usize>,
+    label: &'static str,
+}
+
+impl Excerpt {
+    fn new(files: &Files, pos: Pos, label: &'static str) -> Option<Self> {
+        let file = files.get(pos.file).filter(|file| !file.text.is_empty())?;
+        let (line, range) = file.line_at(pos.start as usize);
+        let text = file.text[range.clone()].trim_end_matches(['\r', '\n']).to_owned();
+        let start = text.floor_char_boundary(pos.start as usize - range.start);
+        let end = text.floor_char_boundary(start + pos.len as usize);
+        Some(Self { path: file.path.clone(), line, text, span: start..end, label })
+    }
+}
+
+impl Problem {
+    /// A problem with no place in any file, such as a folder that cannot be read.
+    pub fn unplaced(file: impl Into<String>, message: impl Into<String>) -> Self {
+        let (file, message) = (file.into(), message.into());
+        Self { severity: Severity::Error, file, line: 1, column: 1, message, excerpts: Vec::new() }
+    }
+
+    /// The problem as a compiler would show it, with terminal colours if asked.
+    pub fn render(&self, colour: bool) -> String {
+        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+        if self.excerpts.is_empty() {
+            let title = format!("{}: {}", self.file, self.message);
+            return renderer
+                .render(&[annotate_snippets::Group::with_title(level.primary_title(title))]);
+        }
+        let snippets = self.excerpts.iter().map(|excerpt| {
+            let mark = match excerpt.label {
+                "" => AnnotationKind::Primary.span(excerpt.span.clone()),
+                label => AnnotationKind::Context.span(excerpt.span.clone()).label(label),
+            };
+            Snippet::source(&excerpt.text)
+                .line_start(excerpt.line)
+                .path(&*excerpt.path)
+                .annotation(mark)
+        });
+        renderer.render(&[level.primary_title(&self.message).elements(snippets)])
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(false))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Note {
+    pub severity: Severity,
+    pub pos: Pos,
+    pub message: String,
+    pub also: Option<(Pos, &'static str)>,
+}
+
+/// Collects problems while a pack loads, so that all of them are reported at once.
+#[derive(Debug, Default)]
+pub struct Problems {
+    notes: Vec<Note>,
+    // Shared definitions are compiled wherever they are used, and would repeat their problems.
+    seen: FxHashSet<Note>,
+    errors: usize,
+}
+
+impl Problems {
+    pub fn error(&mut self, pos: Pos, message: impl Into<String>) {
+        self.add(Note { severity: Severity::Error, pos, message: message.into(), also: None });
+    }
+
+    pub fn error_with(
+        &mut self,
+        pos: Pos,
+        message: impl Into<String>,
+        other: Pos,
+        label: &'static str,
+    ) {
+        let also = Some((other, label));
+        self.add(Note { severity: Severity::Error, pos, message: message.into(), also });
+    }
+
+    pub fn warn(&mut self, pos: Pos, message: impl Into<String>) {
+        self.add(Note { severity: Severity::Warning, pos, message: message.into(), also: None });
+    }
+
+    pub fn add(&mut self, note: Note) {
+        let is_error = note.severity == Severity::Error;
+        let kept_errors = self.errors.min(self.notes.len());
+        self.errors += usize::from(is_error);
+        let room = if is_error { kept_errors } else { self.notes.len() } < limits::PROBLEMS
+            || (is_error && self.notes.len() < 2 * limits::PROBLEMS);
+        if room && self.seen.insert(note.clone()) {
+            self.notes.push(note);
+        }
+    }
+
+    /// How many errors have been reported, repeats included.
+    pub fn error_count(&self) -> usize {
+        self.errors
+    }
+
+    /// Whether so much is wrong that looking for suggestions is wasted.
+    pub fn is_full(&self) -> bool {
+        self.notes.len() >= 2 * limits::PROBLEMS
+    }
+
+    pub fn first_error(&self) -> Option<&Note> {
+        self.notes.iter().find(|note| note.severity == Severity::Error)
+    }
+
+    pub fn into_notes(self) -> Vec<Note> {
+        self.notes
+    }
+
+    /// The problems in the order of their files and lines.
+    pub fn finish(mut self, files: &Files) -> Vec<Problem> {
+        self.notes.sort_by_key(|note| {
+            (files.get(note.pos.file).map(|file| file.path.clone()), note.pos.start)
+        });
+        self.notes.into_iter().map(|note| place(note, files)).collect()
+    }
+}
+
+fn place(note: Note, files: &Files) -> Problem {
+    let (file, line, column) = files.locate(note.pos);
+    let mut message = note.message;
+    let mut excerpts = Vec::from_iter(Excerpt::new(files, note.pos, ""));
+    if let Some((other, label)) = note.also {
+        message = format!("{message} ({label}: {})", files.describe(other));
+        excerpts.extend(Excerpt::new(files, other, label));
+    }
+    Problem { severity: note.severity, file: file.to_owned(), line, column, message, excerpts }
+}

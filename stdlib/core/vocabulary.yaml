@@ -1,0 +1,57 @@
+# Names that mean the same in any card game. Every pack has them, with or without `extends`.
+
+targets:
+  PlayerSelf:
+    doc: The seat that holds the ability.
+    value: owner
+  PlayerOpponent:
+    doc: The next seat in order.
+    value: opponent
+  AllPlayers:
+    doc: Every seat, in order.
+    value: seats
+  AllCardsAllPiles:
+    doc: Every card in the game, in any zone.
+    value: every_card
+  AllSlots:
+    doc: Every slot, free or not.
+    value: slots
+  AllCardData:
+    doc: Every card definition of the pack, as opposed to cards in the game.
+    value: every_definition
+  AbilityTriggerer:
+    doc: What set the ability off.
+    value: triggerer
+  CardSelector:
+    doc: Asks the owner to pick among cards, and shows them, but not a hidden pile's order.
+    asks: revealing
+    among: every_card
+  ChoiceSelector:
+    doc: Asks the owner to pick among the `chain_abilities` whose trigger conditions hold.
+    asks: for_chain
+
+conditions:
+  is_ally:
+    doc: It is the owner, or belongs to the owner.
+    test: it.owner == owner
+  is_enemy:
+    doc: It is another seat, or belongs to one.
+    test: it.owner != owner and it.owner != none
+  is_self:
+    doc: It is what has the ability.
+    test: it == self
+  is_other:
+    doc: It is not what has the ability.
+    test: it != self
+  is_card:
+    doc: It is a card.
+    test: it is card
+  is_player:
+    doc: It is a seat.
+    test: it is seat
+  is_slot:
+    doc: It is a slot.
+    test: it is slot
+  is_empty:
+    doc: It is a slot with no card in it.
+    test: it is slot and it.card == none

@@ -1,0 +1,51 @@
+stats:
+  hp:
+    doc: Health. It may fall below 0; `add_stat` and `set_stat` change `max_hp`.
+    name: health
+    pool: caps
+
+conditions:
+  is_damaged:
+    doc: Its `hp` is below its `max_hp`.
+    test: it.hp < it.max_hp
+
+events:
+  Heal:
+    doc: Proposed in full, and cut to what is missing after the `before` abilities.
+    fields: {source: entity, target: entity, amount: int}
+    void_when: event.amount < 1
+    adjust:
+      amount: min(event.amount, event.target.max_hp - event.target.hp)
+    do:
+      - change: {event.target.hp: event.amount}
+    result: event.amount
+  Death:
+    doc: A card has died. It reads as it last was in play.
+    fields: {card: entity}
+    takes: after
+
+triggers:
+  OnHealed:
+    doc: After it is healed. The triggerer is the source.
+    after: Heal
+    when: event.target == self
+    triggerer: event.source
+  OnDeath:
+    doc: After it dies; heard by the abilities that it last had in play.
+    after: Death
+    when: event.card == self
+  OnDeathOther:
+    doc: After another card of any seat dies. The triggerer is that card.
+    after: Death
+    when: event.card != self
+    triggerer: event.card
+
+effects:
+  heal:
+    doc: Restores `hp`, up to the maximum. Gives what was restored.
+    applies_to: [hp]
+    params:
+      value: int
+      source: {type: entity, default: self}
+    do:
+      - raise: {event: Heal, source: source, target: it, amount: value}

@@ -1,0 +1,90 @@
+actions:
+  attack:
+    text: Attack with $card
+    params:
+      card: owner.board where can_attack
+      target: attackable
+    do:
+      - set: {card.spent: true}
+      - remove_status: stealth
+        to: card
+      - raise: {event: Attack, attacker: card, defender: target}
+        as: defender
+      - resolve
+      - do:
+          - let:
+              blow: card.attack
+              answer: if it is character then it.attack else 0
+          - damage: {value: blow, source: card}
+          - let: {foe: it}
+          - damage: {value: answer, source: foe}
+            to: card
+          - raise: {event: Kill, killer: card, victim: foe}
+            if: foe is card and not is_alive(foe)
+          - raise: {event: Kill, killer: foe, victim: card}
+            if: foe is card and not is_alive(card)
+          - raise: {event: Blows, attacker: card, defender: foe}
+        to: defender
+        if: in_play(card) and in_play(it)
+
+conditions:
+  can_attack:
+    doc: It is a ready character with some `attack`.
+    test: not it.exhausted and it is character and it.attack > 0 and not it has paralyzed
+  guards:
+    doc: It has `taunt`, and no `stealth`.
+    test: it has taunt and not it has stealth
+
+values:
+  attackable:
+    doc: What the owner's characters may attack.
+    value: >-
+      if any(opponent.board where guards)
+      then opponent.board where guards
+      else (opponent.board where not it has stealth) + opponent
+
+events:
+  Attack:
+    doc: An attack is declared. The queue empties before the blows.
+    fields: {attacker: entity, defender: entity}
+    result: event.defender
+  Kill:
+    doc: The blows have left a card dying.
+    fields: {killer: entity, victim: entity}
+    takes: after
+  Blows:
+    doc: The blows have landed.
+    fields: {attacker: entity, defender: entity}
+    takes: after
+
+triggers:
+  OnBeforeAttack:
+    doc: When it attacks, before the blows. The triggerer is the defender.
+    after: Attack
+    when: event.attacker == self
+    triggerer: event.defender
+  OnBeforeDefend:
+    doc: When it is attacked, before the blows. The triggerer is the attacker.
+    after: Attack
+    when: event.defender == self
+    triggerer: event.attacker
+  OnAttackOther:
+    doc: When an attack is declared that it has no part in. The triggerer is the attacker.
+    after: Attack
+    when: event.attacker != self and event.defender != self
+    triggerer: event.attacker
+  OnKill:
+    doc: After its blow leaves a card dying. The triggerer is that card.
+    after: Kill
+    when: event.killer == self
+    triggerer: event.victim
+  OnAfterAttack:
+    doc: After it attacks and survives. The triggerer is the defender.
+    after: Blows
+    when: event.attacker == self and is_alive(self)
+    triggerer: event.defender
+  OnAfterDefend:
+    doc: After it is attacked and survives. The triggerer is the attacker.
+    after: Blows
+    when: event.defender == self and is_alive(self)
+    triggerer: event.attacker

@@ -1,0 +1,128 @@
+# Effects that move, make and change cards.
+
+events:
+  Draw:
+    doc: A seat draws a card into its hand.
+    fields: {seat: entity, card: entity}
+    do:
+      - move: {zone: hand, seat: event.seat}
+        to: event.card
+    result: event.card
+
+triggers:
+  OnDraw:
+    doc: After the owner draws. The triggerer is the card.
+    after: Draw
+    when: event.seat == owner
+    triggerer: event.card
+  OnLeavePlay:
+    doc: After it leaves play; heard by the abilities that it last had there.
+    after: Move
+    when: event.card == self and event.from.in_play and not event.to.in_play
+
+effects:
+  draw:
+    doc: >-
+      Draws cards, and gives them. With a full hand the card is discarded instead; each draw from an
+      empty deck adds 1 to `fatigue` and deals that much damage.
+    applies_to: [seat]
+    params:
+      value: {type: int, default: 1}
+    do:
+      - do:
+          - let:
+              top: it.deck[1]
+          - raise: {event: Draw, seat: it, card: top}
+            if: top != none and room(it, hand) > 0
+            else:
+              - move: discard
+                to: top
+              - do:
+                  - change: {it.fatigue: 1}
+                  - damage: {value: it.fatigue, source: it}
+                if: top == none
+        times: value
+  gain_mana:
+    doc: Adds to a seat's `mana`, which may pass `max_mana`.
+    applies_to: [seat]
+    params:
+      value: {type: int, default: 1}
+    do:
+      - change: {it.mana: value}
+  arrive:
+    doc: Exhausts a card that has just come onto the board, and raises `Summon`.
+    applies_to: [card]
+    do:
+      - do:
+          - set: {it.fresh: true, it.spent: false, it.doomed: false}
+          - raise: {event: Summon, card: it}
+        if: it.zone == board
+  send:
+    doc: Moves a card to a zone; this is not a death. Onto the board, it is summoned. Gives the card.
+    applies_to: [card]
+    reaches: true
+    params:
+      zone: zone
+      seat: {type: entity, default: none, doc: Whose zone. The default is the card's owner.}
+      position:
+        one_of: [usual, top, bottom, random]
+        default: usual
+    do:
+      - move: {zone: zone, seat: seat, position: position}
+        as: moved
+      - arrive:
+        to: moved
+    result: moved[1]
+  summon:
+    doc: Puts a new card in a seat's lowest free slot, or in a free slot, exhausted. Gives the card.
+    applies_to: [seat, slot]
+    params: {card: card}
+    do:
+      - create: {card: card, zone: board}
+        as: made
+      - arrive:
+        to: made
+    result: made[1]
+  copy:
+    doc: >-
+      Makes a new card like a card or a definition, and gives it. From board to board it keeps damage,
+      one-off changes and statuses. Onto the board, it is summoned.
+    applies_to: [card, definition]
+    reaches: true
+    params:
+      zone: zone
+      seat: {type: entity, default: owner}
+    do:
+      - let:
+          model: it.id
+          whole: zone == board and it.zone == board and in_play(it)
+      - duplicate: {zone: zone, seat: seat}
+        if: whole
+        as: twin
+      - create: {card: model, zone: zone}
+        to: seat
+        if: not whole
+        as: print
+      - arrive:
+        to: twin + print
+    result: (twin + print)[1]
+  transform:
+    doc: The same card, where it is, takes another definition. On the board it is exhausted.
+    applies_to: [card]
+    params: {card: card}
+    do:
+      - become: card
+      - set: {it.fresh: true}
+        if: it.zone == board
+  take_control:
+    doc: Moves a board card, as it is and exhausted, to a seat's lowest free slot.
+    applies_to: [card]
+    params:
+      seat: {type: entity, default: owner}
+    do:
+      - move: {zone: board, seat: seat}
+        if: it.zone == board
+        as: taken
+      - set: {it.fresh: true}
+        to: taken
+        if: it.zone == board

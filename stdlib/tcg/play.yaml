@@ -1,0 +1,109 @@
+actions:
+  play:
+    text: Play $card
+    params:
+      card: owner.hand where it.cost <= owner.mana and can_be_played
+      target:
+        among: aims(card, OnPlay)
+        optional: not needs_a_target(card)
+      slot:
+        among: owner.slots where card.played_to == board and is_empty
+        unlisted: true
+    do:
+      - let: {price: card.cost}
+      - change: {owner.mana: -price}
+      - carry_out: {aim: target, paid: price, slot: slot}
+        to: card
+
+conditions:
+  can_be_played:
+    doc: Its `requires` hold, and there is room for it.
+    test: (it.played_to != board or room(it.owner, board) > 0) and requirements_met(it)
+  needs_a_target:
+    doc: It cannot be played if it takes a target and none is legal.
+    test: it is spell or it is equipment
+
+events:
+  Play:
+    doc: A card is played. If this is cancelled, the card is discarded, still paid for.
+    fields:
+      card: entity
+      target: {type: entity, default: none}
+      paid: {type: int, default: 0}
+      slot: {type: entity, default: none}
+    do:
+      - do:
+          - move: discard
+            to: equipment where it.bearer == event.target
+          - set: {it.bearer: event.target}
+        to: event.card
+        if: it.played_to == equipment
+      - move:
+          zone: it.played_to
+          seat: if event.slot.card == none then event.slot else none
+        to: event.card
+      - set: {it.fresh: true}
+        to: event.card
+        if: it.zone == board
+  Summon:
+    doc: A card has come onto the board, played or summoned.
+    fields: {card: entity}
+
+triggers:
+  OnPlay:
+    doc: After it is played; heard wherever the card is.
+    after: Play
+    when: event.card == self
+    aim: target
+    active_in: all
+  OnPlayOther:
+    doc: After another card of any seat is played. The triggerer is that card.
+    after: Play
+    when: event.card != self
+    triggerer: event.card
+  OnSummonOther:
+    doc: After another card is played onto the board or summoned. The triggerer is that card.
+    after: Summon
+    when: event.card != self
+    triggerer: event.card
+
+effects:
+  carry_out:
+    doc: Plays a card that is already paid for. The action `play` and the effect `play` end in this.
+    applies_to: [card]
+    params:
+      aim: {type: entity, default: none}
+      paid: {type: int, default: 0}
+      slot: {type: entity, default: none}
+    do:
+      - let: {from: it.zone}
+      - raise: {event: Play, card: it, target: aim, paid: paid, slot: slot}
+        as: played
+      - raise: {event: Summon, card: it}
+        if: played and it.zone == board
+        else:
+          - when_idle:
+              - move: discard
+                if: it.zone == resolving
+            if: played and it.zone == resolving
+            else:
+              - move: discard
+                if: it.zone == from
+  play:
+    doc: >-
+      Moves a card to `resolving` at once, and plays it without paying when the queue is empty.
+      With no legal `target` given, it takes a random legal one.
+    applies_to: [card]
+    params:
+      target: {type: entity, default: none}
+    do:
+      - move: resolving
+      - when_idle:
+          - let:
+              legal: aims(it, OnPlay)
+          - carry_out:
+              aim: if target != none and target in legal then target else random(legal)
+            if: it.zone == resolving and can_be_played and (any(legal) or not needs_a_target)
+            else:
+              - move: discard
+                if: it.zone == resolving

@@ -1,0 +1,69 @@
+game:
+  format: 1
+  name: tcg
+  doc: A duel in the style of Hearthstone.
+
+seats:
+  p1: {name: Player 1, stats: {hp: 30}}
+  p2: {name: Player 2, stats: {hp: 30}}
+
+zones:
+  deck: {seen_by: nobody, joins: top}
+  hand: {seen_by: owner, limit: 10, overflow: discard}
+  board: {slots: 7, in_play: true, resets: [on_leaving]}
+  secrets: {seen_by: owner, in_play: true, resets: [on_leaving]}
+  equipment: {in_play: true, resets: [on_leaving]}
+  resolving: {}
+  discard: {name: discard pile, resets: [on_entering]}
+
+card_types:
+  character:
+    doc: Takes a slot, attacks and strikes back.
+    needs: [hp]
+    stats: {played_to: board}
+  artifact:
+    doc: Takes a slot, but cannot attack or strike back.
+    needs: [hp]
+    stats: {played_to: board}
+  spell:
+    doc: Waits in `resolving` until the queue is empty, then is discarded.
+  secret:
+    doc: Lies hidden until one of its abilities, other than `OnPlay`, triggers.
+    stats: {played_to: secrets}
+    on_trigger:
+      - move: discard
+        if: trigger != OnPlay and self.zone == secrets
+  equipment:
+    doc: Is played on an allied character, replaces what that bore, and leaves play with it.
+    plural: equipment
+    stats: {played_to: equipment}
+    abilities:
+      - trigger: OnPlay
+        target: PlayTarget
+        target_conditions: [is_ally, it is character]
+
+stats:
+  cost: {doc: The mana that playing it takes., min: 0}
+  attack: {doc: The damage that it deals in a fight., min: 0}
+
+vars:
+  mana: {doc: What a seat can still spend this turn. It may pass `max_mana`., min: 0}
+  max_mana: {doc: What `mana` refills to., min: 0}
+  fatigue: {doc: How many draws a seat has missed., min: 0}
+  bearer: {doc: The character that bears this equipment., type: entity}
+  played_to:
+    doc: The zone that playing a card takes it to. Card types set it.
+    type: zone
+    default: resolving
+    applies_to: [card]
+    seen_by: nobody
+  spent: {type: bool, private: true}
+  fresh: {type: bool, private: true}
+  doomed: {type: bool, private: true}
+
+fields:
+  exhausted:
+    doc: It has acted, or has just arrived and has no `haste`.
+    applies_to: [card]
+    value: it.spent or (it.fresh and not it has haste)
+    sets: [spent, fresh]
