@@ -1,0 +1,274 @@
+//! Counts a call's steps, depth and memory, and ends the call.
+//!
+//! The counts must not depend on earlier calls. So the collector runs only at fixed steps, and
+//! memory is what the call allocates, less what an earlier call could have saved it: short strings
+//! (which are interned), entities (which are cached) and the stack. That takes Luau's allocation
+//! hook, which `mlua` does not wrap.
+#![allow(unsafe_code)]
+
+use std::cell::{Cell, RefCell};
+use std::ffi::{CStr, c_int, c_void};
+use std::rc::Rc;
+
+use mlua::ffi::{self, lua_State};
+use onplay_engine::script::Interrupt;
+
+use crate::limits;
+
+/// The memory category of what scripts allocate. The stack and the string table stay in 0.
+const SCRIPT_MEMORY: u8 = 1;
+/// A string that takes more bytes than this is counted, and is collected when the call ends.
+const SHORT_STRING: usize = 160;
+const STRING_HEADER: usize = 25;
+const STEPS_BETWEEN_COLLECTIONS: u64 = 1 << 18;
+const GARBAGE_BETWEEN_CALLS: usize = 1 << 20;
+
+/// A Lua state with its hooks set.
+pub struct Metered {
+    // Declared first, so that it is closed while the meter that its hooks point to still lives.
+    lua: mlua::Lua,
+    state: *mut lua_State,
+    meter: Rc<Meter>,
+    /// The size of the heap past which garbage is collected between calls.
+    collect_at: Cell<usize>,
+}
+
+#[derive(Default)]
+pub struct Meter {
+    steps: Cell<u64>,
+    /// What one step costs beyond 1, while a pattern is matched against a long string.
+    surcharge: Cell<u64>,
+    /// The count of steps at which to take a closer look; 0 once the call must end.
+    checkpoint: Cell<u64>,
+    bytes: Cell<usize>,
+    largest_block: Cell<usize>,
+    longest_string: Cell<usize>,
+    /// Why the call must end. While this is set, every step raises an error again.
+    stop: RefCell<Option<Interrupt>>,
+    /// The addresses of tables and functions, oldest first.
+    births: RefCell<Vec<usize>>,
+    /// How many of `births` outlive a call.
+    permanent: Cell<usize>,
+}
+
+impl Metered {
+    pub fn new(lua: mlua::Lua, meter: Rc<Meter>) -> mlua::Result<Self> {
+        let mut state = std::ptr::null_mut();
+        // SAFETY: the hooks read the meter through the thread's data, and `Self` keeps it alive for
+        // as long as the state. Scripts have no coroutines, so they run on this thread only.
+        unsafe {
+            lua.exec_raw::<()>((), |main| {
+                state = main;
+                ffi::lua_setthreaddata(main, Rc::as_ptr(&meter).cast_mut().cast());
+                (*ffi::lua_callbacks(main)).interrupt = Some(on_step);
+                (*ffi::lua_callbacks(main)).onallocate = Some(on_allocate);
+            })?;
+        }
+        lua.gc_stop();
+        meter.reset();
+        Ok(Self { lua, state, meter, collect_at: Cell::new(0) })
+    }
+
+    pub fn lua(&self) -> &mlua::Lua {
+        &self.lua
+    }
+
+    /// Ends the set-up: what exists now stays, and what is allocated from now on is counted.
+    pub fn begin_counting(&self) -> mlua::Result<()> {
+        self.keep_births();
+        self.collect();
+        // SAFETY: the state lives as long as `self.lua`.
+        unsafe { ffi::lua_setmemcat(self.state, SCRIPT_MEMORY.into()) };
+        self.lua.set_memory_limit(self.lua.used_memory() + limits::HEAP).map(drop)
+    }
+
+    /// Keeps the order of the tables and functions made so far, which later calls may meet.
+    pub fn keep_births(&self) {
+        self.meter.permanent.set(self.meter.births.borrow().len());
+    }
+
+    /// Leaves nothing of the call just ended that the next could notice.
+    pub fn end_call(&self) {
+        if self.meter.longest_string.get() > 0 || self.heap() > self.collect_at.get() {
+            self.collect();
+            self.meter.births.borrow_mut().shrink_to(1 << 16);
+        }
+        self.meter.births.borrow_mut().truncate(self.meter.permanent.get());
+        self.meter.reset();
+    }
+
+    fn heap(&self) -> usize {
+        // SAFETY: the state lives as long as `self.lua`.
+        unsafe { ffi::lua_totalbytes(self.state, -1) }
+    }
+
+    fn collect(&self) {
+        // Shrinking the stack allocates, so this can fail; the garbage then waits for next time.
+        let _ = self.lua.gc_collect();
+        self.lua.gc_stop();
+        self.collect_at.set(2 * self.heap() + GARBAGE_BETWEEN_CALLS);
+    }
+}
+
+impl Meter {
+    fn reset(&self) {
+        self.steps.set(0);
+        self.surcharge.set(0);
+        self.checkpoint.set(STEPS_BETWEEN_COLLECTIONS);
+        self.bytes.set(0);
+        self.largest_block.set(0);
+        self.longest_string.set(0);
+    }
+
+    /// Counts work done outside the interpreter.
+    pub fn spend(&self, steps: u64, bytes: usize) -> Result<(), String> {
+        self.steps.set(self.steps.get().saturating_add(steps));
+        self.bytes.set(self.bytes.get().saturating_add(bytes));
+        self.exhausted().map_or(Ok(()), Err)
+    }
+
+    pub fn set_surcharge(&self, steps: u64) {
+        self.surcharge.set(steps);
+    }
+
+    /// The most steps that skipping the empty places of one table can be worth.
+    pub fn cost_of_gaps(&self) -> u64 {
+        (self.largest_block.get() >> 12) as u64
+    }
+
+    pub fn births(&self) -> std::cell::Ref<'_, Vec<usize>> {
+        self.births.borrow()
+    }
+
+    /// Gives a place in the order to an object that is older than the hooks.
+    pub fn note_birth(&self, address: usize) {
+        self.births.borrow_mut().push(address);
+    }
+
+    pub fn births_in_call(&self) -> usize {
+        self.births.borrow().len() - self.permanent.get()
+    }
+
+    /// The budget that has run out, if one has.
+    #[inline]
+    pub fn exhausted(&self) -> Option<String> {
+        if self.longest_string.get() > limits::STRING + STRING_HEADER {
+            Some(limits::string_too_long())
+        } else if self.bytes.get() > limits::MEMORY {
+            Some(limits::out_of_memory())
+        } else if self.steps.get() > limits::STEPS {
+            Some(limits::out_of_steps())
+        } else {
+            None
+        }
+    }
+
+    /// Ends the call. The first reason given is kept.
+    pub fn stop(&self, reason: Interrupt) {
+        self.stop.borrow_mut().get_or_insert(reason);
+        self.checkpoint.set(0);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.borrow().is_some()
+    }
+
+    pub fn take_stop(&self) -> Option<Interrupt> {
+        self.stop.take()
+    }
+}
+
+/// Luau calls this at every loop round, call, return and step of a pattern.
+unsafe extern "C-unwind" fn on_step(state: *mut lua_State, collector_phase: c_int) {
+    // SAFETY: see `Metered::new`. Luau lets this hook collect and raise errors, except during a
+    // collection. Nothing that needs dropping is alive when it does.
+    unsafe {
+        let Some(meter) = ffi::lua_getthreaddata(state).cast::<Meter>().as_ref() else { return };
+        if collector_phase >= 0 {
+            return;
+        }
+        let steps = meter.steps.get().saturating_add(1 + meter.surcharge.get());
+        meter.steps.set(steps);
+        let too_deep = ffi::lua_stackdepth(state) > limits::DEPTH;
+        if steps >= meter.checkpoint.get() || too_deep {
+            at_checkpoint(state, meter, too_deep);
+        }
+    }
+}
+
+#[cold]
+unsafe fn at_checkpoint(state: *mut lua_State, meter: &Meter, too_deep: bool) {
+    // SAFETY: as in `on_step`.
+    unsafe {
+        if !meter.is_stopped()
+            && let Some(problem) = meter.exhausted().or_else(|| too_deep.then(limits::too_deep))
+        {
+            meter.stop(Interrupt::Failed(format!("{}{problem}", script_line(state))));
+        }
+        if meter.is_stopped() {
+            ffi::lua_rawcheckstack(state, 1);
+            ffi::lua_pushboolean(state, 0);
+            ffi::lua_error(state);
+        }
+        let next = meter.steps.get() + STEPS_BETWEEN_COLLECTIONS;
+        meter.checkpoint.set(next.min(limits::STEPS + 1));
+        ffi::lua_gc(state, ffi::LUA_GCCOLLECT, 0);
+        ffi::lua_gc(state, ffi::LUA_GCSTOP, 0);
+    }
+}
+
+unsafe extern "C-unwind" fn on_allocate(
+    state: *mut lua_State,
+    block: *mut c_void,
+    old_size: usize,
+    size: usize,
+    category: u8,
+    kind: c_int,
+    _tag: c_int,
+) {
+    // SAFETY: see `Metered::new`.
+    let meter = unsafe { ffi::lua_getthreaddata(state).cast::<Meter>().as_ref() };
+    let Some(meter) = meter else { return };
+    if matches!(kind, ffi::LUA_TTABLE | ffi::LUA_TFUNCTION)
+        && let Ok(mut births) = meter.births.try_borrow_mut()
+    {
+        births.push(block.addr());
+    }
+    match kind {
+        _ if category != SCRIPT_MEMORY => return,
+        ffi::LUA_TUSERDATA => return,
+        ffi::LUA_TSTRING if size <= SHORT_STRING => return,
+        ffi::LUA_TSTRING => meter.longest_string.set(meter.longest_string.get().max(size)),
+        _ => meter.largest_block.set(meter.largest_block.get().max(size)),
+    }
+    meter.bytes.set(meter.bytes.get().saturating_add(size.saturating_sub(old_size)));
+    if meter.bytes.get() > limits::MEMORY
+        || meter.longest_string.get() > limits::STRING + STRING_HEADER
+    {
+        meter.checkpoint.set(0);
+    }
+}
+
+/// `path:line: ` of the innermost script that is running, or nothing.
+pub fn location(lua: &mlua::Lua) -> String {
+    // SAFETY: the pointer is that of the running thread, which `lua` keeps alive.
+    lua.exec_raw_lua(|raw| unsafe { script_line(raw.state()) })
+}
+
+unsafe fn script_line(state: *mut lua_State) -> String {
+    // SAFETY: all zeros is a valid `lua_Debug`, and `s` makes `source` point to a C string.
+    unsafe {
+        let mut frame: ffi::lua_Debug = std::mem::zeroed();
+        let mut level = 0;
+        while ffi::lua_getinfo(state, level, c"sl".as_ptr(), &mut frame) != 0 {
+            // Only a pack's modules are compiled with line numbers.
+            if frame.currentline > 0 {
+                let source = CStr::from_ptr(frame.source).to_string_lossy();
+                let path = source.strip_prefix('=').unwrap_or(&source);
+                return format!("{path}:{}: ", frame.currentline);
+            }
+            level += 1;
+        }
+    }
+    String::new()
+}
