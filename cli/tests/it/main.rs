@@ -1,0 +1,4 @@
+//! Runs the built `onplay` as its user would.
+
+mod support;
+mod usage;
