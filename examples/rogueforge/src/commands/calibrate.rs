@@ -1,0 +1,57 @@
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use rogueforge::budget::calibration::Calibration;
+use rogueforge::budget::real_cards;
+use rogueforge::content::{Rarity, word};
+use rogueforge::files::write_whole;
+
+/// Set the prices and bands from the real cards, and check them at the gate
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where to write the calibration, if it passes
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let m = real_cards()
+            .iter()
+            .filter(|c| c.effects.is_empty())
+            .map(|c| (c.id.clone(), 3.0 + 3.0 * c.cost as f64))
+            .collect();
+        let calibration = Calibration::search(m);
+        let budget = &calibration.budget;
+        let mut out = stdout();
+        writeln!(out, "Prices: {}\n", serde_json::to_string(&budget.prices)?)?;
+        writeln!(
+            out,
+            "{:<10}{}",
+            "",
+            (0..=3).map(|cost| format!("cost {cost:<12}")).collect::<String>()
+        )?;
+        for rarity in Rarity::ALL {
+            let bands =
+                (0..=3).map(|cost| format!("{:<17}", budget.bands.of(rarity, cost).to_string()));
+            writeln!(out, "{:<10}{}", word(rarity), bands.collect::<String>())?;
+        }
+        let gate = calibration.gate();
+        write!(out, "\n{gate}")?;
+        for card in real_cards() {
+            let (score, band) =
+                (calibration.score(card), budget.bands.whole(card.rarity, card.cost));
+            if !band.holds(score) {
+                writeln!(out, "Outside its band: {} scores {score}, not {band}", card.name)?;
+            }
+        }
+        if !gate.failures().is_empty() {
+            bail!("the calibration fails its gate: {}", gate.failures().join("; "));
+        }
+        match &self.out {
+            Some(path) => write_whole(path, &(serde_json::to_string_pretty(&calibration)? + "\n")),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The log: one JSON line for every candidate, and one for everything that reaches the player.
+
+mod chart;
+mod report;
+mod tally;
+
+pub use report::report;
+pub use tally::{Rates, Tally};
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::budget::{Band, Judgement, Verdict};
+use crate::content::{Content, Kind, printable};
+use crate::generator::extract_json;
+use crate::order::{Order, Want};
+
+const VERSION: u64 = 1;
+const LONGEST_REPLY: usize = 8000;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub version: u64,
+    /// Seconds since 1970.
+    pub time: u64,
+    pub generator: String,
+    #[serde(flatten)]
+    pub entry: Entry,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "entry", rename_all = "snake_case")]
+pub enum Entry {
+    Candidate(Candidate),
+    Served(Served),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Candidate {
+    pub want: Want,
+    /// From 1.
+    pub attempt: usize,
+    pub name: String,
+    pub verdict: Verdict,
+    pub reason: String,
+    pub score: Option<f64>,
+    pub band: Option<Band>,
+    pub changes: Vec<String>,
+    /// The rules text of what passed.
+    pub text: Option<String>,
+    /// As the generator wrote it.
+    pub reply: String,
+}
+
+impl Candidate {
+    pub fn new(order: &Order, attempt: usize, judged: &Judgement<Content>, reply: &str) -> Self {
+        let written = extract_json(reply).unwrap_or_default();
+        Self {
+            want: order.want.clone(),
+            attempt,
+            name: printable(written["name"].as_str().unwrap_or("")).chars().take(60).collect(),
+            verdict: judged.verdict,
+            reason: judged.reason.clone(),
+            score: judged.score,
+            band: judged.band,
+            changes: judged.changes.clone(),
+            text: judged.served.as_ref().map(Content::text),
+            reply: reply.chars().take(LONGEST_REPLY).collect(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Served {
+    pub kind: Kind,
+    pub name: String,
+    /// Why it is a fallback, if it is one.
+    pub fallback: Option<String>,
+}
+
+/// The default only counts, and writes no file.
+#[derive(Default)]
+pub struct Log(Mutex<Writer>);
+
+#[derive(Default)]
+struct Writer {
+    file: Option<File>,
+    tally: Tally,
+    trouble: Option<String>,
+}
+
+impl Log {
+    pub fn open(path: &Path) -> Result<Self> {
+        let open = || {
+            crate::files::make_folder_of(path)?;
+            OpenOptions::new().create(true).read(true).append(true).open(path)
+        };
+        let file = open().with_context(|| format!("cannot open the log {}", path.display()))?;
+        Ok(Self(Mutex::new(Writer { file: Some(file), ..Writer::default() })))
+    }
+
+    /// A log that cannot be written must not end a run; [`Self::trouble`] tells of it.
+    pub fn append(&self, generator: String, entry: Entry) {
+        let mut writer = self.writer();
+        writer.tally.add(&entry);
+        let Some(file) = &mut writer.file else { return };
+        let time = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
+        if let Err(error) = write_line(file, &Line { version: VERSION, time, generator, entry }) {
+            writer.trouble = Some(format!("the log cannot be written: {error}"));
+        }
+    }
+
+    /// Of what was appended since it was opened.
+    pub fn tally(&self) -> Tally {
+        self.writer().tally.clone()
+    }
+
+    pub fn trouble(&self) -> Option<String> {
+        self.writer().trouble.clone()
+    }
+
+    fn writer(&self) -> MutexGuard<'_, Writer> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Starts a new line after a torn one, so that a crash costs only the line that it tore.
+fn write_line(file: &mut File, line: &Line) -> io::Result<()> {
+    let mut last = [b'\n'];
+    if file.metadata()?.len() > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    let start = if last == [b'\n'] { "" } else { "\n" };
+    file.write_all(format!("{start}{}\n", serde_json::to_string(line)?).as_bytes())
+}
+
+#[derive(Debug, Default)]
+pub struct History {
+    pub lines: Vec<Line>,
+    /// The numbers of the lines that could not be read.
+    pub damaged: Vec<usize>,
+}
+
+impl History {
+    pub fn read(path: &Path) -> Result<Self> {
+        let place = path.display();
+        let bytes = std::fs::read(path).with_context(|| format!("cannot read the log {place}"))?;
+        let text = String::from_utf8_lossy(&bytes);
+        let mut history = Self::default();
+        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
+        for (number, line) in lines.filter(|(_, line)| !line.trim().is_empty()) {
+            let json: Value = serde_json::from_str(line).unwrap_or_default();
+            if let Some(version) = json["version"].as_u64().filter(|&version| version != VERSION) {
+                bail!(
+                    "{place}:{number}: this line has version {version}, and this program reads version {VERSION}"
+                );
+            }
+            match serde_json::from_value(json) {
+                Ok(line) => history.lines.push(line),
+                Err(_) => history.damaged.push(number),
+            }
+        }
+        if history.lines.is_empty() && history.damaged.len() > 1 {
+            bail!("{place} is not a RogueForge log: none of its lines can be read");
+        }
+        Ok(history)
+    }
+
+    pub fn tally(&self) -> Tally {
+        let mut tally = Tally::default();
+        self.lines.iter().for_each(|line| tally.add(&line.entry));
+        tally
+    }
+}

@@ -1,0 +1,38 @@
+//! The `rogueforge` command.
+
+mod commands;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A roguelike deck-builder whose content is forged as it is played, within a budget.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Forge(commands::forge::Args),
+    Judge(commands::judge::Args),
+    Report(commands::report::Args),
+    Calibrate(commands::calibrate::Args),
+}
+
+fn main() -> ExitCode {
+    let done = match Cli::parse().command {
+        Command::Forge(args) => args.run(),
+        Command::Judge(args) => args.run(),
+        Command::Report(args) => args.run(),
+        Command::Calibrate(args) => args.run(),
+    };
+    let Err(error) = done else { return ExitCode::SUCCESS };
+    let cause = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
+    if cause != Some(std::io::ErrorKind::BrokenPipe) {
+        eprintln!("error: {error:#}");
+    }
+    ExitCode::FAILURE
+}

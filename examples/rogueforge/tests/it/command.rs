@@ -1,0 +1,61 @@
+//! The command, as a user runs it.
+
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::stand_in::{Answer, KEY, StandIn, says};
+
+/// The exit status, and all that was printed.
+fn run(folder: &Path, args: &[&str]) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_rogueforge"));
+    let output =
+        command.current_dir(folder).env("ROGUEFORGE_API_KEY", KEY).args(args).output().unwrap();
+    let printed = [output.stdout, output.stderr].concat();
+    (output.status.code().unwrap(), String::from_utf8(printed).unwrap())
+}
+
+#[test]
+fn judge_prints_a_verdict_and_names_the_place_of_broken_json() {
+    let folder = tempfile::tempdir().unwrap();
+    let judge = |text: &str| {
+        std::fs::write(folder.path().join("card.json"), text).unwrap();
+        run(folder.path(), &["judge", "card.json"])
+    };
+    let effects = [json!({"kind": "deal_damage", "amount": 9})];
+    let card =
+        json!({"name": "A", "type": "attack", "rarity": "common", "cost": 1, "effects": effects});
+    let (status, printed) = judge(&format!("\u{feff}{card}\r\n"));
+    let judged: Value = serde_json::from_str(&printed).unwrap();
+    assert_eq!((status, &judged["verdict"], &judged["score"]), (0, &json!("accept"), &json!(5.4)));
+    assert!(judged["band"][1].is_number());
+
+    let (status, printed) = judge("{\n\"name\": oops}");
+    assert!(
+        status == 1 && printed.contains("card.json") && printed.contains("line 2"),
+        "{printed}"
+    );
+}
+
+#[test]
+fn neither_the_key_nor_a_control_code_reaches_the_screen_the_log_or_the_report() {
+    let effects = [json!({"kind": "deal_damage", "amount": 9})];
+    let name = format!("\u{1b}[2J\u{202e}{KEY}");
+    let server = StandIn::new(vec![
+        says(json!({"name": name, "type": "attack", "cost": 1, "effects": effects})),
+        Answer::Http(401, format!("\u{1b}[31mIncorrect key: {KEY}")),
+    ]);
+    let folder = tempfile::tempdir().unwrap();
+    let forged = run(folder.path(), &["forge", "card", "--url", &server.url, "--model", "m"]);
+    assert!(forged.0 == 0 && forged.1.contains("answered 401"), "{}", forged.1);
+    assert_eq!(run(folder.path(), &["report"]).0, 0);
+    let read =
+        |name| std::fs::read_to_string(folder.path().join(".rogueforge").join(name)).unwrap();
+    for text in [forged.1, read("log.jsonl"), read("report.html")] {
+        assert!(
+            text.contains("[key]") && !text.contains(KEY) && !text.contains('\u{1b}'),
+            "{text}"
+        );
+    }
+}

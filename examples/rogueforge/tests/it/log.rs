@@ -1,0 +1,51 @@
+use rogueforge::budget::calibration::Calibration;
+use rogueforge::content::Kind;
+use rogueforge::log::{Entry, History, Log, Served, Tally, report};
+
+const FIXTURE: &str = include_str!("../fixtures/log-v1.jsonl");
+
+fn served(kind: Kind, fallback: bool) -> Entry {
+    Entry::Served(Served { kind, name: "A".into(), fallback: fallback.then(|| "down".into()) })
+}
+
+fn file_with(bytes: &[u8]) -> tempfile::NamedTempFile {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    file
+}
+
+#[test]
+fn the_report_leads_with_the_fallback_rate_and_keeps_text_as_text() {
+    let history = History::read(file_with(FIXTURE.as_bytes()).path()).unwrap();
+    let html = report(&history, &Calibration::shipped());
+    assert!(html.contains("</h1>\n<p class=\"rate\">Fallback rate <b>50%</b>"));
+    assert!(html.contains("deal_damage 12→11") && html.contains("&lt;script&gt;"));
+    assert!(!html.contains("<script") && !html.contains("<img") && !html.contains('\u{1b}'));
+    assert_eq!(html.matches("<circle").count(), 75);
+}
+
+#[test]
+fn a_torn_last_line_costs_only_itself() {
+    // It is torn in the middle of a character.
+    let file = file_with(&FIXTURE.as_bytes()[..FIXTURE.find('→').unwrap() + 1]);
+    Log::open(file.path()).unwrap().append("test".into(), served(Kind::Card, false));
+    let history = History::read(file.path()).unwrap();
+    assert_eq!((history.lines.len(), history.damaged), (2, vec![2]));
+}
+
+#[test]
+fn a_later_version_is_refused_by_line() {
+    let file = file_with(format!("{FIXTURE}{{\"version\":2}}\n").as_bytes());
+    assert!(
+        History::read(file.path()).unwrap_err().to_string().contains(":5: this line has version 2")
+    );
+}
+
+#[test]
+fn one_kind_that_always_falls_back_warns_despite_a_good_total() {
+    let mut tally = Tally::default();
+    (0..100).for_each(|_| tally.add(&served(Kind::Card, false)));
+    assert_eq!(tally.warning(), None);
+    (0..4).for_each(|_| tally.add(&served(Kind::Gamble, true)));
+    assert!(tally.warning().unwrap().contains("(gamble): 100%"));
+}

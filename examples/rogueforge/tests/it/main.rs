@@ -1,0 +1,24 @@
+mod budget;
+mod calibration;
+mod command;
+mod endpoint;
+mod forge;
+mod log;
+mod schema;
+mod stand_in;
+
+use rogueforge::content::{Rarity, Tier};
+use rogueforge::order::Want;
+
+fn every_want() -> Vec<Want> {
+    let cards = [Rarity::Common, Rarity::Uncommon, Rarity::Rare].map(Want::Card);
+    let enemies = [Tier::Normal, Tier::Elite, Tier::Boss].map(Want::Enemy);
+    let rest = [
+        Want::Wish("poison that heals me".into()),
+        Want::Event,
+        Want::Gamble,
+        Want::Modifier,
+        Want::Character(String::new()),
+    ];
+    cards.into_iter().chain(enemies).chain(rest).collect()
+}
