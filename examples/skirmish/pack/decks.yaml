@@ -1,0 +1,80 @@
+decks:
+  wolves:
+    - {card: cub, count: 2}
+    - {card: yearling, count: 2}
+    - {card: howler, count: 2}
+    - {card: moon_runner, count: 2}
+    - marsh_adder
+    - carrion_crow
+    - lone_wolf
+    - {card: den_mother, count: 2}
+    - thicket_stalker
+    - pouncer
+    - pack_elder
+    - {card: alpha, count: 2}
+    - bramble_boar
+    - grove_keeper
+    - old_scar
+    - winter_king
+    - scent_trail
+    - second_wind
+    - run_down
+    - full_moon
+    - cull
+    - nettle_cloud
+    - snare
+    - bone_collar
+  mages:
+    - {card: apprentice, count: 2}
+    - {card: scribe, count: 2}
+    - flame_adept
+    - tutor
+    - {card: gargoyle, count: 2}
+    - echo_weaver
+    - archivist
+    - phoenix
+    - storm_giant
+    - mana_well
+    - burning_lens
+    - {card: spark, count: 2}
+    - research
+    - ember_storm
+    - wild_surge
+    - last_gambit
+    - frost_ring
+    - blind_casting
+    - {card: fireball, count: 2}
+    - arc_lightning
+    - toadify
+    - beguile
+    - inferno
+    - veto
+    - mirror_trap
+  knights:
+    - {card: squire, count: 2}
+    - {card: shield_bearer, count: 2}
+    - chaplain
+    - penitent
+    - standard_bearer
+    - sapper
+    - {card: veteran, count: 2}
+    - smith
+    - inquisitor
+    - censor
+    - gate_warden
+    - jailer
+    - abbess
+    - quartermaster
+    - marshal
+    - ballista
+    - grail
+    - longsword
+    - tower_plate
+    - humble
+    - vigil
+    - cleanse
+    - truce
+    - levy
+    - pincer
+    - edict
+    - judgement
