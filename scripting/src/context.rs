@@ -1,12 +1,15 @@
 //! `ctx`: the one read-only object through which a script reaches the game.
 
+use std::ffi::c_int;
 use std::rc::Rc;
 
-use mlua::{Function, Lua, Table, Value as LuaValue};
+use mlua::{Lua, Table};
 use onplay_engine::script::{Role, Value};
 
-use crate::convert::{from_lua, to_lua};
-use crate::session::{Session, kind_of, suggestion};
+use crate::class;
+use crate::convert::{push, read};
+use crate::session::{Held, Session, kind_of, suggestion};
+use crate::stack::{Result, Seen, Slot, Stack};
 
 const ROLES: [(&str, Role); 10] = [
     ("target", Role::Target),
@@ -22,47 +25,39 @@ const ROLES: [(&str, Role); 10] = [
 ];
 const METHODS: [&str; 5] = ["zone", "random", "choose", "set", "data"];
 
-type Answer = mlua::Result<LuaValue>;
-
 pub fn create(lua: &Lua, session: &Rc<Session>) -> mlua::Result<Table> {
     let ctx = lua.create_table()?;
     let builder = Builder { lua, session, ctx: &ctx };
     for name in &session.program.effects {
         if !ROLES.iter().any(|(role, _)| role == name) {
             let effect = name.clone();
-            builder.method(name, move |lua, s, args| apply(lua, s, &effect, args))?;
+            builder.method(name, move |s, stack| apply(s, stack, &effect))?;
         }
     }
-    builder.method("zone", |lua, s, [name, ..]| {
-        let name = s.text(lua, name, "the name of a zone")?;
-        to_lua(lua, s, &s.ask(lua, |host| host.zone(&name))?)
+    builder.method("zone", |s, stack| {
+        let name = s.text(stack, 2, "the name of a zone")?;
+        let cards = s.ask(stack, |host| host.zone(name))?;
+        push(s, stack, &cards)
     })?;
-    builder.method("random", |lua, s, [first, second, _]| match first {
-        LuaValue::Table(list) => random_item(lua, s, list),
-        low => roll(lua, s, whole(lua, s, low)?, whole(lua, s, second)?),
-    })?;
+    builder.method("random", random)?;
     builder.method("choose", choose)?;
-    builder.method("set", |lua, s, [entity, name, value]| {
-        let name = s.text(lua, name, "the name of a var")?;
-        let (entity, value) = (from_lua(lua, s, entity)?, from_lua(lua, s, value)?);
-        s.ask(lua, |host| host.set(&entity, &name, value)).map(|()| LuaValue::Nil)
+    builder.method("set", |s, stack| {
+        let (entity, value) = (read(s, stack, 2)?, read(s, stack, 4)?);
+        let name = s.text(stack, 3, "the name of a var")?;
+        s.ask(stack, |host| host.set(&entity, name, value)).map(|()| stack.push_nil())
     })?;
     let data = crate::data::objects(lua, session)?;
-    builder.method("data", move |lua, s, [name, ..]| {
-        let name = s.text(lua, name, "the name of the data")?;
+    builder.method("data", move |s, stack| {
+        let name = s.text(stack, 2, "the name of the data")?;
         let names = || s.program.data.iter().map(|data| data.name.as_str());
-        names().position(|known| known == &*name).map(|index| data[index].clone()).ok_or_else(
-            || s.fail(lua, format!("the pack has no data `{name}`{}", suggestion(&name, names()))),
-        )
+        let Some(index) = names().position(|known| known == name) else {
+            let hint = suggestion(name, names());
+            return Err(s.fail(stack, format!("the pack has no data `{name}`{hint}")));
+        };
+        stack.push_kept(&data[index]);
+        Ok(())
     })?;
-
-    let metatable = lua.create_table()?;
-    let s = session.clone();
-    let index = move |lua: &Lua, (_, name): (LuaValue, LuaValue)| role(lua, &s, &name);
-    metatable.raw_set("__index", lua.create_function(index)?)?;
-    metatable.raw_set("__metatable", false)?;
-    metatable.set_readonly(true);
-    ctx.set_metatable(Some(metatable))?;
+    ctx.set_metatable(Some(class::sealed(lua, [("__index", session.function(lua, role)?)])?))?;
     ctx.set_readonly(true);
     Ok(ctx)
 }
@@ -74,94 +69,104 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
+    /// `body` finds its arguments from slot 2, and pushes one result.
     fn method(
         &self,
         name: &str,
-        body: impl Fn(&Lua, &Session, &[LuaValue; 3]) -> Answer + 'static,
+        body: impl Fn(&Session, &mut Stack) -> Result<()> + 'static,
     ) -> mlua::Result<()> {
-        let (session, ctx, label) = (self.session.clone(), self.ctx.to_pointer(), name.to_owned());
-        let method = move |lua: &Lua, (this, a, b, c): (LuaValue, LuaValue, LuaValue, LuaValue)| {
-            if this.to_pointer() != ctx {
-                return Err(session.fail(lua, format!("write `ctx:{label}(…)`, with a colon")));
+        let (ctx, label) = (self.ctx.to_pointer().addr(), name.to_owned());
+        let method = self.session.function(self.lua, move |s, stack| {
+            if stack.address(1) != ctx {
+                return Err(s.fail(stack, format!("write `ctx:{label}(…)`, with a colon")));
             }
-            body(lua, &session, &[a, b, c])
-        };
-        self.ctx.raw_set(name, self.lua.create_function(method)?)
+            body(s, stack).map(|()| 1)
+        })?;
+        self.ctx.raw_set(name, method)
     }
 }
 
-fn role(lua: &Lua, session: &Session, name: &LuaValue) -> Answer {
-    let name = session.text(lua, name, "a key of `ctx`")?;
-    let Some(&(_, role)) = ROLES.iter().find(|(known, _)| *known == &*name) else {
+fn role(session: &Session, stack: &mut Stack) -> Result<c_int> {
+    let key = stack.get(2);
+    let Some(&(_, role)) = ROLES.iter().find(|role| key == Seen::Bytes(role.0.as_bytes())) else {
+        let name = session.text(stack, 2, "a key of `ctx`")?;
         let effects = session.program.effects.iter().map(String::as_str);
-        let known = ROLES.iter().map(|role| role.0).chain(METHODS).chain(effects);
-        return Err(session.fail(lua, format!("`ctx` has no `{name}`{}", suggestion(&name, known))));
+        let hint = suggestion(name, ROLES.iter().map(|role| role.0).chain(METHODS).chain(effects));
+        return Err(session.fail(stack, format!("`ctx` has no `{name}`{hint}")));
     };
-    if let Some((_, list)) = session.call.borrow().lists.iter().find(|list| list.0 == role) {
-        return Ok(list.clone());
+    if role == Role::Targets && session.push_held(stack, Held::Targets) {
+        return Ok(1);
     }
-    let value = to_lua(lua, session, &session.ask(lua, |host| host.role(role))?)?;
-    // The event is read afresh, since an effect may change it.
-    if matches!(role, Role::Targets | Role::Opponents) {
-        session.call.borrow_mut().lists.push((role, value.clone()));
+    let value = session.ask(stack, |host| host.role(role))?;
+    push(session, stack, &value)?;
+    if role == Role::Targets {
+        session.hold(stack, Held::Targets);
     }
-    Ok(value)
+    Ok(1)
 }
 
-fn apply(lua: &Lua, session: &Session, effect: &str, args: &[LuaValue; 3]) -> Answer {
-    let [recipient, parameters, extra] = args;
-    if !extra.is_nil() {
+fn apply(session: &Session, stack: &mut Stack, effect: &str) -> Result<()> {
+    if stack.get(4) != Seen::Nil {
         let form = format!("`ctx:{effect}(recipient, {{name = value, …}})`");
-        return Err(session.fail(lua, format!("give several parameters as a table: {form}")));
+        return Err(session.fail(stack, format!("give several parameters as a table: {form}")));
     }
-    let recipient = from_lua(lua, session, recipient)?;
-    let parameters = from_lua(lua, session, parameters)?;
-    to_lua(lua, session, &session.ask(lua, |host| host.effect(effect, recipient, parameters))?)
+    let (recipient, parameters) = (read(session, stack, 2)?, read(session, stack, 3)?);
+    let result = session.ask(stack, |host| host.effect(effect, recipient, parameters))?;
+    push(session, stack, &result)
 }
 
-fn choose(lua: &Lua, session: &Session, [seat, among, prompt]: &[LuaValue; 3]) -> Answer {
-    let (seat, options) = (from_lua(lua, session, seat)?, from_lua(lua, session, among)?);
+fn choose(session: &Session, stack: &mut Stack) -> Result<()> {
+    let (seat, options) = (read(session, stack, 2)?, read(session, stack, 3)?);
     if !matches!(options, Value::List(_)) {
-        return Err(session.fail(lua, "`ctx:choose` takes a seat and then a list"));
+        return Err(session.fail(stack, "`ctx:choose` takes a seat and then a list"));
     }
-    let prompt = (!prompt.is_nil()).then(|| session.text(lua, prompt, "a prompt")).transpose()?;
-    let prompt = prompt.as_deref().unwrap_or_default();
-    to_lua(lua, session, &session.ask(lua, |host| host.choose(&seat, &options, prompt))?)
+    let prompt = if stack.get(4) == Seen::Nil { "" } else { session.text(stack, 4, "a prompt")? };
+    let pick = session.ask(stack, |host| host.choose(&seat, &options, prompt))?;
+    push(session, stack, &pick)
+}
+
+fn random(session: &Session, stack: &mut Stack) -> Result<()> {
+    if stack.get(2) != Seen::Table {
+        let (low, high) = (whole(session, stack, 2)?, whole(session, stack, 3)?);
+        return roll(session, stack, low, high);
+    }
+    match stack.length(2) {
+        0 => stack.push_nil(),
+        length => {
+            roll(session, stack, 1, length as i64)?;
+            stack.look_up(2);
+        }
+    }
+    Ok(())
 }
 
 /// `math.random`, from the game's generator.
-pub fn math_random(lua: &Lua, session: &Rc<Session>) -> mlua::Result<Function> {
-    let s = session.clone();
-    lua.create_function(move |lua, bounds: (LuaValue, LuaValue)| match &bounds {
-        (LuaValue::Nil, LuaValue::Nil) => {
+pub fn math_random(session: &Session, stack: &mut Stack) -> Result<c_int> {
+    let (low, high) = match stack.top() {
+        0 => {
             // In millionths, which the game holds exactly: a roll never rounds up to 1.
-            let millionths = s.ask(lua, |host| host.random(0, 999_999))?;
-            to_lua(lua, &s, &Value::Decimal(millionths))
+            let millionths = session.ask(stack, |host| host.random(0, 999_999))?;
+            return push(session, stack, &Value::Decimal(millionths)).map(|()| 1);
         }
-        (high, LuaValue::Nil) => roll(lua, &s, 1, whole(lua, &s, high)?),
-        (low, high) => roll(lua, &s, whole(lua, &s, low)?, whole(lua, &s, high)?),
-    })
+        1 => (1, whole(session, stack, 1)?),
+        _ => (whole(session, stack, 1)?, whole(session, stack, 2)?),
+    };
+    roll(session, stack, low, high).map(|()| 1)
 }
 
-fn random_item(lua: &Lua, session: &Session, list: &Table) -> Answer {
-    match list.raw_len() {
-        0 => Ok(LuaValue::Nil),
-        length => list.raw_get(roll(lua, session, 1, length as i64)?),
-    }
-}
-
-fn roll(lua: &Lua, session: &Session, low: i64, high: i64) -> Answer {
+fn roll(session: &Session, stack: &mut Stack, low: i64, high: i64) -> Result<()> {
     if low > high {
-        return Err(session.fail(lua, format!("there is no number from {low} to {high} to roll")));
+        return Err(session.fail(stack, format!("there is no number from {low} to {high} to roll")));
     }
-    to_lua(lua, session, &Value::Int(session.ask(lua, |host| host.random(low, high))?))
+    let rolled = session.ask(stack, |host| host.random(low, high))?;
+    push(session, stack, &Value::Int(rolled))
 }
 
-fn whole(lua: &Lua, session: &Session, bound: &LuaValue) -> mlua::Result<i64> {
-    let found = match from_lua(lua, session, bound)? {
+fn whole(session: &Session, stack: &mut Stack, slot: Slot) -> Result<i64> {
+    let found = match read(session, stack, slot)? {
         Value::Int(number) => return Ok(number),
         Value::Decimal(_) => "a fraction",
-        _ => kind_of(bound),
+        _ => kind_of(stack.get(slot)),
     };
-    Err(session.fail(lua, format!("the bounds of a roll must be whole numbers, not {found}")))
+    Err(session.fail(stack, format!("the bounds of a roll must be whole numbers, not {found}")))
 }

@@ -1,94 +1,90 @@
 //! Values on their way between the game and a script.
 
-use mlua::{Lua, Table, Value as LuaValue};
 use onplay_engine::script::Value;
 
 use crate::limits::{TABLE_DEPTH, WHOLE_NUMBER};
 use crate::session::{Session, kind_of};
-use crate::things::Thing;
+use crate::stack::{Handle, Result, Seen, Slot, Stack};
+use crate::things::thing;
 
 const MILLION: f64 = 1e6;
 
-pub fn to_lua(lua: &Lua, session: &Session, value: &Value) -> mlua::Result<LuaValue> {
-    build(lua, session, value, false)
+pub fn push(session: &Session, stack: &mut Stack, value: &Value) -> Result<()> {
+    build(session, stack, value, false)
 }
 
-/// The value with every table in it read-only.
-pub fn to_frozen(lua: &Lua, session: &Session, value: &Value) -> mlua::Result<LuaValue> {
-    build(lua, session, value, true)
+/// Pushes the value with every table in it read-only.
+pub fn push_frozen(session: &Session, stack: &mut Stack, value: &Value) -> Result<()> {
+    build(session, stack, value, true)
 }
 
-fn build(lua: &Lua, session: &Session, value: &Value, frozen: bool) -> mlua::Result<LuaValue> {
-    let table = match value {
-        Value::None => return Ok(LuaValue::Nil),
-        Value::Bool(truth) => return Ok(LuaValue::Boolean(*truth)),
-        // Data is loaded whole, so one huge number in it must not stop the scripts that never read it.
+fn build(session: &Session, stack: &mut Stack, value: &Value, frozen: bool) -> Result<()> {
+    match value {
+        Value::None => stack.push_nil(),
+        Value::Bool(truth) => stack.push_bool(*truth),
+        // Data is loaded whole, so one huge number in it must not stop scripts that never read it.
         Value::Int(number) if !frozen && number.unsigned_abs() > WHOLE_NUMBER as u64 => {
-            return Err(session.fail(lua, format!("{number} is out of range for a script")));
+            return Err(session.fail(stack, format!("{number} is out of range for a script")));
         }
-        Value::Int(number) => return Ok(LuaValue::Number(*number as f64)),
-        Value::Decimal(millionths) => return Ok(LuaValue::Number(*millionths as f64 / MILLION)),
-        Value::Text(text) => return lua.create_string(text).map(LuaValue::String),
-        Value::Entity(entity) => return session.things.object(lua, Thing::Entity(entity.0)),
-        Value::Definition(card) => return session.things.object(lua, Thing::Definition(card.0)),
+        Value::Int(number) => stack.push_number(*number as f64),
+        Value::Decimal(millionths) => stack.push_number(*millionths as f64 / MILLION),
+        Value::Text(text) => stack.push_text(text),
+        Value::Entity(entity) => session.things.push(stack, Handle::Entity(entity.0)),
+        Value::Definition(card) => session.things.push(stack, Handle::Definition(card.0)),
         Value::List(items) => {
-            let table = lua.create_table_with_capacity(items.len(), 0)?;
+            let table = stack.push_table(items.len(), 0);
             for (index, item) in items.iter().enumerate() {
-                table.raw_seti(index + 1, build(lua, session, item, frozen)?)?;
+                build(session, stack, item, frozen)?;
+                stack.store_at(table, index + 1);
             }
-            table
         }
         Value::Map(entries) => {
-            let table = lua.create_table_with_capacity(0, entries.len())?;
+            let table = stack.push_table(0, entries.len());
             for (key, item) in entries {
-                table.raw_set(key.as_str(), build(lua, session, item, frozen)?)?;
+                stack.push_text(key);
+                build(session, stack, item, frozen)?;
+                stack.store(table);
             }
-            table
         }
-    };
-    if frozen {
-        table.set_readonly(true);
     }
-    Ok(LuaValue::Table(table))
+    if frozen && stack.get(stack.top()) == Seen::Table {
+        stack.freeze(stack.top());
+    }
+    Ok(())
 }
 
-pub fn from_lua(lua: &Lua, session: &Session, value: &LuaValue) -> mlua::Result<Value> {
-    read(session, value, 0).map_err(|problem| session.fail(lua, problem))
+pub fn read(session: &Session, stack: &mut Stack, slot: Slot) -> Result<Value> {
+    read_nested(session, stack, slot, 0)
 }
 
-/// What a function returned. It has no line any more, so the caller says where a fault is.
-pub fn from_result(session: &Session, value: &LuaValue) -> Result<Value, String> {
-    read(session, value, 0)
-}
-
-fn read(session: &Session, value: &LuaValue, depth: usize) -> Result<Value, String> {
-    let refusal = || format!("the game cannot be given {}", kind_of(value));
-    match value {
-        LuaValue::Nil => Ok(Value::None),
-        LuaValue::Boolean(truth) => Ok(Value::Bool(*truth)),
-        LuaValue::Integer(number) => read_number(*number as f64),
-        LuaValue::Number(number) => read_number(*number),
-        LuaValue::String(text) => {
-            let text = text.to_str().map_err(|_| refusal())?;
-            session.meter.spend(0, text.len())?;
-            Ok(Value::Text(text.to_owned()))
+fn read_nested(session: &Session, stack: &mut Stack, slot: Slot, depth: usize) -> Result<Value> {
+    let seen = stack.get(slot);
+    let refusal = || session.fail(stack, format!("the game cannot be given {}", kind_of(seen)));
+    match seen {
+        Seen::Nil => Ok(Value::None),
+        Seen::Bool(truth) => Ok(Value::Bool(truth)),
+        Seen::Number(number) => read_number(number).map_err(|fault| session.fail(stack, fault)),
+        Seen::Bytes(bytes) => {
+            session.spend(stack, 0, bytes.len())?;
+            str::from_utf8(bytes).map(|text| Value::Text(text.to_owned())).map_err(|_| refusal())
         }
-        LuaValue::Table(_) if depth == TABLE_DEPTH => Err(format!(
-            "the game cannot be given a table that contains itself or is over {TABLE_DEPTH} deep"
-        )),
-        LuaValue::Table(table) => read_table(session, table, depth + 1),
-        _ => Thing::of(value).map(Thing::value).ok_or_else(refusal),
+        Seen::Table if depth == TABLE_DEPTH => {
+            let table = format!("a table that contains itself or is over {TABLE_DEPTH} deep");
+            Err(session.fail(stack, format!("the game cannot be given {table}")))
+        }
+        Seen::Table => read_table(session, stack, slot, depth + 1),
+        _ => thing(seen).ok_or_else(refusal),
     }
 }
 
-fn read_number(number: f64) -> Result<Value, String> {
+fn read_number(number: f64) -> std::result::Result<Value, String> {
     let whole = number as i64;
-    if number.is_nan() {
+    if whole as f64 == number && whole.unsigned_abs() <= WHOLE_NUMBER as u64 {
+        Ok(Value::Int(whole))
+    } else if number.is_nan() {
         Err("the game cannot be given NaN (is this 0 / 0?)".to_owned())
     } else if number.is_infinite() {
         Err("the game cannot be given infinity (is this a division by zero?)".to_owned())
-    } else if whole as f64 == number && whole.unsigned_abs() <= WHOLE_NUMBER as u64 {
-        Ok(Value::Int(whole))
     } else if (number * MILLION).abs() < i64::MAX as f64 {
         Ok(Value::Decimal((number * MILLION).round() as i64))
     } else {
@@ -96,37 +92,58 @@ fn read_number(number: f64) -> Result<Value, String> {
     }
 }
 
-fn read_table(session: &Session, table: &Table, depth: usize) -> Result<Value, String> {
-    // Names and positions are gathered first and read in order, so that which fault is reported
-    // does not depend on the order of the hash table.
-    let (mut count, mut last_position) = (0, 0);
-    let mut names = Vec::new();
-    let mut has_other_keys = false;
-    let keys = table.for_each(|key: LuaValue, _: LuaValue| {
-        count += 1;
-        match &key {
-            LuaValue::Integer(position @ 1..) => last_position = last_position.max(*position),
-            LuaValue::String(name) if name.to_str().is_ok() => names.push(name.to_string_lossy()),
-            _ => has_other_keys = true,
+/// The number as a position in a list, if it is one.
+pub fn position(seen: Seen) -> Option<usize> {
+    match seen {
+        Seen::Number(number) if number >= 1.0 && number as u32 as f64 == number => {
+            Some(number as usize)
         }
-        Ok(())
-    });
-    keys.map_err(|error| error.to_string())?;
-    let bytes = count * size_of::<Value>() + names.iter().map(String::len).sum::<usize>();
-    session.meter.spend(1 + count as u64 + session.meter.cost_of_gaps(), bytes)?;
+        _ => None,
+    }
+}
 
-    let item = |found: mlua::Result<LuaValue>| {
-        read(session, &found.map_err(|error| error.to_string())?, depth)
+fn read_table(session: &Session, stack: &mut Stack, table: Slot, depth: usize) -> Result<Value> {
+    // The keys are gathered first and read in order, so that which fault is reported does not
+    // depend on the order of the hash table.
+    let (top, mut cursor) = (stack.top(), 0);
+    let (mut count, mut positions, mut last_position) = (0, 0, 0);
+    let mut names = Vec::new();
+    while stack.push_entry(table, &mut cursor) {
+        count += 1;
+        let key = stack.get(top + 1);
+        if let Some(position) = position(key) {
+            (positions, last_position) = (positions + 1, position.max(last_position));
+        } else if let Seen::Bytes(name) = key {
+            session.spend(stack, 0, name.len())?;
+            names.extend(str::from_utf8(name).map(str::to_owned));
+        }
+        stack.truncate(top);
+    }
+    let steps = 1 + count as u64 + session.meter.cost_of_gaps();
+    session.spend(stack, steps, count * size_of::<Value>())?;
+
+    let item = |stack: &mut Stack| {
+        stack.look_up(table);
+        let item = read_nested(session, stack, top + 1, depth);
+        stack.truncate(top);
+        item
     };
-    if has_other_keys || !names.is_empty() && names.len() != count {
-        Err("a table for the game must be a list, or have only names as keys".to_owned())
-    } else if !names.is_empty() {
+    if positions == count && last_position == count {
+        let at = |position| {
+            stack.push_number(position as f64);
+            item(stack)
+        };
+        (1..=count).map(at).collect::<Result<_>>().map(Value::List)
+    } else if names.len() == count {
         names.sort();
-        let entry = |name: String| item(table.raw_get(name.as_str())).map(|value| (name, value));
-        names.into_iter().map(entry).collect::<Result<_, _>>().map(Value::Map)
-    } else if usize::try_from(last_position) == Ok(count) {
-        (1..=count).map(|at| item(table.raw_get(at))).collect::<Result<_, _>>().map(Value::List)
+        let named = |name: String| {
+            stack.push_text(&name);
+            Ok((name, item(stack)?))
+        };
+        names.into_iter().map(named).collect::<Result<_>>().map(Value::Map)
+    } else if positions == count {
+        Err(session.fail(stack, "a list for the game has a gap; is one of its items nil?"))
     } else {
-        Err("a list for the game has a gap; is one of its items nil?".to_owned())
+        Err(session.fail(stack, "a table for the game must be a list, or have only names as keys"))
     }
 }

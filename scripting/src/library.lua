@@ -8,11 +8,10 @@
 ---@field spend fun(steps: number)
 ---@field surcharge fun(steps: number)
 ---@field sorted_keys fun(t: table): any[]?
----@field key_after fun(t: table, key: any): any
+---@field entry_after fun(t: table, key: any): any, any
 ---@field iterates_itself fun(t: table): boolean
 ---@field print fun(line: string)
 ---@field caught fun(problem: any)
----@field uncaught fun(problem: any)
 local natives = ...
 local spend, surcharge = natives.spend, natives.surcharge
 
@@ -131,11 +130,7 @@ function G.next(t, key)
       return position + 1, value
     end
   end
-  local following = natives.key_after(t, key)
-  if following == nil then
-    return nil
-  end
-  return following, rawget(t, following)
+  return natives.entry_after(t, key)
 end
 
 ---@param t table
@@ -340,17 +335,4 @@ end
 getmetatable("").__index = G.string
 table.freeze(getmetatable(""))
 
-local uncaught = natives.uncaught
-
--- Calls a script. If it fails, the reason is recorded while its line is still known.
----@param f function
----@return any
-local function guarded(f, ...)
-  local ok, result = xpcall(f, uncaught, ...)
-  if not ok then
-    uncaught(result)
-  end
-  return result
-end
-
-return G, guarded
+return G

@@ -5,31 +5,31 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::chunk::ChunkMode;
-use mlua::{Function, Lua, LuaOptions, StdLib, Table, Value as LuaValue};
+use mlua::{Lua, LuaOptions, StdLib};
 use onplay_engine::script::{Host, Interrupt, SourceProblem, Value};
 
-use crate::convert::{from_result, to_lua};
+use crate::convert::{push, read};
 use crate::meter::Metered;
 use crate::program::Program;
-use crate::sandbox::{GUARDED, Sandbox};
-use crate::session::{Session, kind_of};
-use crate::{context, limits, things};
+use crate::sandbox::{self, Sandbox};
+use crate::session::{Held, Session, kind_of};
+use crate::stack::{self, Door, Kept, Seen, Slot, Stack, Stopped};
+use crate::{class, context, limits, things};
 
 pub struct Machine {
+    door: Door,
+    state: Metered,
     session: Rc<Session>,
-    ctx: Table,
-    guarded: Function,
+    ctx: Kept,
     /// One for each of the program's functions.
     entries: Vec<Entry>,
     calls_in_progress: Cell<u32>,
-    // Last, so that the references above are given back before the state closes.
-    state: Metered,
 }
 
 struct Entry {
     /// The function itself, if it can reach nothing that a call could change. Otherwise its module
     /// is run afresh for each call, which is how nothing survives one.
-    stateless: Option<Function>,
+    stateless: Option<Kept>,
     takes_args: bool,
     /// `path:line: ` of its first line.
     place: String,
@@ -45,7 +45,8 @@ impl Machine {
         })?;
         let mut entries: Vec<_> = program.functions.iter().map(|_| None).collect();
         for module in 0..program.modules.len() {
-            let found = machine.scoped(|| machine.inspect(module, &mut entries, &mut problems));
+            let found =
+                machine.scoped(|stack| machine.inspect(stack, module, &mut entries, &mut problems));
             if let Err(Interrupt::Failed(text)) = found {
                 let (module, line, message) = program.locate(&text).unwrap_or((module, 1, &text));
                 let problem = SourceProblem::InModule { module, line, message: message.to_owned() };
@@ -54,11 +55,10 @@ impl Machine {
                 }
             }
         }
-        let homeless = |(_, named): &(usize, &onplay_engine::script::Function)| {
-            named.module >= program.modules.len()
-        };
-        for (function, _) in program.functions.iter().enumerate().filter(homeless) {
-            problems.push(SourceProblem::NoFunction { function, known: Vec::new() });
+        for (function, named) in program.functions.iter().enumerate() {
+            if named.module >= program.modules.len() {
+                problems.push(SourceProblem::NoFunction { function, known: Vec::new() });
+            }
         }
         machine.entries = entries.into_iter().flatten().collect();
         if problems.is_empty() { Ok(machine) } else { Err(problems) }
@@ -66,66 +66,65 @@ impl Machine {
 
     fn empty(program: &Arc<Program>) -> mlua::Result<Self> {
         let session = Rc::new(Session::new(program.clone()));
-        let state =
-            Metered::new(Lua::new_with(StdLib::NONE, LuaOptions::new())?, session.meter.clone())?;
+        let lua = Lua::new_with(StdLib::NONE, LuaOptions::new())?;
+        let state = Metered::new(lua, session.meter.clone())?;
         let lua = state.lua();
-        lua.load_std_libs(
-            StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::BIT | StdLib::UTF8,
-        )?;
+        let libraries = StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::BIT | StdLib::UTF8;
+        lua.load_std_libs(libraries)?;
         things::register(lua, &session)?;
         let sandbox = Sandbox::new(lua, &session)?;
-        let ctx = context::create(lua, &session)?;
-        for (index, (module, bytecode)) in program.modules.iter().zip(&program.bytecode).enumerate()
-        {
+        let ctx = class::keep(lua, context::create(lua, &session)?)?;
+        for (index, module) in program.modules.iter().enumerate() {
             let load = |bytecode: &Vec<u8>| {
                 let chunk = lua.load(bytecode.as_slice()).set_mode(ChunkMode::Binary);
+                let chunk = chunk.set_name(format!("={}", module.path));
                 let globals = sandbox.globals(lua, &session, index)?;
-                chunk.set_name(format!("={}", module.path)).set_environment(globals).into_function()
+                class::keep(lua, chunk.set_environment(globals).into_function()?)
             };
-            let chunk = bytecode.as_ref().ok().map(load).transpose()?;
+            let chunk = program.bytecode[index].as_ref().ok().map(load).transpose()?;
             session.chunks.borrow_mut().push(chunk);
         }
-        let guarded = lua.named_registry_value(GUARDED)?;
+        let door = Door::new(lua, session.function(lua, sandbox::uncaught)?)?;
         state.begin_counting()?;
-        let calls_in_progress = Cell::new(0);
-        Ok(Self { session, ctx, guarded, entries: Vec::new(), calls_in_progress, state })
+        Ok(Self { door, state, session, ctx, entries: Vec::new(), calls_in_progress: Cell::new(0) })
     }
 
     /// Runs one module, and fills in the entries of the functions that the pack names in it.
     fn inspect(
         &self,
+        stack: &mut Stack,
         module: usize,
         entries: &mut [Option<Entry>],
         problems: &mut Vec<SourceProblem>,
-    ) -> mlua::Result<()> {
-        let (lua, program) = (self.state.lua(), &self.session.program);
-        let exports = self.session.module(lua, module)?;
-        let has_globals = self.session.call.borrow().globals.is_some();
+    ) -> stack::Result<()> {
+        let program = &self.session.program;
+        self.session.push_module(stack, module)?;
+        let exports = stack.top();
+        let has_globals = self.session.push_held(stack, Held::Globals);
         let source = &program.modules[module];
         let named = program.functions.iter().enumerate().filter(|named| named.1.module == module);
         for (index, named) in named {
-            let LuaValue::Table(exports) = &exports else {
+            if stack.get(exports) != Seen::Table {
                 let line = source.source.trim_end().lines().count().max(1);
                 let message = format!(
                     "a module must end by returning its table of functions (`return M`), not {}",
-                    kind_of(&exports)
+                    kind_of(stack.get(exports))
                 );
                 problems.push(SourceProblem::InModule { module, line, message });
                 break;
-            };
-            let LuaValue::Function(function) = exports.raw_get(named.name.as_str())? else {
-                let known = function_names(exports)?;
+            }
+            stack.truncate(exports);
+            stack.push_text(&named.name);
+            stack.look_up(exports);
+            let Some(shape) = stack.function_shape(exports + 1) else {
+                let known = function_names(stack, exports);
                 problems.push(SourceProblem::NoFunction { function: index, known });
                 continue;
             };
-            let info = function.info();
-            let path = info.source.as_deref().and_then(|name| name.strip_prefix('='));
-            let path = path.filter(|path| program.modules.iter().any(|known| known.path == *path));
-            let line = path.and(info.line_defined).unwrap_or(1);
             entries[index] = Some(Entry {
-                takes_args: info.num_params > 1 || info.is_vararg,
-                place: format!("{}:{line}: ", path.unwrap_or(&source.path)),
-                stateless: (info.num_upvalues == 0 && !has_globals).then_some(function),
+                takes_args: shape.takes_two,
+                place: shape.place.unwrap_or_else(|| format!("{}:1: ", source.path)),
+                stateless: (!shape.has_upvalues && !has_globals).then(|| stack.keep()),
             });
         }
         self.state.keep_births();
@@ -136,74 +135,85 @@ impl Machine {
         let Some(entry) = self.entries.get(function) else {
             return Err(Interrupt::Failed(format!("the scripts have no function {function}")));
         };
-        let result = self.scoped(|| self.session.host.lend(host, || self.run(function, entry)));
-        if let Some(panic) = self.session.panic.take() {
-            std::panic::resume_unwind(panic);
-        }
-        result.map_err(|interrupt| match interrupt {
-            Interrupt::Failed(message) if self.session.program.locate(&message).is_none() => {
-                Interrupt::Failed(format!("{}{message}", entry.place))
+        let run = || self.scoped(|stack| self.run(stack, function, entry));
+        self.session.host.lend(host, run).map_err(|interrupt| {
+            if let Some(panic) = self.session.panic.take() {
+                std::panic::resume_unwind(panic);
             }
-            located => located,
+            match interrupt {
+                Interrupt::Failed(message) if self.session.program.locate(&message).is_none() => {
+                    Interrupt::Failed(format!("{}{message}", entry.place))
+                }
+                located => located,
+            }
         })
     }
 
-    fn run(&self, function: usize, entry: &Entry) -> mlua::Result<Value> {
-        let (lua, session) = (self.state.lua(), &*self.session);
-        let fail = |message: String| {
-            session.meter.stop(Interrupt::Failed(message));
-            mlua::Error::runtime("stopped")
-        };
+    fn run(&self, stack: &mut Stack, function: usize, entry: &Entry) -> stack::Result<Value> {
+        let session = &*self.session;
         if self.calls_in_progress.get() > limits::NESTED_CALLS {
-            return Err(fail(limits::too_deep()));
+            return Err(session.fail(stack, limits::too_deep()));
         }
-        let args = match entry.takes_args {
-            true => to_lua(lua, session, &Value::Map(session.ask(lua, |host| host.args())?))?,
-            false => LuaValue::Nil,
-        };
-        let result = match &entry.stateless {
-            Some(function) => self.guarded.call((function, &self.ctx, args))?,
-            None => {
-                let named = &session.program.functions[function];
-                let function = match session.module(lua, named.module)? {
-                    LuaValue::Table(exports) => exports.raw_get(named.name.as_str())?,
-                    _ => LuaValue::Nil,
-                };
-                self.guarded.call((function, &self.ctx, args))?
+        if let Some(function) = &entry.stateless {
+            stack.push_kept(function);
+        } else {
+            let named = &session.program.functions[function];
+            session.push_module(stack, named.module)?;
+            let exports = stack.top();
+            if stack.get(exports) != Seen::Table {
+                return Err(session.fail(stack, "the module did not return its table"));
             }
-        };
-        from_result(session, &result).map_err(fail)
+            stack.push_text(&named.name);
+            stack.look_up(exports);
+        }
+        stack.push_kept(&self.ctx);
+        if entry.takes_args {
+            let args = session.ask(stack, |host| host.args())?;
+            push(session, stack, &Value::Map(args))?;
+        }
+        stack.call(1 + i32::from(entry.takes_args));
+        read(session, stack, stack.top())
     }
 
     /// Runs `body` as one call: with state of its own, which is gone afterwards.
-    fn scoped<T>(&self, body: impl FnOnce() -> mlua::Result<T>) -> Result<T, Interrupt> {
+    fn scoped<T>(
+        &self,
+        mut body: impl FnMut(&mut Stack) -> stack::Result<T>,
+    ) -> Result<T, Interrupt> {
+        let session = &*self.session;
         let outer_calls = self.calls_in_progress.replace(self.calls_in_progress.get() + 1);
-        let outer = self.session.call.take();
-        let result = body();
-        self.session.call.replace(outer);
+        let start = session.held.borrow().len();
+        let outer_start = session.call_start.replace(start);
+        let mut result = Err(Stopped);
+        self.door.enter(&mut |stack| result = body(stack));
+        for kept in session.held.borrow_mut().drain(start..).filter_map(|held| held.1) {
+            self.door.release(kept);
+        }
+        session.call_start.set(outer_start);
         self.calls_in_progress.set(outer_calls);
 
-        let meter = &self.session.meter;
+        let meter = &session.meter;
         let result = match meter.take_stop().or_else(|| meter.exhausted().map(Interrupt::Failed)) {
             Some(reason) => Err(reason),
-            None => result.map_err(|error| Interrupt::Failed(error.to_string())),
+            // There was no room left even to record the error.
+            None => result.map_err(|Stopped| Interrupt::Failed(limits::too_deep())),
         };
         if outer_calls == 0 {
-            self.session.things.end_call();
+            session.things.end_call(&self.door);
             self.state.end_call();
         }
         result
     }
 }
 
-fn function_names(exports: &Table) -> mlua::Result<Vec<String>> {
-    let mut names = Vec::new();
-    exports.for_each(|name: LuaValue, value: LuaValue| {
-        if let (LuaValue::String(name), true) = (name, value.is_function()) {
-            names.push(name.to_string_lossy());
+fn function_names(stack: &mut Stack, exports: Slot) -> Vec<String> {
+    let (top, mut cursor, mut names) = (stack.top(), 0, Vec::new());
+    while stack.push_entry(exports, &mut cursor) {
+        if let (Seen::Bytes(name), Seen::Function) = (stack.get(top + 1), stack.get(top + 2)) {
+            names.push(String::from_utf8_lossy(name).into_owned());
         }
-        Ok(())
-    })?;
+        stack.truncate(top);
+    }
     names.sort();
-    Ok(names)
+    names
 }

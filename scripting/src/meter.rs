@@ -7,13 +7,14 @@
 #![allow(unsafe_code)]
 
 use std::cell::{Cell, RefCell};
-use std::ffi::{CStr, c_int, c_void};
+use std::ffi::{c_int, c_void};
 use std::rc::Rc;
 
 use mlua::ffi::{self, lua_State};
 use onplay_engine::script::Interrupt;
 
 use crate::limits;
+use crate::stack::{raise, script_line};
 
 /// The memory category of what scripts allocate. The stack and the string table stay in 0.
 const SCRIPT_MEMORY: u8 = 1;
@@ -206,9 +207,7 @@ unsafe fn at_checkpoint(state: *mut lua_State, meter: &Meter, too_deep: bool) {
             meter.stop(Interrupt::Failed(format!("{}{problem}", script_line(state))));
         }
         if meter.is_stopped() {
-            ffi::lua_rawcheckstack(state, 1);
-            ffi::lua_pushboolean(state, 0);
-            ffi::lua_error(state);
+            raise(state);
         }
         let next = meter.steps.get() + STEPS_BETWEEN_COLLECTIONS;
         meter.checkpoint.set(next.min(limits::STEPS + 1));
@@ -247,28 +246,4 @@ unsafe extern "C-unwind" fn on_allocate(
     {
         meter.checkpoint.set(0);
     }
-}
-
-/// `path:line: ` of the innermost script that is running, or nothing.
-pub fn location(lua: &mlua::Lua) -> String {
-    // SAFETY: the pointer is that of the running thread, which `lua` keeps alive.
-    lua.exec_raw_lua(|raw| unsafe { script_line(raw.state()) })
-}
-
-unsafe fn script_line(state: *mut lua_State) -> String {
-    // SAFETY: all zeros is a valid `lua_Debug`, and `s` makes `source` point to a C string.
-    unsafe {
-        let mut frame: ffi::lua_Debug = std::mem::zeroed();
-        let mut level = 0;
-        while ffi::lua_getinfo(state, level, c"sl".as_ptr(), &mut frame) != 0 {
-            // Only a pack's modules are compiled with line numbers.
-            if frame.currentline > 0 {
-                let source = CStr::from_ptr(frame.source).to_string_lossy();
-                let path = source.strip_prefix('=').unwrap_or(&source);
-                return format!("{path}:{}: ", frame.currentline);
-            }
-            level += 1;
-        }
-    }
-    String::new()
 }

@@ -1,17 +1,29 @@
 //! The globals that scripts get: a read-only part of the standard library, `print` and `require`.
 
+use std::ffi::c_int;
 use std::rc::Rc;
 
 use mlua::chunk::Compiler;
-use mlua::{Function, Lua, Table, Value as LuaValue};
+use mlua::{Lua, Table, Value as LuaValue};
 use onplay_engine::script::Interrupt;
 
-use crate::meter::location;
-use crate::session::{Session, suggestion};
-use crate::{context, limits, loops, order};
+use crate::session::{Held, Session, kind_of, suggestion};
+use crate::stack::{Result, Seen, Stack};
+use crate::{class, context, limits, loops, order};
 
-/// The registry's name for the function that calls a script and records its error.
-pub const GUARDED: &str = "guarded";
+type Native = fn(&Session, &mut Stack) -> Result<c_int>;
+
+/// What `library.lua` needs from Rust.
+const NATIVES: [(&str, Native); 8] = [
+    ("random", context::math_random),
+    ("spend", |s, stack| s.spend(stack, steps(stack), 0).map(|()| 0)),
+    ("surcharge", surcharge),
+    ("sorted_keys", order::sorted_keys),
+    ("entry_after", order::entry_after),
+    ("iterates_itself", order::iterates_itself),
+    ("print", print),
+    ("caught", |s, stack| overflow(stack).map_or(Ok(0), |problem| Err(s.fail(stack, problem)))),
+];
 
 pub struct Sandbox {
     library: Table,
@@ -21,35 +33,21 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new(lua: &Lua, session: &Rc<Session>) -> mlua::Result<Self> {
+        let natives = lua.create_table_from([("in_order_name", loops::IN_ORDER)])?;
+        for (name, native) in NATIVES {
+            natives.raw_set(name, session.function(lua, native)?)?;
+        }
         // Without line numbers, so that an error in it points to the script that called it.
-        let prelude = lua.load(include_str!("library.lua")).set_name("=library");
-        let prelude = prelude.set_compiler(Compiler::new().set_debug_level(0));
-        let (library, guarded): (Table, Function) = prelude.call(natives(lua, session)?)?;
-        lua.set_named_registry_value(GUARDED, guarded)?;
+        let source = lua.load(include_str!("library.lua")).set_name("=library");
+        let library: Table =
+            source.set_compiler(Compiler::new().set_debug_level(0)).call(natives)?;
         library.for_each(|_: LuaValue, value: LuaValue| {
             session.meter.note_birth(value.to_pointer().addr());
             Ok(())
         })?;
-
-        let metatable = lua.create_table()?;
-        let s = session.clone();
-        let read = move |_: &Lua, (_, name): (LuaValue, LuaValue)| match &s.call.borrow().globals {
-            Some(globals) => globals.raw_get(name),
-            None => Ok(LuaValue::Nil),
-        };
-        metatable.raw_set("__index", lua.create_function(read)?)?;
-        let s = session.clone();
-        let write = move |lua: &Lua, (_, name, value): (LuaValue, LuaValue, LuaValue)| {
-            let name = s.text(lua, &name, "the name of a global")?;
-            let known = s.call.borrow().globals.clone();
-            let globals = known.map_or_else(|| lua.create_table(), Ok)?;
-            globals.raw_set(&*name, value)?;
-            s.call.borrow_mut().globals = Some(globals);
-            Ok(())
-        };
-        metatable.raw_set("__newindex", lua.create_function(write)?)?;
-        metatable.raw_set("__metatable", false)?;
-        metatable.set_readonly(true);
+        let read = session.function(lua, read_global)?;
+        let write = session.function(lua, write_global)?;
+        let metatable = class::sealed(lua, [("__index", read), ("__newindex", write)])?;
         Ok(Self { library, metatable })
     }
 
@@ -57,9 +55,8 @@ impl Sandbox {
     pub fn globals(&self, lua: &Lua, session: &Rc<Session>, module: usize) -> mlua::Result<Table> {
         let globals = lua.create_table()?;
         self.library.for_each(|name: LuaValue, value: LuaValue| globals.raw_set(name, value))?;
-        let s = session.clone();
-        let require = move |lua: &Lua, name: LuaValue| require(lua, &s, module, &name);
-        globals.raw_set("require", lua.create_function(require)?)?;
+        let require = session.function(lua, move |s, stack| require(s, stack, module))?;
+        globals.raw_set("require", require)?;
         globals.raw_set("_G", &globals)?;
         globals.set_metatable(Some(self.metatable.clone()))?;
         globals.set_readonly(true);
@@ -68,105 +65,89 @@ impl Sandbox {
     }
 }
 
-fn require(lua: &Lua, session: &Session, from: usize, name: &LuaValue) -> mlua::Result<LuaValue> {
-    let name = session.text(lua, name, "the name of a module")?.replace('/', ".");
+fn read_global(session: &Session, stack: &mut Stack) -> Result<c_int> {
+    if session.push_held(stack, Held::Globals) {
+        stack.push_copy(2);
+        stack.look_up(stack.top() - 1);
+    } else {
+        stack.push_nil();
+    }
+    Ok(1)
+}
+
+fn write_global(session: &Session, stack: &mut Stack) -> Result<c_int> {
+    if !session.push_held(stack, Held::Globals) {
+        stack.push_table(0, 0);
+        session.hold(stack, Held::Globals);
+    }
+    stack.push_copy(2);
+    stack.push_copy(3);
+    stack.store(stack.top() - 2);
+    Ok(0)
+}
+
+fn require(session: &Session, stack: &mut Stack, from: usize) -> Result<c_int> {
+    let name = session.text(stack, 1, "the name of a module")?.replace('/', ".");
     let visible = || session.program.visible_from(from);
     let named = visible().filter(|(_, module)| module.name == name);
     match named.max_by_key(|(_, module)| module.layer) {
-        Some((index, _)) => session.module(lua, index),
+        Some((index, _)) => session.push_module(stack, index).map(|()| 1),
         None => {
             let hint = suggestion(&name, visible().map(|(_, module)| module.name.as_str()));
-            Err(session.fail(lua, format!("the pack's scripts have no module `{name}`{hint}")))
+            Err(session.fail(stack, format!("the pack's scripts have no module `{name}`{hint}")))
         }
     }
 }
 
-/// What `library.lua` needs from Rust.
-fn natives(lua: &Lua, session: &Rc<Session>) -> mlua::Result<Table> {
-    let natives = lua.create_table()?;
-    natives.raw_set("in_order_name", loops::IN_ORDER)?;
-    natives.raw_set("random", context::math_random(lua, session)?)?;
+fn steps(stack: &Stack) -> u64 {
+    if let Seen::Number(steps) = stack.get(1) { steps as u64 } else { 0 }
+}
 
-    let s = session.clone();
-    let spend = move |lua: &Lua, steps: f64| s.spend(lua, steps as u64, 0);
-    natives.raw_set("spend", lua.create_function(spend)?)?;
+fn surcharge(session: &Session, stack: &mut Stack) -> Result<c_int> {
+    session.meter.set_surcharge(steps(stack));
+    Ok(0)
+}
 
-    let s = session.clone();
-    let surcharge = move |_: &Lua, steps: f64| {
-        s.meter.set_surcharge(steps as u64);
-        Ok(())
-    };
-    natives.raw_set("surcharge", lua.create_function(surcharge)?)?;
-
-    let s = session.clone();
-    let keys = move |lua: &Lua, table: Table| order::sorted_keys(lua, &s, &table);
-    natives.raw_set("sorted_keys", lua.create_function(keys)?)?;
-
-    let s = session.clone();
-    let after =
-        move |lua: &Lua, (table, key): (Table, LuaValue)| order::key_after(lua, &s, &table, &key);
-    natives.raw_set("key_after", lua.create_function(after)?)?;
-
-    let iterates_itself = |_: &Lua, table: Table| match table.metatable() {
-        Some(meta) => Ok(meta.raw_get::<bool>("__iter")? || meta.raw_get::<bool>("__call")?),
-        None => Ok(false),
-    };
-    natives.raw_set("iterates_itself", lua.create_function(iterates_itself)?)?;
-
-    let s = session.clone();
-    let print = move |lua: &Lua, line: mlua::LuaString| {
-        let line = line.to_string_lossy();
-        s.spend(lua, 50, line.len())?;
-        // At load there is no game, and so no trace.
-        if s.host.with(|_| ()).is_none() {
-            return Ok(());
-        }
-        s.ask(lua, |host| {
+fn print(session: &Session, stack: &mut Stack) -> Result<c_int> {
+    let line = describe(stack);
+    session.spend(stack, 50, line.len())?;
+    // At load there is no game, and so no trace.
+    if session.host.with(|_| ()).is_some() {
+        session.ask(stack, |host| {
             host.print(&line);
             Ok(())
-        })
-    };
-    natives.raw_set("print", lua.create_function(print)?)?;
+        })?;
+    }
+    Ok(0)
+}
 
-    let s = session.clone();
-    let caught = move |lua: &Lua, error: LuaValue| match overflow(&error) {
-        Some(problem) => Err(s.fail(lua, problem)),
-        // An error of `mlua` itself is an object of its own, which scripts must not get.
-        None if error.is_error() => Err(s.fail(lua, describe(&error))),
-        None => Ok(()),
-    };
-    natives.raw_set("caught", lua.create_function(caught)?)?;
-
-    let s = session.clone();
-    let uncaught = move |lua: &Lua, error: LuaValue| {
-        let message = overflow(&error).unwrap_or_else(|| describe(&error));
-        let place =
-            if s.program.locate(&message).is_some() { String::new() } else { location(lua) };
-        s.meter.stop(Interrupt::Failed(place + &message));
-        Ok(())
-    };
-    natives.raw_set("uncaught", lua.create_function(uncaught)?)?;
-    Ok(natives)
+/// Records an error that no script caught.
+pub fn uncaught(session: &Session, stack: &mut Stack) -> Result<c_int> {
+    if !session.meter.is_stopped() {
+        let message = overflow(stack).unwrap_or_else(|| describe(stack));
+        let is_located = session.program.locate(&message).is_some();
+        let place = if is_located { String::new() } else { stack.location() };
+        session.meter.stop(Interrupt::Failed(place + &message));
+    }
+    Ok(1)
 }
 
 /// Our message for an error by which Luau itself says that a limit was reached.
-fn overflow(error: &LuaValue) -> Option<String> {
-    let message = describe(error);
+fn overflow(stack: &Stack) -> Option<String> {
+    let message = describe(stack);
     if message.ends_with("stack overflow") {
         Some(limits::too_deep())
-    } else if message.contains("not enough memory") || message.ends_with("block too big") {
+    } else if message == "not enough memory" || message.ends_with("block too big") {
         Some(limits::out_of_memory())
     } else {
         None
     }
 }
 
-fn describe(error: &LuaValue) -> String {
-    match error {
-        LuaValue::String(message) => message.to_string_lossy(),
-        LuaValue::Integer(number) => number.to_string(),
-        LuaValue::Number(number) => number.to_string(),
-        LuaValue::Error(error) => error.to_string().lines().next().unwrap_or_default().to_owned(),
-        other => format!("`error` was given {}", crate::session::kind_of(other)),
+fn describe(stack: &Stack) -> String {
+    match stack.get(1) {
+        Seen::Bytes(message) => String::from_utf8_lossy(message).into_owned(),
+        Seen::Number(number) => number.to_string(),
+        other => format!("`error` was given {}", kind_of(other)),
     }
 }

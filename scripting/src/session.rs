@@ -2,17 +2,18 @@
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
+use std::ffi::c_int;
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{Function, Lua, Table, Value as LuaValue};
-use onplay_engine::script::{Host, Interrupt, Role};
+use onplay_engine::script::{Host, Interrupt};
 
 use crate::lend::HostSlot;
-use crate::meter::{Meter, location};
+use crate::meter::Meter;
 use crate::program::Program;
+use crate::stack::{Handle, Kept, Result, Seen, Slot, Stack, Stopped, with_stack};
 use crate::things::Things;
 
 pub struct Session {
@@ -20,21 +21,25 @@ pub struct Session {
     pub meter: Rc<Meter>,
     pub host: HostSlot,
     pub things: Things,
-    pub call: RefCell<Call>,
+    /// All that the calls in progress can change, the innermost call's last.
+    pub held: RefCell<Vec<(Held, Option<Kept>)>>,
+    /// Where in `held` the innermost call's part starts.
+    pub call_start: Cell<usize>,
     /// Each module's top level; none if it does not compile.
-    pub chunks: RefCell<Vec<Option<Function>>>,
+    pub chunks: RefCell<Vec<Option<Kept>>>,
     /// A panic of the host, on its way round the script's `pcall`s.
     pub panic: Cell<Option<Box<dyn Any + Send>>>,
 }
 
-/// All that a script can change. Each call has its own, and it ends with the call.
-#[derive(Default)]
-pub struct Call {
-    pub globals: Option<Table>,
-    /// The modules run so far; one without a value is still running.
-    pub modules: Vec<(usize, Option<LuaValue>)>,
+/// Something that a call makes once, and that ends with it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Held {
+    /// The table of the globals that scripts have defined.
+    Globals,
+    /// What a module returned. It has no value while its top level runs.
+    Module(usize),
     /// So that `ctx.targets` is one table however often it is read.
-    pub lists: Vec<(Role, LuaValue)>,
+    Targets,
 }
 
 impl Session {
@@ -44,113 +49,129 @@ impl Session {
             meter: Rc::default(),
             host: HostSlot::default(),
             things: Things::default(),
-            call: RefCell::default(),
+            held: RefCell::default(),
+            call_start: Cell::default(),
             chunks: RefCell::default(),
             panic: Cell::default(),
         }
     }
 
+    /// Makes a callback that says how many results it left on top of the stack.
+    pub fn function(
+        self: &Rc<Self>,
+        lua: &mlua::Lua,
+        body: impl Fn(&Session, &mut Stack) -> Result<c_int> + 'static,
+    ) -> mlua::Result<mlua::Function> {
+        let session = self.clone();
+        with_stack(lua, (), |stack| stack.push_function(move |stack| body(&session, stack)))
+    }
+
     /// Ends the call with a message at the script's current line. No `pcall` can catch it.
     #[cold]
-    pub fn fail(&self, lua: &Lua, message: impl Display) -> mlua::Error {
-        self.stop(Interrupt::Failed(format!("{}{message}", location(lua))))
+    pub fn fail(&self, stack: &Stack, message: impl Display) -> Stopped {
+        self.meter.stop(Interrupt::Failed(format!("{}{message}", stack.location())));
+        Stopped
     }
 
-    fn stop(&self, reason: Interrupt) -> mlua::Error {
-        self.meter.stop(reason);
-        stopped()
-    }
-
-    pub fn spend(&self, lua: &Lua, steps: u64, bytes: usize) -> mlua::Result<()> {
-        self.meter.spend(steps, bytes).map_err(|problem| self.fail(lua, problem))
+    pub fn spend(&self, stack: &Stack, steps: u64, bytes: usize) -> Result<()> {
+        self.meter.spend(steps, bytes).map_err(|problem| self.fail(stack, problem))
     }
 
     /// Makes one request of the game. If it gives no value, the call ends.
     pub fn ask<T>(
         &self,
-        lua: &Lua,
-        request: impl FnOnce(&mut dyn Host) -> Result<T, Interrupt>,
-    ) -> mlua::Result<T> {
+        stack: &Stack,
+        request: impl FnOnce(&mut dyn Host) -> std::result::Result<T, Interrupt>,
+    ) -> Result<T> {
         if self.meter.is_stopped() {
-            return Err(stopped());
+            return Err(Stopped);
         }
-        self.spend(lua, 4, 0)?;
+        self.spend(stack, 4, 0)?;
         match catch_unwind(AssertUnwindSafe(|| self.host.with(request))) {
             Ok(Some(Ok(value))) => Ok(value),
-            Ok(Some(Err(Interrupt::Suspended))) => Err(self.stop(Interrupt::Suspended)),
-            Ok(Some(Err(Interrupt::Failed(message)))) => Err(self.fail(lua, message)),
+            Ok(Some(Err(Interrupt::Failed(message)))) => Err(self.fail(stack, message)),
+            Ok(Some(Err(Interrupt::Suspended))) => {
+                self.meter.stop(Interrupt::Suspended);
+                Err(Stopped)
+            }
             Ok(None) => {
-                Err(self.fail(lua, "there is no game at a module's top level; use a function"))
+                Err(self.fail(stack, "there is no game at a module's top level; use a function"))
             }
             Err(panic) => {
                 self.panic.set(Some(panic));
-                Err(self.fail(lua, "the host panicked"))
+                Err(self.fail(stack, "the host panicked"))
             }
         }
     }
 
     /// Reads an argument that has to be text.
-    pub fn text(&self, lua: &Lua, value: &LuaValue, what: &str) -> mlua::Result<mlua::BorrowedStr> {
-        let text = value.as_string().and_then(|text| text.to_str().ok());
-        text.ok_or_else(|| self.fail(lua, format!("{what} must be text, not {}", kind_of(value))))
+    pub fn text<'a>(&self, stack: &'a Stack, slot: Slot, what: &str) -> Result<&'a str> {
+        let seen = stack.get(slot);
+        let text = if let Seen::Bytes(bytes) = seen { str::from_utf8(bytes).ok() } else { None };
+        text.ok_or_else(|| self.fail(stack, format!("{what} must be text, not {}", kind_of(seen))))
     }
 
-    /// What a module returns. Its top level runs once in each call that needs it.
-    pub fn module(&self, lua: &Lua, index: usize) -> mlua::Result<LuaValue> {
-        let known = self.call.borrow().modules.iter().find(|entry| entry.0 == index).cloned();
-        match known {
-            Some((_, Some(value))) => return Ok(value),
-            Some((_, None)) => return Err(self.fail(lua, self.describe_cycle(index))),
-            None => {}
+    /// Pushes what this call holds under `key`, if it does.
+    pub fn push_held(&self, stack: &Stack, key: Held) -> bool {
+        let held = self.held.borrow();
+        let found = held[self.call_start.get()..].iter().find(|entry| entry.0 == key);
+        found.and_then(|entry| entry.1.as_ref()).map(|kept| stack.push_kept(kept)).is_some()
+    }
+
+    /// Holds the value on top of the stack until the call ends.
+    pub fn hold(&self, stack: &Stack, key: Held) {
+        let kept = stack.keep();
+        self.held.borrow_mut().push((key, Some(kept)));
+    }
+
+    /// Pushes what a module returns. Its top level runs once in each call that needs it.
+    pub fn push_module(&self, stack: &mut Stack, index: usize) -> Result<()> {
+        if self.push_held(stack, Held::Module(index)) {
+            return Ok(());
         }
-        let Some(chunk) = self.chunks.borrow()[index].clone() else {
-            // Load reports the syntax error. The modules that require this one add nothing to it.
-            return Err(self.stop(Interrupt::Suspended));
-        };
-        let place = self.call.borrow().modules.len();
-        self.call.borrow_mut().modules.push((index, None));
-        let value = self.protected(lua, &chunk, ())?;
-        self.call.borrow_mut().modules[place].1 = Some(value.clone());
-        Ok(value)
+        if let Some(cycle) = self.cycle_through(index) {
+            return Err(self.fail(stack, format!("modules require each other in a cycle: {cycle}")));
+        }
+        match &self.chunks.borrow()[index] {
+            Some(chunk) => stack.push_kept(chunk),
+            None => {
+                // Load reports the syntax error. The modules that require this one add nothing.
+                self.meter.stop(Interrupt::Suspended);
+                return Err(Stopped);
+            }
+        }
+        let place = self.held.borrow().len();
+        self.held.borrow_mut().push((Held::Module(index), None));
+        stack.call(0);
+        self.held.borrow_mut()[place].1 = Some(stack.keep());
+        Ok(())
     }
 
-    fn protected(
-        &self,
-        lua: &Lua,
-        function: &Function,
-        args: impl mlua::IntoLuaMulti,
-    ) -> mlua::Result<LuaValue> {
-        let guarded: Function = lua.named_registry_value(crate::sandbox::GUARDED)?;
-        let value = guarded.call((function, args))?;
-        if self.meter.is_stopped() { Err(stopped()) } else { Ok(value) }
+    fn cycle_through(&self, index: usize) -> Option<String> {
+        let held = self.held.borrow();
+        let running = held[self.call_start.get()..].iter().filter_map(|entry| match entry {
+            (Held::Module(module), None) => Some(*module),
+            _ => None,
+        });
+        let name = |module: usize| self.program.modules[module].name.as_str();
+        let names: Vec<&str> = running.skip_while(|module| *module != index).map(name).collect();
+        (!names.is_empty()).then(|| format!("{} → {}", names.join(" → "), name(index)))
     }
-
-    fn describe_cycle(&self, index: usize) -> String {
-        let call = self.call.borrow();
-        let running = call.modules.iter().filter(|entry| entry.1.is_none()).map(|entry| entry.0);
-        let cycle = running.skip_while(|module| *module != index).chain([index]);
-        let names: Vec<&str> = cycle.map(|module| &*self.program.modules[module].name).collect();
-        format!("modules require each other in a cycle: {}", names.join(" → "))
-    }
-}
-
-/// Unwinds the script. The reason is with the meter, where the script cannot reach it.
-fn stopped() -> mlua::Error {
-    mlua::Error::runtime("stopped")
 }
 
 /// A value's type, to follow "not" in a message.
-pub fn kind_of(value: &LuaValue) -> &'static str {
+pub fn kind_of(value: Seen) -> &'static str {
     match value {
-        LuaValue::Nil => "nil",
-        LuaValue::Boolean(_) => "a boolean",
-        LuaValue::Integer(_) | LuaValue::Number(_) => "a number",
-        LuaValue::String(text) if text.to_str().is_err() => "bytes that are not UTF-8",
-        LuaValue::String(_) => "text",
-        LuaValue::Table(_) => "a table",
-        LuaValue::Function(_) => "a function",
-        LuaValue::UserData(data) if data.is::<crate::things::Thing>() => "an entity",
-        _ => "an object of this kind",
+        Seen::Nil => "nil",
+        Seen::Bool(_) => "a boolean",
+        Seen::Number(_) => "a number",
+        Seen::Bytes(bytes) if str::from_utf8(bytes).is_err() => "bytes that are not UTF-8",
+        Seen::Bytes(_) => "text",
+        Seen::Table => "a table",
+        Seen::Function => "a function",
+        Seen::Handle(Handle::Words(_)) => "a word list",
+        Seen::Handle(_) => "an entity",
+        Seen::Other => "an object of this kind",
     }
 }
 

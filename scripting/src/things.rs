@@ -3,104 +3,106 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use mlua::{AnyUserData, Lua, MetaMethod, UserDataMethods, Value as LuaValue};
-use onplay_engine::script::{DefinitionRef, EntityRef, Value};
+use mlua::Lua;
+use onplay_engine::script::{DefinitionRef, EntityRef, Host, Interrupt, Value};
 use rustc_hash::FxHashMap;
 
-use crate::convert::to_lua;
+use crate::class;
+use crate::convert::push;
 use crate::session::Session;
+use crate::stack::{Door, Handle, Kept, Seen, Stack, THING_TAG};
 
 const MOST_KEPT_BETWEEN_CALLS: usize = 2048;
+const FIELD: &str = "the name of an entity's field";
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Thing {
-    Entity(u32),
-    Definition(u32),
-}
-
-impl Thing {
-    pub fn of(value: &LuaValue) -> Option<Self> {
-        value.as_userdata()?.borrow::<Self>().ok().map(|thing| *thing)
-    }
-
-    pub fn value(self) -> Value {
-        match self {
-            Self::Entity(number) => Value::Entity(EntityRef(number)),
-            Self::Definition(number) => Value::Definition(DefinitionRef(number)),
-        }
+/// The entity or definition that a script holds, if it is one.
+pub fn thing(seen: Seen) -> Option<Value> {
+    match seen {
+        Seen::Handle(Handle::Entity(number)) => Some(Value::Entity(EntityRef(number))),
+        Seen::Handle(Handle::Definition(number)) => Some(Value::Definition(DefinitionRef(number))),
+        _ => None,
     }
 }
 
 /// One Lua object for each reference, so that it can be a table's key. An object holds only the
 /// reference's number, so it can serve later calls too.
 #[derive(Default)]
-pub struct Things(RefCell<FxHashMap<Thing, AnyUserData>>);
+pub struct Things(RefCell<FxHashMap<Handle, Kept>>);
 
 impl Things {
-    pub fn object(&self, lua: &Lua, thing: Thing) -> mlua::Result<LuaValue> {
-        if let Some(object) = self.0.borrow().get(&thing) {
-            return Ok(LuaValue::UserData(object.clone()));
+    pub fn push(&self, stack: &Stack, handle: Handle) {
+        if let Some(object) = self.0.borrow().get(&handle) {
+            return stack.push_kept(object);
         }
-        let object = lua.create_any_userdata(thing)?;
-        self.0.borrow_mut().insert(thing, object.clone());
-        Ok(LuaValue::UserData(object))
+        stack.push_handle(handle);
+        let object = stack.keep();
+        self.0.borrow_mut().insert(handle, object);
     }
 
-    pub fn end_call(&self) {
+    pub fn end_call(&self, door: &Door) {
         let mut objects = self.0.borrow_mut();
         if objects.len() > MOST_KEPT_BETWEEN_CALLS {
-            objects.clear();
+            objects.drain().for_each(|(_, object)| door.release(object));
         }
     }
 }
 
 /// Gives entities their fields, methods and operators.
 pub fn register(lua: &Lua, session: &Rc<Session>) -> mlua::Result<()> {
-    lua.register_userdata_type::<Thing>(|class| {
-        mlua::UserDataFields::add_meta_field(class, MetaMethod::Type, "entity");
-        for method in ["is", "has"] {
-            let session = session.clone();
-            class.add_function(method, move |lua, (thing, name): (LuaValue, LuaValue)| {
-                let Some(thing) = Thing::of(&thing) else {
-                    return Err(session.fail(lua, format!("write `:{method}(…)`, with a colon")));
-                };
-                let name = session.text(lua, &name, "the name to look for")?;
-                session.ask(lua, |host| match method {
-                    "is" => host.is(&thing.value(), &name),
-                    _ => host.has(&thing.value(), &name),
-                })
-            });
-        }
+    let is = test(lua, session, "is", |host, of, name| host.is(of, name))?;
+    let has = test(lua, session, "has", |host, of, name| host.has(of, name))?;
+    let this = |stack: &Stack| thing(stack.get(1)).unwrap_or_default();
 
-        let s = session.clone();
-        class.add_meta_method(MetaMethod::Index, move |lua, thing, name: LuaValue| {
-            let name = s.text(lua, &name, "the name of an entity's field")?;
-            to_lua(lua, &s, &s.ask(lua, |host| host.field(&thing.value(), &name))?)
-        });
-
-        let s = session.clone();
-        class.add_meta_method(MetaMethod::NewIndex, move |lua, _, name: LuaValue| {
-            let name = s.text(lua, &name, "the name of an entity's field")?;
-            let advice = format!("use an effect, or `ctx:set(entity, \"{name}\", value)`");
-            Err::<(), _>(s.fail(lua, format!("an entity's fields are read-only: {advice}")))
-        });
-
-        let s = session.clone();
-        class.add_meta_method(MetaMethod::Eq, move |lua, thing, other: LuaValue| {
-            match (*thing, Thing::of(&other)) {
-                (Thing::Entity(a), Some(Thing::Entity(b))) if a != b => {
-                    s.ask(lua, |host| host.same(EntityRef(a), EntityRef(b)))
-                }
-                (thing, other) => Ok(Some(thing) == other),
+    let index = session.function(lua, move |s, stack| {
+        match s.text(stack, 2, FIELD)? {
+            "is" => stack.push_kept(&is),
+            "has" => stack.push_kept(&has),
+            name => {
+                let value = s.ask(stack, |host| host.field(&this(stack), name))?;
+                push(s, stack, &value)?;
             }
+        }
+        Ok(1)
+    })?;
+    let assign = session.function(lua, |s, stack| {
+        let name = s.text(stack, 2, FIELD)?;
+        let advice = format!("use an effect, or `ctx:set(entity, \"{name}\", value)`");
+        Err(s.fail(stack, format!("an entity's fields are read-only: {advice}")))
+    })?;
+    let equals = session.function(lua, |s, stack| {
+        stack.push_bool(match (stack.get(1), stack.get(2)) {
+            (Seen::Handle(Handle::Entity(a)), Seen::Handle(Handle::Entity(b))) if a != b => {
+                s.ask(stack, |host| host.same(EntityRef(a), EntityRef(b)))?
+            }
+            (a, b) => a == b,
         });
+        Ok(1)
+    })?;
+    let show = session.function(lua, move |s, stack| {
+        match s.ask(stack, |host| host.field(&this(stack), "id"))? {
+            Value::Text(id) if !id.is_empty() => stack.push_text(&id),
+            _ => stack.push_text("entity"),
+        }
+        Ok(1)
+    })?;
+    let events =
+        [("__index", index), ("__newindex", assign), ("__eq", equals), ("__tostring", show)];
+    class::define(lua, THING_TAG, "entity", events)
+}
 
-        let s = session.clone();
-        class.add_meta_method(MetaMethod::ToString, move |lua, thing, ()| {
-            Ok(match s.ask(lua, |host| host.field(&thing.value(), "id"))? {
-                Value::Text(id) if !id.is_empty() => id,
-                _ => "entity".to_owned(),
-            })
-        });
-    })
+fn test(
+    lua: &Lua,
+    session: &Rc<Session>,
+    method: &'static str,
+    request: fn(&mut dyn Host, &Value, &str) -> Result<bool, Interrupt>,
+) -> mlua::Result<Kept> {
+    let function = session.function(lua, move |s, stack| {
+        let Some(this) = thing(stack.get(1)) else {
+            return Err(s.fail(stack, format!("write `:{method}(…)`, with a colon")));
+        };
+        let name = s.text(stack, 2, "the name to look for")?;
+        stack.push_bool(s.ask(stack, |host| request(host, &this, name))?);
+        Ok(1)
+    })?;
+    class::keep(lua, function)
 }
