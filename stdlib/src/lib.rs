@@ -11,20 +11,37 @@ macro_rules! embed {
 /// What every pack gets, and the rule sets that `extends` may name.
 pub const LIBRARY: Library = Library {
     prelude: embed!["core/vocabulary.yaml"],
-    rule_sets: &[(
-        "tcg",
-        embed![
-            "shared/health.yaml",
-            "shared/turns.yaml",
-            "tcg/table.yaml",
-            "tcg/turn.yaml",
-            "tcg/play.yaml",
-            "tcg/attack.yaml",
-            "tcg/activate.yaml",
-            "tcg/targets.yaml",
-            "tcg/damage.yaml",
-            "tcg/cards.yaml",
-            "tcg/statuses.yaml",
-        ],
-    )],
+    rule_sets: &[
+        (
+            "tcg",
+            embed![
+                "shared/health.yaml",
+                "shared/turns.yaml",
+                "tcg/table.yaml",
+                "tcg/turn.yaml",
+                "tcg/play.yaml",
+                "tcg/attack.yaml",
+                "tcg/activate.yaml",
+                "tcg/targets.yaml",
+                "tcg/damage.yaml",
+                "tcg/cards.yaml",
+                "tcg/statuses.yaml",
+            ],
+        ),
+        (
+            "deckbuilder",
+            embed![
+                "shared/health.yaml",
+                "shared/turns.yaml",
+                "deckbuilder/table.yaml",
+                "deckbuilder/turn.yaml",
+                "deckbuilder/play.yaml",
+                "deckbuilder/piles.yaml",
+                "deckbuilder/damage.yaml",
+                "deckbuilder/block.yaml",
+                "deckbuilder/statuses.yaml",
+                "deckbuilder/enemies.yaml"
+            ],
+        ),
+    ],
 };

@@ -1,0 +1,16 @@
+cards:
+  wound: {type: status}
+
+  dazed: {type: status, tags: [ethereal]}
+
+  burn:
+    type: status
+    numbers: {damage: 2}
+    abilities:
+      - trigger: EndOfTurnInHand
+        target: PlayerSelf
+        effects:
+          - damage: damage
+          - move: discard
+            to: self
+  burn_plus: {extends: burn, name: Burn+, numbers: {damage: 4}}

@@ -1,0 +1,94 @@
+# What the Ironclad's cards leave on the player. Copies of a card add to one stack.
+
+statuses:
+  berserk:
+    abilities:
+      - trigger: StartOfTurn
+        timing: immediate
+        effects:
+          - gain_energy: stacks
+  brutality:
+    abilities:
+      - trigger: StartOfTurn
+        effects:
+          - draw: stacks
+          - lose_hp: stacks
+  demon_form:
+    abilities:
+      - trigger: StartOfTurn
+        effects:
+          - gain_status: {status: strength, value: stacks}
+  combust:
+    abilities:
+      - trigger: OnCleanup
+        effects:
+          - lose_hp: self.combust_toll
+          - damage: stacks
+            to: AllEnemies
+  combust_toll:
+    text: The HP that Combust takes each turn.
+  corruption:
+    keyword: true
+    max: 1
+    abilities:
+      - trigger: Ongoing
+        target: owner.hand where it is skill
+        effects:
+          - set_stat: {stat: cost, value: 0}
+      - trigger: OnPlayOther
+        trigger_conditions: [it is skill]
+        timing: immediate
+        target: AbilityTriggerer
+        effects: [exhaust]
+  dark_embrace:
+    abilities:
+      - trigger: OnExhaustOther
+        effects:
+          - draw: stacks
+  feel_no_pain:
+    abilities:
+      - trigger: OnExhaustOther
+        effects:
+          - add_block: stacks
+  evolve:
+    abilities:
+      - trigger: OnDraw
+        trigger_conditions: [it is status]
+        effects:
+          - draw: stacks
+  fire_breathing:
+    abilities:
+      - trigger: OnDraw
+        trigger_conditions: [it is status or it is curse]
+        target: AllEnemies
+        effects:
+          - damage: stacks
+  juggernaut:
+    abilities:
+      - trigger: OnGainBlock
+        target: RandomEnemy
+        effects:
+          - damage: stacks
+  rupture:
+    abilities:
+      - trigger: OnDamaged
+        trigger_conditions: [is_ally]
+        timing: immediate
+        effects:
+          - gain_status: {status: strength, value: stacks}
+  rage:
+    abilities:
+      - trigger: OnPlayOther
+        trigger_conditions: [it is attack]
+        timing: immediate
+        effects:
+          - add_block: stacks
+  double_tap:
+    abilities:
+      - trigger: OnPlayOther
+        trigger_conditions: [it is attack, not event.repeat]
+        timing: immediate
+        effects:
+          - remove_status: {status: double_tap, value: 1}
+          - replay: {aim: event.target, x: event.x}
+            to: AbilityTriggerer
