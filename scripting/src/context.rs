@@ -37,7 +37,7 @@ pub fn create(lua: &Lua, session: &Rc<Session>) -> mlua::Result<Table> {
     builder.method("zone", |s, stack| {
         let name = s.text(stack, 2, "the name of a zone")?;
         let cards = s.ask(stack, |host| host.zone(name))?;
-        push(s, stack, &cards)
+        push(s, stack, cards)
     })?;
     builder.method("random", random)?;
     builder.method("choose", choose)?;
@@ -98,7 +98,7 @@ fn role(session: &Session, stack: &mut Stack) -> Result<c_int> {
         return Ok(1);
     }
     let value = session.ask(stack, |host| host.role(role))?;
-    push(session, stack, &value)?;
+    push(session, stack, value)?;
     if role == Role::Targets {
         session.hold(stack, Held::Targets);
     }
@@ -112,7 +112,7 @@ fn apply(session: &Session, stack: &mut Stack, effect: &str) -> Result<()> {
     }
     let (recipient, parameters) = (read(session, stack, 2)?, read(session, stack, 3)?);
     let result = session.ask(stack, |host| host.effect(effect, recipient, parameters))?;
-    push(session, stack, &result)
+    push(session, stack, result)
 }
 
 fn choose(session: &Session, stack: &mut Stack) -> Result<()> {
@@ -122,7 +122,7 @@ fn choose(session: &Session, stack: &mut Stack) -> Result<()> {
     }
     let prompt = if stack.get(4) == Seen::Nil { "" } else { session.text(stack, 4, "a prompt")? };
     let pick = session.ask(stack, |host| host.choose(&seat, &options, prompt))?;
-    push(session, stack, &pick)
+    push(session, stack, pick)
 }
 
 fn random(session: &Session, stack: &mut Stack) -> Result<()> {
@@ -146,7 +146,7 @@ pub fn math_random(session: &Session, stack: &mut Stack) -> Result<c_int> {
         0 => {
             // In millionths, which the game holds exactly: a roll never rounds up to 1.
             let millionths = session.ask(stack, |host| host.random(0, 999_999))?;
-            return push(session, stack, &Value::Decimal(millionths)).map(|()| 1);
+            return push(session, stack, Value::Decimal(millionths)).map(|()| 1);
         }
         1 => (1, whole(session, stack, 1)?),
         _ => (whole(session, stack, 1)?, whole(session, stack, 2)?),
@@ -159,7 +159,7 @@ fn roll(session: &Session, stack: &mut Stack, low: i64, high: i64) -> Result<()>
         return Err(session.fail(stack, format!("there is no number from {low} to {high} to roll")));
     }
     let rolled = session.ask(stack, |host| host.random(low, high))?;
-    push(session, stack, &Value::Int(rolled))
+    push(session, stack, Value::Int(rolled))
 }
 
 fn whole(session: &Session, stack: &mut Stack, slot: Slot) -> Result<i64> {

@@ -1,6 +1,6 @@
 //! Values on their way between the game and a script.
 
-use onplay_engine::script::Value;
+use onplay_engine::script::{EntityRef, Value};
 
 use crate::limits::{TABLE_DEPTH, WHOLE_NUMBER};
 use crate::session::{Session, kind_of};
@@ -9,8 +9,17 @@ use crate::things::thing;
 
 const MILLION: f64 = 1e6;
 
-pub fn push(session: &Session, stack: &mut Stack, value: &Value) -> Result<()> {
-    build(session, stack, value, false)
+#[inline(always)]
+pub fn push(session: &Session, stack: &mut Stack, value: Value) -> Result<()> {
+    // The commonest values, which need no dropping, take the short way.
+    match value {
+        Value::None => stack.push_nil(),
+        Value::Int(number @ -1_000_000_000..=1_000_000_000) => stack.push_number(number as f64),
+        Value::Entity(entity) => session.things.push(stack, Handle::Entity(entity.0)),
+        other => return build(session, stack, &other, false),
+    }
+    std::mem::forget(value);
+    Ok(())
 }
 
 /// Pushes the value with every table in it read-only.
@@ -53,8 +62,14 @@ fn build(session: &Session, stack: &mut Stack, value: &Value, frozen: bool) -> R
     Ok(())
 }
 
+#[inline(always)]
 pub fn read(session: &Session, stack: &mut Stack, slot: Slot) -> Result<Value> {
-    read_nested(session, stack, slot, 0)
+    match stack.get(slot) {
+        Seen::Nil => Ok(Value::None),
+        Seen::Number(number) if number as i32 as f64 == number => Ok(Value::Int(number as i64)),
+        Seen::Handle(Handle::Entity(number)) => Ok(Value::Entity(EntityRef(number))),
+        _ => read_nested(session, stack, slot, 0),
+    }
 }
 
 fn read_nested(session: &Session, stack: &mut Stack, slot: Slot, depth: usize) -> Result<Value> {

@@ -301,10 +301,10 @@ end
 ---@param length number
 ---@return any ...
 local function matching(f, length, ...)
-  if length < 2048 then
+  if length < 1024 then
     return f(...)
   end
-  surcharge(length / 2048)
+  surcharge(length / 1024)
   return at_normal_price(f(...))
 end
 

@@ -169,7 +169,12 @@ impl Machine {
         stack.push_kept(&self.ctx);
         if entry.takes_args {
             let args = session.ask(stack, |host| host.args())?;
-            push(session, stack, &Value::Map(args))?;
+            let table = stack.push_table(0, args.len());
+            for (name, value) in args {
+                stack.push_text(&name);
+                push(session, stack, value)?;
+                stack.store(table);
+            }
         }
         stack.call(1 + i32::from(entry.takes_args));
         read(session, stack, stack.top())

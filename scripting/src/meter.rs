@@ -122,6 +122,7 @@ impl Meter {
     }
 
     /// Counts work done outside the interpreter.
+    #[inline(always)]
     pub fn spend(&self, steps: u64, bytes: usize) -> Result<(), String> {
         self.steps.set(self.steps.get().saturating_add(steps));
         self.bytes.set(self.bytes.get().saturating_add(bytes));
@@ -151,16 +152,20 @@ impl Meter {
     }
 
     /// The budget that has run out, if one has.
-    #[inline]
+    #[inline(always)]
     pub fn exhausted(&self) -> Option<String> {
+        let is_over = self.steps.get() > limits::STEPS || self.bytes.get() > limits::MEMORY;
+        is_over.then(|| self.describe_exhaustion())
+    }
+
+    #[cold]
+    fn describe_exhaustion(&self) -> String {
         if self.longest_string.get() > limits::STRING + STRING_HEADER {
-            Some(limits::string_too_long())
+            limits::string_too_long()
         } else if self.bytes.get() > limits::MEMORY {
-            Some(limits::out_of_memory())
-        } else if self.steps.get() > limits::STEPS {
-            Some(limits::out_of_steps())
+            limits::out_of_memory()
         } else {
-            None
+            limits::out_of_steps()
         }
     }
 
@@ -241,9 +246,10 @@ unsafe extern "C-unwind" fn on_allocate(
         _ => meter.largest_block.set(meter.largest_block.get().max(size)),
     }
     meter.bytes.set(meter.bytes.get().saturating_add(size.saturating_sub(old_size)));
-    if meter.bytes.get() > limits::MEMORY
-        || meter.longest_string.get() > limits::STRING + STRING_HEADER
-    {
+    if kind == ffi::LUA_TSTRING && size > limits::STRING + STRING_HEADER {
+        meter.bytes.set(usize::MAX);
+    }
+    if meter.bytes.get() > limits::MEMORY {
         meter.checkpoint.set(0);
     }
 }

@@ -73,11 +73,13 @@ impl Session {
         Stopped
     }
 
+    #[inline(always)]
     pub fn spend(&self, stack: &Stack, steps: u64, bytes: usize) -> Result<()> {
         self.meter.spend(steps, bytes).map_err(|problem| self.fail(stack, problem))
     }
 
     /// Makes one request of the game. If it gives no value, the call ends.
+    #[inline(always)]
     pub fn ask<T>(
         &self,
         stack: &Stack,

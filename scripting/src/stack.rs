@@ -79,6 +79,7 @@ impl Stack {
         if self.holds(slot) { unsafe { ffi::lua_type(self.0, slot) } } else { ffi::LUA_TNIL }
     }
 
+    #[inline(always)]
     pub fn get(&self, slot: Slot) -> Seen<'_> {
         unsafe {
             match self.kind(slot) {
@@ -90,12 +91,13 @@ impl Stack {
                     let start = ffi::lua_tolstring(self.0, slot, &mut length);
                     Seen::Bytes(std::slice::from_raw_parts(start.cast(), length))
                 }
-                ffi::LUA_TUSERDATA => match ffi::lua_userdatatag(self.0, slot) {
-                    THING_TAG | WORDS_TAG => {
-                        Seen::Handle(*ffi::lua_touserdata(self.0, slot).cast())
-                    }
-                    _ => Seen::Other,
-                },
+                ffi::LUA_TUSERDATA => {
+                    let tagged = |tag| {
+                        ffi::lua_touserdatatagged(self.0, slot, tag).cast::<Handle>().as_ref()
+                    };
+                    let handle = tagged(THING_TAG).or_else(|| tagged(WORDS_TAG));
+                    handle.map_or(Seen::Other, |handle| Seen::Handle(*handle))
+                }
                 ffi::LUA_TTABLE => Seen::Table,
                 ffi::LUA_TFUNCTION => Seen::Function,
                 _ => Seen::Other,
@@ -109,7 +111,10 @@ impl Stack {
     }
 
     fn with_room(&self) -> *mut lua_State {
-        unsafe { ffi::lua_rawcheckstack(self.0, 2) };
+        // Luau gives every callback `LUA_MINSTACK` slots.
+        if self.top() + 2 > ffi::LUA_MINSTACK {
+            unsafe { ffi::lua_rawcheckstack(self.0, 2) };
+        }
         self.0
     }
 
@@ -342,10 +347,10 @@ impl Door {
         // SAFETY: the state is live, room is made for the three values, and pushing them cannot
         // fail. The stack is left as it was, so this may be called from within a callback.
         unsafe {
-            if ffi::lua_checkstack(self.state, 3) == 0 {
+            let top = ffi::lua_gettop(self.state);
+            if top + 3 > ffi::LUA_MINSTACK && ffi::lua_checkstack(self.state, 3) == 0 {
                 return;
             }
-            let top = ffi::lua_gettop(self.state);
             ffi::lua_rawgeti_(self.state, ffi::LUA_REGISTRYINDEX, self.on_error.0);
             ffi::lua_rawgeti_(self.state, ffi::LUA_REGISTRYINDEX, self.enter.0);
             ffi::lua_pushlightuserdata(self.state, (&raw mut visit).cast());

@@ -59,7 +59,7 @@ pub fn register(lua: &Lua, session: &Rc<Session>) -> mlua::Result<()> {
             "has" => stack.push_kept(&has),
             name => {
                 let value = s.ask(stack, |host| host.field(&this(stack), name))?;
-                push(s, stack, &value)?;
+                push(s, stack, value)?;
             }
         }
         Ok(1)

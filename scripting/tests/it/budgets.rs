@@ -7,7 +7,7 @@ fn endless_work_runs_out_of_steps() {
     for body in [
         "while true do pcall(function() while true do end end) end",
         "string.find(('a'):rep(40), ('a?'):rep(40) .. ('a'):rep(40) .. 'b')",
-        "string.find(('('):rep(200000), '%b()')",
+        "string.find(('('):rep(20000), ('%b()'):rep(999))",
         "local s, p = ('a'):rep(200000), ('a'):rep(90000) .. 'b' while true do s:find(p, 1, true) end",
         "table.move({}, 1, 2 ^ 30, 2)",
         "local t = table.create(100000, 1) while true do table.insert(t, 1, table.remove(t, 1)) end",
