@@ -29,6 +29,7 @@ events:
     doc: A fighter gains Block.
     fields: {target: entity, amount: int}
     void_when: event.amount < 1
+    text: $target gain(s)[ $amount] Block
     do:
       - change: {event.target.block: event.amount}
     result: event.amount
@@ -38,6 +39,7 @@ triggers:
     doc: After it gains Block.
     after: BlockGain
     when: event.target == self
+    text: Whenever $self gain(s) Block
 
 effects:
   gain_block:
@@ -46,6 +48,7 @@ effects:
       target is. Gives the amount.
     applies_to: [seat]
     params: {value: int}
+    text: Gain $value Block
     do:
       - add_block: block_size(value, fighter)
         to: fighter
@@ -53,11 +56,17 @@ effects:
     doc: The recipient gains exactly this much Block. Gives the amount.
     applies_to: [hp]
     params: {value: int}
+    text:
+      default: Give $target $value Block
+      you: Gain $value Block
+      self: Gain $value Block
     do:
       - raise: {event: BlockGain, target: it, amount: value}
   drop_block:
     doc: The recipient loses its Block, unless it has `barricade`.
     applies_to: [hp]
+    text:
+      default: Remove $target's Block
     do:
       - set: {it.block: 0}
         if: not it has barricade

@@ -29,18 +29,23 @@ conditions:
   is_alive:
     doc: It is a seat, or an enemy that is still on the board.
     test: in_play(it)
+    text:
+      default: $it (is/are) alive
+      adjective: living
 
 events:
   Hit:
     doc: A hit has landed, even if it was blocked or 0. `amount` is its size before Block.
     fields: {attacker: entity, target: entity, amount: int}
     takes: after
+    text: $attacker hit(s) $target[ for $amount]
   Damage:
     doc: A fighter loses HP. Block has been taken off, and it is cut to the HP that is left.
     fields: {source: entity, target: entity, amount: int}
     void_when: event.amount < 1
     adjust:
       amount: min(event.amount, event.target.hp)
+    text: $target lose(s)[ $amount] HP
     do:
       - change: {event.target.hp: -event.amount, event.target.times_hurt: 1}
     result: event.amount
@@ -48,6 +53,7 @@ events:
     doc: An enemy has died, and `killer` is the source of the damage.
     fields: {killer: entity, victim: entity}
     takes: after
+    text: $killer kill(s) $victim
 
 triggers:
   OnHit:
@@ -56,11 +62,17 @@ triggers:
     when: event.target == self
     triggerer: event.attacker
     timing: immediate
+    text:
+      default: Whenever $self (is/are) hit
+      triggerer: the attacker
   OnDamaged:
     doc: After it loses HP. The triggerer is the source.
     after: Damage
     when: event.target == self
     triggerer: event.source
+    text:
+      default: Whenever $self lose(s) HP
+      triggerer: its source
   OnDealDamage:
     doc: >-
       After it makes a fighter, the triggerer, lose HP. It is `immediate`, so it counts on the
@@ -70,6 +82,9 @@ triggers:
     triggerer: event.target
     active_in: all
     timing: immediate
+    text:
+      default: Whenever this takes HP
+      triggerer: the victim
   OnKill:
     doc: After it kills an enemy, the triggerer. It is `immediate`, so it counts on the last kill too.
     after: Kill
@@ -77,6 +92,9 @@ triggers:
     triggerer: event.victim
     active_in: all
     timing: immediate
+    text:
+      default: If this kills
+      triggerer: the victim
 
 effects:
   hit:
@@ -85,6 +103,9 @@ effects:
     params:
       value: int
       strength: {type: int, default: fighter.strength, doc: The Strength that counts.}
+    text:
+      default: Hit[ $target] for $value
+      result: the HP lost
     do:
       - land_hit: hit_size(value + strength, fighter, it)
         if: is_alive(it) and is_alive(fighter)
@@ -92,6 +113,7 @@ effects:
     doc: A hit whose size is already worked out. Gives the HP that was lost.
     applies_to: [hp]
     params: {value: int}
+    text: Hit[ $target] for exactly $value
     do:
       - damage: value
         as: lost
@@ -103,6 +125,11 @@ effects:
     params:
       value: int
       source: {type: entity, default: self}
+    text:
+      default: Deal $value damage[ to $target]
+      you: Take $value damage
+      self: Take $value damage
+      result: the HP lost
     do:
       - let: {through: value - it.block}
       - set: {it.block: -through}
@@ -114,6 +141,11 @@ effects:
     params:
       value: int
       source: {type: entity, default: self}
+    text:
+      default: $target lose(s) $value HP
+      you: Lose $value HP
+      self: Lose $value HP
+      result: the HP lost
     do:
       - raise: {event: Damage, source: source, target: it, amount: value}
         as: lost
@@ -125,6 +157,7 @@ effects:
     applies_to: [hp]
     params:
       source: {type: entity, default: self}
+    text: Kill[ $target]
     do:
       - let: {victim: it}
       - lose:

@@ -10,6 +10,9 @@ conditions:
   means_to_attack:
     doc: Its planned move has a `hit` among its own steps.
     test: uses(it.planned, hit)
+    text:
+      default: $it mean(s) to attack
+      adjective: attacking
 
 fields:
   intent:
@@ -44,6 +47,7 @@ effects:
   arrive:
     doc: Rolls a new enemy's HP, and plans its first move.
     applies_to: [enemy]
+    text: ""
     do:
       - add_stat:
           stat: hp
@@ -53,6 +57,7 @@ effects:
     doc: Adds an enemy at the right of the board, and gives it.
     applies_to: [seat]
     params: {card: card}
+    text: Summon $card
     do:
       - create: {card: card, zone: board}
         to: seats[2]
@@ -63,6 +68,9 @@ effects:
   flee:
     doc: An enemy leaves without dying. If it was the last, the fight is won.
     applies_to: [enemy]
+    text:
+      default: $target flee(s)
+      self: Flee
     do:
       - move: discard
       - win:
@@ -71,6 +79,7 @@ effects:
   act:
     doc: An enemy makes its planned move, the queue empties, and it plans the next.
     applies_to: [enemy]
+    text: $target make(s) its move
     do:
       - perform: it.planned
         if: it.hp > 0

@@ -10,18 +10,24 @@ events:
     doc: A seat has drawn a card. The cards of one draw all move before it is raised for each.
     fields: {seat: entity, card: entity}
     takes: after
+    text: $seat draw(s) $card
   Reshuffle:
     doc: The discard pile has been shuffled into the draw pile.
     fields: {seat: entity}
     takes: after
+    text: $seat reshuffle(s)
   Discard:
     doc: The effect `discard` has discarded a card. The end of a turn and playing a card do not raise it.
     fields: {card: entity}
     takes: after
+    text: $card is discarded
   Exhaust:
     doc: A card has been exhausted, by any means.
     fields: {card: entity}
     takes: after
+    text:
+      default: $card is exhausted
+      counted: $card exhausted
 
 triggers:
   OnDraw:
@@ -29,30 +35,36 @@ triggers:
     after: Draw
     when: event.seat == owner
     triggerer: event.card
+    text: Whenever you draw $triggerer
   OnDrawn:
     doc: After this card is drawn.
     after: Draw
     when: event.card == self
     active_in: all
+    text: When you draw this
   OnReshuffle:
     doc: After the owner's discard pile is shuffled into the draw pile.
     after: Reshuffle
     when: event.seat == owner
+    text: Whenever you reshuffle
   OnDiscard:
     doc: After the effect `discard` discards this card.
     after: Discard
     when: event.card == self
     active_in: all
+    text: When an effect discards this
   OnExhaust:
     doc: After this card is exhausted.
     after: Exhaust
     when: event.card == self
     active_in: all
+    text: When this is exhausted
   OnExhaustOther:
     doc: After another card is exhausted. The triggerer is that card.
     after: Exhaust
     when: event.card != self
     triggerer: event.card
+    text: Whenever $triggerer is exhausted
 
 conditions:
   is_upgradable:
@@ -60,6 +72,9 @@ conditions:
     test: >-
       it is not status and it is not curse
       and (variant(it, "_plus") != none or it is endless_upgrades)
+    text:
+      default: $it can be upgraded
+      adjective: upgradable
 
 effects:
   draw:
@@ -69,6 +84,9 @@ effects:
     applies_to: [seat]
     params:
       value: {type: int, default: 1}
+    text:
+      default: Draw $value card(s)
+      result: the cards drawn
     do:
       - let:
           wanted: if it has no_draw then 0 else min(value, room(it, hand))
@@ -85,6 +103,7 @@ effects:
     doc: The part of `draw` that moves cards and raises `Draw`. Gives the cards.
     applies_to: [seat]
     params: {value: int}
+    text: Draw $value card(s)
     do:
       - move: hand
         to: first(it.deck, value)
@@ -96,6 +115,7 @@ effects:
   reshuffle:
     doc: Shuffles the discard pile, unless it is empty, into the draw pile.
     applies_to: [seat]
+    text: Shuffle your discard pile into your draw pile
     do:
       - do:
           - move: deck
@@ -106,6 +126,9 @@ effects:
   discard:
     doc: Discards a card, and gives it.
     applies_to: [card]
+    text:
+      default: Discard $target
+      result: the cards discarded
     do:
       - move: discard
         as: moved
@@ -115,6 +138,9 @@ effects:
   exhaust:
     doc: Moves a card to the exhaust pile, and gives it.
     applies_to: [card]
+    text:
+      default: Exhaust $target
+      result: the cards exhausted
     do:
       - move: exhaust
         as: moved
@@ -124,6 +150,7 @@ effects:
   upgrade:
     doc: Makes a card that `is_upgradable` its `_plus`. It keeps discounts, vars and statuses.
     applies_to: [card]
+    text: Upgrade $target for this fight
     do:
       - do:
           - become:

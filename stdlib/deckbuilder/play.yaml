@@ -23,6 +23,9 @@ events:
       x: {type: int, default: 0, doc: "The energy paid, or that a free `x_cost` card counts as paid."}
       free: {type: bool, default: false, doc: An effect played it and not the player.}
       repeat: {type: bool, default: false, doc: The effect `replay` played it.}
+    text:
+      default: $card is played[ at $target]
+      counted: $card played
 
 triggers:
   OnPlay:
@@ -32,11 +35,13 @@ triggers:
     aim: target
     active_in: all
     timing: immediate
+    text: ""
   OnPlayOther:
     doc: After another card is played and has taken its own steps. The triggerer is that card.
     after: Play
     when: event.card != self
     triggerer: event.card
+    text: Whenever you play $triggerer
 
 effects:
   gain_energy:
@@ -44,6 +49,7 @@ effects:
     applies_to: [seat]
     params:
       value: {type: int, default: 1}
+    text: Gain $value energy
     do:
       - change: {it.energy: value}
   put_away:
@@ -51,6 +57,7 @@ effects:
     applies_to: [card]
     params:
       exhausts: {type: bool, default: false, doc: Whether it is exhausted even without the tag.}
+    text: ""
     do:
       - do:
           - move: discard
@@ -67,6 +74,9 @@ effects:
     applies_to: [card]
     params:
       exhausts: {type: bool, default: false, doc: Whether it is exhausted afterwards.}
+    text:
+      default: Play $target for free
+      exhausts=true: Play $target for free, then exhaust it
     do:
       - move: resolving
       - when_idle:
@@ -85,6 +95,9 @@ effects:
     applies_to: [seat]
     params:
       exhausts: {type: bool, default: false, doc: Whether it is exhausted afterwards.}
+    text:
+      default: Play the top card of your draw pile for free
+      exhausts=true: Play the top card of your draw pile for free, then exhaust it
     do:
       - reshuffle:
         if: not any(it.deck)
@@ -98,6 +111,7 @@ effects:
     params:
       aim: {type: entity, default: none, doc: The enemy that it is played at.}
       x: {type: int, default: 0}
+    text: Play $target again
     do:
       - when_idle:
           - raise: {event: Play, card: it, target: aim, x: x, free: true, repeat: true}

@@ -10,6 +10,7 @@ events:
     doc: The effect `apply_status` has got past Artifact.
     fields: {source: entity, target: entity, status: status, amount: int}
     takes: after
+    text: $target get(s)[ $amount] $status
 
 effects:
   gain_status:
@@ -20,6 +21,9 @@ effects:
       value: {type: int, default: 1}
       duration: {type: int, default: 0, doc: "Rounds that it lasts: 1 is this one, 0 the fight."}
       until: {type: trigger, default: none, doc: It lasts until this trigger next fires.}
+    text:
+      default: Gain <$value $status>[ $lasting]
+      keyword: Gain $status[ $lasting]
     do:
       - add_status: {status: status, value: value, duration: duration, until: until}
         to: fighter
@@ -29,6 +33,10 @@ effects:
     params:
       status: status
       value: {type: int, default: 1}
+    text:
+      default: Apply <$value $status>[ to $target]
+      you: Gain <$value $status>
+      value<0: Take $-value $status away[ from $target]
     do:
       - do:
           - remove_status: {status: artifact, value: 1}

@@ -60,10 +60,17 @@ targets:
     doc: An enemy, picked as part of the action.
     asks: with_action
     among: opponent.board
+    text:
+      default: ""
+      noun: (enemy/enemies)
+      again: the enemy
   SelectTarget:
     doc: An enemy, picked as the ability resolves.
     asks: on_resolving
     among: opponent.board
+    text:
+      noun: (enemy/enemies)
+      again: the enemy
   HandSelector:
     doc: A card in the owner's hand, picked as the ability resolves.
     asks: on_resolving
@@ -71,6 +78,10 @@ targets:
   AllEnemies:
     doc: Every living enemy, left to right.
     value: board
+    text:
+      default: all enemies
+      noun: (enemy/enemies)
   RandomEnemy:
     doc: One living enemy, at random.
     value: random(board)
+    text: a random enemy

@@ -58,32 +58,46 @@ events:
   FightStart:
     doc: The deck is shuffled and the enemies have planned; the first turn is next.
     takes: after
+    text: the fight starts
   HandKept:
     doc: The turn has ended, and the hand is still there.
     fields: {seat: entity}
     takes: after
+    text: ""
   Cleanup:
     doc: The hand is about to be discarded.
     fields: {seat: entity}
     takes: after
+    text: ""
   RoundEnd:
     doc: The enemies have acted.
     takes: after
+    text: the round ends
 
 triggers:
   StartOfFight:
     doc: Before the first turn; heard wherever the card is.
     after: FightStart
     active_in: all
+    text: At the start of the fight
   EndOfTurnInHand:
     doc: At the end of the owner's turn, after `EndOfTurn`, if the card is in the hand.
     after: HandKept
     active_in: [hand]
+    text: If this is in your hand at the end of your turn
   OnCleanup:
     doc: The last moment of the player's turn, before the hand is discarded. It is `immediate`.
     after: Cleanup
     timing: immediate
+    text:
+      default: At the end of your turn
+      next: At the end of this turn
+      until: this turn
   EndOfRound:
     doc: After the enemies have acted. It is `immediate`.
     after: RoundEnd
     timing: immediate
+    text:
+      default: At the end of each round
+      next: At the end of this round
+      until: this round

@@ -14,10 +14,12 @@ triggers:
     after: Damage
     when: event.target == owner
     timing: immediate
+    text: Whenever you lose HP
 
 conditions:
   only_attacks_in_hand:
     test: not any(owner.hand where it is not attack)
+    text: every card in your hand is an Attack
 
 values:
   strikes_held:
@@ -27,6 +29,7 @@ values:
     value: >-
       count((owner.hand + owner.deck + owner.discard) where it is named_strike)
       + (if with_this then 1 else 0)
+    text: the number of your Strike cards
   searing_damage:
     params: {upgrades: int}
     value: 12 + upgrades * (upgrades + 7) // 2
