@@ -1,4 +1,10 @@
 //! What runs games for a designer: scenario tests, bots, simulation, balancing and reports.
 //! Internal to `onplay`.
 
+pub mod balance;
+pub mod columns;
+pub mod compare;
+pub mod report;
+pub mod sim;
+pub mod stats;
 pub mod whole_file;

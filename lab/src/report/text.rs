@@ -1,0 +1,217 @@
+//! The report for a terminal.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{CardReport, Figures, FirstTurn, MatchReport, Matrix, Report, Turns};
+use crate::columns::{Columns, counted, grouped, printable};
+use crate::stats::{Rate, percent};
+
+/// Of a longer list, only the best and the worst cards are shown.
+const CARDS_SHOWN: usize = 30;
+const BAR_WIDTH: f64 = 40.0;
+
+pub(super) const CARD_HEADINGS: [&str; 6] =
+    ["Card", "Drawn", "Played", "Used", "Wins if drawn", "Wins if played"];
+
+impl Display for Report {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}: {}", printable(&self.pack), printable(&self.subject()))?;
+        for each in &self.matches {
+            outcomes(f, each, self.matches.len() > 1)?;
+        }
+        if let Some(matrix) = &self.matrix {
+            write!(f, "\nWin rate of each row against each column\n{}", matrix.columns())?;
+        }
+        let total = &self.total;
+        if total.errors < total.games {
+            if let Some(first) = &total.first {
+                writeln!(f, "\n{first}")?;
+            }
+            writeln!(f, "\n{}", total.length())?;
+            histogram(f, &total.turns)?;
+            end_stats(f, total)?;
+            cards(f, total)?;
+        }
+        self.failures().fmt(f)
+    }
+}
+
+impl Report {
+    /// The first few failed games of each match, and how to repeat them.
+    pub fn failures(&self) -> impl Display {
+        fmt::from_fn(|f| self.matches.iter().try_for_each(|each| failures(f, each)))
+    }
+
+    /// `2,000 games of mirror, seed 1`.
+    pub(super) fn subject(&self) -> String {
+        let what = match &self.matches[..] {
+            [only] => only.id.clone(),
+            all => format!("{} matches", all.len()),
+        };
+        format!("{} of {what}, seed {}", counted(self.total.games, "game"), self.seed)
+    }
+}
+
+impl Figures {
+    pub(super) fn length(&self) -> String {
+        let Turns { spread, min, max, .. } = self.turns;
+        format!(
+            "A game takes {:.1} turns (sd {:.1}, from {min} to {max}) and {:.1} decisions.",
+            spread.mean, spread.sd, self.actions.mean
+        )
+    }
+}
+
+impl MatchReport {
+    /// A seat with what it plays and its bot, unless it is passive and never wins.
+    pub(super) fn contenders(&self) -> impl Iterator<Item = ([&str; 3], u64, Option<Rate>)> {
+        let seats = self.figures.wins.iter().zip(self.figures.win_rates.values());
+        seats.filter(|&((seat, &wins), _)| wins > 0 || self.bots.contains_key(seat)).map(
+            |((seat, &wins), &rate)| {
+                let [side, bot] =
+                    [&self.sides, &self.bots].map(|map| map.get(seat).map_or("", String::as_str));
+                ([seat.as_str(), side, bot], wins, rate)
+            },
+        )
+    }
+}
+
+impl Display for FirstTurn {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "The seat that goes first wins {} of decided games: ", self.win_rate)?;
+        if self.win_rate.differs_from(self.win_rate.rate - self.edge) {
+            write!(f, "an edge of {:+.1} points.", self.edge * 100.0)
+        } else {
+            write!(f, "no clear edge.")
+        }
+    }
+}
+
+pub(super) fn or_dash(value: Option<impl Display>) -> String {
+    value.map_or_else(|| "-".to_owned(), |value| value.to_string())
+}
+
+fn outcomes(f: &mut Formatter<'_>, report: &MatchReport, is_one_of_many: bool) -> fmt::Result {
+    let figures = &report.figures;
+    writeln!(f)?;
+    if is_one_of_many {
+        writeln!(f, "{}, {:.1} turns", printable(&report.id), figures.turns.spread.mean)?;
+    }
+    let headings = ["Seat", "Side", "Bot", "Wins", "Win rate (95% interval)"];
+    let mut table = Columns::new(headings).flush_left(3);
+    for ([seat, side, bot], wins, rate) in report.contenders() {
+        table.row([seat, side, bot, &grouped(wins), &or_dash(rate)]);
+    }
+    if figures.draws > 0 {
+        let rate = Rate::new(figures.draws, figures.games - figures.errors);
+        table.row(["draws", "", "", &grouped(figures.draws), &or_dash(rate)]);
+    }
+    if figures.errors > 0 {
+        table.row(["errors", "", "", &grouped(figures.errors)]);
+    }
+    table.fmt(f)
+}
+
+impl Matrix {
+    fn columns(&self) -> Columns {
+        let sides = self.sides.iter().map(String::as_str);
+        let mut table = Columns::new([""].into_iter().chain(sides).chain(["all"]));
+        for (side, rates) in self.rows() {
+            let cells = rates.iter().map(|rate| or_dash(rate.map(|rate| percent(rate.rate))));
+            table.row([side.clone()].into_iter().chain(cells));
+        }
+        table
+    }
+}
+
+fn histogram(f: &mut Formatter<'_>, turns: &Turns) -> fmt::Result {
+    let bins = turns.bins(12);
+    let tallest = bins.iter().map(|bin| bin.games).max().unwrap_or(0).max(1);
+    let width = bins.iter().map(|bin| bin.label().len()).max().unwrap_or(0);
+    for bin in bins {
+        let bar = "█".repeat((bin.games as f64 / tallest as f64 * BAR_WIDTH).round() as usize);
+        let gap = if bar.is_empty() { "" } else { " " };
+        writeln!(f, "  {:>width$} {bar}{gap}{}", bin.label(), grouped(bin.games))?;
+    }
+    Ok(())
+}
+
+impl Figures {
+    /// A row for each stat that was ever other than 0: its name, then each seat's mean.
+    pub(super) fn end_stats(&self) -> Vec<Vec<String>> {
+        let stats = self.seats.values().next().into_iter().flat_map(|stats| stats.keys());
+        let row = |stat: &String| {
+            let spreads = || self.seats.values().filter_map(|stats| stats.get(stat));
+            let cells = spreads().map(|each| format!("{:.1} (sd {:.1})", each.mean, each.sd));
+            spreads()
+                .any(|each| each.mean != 0.0 || each.sd != 0.0)
+                .then(|| [stat.clone()].into_iter().chain(cells).collect())
+        };
+        stats.filter_map(row).collect()
+    }
+}
+
+fn end_stats(f: &mut Formatter<'_>, figures: &Figures) -> fmt::Result {
+    let rows = figures.end_stats();
+    if rows.is_empty() {
+        return Ok(());
+    }
+    let mut table = Columns::new([""].into_iter().chain(figures.seats.keys().map(String::as_str)));
+    rows.iter().for_each(|row| table.row(row));
+    write!(f, "\nSeats at the end, on average\n{table}")
+}
+
+impl CardReport {
+    /// Under [`CARD_HEADINGS`].
+    pub(super) fn cells(&self) -> [String; 6] {
+        let [drawn, played, used] =
+            [self.drawn, self.played, self.used].map(|n| format!("{:.2}", self.per_game(n)));
+        let [if_drawn, if_played] = [self.win_rate_drawn, self.win_rate_played].map(|rate| {
+            let margin = |rate: Rate| (rate.high - rate.low) * 50.0;
+            or_dash(rate.map(|rate| format!("{} ±{:.1}", percent(rate.rate), margin(rate))))
+        });
+        [self.name.clone(), drawn, played, used, if_drawn, if_played]
+    }
+}
+
+fn cards(f: &mut Formatter<'_>, figures: &Figures) -> fmt::Result {
+    let cards = figures.ranked_cards();
+    if cards.is_empty() {
+        return Ok(());
+    }
+    let hidden = CARDS_SHOWN / 2..cards.len().saturating_sub(CARDS_SHOWN / 2);
+    let mut table = Columns::new(CARD_HEADINGS);
+    for (rank, card) in cards.iter().enumerate() {
+        if hidden.len() < 2 || !hidden.contains(&rank) {
+            table.row(card.cells());
+        } else if rank == hidden.start {
+            table.row([format!("… {} more", hidden.len())]);
+        }
+    }
+    write!(f, "\nCards: times a game, and how their seat did\n{table}")?;
+    if hidden.len() > 1 {
+        writeln!(f, "  --html, --csv and --json have every card.")?;
+    }
+    match &figures.unused_cards()[..] {
+        [] => Ok(()),
+        unused => writeln!(f, "\nNever played: {}", printable(&unused.join(", "))),
+    }
+}
+
+fn failures(f: &mut Formatter<'_>, report: &MatchReport) -> fmt::Result {
+    let Some(first) = report.failures.first() else { return Ok(()) };
+    let id = printable(&report.id);
+    writeln!(f, "\n{} of {id} failed.", counted(report.figures.errors, "game"))?;
+    let mut last_message = "";
+    for failure in &report.failures {
+        write!(f, "  game {}, seed {}:", failure.game, failure.seed)?;
+        if failure.message == std::mem::replace(&mut last_message, &failure.message) {
+            writeln!(f, " the same")?;
+            continue;
+        }
+        writeln!(f)?;
+        failure.message.lines().try_for_each(|line| writeln!(f, "    {}", printable(line)))?;
+    }
+    let bots = printable(&Vec::from_iter(report.bots.values().cloned()).join(","));
+    writeln!(f, "To repeat one: --match {id} --bots {bots} --seed {} --games 1", first.seed)
+}

@@ -1,0 +1,157 @@
+//! Counts games as they end, by index, with no look-up and no allocation after the first few.
+
+use super::record::{Held, Record};
+use super::results::{CardTally, FAILURES_KEPT, FailedGame, Occasions, Tally};
+use crate::stats::Sums;
+
+#[derive(Debug, Clone)]
+pub struct Counter {
+    tally: Tally,
+    /// Games, by their number of turns.
+    turns: Vec<u64>,
+    cards: Vec<CardCounter>,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct CardCounter {
+    drawn: OccasionCounter,
+    played: OccasionCounter,
+    used: u64,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct OccasionCounter {
+    total: Occasions,
+    /// The last game that was counted in the high bits, and its seats in the low 16.
+    last: u64,
+}
+
+impl OccasionCounter {
+    #[inline(always)]
+    fn add(&mut self, game: u64, held: Held, winners: u32) {
+        let seat = 1 << (held.seat & 15);
+        self.total.times += 1;
+        let last = self.last.max(game);
+        if last & seat == 0 {
+            self.last = last | seat;
+            self.total.games += 1;
+            self.total.wins += u64::from(u64::from(winners) & seat != 0);
+        }
+    }
+}
+
+/// What the rules say of a card.
+#[derive(Debug, Clone, Copy)]
+pub struct CardInfo<'a> {
+    pub id: &'a str,
+    pub name: &'a str,
+    /// The match starts with it in a zone that is not in play.
+    pub is_dealt: bool,
+}
+
+impl Counter {
+    pub fn new(seats: usize, stats: usize, cards: usize) -> Self {
+        let (wins, stats) = (vec![0; seats], vec![Sums::default(); seats * stats]);
+        let tally = Tally { wins, stats, ..Tally::default() };
+        Self { tally, turns: Vec::new(), cards: vec![CardCounter::default(); cards] }
+    }
+
+    /// Games must come in the order of their numbers.
+    #[inline]
+    pub fn add(&mut self, game: &Record) {
+        let tally = &mut self.tally;
+        tally.games += 1;
+        if let Some(message) = &game.error {
+            tally.errors += 1;
+            if tally.failures.len() < FAILURES_KEPT {
+                let message = message.clone();
+                tally.failures.push(FailedGame { game: game.number + 1, seed: game.seed, message });
+            }
+            return;
+        }
+        tally.draws += u64::from(game.winners == 0);
+        tally.first_wins += u64::from(game.won(game.first.into()));
+        for (seat, wins) in tally.wins.iter_mut().enumerate() {
+            *wins += u64::from(game.won(seat));
+        }
+        if self.turns.len() <= game.turns as usize {
+            self.turns.resize(game.turns as usize + 1, 0);
+        }
+        self.turns[game.turns as usize] += 1;
+        tally.actions.add(game.actions as i64);
+        for (sums, &value) in tally.stats.iter_mut().zip(&game.stats) {
+            if value != 0 {
+                sums.add(value);
+            }
+        }
+        let stamp = tally.games << 16;
+        for &held in &game.drawn {
+            self.cards[held.card as usize].drawn.add(stamp, held, game.winners);
+        }
+        for used in &game.uses {
+            let card = &mut self.cards[used.held.card as usize];
+            card.used += 1;
+            if used.is_play {
+                card.played.add(stamp, used.held, game.winners);
+            }
+        }
+    }
+
+    pub fn finish<'a>(self, describe: impl Fn(usize) -> CardInfo<'a>) -> Tally {
+        let Self { mut tally, turns, cards } = self;
+        tally.turns = (0..).zip(turns).filter(|&(_, games)| games > 0).collect();
+        for (index, CardCounter { drawn, played, used }) in cards.into_iter().enumerate() {
+            let (card, drawn, played) = (describe(index), drawn.total, played.total);
+            let is_playable = card.is_dealt || drawn.times > 0 || played.times > 0;
+            if is_playable || used > 0 {
+                let name = card.name.to_owned();
+                let counts = CardTally { name, is_playable, drawn, played, used };
+                tally.cards.insert(card.id.to_owned(), counts);
+            }
+        }
+        tally
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::record::Use;
+    use super::*;
+
+    fn game(number: u64) -> Record {
+        let held = |seat| Held { card: 0, seat };
+        Record {
+            number,
+            error: (number % 4 == 3).then(|| format!("fault {number}")),
+            winners: [1, 2, 0, 1][number as usize % 4],
+            turns: number as u32 % 3,
+            stats: vec![number as i64, -1],
+            drawn: vec![held(0), held(1), held(0)],
+            uses: [true, true, false].map(|is_play| Use { held: held(0), is_play }).into(),
+            ..Record::default()
+        }
+    }
+
+    fn count(numbers: impl Iterator<Item = u64>) -> Tally {
+        let mut counter = Counter::new(2, 1, 3);
+        numbers.for_each(|number| counter.add(&game(number)));
+        let id = |card| ["pup", "idle", "absent"][card];
+        counter.finish(|card| CardInfo { id: id(card), name: "", is_dealt: card == 1 })
+    }
+
+    #[test]
+    fn a_game_counts_once_a_seat_and_a_failed_game_not_at_all() {
+        let tally = count(0..4);
+        assert_eq!((tally.games, tally.errors, tally.draws, &*tally.wins), (4, 1, 1, &[1, 1][..]));
+        assert_eq!(Vec::from_iter(tally.cards.keys()), ["idle", "pup"]);
+        let pup = &tally.cards["pup"];
+        assert_eq!(pup.drawn, Occasions { times: 9, games: 6, wins: 2 });
+        assert_eq!((pup.played, pup.used), (Occasions { times: 6, games: 3, wins: 1 }, 9));
+    }
+
+    #[test]
+    fn parts_add_up_to_the_whole_in_any_order() {
+        let parts = [2, 0, 1].map(|part| count((0..100).filter(|number| number % 3 == part)));
+        assert_eq!(Tally::total(&parts), count(0..100));
+    }
+}

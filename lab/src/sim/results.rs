@@ -1,0 +1,174 @@
+//! What a run counted. All of it is whole numbers, so parts add up to the same whole in any order.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::stats::{Rate, Spread, Sums};
+
+/// How many failed games of a match are described.
+pub(super) const FAILURES_KEPT: usize = 5;
+
+/// What was played. It names everything, so results are read without the pack.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunInfo {
+    /// The version of onplay.
+    pub release: String,
+    pub pack: String,
+    pub fingerprint: String,
+    pub seed: u64,
+    /// Of each match, in the whole run.
+    pub games: u64,
+    pub seats: Vec<SeatInfo>,
+    /// The stats and whole-number vars that seats have.
+    pub stats: Vec<String>,
+    pub matches: Vec<MatchInfo>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatInfo {
+    pub id: String,
+    pub passive: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchInfo {
+    pub id: String,
+    /// For each seat.
+    pub bots: Vec<String>,
+    /// What each seat plays, which is usually the id of a deck.
+    pub sides: Vec<String>,
+}
+
+impl RunInfo {
+    /// The seats that take turns.
+    pub fn players(&self) -> Vec<usize> {
+        (0..self.seats.len()).filter(|&seat| !self.seats[seat].passive).collect()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Results {
+    pub run: RunInfo,
+    /// For each match of the run.
+    pub tallies: Vec<Tally>,
+}
+
+/// The games of one match. A failed game counts in `games`, `errors` and `failures` only.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub games: u64,
+    pub errors: u64,
+    pub draws: u64,
+    /// For each seat.
+    pub wins: Vec<u64>,
+    /// Games won by the seat that had the first turn.
+    pub first_wins: u64,
+    /// How many games had each number of turns.
+    pub turns: BTreeMap<u32, u64>,
+    pub actions: Sums,
+    /// For each seat, each of [`RunInfo::stats`].
+    pub stats: Vec<Sums>,
+    /// By id.
+    pub cards: BTreeMap<String, CardTally>,
+    /// The first few, by their place in the run.
+    pub failures: Vec<FailedGame>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FailedGame {
+    /// From 1.
+    pub game: u64,
+    pub seed: u64,
+    pub message: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CardTally {
+    pub name: String,
+    /// It is one that could be played. Others, such as tokens, are counted but not reported.
+    pub is_playable: bool,
+    pub drawn: Occasions,
+    pub played: Occasions,
+    /// The answers that were about it, plays included.
+    pub used: u64,
+}
+
+/// How often something happened to a card. A game counts once for each seat to which it did.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Occasions {
+    pub times: u64,
+    pub games: u64,
+    pub wins: u64,
+}
+
+fn add(total: &mut u64, part: u64) {
+    *total = total.saturating_add(part);
+}
+
+impl Occasions {
+    fn merge(&mut self, other: &Self) {
+        add(&mut self.times, other.times);
+        add(&mut self.games, other.games);
+        add(&mut self.wins, other.wins);
+    }
+
+    pub fn win_rate(&self) -> Option<Rate> {
+        Rate::new(self.wins, self.games)
+    }
+}
+
+impl Tally {
+    pub fn merge(&mut self, other: &Self) {
+        add(&mut self.games, other.games);
+        add(&mut self.errors, other.errors);
+        add(&mut self.draws, other.draws);
+        add(&mut self.first_wins, other.first_wins);
+        self.wins.resize(self.wins.len().max(other.wins.len()), 0);
+        self.wins.iter_mut().zip(&other.wins).for_each(|(total, &part)| add(total, part));
+        for (&turns, &games) in &other.turns {
+            add(self.turns.entry(turns).or_default(), games);
+        }
+        self.actions.merge(&other.actions);
+        self.stats.resize(self.stats.len().max(other.stats.len()), Sums::default());
+        self.stats.iter_mut().zip(&other.stats).for_each(|(total, part)| total.merge(part));
+        for (id, part) in &other.cards {
+            let total = self.cards.entry(id.clone()).or_default();
+            total.name.clone_from(&part.name);
+            total.is_playable |= part.is_playable;
+            total.drawn.merge(&part.drawn);
+            total.played.merge(&part.played);
+            add(&mut total.used, part.used);
+        }
+        self.failures.extend_from_slice(&other.failures);
+        self.failures.sort_by_key(|failure| failure.game);
+        self.failures.truncate(FAILURES_KEPT);
+    }
+
+    pub fn total<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Self {
+        let mut total = Self::default();
+        parts.into_iter().for_each(|part| total.merge(part));
+        total
+    }
+
+    /// The games that did not fail.
+    pub fn finished(&self) -> u64 {
+        self.games.saturating_sub(self.errors)
+    }
+
+    /// A seat's share of the finished games.
+    pub fn win_rate(&self, seat: usize) -> Option<Rate> {
+        Rate::new(*self.wins.get(seat)?, self.finished())
+    }
+
+    pub fn turn_spread(&self) -> Spread {
+        let mut sums = Sums::default();
+        self.turns.iter().for_each(|(&turns, &games)| sums.add_many(turns.into(), games));
+        sums.spread(self.finished())
+    }
+
+    /// The cards that could be played, by id.
+    pub fn playable_cards(&self) -> impl Iterator<Item = (&String, &CardTally)> {
+        self.cards.iter().filter(|(_, card)| card.is_playable)
+    }
+}
