@@ -1,16 +1,25 @@
 //! The stated limits on packs and games. They are far above what real packs need.
 
 pub const FILE_BYTES: u64 = 64 << 20;
+/// The YAML and Lua of a pack and of those that it extends.
+pub const PACK_BYTES: u64 = 128 << 20;
+/// Colons, commas, dashes and opening brackets in that YAML. Every value needs one.
+pub const MARKS: usize = 6_000_000;
+/// Files and folders in one pack.
 pub const FILES: usize = 100_000;
+pub const DATA_LINES: usize = 2_000_000;
 pub const FOLDER_DEPTH: usize = 32;
 pub const NESTING: usize = 64;
-/// How much aliases may add to one file, in values plus bytes of text.
-pub const ALIAS_GROWTH: usize = 2_000_000;
+/// The values that aliases may add to a pack. Every 32 bytes of a text count as one more.
+pub const ALIAS_GROWTH: usize = 3_000_000;
+/// The values that `extends` in definitions may add to a pack.
+pub const EXTENDS_GROWTH: usize = 4_000_000;
 pub const EXTENDS_DEPTH: usize = 32;
 pub const EXPRESSION_DEPTH: usize = 64;
 pub const EXPRESSION_TOKENS: usize = 1_000;
 /// The size of one ability's expressions once the named values in them are written out.
 pub const EXPANDED_NODES: usize = 100_000;
+/// The entries of any one section, map or list.
 pub const CARDS: usize = 250_000;
 pub const CARD_TYPES: usize = 28;
 pub const SEATS: usize = 16;
@@ -20,6 +29,7 @@ pub const SLOTS: i64 = 250;
 pub const ATTRIBUTES: usize = 4_000;
 pub const EVENT_FIELDS: usize = 16;
 pub const ACTION_PARAMS: usize = 4;
+/// Errors that one run shows, and as many warnings.
 pub const PROBLEMS: usize = 200;
 
 /// Seats, slots and cards in one game.

@@ -9,7 +9,11 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use crate::limits;
-use crate::pack::{Files, Pos};
+use crate::pack::{Files, Node, Pos, Value};
+
+/// How much of a long line is shown on either side of a problem, in bytes.
+const CONTEXT: usize = 200;
+const MESSAGE_BYTES: usize = 1_000;
 
 /// Whether a problem stops the pack from loading.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
@@ -53,9 +57,15 @@ impl Excerpt {
     fn new(files: &Files, pos: Pos, label: &'static str) -> Option<Self> {
         let file = files.get(pos.file).filter(|file| !file.text.is_empty())?;
         let (line, range) = file.line_at(pos.start as usize);
-        let text = file.text[range.clone()].trim_end_matches(['\r', '\n']).to_owned();
-        let start = text.floor_char_boundary(pos.start as usize - range.start);
-        let end = text.floor_char_boundary(start + pos.len as usize);
+        let whole = file.text[range.clone()].trim_end_matches(['\r', '\n']);
+        let start = whole.floor_char_boundary(pos.start as usize - range.start);
+        let end = whole.floor_char_boundary(start + CONTEXT.min(pos.len as usize));
+        // The renderer counts the column from what it is given, so a cut line keeps its start
+        // unless that is far away.
+        let from =
+            if start > 10 * CONTEXT { whole.floor_char_boundary(start - CONTEXT) } else { 0 };
+        let text = whole[from..whole.floor_char_boundary(end + CONTEXT)].to_owned();
+        let (start, end) = (start - from, end - from);
         Some(Self { path: file.path.clone(), line, text, span: start..end, label })
     }
 }
@@ -111,6 +121,10 @@ pub struct Problems {
     // Shared definitions are compiled wherever they are used, and would repeat their problems.
     seen: FxHashSet<Note>,
     errors: usize,
+    kept_errors: usize,
+    /// The words of the text that could not be read, any of which it may have defined.
+    lost: FxHashSet<Box<str>>,
+    is_stopped: bool,
 }
 
 impl Problems {
@@ -133,15 +147,73 @@ impl Problems {
         self.add(Note { severity: Severity::Warning, pos, message: message.into(), also: None });
     }
 
-    pub fn add(&mut self, note: Note) {
+    /// Reports an error after which every other would only follow from it.
+    pub fn stop(&mut self, pos: Pos, message: impl Into<String>) {
+        self.error(pos, message);
+        self.is_stopped = true;
+    }
+
+    pub fn add(&mut self, mut note: Note) {
         let is_error = note.severity == Severity::Error;
-        let kept_errors = self.errors.min(self.notes.len());
         self.errors += usize::from(is_error);
-        let room = if is_error { kept_errors } else { self.notes.len() } < limits::PROBLEMS
-            || (is_error && self.notes.len() < 2 * limits::PROBLEMS);
-        if room && self.seen.insert(note.clone()) {
+        let kept = if is_error { self.kept_errors } else { self.notes.len() - self.kept_errors };
+        if self.is_stopped || kept > limits::PROBLEMS || self.follows_from_loss(&note.message) {
+            return;
+        }
+        if kept == limits::PROBLEMS {
+            let kind = if is_error { "errors" } else { "warnings" };
+            note.message = format!("there are more {kind} than the {kept} shown; here is the next");
+        } else if note.message.len() > MESSAGE_BYTES {
+            note.message.truncate(note.message.floor_char_boundary(MESSAGE_BYTES));
+            note.message.push('…');
+        }
+        if self.seen.insert(note.clone()) {
+            self.kept_errors += usize::from(is_error);
             self.notes.push(note);
         }
+    }
+
+    /// Takes over what another has collected.
+    pub fn absorb(&mut self, other: Self) {
+        self.errors += other.errors - other.kept_errors;
+        other.notes.into_iter().for_each(|note| self.add(note));
+        self.lost.extend(other.lost);
+    }
+
+    /// Notes that `text` was skipped for an error. A name that occurs in it is no longer reported
+    /// as unknown, since that would most likely follow from the same error.
+    pub fn lose(&mut self, text: &str) {
+        let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let keys = text.lines().filter_map(|line| Some(line.split_once(':')?.0.trim()));
+        let room = limits::CARDS.saturating_sub(self.lost.len());
+        let names = keys.chain(words).chain([text]).filter(|name| (1..200).contains(&name.len()));
+        self.lost.extend(names.take(room).map(Box::from));
+    }
+
+    pub fn lose_node(&mut self, node: &Node) {
+        match &node.value {
+            Value::Text(text) => self.lose(text),
+            Value::List(items) => items.iter().for_each(|item| self.lose_node(item)),
+            Value::Map(entries) => entries.iter().for_each(|(key, value)| {
+                self.lose(key);
+                self.lose_node(value);
+            }),
+            _ => {}
+        }
+    }
+
+    pub fn is_lost(&self, name: &str) -> bool {
+        self.lost.contains(name)
+    }
+
+    /// Goes by the wording of [`crate::spelling::unknown`]. No pack defines a key or a section.
+    fn follows_from_loss(&self, message: &str) -> bool {
+        let unknown = || {
+            let (what, rest) = message.split_once("unknown ")?.1.split_once(" `")?;
+            let name = rest.split_once('`')?.0;
+            Some(!matches!(what, "key" | "section" | "choice") && self.is_lost(name))
+        };
+        !self.lost.is_empty() && unknown() == Some(true)
     }
 
     /// How many errors have been reported, repeats included.
@@ -151,7 +223,9 @@ impl Problems {
 
     /// Whether so much is wrong that looking for suggestions is wasted.
     pub fn is_full(&self) -> bool {
-        self.notes.len() >= 2 * limits::PROBLEMS
+        self.is_stopped
+            || self.kept_errors > limits::PROBLEMS
+            || self.errors > 100 * limits::PROBLEMS
     }
 
     pub fn first_error(&self) -> Option<&Note> {
@@ -164,6 +238,15 @@ impl Problems {
 
     /// The problems in the order of their files and lines.
     pub fn finish(mut self, files: &Files) -> Vec<Problem> {
+        let is_error = |note: &&Note| note.severity == Severity::Error;
+        let wrong: FxHashSet<_> = self
+            .notes
+            .iter()
+            .filter(is_error)
+            .map(|note| (note.pos.file, note.pos.start))
+            .collect();
+        self.notes
+            .retain(|note| is_error(&note) || !wrong.contains(&(note.pos.file, note.pos.start)));
         self.notes.sort_by_key(|note| {
             (files.get(note.pos.file).map(|file| file.path.clone()), note.pos.start)
         });

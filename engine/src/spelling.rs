@@ -1,7 +1,60 @@
 //! Finding the name that somebody meant.
 
+/// Words that other games and tools use, and the names to suggest for them where those are known.
+const SYNONYMS: &[(&str, &str)] = &[
+    ("amount", "value"),
+    ("and_then", "chain_abilities"),
+    ("atk", "attack"),
+    ("aura", "Ongoing"),
+    ("battlecry", "OnPlay"),
+    ("buff", "add_stat"),
+    ("condition", "trigger_conditions if"),
+    ("conditions", "trigger_conditions"),
+    ("copies", "count"),
+    ("creature", "character"),
+    ("deathrattle", "OnDeath"),
+    ("description", "text doc"),
+    ("health", "hp"),
+    ("keywords", "statuses"),
+    ("kill", "destroy"),
+    ("kind", "type"),
+    ("len", "count"),
+    ("life", "hp"),
+    ("mana_cost", "cost"),
+    ("minion", "character"),
+    ("monster", "character enemy"),
+    ("passive", "Ongoing"),
+    ("power", "attack"),
+    ("quantity", "count"),
+    ("repeat", "times"),
+    ("stacks", "value"),
+    ("this", "self"),
+    ("title", "name"),
+    ("toughness", "hp"),
+    ("turns", "duration"),
+    ("unit", "character"),
+    ("when", "trigger if"),
+];
+
 fn folded(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|c| !matches!(c, '_' | '-' | ' ')).flat_map(char::to_lowercase)
+}
+
+/// A name without letter case and word separators.
+pub fn fold(name: &str) -> String {
+    folded(name).collect()
+}
+
+/// Whether one letter added, dropped, changed or swapped with the next turns `typed` into `name`.
+pub fn is_one_slip_from(typed: &str, name: &str) -> bool {
+    let (a, b) = (typed.as_bytes(), name.as_bytes());
+    let same = a.iter().zip(b).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count();
+    let (a, b) = (&a[same..], &b[same..]);
+    let rest = |skip_a: usize, skip_b: usize| {
+        a.get(skip_a..).zip(b.get(skip_b..)).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b))
+    };
+    let swapped = matches!((a, b), ([a0, a1, ..], [b0, b1, ..]) if a0 == b1 && a1 == b0);
+    name.len() > 3 && (rest(1, 1) || rest(0, 1) || rest(1, 0) || (swapped && rest(2, 2)))
 }
 
 /// Whether two names differ only in letter case and word separators.
@@ -32,7 +85,11 @@ pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         let contained = candidate.contains(&wanted) || wanted.contains(&candidate);
         (shortest >= 4 && contained).then(|| allowed + wanted.len().abs_diff(candidate.len()))
     };
-    let scored = known.into_iter().filter_map(|candidate| Some((distance(candidate)?, candidate)));
+    // Among very many names, only a single slip is worth the time that it takes to find.
+    let candidates = known.into_iter().enumerate().filter_map(|(index, candidate)| {
+        (index < 2_000 || is_one_slip_from(name, candidate)).then_some(candidate)
+    });
+    let scored = candidates.filter_map(|candidate| Some((distance(candidate)?, candidate)));
     scored.min().map(|(_, candidate)| candidate)
 }
 
@@ -40,14 +97,40 @@ pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
 pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let mut known: Vec<&str> = known.into_iter().filter(|name| !name.is_empty()).collect();
     let shown = shorten(name);
-    if let Some(best) = nearest(name, known.iter().copied()) {
-        return format!("unknown {what} `{shown}`; did you mean `{best}`?");
+    let unknown = format!("unknown {what} `{shown}`");
+    if let Some(cause) = stray_characters(name) {
+        return format!("{unknown}; {cause}");
+    }
+    let synonym = SYNONYMS.iter().filter(|(other, _)| alike(name, other)).map(|(_, ours)| *ours);
+    let synonym = synonym.flat_map(|ours| ours.split(' ')).find(|ours| known.contains(ours));
+    if let Some(best) = synonym.or_else(|| nearest(name, known.iter().copied())) {
+        return format!("{unknown}; did you mean `{best}`?");
+    }
+    if known.len() > 100 {
+        return unknown;
     }
     known.sort_unstable();
     known.dedup();
     match known.len() {
-        1..=16 => format!("unknown {what} `{shown}`; the known ones are `{}`", known.join("`, `")),
-        _ => format!("unknown {what} `{shown}`"),
+        1..=24 => format!("{unknown}; the known ones are `{}`", known.join("`, `")),
+        _ => unknown,
+    }
+}
+
+/// What makes a name wrong although it looks right.
+fn stray_characters(name: &str) -> Option<&'static str> {
+    let is_invisible = |c: char| {
+        matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
+            || (c.is_whitespace() && c != ' ')
+    };
+    if name.starts_with(['“', '”', '‘', '’', '„']) {
+        Some("these are curly quotes, so remove them or use straight ones")
+    } else if name.contains(is_invisible) {
+        Some("it has an invisible character in it, so retype it")
+    } else if name.contains(", ") && !name.contains('(') {
+        Some("for several, write a list in brackets, as in `[a, b]`")
+    } else {
+        None
     }
 }
 

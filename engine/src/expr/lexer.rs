@@ -63,6 +63,11 @@ fn token(rest: &str) -> Result<(Token<'_>, usize), (usize, String)> {
         return Ok((Token::Symbol(symbol), symbol.len()));
     }
     let message = match first {
+        '=' if rest.starts_with("=>") => "write `>=`".to_owned(),
+        '=' if rest.starts_with("=<") => "write `<=`".to_owned(),
+        '$' => "`$` marks a parameter only in `text`; here, write its bare name".to_owned(),
+        '×' => "write `*` to multiply".to_owned(),
+        '≥' | '≤' | '≠' => "write `>=`, `<=` or `!=`".to_owned(),
         '=' => "a single `=` is not a test; write `==`".to_owned(),
         '&' => "write `and` in place of `&`".to_owned(),
         '|' => "write `or` in place of `|`".to_owned(),

@@ -91,6 +91,23 @@ impl Expr {
         }
     }
 
+    /// The expressions that this one is made of.
+    pub fn parts(&self) -> Vec<&Expr> {
+        match &self.kind {
+            Kind::Field(inner, _) | Kind::Is(inner, _) | Kind::Has(inner, _) => vec![inner],
+            Kind::Not(inner) | Kind::Negate(inner) => vec![inner],
+            Kind::Index(left, right) | Kind::Binary(_, left, right) => vec![left, right],
+            Kind::Call(_, args) => args.iter().collect(),
+            Kind::Where { list, test, .. } => vec![list, test],
+            Kind::If { test, then, otherwise } => vec![test, then, otherwise],
+            _ => Vec::new(),
+        }
+    }
+
+    fn height(&self) -> usize {
+        1 + self.parts().into_iter().map(Self::height).max().unwrap_or(0)
+    }
+
     pub fn as_name(&self) -> Option<&str> {
         if let Kind::Name(name) = &self.kind { Some(name) } else { None }
     }

@@ -23,10 +23,30 @@ pub fn parse(text: &str) -> Parsed {
     }
     let expr = parser.expr(0)?;
     match parser.peek() {
+        Token::End
+            if parser.at > limits::EXPRESSION_DEPTH && expr.height() > limits::EXPRESSION_DEPTH =>
+        {
+            Err(parser.too_deep())
+        }
         Token::End => Ok(expr),
         Token::Symbol(")" | "]") => {
             Err(parser.error(format!("this is half an expression: {QUOTE_HINT}")))
         }
+        Token::Symbol(",") => {
+            Err(parser
+                .error("a comma cannot stand here; for several, write a list: `[a, b]`".into()))
+        }
+        Token::Word(word)
+            if KEYWORDS.iter().any(|known| *known != word && known.eq_ignore_ascii_case(word)) =>
+        {
+            Err(parser.error(format!("write `{}`, in lower case", word.to_lowercase())))
+        }
+        Token::Word(word) if matches!(parser.tokens[parser.at - 1].0, Token::Word("a" | "an")) => {
+            Err(parser.error(format!("leave out the article: write `is {word}`")))
+        }
+        Token::Word(word) if matches!(expr.kind, Kind::Int(_)) => Err(parser.error(format!(
+            "a number stands alone; remove `{word}`, or put an operator before it"
+        ))),
         _ => Err(parser.unexpected("an operator or the end")),
     }
 }
@@ -115,14 +135,18 @@ impl<'a> Parser<'a> {
         Expr { kind, span: start..self.tokens[self.at - 1].1.end }
     }
 
+    fn too_deep(&self) -> SyntaxError {
+        self.error(format!(
+            "this expression is nested or chained more than {} deep; name parts of it in `values`",
+            limits::EXPRESSION_DEPTH
+        ))
+    }
+
     /// Counts one more level of the tree, whether it comes from nesting or from a long chain.
     fn deepen(&mut self) -> Result<(), SyntaxError> {
         self.depth += 1;
         if self.depth > limits::EXPRESSION_DEPTH {
-            return Err(self.error(format!(
-                "this expression is nested more than {} deep",
-                limits::EXPRESSION_DEPTH
-            )));
+            return Err(self.too_deep());
         }
         Ok(())
     }
@@ -240,8 +264,8 @@ impl<'a> Parser<'a> {
             Token::Int(value) => Kind::Int(value),
             Token::Decimal(value) => Kind::Decimal(value),
             Token::Text(text) => Kind::Text(text.to_owned()),
-            Token::Word("true") => Kind::Bool(true),
-            Token::Word("false") => Kind::Bool(false),
+            Token::Word("true" | "True") => Kind::Bool(true),
+            Token::Word("false" | "False") => Kind::Bool(false),
             Token::Word("none") => Kind::None,
             Token::Word(word) if KEYWORDS.contains(&word) => return Err(self.unexpected("a value")),
             Token::Word(_) if self.ahead(1) == Token::Symbol("(") => return self.call(),

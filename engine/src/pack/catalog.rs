@@ -10,6 +10,7 @@ use super::merge::{Merger, Redefining};
 use super::{At, Files, Name, Node, Pos, Short, Table, Value};
 use crate::limits;
 use crate::problem::Problems;
+use crate::spelling::fold;
 
 /// What is kept of a [`Layer`] once its sections are merged.
 #[derive(Debug)]
@@ -106,6 +107,7 @@ fn definitions(section: &str, layers: &mut [Layer], problems: &mut Problems) -> 
                         if matches!(other, Value::List(_)) { key.pos } else { node.pos },
                         message,
                     );
+                    problems.lose_node(&Node::new(other, node.pos));
                 }
             }
         }
@@ -169,8 +171,12 @@ impl Catalog {
         merge_sections(
             &mut catalog,
             &mut layers,
-            &mut Merger { files, problems, budget: 8_000_000 },
+            &mut Merger { files, problems, budget: limits::EXTENDS_GROWTH },
         );
+        // `before: damage` is read as `before: Damage`.
+        let events = catalog.events.names(usize::MAX);
+        let written: FxHashSet<String> = catalog.proposed.iter().map(|name| fold(name)).collect();
+        catalog.proposed.extend(events.filter(|id| written.contains(&fold(id))).map(String::from));
         for layer in layers {
             if let Some(mut game) = layer.game {
                 let (own, parent) = (&mut game.value, catalog.game.value);

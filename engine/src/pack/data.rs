@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::budget::Budget;
 use super::defs::DataFormat;
 use super::layers::read_text;
 use super::{At, Catalog, Files, MemoryFiles, Node, Short, Value, WordList, yaml};
+use crate::limits;
 use crate::problem::Problems;
 use crate::script::{self, Data, DataContent};
 
@@ -19,7 +21,7 @@ pub fn read_data(
         let unknown = crate::spelling::unknown("data file", name, catalog.data.names(usize::MAX));
         problems.error(catalog.game.pos, format!("the host supplies an {unknown}"));
     }
-    let mut data = Vec::new();
+    let (mut data, mut budget) = (Vec::new(), Budget::default());
     for (_, entry) in catalog.data.visible() {
         let (path, format) = match &entry.def.value {
             Short::Name(path) => (Some(At::new(path.clone(), entry.def.pos)), None),
@@ -44,12 +46,24 @@ pub fn read_data(
             problems.error(pos, format!("the data file `{label}` cannot be read: {error}"));
             continue;
         }
+        if let Err(message) = budget.read(bytes.as_ref().map_or(0, |bytes| bytes.len())) {
+            problems.error(pos, message);
+            break;
+        }
         let Some((start, text)) = read_text(&label, bytes, files, problems) else { continue };
-        let is_table = path
-            .is_some_and(|path| [".yaml", ".yml", ".json"].iter().any(|end| path.ends_with(end)));
+        let is_table = path.is_some_and(|path| {
+            [".yaml", ".yml", ".json"].iter().any(|end| path.to_lowercase().ends_with(end))
+        });
         let value = |value| DataContent::Value(Arc::new(value));
         let content =
             match format.unwrap_or(if is_table { DataFormat::Table } else { DataFormat::Lines }) {
+                DataFormat::Words | DataFormat::Lines
+                    if text.lines().nth(limits::DATA_LINES).is_some() =>
+                {
+                    let limit = limits::DATA_LINES;
+                    problems.error(pos, format!("`{label}` has more than {limit} lines"));
+                    continue;
+                }
                 DataFormat::Words => {
                     let words = WordList::parse(&text);
                     if words.is_empty() {
@@ -62,7 +76,8 @@ pub fn read_data(
                 )),
                 DataFormat::Text => value(script::Value::Text(text.to_string())),
                 DataFormat::Table => {
-                    let documents = yaml::parse(&text, start.file, problems).unwrap_or_default();
+                    let documents = yaml::parse_within(&text, start.file, &mut budget, problems)
+                        .unwrap_or_default();
                     value(documents.first().map(script_value).unwrap_or_default())
                 }
             };

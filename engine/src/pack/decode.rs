@@ -37,6 +37,28 @@ pub fn known_key<'k>(
     respelt
 }
 
+/// Like [`known_key`], but it goes on with the key that a typo surely means, so that what stands
+/// under it is checked too. `hint` may have a better message than the nearest name.
+pub(super) fn meant_key<'k>(
+    what: &str,
+    key: &Name,
+    known: &[&'k str],
+    hint: impl FnOnce() -> Option<String>,
+    problems: &mut Problems,
+) -> Option<&'k str> {
+    if let Some(exact) = known.iter().find(|name| **name == key.value) {
+        return Some(exact);
+    }
+    if !known.iter().any(|name| spelling::alike(key, name))
+        && let Some(message) = hint()
+    {
+        problems.error(key.pos, message);
+        return None;
+    }
+    known_key(what, key, known, problems)
+        .or_else(|| known.iter().copied().find(|name| spelling::is_one_slip_from(key, name)))
+}
+
 fn explain_key(what: &str, key: &str, known: &[&str]) -> String {
     if key.matches(')').count() > key.matches('(').count() {
         return format!("`{key}` is half an expression: {}", crate::expr::QUOTE_HINT);
@@ -62,7 +84,14 @@ impl Decoder<'_, '_> {
 
     fn check_is_map(&mut self) {
         if !matches!(self.node.value, Value::Map(_) | Value::Null) {
-            self.expected("a map (`key: value`)");
+            match self.node.items().first().and_then(|item| item.entries().first()) {
+                Some((key, _)) => self.problems.error(
+                    self.node.pos,
+                    format!("this is a list, but a map is needed; remove the `-` before `{key}`"),
+                ),
+                None => self.expected("a map (`key: value`)"),
+            }
+            self.problems.lose_node(self.node);
         }
     }
 }
@@ -159,12 +188,12 @@ impl<'de> Deserializer<'de> for Decoder<'_, '_> {
 
     fn deserialize_struct<V: Visitor<'de>>(
         mut self,
-        _: &'static str,
+        name: &'static str,
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Error> {
         self.check_is_map();
-        let (entries, fields) = (self.node.entries().iter(), Some(fields));
+        let (entries, fields) = (self.node.entries().iter(), Some((name, fields)));
         visitor.visit_map(Entries {
             entries,
             fields,
@@ -242,8 +271,8 @@ impl<'de> SeqAccess<'de> for Items<'_, '_> {
 
 struct Entries<'a, 'p> {
     entries: std::slice::Iter<'a, (Name, Node)>,
-    /// A struct's keys; none for a map, which takes any.
-    fields: Option<&'static [&'static str]>,
+    /// A struct's name and keys; none for a map, which takes any.
+    fields: Option<(&'static str, &'static [&'static str])>,
     seen: Vec<&'static str>,
     value: Option<&'a Node>,
     problems: &'p mut Problems,
@@ -258,13 +287,18 @@ impl<'de> MapAccess<'de> for Entries<'_, '_> {
     ) -> Result<Option<K::Value>, Error> {
         for (key, value) in self.entries.by_ref() {
             self.value = Some(value);
-            let Some(fields) = self.fields else {
+            let Some((owner, fields)) = self.fields else {
                 let node = At::new(Value::Text(key.value.clone()), key.pos);
                 return seed
                     .deserialize(Decoder { node: &node, problems: self.problems })
                     .map(Some);
             };
-            match known_key("key", key, fields, self.problems) {
+            let hint = || super::misplaced::key(owner, key, value);
+            match meant_key("key", key, fields, hint, self.problems) {
+                // A blank cell of a spreadsheet, or a line to fill in later.
+                Some("name" | "text" | "doc" | "plural" | "prompt")
+                    if value.value == Value::Null => {}
+                Some(field) if self.seen.contains(&field) && !spelling::alike(key, field) => {}
                 Some(field) if self.seen.contains(&field) => {
                     self.problems.error(key.pos, format!("`{field}` is given twice"))
                 }
@@ -272,7 +306,7 @@ impl<'de> MapAccess<'de> for Entries<'_, '_> {
                     self.seen.push(field);
                     return seed.deserialize(StrDeserializer::new(field)).map(Some);
                 }
-                None => {}
+                None => self.problems.lose_node(value),
             }
         }
         Ok(None)

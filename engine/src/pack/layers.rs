@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
-use super::decode::{decode, known_key};
+use rustc_hash::FxHashSet;
+
+use super::budget::Budget;
+use super::decode::{decode, known_key, meant_key};
 use super::defs::GameDef;
-use super::{At, Files, Name, Node, Pos, Source, Value, catalog, encoding, yaml};
+use super::salvage::Salvage;
+use super::{At, Files, Name, Node, Pos, Source, Value, catalog, encoding, misplaced};
 use crate::limits;
 use crate::problem::Problems;
 use crate::spelling;
@@ -52,9 +56,25 @@ fn has_extension(path: &str, extensions: &[&str]) -> bool {
 }
 
 impl Reader<'_> {
-    /// The layers from the engine's own up to `patches`; none if a file or a parent is unreadable,
-    /// since every name that it holds would then be reported as well.
+    /// The layers from the engine's own up to `patches`, without the definitions that are not
+    /// YAML. None if a whole file or a parent is unreadable, since every name that it holds would
+    /// then be reported as well.
     pub fn read(&mut self, source: &Source, patches: &[Source]) -> Option<Vec<Layer>> {
+        let Self { files, problems, library } = self;
+        Reading { files, problems, library: *library, budget: Budget::default() }
+            .layers(source, patches)
+    }
+}
+
+struct Reading<'a> {
+    files: &'a mut Files,
+    problems: &'a mut Problems,
+    library: Library,
+    budget: Budget,
+}
+
+impl Reading<'_> {
+    fn layers(&mut self, source: &Source, patches: &[Source]) -> Option<Vec<Layer>> {
         let mut layers: Vec<Layer> =
             patches.iter().rev().map(|patch| self.layer(patch.clone(), Pos::default())).collect();
         let own = layers.len();
@@ -65,12 +85,17 @@ impl Reader<'_> {
                     .files
                     .first()
                     .map_or_else(Pos::default, |&file| Pos { file, ..Pos::default() });
-                self.problems.error(start, "this pack has no `game` section; add one, such as `game: {format: 1, name: My Game, extends: tcg}`");
+                if !self.problems.is_lost("game") {
+                    self.problems.error(start, "this pack has no `game` section; add one, such as `game: {format: 1, name: My Game, extends: tcg}`");
+                }
                 return None;
             };
             let Some(name) = game.extends.clone() else { break };
             let parent = self.parent(&name, &layers[own..])?;
             layers.push(parent);
+        }
+        if self.budget.is_spent() {
+            return None;
         }
         layers.push(self.embedded("core", self.library.prelude));
         layers
@@ -92,19 +117,20 @@ impl Reader<'_> {
         }
         let rule_sets = self.library.rule_sets;
         let source = children.last()?.source.relative(name);
-        let exists = source.list().is_ok_and(|paths| !paths.is_empty());
         let names = || rule_sets.iter().map(|(id, _)| *id);
-        let built_in = spelling::respelt(name, names()).filter(|id| *id == name.value || !exists);
+        let exists = || source.list().is_ok_and(|paths| !paths.is_empty());
+        let built_in = spelling::respelt(name, names()).filter(|id| *id == name.value || !exists());
         if let Some((id, files)) = rule_sets.iter().find(|(id, _)| Some(*id) == built_in) {
             known_key("rule set", name, &[id], self.problems);
             return Some(self.embedded(id, files));
         }
-        if !exists {
-            let unknown = spelling::unknown("rule set", name, names());
-            self.problems.error(
-                name.pos,
-                format!("there is no pack at `{}`, and it is an {unknown}", source.label("")),
-            );
+        if !exists() {
+            let message = if name.contains(['/', '\\', '.']) {
+                format!("there is no pack at `{}`", source.label(""))
+            } else {
+                spelling::unknown("rule set or pack", name, names())
+            };
+            self.problems.error(name.pos, message);
             return None;
         }
         if children.iter().any(|child| child.source.identity() == source.identity()) {
@@ -161,49 +187,63 @@ impl Reader<'_> {
             files: Vec::new(),
             is_unreadable: false,
         };
-        let mut documents = Vec::new();
+        let mut parsed = Vec::new();
         for path in &paths {
             let module =
                 path.strip_prefix("scripts/").filter(|path| has_extension(path, &["lua", "luau"]));
+            let label = layer.source.label(path);
             if module.is_none() && !has_extension(path, &["yaml", "yml"]) {
+                self.check_is_not_meant_as_yaml(&label);
                 continue;
             }
-            let read = read_text(
-                &layer.source.label(path),
-                layer.source.read(path),
-                self.files,
-                self.problems,
-            );
-            let Some((pos, text)) = read else {
+            let Some((pos, text)) = self.text(&label, layer.source.read(path)) else {
                 layer.is_unreadable = true;
                 continue;
             };
             layer.files.push(pos.file);
-            match module.and_then(|module| module.rsplit_once('.')) {
-                Some((module, _)) => layer.modules.push((module.replace('/', "."), pos)),
-                None => match yaml::parse(&text, pos.file, self.problems) {
-                    Some(parsed) => {
-                        documents.extend(parsed.into_iter().map(|document| (path, document)))
-                    }
-                    None => layer.is_unreadable = true,
-                },
+            if let Some((module, _)) = module.and_then(|module| module.rsplit_once('.')) {
+                layer.modules.push((module.replace('/', "."), pos));
+                continue;
             }
+            let mut problems = Problems::default();
+            let (file, budget) = (pos.file, &mut self.budget);
+            let documents =
+                Salvage { text: &text, file, budget, problems: &mut problems }.documents();
+            misplaced::curly_quotes(&text, &documents, &mut problems);
+            if self.budget.is_spent() || problems.is_full() {
+                self.problems.absorb(problems);
+                return Layer { is_unreadable: true, ..layer };
+            }
+            parsed.push((label, documents, problems));
         }
-        let declared = documents
-            .iter()
-            .filter_map(|(_, document)| document.get("data"))
-            .flat_map(|data| data.entries());
-        let data_files: Vec<String> = declared
-            .filter_map(|(_, data)| {
-                Some(layer.source.label(&data.get("file").unwrap_or(data).scalar()?))
-            })
-            .collect();
-        for (path, document) in documents {
-            if data_files.is_empty() || !data_files.contains(&layer.source.label(path)) {
-                self.add_document(&mut layer, document);
-            }
+        let documents = parsed.iter().flat_map(|(_, documents, _)| documents);
+        let data_files = data_files(&layer.source, documents);
+        for (_, documents, problems) in parsed.into_iter().filter(|p| !data_files.contains(&p.0)) {
+            self.problems.absorb(problems);
+            documents.into_iter().for_each(|document| self.add_document(&mut layer, document));
         }
         layer
+    }
+
+    fn text(&mut self, label: &str, bytes: std::io::Result<Arc<[u8]>>) -> Option<(Pos, Arc<str>)> {
+        if self.budget.is_spent() {
+            return None;
+        }
+        if let Err(message) = self.budget.read(bytes.as_ref().map_or(0, |bytes| bytes.len())) {
+            self.problems.error(self.files.add(label, "".into()), message);
+            return None;
+        }
+        read_text(label, bytes, self.files, self.problems)
+    }
+
+    /// Notepad adds `.txt`, and the file's cards would be missing with no word of why.
+    fn check_is_not_meant_as_yaml(&mut self, label: &str) {
+        let stem = label.rsplit_once('.').map_or("", |(stem, _)| stem);
+        let has_txt_added = has_extension(label, &["txt"]) && has_extension(stem, &["yaml", "yml"]);
+        if has_txt_added || has_extension(label, &["ymal", "yalm", "yam"]) {
+            let message = "this file is not read, since its name does not end in `.yaml`";
+            self.problems.warn(self.files.add(label, "".into()), message);
+        }
     }
 
     fn add_document(&mut self, layer: &mut Layer, document: Node) {
@@ -215,14 +255,19 @@ impl Reader<'_> {
                     "a pack's file holds sections such as `cards:`, but this is {}",
                     other.describe()
                 );
+                self.problems.lose_node(&Node::new(other, document.pos));
                 return self.problems.error(document.pos, message);
             }
         };
         for (key, node) in entries {
-            match known_key("section", &key, catalog::SECTIONS, self.problems) {
+            let hint = || misplaced::section(&key, &node);
+            match meant_key("section", &key, catalog::SECTIONS, hint, self.problems) {
                 Some("game") => self.add_game(layer, &key, &node),
                 Some(section) => layer.sections.push((section, key, node)),
-                None => {}
+                None => {
+                    self.problems.lose(&key);
+                    self.problems.lose_node(&node);
+                }
             }
         }
     }
@@ -236,7 +281,10 @@ impl Reader<'_> {
                 "first here",
             );
         }
+        let errors = self.problems.error_count();
         let game: GameDef = decode(node, self.problems);
+        // The slip may have been meant as `extends`, without which every name is unknown.
+        layer.is_unreadable |= game.extends.is_none() && self.problems.error_count() > errors;
         if let Some(format) =
             game.format.as_ref().filter(|format| !(1..=FORMAT).contains(&format.value))
         {
@@ -249,6 +297,18 @@ impl Reader<'_> {
         layer.name = game.name.clone().unwrap_or_default();
         layer.game = Some(At::new(game, key.pos));
     }
+}
+
+/// The labels of the files that `data` sections name, which hold no sections even if they are YAML.
+fn data_files<'a>(source: &Source, documents: impl Iterator<Item = &'a Node>) -> FxHashSet<String> {
+    let sections = documents.flat_map(|document| document.entries());
+    let declared = sections.filter(|(key, _)| key.eq_ignore_ascii_case("data"));
+    let label = |data: &Node| {
+        let file = data.entries().iter().find(|(key, _)| key.eq_ignore_ascii_case("file"));
+        let path = file.map_or(data, |(_, file)| file).scalar()?.replace('\\', "/");
+        Some(source.label(path.trim_start_matches("./")))
+    };
+    declared.flat_map(|(_, data)| data.entries()).filter_map(|(_, data)| label(data)).collect()
 }
 
 /// Decodes a file and keeps its text for messages.
@@ -264,9 +324,15 @@ pub(super) fn read_text(
             return Some((files.add(label, text.clone()), text));
         }
         Ok(Err((text, offset))) => {
-            let pos = Pos { start: offset as u32, len: 1, ..files.add(label, text.into()) };
-            problems
-                .error(pos, "this file is not in UTF-8 or UTF-16; save it with the encoding UTF-8");
+            let text: Arc<str> = text.into();
+            let start = files.add(label, text.clone());
+            problems.error(
+                Pos { start: offset as u32, len: 1, ..start },
+                "this file is not in UTF-8 or UTF-16; save it with the encoding UTF-8",
+            );
+            // A few letters in another encoding leave the rest worth checking.
+            let strange = text.matches(char::REPLACEMENT_CHARACTER).count();
+            return (!text.contains('\0') && strange * 10 < text.len()).then_some((start, text));
         }
         Err(error) => problems
             .error(files.add(label, "".into()), format!("this file cannot be read: {error}")),

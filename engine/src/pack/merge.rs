@@ -1,5 +1,7 @@
 //! Hiding, `override` and `extends`: many layers of a section become one table.
 
+use rustc_hash::FxHashMap;
+
 use super::{Files, Name, Node, Table, Value};
 use crate::limits;
 use crate::problem::Problems;
@@ -38,14 +40,29 @@ fn size(node: &Node) -> usize {
     }
 }
 
+/// Where each of `changes` is among `entries`: under its own key, or else another spelling of it.
+fn places(entries: &[(Name, Node)], changes: &[(Name, Node)]) -> Vec<Option<usize>> {
+    let keys = || entries.iter().map(|(key, _)| key.as_str());
+    if changes.len() > 32 {
+        let exact: FxHashMap<&str, usize> = keys().zip(0..).collect();
+        return changes.iter().map(|(key, _)| exact.get(key.as_str()).copied()).collect();
+    }
+    let place = |key: &str| {
+        let exact = keys().position(|other| other == key);
+        exact.or_else(|| keys().position(|other| spelling::alike(key, other)))
+    };
+    changes.iter().map(|(key, _)| place(key)).collect()
+}
+
 /// Maps merge; lists and scalars replace. A trigger is one value, though it may be a map.
 fn merge(base: &mut Node, patch: Node) {
     match (&mut base.value, patch.value) {
         (Value::Map(entries), Value::Map(changes)) => {
             base.pos = patch.pos;
-            for (key, change) in changes {
-                match entries.iter_mut().find(|(name, _)| name.eq_ignore_ascii_case(&key)) {
-                    Some(entry) if key.value == "trigger" => *entry = (key, change),
+            let places = places(entries, &changes);
+            for ((key, change), place) in changes.into_iter().zip(places) {
+                match place.map(|index| &mut entries[index]) {
+                    Some(entry) if key.eq_ignore_ascii_case("trigger") => *entry = (key, change),
                     Some((_, value)) => merge(value, change),
                     None => entries.push((key, change)),
                 }
@@ -86,7 +103,7 @@ impl Merger<'_> {
             {
                 self.problems.error_with(
                     name.pos,
-                    format!("the {what} `{name}` is defined twice"),
+                    format!("the {what} `{name}` is defined twice; rename one"),
                     first,
                     "first here",
                 );
@@ -94,11 +111,12 @@ impl Merger<'_> {
             }
             let Some(index) = earlier.filter(|&index| !is_private(index)) else {
                 if overrides || patches {
-                    let unknown = spelling::unknown(what, &name, table.names(layer));
-                    let message = format!(
-                        "no pack that this one extends has this id, so it cannot be changed: {unknown}"
-                    );
-                    self.problems.error(name.pos, message);
+                    if !self.problems.is_full() {
+                        let unknown =
+                            spelling::unknown(what, &name, table.names(layer.saturating_sub(1)));
+                        let message = format!("no parent pack has this id to change: {unknown}");
+                        self.problems.error(name.pos, message);
+                    }
                     take(&mut node, "extends");
                 }
                 table.push(name, layer, node);
@@ -181,11 +199,16 @@ impl Merger<'_> {
     }
 
     fn merged(&mut self, base: &Node, patch: Node) -> Node {
-        let Some(left) = self.budget.checked_sub(size(base)) else {
-            self.problems.error(patch.pos, "`extends` makes this pack too large");
+        let left = Some(self.budget).filter(|&left| left > 0);
+        let Some(left) = left.and_then(|left| left.checked_sub(size(base))) else {
+            if std::mem::take(&mut self.budget) > 0 {
+                let limit = limits::EXTENDS_GROWTH;
+                let message = format!("`extends` adds more than the limit of {limit} values");
+                self.problems.stop(patch.pos, message);
+            }
             return patch;
         };
-        self.budget = left;
+        self.budget = left.max(1);
         let mut result = base.clone();
         merge(&mut result, patch);
         result
@@ -195,7 +218,7 @@ impl Merger<'_> {
     pub fn inline_abilities(&mut self, owner: &mut Node, named: &Table<Node>, depth: usize) {
         let Value::Map(entries) = &mut owner.value else { return };
         for (key, list) in entries {
-            if !matches!(key.as_str(), "abilities" | "chain_abilities") {
+            if !["abilities", "chain_abilities"].iter().any(|name| spelling::alike(key, name)) {
                 continue;
             }
             let abilities = match &mut list.value {
@@ -204,7 +227,8 @@ impl Merger<'_> {
             };
             for ability in abilities {
                 if depth > limits::EXTENDS_DEPTH {
-                    return self.problems.error(
+                    self.budget = 0;
+                    return self.problems.stop(
                         ability.pos,
                         "this ability contains itself through `extends`, or is nested too deep",
                     );

@@ -1,5 +1,6 @@
 //! From files to definitions with positions.
 
+mod budget;
 mod catalog;
 mod data;
 mod decode;
@@ -8,8 +9,12 @@ mod encoding;
 mod files;
 mod layers;
 mod merge;
+mod misplaced;
 mod node;
+#[cfg(feature = "schema")]
+mod node_schema;
 mod node_serde;
+mod salvage;
 mod source;
 mod step;
 mod table;

@@ -88,10 +88,10 @@ impl Source {
                 paths.extend(path.file_name().map(|name| name.to_string_lossy().into_owned()));
                 let scripts = Self::folder(path).join("scripts");
                 if scripts.is_dir() {
-                    walk(&scripts, "scripts/", &mut Vec::new(), &mut paths)?;
+                    walk(&scripts, "scripts/", &mut Vec::new(), &mut 0, &mut paths)?;
                 }
             }
-            Self::Disk(path) => walk(path, "", &mut Vec::new(), &mut paths)?,
+            Self::Disk(path) => walk(path, "", &mut Vec::new(), &mut 0, &mut paths)?,
             Self::Memory { files, root } => {
                 let prefix = if root.is_empty() { String::new() } else { format!("{root}/") };
                 let inside = files.keys().filter_map(|path| path.strip_prefix(&prefix));
@@ -147,6 +147,7 @@ fn walk(
     folder: &Path,
     prefix: &str,
     above: &mut Vec<PathBuf>,
+    seen: &mut usize,
     paths: &mut Vec<String>,
 ) -> io::Result<()> {
     let real = folder.canonicalize()?;
@@ -166,13 +167,18 @@ fn walk(
         if is_hidden(&name) {
             continue;
         }
-        if entry.path().is_dir() {
-            walk(&entry.path(), &format!("{prefix}{name}/"), above, paths)?;
+        let kind = entry.file_type()?;
+        if kind.is_dir() || (kind.is_symlink() && entry.path().is_dir()) {
+            walk(&entry.path(), &format!("{prefix}{name}/"), above, seen, paths)?;
         } else {
             paths.push(format!("{prefix}{name}"));
         }
-        if paths.len() > limits::FILES {
-            return Err(io::Error::other(format!("it holds more than {} files", limits::FILES)));
+        *seen += 1;
+        if *seen > limits::FILES {
+            return Err(io::Error::other(format!(
+                "it holds more than {} files and folders",
+                limits::FILES
+            )));
         }
     }
     above.pop();

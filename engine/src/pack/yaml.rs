@@ -3,9 +3,13 @@
 //! It reads the events of `serde-saphyr`'s parser rather than going through serde, so that a
 //! repeated key can show both places and one mistake does not hide the next.
 
+use std::ops::Range;
+
 use granit_parser::{Event, Parser, ScalarStyle, Span};
 use rustc_hash::FxHashMap;
 
+use super::budget::Budget;
+use super::yaml_errors::{ODD_SPACE, explain, is_odd_space};
 use super::{At, Name, Node, Pos, Value};
 use crate::limits;
 use crate::problem::Problems;
@@ -27,126 +31,171 @@ struct Open {
     depth: usize,
 }
 
-/// The documents of a file, or none if it is not YAML.
-pub fn parse(text: &str, file: u32, problems: &mut Problems) -> Option<Vec<Node>> {
-    match documents(text, file, problems) {
-        Ok(documents) => Some(documents),
-        Err((pos, message)) => {
-            problems.error(pos, message);
-            None
-        }
-    }
+/// Why a text could not be read.
+pub(super) struct Fault {
+    pub pos: Pos,
+    pub message: String,
+    /// An alias has no anchor, but only a part of the file was read.
+    pub is_cut_off: bool,
 }
 
-fn documents(text: &str, file: u32, problems: &mut Problems) -> Result<Vec<Node>, (Pos, String)> {
-    let mut documents = Vec::new();
-    let mut open: Vec<Open> = Vec::new();
-    let mut anchors: FxHashMap<usize, Sized> = FxHashMap::default();
-    let mut growth = 0;
-    let too_deep = |pos| (pos, format!("this is nested more than {} levels deep", limits::NESTING));
-    let too_big =
-        |pos| (pos, "anchors and aliases (`&name`, `*name`) make this file too large".to_owned());
-    for event in Parser::new_from_str(text) {
+/// The documents of a file, or none if it is not YAML.
+pub fn parse(text: &str, file: u32, problems: &mut Problems) -> Option<Vec<Node>> {
+    parse_within(text, file, &mut Budget::default(), problems)
+}
+
+pub(super) fn parse_within(
+    text: &str,
+    file: u32,
+    budget: &mut Budget,
+    problems: &mut Problems,
+) -> Option<Vec<Node>> {
+    let start = Pos { file, ..Pos::default() };
+    budget.parse(text).map_err(|message| problems.error(start, message)).ok()?;
+    let documents = parse_part(text, 0..text.len(), file, budget, problems);
+    documents.map_err(|fault| problems.error(fault.pos, fault.message)).ok()
+}
+
+/// The documents in `range` of a file's text.
+pub(super) fn parse_part(
+    text: &str,
+    range: Range<usize>,
+    file: u32,
+    budget: &mut Budget,
+    problems: &mut Problems,
+) -> Result<Vec<Node>, Fault> {
+    let (offset, text) = (range.start, &text[range]);
+    let options = granit_parser::options! { emit_comments: false, emit_unresolved_aliases: true };
+    let mut builder = Builder {
+        budget,
+        problems,
+        open: Vec::new(),
+        anchors: FxHashMap::default(),
+        documents: Vec::new(),
+    };
+    for event in Parser::new_from_str_with_options(text, options) {
         let (event, span) = event.map_err(|error| {
-            let start = error.marker().byte_offset().unwrap_or(0).min(text.len());
-            (
-                Pos { file, start: start as u32, len: 1 },
-                super::yaml_errors::explain(text, start, &error),
-            )
+            let found = error.marker().byte_offset().unwrap_or(0).min(text.len());
+            let (start, message) = match error.kind() {
+                granit_parser::ErrorKind::RecursionLimitExceeded => (found, builder.too_deep()),
+                _ => explain(text, found, &error),
+            };
+            let pos = Pos { file, start: (offset + start) as u32, len: 1 };
+            Fault { pos, message, is_cut_off: false }
         })?;
-        let pos = position(file, &span);
-        let is_key =
-            open.last().is_some_and(|parent| parent.is_map && parent.children.len() % 2 == 0);
-        let (done, anchor) = match event {
+        let pos = position(file, offset, &span);
+        let is_cut_off = offset > 0 && matches!(event, Event::UnresolvedAlias { .. });
+        builder.add(event, pos).map_err(|message| Fault { pos, message, is_cut_off })?;
+    }
+    Ok(builder.documents)
+}
+
+struct Builder<'a> {
+    budget: &'a mut Budget,
+    problems: &'a mut Problems,
+    open: Vec<Open>,
+    anchors: FxHashMap<usize, Sized>,
+    documents: Vec<Node>,
+}
+
+impl Builder<'_> {
+    fn add(&mut self, event: Event, pos: Pos) -> Result<(), String> {
+        match event {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
                 let core_tag = tag.as_ref().map(|tag| tag.core_suffix());
                 if core_tag == Some(None) {
-                    problems.error(
-                        pos,
-                        "YAML reads a leading `!` as a tag; write `not`, or put the text in quotes",
+                    return Err(
+                        "YAML reads a leading `!` as a tag; write `not`, or put the text in quotes"
+                            .into(),
                     );
                 }
-                let plain = matches!(style, ScalarStyle::Plain { .. })
-                    && !is_key
-                    && core_tag != Some(Some("str"));
-                let size = 1 + value.len();
-                let value = if plain {
-                    plain_scalar(value.into_owned())
-                } else {
-                    Value::Text(value.into_owned())
-                };
-                (Sized { node: At::new(value, pos), size, depth: 0 }, anchor_id)
-            }
-            Event::SequenceStart { anchor_id, .. } | Event::MappingStart { anchor_id, .. } => {
-                if open.len() >= limits::NESTING {
-                    return Err(too_deep(pos));
+                let is_plain =
+                    matches!(style, ScalarStyle::Plain { .. }) && core_tag != Some(Some("str"));
+                let is_key = self
+                    .open
+                    .last()
+                    .is_some_and(|parent| parent.is_map && parent.children.len().is_multiple_of(2));
+                if is_plain && is_key && value.starts_with(is_odd_space) {
+                    return Err(ODD_SPACE.into());
                 }
-                let is_map = matches!(event, Event::MappingStart { .. });
-                open.push(Open {
-                    pos,
-                    is_map,
-                    anchor: anchor_id,
-                    children: Vec::new(),
-                    size: 1,
-                    depth: 1,
-                });
-                continue;
+                let (size, text) = (1 + value.len() / 32, value.into_owned());
+                let value =
+                    if is_plain && !is_key { plain_scalar(text) } else { Value::Text(text) };
+                self.finish(Sized { node: At::new(value, pos), size, depth: 0 }, anchor_id)
             }
-            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
-                let Some(Open { mut pos, is_map, anchor, children, size, depth }) = open.pop()
-                else {
-                    continue;
-                };
-                pos.len = pos.len.max(
-                    children
-                        .first()
-                        .filter(|first| first.pos.start == pos.start)
-                        .map_or(1, |first| first.pos.len),
-                );
-                let value = if is_map {
-                    Value::Map(entries(children, problems))
-                } else {
-                    Value::List(children)
-                };
-                (Sized { node: At::new(value, pos), size, depth }, anchor)
-            }
-            Event::Alias { anchor_id, .. } => {
-                let found = anchors
-                    .get(&anchor_id)
-                    .ok_or((pos, "an alias cannot stand inside its own anchor".to_owned()))?;
-                growth += found.size;
-                if growth > limits::ALIAS_GROWTH {
-                    return Err(too_big(pos));
-                }
-                if open.len() + found.depth > limits::NESTING {
-                    return Err(too_deep(pos));
-                }
-                (found.clone(), 0)
-            }
-            _ => continue,
-        };
-        if anchor != 0 {
-            growth += done.size / 4;
-            if growth > limits::ALIAS_GROWTH {
-                return Err(too_big(pos));
-            }
-            anchors.insert(anchor, done.clone());
-        }
-        match open.last_mut() {
-            Some(parent) => {
-                parent.size += done.size;
-                parent.depth = parent.depth.max(done.depth + 1);
-                parent.children.push(done.node);
-            }
-            None => documents.push(done.node),
+            Event::SequenceStart { anchor_id, .. } => self.start(pos, false, anchor_id),
+            Event::MappingStart { anchor_id, .. } => self.start(pos, true, anchor_id),
+            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.end(),
+            Event::Alias { anchor_id, .. } => self.alias(anchor_id),
+            Event::UnresolvedAlias { name, .. } => Err(format!(
+                "YAML reads `*{0}` as an alias, but there is no `&{0}` above it in this file; if it is text, put it in quotes",
+                crate::spelling::shorten(&name)
+            )),
+            _ => Ok(()),
         }
     }
-    Ok(documents)
+
+    fn too_deep(&mut self) -> String {
+        self.budget.refuse(format!("this is nested more than {} levels deep", limits::NESTING))
+    }
+
+    fn start(&mut self, pos: Pos, is_map: bool, anchor: usize) -> Result<(), String> {
+        if self.open.len() >= limits::NESTING {
+            return Err(self.too_deep());
+        }
+        self.open.push(Open { pos, is_map, anchor, children: Vec::new(), size: 1, depth: 1 });
+        Ok(())
+    }
+
+    fn end(&mut self) -> Result<(), String> {
+        let Some(Open { mut pos, is_map, anchor, mut children, size, depth }) = self.open.pop()
+        else {
+            return Ok(());
+        };
+        let first = children.first().filter(|first| first.pos.start == pos.start);
+        pos.len = pos.len.max(first.map_or(1, |first| first.pos.len));
+        let value = if is_map {
+            Value::Map(entries(children, self.problems))
+        } else {
+            children.shrink_to_fit();
+            Value::List(children)
+        };
+        self.finish(Sized { node: At::new(value, pos), size, depth }, anchor)
+    }
+
+    fn alias(&mut self, anchor: usize) -> Result<(), String> {
+        let found =
+            self.anchors.get(&anchor).ok_or("an alias cannot stand inside its own anchor")?;
+        self.budget.copy(found.size)?;
+        if self.open.len() + found.depth > limits::NESTING {
+            return Err(self.too_deep());
+        }
+        self.finish(found.clone(), 0)
+    }
+
+    fn finish(&mut self, done: Sized, anchor: usize) -> Result<(), String> {
+        if anchor != 0 {
+            self.budget.copy(done.size)?;
+            self.anchors.insert(anchor, done.clone());
+        }
+        let Some(parent) = self.open.last_mut() else {
+            self.documents.extend(Some(done.node).filter(|node| node.value != Value::Null));
+            return Ok(());
+        };
+        if parent.children.len() >= limits::CARDS << u8::from(parent.is_map) {
+            let message = format!("a map or a list may have at most {} entries", limits::CARDS);
+            return Err(self.budget.refuse(message));
+        }
+        parent.size += done.size;
+        parent.depth = parent.depth.max(done.depth + 1);
+        parent.children.push(done.node);
+        Ok(())
+    }
 }
 
-fn position(file: u32, span: &Span) -> Pos {
+fn position(file: u32, offset: usize, span: &Span) -> Pos {
     let range = span.byte_range().unwrap_or_default();
-    Pos { file, start: range.start as u32, len: range.len() as u32 }
+    Pos { file, start: (offset + range.start) as u32, len: range.len() as u32 }
 }
 
 fn plain_scalar(text: String) -> Value {
@@ -184,11 +233,14 @@ fn entries(children: Vec<Node>, problems: &mut Problems) -> Vec<(Name, Node)> {
         }
     }
     let own = entries.len();
-    for source in merged.iter().flat_map(Node::items) {
-        if !matches!(source.value, Value::Map(_)) {
-            problems.error(source.pos, "`<<` takes a map, or a list of maps");
+    for merge in merged {
+        let sources = if let Value::List(maps) = merge.value { maps } else { vec![merge] };
+        for source in sources {
+            match source.value {
+                Value::Map(more) => entries.extend(more),
+                _ => problems.error(source.pos, "`<<` takes a map, or a list of maps"),
+            }
         }
-        entries.extend_from_slice(source.entries());
     }
     if entries.len() > 1 {
         drop_repeats(&mut entries, own, problems);
@@ -208,12 +260,14 @@ fn drop_repeats(entries: &mut Vec<(Name, Node)>, own: usize, problems: &mut Prob
         if earlier != index {
             repeats.push(index);
             if index < own {
-                problems.error_with(
-                    key.pos,
-                    format!("`{key}` is defined twice"),
-                    entries[earlier].0.pos,
-                    "first here",
-                );
+                let advice = match entries[index].1.value {
+                    Value::List(_) => "put all the items under one",
+                    Value::Map(_) => "rename one, or join the two",
+                    _ => "remove one, or start a new item with `-`",
+                };
+                let message = format!("`{key}` is defined twice; {advice}");
+                problems.error_with(key.pos, message, entries[earlier].0.pos, "first here");
+                problems.lose_node(&entries[index].1);
             }
         }
     }
