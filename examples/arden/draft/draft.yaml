@@ -1,0 +1,4 @@
+game:
+  format: 1
+  name: Arden, first draft
+  extends: ../pack

@@ -1,0 +1,22 @@
+//! Finds numbers that make a study's matches fair.
+//!
+//! The search knows nothing of packs: it asks a [`Table`] to play some numbers on some seeds.
+
+mod goal;
+mod hazards;
+mod knob;
+mod model;
+mod patch;
+mod propose;
+mod search;
+#[cfg(test)]
+mod search_tests;
+mod study;
+mod tally;
+
+pub use goal::Goal;
+pub use knob::Knob;
+pub use patch::{OutError, PatchPack};
+pub use search::{Ending, Found, Options, Progress, Stage, Table, search};
+pub use study::{Study, Tuned};
+pub use tally::Tally;

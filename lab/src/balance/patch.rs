@@ -1,0 +1,155 @@
+//! Changed numbers as YAML, and the pack that holds them.
+
+use std::fmt::Write;
+use std::path::{Component, Path, PathBuf};
+use std::{fs, io};
+
+use onplay_engine::pack::{Catalog, FORMAT, Source};
+
+use super::{Study, Tuned};
+use crate::whole_file::WholeFile;
+
+const FILE: &str = "balanced.yaml";
+/// By this line the balancer knows the one file that it may replace.
+const MARK: &str =
+    "# Written by `onplay balance`, which replaces this file as long as this line is here.";
+
+#[derive(Debug, thiserror::Error)]
+pub enum OutError {
+    #[error("`{}` is inside the pack `{}`, which would then read it; name a folder beside that pack", .0.display(), .1.display())]
+    InsidePack(PathBuf, PathBuf),
+    #[error("`{}` is or holds the pack `{}`; name a folder beside that pack", .0.display(), .1.display())]
+    HoldsPack(PathBuf, PathBuf),
+    #[error("`{}` was not written by `onplay balance`; name a new or empty folder", .0.display())]
+    Foreign(PathBuf),
+    #[error("cannot use `{}`: {}", .0.display(), .1)]
+    Unusable(PathBuf, io::Error),
+}
+
+/// A scalar that YAML reads back as this text.
+fn scalar(text: &str) -> String {
+    let is_plain = (text.starts_with(|first: char| first.is_ascii_alphabetic())
+        || text.starts_with("../"))
+        && text.chars().all(|letter| letter.is_ascii_alphanumeric() || "_-./".contains(letter))
+        && !["true", "false", "null", "yes", "no", "on", "off"].contains(&&*text.to_lowercase());
+    if is_plain { text.to_owned() } else { serde_json::Value::from(text).to_string() }
+}
+
+impl Study {
+    /// A `cards` section that gives the pack these values; empty if it has them already.
+    pub fn patch(&self, values: &[i64]) -> String {
+        let all = || self.tuned.iter().zip(values.iter().copied());
+        let changed = || all().filter(|(tuned, value)| *value != tuned.knob.start);
+        // A card would follow the one that it extends, unless its own value is written too.
+        let is_written = |(tuned, value): &(&Tuned, i64)| {
+            *value != tuned.knob.start
+                || changed().any(|(other, _)| {
+                    (&other.name, other.printed_at) == (&tuned.name, tuned.printed_at)
+                })
+        };
+        let mut written: Vec<_> = all().filter(is_written).collect();
+        written.sort_by_key(|(tuned, _)| (&tuned.card, tuned.section));
+
+        let mut text = String::from(if written.is_empty() { "" } else { "cards:\n" });
+        for of_card in written.chunk_by(|a, b| a.0.card == b.0.card) {
+            let card = scalar(&of_card[0].0.card);
+            let _ = writeln!(text, "  {card}:\n    extends: {card}");
+            for of_section in of_card.chunk_by(|a, b| a.0.section == b.0.section) {
+                let _ = writeln!(text, "    {}:", of_section[0].0.section);
+                for (Tuned { name, knob, .. }, value) in of_section {
+                    let _ = writeln!(text, "      {}: {value} # was {}", scalar(name), knob.start);
+                }
+            }
+        }
+        text
+    }
+}
+
+/// A folder that is safe to write the result to.
+#[derive(Debug)]
+pub struct PatchPack {
+    file: PathBuf,
+    extends: String,
+}
+
+/// The real path of something that need not exist yet.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path)?.components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+            real = real.canonicalize().unwrap_or(real);
+        }
+    }
+    Ok(real)
+}
+
+fn relative(from: &Path, to: &Path) -> String {
+    let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
+    if shared == 0 {
+        return to.display().to_string();
+    }
+    let up = from.components().skip(shared).map(|_| "..".into());
+    let down = to.components().skip(shared).map(|part| part.as_os_str().to_string_lossy());
+    up.chain(down).collect::<Vec<_>>().join("/")
+}
+
+impl PatchPack {
+    /// Checks, before any game is played, that writing to `out` will work and harm nothing.
+    pub fn prepare(pack: &Path, catalog: &Catalog, out: &Path) -> Result<Self, OutError> {
+        let unusable = |error| OutError::Unusable(out.to_owned(), error);
+        let folder = resolve(out).map_err(unusable)?;
+        for layer in &catalog.layers {
+            let Source::Disk(path) = &layer.source else { continue };
+            let real = layer.source.identity();
+            if real.starts_with(&folder) {
+                return Err(OutError::HoldsPack(out.to_owned(), path.clone()));
+            }
+            let is_hidden = |part: Component| part.as_os_str().as_encoded_bytes().starts_with(b".");
+            if folder.strip_prefix(&real).is_ok_and(|rest| !rest.components().any(is_hidden)) {
+                return Err(OutError::InsidePack(out.to_owned(), path.clone()));
+            }
+        }
+        if folder.is_file() {
+            return Err(unusable(io::Error::other("it is a file, and a folder is needed")));
+        }
+        let extends = relative(&folder, &resolve(pack).map_err(unusable)?);
+        let prepared = Self { file: out.join(FILE), extends };
+        prepared.refuse_foreign_files(out)?;
+        WholeFile::create(&prepared.file).map_err(unusable)?;
+        Ok(prepared)
+    }
+
+    /// Files that were added beside an earlier result, such as tests, may stay.
+    fn refuse_foreign_files(&self, out: &Path) -> Result<(), OutError> {
+        if self.file.symlink_metadata().is_ok() {
+            let is_ours = self.file.is_file()
+                && fs::read_to_string(&self.file).is_ok_and(|text| text.starts_with(MARK));
+            return if is_ours { Ok(()) } else { Err(OutError::Foreign(self.file.clone())) };
+        }
+        let is_yaml = |path: &String| {
+            let path = path.to_lowercase();
+            path.ends_with(".yaml") || path.ends_with(".yml")
+        };
+        let present = Source::Disk(out.to_owned()).list().unwrap_or_default();
+        present
+            .into_iter()
+            .find(is_yaml)
+            .map_or(Ok(()), |path| Err(OutError::Foreign(out.join(path))))
+    }
+
+    /// Writes the pack, with `notes` as a comment at its top. Gives its one file.
+    pub fn write(&self, study: &Study, values: &[i64], notes: &str) -> io::Result<&Path> {
+        let mut text = format!("{MARK}\n#\n");
+        for line in notes.trim_end().split(['\n', '\r']) {
+            let _ = writeln!(text, "{}", format!("# {line}").trim_end());
+        }
+        let extends = scalar(&self.extends);
+        let _ = write!(text, "\ngame:\n  format: {FORMAT}\n  extends: {extends}\n\n");
+        text += &study.patch(values);
+        WholeFile::write(&self.file, format!("{}\n", text.trim_end()))?;
+        Ok(&self.file)
+    }
+}

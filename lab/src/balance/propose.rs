@@ -1,0 +1,95 @@
+//! Picks values to try. This plays no games.
+
+use std::collections::HashMap;
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use super::Knob;
+
+pub struct Proposer<'a> {
+    knobs: &'a [Knob],
+    generator: Xoshiro256PlusPlus,
+}
+
+impl<'a> Proposer<'a> {
+    pub fn new(knobs: &'a [Knob], seed: u64) -> Self {
+        Self { knobs, generator: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    fn fraction(&mut self) -> f64 {
+        (self.generator.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    /// A step of at least 1 and at most `reach` spans, up or down.
+    fn step(&mut self, knob: &Knob, reach: f64) -> i64 {
+        let size = 1 + (self.fraction() * (knob.span() * reach).round()) as i64;
+        if self.fraction() < 0.5 { size } else { -size }
+    }
+
+    /// Two opposite trials around `centre`, with most knobs turned at once. On the same seeds their
+    /// difference says something about every knob, where turning one at a time tells of one.
+    pub fn opposites(&mut self, centre: &[i64], reach: f64) -> [Vec<i64>; 2] {
+        let mut pair = [centre.to_vec(), centre.to_vec()];
+        for (index, knob) in self.knobs.iter().enumerate() {
+            if self.fraction() < 0.75 {
+                let step = self.step(knob, reach);
+                pair[0][index] = knob.clamp(centre[index].saturating_add(step));
+                pair[1][index] = knob.clamp(centre[index].saturating_sub(step));
+            }
+        }
+        pair
+    }
+
+    /// Turns one to three knobs, since a change often pays only together with another.
+    fn neighbour(&mut self, values: &[i64]) -> Vec<i64> {
+        let mut next = values.to_vec();
+        for _ in 0..=(self.fraction().powi(2) * 3.0) as usize {
+            let index = (self.fraction() * self.knobs.len() as f64) as usize;
+            let knob = &self.knobs[index];
+            let reach = self.fraction().powi(3);
+            next[index] = if next[index] != knob.home() && self.fraction() < 0.3 {
+                knob.home()
+            } else {
+                knob.clamp(next[index].saturating_add(self.step(knob, reach)))
+            };
+        }
+        next
+    }
+
+    /// The open values with the lowest cost that annealing finds from each of `starts`.
+    pub fn cheapest(
+        &mut self,
+        starts: &[&[i64]],
+        cost: impl Fn(&[i64]) -> f64,
+        is_open: impl Fn(&[i64]) -> bool,
+    ) -> Option<Vec<i64>> {
+        let moves = (150 * self.knobs.len()).min(4_000);
+        let mut best: Option<(f64, Vec<i64>)> = None;
+        let mut known: HashMap<Vec<i64>, f64> = HashMap::new();
+        let mut judge = |values: &[i64]| {
+            if let Some(&energy) = known.get(values) {
+                return energy;
+            }
+            // On this scale one temperature suits a start that is near and one that is far off.
+            let energy = (cost(values) + 0.02).ln();
+            if best.as_ref().is_none_or(|(lowest, _)| energy < *lowest) && is_open(values) {
+                best = Some((energy, values.to_vec()));
+            }
+            known.insert(values.to_vec(), energy);
+            energy
+        };
+        for start in starts {
+            let (mut here, mut energy) = (start.to_vec(), judge(start));
+            for done in 0..moves {
+                let temperature = 0.5 * (1.0 - done as f64 / moves as f64).powi(2);
+                let next = self.neighbour(&here);
+                let next_energy = judge(&next);
+                if next_energy - energy <= -temperature * self.fraction().ln() {
+                    (here, energy) = (next, next_energy);
+                }
+            }
+        }
+        best.map(|(_, values)| values)
+    }
+}

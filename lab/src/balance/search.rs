@@ -1,0 +1,379 @@
+//! Decides which games to play.
+//!
+//! A survey teaches the model what the knobs do. Then the model's favourite values get a short
+//! trial, on seeds that all trials share. Values that are still its favourite after that are
+//! confirmed on seeds that nothing has used. Every game goes back into the model.
+
+use std::ops::Range;
+
+use super::hazards::Hazards;
+use super::knob::{self, disturbance};
+use super::model::Model;
+use super::propose::Proposer;
+use super::{Goal, Knob, Tally};
+
+/// How far each survey turns the knobs, in spans. One follows whenever the search has stalled.
+const SURVEY_REACH: [f64; 5] = [0.25, 0.15, 1.0, 0.15, 0.5];
+/// Trials in a row without a better result, after which the search has stalled.
+const PATIENCE: u32 = 8;
+/// What one unit of disturbance costs, as a miss. It falls with every stall.
+const THRIFT: f64 = 0.06;
+/// Standard errors that a confirmation must have to spare, so that other seeds agree with it.
+const SPARE: f64 = 3.0;
+/// Failed attempts at a smaller patch, after which it is left as it is.
+const TRIMS: usize = 4;
+/// A trial and two confirmations, since one may fail by bad luck.
+const TESTS: u32 = 3;
+/// The most games of each match between two looks at `should_stop`.
+const BATCH: u64 = 500;
+
+/// Where the games are played.
+pub trait Table {
+    /// Plays every match once on each seed, with these values of the knobs. Gives a tally for each.
+    fn play(&mut self, values: &[i64], seeds: Range<u64>) -> Vec<Tally>;
+
+    fn should_stop(&self) -> bool {
+        false
+    }
+
+    fn show(&mut self, _: &Progress) {}
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Options {
+    pub seed: u64,
+    /// The search ends after this many games, and its best is then confirmed.
+    pub max_games: Option<u64>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Measuring,
+    Surveying,
+    Trying,
+    Confirming,
+}
+
+#[derive(Debug)]
+pub struct Progress<'a> {
+    pub stage: Stage,
+    pub games: u64,
+    /// The best values so far, and what they have shown.
+    pub values: &'a [i64],
+    pub tallies: &'a [Tally],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// Fresh seeds show the goal.
+    Met,
+    NotMet,
+    /// `should_stop` ended the search before anything was confirmed.
+    Stopped,
+    /// Games fail with the pack's own numbers, so there was no search.
+    Broken,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Found {
+    pub ending: Ending,
+    pub values: Vec<i64>,
+    pub before: Vec<Tally>,
+    /// On fresh seeds, unless the search was stopped.
+    pub after: Vec<Tally>,
+    /// All that were played.
+    pub games: u64,
+}
+
+#[derive(Clone)]
+struct Candidate {
+    values: Vec<i64>,
+    tallies: Vec<Tally>,
+    /// Trials and confirmations so far. At `TESTS` it is not proposed again.
+    tests: u32,
+}
+
+struct Search<'a, T> {
+    knobs: &'a [Knob],
+    goal: Goal,
+    table: &'a mut T,
+    model: Model<'a>,
+    proposer: Proposer<'a>,
+    /// The first is at home, and there from the start.
+    candidates: Vec<Candidate>,
+    /// With only the tallies of its confirmation.
+    confirmed: Option<Candidate>,
+    hazards: Hazards,
+    trial_seeds: Range<u64>,
+    next_seed: u64,
+    games: u64,
+    max_games: u64,
+}
+
+fn merge(sums: &mut Vec<Tally>, tallies: &[Tally]) {
+    sums.resize(sums.len().max(tallies.len()), Tally::default());
+    sums.iter_mut().zip(tallies).for_each(|(sum, tally)| sum.merge(tally));
+}
+
+fn has_errors(tallies: &[Tally]) -> bool {
+    tallies.iter().any(|tally| tally.errors > 0)
+}
+
+/// The same knobs, goal, seed and games give the same result.
+pub fn search(knobs: &[Knob], goal: Goal, options: Options, table: &mut impl Table) -> Found {
+    // Far from the small seeds that people type, so that their own check is on fresh ones.
+    let first_seed = (1 << 40) + (options.seed % (1 << 20)) * (1 << 32);
+    let trial_seeds = first_seed..first_seed + goal.confirming_games() / 8;
+    let home = knobs.iter().map(Knob::home).collect();
+    let search = Search {
+        knobs,
+        goal,
+        table,
+        model: Model::new(knobs),
+        proposer: Proposer::new(knobs, options.seed),
+        candidates: vec![Candidate { values: home, tallies: Vec::new(), tests: 0 }],
+        confirmed: None,
+        hazards: Hazards::default(),
+        next_seed: trial_seeds.end,
+        trial_seeds,
+        games: 0,
+        max_games: options.max_games.unwrap_or(u64::MAX),
+    };
+    search.run()
+}
+
+impl<T: Table> Search<'_, T> {
+    fn run(mut self) -> Found {
+        let own: Vec<i64> = self.knobs.iter().map(|knob| knob.start).collect();
+        let before = self.play(&own, self.trial_seeds.clone(), Stage::Measuring);
+        if has_errors(&before) {
+            let after = before.clone();
+            return Found { ending: Ending::Broken, values: own, before, after, games: self.games };
+        }
+        let home = self.candidates[0].values.clone();
+        if own == home {
+            self.record(&home, &before, 1);
+        } else {
+            self.try_out(&home);
+        }
+        if self.all_meet(&self.candidates[0].tallies, 0.0) {
+            self.confirm(&home);
+        }
+        self.explore();
+        let best = self.trim();
+        let (ending, result) = match self.confirmed.take() {
+            Some(confirmed) => (Ending::Met, confirmed),
+            None => self.settle(best),
+        };
+        Found { ending, values: result.values, before, after: result.tallies, games: self.games }
+    }
+
+    fn explore(&mut self) {
+        let mut thrift = THRIFT;
+        let mut last_miss = f64::INFINITY;
+        for (round, reach) in SURVEY_REACH.into_iter().enumerate() {
+            if self.confirmed.is_some() || self.is_over() || !self.has_untried_values() {
+                return;
+            }
+            self.survey(reach);
+            self.descend(thrift);
+            // Far from the goal, with even the widest survey no help, more games would be wasted.
+            let miss = self.best_miss();
+            if round >= 2 && miss > 4.0 && miss > 0.9 * last_miss {
+                return;
+            }
+            (last_miss, thrift) = (miss, thrift / 3.0);
+        }
+    }
+
+    /// Tries the model's favourites until one is confirmed, or the search stalls.
+    fn descend(&mut self, thrift: f64) {
+        let (mut stalls, mut record) = (0, self.best_miss());
+        while stalls < PATIENCE && self.confirmed.is_none() && !self.is_over() {
+            let Some(values) = self.propose(thrift) else { return };
+            if self.tested(&values).is_some() {
+                self.confirm(&values);
+            } else {
+                self.try_out(&values);
+            }
+            stalls += 1;
+            if self.best_miss() < 0.9 * record {
+                (stalls, record) = (0, self.best_miss());
+            }
+        }
+    }
+
+    fn propose(&mut self, thrift: f64) -> Option<Vec<i64>> {
+        let best = self.best().values.clone();
+        let Self { knobs, goal, model, candidates, hazards, proposer, .. } = self;
+        let model = model.fit();
+        let cost = |values: &[i64]| {
+            model.miss(goal, values) + thrift * disturbance(knobs, values) + hazards.cost(values)
+        };
+        let is_open = |values: &[i64]| {
+            !candidates.iter().any(|tried| tried.tests >= TESTS && tried.values == values)
+        };
+        proposer.cheapest(&[&candidates[0].values, &best], cost, is_open)
+    }
+
+    /// The best values, with each change taken back, wholly or by half, where that does no harm.
+    fn trim(&mut self) -> Candidate {
+        let mut kept = self.best().clone();
+        // Distances are in units of `within`, in which a trial's standard error is 0.5.
+        let harmless = self.best_miss().sqrt() + 0.8;
+        let mut refused: Vec<Vec<i64>> = Vec::new();
+        while refused.len() < TRIMS && !self.is_over() {
+            let model = self.model.fit();
+            let distance = |values: &[i64]| model.miss(&self.goal, values).sqrt();
+            let smaller = knob::smaller_changes(self.knobs, &kept.values)
+                .filter(|values| !refused.contains(values))
+                .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+            let Some(values) = smaller else { break };
+            let tried = self.try_out(&values);
+            let is_near = self.all_meet(&kept.tallies, -1.0);
+            let is_as_good = if is_near {
+                self.all_meet(&tried.tallies, -1.0) && self.confirm(&values)
+            } else {
+                self.goal.measured_miss(&tried.tallies).sqrt() < harmless
+            };
+            if is_as_good { kept = tried } else { refused.push(values) }
+        }
+        kept
+    }
+
+    fn survey(&mut self, reach: f64) {
+        let centre = self.best().values.clone();
+        let pairs = (2 * self.knobs.len() as u64).clamp(6, 64);
+        let games = (self.goal.confirming_games() / (2 * pairs)).max(20);
+        for _ in 0..pairs {
+            let seeds = self.fresh_seeds(games);
+            for values in self.proposer.opposites(&centre, reach) {
+                if self.is_over() {
+                    return;
+                }
+                let tallies = self.play(&values, seeds.clone(), Stage::Surveying);
+                self.record(&values, &tallies, 0);
+            }
+        }
+    }
+
+    /// Plays the shared seeds, unless these values have had them. Gives all that is known of them.
+    fn try_out(&mut self, values: &[i64]) -> Candidate {
+        if let Some(tested) = self.tested(values) {
+            return tested.clone();
+        }
+        let tallies = self.play(values, self.trial_seeds.clone(), Stage::Trying);
+        self.record(values, &tallies, 1).clone()
+    }
+
+    /// Plays fresh seeds in parts, and gives up as soon as there is unlikely to be enough to spare.
+    fn confirm(&mut self, values: &[i64]) -> bool {
+        let mut tallies = Vec::new();
+        let mut is_hopeful = true;
+        for spare in [0.0, 1.0, 2.0, SPARE] {
+            if is_hopeful {
+                let seeds = self.fresh_seeds(self.goal.confirming_games().div_ceil(4));
+                merge(&mut tallies, &self.play(values, seeds, Stage::Confirming));
+                is_hopeful = self.all_meet(&tallies, spare) && !self.table.should_stop();
+            }
+        }
+        self.record(values, &tallies, 1);
+        if is_hopeful {
+            self.confirmed = Some(Candidate { values: values.to_vec(), tallies, tests: TESTS });
+        }
+        is_hopeful
+    }
+
+    /// Nothing had room to spare: fresh seeds decide on the best, with more games if it is close.
+    fn settle(&mut self, best: Candidate) -> (Ending, Candidate) {
+        let mut tallies = Vec::new();
+        for _ in 0..4 {
+            let seeds = self.fresh_seeds(self.goal.confirming_games());
+            merge(&mut tallies, &self.play(&best.values, seeds, Stage::Confirming));
+            if self.table.should_stop() {
+                return (Ending::Stopped, best);
+            }
+            if self.all_meet(&tallies, 2.0) || !self.all_meet(&tallies, -2.0) {
+                break;
+            }
+        }
+        let ending = if self.all_meet(&tallies, 0.0) { Ending::Met } else { Ending::NotMet };
+        (ending, Candidate { tallies, ..best })
+    }
+
+    fn play(&mut self, values: &[i64], seeds: Range<u64>, stage: Stage) -> Vec<Tally> {
+        let mut tallies = Vec::new();
+        for start in seeds.clone().step_by(BATCH as usize) {
+            if self.table.should_stop() || has_errors(&tallies) {
+                break;
+            }
+            let batch = self.table.play(values, start..seeds.end.min(start + BATCH));
+            self.games += batch.iter().map(|tally| tally.games + tally.errors).sum::<u64>();
+            merge(&mut tallies, &batch);
+            let Candidate { values, tallies, .. } = self.best().clone();
+            self.table.show(&Progress {
+                stage,
+                games: self.games,
+                values: &values,
+                tallies: &tallies,
+            });
+        }
+        tallies
+    }
+
+    fn record(&mut self, values: &[i64], tallies: &[Tally], tests: u32) -> &Candidate {
+        self.hazards.note(values, has_errors(tallies));
+        if !has_errors(tallies) {
+            self.model.observe(values, tallies);
+        }
+        let known = self.candidates.iter().position(|candidate| candidate.values == values);
+        let index = known.unwrap_or_else(|| {
+            let values = values.to_vec();
+            self.candidates.push(Candidate { values, tallies: Vec::new(), tests: 0 });
+            self.candidates.len() - 1
+        });
+        merge(&mut self.candidates[index].tallies, tallies);
+        let is_hopeless = tests > 0 && !self.all_meet(&self.candidates[index].tallies, -2.0);
+        self.candidates[index].tests += if is_hopeless { TESTS } else { tests };
+        &self.candidates[index]
+    }
+
+    fn fresh_seeds(&mut self, count: u64) -> Range<u64> {
+        self.next_seed += count;
+        self.next_seed - count..self.next_seed
+    }
+
+    fn tested(&self, values: &[i64]) -> Option<&Candidate> {
+        self.candidates.iter().find(|candidate| candidate.tests > 0 && candidate.values == values)
+    }
+
+    fn all_meet(&self, tallies: &[Tally], spare: f64) -> bool {
+        !tallies.is_empty() && tallies.iter().all(|tally| self.goal.is_met(tally, spare))
+    }
+
+    fn is_over(&self) -> bool {
+        self.games >= self.max_games || self.table.should_stop()
+    }
+
+    fn has_untried_values(&self) -> bool {
+        let sizes = self.knobs.iter().map(|knob| knob.high as f64 - knob.low as f64 + 1.0);
+        let closed = self.candidates.iter().filter(|candidate| candidate.tests >= TESTS);
+        sizes.product::<f64>() > closed.count() as f64
+    }
+
+    fn best(&self) -> &Candidate {
+        // A change has to gain more than noise could, or a goal out of reach would invite any.
+        let cost = |candidate: &Candidate| {
+            let change = disturbance(self.knobs, &candidate.values);
+            self.goal.measured_miss(&candidate.tallies) * (1.0 + 0.02 * change) + 0.01 * change
+        };
+        let measured = self.candidates.iter().filter(|candidate| !candidate.tallies.is_empty());
+        let cheapest = measured.min_by(|a, b| cost(a).total_cmp(&cost(b)));
+        self.confirmed.as_ref().or(cheapest).unwrap_or(&self.candidates[0])
+    }
+
+    fn best_miss(&self) -> f64 {
+        self.goal.measured_miss(&self.best().tallies)
+    }
+}
