@@ -3,6 +3,7 @@
 #![allow(dead_code)]
 
 mod commands;
+mod editor;
 mod failure;
 mod output;
 mod pack;

@@ -1,19 +1,27 @@
 //! One file a command. Each has its `Args`, and a `run` that takes them.
 
 mod merge;
+mod new;
+mod schema;
 
 use crate::failure::Outcome;
 use crate::output::Output;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
+    /// Make a small working pack, with a test, a match and editor settings
+    New(new::Args),
     /// Add up the shards of a simulation
     Merge(merge::Args),
+    /// Write the JSON schema and the Lua definitions that editors use
+    Schema(schema::Args),
 }
 
 impl Command {
     pub fn run(self, output: &Output) -> Outcome {
         match self {
+            Self::New(args) => new::run(args, output),
+            Self::Schema(args) => schema::run(args, output),
             Self::Merge(args) => merge::run(args, output),
         }
     }

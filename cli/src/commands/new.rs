@@ -1,0 +1,121 @@
+//! `onplay new`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::anyhow;
+use onplay_editor_schemas::{Names, editor_files};
+use onplay_engine::pack::{Embedded, Source};
+use onplay_engine::spelling;
+use onplay_lab::whole_file::WholeFile;
+use onplay_stdlib::LIBRARY;
+use serde_json::json;
+
+use crate::editor;
+use crate::failure::{Failure, Outcome};
+use crate::output::Output;
+
+macro_rules! template {
+    ($name:literal: $($path:literal),*) => {
+        ($name, &[$(($path, include_str!(concat!("../../templates/", $name, "/", $path)))),*])
+    };
+}
+
+/// In these files, `$NAME` stands for the game's name.
+const TEMPLATES: &[(&str, Embedded)] = &[
+    template!("tcg": "game.yaml", "cards.yaml", "tests.yaml", "scripts/effects.lua"),
+    template!("deckbuilder": "game.yaml", "cards.yaml", "enemies.yaml", "tests.yaml"),
+];
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The folder to make the pack in
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The rule set to start from
+    #[arg(long, value_name = "RULE_SET", default_value = "tcg")]
+    from: String,
+}
+
+pub fn run(args: Args, output: &Output) -> Outcome {
+    let Some((_, template)) = TEMPLATES.iter().find(|(name, _)| *name == args.from) else {
+        let known = TEMPLATES.iter().map(|(name, _)| *name);
+        return Err(Failure::usage(spelling::unknown("rule set", &args.from, known)));
+    };
+    let folder = &args.folder;
+    let mut files = pack_files(template, &game_name(folder))?;
+    refuse_to_overwrite(folder, &files)?;
+    for (path, text) in editor::SETTINGS {
+        if exists(&folder.join(path)) {
+            output.note(format_args!("Kept your {path}; docs/editor.md says what to add to it."));
+        } else {
+            files.push(((*path).to_owned(), (*text).to_owned()));
+        }
+    }
+    write_all(folder, &files)?;
+
+    let paths: Vec<&str> = files.iter().map(|(path, _)| path.as_str()).collect();
+    let plain = folder.display().to_string();
+    let shown = if plain.contains(' ') { format!("\"{plain}\"") } else { plain.clone() };
+    let text = format!(
+        "Made a pack in {shown}. Its cards are in cards.yaml. Next:\n\n  \
+         onplay test {shown}\n  onplay cards {shown}\n  onplay sim {shown}\n  onplay play {shown}"
+    );
+    output.result(&json!({"pack": plain, "files": paths}), text)
+}
+
+/// The folder's name as a title, in YAML.
+fn game_name(folder: &Path) -> String {
+    let full = std::path::absolute(folder).unwrap_or_default();
+    let name = full.file_name().unwrap_or_default().to_string_lossy().replace('-', " ");
+    match spelling::title(&name) {
+        title if title.is_empty() => "My Game".to_owned(),
+        title => json!(title).to_string(),
+    }
+}
+
+fn pack_files(template: Embedded, name: &str) -> Outcome<Vec<(String, String)>> {
+    let filled = |(path, text): &(&str, &str)| ((*path).to_owned(), text.replace("$NAME", name));
+    let mut files: Vec<(String, String)> = template.iter().map(filled).collect();
+    let catalog = onplay_editor_schemas::read(&Source::memory(files.clone(), ""), LIBRARY)
+        .map_err(Failure::Problems)?;
+    let for_editors = editor_files(&catalog, Names::Complete);
+    files.extend(for_editors.map(|(name, text)| (format!("{}/{name}", editor::FOLDER), text)));
+    Ok(files)
+}
+
+fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Any YAML that is there already would become part of the new pack, so it counts too.
+fn refuse_to_overwrite(folder: &Path, files: &[(String, String)]) -> Outcome {
+    if exists(folder) && !folder.is_dir() {
+        return Err(anyhow!("{} exists, and is not a folder", folder.display()).into());
+    }
+    let present = Source::Disk(folder.to_owned()).list().unwrap_or_default();
+    let is_yaml =
+        |path: &&String| [".yaml", ".yml"].iter().any(|e| path.to_lowercase().ends_with(e));
+    let clash = files.iter().map(|(path, _)| path).find(|path| exists(&folder.join(path)));
+    match clash.or_else(|| present.iter().find(is_yaml)) {
+        Some(path) => {
+            let folder = folder.display();
+            Err(anyhow!("{folder} already has {path}; nothing was written. Name a new folder")
+                .into())
+        }
+        None => Ok(()),
+    }
+}
+
+/// Leaves none of the files if one cannot be written.
+fn write_all(folder: &Path, files: &[(String, String)]) -> Outcome {
+    for (index, (path, text)) in files.iter().enumerate() {
+        if let Err(error) = WholeFile::write(&folder.join(path), text) {
+            for (written, _) in &files[..index] {
+                let _ = fs::remove_file(folder.join(written));
+            }
+            return Err(error.into());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! What editors and readers are told about a pack: a JSON schema, Lua definitions and a reference.
+//! Internal to `onplay`.
+//!
+//! All three are made from a [`Catalog`], not from compiled rules, so a pack with mistakes in it
+//! still gets them.
+
+mod lua;
+mod reference;
+mod schema;
+mod vocabulary;
+
+use onplay_engine::pack::{Catalog, Files, Library, Reader, Source};
+use onplay_engine::problem::{Problem, Problems};
+
+pub use lua::lua_definitions;
+pub use reference::{keys_reference, names_reference};
+pub use schema::pack_schema;
+
+pub const SCHEMA_FILE: &str = "pack.schema.json";
+pub const LUA_FILE: &str = "onplay.d.lua";
+
+/// Whether the catalog holds every name that the files to be edited may use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Names {
+    /// It is the pack itself, so any other name is a mistake.
+    Complete,
+    /// It is a rule set, to which a pack adds names. Only typos of known names are refused.
+    Open,
+}
+
+/// Reads a pack's definitions, whatever is wrong with them. It fails only if none can be read.
+pub fn read(source: &Source, library: Library) -> Result<Catalog, Vec<Problem>> {
+    let (mut files, mut problems) = (Files::default(), Problems::default());
+    let layers = Reader { files: &mut files, problems: &mut problems, library }.read(source, &[]);
+    match layers {
+        Some(layers) => Ok(Catalog::new(layers, &files, &mut problems)),
+        None => Err(problems.finish(&files)),
+    }
+}
+
+/// Reads a pack that has nothing but a rule set, or with none, only what every pack has.
+pub fn read_rule_set(name: Option<&str>, library: Library) -> Result<Catalog, Vec<Problem>> {
+    let game = serde_json::json!({"game": match name {
+        Some(name) => serde_json::json!({"format": 1, "extends": name}),
+        None => serde_json::json!({"format": 1}),
+    }});
+    read(&Source::memory([("game.yaml", game.to_string())], ""), library)
+}
+
+/// The files that editors need, as `(name, text)`.
+pub fn editor_files(catalog: &Catalog, names: Names) -> [(&'static str, String); 2] {
+    [
+        (SCHEMA_FILE, format!("{:#}\n", pack_schema(catalog, names))),
+        (LUA_FILE, lua_definitions(catalog, names)),
+    ]
+}

@@ -1,0 +1,176 @@
+//! Definitions of `ctx`, entities and effects for the Lua language server.
+
+use onplay_engine::pack::Catalog;
+
+use crate::Names;
+use crate::vocabulary::{Param, Term, Type, Vocabulary};
+
+/// What is the same in every pack.
+const COMMON: &str = include_str!("common.d.lua");
+
+/// Keys of `ctx` that an effect of the same name does not take over.
+const RESERVED: &str = "self owner opponent opponents active turn target targets triggerer event zone random choose set data";
+
+const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not \
+                        or repeat return then true until while";
+
+fn is_identifier(name: &str) -> bool {
+    name.starts_with(|c: char| !c.is_ascii_digit())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
+fn quoted(name: &str) -> String {
+    serde_json::Value::from(name).to_string()
+}
+
+fn lua_type(of: &Type) -> String {
+    let name = match of {
+        Type::Unknown => "any",
+        Type::OneOf(words) => return words.iter().map(|w| quoted(w)).collect::<Vec<_>>().join("|"),
+        Type::Named(name) => match name.as_str() {
+            "int" | "decimal" => "number",
+            "bool" => "boolean",
+            "text" | "ability" => "string",
+            "entity" => "onplay.Entity",
+            "list" => "onplay.Entity[]",
+            "card" => "onplay.CardId|onplay.Entity",
+            "stat" => "onplay.Stat",
+            "status" => "onplay.Status",
+            "zone" => "onplay.Zone",
+            "trigger" => "onplay.Trigger",
+            _ => "any",
+        },
+    };
+    name.to_owned()
+}
+
+fn field(name: &str, is_optional: bool, lua_type: &str, doc: &str) -> String {
+    let key = if is_identifier(name) { name.to_owned() } else { format!("[{}]", quoted(name)) };
+    let doc = doc.split_whitespace().collect::<Vec<_>>().join(" ");
+    let note = if doc.is_empty() { doc } else { format!(" # {doc}") };
+    // `public` keeps a field called `private` or `package` from being read as a scope.
+    format!("---@field public {key}{} {lua_type}{note}", if is_optional { "?" } else { "" })
+}
+
+struct Writer {
+    lines: Vec<String>,
+    names: Names,
+}
+
+impl Writer {
+    fn alias<'a>(&mut self, name: &str, terms: impl IntoIterator<Item = &'a Term>) {
+        self.lines.push(format!("\n---@alias onplay.{name}"));
+        let before = self.lines.len();
+        let choice = |term: &Term| format!("---| {} # {}", quoted(&term.name), term.doc);
+        self.lines.extend(terms.into_iter().map(choice));
+        if self.names == Names::Open || self.lines.len() == before {
+            self.lines.push("---| string".into());
+        }
+    }
+
+    fn class(&mut self, doc: &str, name: &str, fields: impl IntoIterator<Item = String>) {
+        self.lines.push(format!("\n---{doc}\n---@class onplay.{name}"));
+        self.lines.extend(fields);
+    }
+
+    /// Lets a class of a rule set have the fields that a pack adds.
+    fn leave_open(&mut self) {
+        if self.names == Names::Open {
+            self.lines.push("---@field [string] any".into());
+        }
+    }
+
+    fn params(&mut self, doc: &str, class: &str, params: &[Param], may_omit: bool) {
+        let one = |param: &Param| {
+            let is_optional = may_omit && param.default.is_some();
+            field(&param.name, is_optional, &lua_type(&param.r#type), &param.doc)
+        };
+        self.class(doc, class, params.iter().map(one));
+    }
+
+    fn entity(&mut self, words: &Vocabulary) {
+        let held = words.stats.iter().chain(&words.vars).chain(&words.fields);
+        let held = held.map(|term| (term, lua_type(&term.r#type)));
+        let stacks = words.statuses.iter().map(|term| (term, "number".to_owned()));
+        let piles = words.zones.iter().map(|term| (term, "onplay.Entity[]".to_owned()));
+        let fields = held.chain(stacks).chain(piles);
+        let fields = fields.map(|(term, lua_type)| field(&term.name, false, &lua_type, &term.doc));
+        self.class("The fields that this pack adds.", "Entity", fields);
+        self.leave_open();
+    }
+
+    /// One class for all events, since a function does not say which it serves.
+    fn event(&mut self, words: &Vocabulary) {
+        let mut fields: indexmap::IndexMap<&str, (String, Vec<&str>)> = Default::default();
+        for event in &words.events {
+            for param in &event.params {
+                let own = lua_type(&param.r#type);
+                let (shared, events) = fields.entry(&param.name).or_insert((own.clone(), vec![]));
+                if *shared != own {
+                    *shared = "any".into();
+                }
+                events.push(&event.name);
+            }
+        }
+        let fields = fields.iter().map(|(name, (lua_type, events))| {
+            field(name, false, lua_type, &format!("Of {}.", events.join(", ")))
+        });
+        self.class("The fields of the event, whichever it is.", "Event", fields);
+        self.leave_open();
+    }
+
+    fn effect(&mut self, effect: &Term) {
+        let name = &effect.name;
+        if !effect.params.is_empty() {
+            let doc = format!("The parameters of `ctx:{name}`.");
+            self.params(&doc, &format!("params.{name}"), &effect.params, true);
+        }
+        self.lines.push(format!("\n---{}", effect.hover()));
+        self.lines.push("---@param recipient onplay.Entity|onplay.Entity[]|nil".into());
+        let mut params = "recipient";
+        if let Some(first) = effect.params.first() {
+            let needed = effect.params.iter().any(|param| param.default.is_none());
+            let (mark, first) = (if needed { "" } else { "?" }, lua_type(&first.r#type));
+            self.lines.push(format!("---@param parameters{mark} {first}|onplay.params.{name}"));
+            params = "recipient, parameters";
+        }
+        self.lines.push(format!("---@return any\nfunction Ctx:{name}({params}) end"));
+    }
+}
+
+/// A `---@meta` file. A function's `ctx` is an `onplay.Ctx`, and its `args` an `onplay.args.NAME`.
+pub fn lua_definitions(catalog: &Catalog, names: Names) -> String {
+    let words = Vocabulary::new(catalog);
+    let mut out = Writer { lines: vec![COMMON.trim_end().to_owned()], names };
+    let is_method = |term: &&Term| {
+        let mut taken = RESERVED.split(' ').chain(KEYWORDS.split_whitespace());
+        is_identifier(&term.name) && !taken.any(|word| word == term.name)
+    };
+    words.effects.iter().filter(is_method).for_each(|effect| out.effect(effect));
+    if names == Names::Open {
+        out.class("The effects that a pack adds.", "Ctx", []);
+        out.leave_open();
+    }
+    out.entity(&words);
+    out.event(&words);
+
+    let scripted = [&words.effects, &words.conditions, &words.values, &words.filters];
+    let has_args = |term: &&Term| {
+        catalog.is_own(term.layer) && is_identifier(&term.name) && !term.params.is_empty()
+    };
+    for term in scripted.into_iter().flatten().filter(has_args) {
+        let doc = format!("The `args` of the function of `{}`.", term.name);
+        out.params(&doc, &format!("args.{}", term.name), &term.params, false);
+    }
+
+    out.alias("CardId", &words.cards);
+    out.alias("CardType", &words.card_types);
+    out.alias("Data", &words.data);
+    out.alias("Stat", &words.stats);
+    out.alias("Status", &words.statuses);
+    out.alias("Tag", &words.tags);
+    out.alias("Trigger", &words.triggers);
+    out.alias("Var", &words.vars);
+    out.alias("Zone", &words.zones);
+    out.lines.join("\n") + "\n"
+}

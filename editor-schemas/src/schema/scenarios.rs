@@ -1,0 +1,64 @@
+//! Matches, decks and the steps of tests.
+
+use serde_json::{Value, json};
+
+use super::names::offered;
+use super::steps::keys;
+use super::{Builder, described, either, key, link, list, map_of, nothing, object};
+use crate::vocabulary::Term;
+
+const ITEM: &[(&str, &str, &str)] = &[
+    ("card", "CardId", "The card's id."),
+    ("count", "WholeNumber", "How many. The default is 1."),
+    ("as", "Text", "A name for this card in the test."),
+    ("planned", "Text", "For a card with a `pattern`: the ability that it has picked."),
+    ("slot", "WholeNumber", "Its slot, from 1. The default is the lowest free one."),
+];
+
+const MATCH: &[(&str, &str, &str)] = &[
+    ("doc", "Text", "A note for readers of the pack."),
+    ("extends", "MatchId", "Starts from this match: maps merge, lists and scalars replace."),
+    ("override", "Flag", "Replaces the parent pack's match of this id."),
+];
+
+/// The steps of a test that are not actions.
+pub const CHECKS: &[(&str, &str, &str)] = &[
+    ("choose", "Picks", "Answers the waiting question."),
+    ("options", "Picks", "The waiting question offers exactly these, in any order."),
+    ("expect", "Expectations", "`EXPRESSION: VALUE`. Also `over`, `winner` and `asked`."),
+    ("refuse", "TestStep", "That action or answer is illegal, and changes nothing."),
+    ("fails", "TestStep", "That step is legal, but ends in a run-time error and changes nothing."),
+];
+
+impl Builder<'_> {
+    pub(super) fn define_scenarios(&mut self) {
+        let words = self.words;
+        let state = [&words.stats, &words.vars, &words.fields, &words.statuses];
+        let state = Self::numbers(state.into_iter().flatten());
+        let item = self.keyed([state.clone(), keys(ITEM)].concat());
+        self.define("PileItem", either([item, link("CardId")]));
+        self.define("Pile", either([list(link("PileItem")), link("DeckId")]));
+
+        let piles: Vec<_> =
+            words.zones.iter().map(|z| key(&z.name, link("Pile"), &z.doc)).collect();
+        let bot = key("bot", either([offered(&words.bots), link("Text")]), "Who plays this seat.");
+        let seat = self.keyed([state, piles.clone(), vec![bot]].concat());
+        self.define("SeatSetup", either([seat, nothing()]));
+        let first = either([self.name(&words.seats), json!({"const": "random"})]);
+        let first = key("first", first, "Who begins. The default is the first seat.");
+        let seats = words.seats.iter().map(|seat| key(&seat.name, link("SeatSetup"), &seat.doc));
+        let setup = self.keyed(seats.chain(piles).chain([first]).chain(keys(MATCH)));
+        self.define("Match", either([setup, nothing()]));
+
+        self.define("Pick", either([offered(&words.seats), link("CardId"), link("Expression")]));
+        self.define("Picks", list(link("Pick")));
+        self.define("Expectations", map_of(link("Anything")));
+        let actions = words.actions.iter().map(|action| (action.name.clone(), taken(action)));
+        self.define("TestStep", either([self.keyed(actions.chain(keys(CHECKS))), link("Action")]));
+    }
+}
+
+fn taken(action: &Term) -> Value {
+    let params = object(action.params.iter().map(|param| (param.name.clone(), link("Pick"))));
+    described(either([params, link("Pick"), nothing()]), &action.doc)
+}
