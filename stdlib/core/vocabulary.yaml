@@ -6,9 +6,12 @@ targets:
     value: owner
   PlayerOpponent:
     doc: The next seat in order.
+    text: your opponent
     value: opponent
   AllPlayers:
     doc: Every seat, in order.
+    text:
+      noun: player(s)
     value: seats
   AllCardsAllPiles:
     doc: Every card in the game, in any zone.
@@ -33,9 +36,17 @@ targets:
 conditions:
   is_ally:
     doc: It is the owner, or belongs to the owner.
+    text:
+      adjective: friendly
+      noun: (ally/allies)
     test: it.owner == owner
   is_enemy:
     doc: It is another seat, or belongs to one.
+    text:
+      adjective: enemy
+      noun: (enemy/enemies)
+      default: $it (is/are) an enemy
+      not: $it (is/are) not an enemy
     test: it.owner != owner and it.owner != none
   is_self:
     doc: It is what has the ability.
@@ -54,4 +65,7 @@ conditions:
     test: it is slot
   is_empty:
     doc: It is a slot with no card in it.
+    text:
+      adjective: empty
+      not adjective: occupied
     test: it is slot and it.card == none

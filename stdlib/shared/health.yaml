@@ -7,11 +7,19 @@ stats:
 conditions:
   is_damaged:
     doc: Its `hp` is below its `max_hp`.
+    text:
+      adjective: damaged
+      not adjective: undamaged
     test: it.hp < it.max_hp
 
 events:
   Heal:
     doc: Proposed in full, and cut to what is missing after the `before` abilities.
+    text:
+      default: $target (is/are) healed[ for $amount]
+      source: $source heal(s) $target[ for $amount]
+      again amount: the healing
+      counted: $target healed
     fields: {source: entity, target: entity, amount: int}
     void_when: event.amount < 1
     adjust:
@@ -21,12 +29,18 @@ events:
     result: event.amount
   Death:
     doc: A card has died. It reads as it last was in play.
+    text:
+      default: ${card:unit} die(s)
+      counted: ${card:unit} that died
     fields: {card: entity}
     takes: after
 
 triggers:
   OnHealed:
     doc: After it is healed. The triggerer is the source.
+    text:
+      default: When $self (is/are) healed[ by $source]
+      triggerer: the healer
     after: Heal
     when: event.target == self
     triggerer: event.source
@@ -43,6 +57,10 @@ triggers:
 effects:
   heal:
     doc: Restores `hp`, up to the maximum. Gives what was restored.
+    text:
+      default: Restore $value health to $target
+      you: Regain $value health
+      result: the health restored
     applies_to: [hp]
     params:
       value: int

@@ -17,6 +17,7 @@ triggers:
 costs:
   mana:
     doc: Mana from the owner.
+    text: $amount mana
     test: owner.mana >= amount
     do:
       - change: {owner.mana: -amount}
@@ -31,11 +32,13 @@ costs:
 effects:
   exhaust:
     doc: It cannot attack, or pay an `exhaust` cost, until its owner's next turn.
+    text: Exhaust $target
     applies_to: [card, seat]
     do:
       - set: {it.spent: true}
   ready:
     doc: It is no longer exhausted.
+    text: Ready $target
     applies_to: [card, seat]
     do:
       - set: {it.spent: false, it.fresh: false}

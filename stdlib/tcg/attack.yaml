@@ -30,6 +30,9 @@ actions:
 conditions:
   can_attack:
     doc: It is a ready character with some `attack`.
+    text:
+      default: $it can attack
+      not: $it cannot attack
     test: not it.exhausted and it is character and it.attack > 0 and not it has paralyzed
   guards:
     doc: It has `taunt`, and no `stealth`.
@@ -46,10 +49,14 @@ values:
 events:
   Attack:
     doc: An attack is declared. The queue empties before the blows.
+    text:
+      default: ${attacker:character} attack(s)[ $defender]
+      counted: ${attacker:attack} made
     fields: {attacker: entity, defender: entity}
     result: event.defender
   Kill:
     doc: The blows have left a card dying.
+    text: ${killer:character} kill(s) ${victim:unit}
     fields: {killer: entity, victim: entity}
     takes: after
   Blows:
@@ -60,31 +67,47 @@ events:
 triggers:
   OnBeforeAttack:
     doc: When it attacks, before the blows. The triggerer is the defender.
+    text:
+      default: When $self attack(s)[ $defender]
+      triggerer: the defender
     after: Attack
     when: event.attacker == self
     triggerer: event.defender
   OnBeforeDefend:
     doc: When it is attacked, before the blows. The triggerer is the attacker.
+    text:
+      default: When $self (is/are) attacked[ by ${attacker:character}]
+      triggerer: the attacker
     after: Attack
     when: event.defender == self
     triggerer: event.attacker
   OnAttackOther:
     doc: When an attack is declared that it has no part in. The triggerer is the attacker.
+    text:
+      default: When ${attacker:character} attack(s)
+      triggerer: the attacker
     after: Attack
     when: event.attacker != self and event.defender != self
     triggerer: event.attacker
   OnKill:
     doc: After its blow leaves a card dying. The triggerer is that card.
+    text: When $self kill(s) ${victim:unit}
     after: Kill
     when: event.killer == self
     triggerer: event.victim
   OnAfterAttack:
     doc: After it attacks and survives. The triggerer is the defender.
+    text:
+      default: After $self attack(s)[ $defender] and survives
+      triggerer: the defender
     after: Blows
     when: event.attacker == self and is_alive(self)
     triggerer: event.defender
   OnAfterDefend:
     doc: After it is attacked and survives. The triggerer is the attacker.
+    text:
+      default: After $self survive(s) an attack[ by ${attacker:character}]
+      triggerer: the attacker
     after: Blows
     when: event.defender == self and is_alive(self)
     triggerer: event.attacker

@@ -3,6 +3,9 @@
 events:
   Draw:
     doc: A seat draws a card into its hand.
+    text:
+      default: $seat draw(s) $card
+      counted: $card drawn
     fields: {seat: entity, card: entity}
     do:
       - move: {zone: hand, seat: event.seat}
@@ -17,6 +20,7 @@ triggers:
     triggerer: event.card
   OnLeavePlay:
     doc: After it leaves play; heard by the abilities that it last had there.
+    text: When $self leave(s) play
     after: Move
     when: event.card == self and event.from.in_play and not event.to.in_play
 
@@ -25,6 +29,10 @@ effects:
     doc: >-
       Draws cards, and gives them. With a full hand the card is discarded instead; each draw from an
       empty deck adds 1 to `fatigue` and deals that much damage.
+    text:
+      default: $target draw(s) $value card(s)
+      you: Draw $value card(s)
+      result: the cards drawn
     applies_to: [seat]
     params:
       value: {type: int, default: 1}
@@ -44,6 +52,9 @@ effects:
         times: value
   gain_mana:
     doc: Adds to a seat's `mana`, which may pass `max_mana`.
+    text:
+      default: $target gain(s) $value mana
+      you: Gain $value mana
     applies_to: [seat]
     params:
       value: {type: int, default: 1}
@@ -51,6 +62,7 @@ effects:
       - change: {it.mana: value}
   arrive:
     doc: Exhausts a card that has just come onto the board, and raises `Summon`.
+    text: ""
     applies_to: [card]
     do:
       - do:
@@ -59,6 +71,17 @@ effects:
         if: it.zone == board
   send:
     doc: Moves a card to a zone; this is not a death. Onto the board, it is summoned. Gives the card.
+    text:
+      default: Move $target to $pile
+      zone=board: Put $target onto the board[ for $seat]
+      zone=discard: Discard $target
+      zone=hand seat: Put $target into $pile
+      zone=hand from=deck: Put $target into $pile
+      zone=hand: Return $target to $pile
+      zone=deck: Put $target on top of $pile
+      zone=deck position=bottom: Put $target at the bottom of $pile
+      zone=deck position=random: Shuffle $target into $pile
+      result: it
     applies_to: [card]
     reaches: true
     params:
@@ -75,6 +98,12 @@ effects:
     result: moved[1]
   summon:
     doc: Puts a new card in a seat's lowest free slot, or in a free slot, exhausted. Gives the card.
+    text:
+      default: Summon a $card for $target
+      you: Summon a $card
+      to=slot: Summon a $card in $target
+      to=slot many: Summon a $card in each of $target
+      result: it
     applies_to: [seat, slot]
     params: {card: card}
     do:
@@ -87,6 +116,12 @@ effects:
     doc: >-
       Makes a new card like a card or a definition, and gives it. From board to board it keeps damage,
       one-off changes and statuses. Onto the board, it is summoned.
+    text:
+      default: Add a copy of $target to $pile
+      to=definition: Add $target to $pile
+      zone=board: Summon a copy of $target[ for $seat]
+      zone=board to=definition: Summon $target[ for $seat]
+      result: the copy
     applies_to: [card, definition]
     reaches: true
     params:
@@ -108,6 +143,7 @@ effects:
     result: (twin + print)[1]
   transform:
     doc: The same card, where it is, takes another definition. On the board it is exhausted.
+    text: Transform $target into a $card
     applies_to: [card]
     params: {card: card}
     do:
@@ -116,6 +152,9 @@ effects:
         if: it.zone == board
   take_control:
     doc: Moves a board card, as it is and exhausted, to a seat's lowest free slot.
+    text:
+      default: Give $seat control of $target
+      seat=owner: Take control of $target
     applies_to: [card]
     params:
       seat: {type: entity, default: owner}

@@ -1,6 +1,11 @@
 events:
   Damage:
     doc: Something loses `hp`.
+    text:
+      default: $target take(s)[ $amount] damage
+      source: $source deal(s)[ $amount] damage[ to $target]
+      again amount: the damage
+      counted: ${target:time} that damage was dealt
     fields: {source: entity, target: entity, amount: int}
     void_when: event.amount < 1
     do:
@@ -10,6 +15,7 @@ events:
 triggers:
   OnDamaged:
     doc: After it takes damage. The triggerer is the source.
+    text: When $self take(s) damage[ from $source]
     after: Damage
     when: event.target == self
     triggerer: event.source
@@ -17,6 +23,12 @@ triggers:
 effects:
   damage:
     doc: Deals damage. Gives the final amount.
+    text:
+      default: Deal $value damage to $target
+      you: Take $value damage
+      self: $target take(s) $value damage
+      source: $source deal(s) $value damage to $target
+      result: the damage dealt
     applies_to: [hp]
     params:
       value: int
@@ -25,6 +37,7 @@ effects:
       - raise: {event: Damage, source: source, target: it, amount: value}
   destroy:
     doc: On the board, leaves a card dying whatever heals it. Elsewhere, discards it with no `Death`.
+    text: Destroy $target
     applies_to: [card]
     do:
       - set: {it.doomed: true}

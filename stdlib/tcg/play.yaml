@@ -26,6 +26,12 @@ conditions:
 events:
   Play:
     doc: A card is played. If this is cancelled, the card is discarded, still paid for.
+    text:
+      default: $card (is/are) played[ on $target]
+      card=ally: You play $card[ on $target]
+      card=enemy: $opponent play(s) $card[ on $target]
+      again paid: the mana paid
+      counted: $card played
     fields:
       card: entity
       target: {type: entity, default: none}
@@ -47,11 +53,17 @@ events:
         if: it.zone == board
   Summon:
     doc: A card has come onto the board, played or summoned.
+    text:
+      default: ${card:unit} enter(s) the board
+      counted: ${card:unit} summoned
     fields: {card: entity}
 
 triggers:
   OnPlay:
     doc: After it is played; heard wherever the card is.
+    text:
+      default: When you play $self
+      type=spell: ""
     after: Play
     when: event.card == self
     aim: target
@@ -68,8 +80,14 @@ triggers:
     triggerer: event.card
 
 effects:
+  add_stat:
+    extends: add_stat
+    text:
+      stat=cost: $target cost(s) $value more[ $lasting]
+      stat=cost value<0: $target cost(s) $-value less[ $lasting]
   carry_out:
     doc: Plays a card that is already paid for. The action `play` and the effect `play` end in this.
+    text: Play $target
     applies_to: [card]
     params:
       aim: {type: entity, default: none}
@@ -93,6 +111,7 @@ effects:
     doc: >-
       Moves a card to `resolving` at once, and plays it without paying when the queue is empty.
       With no legal `target` given, it takes a random legal one.
+    text: Play $it for free
     applies_to: [card]
     params:
       target: {type: entity, default: none}

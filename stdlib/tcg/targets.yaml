@@ -1,20 +1,25 @@
 targets:
   AllCardsBoard:
     doc: Every card on a board, in seat order.
+    text:
+      noun: unit(s)
     value: board
   AllCardsHand:
     doc: Every card in a hand, in seat order.
     value: hand
   Bearer:
     doc: The character that bears this equipment.
+    text: the bearer
     value: self.bearer
   PlayTarget:
     doc: Picked as part of the action; skipped if it has left play by the time that the ability resolves.
+    text: any target
     asks: with_action
     among: board + seats
     conditions: [is_exposed]
   SelectTarget:
     doc: Asks the owner as the ability resolves.
+    text: any target
     asks: on_resolving
     among: board + seats
     conditions: [is_exposed]
@@ -25,6 +30,11 @@ conditions:
     test: not (it has stealth and is_enemy and in_play(it))
   is_alive:
     doc: It is not dying, and has not left play.
+    text:
+      adjective: surviving
+      not adjective: dying
+      default: $it survive(s)
+      not: $it (is/are) dying
     test: >-
       (it.hp > 0 or not (it is seat or it.zone == board))
       and not it.doomed and not left_play(it)

@@ -3,9 +3,16 @@
 events:
   Move:
     doc: A card changes zone. A `before` ability may change `to`, but not cancel it.
+    text:
+      default: $card move(s)
+      again to: its destination
+      counted: $card moved
     fields: {card: entity, from: zone, to: zone}
   Trigger:
     doc: An `after` ability is about to be queued. A `before` ability may cancel it or raise `times`.
+    text:
+      default: An ability of $card trigger(s)
+      again times: the number of times
     fields: {card: entity, trigger: trigger, times: int}
     takes: before
 
@@ -58,6 +65,11 @@ values:
 effects:
   add_stat:
     doc: Adds to a stat. On a pool it changes the maximum.
+    text:
+      ongoing: $target (has/have) <$+value $stat>
+      default: Give $target <$+value $stat>[ $lasting]
+      self: $target gain(s) <$+value $stat>[ $lasting]
+      you: Gain <$+value $stat>[ $lasting]
     params:
       stat: stat
       value: int
@@ -72,25 +84,54 @@ effects:
     builtin: add_stat
   set_stat:
     doc: Sets a stat. On a pool it sets the maximum and fills it.
+    text:
+      default: Set the $stat of $target to $value[ $lasting]
+      ongoing: $target (has/have) $value $stat
     params: {stat: stat, value: int, duration: *duration, until: *until}
     builtin: set_stat
   add_status:
     doc: Adds stacks of a status. Each grant has its own duration.
+    text:
+      ongoing: $target (has/have) <$status $value>
+      ongoing keyword: $target (has/have) <$status>
+      default: Give $target <$status $value>[ $lasting]
+      self: $target gain(s) <$status $value>[ $lasting]
+      you: Gain <$status $value>[ $lasting]
+      keyword: Give $target <$status>[ $lasting]
+      self keyword: $target gain(s) <$status>[ $lasting]
+      you keyword: Gain <$status>[ $lasting]
     params: {status: status, value: {type: int, default: 1}, duration: *duration, until: *until}
     builtin: add_status
   remove_status:
     doc: Removes stacks of a status, the soonest to expire first. Gives how many.
+    text:
+      default: Remove <$status> from $target
+      value: Remove <$value $status> from $target
+      result: the stacks removed
     params: {status: status, value: {type: int, default: all}}
     builtin: remove_status
   add_ability:
     doc: Gives an ability to the recipient, which is its `self`.
+    text:
+      ongoing: $target (has/have) <$ability>
+      default: Give $target <$ability>[ $lasting]
+      self: $target gain(s) <$ability>[ $lasting]
+      you: Gain <$ability>[ $lasting]
     params: {ability: ability, duration: *duration, until: *until}
     builtin: add_ability
   silence:
     doc: Removes abilities, statuses and one-off changes. What others' `Ongoing` abilities give stays.
+    text: Silence $target
     builtin: silence
   move:
     doc: Moves a card, raising `Move`. Gives the card, or none if it did not move.
+    text:
+      default: Move $target to $pile
+      position=top: Put $target on top of $pile
+      position=bottom: Put $target at the bottom of $pile
+      position=random: Shuffle $target into $pile
+      position=below_top: Shuffle $target into $pile
+      result: it
     applies_to: [card]
     reaches: true
     params:
@@ -106,17 +147,29 @@ effects:
     builtin: move
   create:
     doc: Makes a new card in a seat's zone, or in a free slot. Gives the card, or none without room.
+    text:
+      default: Add a $card to $pile
+      position=random: Shuffle a $card into $pile
+      position=below_top: Shuffle a $card into $pile
+      position=top: Put a $card on top of $pile
+      position=bottom: Put a $card at the bottom of $pile
+      to=slot: Put a $card in $target
+      result: it
     applies_to: [seat, slot]
     params: {card: card, zone: zone, position: *position}
     builtin: create
   duplicate:
     doc: Makes a new card just like the recipient, with its changes, vars and statuses. Gives the card.
+    text:
+      default: Add a copy of $target to $pile
+      result: the copy
     applies_to: [card]
     reaches: true
     params: {zone: zone, seat: *seat, position: *position}
     builtin: duplicate
   become:
     doc: Gives a card another definition, where it is.
+    text: Turn $target into a $card
     applies_to: [card]
     params:
       card: card
@@ -124,38 +177,47 @@ effects:
     builtin: become
   shuffle:
     doc: Shuffles a seat's zone.
+    text: Shuffle $pile
     applies_to: [seat]
     params: {zone: zone}
     builtin: shuffle
   perform:
     doc: Runs an ability at once, with the recipient as its `self`.
+    text: $target use(s) $ability
     params: {ability: ability}
     builtin: perform
   use:
     doc: Pays for one of the recipient's abilities that has a `manual` trigger, and queues it.
+    text: $it use(s) $ability
     params: {ability: ability, target: {type: entity, default: none}}
     builtin: use
   plan:
     doc: Picks the recipient's next ability by its `pattern`, and keeps it in `.planned`. Gives it.
+    text: $target plan(s) a new move
     applies_to: [card]
     builtin: plan
   win:
     doc: Ends the game, won by the recipients.
+    text: $target win(s) the game
     applies_to: [seat]
     builtin: win
   lose:
     doc: Puts the recipients out of the game. It ends when one seat, or none, is left.
+    text: $target lose(s) the game
     applies_to: [seat]
     builtin: lose
   next_turn:
     doc: Gives the next turn to the recipient.
+    text: $target take(s) the next turn
     applies_to: [seat]
     builtin: next_turn
   end_actions:
     doc: Ends the turn's `actions` stage once the queue is empty.
+    text: End $target's turn
     applies_to: [seat]
     builtin: end_actions
   resolve:
     doc: Checks the state and empties the queue before the next step.
+    text: ""
     applies_to: [seat]
     builtin: resolve

@@ -1,0 +1,173 @@
+//! Spelling and punctuation.
+
+/// Words that differ for one and for many.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Pair {
+    pub one: String,
+    pub many: String,
+}
+
+impl Pair {
+    pub fn noun(one: &str) -> Self {
+        Self { one: one.to_owned(), many: plural(one) }
+    }
+
+    pub fn same(words: String) -> Self {
+        Self { one: words.clone(), many: words }
+    }
+
+    pub fn get(&self, many: bool) -> &str {
+        if many { &self.many } else { &self.one }
+    }
+}
+
+pub fn plural(noun: &str) -> String {
+    const ENDINGS: &[(&str, &str)] = &[
+        ("lf", "lves"),
+        ("arf", "arves"),
+        ("ief", "ieves"),
+        ("eaf", "eaves"),
+        ("ife", "ives"),
+        ("ero", "eroes"),
+        ("s", "ses"),
+        ("x", "xes"),
+        ("z", "zes"),
+        ("ch", "ches"),
+        ("sh", "shes"),
+    ];
+    if !noun.ends_with(char::is_alphabetic) || (noun.ends_with("ed") && !noun.ends_with("eed")) {
+        return noun.to_owned();
+    }
+    if let Some(stem) = noun.strip_suffix('y').filter(|stem| !stem.ends_with(is_vowel)) {
+        return format!("{stem}ies");
+    }
+    let changed = |(one, many): &(&str, &str)| Some(format!("{}{many}", noun.strip_suffix(one)?));
+    ENDINGS.iter().find_map(changed).unwrap_or_else(|| format!("{noun}s"))
+}
+
+fn is_vowel(letter: char) -> bool {
+    matches!(letter.to_ascii_lowercase(), 'a' | 'e' | 'i' | 'o' | 'u')
+}
+
+pub fn article(words: &str) -> &'static str {
+    let start = words.chars().take(4).collect::<String>().to_lowercase();
+    let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| start.starts_with(prefix));
+    let sounds_as_vowel = start.starts_with(is_vowel) && !starts(&["uni", "use", "eu", "one"]);
+    if sounds_as_vowel || starts(&["hour", "hono", "heir"]) { "an" } else { "a" }
+}
+
+pub fn with_article(words: &str) -> String {
+    format!("{} {words}", article(words))
+}
+
+pub fn possessive(words: &str) -> String {
+    match words {
+        "you" => "your".into(),
+        "it" => "its".into(),
+        "they" | "them" => "their".into(),
+        _ if words.ends_with('s') && !words.ends_with("ss") => format!("{words}'"),
+        _ => format!("{words}'s"),
+    }
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn list(items: &[String], conjunction: &str) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [rest @ .., last] => format!("{} {conjunction} {last}", rest.join(", ")),
+    }
+}
+
+pub fn spaced<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// `pack_size` and `PackSize` as `pack size`.
+pub fn words(id: &str) -> String {
+    let mut words = String::new();
+    let mut previous = ' ';
+    for letter in id.chars() {
+        if letter.is_uppercase() && previous.is_lowercase() {
+            words.push(' ');
+        }
+        words.extend((if letter == '_' { ' ' } else { letter }).to_lowercase());
+        previous = letter;
+    }
+    words
+}
+
+/// An id as a thing to speak of: `the pack size`, but `X`.
+pub fn the(id: &str) -> String {
+    if id.len() == 1 { id.to_uppercase() } else { format!("the {}", words(id)) }
+}
+
+/// In words, since it may follow a number: `hit for 2 four times`.
+pub fn how_often(times: i64) -> String {
+    const FROM_THREE: [&str; 7] = ["three", "four", "five", "six", "seven", "eight", "nine"];
+    match times {
+        1 => "once".into(),
+        2 => "twice".into(),
+        3..=9 => format!("{} times", FROM_THREE[times as usize - 3]),
+        _ => format!("{times} times"),
+    }
+}
+
+/// Takes the capital off the first word, unless it has more of them, as `HP` has, or is `X`.
+pub fn uncapitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    match (letters.next(), letters.clone().next()) {
+        (Some(first), second) if first == 'A' || second.is_some_and(char::is_lowercase) => {
+            let is_shouted = second.is_some_and(char::is_uppercase);
+            if is_shouted { text.into() } else { first.to_lowercase().chain(letters).collect() }
+        }
+        _ => text.into(),
+    }
+}
+
+/// Gives the start of each sentence its capital, and the last its full stop.
+pub fn sentence(text: &str) -> String {
+    let mut result = String::new();
+    let (mut starts, mut previous) = (true, ' ');
+    for letter in text.trim().chars() {
+        if starts && letter != ' ' {
+            result.extend(letter.to_uppercase());
+            starts = false;
+        } else {
+            result.push(letter);
+            starts |= letter == ' ' && matches!(previous, '.' | ':');
+        }
+        previous = letter;
+    }
+    let is_ended = result.trim_end_matches(['"', ')']).ends_with(['.', '!', '?', '…']);
+    if !result.is_empty() && !is_ended {
+        result.push('.');
+    }
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plurals() {
+        let many = ["wolf", "ally", "key", "fox", "hero", "knife", "card"].map(plural);
+        assert_eq!(many, ["wolves", "allies", "keys", "foxes", "heroes", "knives", "cards"]);
+    }
+
+    #[test]
+    fn articles_go_by_sound() {
+        assert_eq!(["Ogre", "unit", "hourglass", "rat"].map(article), ["an", "a", "an", "a"]);
+    }
+
+    #[test]
+    fn sentences_get_capitals_and_one_stop() {
+        assert_eq!(sentence("draw. choose one: it dies"), "Draw. Choose one: It dies.");
+        assert_eq!(sentence("give it \"Draw a card.\""), "Give it \"Draw a card.\"");
+        assert_eq!(
+            ["HP falls", "A card", "X more"].map(uncapitalized),
+            ["HP falls", "a card", "X more"]
+        );
+    }
+}

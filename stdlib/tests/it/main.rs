@@ -1,0 +1,3 @@
+mod rules_text;
+mod support;
+mod vocabulary;

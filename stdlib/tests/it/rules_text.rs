@@ -1,0 +1,112 @@
+use onplay_engine::text::Shown;
+
+use crate::support::Definitions;
+
+fn all_text(path: &str) -> String {
+    let pack = Definitions::at(path);
+    let lines = pack.catalog.cards.iter().map(|(index, card)| {
+        let text = pack.wording().card(index).replace('\n', "\n    ");
+        format!("{}: {text}", card.name).trim_end().to_owned()
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn skirmish() {
+    insta::assert_snapshot!(all_text("examples/skirmish/pack"));
+}
+
+#[test]
+fn phrases() {
+    insta::assert_snapshot!(all_text("stdlib/tests/packs/phrases.yaml"));
+}
+
+#[test]
+fn the_manual_shows_what_is_generated() {
+    let page = include_str!("../../../docs/rules-text.md");
+    let blocks: Vec<&str> =
+        page.split("```yaml\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    let pack = Definitions::of(&blocks);
+    assert!(pack.problems.is_empty(), "{}", pack.problems[0]);
+    let shown: Vec<_> = page.lines().filter_map(|line| line.trim().split_once(": # ")).collect();
+    assert_eq!(shown.len(), blocks.len());
+    for (card, text) in shown {
+        assert_eq!(pack.text(card), text);
+    }
+}
+
+#[test]
+fn a_misspelt_name_is_a_problem_where_it_is_written() {
+    let pack = Definitions::of(&["
+effects:
+  bite:
+    params: {value: int}
+    text:
+      default: Bite $target for $vaule
+      yuo: Bite yourself
+    do: [{damage: value}]
+cards:
+  nip:
+    type: spell
+    numbers: {blow: 1}
+    text: Costs $5 or $$more. Nip for $blwo.
+"]);
+    let found: Vec<_> =
+        pack.problems.iter().map(|problem| (problem.line, problem.column)).collect();
+    assert_eq!(found, [(6, 34), (7, 7), (13, 40)]);
+    for (problem, meant) in pack.problems.iter().zip(["value", "you", "blow"]) {
+        assert!(problem.message.contains(&format!("did you mean `{meant}`")), "{problem}");
+    }
+}
+
+#[test]
+fn a_status_reads_with_its_stacks() {
+    let pack = Definitions::of(&["
+statuses:
+  regrowth:
+    abilities: [{trigger: EndOfTurn, effects: [{heal: stacks}]}]
+"]);
+    let text = |id, stacks| pack.wording().status(pack.catalog.statuses.top(id).unwrap(), stacks);
+    assert_eq!(text("armor", Some(2)), "Takes 2 less damage from each hit.");
+    assert_eq!(text("regrowth", None), "At the end of your turn, restore X health to the holder.");
+}
+
+#[test]
+fn an_event_reads_as_a_line_of_a_log() {
+    let pack = Definitions::of(&[]);
+    let pup = Shown::Name("Pup".into());
+    let hit = |source, target| {
+        let fields = [("source", source), ("target", target), ("amount", Shown::Number(1))];
+        pack.wording().event("Damage", &fields).unwrap()
+    };
+    assert_eq!(hit(pup.clone(), Shown::You), "Pup deals 1 damage to you.");
+    assert_eq!(hit(Shown::You, pup), "You deal 1 damage to Pup.");
+    assert_eq!(pack.wording().event("Blows", &[]), None);
+}
+
+#[test]
+fn definitions_that_double_or_loop_give_a_short_text() {
+    let mut yaml = String::from("effects:\n  step0: {do: [{draw: 1}]}\n");
+    for level in 1..60 {
+        yaml += &format!("  step{level}: {{do: [step{0}, step{0}]}}\n", level - 1);
+    }
+    let doubling = "{let: {n: n + n}}, ".repeat(200);
+    yaml += &format!(
+        "
+conditions:
+  circular: {{test: circular and circular}}
+abilities:
+  again: {{effects: [{{draw: 1}}], chain_abilities: [again]}}
+cards:
+  steps: {{abilities: [{{trigger: OnPlay, effects: [step59]}}]}}
+  sums: {{abilities: [{{trigger: OnPlay, effects: [{{let: {{n: owner.hp}}}}, {doubling}{{draw: n}}]}}]}}
+  loops: {{abilities: [{{trigger: OnPlay, trigger_conditions: [circular], chain_abilities: [again]}}]}}
+"
+    );
+    let pack = Definitions::of(&[&yaml]);
+    for card in ["steps", "sums"] {
+        let text = pack.text(card);
+        assert!(text.len() < 100_000 && text.ends_with('…'), "{card}: {}", text.len());
+    }
+    assert!(pack.text("loops").ends_with("repeat this."), "{}", pack.text("loops"));
+}
