@@ -1,10 +1,14 @@
 local M = {}
 
-function M.is_flanked(ctx: Context): boolean
+---@param ctx onplay.Context
+---@return boolean
+function M.is_flanked(ctx)
   return #ctx.target.neighbors == 2
 end
 
-function M.outermost(ctx: Context): { Entity }
+---@param ctx onplay.Context
+---@return onplay.Entity[]
+function M.outermost(ctx)
   local row = ctx.targets
   if #row <= 2 then
     return row
@@ -12,8 +16,11 @@ function M.outermost(ctx: Context): { Entity }
   return { row[1], row[#row] }
 end
 
-function M.costs_in_hand(ctx: Context): number
-  local seen: { [number]: boolean } = {}
+---@param ctx onplay.Context
+---@return integer
+function M.costs_in_hand(ctx)
+  ---@type table<integer, boolean>
+  local seen = {}
   local count = 0
   for _, card in ipairs(ctx.owner.hand) do
     if not seen[card.cost] then
@@ -24,7 +31,8 @@ function M.costs_in_hand(ctx: Context): number
   return count
 end
 
-function M.levy(ctx: Context)
+---@param ctx onplay.Context
+function M.levy(ctx)
   local card = ctx:choose(ctx.target, ctx.target.board, "Return a unit to your hand")
   if card ~= nil then
     ctx:gain_mana(ctx.owner, card.cost)

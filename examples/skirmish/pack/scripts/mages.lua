@@ -1,7 +1,9 @@
 local M = {}
 
--- Finds everything that the bolt reaches before it strikes, so that nothing it sets off can bend it.
-function M.arc(ctx: Context, args: { value: number })
+---Finds all that the bolt reaches before it strikes, so that nothing that it sets off can bend it.
+---@param ctx onplay.Context
+---@param args {value: integer}
+function M.arc(ctx, args)
   local first = ctx.target
   local row = first.owner.slots
   local hits = { { card = first, amount = args.value } }
