@@ -22,7 +22,8 @@ fields:
       if means_to_attack then "attack"
       else if uses(it.planned, apply_status) or uses(it.planned, create) then "debuff"
       else if uses(it.planned, gain_block) then "defend"
-      else if uses(it.planned, gain_status) or uses(it.planned, heal) then "buff"
+      else if uses(it.planned, gain_status) or uses(it.planned, gain_power)
+      or uses(it.planned, heal) then "buff"
       else "unknown"
   intent_damage:
     doc: What each hit of its planned move would come to now, before Block.

@@ -27,6 +27,17 @@ effects:
     do:
       - add_status: {status: status, value: value, duration: duration, until: until}
         to: fighter
+  gain_power:
+    doc: The same as `gain_status`, but its rules text says what the status does.
+    applies_to: [seat]
+    params:
+      status: status
+      value: {type: int, default: 1}
+      duration: {type: int, default: 0, doc: "Rounds that it lasts: 1 is this one, 0 the fight."}
+      until: {type: trigger, default: none, doc: It lasts until this trigger next fires.}
+    text: "[$lasting: ]${status.text}"
+    do:
+      - gain_status: {status: status, value: value, duration: duration, until: until}
   apply_status:
     doc: Gives the recipient stacks that do it harm. One Artifact stops the whole application.
     applies_to: [hp]
@@ -93,20 +104,22 @@ statuses:
   artifact:
     text: Each stack stops one harmful status.
   barricade:
-    text: It keeps its Block from turn to turn.
+    text: Block is kept from turn to turn.
     keyword: true
     max: 1
   no_draw:
-    text: It draws no cards.
+    text: You draw no more cards.
     keyword: true
     max: 1
   poison:
+    text: It loses $stacks HP as its turn starts. Then this drops by 1.
     abilities:
       - trigger: StartOfTurn
         effects:
           - lose_hp: stacks
           - remove_status: {status: poison, value: 1}
   regeneration:
+    text: It heals $stacks HP as its turn ends. Then this drops by 1.
     abilities:
       - trigger: EndOfTurn
         effects:
@@ -124,7 +137,7 @@ statuses:
         effects:
           - damage: stacks
   ritual:
-    text: It gains that much Strength at the end of each round but the first.
+    text: It gains $stacks Strength at the end of each round but the first.
     abilities:
       - trigger: EndOfRound
         effects:
@@ -133,6 +146,7 @@ statuses:
             else:
               - set: {self.ritual_begun: true}
   enrage:
+    text: It gains $stacks Strength whenever a Skill is played.
     abilities:
       - trigger: OnPlayOther
         trigger_conditions: [it is skill]

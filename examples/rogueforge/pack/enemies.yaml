@@ -97,6 +97,7 @@ cards:
       cycle: [sear, tackle, sear, inflame, tackle, sear, inferno]
     abilities:
       - id: activate
+        text: Charge Divider by your opponent's HP.
         effects:
           - set: {self.divider: opponent.hp // 12 + 1}
       - id: divider

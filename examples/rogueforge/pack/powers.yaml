@@ -1,5 +1,8 @@
 # What the Ironclad's cards leave on the player. Copies of a card add to one stack.
 
+vars:
+  combusts: {doc: How many Combusts have been played., applies_to: [seat]}
+
 statuses:
   berserk:
     abilities:
@@ -19,17 +22,17 @@ statuses:
         effects:
           - gain_status: {status: strength, value: stacks}
   combust:
+    text: At the end of your turn, lose 1 HP for each Combust played, and deal $stacks damage to all enemies.
     abilities:
       - trigger: OnCleanup
         effects:
-          - lose_hp: self.combust_toll
+          - lose_hp: self.combusts
           - damage: stacks
             to: AllEnemies
-  combust_toll:
-    text: The HP that Combust takes each turn.
   corruption:
     keyword: true
     max: 1
+    text: Your Skills cost 0, and are exhausted when played.
     abilities:
       - trigger: Ongoing
         target: owner.hand where it is skill
@@ -70,6 +73,7 @@ statuses:
         effects:
           - damage: stacks
   rupture:
+    text: Whenever your own cards make you lose HP, gain $stacks Strength.
     abilities:
       - trigger: OnDamaged
         trigger_conditions: [is_ally]
@@ -84,6 +88,7 @@ statuses:
         effects:
           - add_block: stacks
   double_tap:
+    text: Repeat your next $stacks Attack(s).
     abilities:
       - trigger: OnPlayOther
         trigger_conditions: [it is attack, not event.repeat]

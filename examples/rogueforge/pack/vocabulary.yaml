@@ -29,10 +29,6 @@ values:
     value: >-
       count((owner.hand + owner.deck + owner.discard) where it is named_strike)
       + (if with_this then 1 else 0)
-    text: the number of your Strike cards
-  searing_damage:
-    params: {upgrades: int}
-    value: 12 + upgrades * (upgrades + 7) // 2
   forgeable_attacks:
     doc: What Infernal Blade picks from. Having a `_plus` marks a card as not upgraded.
     value: >-

@@ -84,6 +84,7 @@ cards:
     tags: [common]
     stats: {cost: 2}
     numbers: {factor: 3}
+    text: Hit for 14, with your Strength counted $factor times.
     abilities:
       - trigger: OnPlay
         target: PlayTarget
@@ -109,6 +110,7 @@ cards:
     tags: [common, named_strike]
     stats: {cost: 2}
     numbers: {bonus: 2}
+    text: Hit for 6, plus $bonus for each of your Strike cards that is not exhausted.
     abilities:
       - trigger: OnPlay
         target: PlayTarget

@@ -22,6 +22,7 @@ cards:
         effects:
           - hit: damage
       - trigger: OnKill
+        text: If this kills, gain $growth max HP.
         target: PlayerSelf
         effects:
           - add_stat: {stat: hp, value: growth}
@@ -67,6 +68,7 @@ cards:
         effects:
           - hit: damage
       - trigger: OnDealDamage
+        text: Heal the HP that they lose.
         target: PlayerSelf
         effects:
           - heal: event.amount

@@ -6,7 +6,7 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: barricade
+          - gain_power: barricade
   barricade_plus: {extends: barricade, name: Barricade+, stats: {cost: 2}}
 
   berserk:
@@ -19,7 +19,7 @@ cards:
         target: PlayerSelf
         effects:
           - apply_status: {status: vulnerable, value: dose}
-          - gain_status: berserk
+          - gain_power: berserk
   berserk_plus: {extends: berserk, name: Berserk+, numbers: {dose: 1}}
 
   brutality:
@@ -29,7 +29,7 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: brutality
+          - gain_power: brutality
   brutality_plus: {extends: brutality, name: Brutality+, tags: [rare, innate]}
 
   corruption:
@@ -39,7 +39,7 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: corruption
+          - gain_power: corruption
   corruption_plus: {extends: corruption, name: Corruption+, stats: {cost: 2}}
 
   demon_form:
@@ -50,7 +50,7 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: {status: demon_form, value: dose}
+          - gain_power: {status: demon_form, value: dose}
   demon_form_plus: {extends: demon_form, name: Demon Form+, numbers: {dose: 3}}
 
   juggernaut:
@@ -61,5 +61,5 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: {status: juggernaut, value: dose}
+          - gain_power: {status: juggernaut, value: dose}
   juggernaut_plus: {extends: juggernaut, name: Juggernaut+, numbers: {dose: 7}}

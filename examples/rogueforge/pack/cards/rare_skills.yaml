@@ -7,7 +7,7 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: {status: double_tap, value: dose, until: OnCleanup}
+          - gain_power: {status: double_tap, value: dose, until: OnCleanup}
   double_tap_plus: {extends: double_tap, name: Double Tap+, numbers: {dose: 2}}
 
   exhume:

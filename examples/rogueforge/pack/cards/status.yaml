@@ -8,6 +8,7 @@ cards:
     numbers: {damage: 2}
     abilities:
       - trigger: EndOfTurnInHand
+        text: If this is in your hand at the end of your turn, take $damage damage.
         target: PlayerSelf
         effects:
           - damage: damage

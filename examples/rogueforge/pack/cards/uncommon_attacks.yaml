@@ -11,6 +11,7 @@ cards:
         effects:
           - hit: damage
       - trigger: OnOwnerDamaged
+        text: Each time you lose HP, this costs 1 less.
         active_in: [hand, deck, discard]
         effects:
           - add_stat: {stat: cost, value: -1}
@@ -83,6 +84,7 @@ cards:
     tags: [uncommon]
     stats: {cost: 1}
     numbers: {growth: 5}
+    text: Hit for 8. This card hits for $growth more for the rest of the fight.
     abilities:
       - trigger: OnPlay
         target: PlayTarget
@@ -109,13 +111,15 @@ cards:
     type: attack
     tags: [uncommon, endless_upgrades]
     stats: {cost: 2}
-    numbers: {level: 0}
+    numbers: {damage: 12, step: 4}
     abilities:
       - trigger: OnPlay
         target: PlayTarget
+        text: Hit for $damage. The next upgrade adds $step, and each after it 1 more than the last.
         effects:
-          - hit: searing_damage(level + self.extra_upgrades)
-  searing_blow_plus: {extends: searing_blow, name: Searing Blow+, numbers: {level: 1}}
+          - let: {n: self.extra_upgrades}
+          - hit: damage + n * step + n * (n - 1) // 2
+  searing_blow_plus: {extends: searing_blow, name: Searing Blow+, numbers: {damage: 16, step: 5}}
 
   sever_soul:
     type: attack

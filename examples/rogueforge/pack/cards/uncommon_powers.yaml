@@ -4,11 +4,12 @@ cards:
     tags: [uncommon]
     stats: {cost: 1}
     numbers: {dose: 5}
+    text: At the end of your turn, lose 1 HP and deal $dose damage to all enemies.
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: {status: combust, value: dose}
-          - gain_status: combust_toll
+          - gain_power: {status: combust, value: dose}
+          - change: {owner.combusts: 1}
   combust_plus: {extends: combust, name: Combust+, numbers: {dose: 7}}
 
   dark_embrace:
@@ -18,7 +19,7 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: dark_embrace
+          - gain_power: dark_embrace
   dark_embrace_plus: {extends: dark_embrace, name: Dark Embrace+, stats: {cost: 1}}
 
   evolve:
@@ -29,7 +30,7 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: {status: evolve, value: dose}
+          - gain_power: {status: evolve, value: dose}
   evolve_plus: {extends: evolve, name: Evolve+, numbers: {dose: 2}}
 
   feel_no_pain:
@@ -40,7 +41,7 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: {status: feel_no_pain, value: dose}
+          - gain_power: {status: feel_no_pain, value: dose}
   feel_no_pain_plus: {extends: feel_no_pain, name: Feel No Pain+, numbers: {dose: 4}}
 
   fire_breathing:
@@ -51,7 +52,7 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: {status: fire_breathing, value: dose}
+          - gain_power: {status: fire_breathing, value: dose}
   fire_breathing_plus: {extends: fire_breathing, name: Fire Breathing+, numbers: {dose: 10}}
 
   inflame:
@@ -73,7 +74,7 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: {status: metallicize, value: dose}
+          - gain_power: {status: metallicize, value: dose}
   metallicize_plus: {extends: metallicize, name: Metallicize+, numbers: {dose: 4}}
 
   rupture:
@@ -84,5 +85,5 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: {status: rupture, value: dose}
+          - gain_power: {status: rupture, value: dose}
   rupture_plus: {extends: rupture, name: Rupture+, numbers: {dose: 2}}

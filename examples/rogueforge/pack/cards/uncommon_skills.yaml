@@ -8,7 +8,7 @@ cards:
       - trigger: OnPlay
         effects:
           - draw: cards
-          - gain_status: {status: no_draw, until: OnCleanup}
+          - gain_power: {status: no_draw, until: OnCleanup}
   battle_trance_plus: {extends: battle_trance, name: Battle Trance+, numbers: {cards: 4}}
 
   bloodletting:
@@ -85,7 +85,7 @@ cards:
       - trigger: OnPlay
         effects:
           - gain_block: guard
-          - gain_status: {status: thorns, value: dose, duration: 1}
+          - gain_power: {status: thorns, value: dose, duration: 1}
   flame_barrier_plus: {extends: flame_barrier, name: Flame Barrier+, numbers: {guard: 16, dose: 6}}
 
   ghostly_armor:
@@ -105,6 +105,7 @@ cards:
     stats: {cost: 1}
     abilities:
       - trigger: OnPlay
+        text: Add a random Attack to your hand. It is free this turn.
         effects:
           - create: {card: random(forgeable_attacks), zone: hand}
             as: blade
@@ -147,7 +148,7 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - gain_status: {status: rage, value: dose, until: OnCleanup}
+          - gain_power: {status: rage, value: dose, until: OnCleanup}
   rage_plus: {extends: rage, name: Rage+, numbers: {dose: 5}}
 
   second_wind:

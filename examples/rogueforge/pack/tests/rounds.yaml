@@ -61,7 +61,7 @@ tests:
 
   enemy block still stands against combust:
     given:
-      player: {combust: 5, combust_toll: 1}
+      player: {combust: 5, combusts: 1}
       enemy: {board: [{card: hexaghost, block: 12}]}
     steps:
       - end_turn
