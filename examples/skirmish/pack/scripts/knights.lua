@@ -1,12 +1,12 @@
 local M = {}
 
----@param ctx onplay.Context
+---@param ctx onplay.Ctx
 ---@return boolean
 function M.is_flanked(ctx)
   return #ctx.target.neighbors == 2
 end
 
----@param ctx onplay.Context
+---@param ctx onplay.Ctx
 ---@return onplay.Entity[]
 function M.outermost(ctx)
   local row = ctx.targets
@@ -16,7 +16,7 @@ function M.outermost(ctx)
   return { row[1], row[#row] }
 end
 
----@param ctx onplay.Context
+---@param ctx onplay.Ctx
 ---@return integer
 function M.costs_in_hand(ctx)
   ---@type table<integer, boolean>
@@ -31,7 +31,7 @@ function M.costs_in_hand(ctx)
   return count
 end
 
----@param ctx onplay.Context
+---@param ctx onplay.Ctx
 function M.levy(ctx)
   local card = ctx:choose(ctx.target, ctx.target.board, "Return a unit to your hand")
   if card ~= nil then

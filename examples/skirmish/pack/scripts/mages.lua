@@ -1,7 +1,7 @@
 local M = {}
 
 ---Finds all that the bolt reaches before it strikes, so that nothing that it sets off can bend it.
----@param ctx onplay.Context
+---@param ctx onplay.Ctx
 ---@param args {value: integer}
 function M.arc(ctx, args)
   local first = ctx.target
