@@ -1,7 +1,9 @@
 pub mod expr;
 pub mod limits;
+pub mod lint;
 pub mod number;
 pub mod pack;
 pub mod problem;
 pub mod script;
 pub mod spelling;
+pub mod text;

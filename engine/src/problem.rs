@@ -183,8 +183,9 @@ impl Problems {
     /// Notes that `text` was skipped for an error. A name that occurs in it is no longer reported
     /// as unknown, since that would most likely follow from the same error.
     pub fn lose(&mut self, text: &str) {
-        let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
-        let keys = text.lines().filter_map(|line| Some(line.split_once(':')?.0.trim()));
+        let lines = || text.lines().filter(|line| !line.trim_start().starts_with('#'));
+        let words = lines().flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        let keys = lines().filter_map(|line| Some(line.split_once(':')?.0.trim()));
         let room = limits::CARDS.saturating_sub(self.lost.len());
         let names = keys.chain(words).chain([text]).filter(|name| (1..200).contains(&name.len()));
         self.lost.extend(names.take(room).map(Box::from));
@@ -226,6 +227,13 @@ impl Problems {
         self.is_stopped
             || self.kept_errors > limits::PROBLEMS
             || self.errors > 100 * limits::PROBLEMS
+    }
+
+    pub fn has_error_in(&self, range: Pos) -> bool {
+        let is_inside = |pos: Pos| {
+            pos.file == range.file && (range.start..range.start + range.len).contains(&pos.start)
+        };
+        self.notes.iter().any(|note| note.severity == Severity::Error && is_inside(note.pos))
     }
 
     pub fn first_error(&self) -> Option<&Note> {
