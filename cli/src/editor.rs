@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use onplay_editor_schemas::{Names, editor_files};
-use onplay_engine::pack::{Catalog, Source};
+use onplay_editor_schemas::{Definitions, Names, editor_files};
+use onplay_engine::pack::Source;
 use onplay_lab::whole_file::WholeFile;
 use onplay_stdlib::LIBRARY;
 
@@ -24,15 +24,15 @@ pub fn folder_of(pack: &Path) -> &Path {
     if pack.is_file() { pack.parent().unwrap_or(pack) } else { pack }
 }
 
-pub fn read(pack: &Path) -> Outcome<Catalog> {
+pub fn read(pack: &Path) -> Outcome<Definitions> {
     onplay_editor_schemas::read(&Source::Disk(pack.to_owned()), LIBRARY).map_err(Failure::Problems)
 }
 
 /// Writes the schema and the Lua definitions, and gives their paths. One that is up to date is left
 /// alone, so that an editor does not reload it.
-pub fn write_schema(catalog: &Catalog, names: Names, folder: &Path) -> Outcome<Vec<PathBuf>> {
+pub fn write_schema(pack: &Definitions, names: Names, folder: &Path) -> Outcome<Vec<PathBuf>> {
     let mut paths = Vec::new();
-    for (name, text) in editor_files(catalog, names) {
+    for (name, text) in editor_files(pack, names) {
         let path = folder.join(name);
         if !path.is_file() || fs::read(&path).is_ok_and(|old| old != text.as_bytes()) {
             WholeFile::write(&path, text)?;

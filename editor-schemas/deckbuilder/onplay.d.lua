@@ -472,6 +472,19 @@ function Ctx:drop_block(recipient) end
 ---@return any
 function Ctx:gain_status(recipient, parameters) end
 
+---The parameters of `ctx:gain_power`.
+---@class onplay.params.gain_power
+---@field public status onplay.Status
+---@field public value? number
+---@field public duration? number # Rounds that it lasts: 1 is this one, 0 the fight.
+---@field public until? onplay.Trigger # It lasts until this trigger next fires.
+
+---The same as `gain_status`, but its rules text says what the status does. Takes status: status, value: int = 1, duration: int = 0, until: trigger = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Status|onplay.params.gain_power
+---@return any
+function Ctx:gain_power(recipient, parameters) end
+
 ---The parameters of `ctx:apply_status`.
 ---@class onplay.params.apply_status
 ---@field public status onplay.Status
@@ -534,14 +547,14 @@ function Ctx:act(recipient) end
 ---@field public vulnerable number # Hits on it deal half as much again. Drops by 1 each round.
 ---@field public frail number # Its cards and moves give a quarter less Block. Drops by 1 each round.
 ---@field public artifact number # Each stack stops one harmful status.
----@field public barricade number # It keeps its Block from turn to turn.
----@field public no_draw number # It draws no cards.
----@field public poison number # The status `poison`.
----@field public regeneration number # The status `regeneration`.
----@field public metallicize number # The status `metallicize`.
----@field public thorns number # The status `thorns`.
----@field public ritual number # It gains that much Strength at the end of each round but the first.
----@field public enrage number # The status `enrage`.
+---@field public barricade number # Block is kept from turn to turn.
+---@field public no_draw number # You draw no more cards.
+---@field public poison number # It loses X HP as its turn starts. Then this drops by 1.
+---@field public regeneration number # It heals X HP as its turn ends. Then this drops by 1.
+---@field public metallicize number # At the end of your turn, gain X Block.
+---@field public thorns number # Whenever the holder is hit, deal X damage to the attacker.
+---@field public ritual number # It gains X Strength at the end of each round but the first.
+---@field public enrage number # It gains X Strength whenever a Skill is played.
 ---@field public free number # For cards.
 ---@field public deck onplay.Entity[] # Seen by nobody.
 ---@field public hand onplay.Entity[] # Seen by its owner; at most 10 cards; more go to `discard`.
@@ -600,14 +613,14 @@ function Ctx:act(recipient) end
 ---| "vulnerable" # Hits on it deal half as much again. Drops by 1 each round.
 ---| "frail" # Its cards and moves give a quarter less Block. Drops by 1 each round.
 ---| "artifact" # Each stack stops one harmful status.
----| "barricade" # It keeps its Block from turn to turn.
----| "no_draw" # It draws no cards.
----| "poison" # The status `poison`.
----| "regeneration" # The status `regeneration`.
----| "metallicize" # The status `metallicize`.
----| "thorns" # The status `thorns`.
----| "ritual" # It gains that much Strength at the end of each round but the first.
----| "enrage" # The status `enrage`.
+---| "barricade" # Block is kept from turn to turn.
+---| "no_draw" # You draw no more cards.
+---| "poison" # It loses X HP as its turn starts. Then this drops by 1.
+---| "regeneration" # It heals X HP as its turn ends. Then this drops by 1.
+---| "metallicize" # At the end of your turn, gain X Block.
+---| "thorns" # Whenever the holder is hit, deal X damage to the attacker.
+---| "ritual" # It gains X Strength at the end of each round but the first.
+---| "enrage" # It gains X Strength whenever a Skill is played.
 ---| "free" # For cards.
 ---| string
 

@@ -1,7 +1,7 @@
 //! What editors and readers are told about a pack: a JSON schema, Lua definitions and a reference.
 //! Internal to `onplay`.
 //!
-//! All three are made from a [`Catalog`], not from compiled rules, so a pack with mistakes in it
+//! All three are made from [`Definitions`], not from compiled rules, so a pack with mistakes in it
 //! still gets them.
 
 mod lua;
@@ -28,18 +28,27 @@ pub enum Names {
     Open,
 }
 
+/// A pack as it is written.
+#[derive(Debug)]
+pub struct Definitions {
+    pub catalog: Catalog,
+    files: Files,
+}
+
 /// Reads a pack's definitions, whatever is wrong with them. It fails only if none can be read.
-pub fn read(source: &Source, library: Library) -> Result<Catalog, Vec<Problem>> {
+pub fn read(source: &Source, library: Library) -> Result<Definitions, Vec<Problem>> {
     let (mut files, mut problems) = (Files::default(), Problems::default());
     let layers = Reader { files: &mut files, problems: &mut problems, library }.read(source, &[]);
     match layers {
-        Some(layers) => Ok(Catalog::new(layers, &files, &mut problems)),
+        Some(layers) => {
+            Ok(Definitions { catalog: Catalog::new(layers, &files, &mut problems), files })
+        }
         None => Err(problems.finish(&files)),
     }
 }
 
 /// Reads a pack that has nothing but a rule set, or with none, only what every pack has.
-pub fn read_rule_set(name: Option<&str>, library: Library) -> Result<Catalog, Vec<Problem>> {
+pub fn read_rule_set(name: Option<&str>, library: Library) -> Result<Definitions, Vec<Problem>> {
     let game = serde_json::json!({"game": match name {
         Some(name) => serde_json::json!({"format": 1, "extends": name}),
         None => serde_json::json!({"format": 1}),
@@ -48,9 +57,9 @@ pub fn read_rule_set(name: Option<&str>, library: Library) -> Result<Catalog, Ve
 }
 
 /// The files that editors need, as `(name, text)`.
-pub fn editor_files(catalog: &Catalog, names: Names) -> [(&'static str, String); 2] {
+pub fn editor_files(pack: &Definitions, names: Names) -> [(&'static str, String); 2] {
     [
-        (SCHEMA_FILE, format!("{:#}\n", pack_schema(catalog, names))),
-        (LUA_FILE, lua_definitions(catalog, names)),
+        (SCHEMA_FILE, format!("{:#}\n", pack_schema(pack, names))),
+        (LUA_FILE, lua_definitions(pack, names)),
     ]
 }

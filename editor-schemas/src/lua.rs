@@ -1,9 +1,7 @@
 //! Definitions of `ctx`, entities and effects for the Lua language server.
 
-use onplay_engine::pack::Catalog;
-
-use crate::Names;
 use crate::vocabulary::{Param, Term, Type, Vocabulary};
+use crate::{Definitions, Names};
 
 /// What is the same in every pack.
 const COMMON: &str = include_str!("common.d.lua");
@@ -139,8 +137,8 @@ impl Writer {
 }
 
 /// A `---@meta` file. A function's `ctx` is an `onplay.Ctx`, and its `args` an `onplay.args.NAME`.
-pub fn lua_definitions(catalog: &Catalog, names: Names) -> String {
-    let words = Vocabulary::new(catalog);
+pub fn lua_definitions(pack: &Definitions, names: Names) -> String {
+    let words = Vocabulary::new(pack);
     let mut out = Writer { lines: vec![COMMON.trim_end().to_owned()], names };
     let is_method = |term: &&Term| {
         let mut taken = RESERVED.split(' ').chain(KEYWORDS.split_whitespace());
@@ -156,7 +154,7 @@ pub fn lua_definitions(catalog: &Catalog, names: Names) -> String {
 
     let scripted = [&words.effects, &words.conditions, &words.values, &words.filters];
     let has_args = |term: &&Term| {
-        catalog.is_own(term.layer) && is_identifier(&term.name) && !term.params.is_empty()
+        pack.catalog.is_own(term.layer) && is_identifier(&term.name) && !term.params.is_empty()
     };
     for term in scripted.into_iter().flatten().filter(has_args) {
         let doc = format!("The `args` of the function of `{}`.", term.name);

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use onplay_engine::pack::Catalog;
 use serde_json::Value;
 
+use crate::Definitions;
 use crate::schema::{self, scenarios, steps};
 use crate::vocabulary::{Term, Type, Vocabulary};
 
@@ -29,10 +29,10 @@ fn parameters(term: &Term) -> String {
     shown.collect::<Vec<_>>().join("<br>")
 }
 
-/// Every name that the highest built-in pack of `catalog` brings; for no rule set, the names that
+/// Every name that the highest built-in pack of `pack` brings; for no rule set, the names that
 /// every pack has.
-pub fn names_reference(catalog: &Catalog) -> String {
-    let words = Vocabulary::new(catalog);
+pub fn names_reference(pack: &Definitions) -> String {
+    let (words, catalog) = (Vocabulary::new(pack), &pack.catalog);
     let (layers, intro): (Range<usize>, String) = match &catalog.game.extends {
         Some(name) => {
             let layer = catalog.layers.iter().position(|layer| layer.name == name.value);

@@ -3,6 +3,9 @@
 use onplay_engine::pack::defs::{self, Params, VarDef};
 use onplay_engine::pack::{Catalog, Entry, Name, Node, Short, Table, Value};
 use onplay_engine::spelling::title;
+use onplay_engine::text::Wording;
+
+use crate::Definitions;
 
 /// A named thing: an effect, a trigger, a card.
 #[derive(Debug, Clone, Default)]
@@ -113,8 +116,16 @@ fn term(doc: &Option<String>, others: &[&Option<Node>]) -> Term {
 }
 
 fn terms<T>(table: &Table<T>, what: &str, describe: impl Fn(&T) -> Term) -> Vec<Term> {
-    let named = |(_, entry): (usize, &Entry<T>)| {
-        let term = describe(&entry.def);
+    indexed_terms(table, what, |_, def| describe(def))
+}
+
+fn indexed_terms<T>(
+    table: &Table<T>,
+    what: &str,
+    describe: impl Fn(usize, &T) -> Term,
+) -> Vec<Term> {
+    let named = |(index, entry): (usize, &Entry<T>)| {
+        let term = describe(index, &entry.def);
         let doc = match term.doc.split_whitespace().collect::<Vec<_>>().join(" ") {
             doc if doc.is_empty() => format!("The {what} `{}`.", entry.name),
             doc => doc,
@@ -124,11 +135,10 @@ fn terms<T>(table: &Table<T>, what: &str, describe: impl Fn(&T) -> Term) -> Vec<
     table.visible().map(named).collect()
 }
 
-fn card(def: &defs::CardDef) -> Term {
+fn card(def: &defs::CardDef, text: &str) -> Term {
     let stats = def.stats.iter().map(|(stat, value)| format!("{stat} {}", shown(value)));
     let facts: Vec<String> = def.r#type.iter().map(ToString::to_string).chain(stats).collect();
     let name = def.name.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();
-    let text = def.text.as_deref().or(def.doc.as_deref()).unwrap_or_default();
     Term { doc: format!("{name}{}. {text}", facts.join(", ")), ..Term::default() }
 }
 
@@ -201,7 +211,8 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub fn new(catalog: &Catalog) -> Self {
+    pub fn new(Definitions { catalog, files }: &Definitions) -> Self {
+        let wording = Wording::new(catalog, files);
         let with = |written: &Params, term: Term| Term { params: params(written), ..term };
         Self {
             abilities: terms(&catalog.abilities, "ability", |def| {
@@ -210,7 +221,9 @@ impl Vocabulary {
             actions: terms(&catalog.actions, "action", action),
             bots: terms(&catalog.bots, "bot", |def| term(&def.doc, &[])),
             card_types: terms(&catalog.card_types, "card type", |def| term(&def.doc, &[])),
-            cards: terms(&catalog.cards, "card", card),
+            cards: indexed_terms(&catalog.cards, "card", |index, def| {
+                card(def, &wording.card(index))
+            }),
             conditions: terms(&catalog.conditions, "condition", |def| {
                 with(&def.params, term(&def.doc, &[&def.test, &def.text]))
             }),
@@ -238,8 +251,8 @@ impl Vocabulary {
                 term(&def.doc.clone().or(def.name.clone()), &[])
             }),
             stats: stats(catalog),
-            statuses: terms(&catalog.statuses, "status", |def| {
-                term(&def.doc.clone().or(def.text.clone()), &[])
+            statuses: indexed_terms(&catalog.statuses, "status", |index, def| {
+                term(&def.doc.clone().or_else(|| Some(wording.status(index, None))), &[])
             }),
             tags: tags(catalog),
             targets: terms(&catalog.targets, "target", |def| term(&def.doc, &[&def.value])),

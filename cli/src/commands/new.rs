@@ -77,9 +77,9 @@ fn game_name(folder: &Path) -> String {
 fn pack_files(template: Embedded, name: &str) -> Outcome<Vec<(String, String)>> {
     let filled = |(path, text): &(&str, &str)| ((*path).to_owned(), text.replace("$NAME", name));
     let mut files: Vec<(String, String)> = template.iter().map(filled).collect();
-    let catalog = onplay_editor_schemas::read(&Source::memory(files.clone(), ""), LIBRARY)
+    let definitions = onplay_editor_schemas::read(&Source::memory(files.clone(), ""), LIBRARY)
         .map_err(Failure::Problems)?;
-    let for_editors = editor_files(&catalog, Names::Complete);
+    let for_editors = editor_files(&definitions, Names::Complete);
     files.extend(for_editors.map(|(name, text)| (format!("{}/{name}", editor::FOLDER), text)));
     Ok(files)
 }

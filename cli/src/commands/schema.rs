@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
-    let (catalog, names) = match &args.pack {
+    let (definitions, names) = match &args.pack {
         Some(pack) => (editor::read(pack)?, Names::Complete),
         None => {
             let known = || LIBRARY.rule_sets.iter().map(|(name, _)| *name);
@@ -38,7 +38,7 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     };
     let pack = editor::folder_of(args.pack.as_deref().unwrap_or(".".as_ref()));
     let folder = args.out.clone().unwrap_or_else(|| pack.join(editor::FOLDER));
-    let mut files = editor::write_schema(&catalog, names, &folder)?;
+    let mut files = editor::write_schema(&definitions, names, &folder)?;
     for (name, text) in editor::SETTINGS.iter().filter(|_| args.out.is_none()) {
         let path = pack.join(name);
         if path.symlink_metadata().is_err() {

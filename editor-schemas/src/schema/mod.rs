@@ -8,16 +8,15 @@ mod narrow;
 pub(crate) mod scenarios;
 pub(crate) mod steps;
 
-use onplay_engine::pack::Catalog;
 use onplay_engine::pack::defs::PackFile;
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
-use crate::Names;
 use crate::vocabulary::Vocabulary;
+use crate::{Definitions, Names};
 
 /// The schema of every YAML file of the pack, in draft 7.
-pub fn pack_schema(catalog: &Catalog, names: Names) -> Value {
+pub fn pack_schema(pack: &Definitions, names: Names) -> Value {
     let mut root = derived();
     narrow::definition("PackFile", &mut root);
     let mut definitions =
@@ -25,9 +24,9 @@ pub fn pack_schema(catalog: &Catalog, names: Names) -> Value {
     for (name, definition) in &mut definitions {
         narrow::definition(name, definition);
     }
-    let vocabulary = Vocabulary::new(catalog);
+    let vocabulary = Vocabulary::new(pack);
     let mut builder =
-        Builder { words: &vocabulary, names, locals: names::locals(catalog), definitions };
+        Builder { words: &vocabulary, names, locals: names::locals(&pack.catalog), definitions };
     builder.define_names();
     builder.define_steps();
     builder.define_scenarios();

@@ -39,7 +39,7 @@ pub fn locals(catalog: &Catalog) -> Vec<String> {
             collect(value, names);
         }
     }
-    let mut names = BTreeSet::from(["none".to_owned()]);
+    let mut names = BTreeSet::from(["none", "it", "self", "target", "triggerer"].map(String::from));
     macro_rules! sections {
         ($($section:ident),*) => {$(
             for (_, entry) in catalog.$section.iter().filter(|(_, e)| catalog.is_own(e.layer)) {

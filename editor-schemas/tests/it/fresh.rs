@@ -41,20 +41,13 @@ fn the_generated_files_are_fresh() {
 }
 
 #[test]
-fn every_standard_name_that_cards_use_has_a_doc() {
-    for (name, _) in LIBRARY.rule_sets {
-        let catalog = read_rule_set(Some(name), LIBRARY).unwrap();
-        let mut bare = Vec::new();
-        macro_rules! sections {
-            ($($section:ident),*) => {$(
-                let entries = catalog.$section.visible().map(|(_, entry)| entry);
-                bare.extend(entries.filter(|e| e.def.doc.is_none()).map(|e| e.name.to_string()));
-            )*};
-        }
-        sections!(triggers, targets, conditions, filters, effects, events);
-        let statuses = catalog.statuses.visible().map(|(_, entry)| entry);
-        let unexplained = statuses.filter(|e| e.def.doc.is_none() && e.def.text.is_none());
-        bare.extend(unexplained.map(|entry| entry.name.to_string()));
-        assert_eq!(bare, Vec::<String>::new(), "in {name}");
+fn the_reference_explains_every_name_that_cards_use() {
+    let kinds = ["trigger", "target", "condition", "filter", "effect", "status", "event"];
+    for (path, text) in generated().iter().filter(|(path, _)| path.ends_with(".md")) {
+        let is_filler = |line: &&str| {
+            let name = line.split(" | ").next().unwrap().trim_start_matches("| ");
+            kinds.iter().any(|kind| line.contains(&format!("| The {kind} {name}. |")))
+        };
+        assert_eq!(text.lines().filter(is_filler).collect::<Vec<_>>(), [""; 0], "in {path}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use onplay_editor_schemas::{Names, pack_schema, read, read_rule_set};
+use onplay_editor_schemas::{Definitions, Names, pack_schema, read, read_rule_set};
 use onplay_engine::pack::{Catalog, Short, Source, yaml};
 use onplay_engine::problem::Problems;
 use onplay_stdlib::LIBRARY;
@@ -14,9 +14,9 @@ struct Validator(boon::Schemas, boon::SchemaIndex);
 
 impl Validator {
     /// Compiling also checks the schema against draft 7's own.
-    fn new(catalog: &Catalog, names: Names) -> Self {
+    fn new(pack: &Definitions, names: Names) -> Self {
         let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
-        compiler.add_resource("urn:pack", pack_schema(catalog, names)).unwrap();
+        compiler.add_resource("urn:pack", pack_schema(pack, names)).unwrap();
         let index = compiler.compile("urn:pack", &mut schemas).unwrap_or_else(|e| panic!("{e:#}"));
         Self(schemas, index)
     }
@@ -103,7 +103,7 @@ const OWN_SLIPS: &[(&str, &str)] = &[
     ("{card: alpha, count", "{card: alfa, count"),
 ];
 
-fn own_catalog() -> Catalog {
+fn own_pack() -> Definitions {
     read(&Source::memory([("game.yaml", PACK)], ""), LIBRARY).unwrap()
 }
 
@@ -117,7 +117,7 @@ fn assert_refuses(validator: &Validator, slips: &[(&str, &str)]) {
 
 #[test]
 fn a_packs_schema_refuses_misspelt_names() {
-    let validator = Validator::new(&own_catalog(), Names::Complete);
+    let validator = Validator::new(&own_pack(), Names::Complete);
     assert_refuses(&validator, &[STANDARD_SLIPS, OWN_SLIPS].concat());
 }
 
@@ -129,7 +129,7 @@ fn a_rule_sets_schema_accepts_new_names_but_not_typos_of_its_own() {
 
 #[test]
 fn it_accepts_what_the_loader_forgives_without_a_warning() {
-    let validator = Validator::new(&own_catalog(), Names::Complete);
+    let validator = Validator::new(&own_pack(), Names::Complete);
     let loose = "cards:\n  alpha:\n    name: 7\n    text:\n    tags: wolf\n    abilities:\n      \
                  priority: '3'\n      effects: destroy\nstatuses:\n  frozen:\n";
     validator.check(loose).unwrap();
@@ -137,14 +137,19 @@ fn it_accepts_what_the_loader_forgives_without_a_warning() {
 
 #[test]
 fn names_carry_their_docs() {
-    let schema = pack_schema(&own_catalog(), Names::Complete);
+    let schema = pack_schema(&own_pack(), Names::Complete);
     let definitions = &schema["definitions"];
     let bite = &definitions["Step"]["anyOf"][0]["properties"]["bite"]["description"];
     assert_eq!(bite, "Damage, then poison. Takes value: int, where: zone = hand.");
     let speed = &definitions["Stats"]["anyOf"][0]["properties"]["speed"]["description"];
     assert_eq!(speed, "Who strikes first.");
     let card = &definitions["CardId"]["enumDescriptions"][0];
-    assert_eq!(card, "Alpha Wolf: character, attack 3, hp 4, speed 2.");
+    assert!(
+        card.as_str()
+            .unwrap()
+            .starts_with("Alpha Wolf: character, attack 3, hp 4, speed 2. Frozen"),
+        "{card}"
+    );
 }
 
 /// The folders that hold a file with a `game` section.
@@ -180,14 +185,15 @@ fn every_shipped_file_is_accepted() {
     assert!(packs.len() > 3, "{packs:?}");
     let mut refused = Vec::new();
     for source in packs.into_iter().map(Source::Disk) {
-        let catalog = read(&source, LIBRARY).unwrap();
-        let mut validators = vec![Validator::new(&catalog, Names::Complete)];
+        let pack = read(&source, LIBRARY).unwrap();
+        let catalog = &pack.catalog;
+        let mut validators = vec![Validator::new(&pack, Names::Complete)];
         if let Some(base) = catalog.layers.get(2).filter(|layer| layer.is_built_in) {
             let rule_set = read_rule_set(Some(&base.name), LIBRARY).unwrap();
             validators.push(Validator::new(&rule_set, Names::Open));
         }
         let paths = source.list().unwrap();
-        for path in paths.iter().filter(|p| p.ends_with(".yaml") && !is_data(&catalog, p)) {
+        for path in paths.iter().filter(|p| p.ends_with(".yaml") && !is_data(catalog, p)) {
             let text = String::from_utf8(source.read(path).unwrap().to_vec()).unwrap();
             let error = validators.iter().find_map(|validator| validator.check(&text).err());
             refused.extend(error.map(|error| format!("{}: {error}", source.label(path))));
@@ -209,7 +215,7 @@ fn the_standard_library_is_accepted() {
 
 #[test]
 fn every_key_has_a_description() {
-    let schema = pack_schema(&own_catalog(), Names::Complete);
+    let schema = pack_schema(&own_pack(), Names::Complete);
     for (name, definition) in schema["definitions"].as_object().unwrap() {
         for (key, property) in definition["properties"].as_object().into_iter().flatten() {
             assert!(matches!(&property["description"], Value::String(_)), "{name}.{key}");
