@@ -1,6 +1,6 @@
 -- Builds the standard library that scripts see. Luau's own functions are wrapped where they would
 -- show an address, depend on one, catch an exhausted budget, or work long without counting steps.
--- luacheck: globals string table math, read globals rawlen typeof bit32 utf8
+-- luacheck: read globals rawlen utf8 typeof string table
 
 ---@class Natives
 ---@field in_order_name string
@@ -15,14 +15,17 @@
 local natives = ...
 local spend, surcharge = natives.spend, natives.surcharge
 
+-- Luau's libraries have more in them than those that the type checker knows.
+---@type table, table
+local string, table = string, table
+
 local MOST_RESULTS = 8000
 -- Work on fewer items or bytes than this counts as the one step of its call.
 local SMALL = 64
 
----@generic T: table
----@param from T
+---@param from table
 ---@param names string
----@return T
+---@return table
 local function pick(from, names)
   local picked = {}
   for name in names:gmatch("%S+") do
