@@ -79,6 +79,7 @@ triggers:
     aim: target
     active_in: all
     timing: immediate
+    text: ""
   OnPlay:
     doc: When an enhancement or a special is played, and hits.
     after: Hit
@@ -86,3 +87,4 @@ triggers:
     aim: target
     active_in: all
     timing: immediate
+    text: ""

@@ -39,13 +39,13 @@ effects:
     doc: A round is one turn of each hero, and the first starts with this turn.
     applies_to: [seat]
     params: &for_rounds {stat: stat, value: int, rounds: int}
-    text: Give $target +$value $stat for $rounds rounds.
+    text: Give $target <+$value $stat> for $rounds round(s).
     do:
       - add_stat: {stat: stat, value: value, duration: 2 * rounds}
   debuff:
     applies_to: [seat]
     params: *for_rounds
-    text: Give $target -$value $stat for $rounds rounds.
+    text: Give $target -$value $stat for $rounds round(s).
     do:
       - add_stat: {stat: stat, value: -value, duration: 2 * rounds}
   hasten:
