@@ -1,0 +1,71 @@
+# Hits and statuses. A fighter is the player or an enemy.
+
+values:
+  hit_size:
+    doc: What a hit comes to before Block. It is rounded once, at the end.
+    params: {base: int, attacker: entity, factor: decimal}
+    value: floor((base + attacker.strength) * factor * (if attacker has weakness then 0.75 else 1))
+
+events:
+  Damage:
+    doc: A fighter loses `amount` HP, after its Block has soaked up `blocked`.
+    fields: {target: entity, amount: int, blocked: int}
+    do:
+      - change: {event.target.hp: -event.amount}
+
+effects:
+  damage:
+    doc: Takes Block and then HP. A fighter left with none loses at once.
+    applies_to: [hp]
+    params: {value: int}
+    do:
+      - let:
+          blocked: min(value, it.block)
+      - remove_status: {status: block, value: blocked}
+      - raise:
+          event: Damage
+          target: it
+          amount: min(value - blocked, it.hp)
+          blocked: blocked
+      - lose:
+        to: seats[1]
+        if: it.hp <= 0
+      - do:
+          - move: beaten
+          - win:
+            to: seats[1]
+            if: not any(waiting)
+        if: it is enemy and it.hp <= 0
+  heal:
+    applies_to: [hp]
+    params: {value: int}
+    do:
+      - set:
+          it.hp: min(it.hp + value, it.max_hp)
+
+statuses:
+  strength:
+    text: Each of its hits deals that much more.
+  block:
+    text: Soaks up that much damage.
+  weakness:
+    text: Its hits deal a quarter less. Drops by 1 as its turn ends.
+    abilities:
+      - trigger: EndOfTurn
+        effects:
+          - remove_status: {status: weakness, value: 1}
+  bleed:
+    text: Takes that much damage as its turn starts, and then drops by 1.
+    abilities:
+      - trigger: StartOfTurn
+        effects:
+          - damage: stacks
+          - remove_status: {status: bleed, value: 1}
+  silence:
+    text: Vowels count half this turn.
+    keyword: true
+    max: 1
+    abilities:
+      - trigger: EndOfTurn
+        effects:
+          - remove_status: silence

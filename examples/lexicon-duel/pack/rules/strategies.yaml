@@ -1,0 +1,57 @@
+# The ways in which an enemy plans. It lists one among its abilities, and tunes it with its stats.
+
+vars:
+  known_words:
+    doc: For `random_word`, the words to pick from, with spaces between.
+    type: text
+    default: cat dog bird fish tree word
+    applies_to: [enemy]
+  longest_word: {doc: "For `greedy_word`, the most letters.", default: 6, applies_to: [enemy]}
+
+abilities:
+  fixed_pattern:
+    text: Makes its moves in a fixed order.
+    trigger: OnPlan
+    effects:
+      - plan
+      - perform: self.planned
+
+  random_word:
+    text: Attacks with a random word that it knows.
+    trigger: OnPlan
+    target: every_definition where it is letter
+    effects:
+      - score_random_word:
+        to: self
+        as: score
+      - intend: score
+        to: self
+
+  greedy_word:
+    text: Attacks with the best word in its own tiles. Without one, it discards them all.
+    trigger: OnPlan
+    effects:
+      - do:
+          - deal_tiles: owner
+            to: every_definition where it is letter
+          - shuffle: deck
+        if: not any(owner.deck + owner.hand + owner.rack + owner.discard)
+      - move: discard
+        to: owner.rack
+      - refill
+      - lay_best_word
+      - intend: word_score(owner.rack, self has silence)
+        if: any(owner.rack)
+        else:
+          - move: discard
+            to: owner.hand
+
+effects:
+  score_random_word:
+    doc: Gives the score of one of the enemy's `known_words`. The targets are the alphabet.
+    applies_to: [enemy]
+    lua: words.score_random_word
+  lay_best_word:
+    doc: Moves the best word of the enemy's hand to its rack.
+    applies_to: [enemy]
+    lua: words.lay_best_word

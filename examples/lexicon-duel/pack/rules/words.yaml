@@ -1,0 +1,77 @@
+# The player's move: a word, or a pass. scripts/words.lua knows what a word is.
+
+actions:
+  play:
+    text: Play a word
+    if: can_spell
+    do:
+      - ask:
+          among: owner.hand
+          min: 3
+          max: count(owner.hand)
+          ordered: true
+          valid: spells_a_word
+          candidates: best_words
+          prompt: Spell a word.
+        as: tiles
+      - move: rack
+        to: tiles
+      - do:
+          - raise: {event: Laid, tile: it}
+        to: tiles
+      - let:
+          score: word_score(owner.rack, owner has silence)
+          amount: hit_size(score, owner, word_multiplier(owner.rack))
+      - raise: {event: Word, fighter: owner, score: score, amount: amount}
+      - damage: amount
+        to: foe
+      - do:
+          - raise: {event: Scored, tile: it}
+        to: tiles
+      - move: discard
+        to: tiles
+      - end_actions
+  pass:
+    text: Pass
+    ends_turn: true
+    do:
+      - ask:
+          among: owner.hand
+          min: 0
+          max: count(owner.hand)
+          prompt: Discard any tiles.
+        as: unwanted
+      - move: discard
+        to: unwanted
+
+events:
+  Laid: {doc: "A tile is in the rack, and its word is not yet scored.", fields: {tile: entity}, takes: after}
+  Word:
+    doc: The word in the rack is about to hit for `amount`, before Block.
+    fields: {fighter: entity, score: int, amount: int}
+    takes: after
+  Scored: {doc: A tile's word has hit., fields: {tile: entity}, takes: after}
+
+triggers:
+  OnLaid: {after: Laid, when: event.tile == self, active_in: [rack], timing: immediate}
+  OnScored: {after: Scored, when: event.tile == self, active_in: [rack], timing: immediate}
+
+targets:
+  LetterSelector:
+    doc: A letter of the alphabet.
+    asks: on_resolving
+    among: every_definition where it is letter
+
+conditions:
+  can_spell: {doc: The owner's hand holds a word., lua: words.can_spell}
+  spells_a_word: {doc: "The picks, in order, are a word.", lua: words.spells_a_word}
+
+filters:
+  completes_word:
+    doc: Keeps the letters that the first Wildcard in the owner's rack could be.
+    lua: words.completes_word
+
+values:
+  best_words: {doc: The tiles of the owner's best word., lua: words.best_words}
+  word_score: {params: {tiles: list, silenced: bool}, lua: words.word_score}
+  word_multiplier: {params: {tiles: list}, type: decimal, lua: words.word_multiplier}
