@@ -136,6 +136,16 @@ impl Effect {
         }
     }
 
+    /// For upgrades, which no rule of repair binds.
+    pub fn raise(&mut self, by: i32) {
+        if let Self::Heal { amount } = self {
+            *amount = Int::clamped(amount.get() + by);
+        } else {
+            let Dial { value, max, .. } = self.dial();
+            *value = max.min(*value + by);
+        }
+    }
+
     pub fn amount(mut self) -> i32 {
         *self.dial().value
     }
