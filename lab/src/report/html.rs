@@ -59,11 +59,11 @@ fn page(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
             charts::card_scatter(f, &total.ranked_cards())
         })?;
     }
-    if !total.end_stats().is_empty() {
-        section(f, "", "Seats at the end", |f| end_stats(f, total))?;
-    }
     if !total.cards.is_empty() {
         section(f, "wide", "Cards", |f| cards(f, total))?;
+    }
+    if !total.end_stats().is_empty() {
+        section(f, "", "Seats at the end", |f| end_stats(f, total))?;
     }
     writeln!(f, "</main>\n<footer>Pack fingerprint {}</footer>", Escaped(&report.fingerprint))
 }
