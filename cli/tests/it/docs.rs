@@ -1,0 +1,105 @@
+//! Runs the examples in the manual.
+//!
+//! The `yaml` blocks of a page are the files of one pack, which extends `tcg` unless a block has a
+//! `game` section; each further `game` starts a new pack. A `lua` block whose first line is
+//! `-- scripts/NAME.lua` is that file. A block fenced as `yaml ignore` is left out.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::support::{folder, onplay_in, repository};
+
+const DEFAULT_GAME: &str = "game: {format: 1, name: Example, extends: tcg}";
+
+/// `(path, text)` files.
+type Pack = Vec<(String, String)>;
+
+/// Each fenced block, as the line of its fence, its language and its text.
+fn blocks(page: &str) -> Vec<(usize, &str, String)> {
+    let mut found = Vec::new();
+    let mut lines = page.lines().enumerate();
+    while let Some((index, line)) = lines.next() {
+        if let Some(language) = line.strip_prefix("```") {
+            let body = lines.by_ref().map(|(_, line)| line).take_while(|line| *line != "```");
+            found.push((index + 1, language, body.collect::<Vec<_>>().join("\n")));
+        }
+    }
+    found
+}
+
+fn has_section(text: &str, key: &str) -> bool {
+    text.lines().any(|line| line.starts_with(key))
+}
+
+fn packs(page: &str) -> Vec<Pack> {
+    let mut packs: Vec<Pack> = Vec::new();
+    for (line, language, text) in blocks(page) {
+        let file = match (language, text.lines().next().and_then(|l| l.strip_prefix("-- "))) {
+            // Padded, so that a message's line number is the page's.
+            ("yaml", _) => (format!("block_{line:04}.yaml"), "\n".repeat(line) + &text),
+            ("lua", Some(path)) if path.starts_with("scripts/") => (path.to_owned(), text.clone()),
+            _ => continue,
+        };
+        match packs.last_mut() {
+            _ if has_section(&text, "game:") => packs.push(vec![file]),
+            Some(pack) => pack.push(file),
+            None => packs.push(vec![("game.yaml".into(), DEFAULT_GAME.into()), file]),
+        }
+    }
+    packs
+}
+
+fn written(pack: &Pack) -> TempDir {
+    let files: Vec<_> = pack.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect();
+    folder(&files)
+}
+
+fn page(name: &str) -> String {
+    fs::read_to_string(repository().join("docs").join(name)).unwrap()
+}
+
+#[test]
+fn every_example_loads_and_passes_its_tests() {
+    let mut failures = String::new();
+    let mut passed = 0;
+    for entry in fs::read_dir(repository().join("docs")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        if !name.ends_with(".md") {
+            continue;
+        }
+        for pack in packs(&page(&name)) {
+            let has_tests = pack.iter().any(|(_, text)| has_section(text, "tests:"));
+            let command = if has_tests { "test" } else { "check" };
+            let ran = onplay_in(written(&pack).path(), [command, ".", "--json"]);
+            match ran.status {
+                0 => passed += ran.json()["passed"].as_u64().unwrap_or(0),
+                _ => failures += &format!("docs/{name}:\n{}{}\n", ran.stdout, ran.stderr),
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{failures}");
+    assert!(passed >= 40, "only {passed} tests were found in the manual");
+}
+
+#[test]
+fn every_recipe_has_a_test() {
+    let cookbook = page("cookbook.md");
+    let recipes: Vec<&str> = cookbook.split("\n### ").skip(1).collect();
+    assert!(recipes.len() >= 30);
+    for recipe in recipes {
+        assert!(has_section(recipe, "tests:"), "no test in: {recipe}");
+    }
+}
+
+#[test]
+fn bots_play_the_tutorials_to_the_end() {
+    for (name, seats) in [("first-card.md", 2), ("crazy-eights.md", 3), ("deckbuilder.md", 2)] {
+        let pack = written(&packs(&page(name))[0]);
+        let args = ["sim", ".", "--games", "300", "--bots", "random", "--json"];
+        let results = onplay_in(pack.path(), args).exits(0).json();
+        assert_eq!(results["errors"], 0, "{name}");
+        let wins = results["wins"].as_object().unwrap();
+        assert_eq!(wins.values().filter(|wins| **wins != 0).count(), seats, "{name}: {wins:?}");
+    }
+}
