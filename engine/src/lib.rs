@@ -1,9 +1,18 @@
+//! Reads, checks and compiles a pack, and runs its games. Internal to `onplay`.
+//!
+//! Data flows one way: text, [`pack`], [`expr`] and [`compile`], [`rules`], [`state`] and [`run`].
+
+pub mod compile;
 pub mod expr;
 pub mod limits;
 pub mod lint;
+pub mod load;
 pub mod number;
 pub mod pack;
 pub mod problem;
+pub mod rules;
+pub mod run;
 pub mod script;
 pub mod spelling;
+pub mod state;
 pub mod text;

@@ -21,9 +21,9 @@ pub const EXPRESSION_TOKENS: usize = 1_000;
 pub const EXPANDED_NODES: usize = 100_000;
 /// The entries of any one section, map or list.
 pub const CARDS: usize = 250_000;
-pub const CARD_TYPES: usize = 28;
+pub const CARD_TYPES: usize = 26;
 pub const SEATS: usize = 16;
-pub const ZONES: usize = 100;
+pub const ZONES: usize = 60;
 pub const SLOTS: i64 = 250;
 /// Stats, vars and statuses together.
 pub const ATTRIBUTES: usize = 4_000;

@@ -1,0 +1,317 @@
+//! The machine's instructions.
+
+use super::Cell;
+
+/// One of a frame's 256 registers.
+pub type Reg = u8;
+/// An index into the code. Zero stands for no code.
+pub type Address = u32;
+
+/// The registers that every frame starts with.
+pub mod reg {
+    use super::Reg;
+
+    /// Always 0. A function leaves its result here as it returns.
+    pub const ZERO: Reg = 0;
+    pub const SELF: Reg = 1;
+    pub const OWNER: Reg = 2;
+    pub const TRIGGERER: Reg = 3;
+    pub const STACKS: Reg = 4;
+    /// A chain's parent targets, an effect's targets, or a watcher's id.
+    pub const EXTRA: Reg = 5;
+    /// The event's fields, and while it is proposed a flag that cancels it. Or else parameters.
+    pub const ARGS: Reg = 6;
+}
+
+/// A register, or a small number that needs none.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Arg(i16);
+
+impl Arg {
+    pub fn reg(reg: Reg) -> Self {
+        Self(i16::MIN + i16::from(reg))
+    }
+
+    pub fn number(value: i64) -> Option<Self> {
+        i16::try_from(value).ok().filter(|&value| value > i16::MIN + 255).map(Self)
+    }
+
+    #[inline(always)]
+    pub fn get(self, regs: &[i64; 256]) -> i64 {
+        if self.0 <= i16::MIN + 255 { regs[self.0 as u8 as usize] } else { self.0.into() }
+    }
+}
+
+/// Arithmetic that is too rare for an instruction of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Math {
+    Add,
+    Subtract,
+    Multiply,
+    MultiplyDecimals,
+    Divide,
+    FloorDivide,
+    Remainder,
+    Min,
+    Max,
+}
+
+/// What can be read from one value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Read {
+    Definition,
+    CardType,
+    Zone,
+    Owner,
+    Opponent,
+    /// A card's slot, or a slot's card.
+    Slot,
+    Position,
+    IsLost,
+    IsInPlay,
+    ZoneIsInPlay,
+    /// The card that a ghost still reaches; anything else itself.
+    Reach,
+    LastInPlay,
+    Turn,
+    Active,
+}
+
+/// Lists that the machine makes out of up to two values.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Listing {
+    /// Every seat's cards in the zone `a`.
+    Zone,
+    Seats,
+    Opponents,
+    Slots,
+    SlotsOf,
+    EveryCard,
+    EveryDefinition,
+    Neighbors,
+    InOrder,
+    ThisTurn,
+    /// What listens on the channel `a`.
+    Listening,
+    /// The abilities of `a` on the channel `b`.
+    Abilities,
+    Last,
+    Random,
+    Duplicates,
+}
+
+/// The functions that an ability may have, besides listening.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    /// Runs it with no event.
+    Perform,
+    /// Whether a manual ability can be used.
+    Test,
+    /// Gives the legal targets of an ability that is aimed with the action.
+    Aims,
+    /// Pays for a manual ability and queues it.
+    Use,
+}
+
+/// When a [`Site`](super::Site) runs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum When {
+    Queued,
+    Idle,
+    Triggered,
+}
+
+/// A call's `top` is the caller's register at which the callee's frame starts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[rustfmt::skip]
+pub enum Op {
+    Const { dst: Reg, value: i64 },
+    Copy { dst: Reg, from: Reg },
+    Add { dst: Reg, a: Reg, b: Reg },
+    Subtract { dst: Reg, a: Reg, b: Reg },
+    Min { dst: Reg, a: Reg, b: Reg },
+    AddConst { dst: Reg, a: Reg, value: i64 },
+    MultiplyConst { dst: Reg, a: Reg, value: i64 },
+    MaxConst { dst: Reg, a: Reg, value: i64 },
+    Floor { dst: Reg, a: Reg },
+    Math { math: Math, dst: Reg, a: Reg, b: Reg },
+
+    Jump { to: Address },
+    JumpIfLess { a: Reg, b: Reg, to: Address },
+    JumpIfAtLeast { a: Reg, b: Reg, to: Address },
+    JumpIfEqual { a: Reg, b: Reg, wanted: bool, to: Address },
+    /// Like `JumpIfEqual`, but a card is the same as its ghost.
+    JumpIfSame { a: Reg, b: Reg, wanted: bool, to: Address },
+    JumpIfBelow { a: Reg, value: i64, to: Address },
+    JumpIfReaches { a: Reg, value: i64, to: Address },
+    JumpIfIs { a: Reg, value: i64, to: Address },
+    JumpIfIsNot { a: Reg, value: i64, to: Address },
+    JumpIfCellBelow { of: Reg, cell: Cell, value: i64, to: Address },
+    JumpIfCellReaches { of: Reg, cell: Cell, value: i64, to: Address },
+    JumpIfCellSet { of: Reg, cell: Cell, to: Address },
+    JumpIfCellZero { of: Reg, cell: Cell, to: Address },
+    JumpIfTraits { of: Reg, any: u64, to: Address },
+    JumpUnlessTraits { of: Reg, any: u64, to: Address },
+    JumpUnlessApplies { of: Reg, any: u32, none: u32, to: Address },
+    JumpIfHeard { bits: u64, to: Address },
+    JumpUnlessHeard { bits: u64, to: Address },
+    /// Takes the next item off `list` and jumps, unless it is empty.
+    Next { item: Reg, list: Reg, to: Address },
+    /// Counts `left` down and jumps, unless it is spent. Each repeat is a step.
+    Repeat { left: Reg, to: Address },
+
+    Get { dst: Reg, of: Reg, cell: Cell },
+    /// Reads the cell that a register names.
+    GetNamed { dst: Reg, of: Reg, cell: Reg },
+    Read { read: Read, dst: Reg, of: Reg },
+    HasTag { dst: Reg, of: Reg, tag: u32 },
+    Pile { dst: Reg, seat: Reg, zone: u8 },
+    Room { dst: Reg, seat: Reg, zone: Arg },
+    Variant { dst: Reg, of: Reg, ending: u32 },
+    Remembered { dst: Reg, of: Reg, field: u8 },
+
+    Count { dst: Reg, list: Reg },
+    Index { dst: Reg, list: Reg, index: Arg },
+    First { dst: Reg, list: Reg, count: Arg },
+    Contains { dst: Reg, list: Reg, item: Reg, are_things: bool },
+    /// Adds an item unless it is none.
+    Push { list: Reg, item: Reg },
+    Append { list: Reg, other: Reg },
+    /// Copies a list that is only a window on a pile.
+    Keep { list: Reg },
+    List { listing: Listing, dst: Reg, a: Arg, b: Arg },
+    MarkLists { dst: Reg },
+    DropLists { mark: Reg },
+
+    Roll { dst: Reg, low: Arg, high: Arg },
+    Chance { chance: Reg, otherwise: Address },
+    RandomItem { dst: Reg, list: Reg },
+
+    Set { of: Reg, cell: Cell, value: Arg },
+    Change { of: Reg, cell: Cell, by: Arg },
+    /// Makes the code that the three grants take as `lasting`.
+    Lasting { dst: Reg, turns: Arg, until: Arg, source: Reg },
+    ChangeStat { of: Reg, stat: Arg, value: Arg, lasting: Reg, replaces: bool },
+    FillPool { of: Reg, stat: Arg },
+    AddStatus { of: Reg, status: Arg, value: Arg, lasting: Reg },
+    RemoveStatus { dst: Reg, of: Reg, status: Arg, value: Arg },
+    AddAbility { of: Reg, ability: Reg, lasting: Reg },
+    Layer { of: Reg, cell: Arg, value: Arg, replaces: bool },
+    LendAbility { of: Reg, ability: Reg },
+    Silence { of: Reg },
+    /// Gives the card in `top`. If `Move` is heard it calls the routine that raises it.
+    Move { top: Reg, card: Reg, zone: Arg, seat: Reg, position: Arg, is_quiet: bool },
+    /// Moves a whole list while nothing listens, and leaves those that moved in it.
+    MoveAll { list: Reg, zone: u8 },
+    /// Gives the zone that a move would raise `Move` for, or none.
+    PlanMove { dst: Reg, card: Reg, zone: Reg, seat: Reg, position: Reg },
+    /// Points a frame's names at the cards that its ability has moved out of play.
+    Follow { names: u32 },
+    Create { dst: Reg, model: Reg, zone: Arg, seat: Reg, position: Arg, is_copy: bool },
+    Become { card: Reg, model: Reg, keeps: Arg },
+    Shuffle { seat: Reg, zone: Arg },
+    Decides { seat: Reg, wins: bool },
+    Settle,
+    NextTurn { seat: Reg },
+    EndActions { seat: Reg },
+
+    /// Calls a function whose arguments are in place. It acts for the same ability.
+    Call { top: Reg, to: Address },
+    /// The same, for a chain or `run`.
+    CallAbility { top: Reg, ability: u32, to: Address },
+    CallPart { part: Part, top: Reg, of: Reg, ability: Reg },
+    Preview { top: Reg, of: Reg, ability: Reg, effect: u32, is_repeats: bool },
+    Uses { dst: Reg, ability: Reg, effect: u32 },
+    Aims { top: Reg, of: Reg, trigger: u16 },
+    Requirements { top: Reg, of: Reg },
+    Plan { top: Reg, of: Reg },
+    Hook { top: Reg, trigger: u16 },
+    Script { top: Reg, site: u32 },
+    Return { value: Reg },
+    /// Returns from an ability that does not fire, for the reason at `Program::reasons[reason]`.
+    Refuse { reason: u32 },
+    /// An ability starts to resolve. This is a step.
+    Begin,
+    JumpIfSpent { ability: u32, to: Address },
+    CountUse { ability: u32 },
+
+    /// Finds the listeners to an event whose fields start at `first`.
+    Gather { event: u16, is_before: bool, first: Reg, mark: Reg },
+    /// Calls the next listener, which returns to `then`. With none left it goes on.
+    Dispatch { top: Reg, first: Reg, count: u8, mark: Reg, then: Address },
+    DropListeners { mark: Reg },
+    Defer { when: When, first: Reg, site: u32 },
+    EndWatch,
+    Drain { top: Reg },
+    JumpIfChecked { parts: u64, to: Address },
+    HoldLayers { holds: bool },
+    Linger { list: Reg, lingers: bool },
+
+    /// The registers from `first` are the candidates, the seat, and the fewest and most picks.
+    Ask { first: Reg, site: u32 },
+    BeginTurn,
+    EndTurn,
+    PassTurn,
+    BeginStage,
+    /// Starts a list of options, or jumps if the stage has been ended.
+    BeginOptions { to: Address },
+    Offer { action: u16, params: [Reg; 4] },
+    /// Waits for an action, or jumps if none is offered.
+    Decide { stage: u16, to: Address },
+}
+
+impl Op {
+    /// The address within its own function that it may go to.
+    pub fn target(&mut self) -> Option<&mut Address> {
+        use Op::*;
+        match self {
+            Jump { to }
+            | JumpIfLess { to, .. }
+            | JumpIfAtLeast { to, .. }
+            | JumpIfEqual { to, .. }
+            | JumpIfSame { to, .. }
+            | JumpIfBelow { to, .. }
+            | JumpIfReaches { to, .. }
+            | JumpIfIs { to, .. }
+            | JumpIfIsNot { to, .. }
+            | JumpIfCellBelow { to, .. }
+            | JumpIfCellReaches { to, .. }
+            | JumpIfCellSet { to, .. }
+            | JumpIfCellZero { to, .. }
+            | JumpIfTraits { to, .. }
+            | JumpUnlessTraits { to, .. }
+            | JumpUnlessApplies { to, .. }
+            | JumpIfHeard { to, .. }
+            | JumpUnlessHeard { to, .. }
+            | Next { to, .. }
+            | Repeat { to, .. }
+            | Chance { otherwise: to, .. }
+            | JumpIfSpent { to, .. }
+            | Dispatch { then: to, .. }
+            | JumpIfChecked { to, .. }
+            | BeginOptions { to }
+            | Decide { to, .. } => Some(to),
+            _ => None,
+        }
+    }
+}
+
+impl Math {
+    /// None on overflow or division by zero.
+    pub fn apply(self, a: i64, b: i64) -> Option<i64> {
+        use crate::number;
+        match self {
+            Self::Add => a.checked_add(b),
+            Self::Subtract => a.checked_sub(b),
+            Self::Multiply => a.checked_mul(b),
+            Self::MultiplyDecimals => number::multiply_decimals(a, b),
+            Self::Divide => number::divide(a, b),
+            Self::FloorDivide => number::floor_div(a, b),
+            Self::Remainder => number::floor_rem(a, b),
+            Self::Min => Some(a.min(b)),
+            Self::Max => Some(a.max(b)),
+        }
+    }
+}
+
+const _: () = assert!(size_of::<Op>() == 16);

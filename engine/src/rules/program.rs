@@ -1,0 +1,247 @@
+//! A pack's compiled code, and the tables that its instructions point into.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{Address, Channel, Item, Op, Reg, Ty};
+use crate::pack::Pos;
+
+#[derive(Debug, Default)]
+pub struct Program {
+    pub code: Vec<Op>,
+    /// Where the code from each address on was written, in order.
+    pub places: Vec<(Address, Pos)>,
+    pub tables: Tables,
+    /// From 1. The catalog's `abilities` come first, in order.
+    pub abilities: Vec<Ability>,
+    /// By definition.
+    pub definitions: Vec<DefinitionCode>,
+    pub actions: Vec<Action>,
+    /// The turn's `actions` stages.
+    pub stages: Vec<Stage>,
+    /// Where a game starts.
+    pub setup: Address,
+    pub checks: Address,
+    /// What the checks depend on.
+    pub checked_parts: u64,
+    pub move_routine: Address,
+    /// Asks the seat in its first argument to pick one of the list in its second.
+    pub choose: Address,
+    /// The channels that are always heard, because the history keeps their events.
+    pub always_heard: u64,
+    pub remembered: Vec<u16>,
+    /// By the catalog's entry: each computed field's function, of `self`.
+    pub fields: Vec<(Address, Ty)>,
+    /// By the catalog's entry: the effects that a script can call.
+    pub effects: Vec<Option<EffectCode>>,
+    pub bots: Vec<Bot>,
+    pub sites: Vec<Site>,
+    /// By trigger: the site that ends what lasts `until` it.
+    pub untils: Vec<Option<u32>>,
+    pub asks: Vec<AskSite>,
+    /// For `Op::Follow`: registers, and whether each holds a list.
+    pub followed: Vec<SmallVec<[(Reg, bool); 8]>>,
+    pub reasons: Vec<Pos>,
+}
+
+/// The tables that an expression can add to.
+#[derive(Debug, Clone, Default)]
+pub struct Tables {
+    pub texts: Vec<String>,
+    text_indexes: FxHashMap<String, u32>,
+    pub scripts: Vec<ScriptSite>,
+}
+
+impl Tables {
+    pub fn find_text(&self, text: &str) -> Option<i64> {
+        self.text_indexes.get(text).map(|&index| index.into())
+    }
+
+    pub fn intern(&mut self, text: &str) -> i64 {
+        self.find_text(text).unwrap_or_else(|| {
+            self.text_indexes.insert(text.to_owned(), self.texts.len() as u32);
+            self.texts.push(text.to_owned());
+            self.texts.len() as i64 - 1
+        })
+    }
+}
+
+/// Where an ability is written, by the catalog's entry.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+pub enum Holder {
+    #[default]
+    Nobody,
+    Section(usize),
+    Card(usize),
+    Status(usize),
+    Seat(usize),
+    CardType(usize),
+    /// Steps of the rules, which act as an ability does: "the action `play`".
+    Rule(String),
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Ability {
+    pub holder: Holder,
+    /// Its place in its holder's `abilities`, and then in each `chain_abilities`.
+    pub path: SmallVec<[u32; 2]>,
+    pub id: Option<String>,
+    pub pos: Pos,
+    pub chain: SmallVec<[u32; 2]>,
+    pub channel: Option<Channel>,
+    pub trigger: u16,
+    /// Bit `z` for each zone in which it listens. Bit 0, for seats and slots, is always set.
+    pub zones: u64,
+    /// The field of its event that must be `self`. Nothing else has to ask it.
+    pub about: Option<u8>,
+    pub priority: i64,
+    pub per_turn: Option<i64>,
+    pub per_game: Option<i64>,
+    /// What it runs on hearing its channel.
+    pub entry: Address,
+    /// By [`Part`](super::Part).
+    pub parts: [Address; 4],
+    /// What an `Ongoing` ability depends on.
+    pub reads: u64,
+    pub previews: Vec<Preview>,
+}
+
+impl Ability {
+    /// Whether silence leaves it alone.
+    pub fn is_rule(&self) -> bool {
+        matches!(self.holder, Holder::CardType(_))
+    }
+}
+
+/// An effect among an ability's own steps, with functions for its first parameter and `times`.
+#[derive(Debug, Clone, Copy)]
+pub struct Preview {
+    pub effect: u32,
+    pub amount: Address,
+    pub repeats: Address,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct DefinitionCode {
+    /// The channels on which it hears of itself, and on which it hears everything in some zone.
+    pub own: u64,
+    pub general: u64,
+    /// Its abilities that are aimed with the action, as their triggers and `Part::Aims`.
+    pub aims: SmallVec<[(u16, Address); 1]>,
+    pub requires: Address,
+    pub hook: Address,
+    pub pattern: Address,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Action {
+    pub id: String,
+    /// Its entry in the catalog.
+    pub entry: usize,
+    pub params: Vec<ActionParam>,
+    pub ends_turn: bool,
+    pub ability: u32,
+    pub body: Address,
+}
+
+#[derive(Debug, Clone)]
+pub struct ActionParam {
+    pub id: String,
+    pub item: Item,
+    /// For an unlisted one: the function that lists what it may be, given the other parameters.
+    pub unlisted: Option<Address>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Stage {
+    /// Its `id`, or else its number among the `actions` stages.
+    pub id: String,
+    pub options: Address,
+    pub actions: Vec<u16>,
+}
+
+/// Code that runs later, with values kept from now.
+#[derive(Debug, Clone, Default)]
+pub struct Site {
+    /// For a watcher: a name that outlives edits to the rest of the pack.
+    pub key: String,
+    pub ability: u32,
+    pub address: Address,
+    /// The values, from the register `SELF` on. Those without a name are blank while it waits.
+    pub layout: Vec<(String, Ty)>,
+    pub has_lists: bool,
+    pub keeps_owner: bool,
+    pub channel: Option<Channel>,
+}
+
+#[derive(Debug, Clone)]
+pub struct AskSite {
+    pub prompt: String,
+    pub item: Item,
+    pub is_ordered: bool,
+    /// Whether the seat is shown candidates that are otherwise hidden from it.
+    pub reveals: bool,
+    /// Code within the asking frame. `valid` finds the picks in `Op::Ask`'s `first`.
+    pub valid: Address,
+    pub candidates: Address,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Callee {
+    Script(usize),
+    Host(usize),
+}
+
+/// What a script may do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Power {
+    Look,
+    Roll,
+    Change,
+}
+
+/// A call of a script. From `ARGS` on its frame has `it`, the parameters and the event's fields.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ScriptSite {
+    pub name: String,
+    pub callee: Callee,
+    pub power: Power,
+    /// Where the names that it uses are looked up.
+    pub layer: usize,
+    pub target: Ty,
+    pub targets: Ty,
+    pub params: Vec<(String, Ty)>,
+    pub event: Vec<(String, Ty)>,
+    pub result: Ty,
+    /// Whether the result must be out of the targets.
+    pub is_filter: bool,
+}
+
+/// An effect as a function. From `ARGS` on it takes `it`, a mask of the parameters given, and those.
+#[derive(Debug, Clone)]
+pub struct EffectCode {
+    pub address: Address,
+    /// With whether each has a default.
+    pub params: Vec<(String, Ty, bool)>,
+    pub result: Ty,
+}
+
+#[derive(Debug, Clone)]
+pub struct Bot {
+    pub id: String,
+    /// By action: a function of its parameters that gives a decimal.
+    pub scores: Vec<Address>,
+    /// A function of one thing that may be picked.
+    pub pick: Address,
+    /// Whether its code might read what its seat cannot see.
+    pub peeks: bool,
+}
+
+/// One expression, compiled after the pack was. Its addresses follow the pack's.
+#[derive(Debug)]
+pub struct Query {
+    pub code: Vec<Op>,
+    pub tables: Tables,
+    pub start: Address,
+    pub ty: Ty,
+}

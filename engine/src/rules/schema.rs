@@ -1,0 +1,223 @@
+//! What a game is made of, with every name turned into an index.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{Cell, DEFINITION_BASE, Ref, Ty};
+use crate::pack::defs::{Pool, SeenBy, VarReset};
+use crate::state::Record;
+
+/// Zones, types, triggers, cells and definitions have a blank at index 0, which is none.
+#[derive(Debug, Default)]
+pub struct Schema {
+    /// The seat at index `i` is the record `i + 1`. The slots' records follow.
+    pub seats: Vec<Seat>,
+    /// Index + 1 of the catalog's entry; so are `types` and `triggers`.
+    pub zones: Vec<Zone>,
+    pub types: Vec<String>,
+    pub triggers: Vec<Trigger>,
+    /// As in the catalog.
+    pub events: Vec<Event>,
+    /// By cell.
+    pub attrs: Vec<Attr>,
+    /// The cells of the catalog's stats, vars and statuses, by entry.
+    pub stats: Vec<Cell>,
+    pub vars: Vec<Cell>,
+    pub statuses: Vec<Cell>,
+    /// The statuses that carry abilities. Record bit `i % 64` says that one may be there.
+    pub carriers: Vec<Cell>,
+    /// Vars that are reset when a turn ends, and those that never are.
+    pub turn_vars: Vec<Cell>,
+    pub lasting_vars: Vec<Cell>,
+    /// Where a card keeps its planned ability, then its number of picks, then its streak.
+    pub planned: Cell,
+    /// None, the slot, the seats, and from `first_card` the catalog's cards in order.
+    pub definitions: Vec<Definition>,
+    pub first_card: usize,
+    pub cards_by_id: FxHashMap<String, u32>,
+    /// Rows of printed values, shared by the definitions and by every card not yet changed.
+    pub printed: Vec<i64>,
+    /// Each tag's index, and the lowest layer that knows it.
+    pub tags: FxHashMap<String, (u32, usize)>,
+    pub word_sets: Vec<Vec<String>>,
+    /// The abilities written in place that have an `id`.
+    pub inline_abilities: FxHashMap<String, SmallVec<[u32; 1]>>,
+    /// The number of piles that hold cards. Then come the seats, all slots, and each seat's slots.
+    pub card_piles: usize,
+}
+
+#[derive(Debug, Clone)]
+pub struct Seat {
+    pub id: String,
+    pub name: String,
+    pub is_passive: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Zone {
+    pub id: String,
+    pub seen_by: SeenBy,
+    pub is_in_play: bool,
+    pub is_shared: bool,
+    pub slots: u32,
+    /// The record of its first pile's first slot.
+    pub first_slot: Ref,
+    pub limit: u32,
+    pub overflow: u8,
+    pub joins_top: bool,
+    pub resets_on_entering: bool,
+    pub resets_on_leaving: bool,
+    pub first_pile: u32,
+    /// What a change to its piles wakes.
+    pub parts: u64,
+    /// The record flags that a card gains by entering it.
+    pub marks: u8,
+    /// Whether a card enters and leaves it with no more than a change of pile.
+    pub is_plain: bool,
+}
+
+impl Zone {
+    #[inline]
+    pub fn pile(&self, seat: Ref) -> usize {
+        (self.first_pile + if self.is_shared { 0 } else { seat - 1 }) as usize
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum AttrKind {
+    /// The machine's own bookkeeping, such as the cell after a stat or status, which has its
+    /// value without `Ongoing` changes.
+    #[default]
+    Hidden,
+    Stat,
+    /// A pool's maximum. It is a stat; two cells on is the sum so far while layers are worked out.
+    PoolMax(Pool),
+    /// A pool's current value, [`POOL_OFFSET`] cells after its maximum.
+    Pool,
+    Var(VarReset),
+    Status,
+}
+
+pub const POOL_OFFSET: Cell = 3;
+
+#[derive(Debug, Clone)]
+pub struct Attr {
+    /// As it is read: `hp`, `max_hp`.
+    pub id: String,
+    pub kind: AttrKind,
+    pub ty: Ty,
+    pub min: i64,
+    pub max: i64,
+    pub part: u64,
+    pub seen_by: SeenBy,
+    pub is_private: bool,
+    /// The kinds that have it.
+    pub holders: u32,
+    /// Its entry in the catalog's stats, vars or statuses.
+    pub entry: usize,
+    /// A status's abilities, and its bit in a record if it has any.
+    pub abilities: Vec<u32>,
+    pub carrier_bit: u64,
+}
+
+impl Default for Attr {
+    fn default() -> Self {
+        Self {
+            id: String::new(),
+            kind: AttrKind::Hidden,
+            ty: Ty::Int,
+            min: i64::MIN,
+            max: i64::MAX,
+            part: 0,
+            seen_by: SeenBy::All,
+            is_private: false,
+            holders: 0,
+            entry: 0,
+            abilities: Vec::new(),
+            carrier_bit: 0,
+        }
+    }
+}
+
+impl Attr {
+    #[inline]
+    pub fn clamp(&self, value: i64) -> i64 {
+        value.min(self.max).max(self.min)
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Definition {
+    pub id: String,
+    pub card_type: u8,
+    pub tags: SmallVec<[u32; 4]>,
+    /// Its type's abilities, then its own.
+    pub abilities: SmallVec<[u32; 4]>,
+    /// How it reads in expressions, and what a new card starts from.
+    pub record: Record,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Event {
+    pub id: String,
+    pub fields: Vec<(String, Ty)>,
+    /// The fields that can name something in the game.
+    pub named: Vec<u8>,
+    /// Whether any ability anywhere listens `before` it.
+    pub is_proposed: bool,
+}
+
+/// The engine's own events.
+pub const MOVE: u16 = 0;
+pub const TRIGGER: u16 = 1;
+
+#[derive(Debug, Clone, Default)]
+pub struct Trigger {
+    pub id: String,
+    pub channel: Option<Channel>,
+}
+
+/// What an ability listens to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Channel(pub u32);
+
+impl Channel {
+    pub const ONGOING: Self = Self(0);
+
+    pub const fn of_event(event: u16, is_before: bool) -> Self {
+        Self(1 + 2 * event as u32 + is_before as u32)
+    }
+
+    pub fn manual(trigger: usize) -> Self {
+        Self((1 << 20) + 63 - trigger as u32)
+    }
+
+    /// Channels may share a bit, so it only says that something may listen.
+    pub const fn bit(self) -> u64 {
+        1 << (self.0 % 64)
+    }
+}
+
+impl Schema {
+    /// The number of cells in a row.
+    pub fn width(&self) -> usize {
+        self.attrs.len()
+    }
+
+    pub fn seat(&self, id: &str) -> Option<Ref> {
+        self.seats.iter().position(|seat| seat.id == id).map(|index| index as Ref + 1)
+    }
+
+    pub fn zone(&self, id: &str) -> Option<u8> {
+        self.zones.iter().skip(1).position(|zone| zone.id == id).map(|index| index as u8 + 1)
+    }
+
+    /// The definition of a card, as a value.
+    pub fn card(&self, id: &str) -> Option<Ref> {
+        self.cards_by_id.get(id).map(|index| DEFINITION_BASE + index)
+    }
+
+    pub fn card_ids(&self) -> impl Iterator<Item = &str> {
+        self.definitions.iter().skip(self.first_card).map(|definition| definition.id.as_str())
+    }
+}

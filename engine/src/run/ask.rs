@@ -1,0 +1,188 @@
+//! Questions in the middle of an ability.
+
+use super::calls::ABOVE;
+use super::machine::WINDOW;
+use super::{GameError, Outcome, Question, Run, Stop, Waiting};
+use crate::limits;
+use crate::pack::defs::SeenBy;
+use crate::rules::{Address, Item, Ref, Reg, reg};
+
+impl Run<'_> {
+    pub(super) fn ask(&mut self, first: Reg, index: u32) -> Outcome<Stop> {
+        let (rules, machine) = (self.rules, &mut *self.machine);
+        let site = &rules.program.asks[index as usize];
+        let [among, seat, min, max] = [0, 1, 2, 3].map(|at| *machine.reg(first + at));
+        let (mut options, seat) =
+            (machine.items(among).to_vec(), machine.state.record(rules, seat as Ref).owner());
+        let count = options.len() as i64;
+        let (min, max) =
+            (min.clamp(0, count).min(max.max(0)) as usize, max.clamp(0, count) as usize);
+        if matches!(site.item, Item::Thing(_) | Item::Result(_)) {
+            self.hide_order(&mut options, seat);
+        }
+        let (ability, source) = (self.machine.frame.ability, *self.machine.reg(reg::SELF) as Ref);
+        let mut question = Question {
+            site: index,
+            seat,
+            min,
+            max,
+            options,
+            known_answers: Vec::new(),
+            prompt: None,
+            ability,
+            source,
+            first,
+        };
+        let mut is_asked = max > 0 && seat != 0;
+        if is_asked && site.candidates != 0 {
+            question.known_answers = self.candidates(&question, site.candidates)?;
+        }
+        if is_asked && site.valid != 0 && question.known_answers.is_empty() {
+            question.known_answers.extend(self.search(&question)?);
+            is_asked = !question.known_answers.is_empty();
+        }
+        if !is_asked {
+            *self.machine.reg(first) = 0;
+            return Ok(Stop::Returned);
+        }
+        self.machine.waiting = Waiting::Question(Box::new(question));
+        Ok(Stop::Waiting)
+    }
+
+    /// Sorts the options that lie in piles which the seat does not see, so that they tell no order.
+    fn hide_order(&self, options: &mut [Ref], seat: Ref) {
+        let (rules, state) = (self.rules, &self.machine.state);
+        let is_hidden = |&place: &usize| {
+            let record = state.record(rules, options[place]);
+            match rules.schema.zones[record.zone as usize].seen_by {
+                SeenBy::All => false,
+                SeenBy::Owner => record.owner() != seat,
+                SeenBy::Nobody => true,
+            }
+        };
+        let places: Vec<usize> = (0..options.len()).filter(is_hidden).collect();
+        let mut hidden: Vec<Ref> = places.iter().map(|&place| options[place]).collect();
+        hidden.sort_by_key(|&card| {
+            let record = state.record(rules, card);
+            (record.pile, &rules.schema.definitions[record.definition as usize].id, record.identity)
+        });
+        places.into_iter().zip(hidden).for_each(|(place, card)| options[place] = card);
+    }
+
+    /// Runs code of the asking frame on a copy of its registers.
+    fn beside_question(
+        &mut self,
+        question: &Question,
+        address: Address,
+        picks: i64,
+    ) -> Outcome<i64> {
+        let asking = self.machine.frame.base as usize;
+        self.machine.enter(ABOVE, address)?;
+        self.machine.stack.copy_within(asking..asking + WINDOW, asking + ABOVE);
+        *self.machine.reg(question.first) = picks;
+        self.finish_call()
+    }
+
+    fn candidates(&mut self, question: &Question, address: Address) -> Outcome<Vec<Vec<usize>>> {
+        let listed = self.beside_question(question, address, 0)?;
+        let (listed, mut answers) = (self.machine.items(listed).to_vec(), Vec::new());
+        for things in listed.split(|&item| item == 0).filter(|things| !things.is_empty()) {
+            let place = |thing: &Ref| question.options.iter().position(|option| option == thing);
+            if let Some(picks) = things.iter().map(place).collect::<Option<Vec<usize>>>()
+                && question.check(&picks).is_ok()
+                && self.is_valid(question, &picks)?
+            {
+                answers.push(picks);
+            }
+        }
+        Ok(answers)
+    }
+
+    pub(super) fn is_valid(&mut self, question: &Question, picks: &[usize]) -> Outcome<bool> {
+        let valid = self.rules.program.asks[question.site as usize].valid;
+        if valid == 0 {
+            return Ok(true);
+        }
+        let mark = self.machine.lists.len();
+        let picks = self.picked(question, picks);
+        let verdict = self.beside_question(question, valid, picks)?;
+        self.machine.lists.truncate(mark);
+        Ok(verdict != 0)
+    }
+
+    /// The list of what was picked.
+    pub(super) fn picked(&mut self, question: &Question, picks: &[usize]) -> i64 {
+        self.machine.make_list(picks.iter().map(|&pick| question.options[pick]))
+    }
+
+    /// Looks for one valid answer, giving each number of picks its share of the tries.
+    fn search(&mut self, question: &Question) -> Outcome<Option<Vec<usize>>> {
+        let mut left = limits::ANSWER_TRIES;
+        for size in question.min..=question.max {
+            let (mut picks, share) = (Vec::new(), (left / (question.max - size + 1)).max(1));
+            let mut tries = share;
+            if self.complete(question, &mut picks, size, &mut tries)? {
+                return Ok(Some(picks));
+            }
+            left = left.saturating_sub(share - tries);
+        }
+        Ok(None)
+    }
+
+    /// Tries the answers of one size in turn, leaving the first valid one in `picks`.
+    fn complete(
+        &mut self,
+        question: &Question,
+        picks: &mut Vec<usize>,
+        size: usize,
+        tries: &mut usize,
+    ) -> Outcome<bool> {
+        let (is_ordered, count) =
+            (self.rules.program.asks[question.site as usize].is_ordered, question.options.len());
+        let mut next = 0;
+        while *tries > 0 {
+            if picks.len() == size {
+                *tries -= 1;
+                if self.is_valid(question, picks)? {
+                    return Ok(true);
+                }
+            } else {
+                let end = if is_ordered { count } else { count + picks.len() + 1 - size };
+                if let Some(pick) = (next..end).find(|pick| !is_ordered || !picks.contains(pick)) {
+                    picks.push(pick);
+                    next = if is_ordered { 0 } else { pick + 1 };
+                    continue;
+                }
+            }
+            let Some(last) = picks.pop() else { break };
+            next = last + 1;
+        }
+        Ok(false)
+    }
+}
+
+impl Question {
+    /// Refuses picks that are too few, too many, repeated or no options. It does not run `valid`.
+    pub fn check(&self, picks: &[usize]) -> Result<(), GameError> {
+        let (min, max, count) = (self.min, self.max, self.options.len());
+        if !(min..=max).contains(&picks.len()) {
+            let wanted = if min == max { min.to_string() } else { format!("{min} to {max}") };
+            return Err(GameError::refused(format!(
+                "pick {wanted} of the options, not {}",
+                picks.len()
+            )));
+        }
+        let mut sorted = smallvec::SmallVec::<[usize; 8]>::from_slice(picks);
+        sorted.sort_unstable();
+        if let Some(pick) = sorted.last().filter(|&&pick| pick >= count) {
+            return Err(GameError::refused(format!(
+                "there is no option {pick}: they go from 0 to {}",
+                count - 1
+            )));
+        }
+        match sorted.windows(2).find(|pair| pair[0] == pair[1]) {
+            Some(pair) => Err(GameError::refused(format!("option {} is picked twice", pair[0]))),
+            None => Ok(()),
+        }
+    }
+}

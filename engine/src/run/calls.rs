@@ -1,0 +1,201 @@
+//! Frames, and the budget of steps.
+
+use super::lists::{self, NO_AIM};
+use super::machine::WINDOW;
+use super::{ErrorKind, Fault, Happening, Machine, Observer, Outcome, Run, Stop};
+use crate::limits;
+use crate::rules::{Address, Part, Ref, Reg, Rules, reg};
+
+/// How many steps before the budget ends the abilities are noted, to name them in the error.
+const LAST_STEPS: u32 = 40;
+/// Where a frame that Rust starts begins, past all of the present one.
+pub(super) const ABOVE: usize = WINDOW;
+
+impl Machine {
+    /// Starts a function for the same ability. Its registers begin at this frame's `top`.
+    #[inline(always)]
+    pub(super) fn enter(&mut self, top: usize, address: Address) -> Outcome {
+        if self.callers.len() >= limits::CALL_DEPTH {
+            return Err(too_deep());
+        }
+        self.callers.push(self.frame);
+        let base = self.frame.base as usize + top;
+        (self.frame.base, self.frame.pc, self.frame.lists) = (base as u32, address, u32::MAX);
+        if self.stack.len() < base + WINDOW {
+            self.grow_stack(base);
+        }
+        self.stack[base] = 0;
+        Ok(())
+    }
+
+    #[cold]
+    pub(super) fn grow_stack(&mut self, base: usize) {
+        self.stack.resize(self.stack.len().max(base + WINDOW + 64), 0);
+    }
+
+    /// Starts a function of `thing`'s, which only looks at the game.
+    #[inline(always)]
+    pub(super) fn enter_as(
+        &mut self,
+        rules: &Rules,
+        top: usize,
+        address: Address,
+        thing: Ref,
+    ) -> Outcome {
+        self.enter(top, address)?;
+        let owner = self.state.record(rules, thing).owner;
+        let base = self.frame.base as usize;
+        self.stack[base + 1..base + 3].copy_from_slice(&[thing.into(), owner.into()]);
+        Ok(())
+    }
+
+    /// Makes the frame just entered a new run of an ability.
+    #[inline(always)]
+    pub(super) fn activate(&mut self, ability: u32) {
+        self.state.work.activations += 1;
+        self.frame.ability = ability;
+        self.frame.activation = self.state.work.activations;
+        self.frame.lists = self.lists.len() as u32;
+    }
+
+    /// Starts one of an ability's functions, or leaves in `top` what having none means.
+    pub(super) fn enter_part(
+        &mut self,
+        rules: &Rules,
+        part: Part,
+        top: Reg,
+        thing: Ref,
+        ability: u32,
+    ) -> Outcome {
+        let code = &rules.program.abilities[ability as usize];
+        let acts = matches!(part, Part::Perform | Part::Use);
+        if code.parts[part as usize] == 0 || acts && !self.state.is_live(thing) {
+            *self.reg(top) = if part == Part::Aims { NO_AIM } else { 0 };
+            if part == Part::Perform && ability != 0 && self.state.is_live(thing) {
+                let name = rules.describe_ability(ability);
+                let message =
+                    format!("{name} needs its trigger or its chain, and cannot be performed");
+                return Err(Fault::new(ErrorKind::Script, message));
+            }
+            return Ok(());
+        }
+        self.enter_as(rules, top.into(), code.parts[part as usize], thing)?;
+        if let crate::rules::Holder::Status(entry) = code.holder {
+            *self.reg(reg::STACKS) = self.state.get(rules, thing, rules.schema.statuses[entry]);
+        }
+        if acts {
+            self.activate(ability);
+        }
+        Ok(())
+    }
+}
+
+#[cold]
+fn too_deep() -> Fault {
+    let message = format!(
+        "an endless loop: abilities set each other off more than {} deep",
+        limits::CALL_DEPTH
+    );
+    Fault::new(ErrorKind::EndlessLoop, message)
+}
+
+impl<'a> Run<'a> {
+    #[inline]
+    pub(super) fn new(
+        rules: &'a Rules,
+        machine: &'a mut Machine,
+        observer: Option<&'a mut dyn Observer>,
+    ) -> Self {
+        if machine.stack.len() < machine.frame.base as usize + WINDOW {
+            machine.grow_stack(machine.frame.base as usize);
+        }
+        if machine.lists.is_empty() {
+            machine.lists.push(0);
+        }
+        let mut alarm = rules.max_steps.saturating_sub(LAST_STEPS);
+        if observer.is_some() {
+            let work = &mut machine.state.work;
+            (work.heard, work.always_heard, work.watched, alarm) = (!0, !0, !0, 0);
+        }
+        Self {
+            rules,
+            machine,
+            observer,
+            tables: &rules.program.tables,
+            query: &[],
+            script_depth: 0,
+            alarm,
+        }
+    }
+
+    /// Undoes what an observer made the machine look at.
+    #[inline]
+    pub(super) fn stop_observing(&mut self) {
+        if self.observer.is_some() {
+            let state = &mut self.machine.state;
+            let own = state.records.iter().fold(0, |all, record| all | record.own);
+            state.work.always_heard = self.rules.program.always_heard | own;
+            state.work.watched = state.work.layer_reads;
+            state.recount_heard(self.rules);
+        }
+    }
+
+    /// Runs the frame just entered to its end. It must be one that asks nothing.
+    pub(super) fn finish_call(&mut self) -> Outcome<i64> {
+        let base = self.machine.frame.base as usize;
+        match self.run(self.machine.callers.len() - 1)? {
+            Stop::Returned => Ok(self.machine.stack[base]),
+            Stop::Waiting => Err(Fault::new(ErrorKind::Script, "this may only look at the game")),
+        }
+    }
+
+    /// Gives the result of a function of `thing` and `args`.
+    pub(super) fn evaluate(&mut self, address: Address, thing: Ref, args: &[i64]) -> Outcome<i64> {
+        self.machine.enter_as(self.rules, ABOVE, address, thing)?;
+        let first = self.machine.frame.base as usize + reg::ARGS as usize;
+        self.machine.stack[first..first + args.len()].copy_from_slice(args);
+        self.finish_call()
+    }
+
+    /// Looks at a step that is near the end of the budget, or that is being observed.
+    #[cold]
+    pub(super) fn watch_step(&mut self, begins: bool) -> Outcome {
+        let (machine, max_steps) = (&mut *self.machine, self.rules.max_steps);
+        if machine.steps + LAST_STEPS >= max_steps {
+            machine.recent.push(machine.frame.ability);
+        }
+        if machine.steps > max_steps {
+            let message =
+                format!("an endless loop: one answer has set off more than {max_steps} steps");
+            return Err(Fault::new(ErrorKind::EndlessLoop, message));
+        }
+        if begins {
+            self.tell(Happening::Began);
+        }
+        Ok(())
+    }
+
+    /// The targets that all of a card's abilities with this trigger could share.
+    pub(super) fn shared_aims(&mut self, top: Reg, card: Ref, trigger: u16) -> Outcome<i64> {
+        let (rules, mut aimed) = (self.rules, smallvec::SmallVec::<[u32; 4]>::new());
+        self.machine.state.each_ability(rules, card, |held| {
+            let ability = &rules.program.abilities[held.ability as usize];
+            if ability.trigger == trigger && ability.parts[Part::Aims as usize] != 0 {
+                aimed.push(held.ability);
+            }
+        });
+        let mut shared = NO_AIM;
+        for ability in aimed {
+            self.machine.enter_part(rules, Part::Aims, top, card, ability)?;
+            let aims = self.finish_call()?;
+            if shared == NO_AIM {
+                shared = aims;
+            } else if aims != NO_AIM {
+                let mut both = self.machine.items(shared).to_vec();
+                both.retain(|aim| self.machine.items(aims).contains(aim));
+                shared = self.machine.make_list(both);
+            }
+        }
+        lists::check(&self.machine.lists).map(|()| shared)
+    }
+}

@@ -1,0 +1,290 @@
+//! A game in progress: it is over, or it waits on one decision.
+
+use std::sync::Arc;
+
+use super::{
+    Choice, ErrorKind, GameError, Machine, Observer, Outcome, Probe, Question, Run, Waiting,
+};
+use crate::rules::{Ref, Rules, Setup};
+use crate::state::{Rng, State};
+
+#[derive(Debug)]
+pub struct Game {
+    rules: Arc<Rules>,
+    machine: Machine,
+}
+
+/// Picks among a decision's options, by index.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Answer<'a> {
+    pub picks: &'a [usize],
+    /// Values for the picked action's unlisted parameters, by their places among its parameters.
+    pub unlisted: &'a [(usize, Ref)],
+}
+
+impl<'a> From<&'a [usize]> for Answer<'a> {
+    fn from(picks: &'a [usize]) -> Self {
+        Self { picks, unlisted: &[] }
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self { rules: self.rules.clone(), machine: self.machine.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        if !Arc::ptr_eq(&self.rules, &source.rules) {
+            self.rules = source.rules.clone();
+        }
+        self.machine.clone_from(&source.machine);
+    }
+}
+
+type Watching<'a> = Option<&'a mut dyn Observer>;
+
+impl Game {
+    /// A game that waits on nothing until it is dealt.
+    pub fn blank(rules: Arc<Rules>) -> Self {
+        Self { rules, machine: Machine::default() }
+    }
+
+    pub fn start(rules: Arc<Rules>, setup: &Setup, seed: u64) -> Result<Self, GameError> {
+        let mut game = Self::blank(rules);
+        game.deal(setup, seed, None).map(|()| game)
+    }
+
+    /// Starts afresh, reusing this game's memory: runs the pack's set-up and goes to the first decision.
+    pub fn deal(&mut self, setup: &Setup, seed: u64, observer: Watching) -> Result<(), GameError> {
+        self.lay_out(setup, seed)?;
+        self.drive(observer, |run| {
+            run.machine.go_to(run.rules.program.setup);
+            Ok(())
+        })
+    }
+
+    /// Starts as a test does: no set-up runs, it is turn 1, and the first seat is about to act.
+    pub fn deal_given(
+        &mut self,
+        setup: &Setup,
+        seed: u64,
+        observer: Watching,
+    ) -> Result<(), GameError> {
+        self.lay_out(setup, seed)?;
+        self.machine.state.table.turn = 1;
+        self.machine.state.restack();
+        self.open_stage(0, observer)
+    }
+
+    /// Goes on from a state that waits for an action in a stage. It must be [`State::reindex`]ed.
+    pub fn resume(&mut self, state: State, stage: usize) -> Result<(), GameError> {
+        self.machine.drop_progress();
+        self.machine.state = state;
+        self.open_stage(stage, None)
+    }
+
+    fn open_stage(&mut self, stage: usize, observer: Watching) -> Result<(), GameError> {
+        let stage = self.rules.program.stages.get(stage).map(|stage| stage.options);
+        let address = stage
+            .ok_or_else(|| GameError::refused("the pack's `turn` has no such `actions` stage"))?;
+        self.drive(observer, |run| {
+            run.machine.go_to(address);
+            Ok(())
+        })
+    }
+
+    fn lay_out(&mut self, setup: &Setup, seed: u64) -> Result<(), GameError> {
+        let (rules, machine) = (&*self.rules, &mut self.machine);
+        machine.drop_progress();
+        machine.state.clone_from(&setup.state);
+        let state = &mut machine.state;
+        state.rng = Rng::new(seed);
+        if setup.is_first_random {
+            let players = || (1..).zip(&rules.schema.seats).filter(|(_, seat)| !seat.is_passive);
+            let first = players()
+                .nth(state.rng.below(players().count() as u64) as usize)
+                .map_or(1, |(seat, _)| seat);
+            (state.table.first, state.table.active) = (first, first);
+        }
+        if !setup.pools.is_empty() {
+            let mut run = Run::new(rules, machine, None);
+            run.catch_up().map_err(|fault| run.explain(fault))?;
+            setup
+                .pools
+                .iter()
+                .for_each(|&(thing, cell, value)| machine.state.put(rules, thing, cell, value));
+            machine.state.restack();
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn drive(
+        &mut self,
+        observer: Watching,
+        prepare: impl FnOnce(&mut Run) -> Outcome,
+    ) -> Result<(), GameError> {
+        (self.machine.waiting, self.machine.steps) = (Waiting::Nothing, 0);
+        self.machine.recent.clear();
+        let observer = observer.map(|observer| observer as &mut dyn Observer);
+        let mut run = Run::new(&self.rules, &mut self.machine, observer);
+        let mut stopped = prepare(&mut run).and_then(|()| run.run(usize::MAX));
+        if run.rules.endless_loop_is_a_draw
+            && stopped.as_ref().is_err_and(|fault| fault.kind() == ErrorKind::EndlessLoop)
+        {
+            run.machine.drop_progress();
+            stopped = run.end().or(Ok(super::Stop::Waiting));
+        }
+        run.stop_observing();
+        stopped.map(drop).map_err(|fault| {
+            let error = run.explain(fault);
+            run.machine.waiting = Waiting::Nothing;
+            run.machine.drop_progress();
+            error
+        })
+    }
+
+    /// Answers the decision. If that is refused or fails, the game is as it was.
+    pub fn answer(&mut self, answer: Answer, observer: Watching) -> Result<(), GameError> {
+        let before = self.machine.clone();
+        self.answer_or_break(answer, observer).inspect_err(|_| self.machine = before)
+    }
+
+    /// Answers with no copy to go back to: after an error other than a refusal, the game waits
+    /// on nothing.
+    #[inline]
+    pub fn answer_or_break(&mut self, answer: Answer, observer: Watching) -> Result<(), GameError> {
+        match self.machine.waiting {
+            Waiting::Action { stage } => {
+                let choice = self.choice(answer)?;
+                self.drive(observer, |run| run.machine.take(run.rules, stage, choice))
+            }
+            Waiting::Question(_) => self.answer_question(answer, observer),
+            Waiting::Over => Err(GameError::refused("the game is over")),
+            Waiting::Nothing => Err(GameError::refused("the game is not waiting for an answer")),
+        }
+    }
+
+    #[inline]
+    fn choice(&mut self, answer: Answer) -> Result<Choice, GameError> {
+        let choices = &self.machine.choices;
+        let &[pick] = answer.picks else {
+            return Err(GameError::refused(format!(
+                "pick 1 of the options, not {}",
+                answer.picks.len()
+            )));
+        };
+        let Some(&listed) = choices.get(pick) else {
+            return Err(GameError::refused(format!(
+                "there is no option {pick}: they go from 0 to {}",
+                choices.len() - 1
+            )));
+        };
+        let mut choice = listed;
+        for &(param, value) in answer.unlisted {
+            if !self.probe().unlisted(listed, param)?.contains(&value) {
+                let params = &self.rules.program.actions[choice.action as usize].params;
+                let name = params.get(param).map_or("parameter", |param| &param.id);
+                return Err(GameError::refused(format!("that `{name}` is not possible")));
+            }
+            choice.params[param] = value;
+        }
+        Ok(choice)
+    }
+
+    fn answer_question(&mut self, answer: Answer, observer: Watching) -> Result<(), GameError> {
+        if !self.is_valid(answer.picks)? {
+            return Err(GameError::refused("those picks are not a valid answer"));
+        }
+        let Waiting::Question(question) = std::mem::take(&mut self.machine.waiting) else {
+            return Ok(());
+        };
+        self.drive(observer, |run| {
+            *run.machine.reg(question.first) = run.picked(&question, answer.picks);
+            Ok(())
+        })
+    }
+
+    /// Whether picks pass the waiting question's `valid`. Picks that do not even fit it are refused.
+    pub fn is_valid(&mut self, picks: &[usize]) -> Result<bool, GameError> {
+        let Waiting::Question(question) = std::mem::take(&mut self.machine.waiting) else {
+            return Err(GameError::refused("no question is waiting"));
+        };
+        let verdict = question
+            .check(picks)
+            .and_then(|()| self.probe().look(|run| run.is_valid(&question, picks)));
+        self.machine.waiting = Waiting::Question(question);
+        verdict
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    pub fn state(&self) -> &State {
+        &self.machine.state
+    }
+
+    /// For changes that leave the waiting decision as it is, such as to the generator or hidden piles.
+    pub fn state_mut(&mut self) -> &mut State {
+        &mut self.machine.state
+    }
+
+    pub fn waiting(&self) -> &Waiting {
+        &self.machine.waiting
+    }
+
+    /// The options, if an action is awaited.
+    pub fn choices(&self) -> &[Choice] {
+        if let Waiting::Action { .. } = self.machine.waiting { &self.machine.choices } else { &[] }
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        if let Waiting::Question(question) = &self.machine.waiting { Some(question) } else { None }
+    }
+
+    /// The seat that must act or answer.
+    pub fn asked(&self) -> Option<Ref> {
+        match &self.machine.waiting {
+            Waiting::Action { .. } => Some(self.machine.state.table.active),
+            Waiting::Question(question) => Some(question.seat),
+            Waiting::Nothing | Waiting::Over => None,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.machine.waiting == Waiting::Over
+    }
+
+    /// None in a draw, or before the end.
+    pub fn winners(&self) -> impl Iterator<Item = Ref> + use<> {
+        let winners = if self.is_over() { self.machine.state.table.winners } else { 0 };
+        State::seats_from(&self.rules, 1).filter(move |seat| winners & 1 << seat != 0)
+    }
+
+    /// Works things out on this game, without changing it.
+    pub fn probe(&mut self) -> Probe<'_> {
+        Probe::new(&self.rules, &mut self.machine)
+    }
+
+    /// Puts a seat out of the game. If others play on, a question to that seat must still be answered.
+    pub fn concede(&mut self, seat: Ref, observer: Watching) -> Result<(), GameError> {
+        let is_seat = (1..=self.rules.schema.seats.len()).contains(&(seat as usize));
+        if self.asked().is_none() || !is_seat || self.machine.state.has_lost(seat) {
+            return Err(GameError::refused("that seat is not playing"));
+        }
+        let before = self.machine.clone();
+        self.machine.state.table.lost |= 1 << seat;
+        self.machine.state.settle_outcome(&self.rules);
+        let done = match before.waiting {
+            _ if self.machine.state.table.is_over => {
+                let observer = observer.map(|observer| observer as &mut dyn Observer);
+                let mut run = Run::new(&self.rules, &mut self.machine, observer);
+                run.end().map(drop).map_err(|fault| run.explain(fault))
+            }
+            Waiting::Action { stage } => self.open_stage(stage.into(), observer),
+            _ => Ok(()),
+        };
+        done.inspect_err(|_| self.machine = before)
+    }
+}

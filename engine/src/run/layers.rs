@@ -1,0 +1,142 @@
+//! Working out what `Ongoing` abilities give.
+
+use smallvec::SmallVec;
+
+use super::calls::ABOVE;
+use super::{ErrorKind, Fault, Happening, Outcome, Run};
+use crate::rules::{AttrKind, Cell, Channel, Ref, Rules, part, reg};
+use crate::state::{Excess, Held, State, flag};
+
+/// How often pools may be adjusted before the layers count as never settling.
+const ROUNDS: usize = 64;
+
+impl State {
+    /// Where a stat's sum so far is kept. A pool's maximum reads as it last stood until the end.
+    fn sum_cell(rules: &Rules, cell: Cell) -> Cell {
+        if let AttrKind::PoolMax(_) = rules.schema.attrs[cell as usize].kind {
+            cell + 2
+        } else {
+            cell
+        }
+    }
+
+    pub(super) fn layer(
+        &mut self,
+        rules: &Rules,
+        thing: Ref,
+        cell: Cell,
+        value: i64,
+        replaces: bool,
+    ) -> Result<(), Excess> {
+        if cell != 0 && self.is_live(thing) {
+            let (row, sum) = (self.own_row(rules, thing), Self::sum_cell(rules, cell));
+            let old = self.cells[row + sum as usize];
+            self.cells[row + sum as usize] =
+                if replaces { value } else { old.checked_add(value).ok_or(Excess::Overflow)? };
+            self.layered.push((thing, cell));
+        }
+        Ok(())
+    }
+
+    pub(super) fn lend(&mut self, thing: Ref, ability: u32) {
+        if ability != 0 && self.is_live(thing) {
+            self.lent.push((thing, ability));
+            self.records[thing as usize].flags |= flag::GRANTED;
+        }
+    }
+
+    /// The `Ongoing` abilities at work, in their order.
+    fn ongoing(&self, rules: &Rules) -> SmallVec<[(Ref, Held); 8]> {
+        let mut found = SmallVec::<[(Ref, Held); 8]>::new();
+        for &thing in &self.listeners {
+            let record = &self.records[thing as usize];
+            if record.general & Channel::ONGOING.bit() != 0 && record.is_live() {
+                self.each_listening(rules, thing, Channel::ONGOING, |held| {
+                    found.push((thing, held))
+                });
+            }
+        }
+        if found.len() > 1 {
+            found.sort_by_key(|(_, held)| rules.program.abilities[held.ability as usize].priority);
+        }
+        found
+    }
+}
+
+impl Run<'_> {
+    /// Brings the layers, and any observer, up to date with what was written.
+    #[inline(never)]
+    pub(super) fn catch_up(&mut self) -> Outcome {
+        let state = &mut self.machine.state;
+        let is_stale =
+            std::mem::take(&mut state.work.stale) & (state.work.layer_reads | part::ALWAYS) != 0;
+        if state.work.layer_holds > 0 {
+            return Ok(());
+        }
+        if is_stale {
+            state.work.layer_holds += 1;
+            let restacked = self.restack();
+            let work = &mut self.machine.state.work;
+            (work.layer_holds, work.stale) = (0, 0);
+            work.watched = if self.observer.is_some() { !0 } else { work.layer_reads };
+            restacked?;
+        }
+        self.tell(Happening::Changed);
+        Ok(())
+    }
+
+    fn restack(&mut self) -> Outcome {
+        let rules = self.rules;
+        for _ in 0..ROUNDS {
+            let state = &mut self.machine.state;
+            let (old_cells, old_lent) = (state.layered.len(), std::mem::take(&mut state.lent));
+            for index in 0..old_cells {
+                let (thing, cell) = state.layered[index];
+                let row = state.own_row(rules, thing);
+                state.cells[row + State::sum_cell(rules, cell) as usize] =
+                    state.cells[row + cell as usize + 1];
+            }
+            let mut reads = 0;
+            for (thing, Held { ability, status }) in state.ongoing(rules) {
+                let code = &rules.program.abilities[ability as usize];
+                reads |= code.reads | part::ALWAYS;
+                self.machine.enter_as(rules, ABOVE, code.entry, thing)?;
+                (self.machine.frame.ability, self.machine.frame.lists) =
+                    (ability, self.machine.lists.len() as u32);
+                *self.machine.reg(reg::STACKS) = self.machine.state.get(rules, thing, status);
+                self.finish_call()?;
+            }
+            let state = &mut self.machine.state;
+            let mut moved = 0;
+            for index in 0..state.layered.len() {
+                let (thing, cell) = state.layered[index];
+                let (attr, sum) = (
+                    &rules.schema.attrs[cell as usize],
+                    state.get(rules, thing, State::sum_cell(rules, cell)),
+                );
+                if state.settle(rules, thing, cell, sum) {
+                    moved |= attr.part | part::of_cell(cell + crate::rules::POOL_OFFSET);
+                }
+                if attr.carrier_bit != 0 {
+                    state.note_carrier(rules, thing, cell);
+                }
+            }
+            state.layered.drain(..old_cells);
+            if old_lent != state.lent {
+                let things: Vec<Ref> =
+                    old_lent.iter().chain(&state.lent).map(|(thing, _)| *thing).collect();
+                things.into_iter().for_each(|thing| state.relist(rules, thing));
+            }
+            state.work.layer_reads = reads;
+            if moved & reads == 0 {
+                return Ok(());
+            }
+        }
+        let state = &self.machine.state;
+        self.machine.recent = state.ongoing(rules).iter().map(|(_, held)| held.ability).collect();
+        Err(Fault::new(
+            ErrorKind::EndlessLoop,
+            "an endless loop: `Ongoing` abilities keep changing a pool that they read",
+        ))
+    }
+}

@@ -1,0 +1,89 @@
+//! Lists as registers hold them: a start and a length, in the machine's list space or, when
+//! negative, in the piles.
+
+use super::{ErrorKind, Fault, Machine, Outcome};
+use crate::limits;
+use crate::rules::{Ref, Reg};
+use crate::state::{Pile, State};
+
+/// The list of just none, which the list space starts with.
+pub const NO_AIM: i64 = 1;
+/// Added to a list, this drops its first item.
+pub(super) const ADVANCE: i64 = (1 << 32) - 1;
+
+#[inline(always)]
+pub(super) fn len(list: i64) -> usize {
+    list as u32 as usize
+}
+
+#[inline(always)]
+pub(super) fn start(list: i64) -> usize {
+    (list >> 32) as usize & 0x7fff_ffff
+}
+
+#[inline(always)]
+pub(super) fn of_pile(pile: Pile) -> i64 {
+    i64::MIN | i64::from(pile.start) << 32 | i64::from(pile.len)
+}
+
+/// The list of all that was added to the space from `start` on.
+#[inline(always)]
+pub(super) fn since(space: &[Ref], start: usize) -> i64 {
+    (start as i64) << 32 | (space.len() - start) as i64
+}
+
+#[inline(always)]
+pub(super) fn items<'a>(state: &'a State, space: &'a [Ref], list: i64) -> &'a [Ref] {
+    let all = if list < 0 { &state.piles.items[..] } else { space };
+    &all[start(list)..start(list) + len(list)]
+}
+
+/// Adds a list's items to the end of the space.
+#[inline]
+pub(super) fn copy(state: &State, space: &mut Vec<Ref>, list: i64) -> Outcome {
+    let range = start(list)..start(list) + len(list);
+    if list < 0 {
+        space.extend_from_slice(&state.piles.items[range]);
+    } else {
+        space.extend_from_within(range);
+    }
+    check(space)
+}
+
+/// Makes a list the last in the space, so that it can grow, and gives its start.
+#[inline]
+pub(super) fn open(state: &State, space: &mut Vec<Ref>, list: i64) -> Outcome<usize> {
+    let end = space.len();
+    if list > 0 && start(list) + len(list) == end {
+        return Ok(start(list));
+    }
+    if len(list) > 0 {
+        copy(state, space, list)?;
+    }
+    Ok(end)
+}
+
+#[inline]
+pub(super) fn check(space: &[Ref]) -> Outcome {
+    if space.len() > limits::LIST_ITEMS {
+        return Err(Fault::new(ErrorKind::Limit, "one ability's lists have grown too long"));
+    }
+    Ok(())
+}
+
+impl Machine {
+    pub(super) fn items(&self, list: i64) -> &[Ref] {
+        items(&self.state, &self.lists, list)
+    }
+
+    pub(super) fn make_list(&mut self, items: impl IntoIterator<Item = Ref>) -> i64 {
+        let start = self.lists.len();
+        self.lists.extend(items);
+        since(&self.lists, start)
+    }
+
+    #[inline]
+    pub(super) fn reg(&mut self, reg: Reg) -> &mut i64 {
+        &mut self.stack[self.frame.base as usize + reg as usize]
+    }
+}

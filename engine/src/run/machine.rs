@@ -1,0 +1,154 @@
+//! A game's state, with all that is in progress as plain data.
+
+use std::collections::VecDeque;
+
+use crate::limits;
+use crate::rules::{Address, Cell, Ref, Reg, Ty};
+use crate::script::Value;
+use crate::state::{Kept, State};
+
+pub(super) const WINDOW: usize = 256;
+
+#[derive(Debug, Default)]
+pub struct Machine {
+    pub state: State,
+    pub waiting: Waiting,
+    /// The options of an action decision.
+    pub choices: Vec<Choice>,
+    pub(super) frame: Frame,
+    pub(super) callers: Vec<Frame>,
+    pub(super) stack: Vec<i64>,
+    /// The items of the lists that registers hold.
+    pub(super) lists: Vec<Ref>,
+    /// Listeners still to be called, the next one last.
+    pub(super) pending: Vec<Listener>,
+    pub(super) queue: VecDeque<Task>,
+    pub(super) idle: VecDeque<Task>,
+    pub(super) journals: Vec<Journal>,
+    pub(super) steps: u32,
+    /// The last abilities before the step budget ran out.
+    pub(super) recent: Vec<u32>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub enum Waiting {
+    /// It is running, or an answer has failed and it was not put back.
+    #[default]
+    Nothing,
+    /// The active seat picks one of [`Machine::choices`].
+    Action {
+        stage: u16,
+    },
+    Question(Box<Question>),
+    Over,
+}
+
+/// An action with its parameters. Those that are unlisted are none.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Choice {
+    pub action: u16,
+    pub params: [Ref; limits::ACTION_PARAMS],
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Question {
+    /// An index into `Program::asks`.
+    pub site: u32,
+    pub seat: Ref,
+    pub min: usize,
+    pub max: usize,
+    pub options: Vec<Ref>,
+    /// Where answers must pass a test: the pack's `candidates` that do, or else one that does.
+    pub known_answers: Vec<Vec<usize>>,
+    /// A script's own words, in place of the site's.
+    pub prompt: Option<String>,
+    /// The ability that asks, and its `self`.
+    pub ability: u32,
+    pub source: Ref,
+    pub(super) first: Reg,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Frame {
+    pub base: u32,
+    pub pc: Address,
+    pub ability: u32,
+    /// Shared by an ability, its chain and the effects that they call.
+    pub activation: u32,
+    /// How long `lists` is left when it returns; `u32::MAX` if it may return a list.
+    pub lists: u32,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Listener {
+    /// With none as `thing`, a watcher's id.
+    pub ability: u32,
+    pub thing: Ref,
+    pub status: Cell,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Task {
+    pub site: u32,
+    pub values: Kept,
+}
+
+/// What a script that may be run again has been told so far.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Journal {
+    /// The number of callers of the frame that calls the script.
+    pub depth: usize,
+    pub entries: Vec<Value>,
+    /// The type of the result that the interrupted request will leave.
+    pub awaited: Option<Ty>,
+}
+
+impl Machine {
+    /// A machine with nothing in progress, to look at a state with.
+    pub fn of(state: State) -> Self {
+        Self { state, ..Self::default() }
+    }
+
+    pub(super) fn drop_progress(&mut self) {
+        self.frame = Frame::default();
+        self.callers.clear();
+        self.pending.clear();
+        self.queue.clear();
+        self.idle.clear();
+        self.journals.clear();
+        self.state.work.layer_holds = 0;
+    }
+
+    fn copy_progress(&mut self, source: &Self) {
+        self.callers.clone_from(&source.callers);
+        self.stack.clear();
+        self.stack.extend_from_slice(&source.stack[..source.frame.base as usize + WINDOW]);
+        self.lists.clone_from(&source.lists);
+        self.pending.clone_from(&source.pending);
+        self.queue.clone_from(&source.queue);
+        self.idle.clone_from(&source.idle);
+        self.journals.clone_from(&source.journals);
+    }
+}
+
+/// Only a question has anything in progress, so other copies are just the state and the options.
+impl Clone for Machine {
+    fn clone(&self) -> Self {
+        let (waiting, choices) = (self.waiting.clone(), self.choices.clone());
+        let mut copy = Self { waiting, choices, frame: self.frame, ..Self::of(self.state.clone()) };
+        if let Waiting::Question(_) = self.waiting {
+            copy.copy_progress(self);
+        }
+        copy
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.drop_progress();
+        self.state.clone_from(&source.state);
+        self.choices.clone_from(&source.choices);
+        (self.waiting, self.frame) = (source.waiting.clone(), source.frame);
+        if let Waiting::Question(_) = source.waiting {
+            self.copy_progress(source);
+        }
+    }
+}

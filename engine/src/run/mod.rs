@@ -1,0 +1,54 @@
+//! Runs a pack's code on a state, up to the next decision.
+
+mod ask;
+mod calls;
+mod error;
+mod events;
+mod exec;
+mod game;
+mod layers;
+mod lists;
+mod machine;
+mod observe;
+mod primitives;
+mod probe;
+mod queue;
+mod reads;
+mod script;
+mod script_values;
+mod turns;
+
+pub use error::{ErrorKind, GameError};
+pub use game::{Answer, Game};
+pub use lists::NO_AIM;
+pub use machine::{Choice, Machine, Question, Waiting};
+pub use observe::{Cause, Happening, Observer};
+pub use probe::Probe;
+
+use error::Fault;
+
+use crate::rules::{Op, Rules, Tables};
+
+/// A machine at work.
+struct Run<'a> {
+    rules: &'a Rules,
+    machine: &'a mut Machine,
+    observer: Option<&'a mut dyn Observer>,
+    /// The pack's tables, or those of the query whose code follows the pack's.
+    tables: &'a Tables,
+    query: &'a [Op],
+    script_depth: u32,
+    /// The step from which each one needs a closer look.
+    alarm: u32,
+}
+
+/// Why the machine stopped.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Stop {
+    /// The function that was called from Rust has returned.
+    Returned,
+    /// A decision waits, or the game is over.
+    Waiting,
+}
+
+type Outcome<T = ()> = Result<T, Fault>;

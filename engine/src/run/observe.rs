@@ -1,0 +1,65 @@
+//! Watching a game as it runs. It plays the same whether or not it is watched.
+
+use super::Run;
+use crate::pack::Pos;
+use crate::rules::{Ref, Rules, reg};
+use crate::state::State;
+
+pub trait Observer {
+    /// `state` is as it is just afterwards, with its layers worked out.
+    fn observe(&mut self, rules: &Rules, state: &State, cause: Cause, happening: Happening<'_>);
+}
+
+/// The ability, or the steps of the rules, at work.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Cause {
+    /// 0 for none.
+    pub ability: u32,
+    /// Its `self`.
+    pub source: Ref,
+    /// How many frames it is under.
+    pub depth: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Happening<'a> {
+    /// Something in the state may have changed: a cell, a pile, an ability, the turn or the outcome.
+    Changed,
+    /// An event has happened. Its `after` abilities are next.
+    Event {
+        event: u16,
+        fields: &'a [i64],
+    },
+    /// The cause starts to resolve.
+    Began,
+    /// The cause has joined the queue.
+    Queued,
+    /// The cause heard its trigger, but what is written at `reason` kept it from firing.
+    Refused {
+        reason: Pos,
+    },
+    Shuffled {
+        seat: Ref,
+        zone: u8,
+    },
+    Printed(&'a str),
+}
+
+impl Run<'_> {
+    #[inline]
+    pub(super) fn tell(&mut self, happening: Happening<'_>) {
+        if self.observer.is_some() {
+            self.tell_observer(happening);
+        }
+    }
+
+    #[cold]
+    fn tell_observer(&mut self, happening: Happening<'_>) {
+        let machine = &*self.machine;
+        let source = machine.stack[machine.frame.base as usize + reg::SELF as usize] as Ref;
+        let cause = Cause { ability: machine.frame.ability, source, depth: machine.callers.len() };
+        if let Some(observer) = &mut self.observer {
+            observer.observe(self.rules, &machine.state, cause, happening);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Running code that only looks at a game.
+
+use super::calls::ABOVE;
+use super::{Choice, GameError, Machine, Outcome, Run};
+use crate::rules::{Address, Query, Ref, Rules, Ty};
+use crate::script::Value;
+
+pub struct Probe<'a> {
+    rules: &'a Rules,
+    machine: &'a mut Machine,
+}
+
+impl<'a> Probe<'a> {
+    /// For a state alone, use [`Machine::of`] on a copy.
+    pub fn new(rules: &'a Rules, machine: &'a mut Machine) -> Self {
+        Self { rules, machine }
+    }
+
+    /// Leaves the machine's frames and lists as they were, even on failure.
+    #[inline]
+    pub(super) fn look<T>(
+        &mut self,
+        look: impl FnOnce(&mut Run) -> Outcome<T>,
+    ) -> Result<T, GameError> {
+        self.look_with(None, look)
+    }
+
+    #[inline]
+    fn look_with<T>(
+        &mut self,
+        query: Option<&Query>,
+        look: impl FnOnce(&mut Run) -> Outcome<T>,
+    ) -> Result<T, GameError> {
+        let mut run = Run::new(self.rules, self.machine, None);
+        if let Some(query) = query {
+            (run.tables, run.query) = (&query.tables, &query.code);
+        }
+        let machine = &mut *run.machine;
+        let (frame, depth, lists, texts) =
+            (machine.frame, machine.callers.len(), machine.lists.len(), machine.state.texts.len());
+        let result = look(&mut run).map_err(|fault| run.explain(fault));
+        let machine = &mut *run.machine;
+        machine.frame = frame;
+        machine.callers.truncate(depth);
+        machine.lists.truncate(lists);
+        machine.state.texts.truncate(texts);
+        result
+    }
+
+    /// The result of a function of `source` and `args`, such as a bot's score. Not for a list or text.
+    #[inline]
+    pub fn call(&mut self, address: Address, source: Ref, args: &[i64]) -> Result<i64, GameError> {
+        self.look(|run| run.evaluate(address, source, args))
+    }
+
+    /// A computed field, by its entry in the catalog.
+    pub fn field(&mut self, entry: usize, thing: Ref) -> Result<Value, GameError> {
+        let (address, ty) = self.rules.program.fields[entry];
+        self.look(|run| run.evaluate(address, thing, &[]).map(|value| run.to_script(ty, value)))
+    }
+
+    /// A cell's or an event field's content, with names as texts.
+    pub fn value(&mut self, ty: Ty, value: i64) -> Value {
+        Run::new(self.rules, self.machine, None).to_script(ty, value)
+    }
+
+    /// An expression, with `source` as `self`.
+    pub fn query(&mut self, query: &Query, source: Ref) -> Result<Value, GameError> {
+        self.look_with(Some(query), |run| {
+            run.machine.enter_as(run.rules, ABOVE, query.start, source)?;
+            run.finish_call().map(|value| run.to_script(query.ty, value))
+        })
+    }
+
+    /// What an unlisted parameter of an option may be. Empty for any other parameter.
+    pub fn unlisted(&mut self, choice: Choice, param: usize) -> Result<Vec<Ref>, GameError> {
+        let params = &self.rules.program.actions[choice.action as usize].params;
+        let Some(address) = params.get(param).and_then(|param| param.unlisted) else {
+            return Ok(Vec::new());
+        };
+        let active = self.machine.state.table.active;
+        self.look(|run| {
+            let list = run.evaluate(address, active, &choice.params.map(i64::from))?;
+            Ok(run.machine.items(list).to_vec())
+        })
+    }
+}

@@ -1,0 +1,218 @@
+//! The built-in fields and lists.
+
+use super::{Outcome, lists};
+use crate::rules::{Channel, DEFINITION_BASE, Listing, Read, Ref, Rules, kind};
+use crate::state::State;
+
+impl State {
+    #[inline(always)]
+    pub fn read(&self, rules: &Rules, read: Read, thing: Ref) -> i64 {
+        let record = self.record(rules, thing);
+        let is_in_play = |zone: usize| rules.schema.zones[zone].is_in_play;
+        match read {
+            Read::Definition if record.definition == 0 => 0,
+            Read::Definition => (DEFINITION_BASE + record.definition).into(),
+            Read::CardType => rules.schema.definitions[record.definition as usize].card_type.into(),
+            Read::Zone => record.zone.into(),
+            Read::Owner => record.owner.into(),
+            Read::Opponent => record.link.into(),
+            Read::Slot if record.is(kind::SEAT) => 0,
+            Read::Slot => record.link.into(),
+            Read::Position => self.position(rules, thing) as i64,
+            Read::IsLost => (record.is(kind::SEAT) && self.has_lost(thing)).into(),
+            Read::IsInPlay => {
+                (record.is(kind::SEAT) || record.is_live() && is_in_play(record.zone.into())).into()
+            }
+            Read::ZoneIsInPlay => is_in_play(thing as usize).into(),
+            Read::Reach => self.reach(thing).into(),
+            Read::LastInPlay if record.flags & crate::state::flag::UNMOVED != 0 => {
+                record.previous.into()
+            }
+            Read::LastInPlay => thing.into(),
+            Read::Turn => self.table.turn.into(),
+            Read::Active => self.table.active.into(),
+        }
+    }
+
+    /// From 1: a seat's number, a slot's or that of a card's slot, or a card's place in its pile.
+    pub fn position(&self, rules: &Rules, thing: Ref) -> usize {
+        let record = self.record(rules, thing);
+        let zone = &rules.schema.zones[record.zone as usize];
+        let slot = if record.is(kind::SLOT) { thing } else { record.link.into() };
+        if record.is(kind::SEAT) {
+            thing as usize
+        } else if slot != 0 && zone.slots != 0 {
+            ((slot - zone.first_slot) % zone.slots + 1) as usize
+        } else if record.is_live_card() {
+            self.piles
+                .get(record.pile.into())
+                .iter()
+                .position(|&card| card == thing)
+                .map_or(0, |at| at + 1)
+        } else {
+            0
+        }
+    }
+
+    /// A window on a seat's pile, which is empty for anything but a seat.
+    #[inline(always)]
+    pub(super) fn pile_list(&self, rules: &Rules, seat: Ref, zone: u8) -> i64 {
+        if (seat.wrapping_sub(1) as usize) < rules.schema.seats.len() {
+            lists::of_pile(self.piles.piles[rules.schema.zones[zone as usize].pile(seat)])
+        } else {
+            0
+        }
+    }
+
+    #[inline]
+    fn zone_list(&self, rules: &Rules, space: &mut Vec<Ref>, zone: usize) -> Outcome<i64> {
+        let (zone, mut list) = (&rules.schema.zones[zone], 0);
+        let (first, count) =
+            (zone.first_pile as usize, if zone.is_shared { 1 } else { rules.schema.seats.len() });
+        for &pile in self.piles.piles[first..first + count].iter().filter(|pile| pile.len != 0) {
+            if list == 0 {
+                list = lists::of_pile(pile);
+            } else {
+                let start = lists::open(self, space, list)?;
+                lists::copy(self, space, lists::of_pile(pile))?;
+                list = lists::since(space, start);
+            }
+        }
+        Ok(list)
+    }
+
+    #[inline]
+    pub(super) fn list(
+        &mut self,
+        rules: &Rules,
+        space: &mut Vec<Ref>,
+        listing: Listing,
+        a: i64,
+        b: i64,
+    ) -> Outcome<i64> {
+        let pile =
+            |index: usize| Ok(lists::of_pile(self.piles.piles[rules.schema.card_piles + index]));
+        match listing {
+            Listing::Zone => self.zone_list(rules, space, a as usize),
+            Listing::Seats => pile(0),
+            Listing::Slots => pile(1),
+            Listing::SlotsOf if self.record(rules, a as Ref).is(kind::SEAT) => pile(1 + a as usize),
+            _ => {
+                let start = space.len();
+                self.build_list(rules, space, listing, a, b)?;
+                lists::check(space).map(|()| lists::since(space, start))
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn build_list(
+        &mut self,
+        rules: &Rules,
+        space: &mut Vec<Ref>,
+        listing: Listing,
+        a: i64,
+        b: i64,
+    ) -> Outcome {
+        let (schema, start, thing) = (&rules.schema, space.len(), a as Ref);
+        if matches!(
+            listing,
+            Listing::InOrder | Listing::Last | Listing::Random | Listing::Duplicates
+        ) {
+            lists::copy(self, space, a)?;
+        }
+        let count = b.clamp(0, (space.len() - start) as i64) as usize;
+        match listing {
+            Listing::Opponents => {
+                space.extend(
+                    Self::seats_from(rules, 1)
+                        .filter(|&seat| seat != thing && !self.has_lost(seat)),
+                );
+            }
+            Listing::EveryCard => {
+                for seat in Self::seats_from(rules, 1) {
+                    let zones =
+                        schema.zones[1..].iter().filter(|zone| seat == 1 || !zone.is_shared);
+                    zones.for_each(|zone| space.extend(self.piles.get(zone.pile(seat))));
+                }
+            }
+            Listing::EveryDefinition => {
+                space.extend(
+                    (schema.first_card..schema.definitions.len())
+                        .map(|at| DEFINITION_BASE + at as Ref),
+                );
+            }
+            Listing::Neighbors => {
+                space.extend(self.neighbors(rules, thing).into_iter().filter(|&card| card != 0))
+            }
+            Listing::InOrder => space[start..].sort_by_key(|&thing| self.order(rules, thing)),
+            Listing::ThisTurn => {
+                let mut at = 0;
+                while let Some(&event) = self.history.get(at) {
+                    space.extend((event == a).then_some(at as Ref + 1));
+                    at += 1 + schema.events[event as usize].fields.len();
+                }
+            }
+            Listing::Listening => {
+                let bit = Channel(thing).bit();
+                for &listener in self
+                    .listeners
+                    .iter()
+                    .filter(|&&at| self.records[at as usize].general & bit != 0)
+                {
+                    let mut listens = false;
+                    self.each_listening(rules, listener, Channel(thing), |_| listens = true);
+                    space.extend(listens.then_some(listener));
+                }
+            }
+            Listing::Abilities => self.each_listening(rules, thing, Channel(b as u32), |held| {
+                if !space[start..].contains(&held.ability) {
+                    space.push(held.ability);
+                }
+            }),
+            Listing::Last => drop(space.drain(start..space.len() - count)),
+            Listing::Random => {
+                for index in start..start + count {
+                    let pick = self.roll(1, (space.len() - index) as i64) as usize;
+                    space[index..index + pick].rotate_right(1);
+                }
+                space.truncate(start + count);
+            }
+            Listing::Duplicates => {
+                let mut counts = rustc_hash::FxHashMap::<u32, u32>::default();
+                let id = |card: Ref| self.record(rules, card).definition;
+                let mut cards = space.split_off(start);
+                cards.iter().for_each(|&card| *counts.entry(id(card)).or_default() += 1);
+                cards.retain(|&card| {
+                    id(card) as usize >= schema.first_card && counts[&id(card)] > 1
+                });
+                space.extend(cards);
+            }
+            Listing::Zone | Listing::Seats | Listing::Slots | Listing::SlotsOf => {}
+        }
+        Ok(())
+    }
+
+    /// The cards on either side: in the adjacent slots, or in a zone without slots in its pile.
+    fn neighbors(&self, rules: &Rules, thing: Ref) -> [Ref; 2] {
+        let (record, place) = (self.record(rules, thing), self.position(rules, thing));
+        let slots = rules.schema.zones[record.zone as usize].slots as usize;
+        if record.is(kind::SEAT) || place == 0 {
+            return [0, 0];
+        }
+        if slots == 0 {
+            let pile = self.piles.get(record.pile.into());
+            return [place.wrapping_sub(2), place].map(|at| pile.get(at).copied().unwrap_or(0));
+        }
+        let slot = if record.is(kind::SLOT) { thing as usize } else { record.link.into() };
+        let card =
+            |slot: usize, exists: bool| if exists { self.records[slot].link.into() } else { 0 };
+        [card(slot - 1, place > 1), card(slot + 1, place < slots)]
+    }
+
+    /// The active seat's first, and then as they entered play.
+    pub fn order(&self, rules: &Rules, thing: Ref) -> (Ref, u32) {
+        let record = self.record(rules, thing);
+        (record.owner().wrapping_sub(self.table.active), record.entered)
+    }
+}

@@ -1,0 +1,445 @@
+//! Calling a script or a host's function, and being the game that it sees.
+
+use super::machine::Journal;
+use super::{ErrorKind, Fault, Happening, Outcome, Run, Stop, lists};
+use crate::rules::{
+    Address, AttrKind, Callee, Field, Item, Listing, Power, Read, Ref, Reg, ScriptSite, Ty, kind,
+    reg,
+};
+use crate::script::{EntityRef, Host, Interrupt, Role, Value};
+use crate::{limits, spelling};
+
+const THING: Ty = Ty::Thing(!0);
+const THINGS: Ty = Ty::List(Item::Thing(!0));
+
+struct Call<'r, 'a> {
+    run: &'r mut Run<'a>,
+    site: &'a ScriptSite,
+    /// Where its registers are on the stack, and where in the caller's frame its own calls start.
+    base: usize,
+    top: usize,
+    /// How much of the journal has been used.
+    replayed: usize,
+    fault: Option<Fault>,
+}
+
+type Reply<T = Value> = Result<T, Interrupt>;
+
+impl Run<'_> {
+    pub(super) fn call_script(&mut self, top: Reg, site: u32) -> Outcome<Stop> {
+        let (rules, site) = (self.rules, &self.tables.scripts[site as usize]);
+        if self.script_depth >= limits::SCRIPT_DEPTH {
+            let message = format!(
+                "an endless loop: scripts set each other off more than {} deep",
+                limits::SCRIPT_DEPTH
+            );
+            return Err(Fault::new(ErrorKind::EndlessLoop, message));
+        }
+        let (base, past) = (self.machine.frame.base as usize + top as usize, self.machine.frame.pc);
+        let inner = top as usize + reg::ARGS as usize + 1 + site.params.len() + site.event.len();
+        if site.power == Power::Change {
+            self.open_journal(inner);
+            // If it is interrupted, the frames above return to this instruction, which runs it again.
+            self.machine.frame.pc = past - 1;
+        }
+        self.script_depth += 1;
+        let mut call = Call { run: self, site, base, top: inner, replayed: 0, fault: None };
+        let result = match (site.callee, &rules.scripts) {
+            (Callee::Script(function), Some(scripts)) => scripts.call(function, &mut call),
+            (Callee::Script(_), None) => {
+                Err(Interrupt::Failed("this build runs no scripts".into()))
+            }
+            (Callee::Host(function), _) => (rules.host_functions[function])(&mut call),
+        };
+        let fault = call.fault.take();
+        self.script_depth -= 1;
+        let failed = |message: String| {
+            Fault::new(ErrorKind::Script, format!("{} failed: {message}", site.name))
+        };
+        let is_waiting =
+            site.power == Power::Change && self.machine.waiting != super::Waiting::Nothing;
+        let value = match (result, fault) {
+            (_, Some(fault)) => return Err(fault),
+            _ if is_waiting => return Ok(Stop::Waiting),
+            (Ok(value), None) => value,
+            (Err(interrupt), None) => {
+                self.machine.frame.pc = past;
+                let Interrupt::Failed(message) = interrupt else {
+                    return Err(failed("it stopped with no question".into()));
+                };
+                return Err(failed(message));
+            }
+        };
+        self.machine.frame.pc = past;
+        if site.power == Power::Change {
+            self.machine.journals.pop();
+        }
+        let value = if value == Value::None && site.power == Power::Change {
+            Ok(0)
+        } else {
+            self.script_to(site.result, &value, site.layer)
+        };
+        let value = value.map_err(|wrong| failed(format!("it gave a wrong result: {wrong}")))?;
+        let targets = || self.machine.items(self.machine.stack[base + reg::EXTRA as usize]);
+        if site.is_filter && !self.machine.items(value).iter().all(|kept| targets().contains(kept))
+        {
+            return Err(failed("it kept something that is not in `ctx.targets`".into()));
+        }
+        *self.machine.reg(top) = value;
+        Ok(Stop::Returned)
+    }
+
+    /// Starts a journal, or adds to this call's the result that it was waiting for.
+    fn open_journal(&mut self, result: usize) {
+        let depth = self.machine.callers.len();
+        match self
+            .machine
+            .journals
+            .last_mut()
+            .filter(|journal| journal.depth == depth)
+            .and_then(|journal| journal.awaited.take())
+        {
+            Some(ty) => {
+                let value = self
+                    .to_script(ty, self.machine.stack[self.machine.frame.base as usize + result]);
+                self.machine
+                    .journals
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|journal| journal.entries.push(value.clone()));
+            }
+            None => self.machine.journals.push(Journal { depth, ..Journal::default() }),
+        }
+    }
+}
+
+fn failed<T>(message: impl Into<String>) -> Reply<T> {
+    Err(Interrupt::Failed(message.into()))
+}
+
+impl Call<'_, '_> {
+    /// What the request gave before the call was interrupted, or else what it gives now.
+    #[inline]
+    fn journaled(&mut self, request: impl FnOnce(&mut Self) -> Reply) -> Reply {
+        if self.site.power != Power::Change {
+            return request(self);
+        }
+        if self.fault.is_some() || self.run.machine.waiting != super::Waiting::Nothing {
+            return Err(Interrupt::Suspended);
+        }
+        self.replayed += 1;
+        let journals = &self.run.machine.journals;
+        let own = journals.len() - 1;
+        if let Some(value) = journals[own].entries.get(self.replayed - 1) {
+            return Ok(value.clone());
+        }
+        let value = request(self)?;
+        self.run.machine.journals[own].entries.push(value.clone());
+        Ok(value)
+    }
+
+    fn reg(&self, reg: Reg) -> i64 {
+        self.run.machine.stack[self.base + reg as usize]
+    }
+
+    fn named_values(&self, first: usize, names: &[(String, Ty)]) -> Vec<(String, Value)> {
+        let values = &self.run.machine.stack[self.base + reg::ARGS as usize + 1 + first..];
+        names
+            .iter()
+            .zip(values)
+            .map(|((name, ty), &value)| (name.clone(), self.run.to_script(*ty, value)))
+            .collect()
+    }
+
+    fn thing(&self, value: &Value) -> Reply<Ref> {
+        self.run.thing_from_script(value).or_else(failed)
+    }
+
+    fn needs(&self, power: Power) -> Reply<()> {
+        match power {
+            _ if self.site.power >= power => Ok(()),
+            Power::Roll => failed("only an effect or a filter may draw random numbers"),
+            _ => failed("only an effect may change the game"),
+        }
+    }
+
+    /// Keeps a fault for the caller, so that its kind and its frames outlast the script.
+    fn keep<T>(&mut self, outcome: Outcome<T>) -> Reply<T> {
+        outcome.or_else(|fault| failed(self.fault.insert(fault).message()))
+    }
+
+    fn list(&mut self, listing: Listing, of: i64) -> Reply {
+        let machine = &mut *self.run.machine;
+        let list = machine.state.list(self.run.rules, &mut machine.lists, listing, of, 0);
+        self.keep(list).map(|list| self.run.to_script(THINGS, list))
+    }
+
+    /// Runs a function that may ask, for the same `self` and targets.
+    fn perform(&mut self, address: Address, args: &[i64], result: Ty) -> Reply {
+        let machine = &mut *self.run.machine;
+        let (floor, own) = (machine.callers.len(), machine.journals.len() - 1);
+        machine.steps += 1;
+        let entered = machine.enter(self.top, address).and_then(|()| {
+            if self.run.machine.steps > self.run.rules.max_steps {
+                self.run.watch_step(false)
+            } else {
+                Ok(())
+            }
+        });
+        self.keep(entered)?;
+        let machine = &mut *self.run.machine;
+        let base = machine.frame.base as usize;
+        machine.stack.copy_within(self.base + 1..self.base + reg::ARGS as usize, base + 1);
+        machine.stack[base + 1] =
+            machine.state.follow(machine.stack[base + 1] as Ref, machine.frame.activation).into();
+        machine.stack[base + reg::ARGS as usize..][..args.len()].copy_from_slice(args);
+        let stopped = self.run.run(floor);
+        if self.keep(stopped)? == Stop::Waiting {
+            self.run.machine.journals[own].awaited = Some(result);
+            return Err(Interrupt::Suspended);
+        }
+        Ok(self.run.to_script(result, self.run.machine.stack[base]))
+    }
+
+    fn apply(&mut self, name: &str, recipient: &Value, args: &Value) -> Reply {
+        let (rules, layer) = (self.run.rules, self.site.layer);
+        let Some(entry) = rules.catalog.effects.find(name, layer) else {
+            return failed(spelling::unknown("effect", name, rules.catalog.effects.names(layer)));
+        };
+        let Some(effect) = &rules.program.effects[entry] else {
+            return failed(format!(
+                "`{name}` uses its ability's event, so a script cannot call it"
+            ));
+        };
+        let mut values = smallvec::SmallVec::<[i64; 8]>::from_elem(0, 2 + effect.params.len());
+        values[0] = self.thing(recipient)?.into();
+        let mut give = |index: usize, value: &Value| {
+            let (param, ty, _) = &effect.params[index];
+            values[1] |= 1 << index;
+            values[2 + index] = self
+                .run
+                .script_to(*ty, value, layer)
+                .or_else(|wrong| failed(format!("`{param}` of `{name}`: {wrong}")))?;
+            Ok(())
+        };
+        match args {
+            Value::None => {}
+            Value::List(items)
+                if items.is_empty()
+                    && !effect.params.first().is_some_and(|param| param.1.is_list()) => {}
+            Value::Map(entries) => {
+                for (key, value) in entries {
+                    let known = || effect.params.iter().map(|param| param.0.as_str());
+                    let index = known().position(|param| param == key);
+                    give(
+                        index.ok_or_else(|| {
+                            Interrupt::Failed(spelling::unknown("parameter", key, known()))
+                        })?,
+                        value,
+                    )?;
+                }
+            }
+            _ if effect.params.is_empty() => {
+                return failed(format!("`{name}` takes no parameters"));
+            }
+            first => give(0, first)?,
+        }
+        let mut params = effect.params.iter().enumerate();
+        if let Some((_, (param, ..))) =
+            params.find(|(index, param)| !param.2 && values[1] & 1 << index == 0)
+        {
+            return failed(format!("`{name}` needs its parameter `{param}`"));
+        }
+        self.perform(effect.address, &values, effect.result)
+    }
+
+    fn find_field(&self, name: &str) -> Reply<Field> {
+        let (names, layer) = (self.run.rules.names(), self.site.layer);
+        names
+            .field(name, layer)
+            .map_or_else(|| failed(spelling::unknown("field", name, names.fields(layer))), Ok)
+    }
+
+    fn read_field(&mut self, of: &Value, name: &str) -> Reply {
+        let (rules, thing, field) = (self.run.rules, self.thing(of)?, self.find_field(name)?);
+        let state = &self.run.machine.state;
+        let (ty, value) = match field {
+            Field::Cell(cell) => {
+                (rules.schema.attrs[cell as usize].ty, state.get(rules, thing, cell))
+            }
+            Field::Zone(zone) => (THINGS, state.pile_list(rules, thing, zone)),
+            Field::Read(Read::Definition, _) => {
+                return Ok(Value::Text(
+                    rules.schema.definitions[state.record(rules, thing).definition as usize]
+                        .id
+                        .clone(),
+                ));
+            }
+            Field::Read(read, ty) => (ty, state.read(rules, read, thing)),
+            Field::Slots => return self.list(Listing::SlotsOf, thing.into()),
+            Field::Neighbors => return self.list(Listing::Neighbors, thing.into()),
+            Field::Computed(entry) => {
+                let (address, ty) = rules.program.fields[entry];
+                let value = self.run.evaluate(address, thing, &[]);
+                (ty, self.keep(value)?)
+            }
+        };
+        Ok(self.run.to_script(ty, value))
+    }
+
+    fn write(&mut self, of: &Value, name: &str, value: &Value) -> Reply {
+        let (rules, thing) = (self.run.rules, self.thing(of)?);
+        let is_plain = |cell: u16| {
+            matches!(rules.schema.attrs[cell as usize].kind, AttrKind::Var(_) | AttrKind::Pool)
+        };
+        let cell = match self.find_field(name)? {
+            Field::Cell(cell) if is_plain(cell) => cell,
+            _ => return failed(format!("`{name}` is not a var or a pool, so it cannot be set")),
+        };
+        let value = self
+            .run
+            .script_to(rules.schema.attrs[cell as usize].ty, value, self.site.layer)
+            .or_else(failed)?;
+        let written =
+            self.run.machine.state.write(rules, thing, cell, |_| Some(value)).map_err(Fault::from);
+        let caught_up = written.and_then(|()| self.run.catch_up());
+        self.keep(caught_up).map(|()| Value::None)
+    }
+
+    fn test(&mut self, request: impl FnOnce(&mut Self) -> Reply<bool>) -> Reply<bool> {
+        self.journaled(|call| request(call).map(Value::Bool))
+            .map(|value| value == Value::Bool(true))
+    }
+}
+
+impl Host for Call<'_, '_> {
+    fn args(&mut self) -> Reply<Vec<(String, Value)>> {
+        Ok(self.named_values(0, &self.site.params))
+    }
+
+    fn role(&mut self, role: Role) -> Reply {
+        let (rules, owner) = (self.run.rules, self.reg(reg::OWNER));
+        let read = |call: &mut Self, ty, read| {
+            Ok(call.run.to_script(ty, call.run.machine.state.read(rules, read, owner as Ref)))
+        };
+        let (ty, reg) = match role {
+            Role::Source => (THING, reg::SELF),
+            Role::Owner => (THING, reg::OWNER),
+            Role::Triggerer => (THING, reg::TRIGGERER),
+            Role::Target => (self.site.target, reg::ARGS),
+            Role::Targets => (self.site.targets, reg::EXTRA),
+            Role::Event if self.site.event.is_empty() => return Ok(Value::None),
+            Role::Event => {
+                return Ok(Value::Map(self.named_values(self.site.params.len(), &self.site.event)));
+            }
+            Role::Opponent => return self.journaled(|call| read(call, THING, Read::Opponent)),
+            Role::Active => return self.journaled(|call| read(call, THING, Read::Active)),
+            Role::Turn => return self.journaled(|call| read(call, Ty::Int, Read::Turn)),
+            Role::Opponents => return self.journaled(|call| call.list(Listing::Opponents, owner)),
+        };
+        Ok(self.run.to_script(ty, self.reg(reg)))
+    }
+
+    fn zone(&mut self, name: &str) -> Reply {
+        let (names, layer) = (self.run.rules.names(), self.site.layer);
+        let Some(zone) = names.symbol(Ty::Zone, name, layer) else {
+            return failed(names.unknown_symbol(Ty::Zone, name, layer));
+        };
+        self.journaled(|call| call.list(Listing::Zone, zone))
+    }
+
+    fn field(&mut self, of: &Value, name: &str) -> Reply {
+        self.journaled(|call| call.read_field(of, name))
+    }
+
+    fn is(&mut self, of: &Value, name: &str) -> Reply<bool> {
+        let (rules, layer) = (self.run.rules, self.site.layer);
+        let Some(identity) = rules.names().identity(name, layer) else {
+            return failed(spelling::unknown(
+                "tag, type or card",
+                name,
+                rules.names().identities(layer),
+            ));
+        };
+        self.test(|call| {
+            let record = call.run.machine.state.record(rules, call.thing(of)?);
+            let has_tag =
+                |tag| rules.schema.definitions[record.definition as usize].tags.contains(&tag);
+            Ok(record.traits & identity.traits != 0
+                || identity.tag.is_some_and(has_tag)
+                || identity.definition == Some(record.definition))
+        })
+    }
+
+    fn has(&mut self, of: &Value, status: &str) -> Reply<bool> {
+        let (rules, layer) = (self.run.rules, self.site.layer);
+        let Some(cell) = rules.names().status(status, layer) else {
+            return failed(rules.names().unknown_symbol(Ty::Status, status, layer));
+        };
+        self.test(|call| Ok(call.run.machine.state.get(rules, call.thing(of)?, cell) != 0))
+    }
+
+    fn same(&mut self, a: EntityRef, b: EntityRef) -> Reply<bool> {
+        Ok(self.run.machine.state.same(a.0, b.0))
+    }
+
+    fn effect(&mut self, name: &str, recipient: Value, args: Value) -> Reply {
+        self.needs(Power::Change)?;
+        let Value::List(recipients) = recipient else {
+            return self.journaled(|call| call.apply(name, &recipient, &args));
+        };
+        let mut total = Value::None;
+        for recipient in &recipients {
+            total = match (total, self.journaled(|call| call.apply(name, recipient, &args))?) {
+                (total, Value::None) => total,
+                (Value::Int(sum), Value::Int(more)) => Value::Int(sum.saturating_add(more)),
+                (Value::Bool(any), Value::Bool(more)) => Value::Bool(any || more),
+                (Value::List(all), Value::List(more)) => Value::List([all, more].concat()),
+                (Value::List(all), more) => Value::List([all, vec![more]].concat()),
+                (_, first @ Value::Entity(_)) => Value::List(vec![first]),
+                (_, result) => result,
+            };
+        }
+        Ok(total)
+    }
+
+    fn set(&mut self, of: &Value, name: &str, value: Value) -> Reply<()> {
+        self.needs(Power::Change)?;
+        self.journaled(|call| call.write(of, name, &value)).map(drop)
+    }
+
+    fn random(&mut self, low: i64, high: i64) -> Reply<i64> {
+        self.needs(Power::Roll)?;
+        match self.journaled(|call| Ok(Value::Int(call.run.machine.state.roll(low, high))))? {
+            Value::Int(roll) => Ok(roll),
+            _ => failed("the script did something else when it was run again"),
+        }
+    }
+
+    fn choose(&mut self, seat: &Value, among: &Value, prompt: &str) -> Reply {
+        self.needs(Power::Change)?;
+        self.journaled(|call| {
+            let (rules, seat) = (call.run.rules, call.thing(seat)?);
+            if !call.run.machine.state.record(rules, seat).is(kind::SEAT) {
+                return failed("`choose` asks a seat");
+            }
+            let among = call.run.script_to(THINGS, among, call.site.layer).or_else(failed)?;
+            if lists::len(among) == 0 {
+                return Ok(Value::None);
+            }
+            let reply = call.perform(rules.program.choose, &[seat.into(), among], THING);
+            if let super::Waiting::Question(question) = &mut call.run.machine.waiting {
+                question.prompt = Some(prompt.to_owned()).filter(|prompt| !prompt.is_empty());
+            }
+            reply
+        })
+    }
+
+    fn print(&mut self, line: &str) {
+        self.journaled(|call| {
+            call.run.tell(Happening::Printed(line));
+            Ok(Value::None)
+        })
+        .ok();
+    }
+}

@@ -1,0 +1,162 @@
+//! Between what registers hold and what scripts see.
+
+use super::Run;
+use crate::number::{self, SCALE};
+use crate::rules::{DEFINITION_BASE, Holder, Item, Names, Ref, Ty, kind, reg};
+use crate::script::{DefinitionRef, EntityRef, Value};
+use crate::spelling;
+
+fn describe(value: &Value) -> String {
+    match value {
+        Value::None => "nil".into(),
+        Value::Bool(flag) => format!("`{flag}`"),
+        Value::Int(_) | Value::Decimal(_) => "a number".into(),
+        Value::Text(text) => format!("the text \"{}\"", spelling::shorten(text)),
+        Value::Entity(_) => "an entity".into(),
+        Value::Definition(_) => "a card's definition".into(),
+        Value::List(_) | Value::Map(_) => "a table".into(),
+    }
+}
+
+impl Run<'_> {
+    pub(super) fn to_script(&self, ty: Ty, value: i64) -> Value {
+        let (rules, state) = (self.rules, &self.machine.state);
+        match ty {
+            Ty::Int => Value::Int(value),
+            Ty::Decimal if value % SCALE == 0 => Value::Int(value / SCALE),
+            Ty::Decimal => Value::Decimal(value),
+            Ty::Bool => Value::Bool(value != 0),
+            Ty::Text(None) => Value::Text(state.text(self.tables, value).to_owned()),
+            Ty::List(item) => {
+                let items = self.machine.items(value).iter().filter(|&&item| item != 0);
+                Value::List(items.map(|&at| self.to_script(item.ty(), at.into())).collect())
+            }
+            _ if value == 0 => Value::None,
+            Ty::Text(_) => Value::Text(state.text(self.tables, value).to_owned()),
+            Ty::Thing(_) => match (value as Ref).checked_sub(DEFINITION_BASE) {
+                Some(definition) => Value::Definition(DefinitionRef(definition)),
+                None => Value::Entity(EntityRef(value as Ref)),
+            },
+            Ty::Ability => {
+                let id = rules.program.abilities[value as usize].id.clone();
+                Value::Text(id.unwrap_or_else(|| rules.ability_key(value as u32)))
+            }
+            Ty::Happened(event) => {
+                let fields = rules.schema.events[event as usize]
+                    .fields
+                    .iter()
+                    .zip(&state.history[value as usize..]);
+                Value::Map(
+                    fields
+                        .map(|((name, ty), &value)| (name.clone(), self.to_script(*ty, value)))
+                        .collect(),
+                )
+            }
+            _ => rules
+                .names()
+                .symbol_id(ty, value)
+                .map_or(Value::None, |id| Value::Text(id.to_owned())),
+        }
+    }
+
+    /// A thing, as the ability at work follows it.
+    pub(super) fn thing_from_script(&self, value: &Value) -> Result<Ref, String> {
+        let state = &self.machine.state;
+        match *value {
+            Value::None => Ok(0),
+            Value::Entity(EntityRef(thing)) if (thing as usize) < state.records.len() => {
+                Ok(state.follow(thing, self.machine.frame.activation))
+            }
+            Value::Definition(DefinitionRef(at))
+                if (at as usize) < self.rules.schema.definitions.len() =>
+            {
+                Ok(DEFINITION_BASE + at)
+            }
+            _ => Err(format!("expected an entity, found {}", describe(value))),
+        }
+    }
+
+    /// `layer` is where the script's names are looked up.
+    pub(super) fn script_to(&mut self, ty: Ty, value: &Value, layer: usize) -> Result<i64, String> {
+        let (rules, names): (_, Names) = (self.rules, self.rules.names());
+        let wrong = || format!("expected {}, found {}", ty.describe(), describe(value));
+        Ok(match (ty, value) {
+            (Ty::Nothing | Ty::Error, _) => 0,
+            (Ty::Int, Value::Int(number)) => *number,
+            (Ty::Int, Value::Decimal(number)) => number::floor(*number),
+            (Ty::Decimal, Value::Int(number)) => {
+                number.checked_mul(SCALE).ok_or("a number overflows")?
+            }
+            (Ty::Decimal, Value::Decimal(number)) => *number,
+            (Ty::Bool, Value::Bool(flag)) => (*flag).into(),
+            (Ty::Int | Ty::Decimal | Ty::Bool, _) => return Err(wrong()),
+            (_, Value::None) => 0,
+            (Ty::Text(Some(set)), Value::Text(word))
+                if !rules.schema.word_sets[set as usize].contains(word) =>
+            {
+                return Err(names.unknown_symbol(ty, word, layer));
+            }
+            (Ty::Text(_), Value::Text(text)) => self.machine.state.intern(self.tables, text),
+            (Ty::Thing(kinds), Value::Entity(_) | Value::Definition(_)) => {
+                let thing = self.thing_from_script(value)?;
+                match (thing >= DEFINITION_BASE, kinds & kind::DEFINITION != 0) {
+                    (true, false) => return Err(wrong()),
+                    (false, true) if !ty.is_entity() => {
+                        self.machine.state.read(rules, crate::rules::Read::Definition, thing)
+                    }
+                    _ => thing.into(),
+                }
+            }
+            (Ty::Thing(kinds), _) if kinds & kind::DEFINITION == 0 => return Err(wrong()),
+            (Ty::Ability, Value::Text(name)) => {
+                let source = *self.machine.reg(reg::SELF) as Ref;
+                let card = rules.card_entry(self.machine.state.record(rules, source).definition);
+                let is_on = |at: u32, card| {
+                    rules.program.abilities[at as usize].holder == Holder::Card(card)
+                };
+                names
+                    .ability(name, card, layer, is_on)
+                    .ok_or_else(|| names.unknown_symbol(ty, name, layer))?
+                    .into()
+            }
+            (Ty::List(item), Value::List(values)) => {
+                let items = self.items_from_script(item, values, layer)?;
+                self.machine.make_list(items)
+            }
+            (Ty::List(item), Value::Entity(_) | Value::Definition(_)) => {
+                self.script_to(Ty::List(item), &Value::List(vec![value.clone()]), layer)?
+            }
+            (Ty::Answers, Value::List(answers)) => {
+                let mut all = Vec::new();
+                for answer in answers {
+                    let picks = if let Value::List(picks) = answer {
+                        picks
+                    } else {
+                        std::slice::from_ref(answer)
+                    };
+                    all.extend(self.items_from_script(Item::Thing(!0), picks, layer)?);
+                    // A flat list is one answer.
+                    all.extend(matches!(answer, Value::List(_)).then_some(0));
+                }
+                self.machine.make_list(all)
+            }
+            (Ty::List(_) | Ty::Answers | Ty::Happened(_), _) => return Err(wrong()),
+            (_, Value::Text(name)) => names
+                .symbol(ty, name, layer)
+                .ok_or_else(|| names.unknown_symbol(ty, name, layer))?,
+            _ => return Err(wrong()),
+        })
+    }
+
+    fn items_from_script(
+        &mut self,
+        item: Item,
+        values: &[Value],
+        layer: usize,
+    ) -> Result<Vec<Ref>, String> {
+        let present = values.iter().filter(|value| **value != Value::None);
+        present
+            .map(|value| self.script_to(item.ty(), value, layer).map(|item| item as Ref))
+            .collect()
+    }
+}

@@ -1,0 +1,171 @@
+//! Reading and writing stats, vars and statuses.
+
+use super::{Excess, PRINTED, State};
+use crate::pack::defs::Pool;
+use crate::rules::{AttrKind, Cell, Channel, POOL_OFFSET, Ref, Rules};
+
+impl State {
+    #[inline(always)]
+    pub fn get(&self, rules: &Rules, thing: Ref, cell: Cell) -> i64 {
+        let at = self.record(rules, thing).row as usize + cell as usize;
+        // A printed row lies far beyond the game's own, so one test tells them apart.
+        match self.cells.get(at) {
+            Some(&value) => value,
+            None => rules.schema.printed[at - PRINTED as usize],
+        }
+    }
+
+    pub fn printed(&self, rules: &Rules, thing: Ref, cell: Cell) -> i64 {
+        let definition = &rules.schema.definitions[self.record(rules, thing).definition as usize];
+        rules.schema.printed[(definition.record.row - PRINTED) as usize + cell as usize]
+    }
+
+    #[inline(always)]
+    pub fn is_live(&self, thing: Ref) -> bool {
+        self.records.get(thing as usize).is_some_and(|record| record.is_live())
+    }
+
+    /// The start of a record's own row, which is made on first use.
+    #[inline(always)]
+    pub fn own_row(&mut self, rules: &Rules, thing: Ref) -> usize {
+        let mut row = self.records[thing as usize].row;
+        if row >= PRINTED {
+            row = self.copy_row(rules, row);
+            self.records[thing as usize].row = row;
+        }
+        row as usize
+    }
+
+    #[inline(never)]
+    pub(super) fn copy_row(&mut self, rules: &Rules, row: u32) -> u32 {
+        let (width, from) = (rules.schema.width(), (row & !PRINTED) as usize);
+        let (printed, source) = (&rules.schema.printed, from..from + width);
+        let free = self.free_rows.pop().map(|free| free as usize);
+        let at = free.unwrap_or(self.cells.len());
+        match (free, row >= PRINTED) {
+            (Some(_), true) => self.cells[at..at + width].copy_from_slice(&printed[source]),
+            (Some(_), false) => self.cells.copy_within(source, at),
+            (None, true) => self.cells.extend_from_slice(&printed[source]),
+            (None, false) => self.cells.extend_from_within(source),
+        }
+        at as u32
+    }
+
+    /// Writes a cell as it is, and wakes nothing.
+    #[inline]
+    pub fn put(&mut self, rules: &Rules, thing: Ref, cell: Cell, value: i64) {
+        let row = self.own_row(rules, thing);
+        self.cells[row + cell as usize] = value;
+    }
+
+    /// Writes a var or a pool within its bounds. `change` gets the old value.
+    #[inline(always)]
+    pub fn write(
+        &mut self,
+        rules: &Rules,
+        thing: Ref,
+        cell: Cell,
+        change: impl FnOnce(i64) -> Option<i64>,
+    ) -> Result<(), Excess> {
+        if !self.is_live(thing) {
+            return Ok(());
+        }
+        let (attr, old) = (&rules.schema.attrs[cell as usize], self.get(rules, thing, cell));
+        let mut new = attr.clamp(change(old).ok_or(Excess::Overflow)?);
+        if new > old && attr.kind == AttrKind::Pool {
+            new = new.min(self.get(rules, thing, cell - POOL_OFFSET).max(old));
+        }
+        if new != old {
+            self.put(rules, thing, cell, new);
+            self.touch(attr.part);
+        }
+        Ok(())
+    }
+
+    /// Sets a stat or status without its `Ongoing` changes, and brings its value up to date.
+    #[inline]
+    pub fn set_base(&mut self, rules: &Rules, thing: Ref, cell: Cell, base: i64) {
+        self.put(rules, thing, cell + 1, base);
+        if let AttrKind::PoolMax(_) = rules.schema.attrs[cell as usize].kind {
+            self.put(rules, thing, cell + 2, base);
+        }
+        if !self.layered.is_empty() {
+            self.layered.push((thing, cell));
+            self.restack();
+        } else {
+            self.settle(rules, thing, cell, base);
+        }
+    }
+
+    /// Gives a stat or status its final value. True if that moved a pool.
+    #[inline]
+    pub fn settle(&mut self, rules: &Rules, thing: Ref, cell: Cell, sum: i64) -> bool {
+        let attr = &rules.schema.attrs[cell as usize];
+        let (at, new) = (self.own_row(rules, thing) + cell as usize, attr.clamp(sum));
+        let old = std::mem::replace(&mut self.cells[at], new);
+        self.touch(attr.part);
+        match attr.kind {
+            AttrKind::PoolMax(pool) if new != old => {
+                let current = &mut self.cells[at + POOL_OFFSET as usize];
+                let shifted = current.saturating_add(new.saturating_sub(old));
+                *current =
+                    if new > old || pool == Pool::KeepsLoss { shifted } else { new.min(*current) };
+                self.touch(rules.schema.attrs[(cell + POOL_OFFSET) as usize].part);
+                return true;
+            }
+            AttrKind::Status if attr.carrier_bit != 0 && (old == 0) != (new == 0) => {
+                self.note_carrier(rules, thing, cell);
+            }
+            _ => {}
+        }
+        false
+    }
+
+    /// Makes a card as printed, but for its vars that never reset.
+    pub fn reset(&mut self, rules: &Rules, card: Ref) {
+        let record = &mut self.records[card as usize];
+        let (old, printed) =
+            (*record, &rules.schema.definitions[record.definition as usize].record);
+        (record.row, record.carried) = (printed.row, printed.carried);
+        record.flags &= !(super::flag::SILENCED | super::flag::GRANTED);
+        if old.row < PRINTED {
+            self.keep_lasting_vars(rules, card, old.row);
+            self.free_rows.push(old.row);
+            self.forget_layers(card);
+            self.touch(!0);
+        }
+        self.grants.retain(|grant| grant.thing != card);
+        self.lent.retain(|(thing, _)| *thing != card);
+        if old.flags != self.records[card as usize].flags || old.carried != printed.carried {
+            self.relist(rules, card);
+        }
+    }
+
+    pub(super) fn keep_lasting_vars(&mut self, rules: &Rules, card: Ref, old_row: u32) {
+        for &cell in &rules.schema.lasting_vars {
+            let value = self.cells[old_row as usize + cell as usize];
+            if value != self.get(rules, card, cell) {
+                self.put(rules, card, cell, value);
+            }
+        }
+    }
+
+    pub(super) fn forget_layers(&mut self, card: Ref) {
+        if self.work.heard & Channel::ONGOING.bit() != 0 || !self.layered.is_empty() {
+            self.layered.retain(|(thing, _)| *thing != card);
+            self.restack();
+        }
+    }
+
+    /// Has the layers of `copy` worked out anew wherever `model`, whose row it copied, had any.
+    pub(super) fn inherit_layers(&mut self, model: Ref, copy: Ref) {
+        for index in 0..self.layered.len() {
+            if let (thing, cell) = self.layered[index]
+                && thing == model
+            {
+                self.layered.push((copy, cell));
+                self.restack();
+            }
+        }
+    }
+}

@@ -1,0 +1,323 @@
+//! Moving, making and remaking cards.
+
+use super::{Excess, Grant, Granted, Lasting, PRINTED, Record, State, flag};
+use crate::limits;
+use crate::rules::{DEFINITION_BASE, Ref, Rules, kind, part, position};
+
+/// Where a card is going.
+#[derive(Debug, Clone, Copy)]
+pub struct Place {
+    pub zone: u8,
+    pub owner: Ref,
+    pub pile: usize,
+    pub slot: Ref,
+}
+
+impl State {
+    /// Where a card, or none for a new one, would go. `holder` is a slot or anything of the seat's.
+    #[inline]
+    pub fn place(
+        &self,
+        rules: &Rules,
+        card: Ref,
+        mut zone: u8,
+        holder: Ref,
+        at: i64,
+    ) -> Option<Place> {
+        let record = &self.records[card as usize];
+        let given = if holder == 0 { record } else { self.records.get(holder as usize)? };
+        let owner = Some(given.owner()).filter(|&owner| owner != 0).unwrap_or(self.table.active);
+        for _ in 0..rules.schema.zones.len() {
+            let def = rules.schema.zones.get(zone as usize).filter(|_| zone != 0)?;
+            let pile = def.pile(owner);
+            let is_there = record.zone == zone && record.pile as usize == pile;
+            let mut place = Place { zone, owner, pile, slot: 0 };
+            if given.is(kind::SLOT) && given.zone == zone {
+                return (given.link == 0).then_some(Place { slot: holder, ..place });
+            }
+            if is_there {
+                return (at != position::USUAL && def.slots == 0).then_some(place);
+            }
+            if self.piles.len(pile) < def.limit as usize {
+                let first = def.first_slot + (pile as u32 - def.first_pile) * def.slots;
+                let is_free = |slot: &Ref| self.records[*slot as usize].link == 0;
+                place.slot = (first..first + def.slots).find(is_free).unwrap_or(0);
+                return Some(place);
+            }
+            zone = def.overflow;
+        }
+        None
+    }
+
+    /// Moves a card with no event, and gives it as it is afterwards; none if it did not move.
+    pub fn relocate(
+        &mut self,
+        rules: &Rules,
+        held: Ref,
+        (zone, holder, at): (u8, Ref, i64),
+        activation: u32,
+    ) -> Result<Ref, Excess> {
+        let mut card = self.reach(held);
+        let Some(old) = self.records.get(card as usize).filter(|at| at.is_live_card()) else {
+            return Ok(0);
+        };
+        let (old_zone, old_pile, old_slot, old_owner) = (old.zone, old.pile, old.link, old.owner());
+        let Some(place) = self.place(rules, card, zone, holder, at) else { return Ok(0) };
+        let (from, to) =
+            (&rules.schema.zones[old_zone as usize], &rules.schema.zones[place.zone as usize]);
+        self.piles.remove(old_pile as usize, card);
+        self.records[old_slot as usize].link = 0;
+        if held != card || old_owner != place.owner {
+            self.records[held as usize].mover = activation;
+            self.work.latest_mover = self.work.latest_mover.max(activation);
+        }
+        self.records[card as usize].flags &= !flag::UNMOVED;
+        let is_new_pile = place.pile != old_pile as usize;
+        let leaves = from.resets_on_leaving && !(from.is_in_play && to.is_in_play);
+        let resets = old_zone != place.zone && (leaves || to.resets_on_entering);
+        if from.is_in_play && !to.is_in_play {
+            card = self.leave_ghost(rules, card, resets, activation)?;
+        } else if resets {
+            self.reset(rules, card);
+        }
+        if to.is_in_play && is_new_pile {
+            self.table.entered += 1;
+            self.records[card as usize].entered = self.table.entered;
+        }
+        self.touch(from.parts);
+        self.put_in(rules, card, place, at);
+        Ok(card)
+    }
+
+    #[inline]
+    fn put_in(&mut self, rules: &Rules, card: Ref, place: Place, at: i64) {
+        let (zone, count) = (&rules.schema.zones[place.zone as usize], self.piles.len(place.pile));
+        let index = match at {
+            _ if place.slot != 0 => {
+                self.records[place.slot as usize].link = card as u16;
+                let is_before =
+                    |&other: &Ref| Ref::from(self.records[other as usize].link) < place.slot;
+                self.piles.get(place.pile).partition_point(is_before)
+            }
+            position::TOP => 0,
+            position::BOTTOM => count,
+            position::RANDOM => self.rng.below(count as u64 + 1) as usize,
+            position::BELOW_TOP if count > 0 => 1 + self.rng.below(count as u64) as usize,
+            _ if zone.joins_top => 0,
+            _ => count,
+        };
+        self.piles.insert(place.pile, index, card);
+        let record = &mut self.records[card as usize];
+        (record.zone, record.pile) = (place.zone, place.pile as u16);
+        (record.owner, record.link) = (place.owner as u16, place.slot as u16);
+        record.flags |= zone.marks;
+        if record.flags & flag::LISTENS != 0 {
+            self.relist(rules, card);
+        }
+        self.touch(zone.parts);
+    }
+
+    /// Moves cards to their owner's `zone` in one go, if they are the top of one pile and nothing
+    /// but their pile changes. False if they must go one by one.
+    pub fn relocate_run(&mut self, rules: &Rules, cards: &[Ref], zone: u8) -> bool {
+        let Some(first) = cards.first().and_then(|&card| self.records.get(card as usize)) else {
+            return cards.is_empty();
+        };
+        let (from, to) =
+            (&rules.schema.zones[first.zone as usize], &rules.schema.zones[zone as usize]);
+        if !(first.is(kind::CARD) && from.is_plain && to.is_plain && !from.is_shared) {
+            return false;
+        }
+        let (source, target) = (first.pile as usize, to.pile(first.owner()));
+        let fits = self.piles.len(target) + cards.len() <= to.limit as usize;
+        let is_top =
+            |pile: &[Ref]| pile.len() >= cards.len() && pile.iter().zip(cards).all(|(a, b)| a == b);
+        if source == target || !fits || !is_top(self.piles.get(source)) {
+            return false;
+        }
+        self.piles.transfer(source, cards.len(), target, to.joins_top);
+        for &card in cards {
+            let record = &mut self.records[card as usize];
+            (record.zone, record.pile) = (zone, target as u16);
+            record.flags = record.flags & !flag::UNMOVED | to.marks;
+            if record.flags & flag::LISTENS != 0 {
+                self.relist(rules, card);
+            }
+        }
+        self.touch(from.parts | to.parts);
+        true
+    }
+
+    fn add_record(&mut self, record: Record) -> Result<Ref, Excess> {
+        if self.records.len() > limits::ENTITIES {
+            return Err(Excess::TooManyCards);
+        }
+        self.records.push(record);
+        Ok(self.records.len() as Ref - 1)
+    }
+
+    /// Freezes a card's record, and gives the one that the card goes on in.
+    fn leave_ghost(
+        &mut self,
+        rules: &Rules,
+        ghost: Ref,
+        resets: bool,
+        activation: u32,
+    ) -> Result<Ref, Excess> {
+        let old = self.records[ghost as usize];
+        let flags = old.flags | flag::UNMOVED;
+        let card = self.add_record(Record { previous: ghost as u16, general: 0, flags, ..old })?;
+        if resets {
+            let printed = &rules.schema.definitions[old.definition as usize].record;
+            let record = &mut self.records[card as usize];
+            (record.row, record.carried) = (printed.row, printed.carried);
+            record.flags &= !(flag::SILENCED | flag::GRANTED);
+            if old.row < PRINTED {
+                self.keep_lasting_vars(rules, card, old.row);
+            }
+        } else {
+            self.inherit(rules, ghost, card);
+        }
+        if resets
+            && (old.flags & (flag::SILENCED | flag::GRANTED) != 0
+                || old.carried != self.records[card as usize].carried)
+        {
+            self.relist(rules, card);
+        }
+        // The ghost keeps every ability that it had, and nothing about it changes again.
+        self.grants.retain_mut(|grant| {
+            if grant.thing == ghost {
+                grant.lasting = Lasting::ForGood;
+            }
+            grant.thing != ghost || matches!(grant.granted, Granted::Ability(_))
+        });
+        for (thing, ability) in self.lent.extract_if(.., |lent| lent.0 == ghost) {
+            self.grants.push(Grant {
+                thing,
+                granted: Granted::Ability(ability),
+                lasting: Lasting::ForGood,
+            });
+        }
+        self.forget_layers(ghost);
+        let record = &mut self.records[ghost as usize];
+        record.traits |= u64::from(kind::GHOST);
+        (record.next, record.mover) = (card as u16, activation);
+        if old.general != 0 {
+            self.relist(rules, ghost);
+        }
+        self.work.has_ghosts = true;
+        self.work.latest_mover = self.work.latest_mover.max(activation);
+        self.touch(!0);
+        Ok(card)
+    }
+
+    /// Gives a record that was copied from `model` a row and grants of its own.
+    fn inherit(&mut self, rules: &Rules, model: Ref, copy: Ref) {
+        let row = self.records[model as usize].row;
+        if row < PRINTED {
+            self.records[copy as usize].row = self.copy_row(rules, row);
+        }
+        for index in 0..self.grants.len() {
+            if self.grants[index].thing == model {
+                self.grants.push(Grant { thing: copy, ..self.grants[index] });
+            }
+        }
+        self.inherit_layers(model, copy);
+    }
+
+    /// The record of a new card of a definition, which is nowhere yet.
+    pub fn printed_record(rules: &Rules, definition: u32) -> Record {
+        let printed = rules.schema.definitions[definition as usize].record;
+        let traits = printed.traits & !u64::from(kind::DEFINITION) | u64::from(kind::CARD);
+        Record { traits, ..printed }
+    }
+
+    /// Makes a card like `model`: as printed, or with `is_copy` as it is. None without room.
+    pub fn create(
+        &mut self,
+        rules: &Rules,
+        model: Ref,
+        is_copy: bool,
+        (zone, holder, at): (u8, Ref, i64),
+    ) -> Result<Ref, Excess> {
+        let is_copy = is_copy && model < DEFINITION_BASE;
+        let model = if is_copy { self.reach(model) } else { model };
+        let source = *self.record(rules, model);
+        let holder = if holder == 0 && is_copy { source.owner() } else { holder };
+        let is_card = source.definition as usize >= rules.schema.first_card;
+        let Some(place) = self.place(rules, 0, zone, holder, at).filter(|_| is_card && holder != 0)
+        else {
+            return Ok(0);
+        };
+        let mut record = Self::printed_record(rules, source.definition);
+        if is_copy {
+            let flags = source.flags & (flag::SILENCED | flag::GRANTED);
+            record = Record { carried: source.carried, flags, ..record };
+        }
+        self.table.entered += 1;
+        (record.entered, record.identity) = (self.table.entered, self.records.len() as u16);
+        let card = self.add_record(record)?;
+        if is_copy {
+            self.inherit(rules, model, card);
+        }
+        self.put_in(rules, card, place, at);
+        self.relist(rules, card);
+        Ok(card)
+    }
+
+    /// Gives a card the definition of `model`. With `keeps`, what differs from its old printed
+    /// values is carried over to the new ones.
+    pub fn redefine(&mut self, rules: &Rules, card: Ref, model: Ref, keeps: bool) {
+        let definition = self.record(rules, model).definition;
+        if !self.record(rules, card).is_live_card()
+            || (definition as usize) < rules.schema.first_card
+        {
+            return;
+        }
+        let old_model = DEFINITION_BASE + self.records[card as usize].definition;
+        let printed = Self::printed_record(rules, definition);
+        let record = &mut self.records[card as usize];
+        (record.definition, record.traits) = (definition, printed.traits);
+        if keeps && record.row < PRINTED {
+            self.reprint(rules, card, old_model);
+        } else if keeps {
+            (record.row, record.carried) = (printed.row, printed.carried);
+        } else {
+            self.reset(rules, card);
+        }
+        self.relist(rules, card);
+        self.touch(!part::HISTORY);
+    }
+
+    fn reprint(&mut self, rules: &Rules, card: Ref, old_model: Ref) {
+        use crate::rules::AttrKind;
+        for (cell, attr) in (0..).zip(&rules.schema.attrs) {
+            let is_layered =
+                matches!(attr.kind, AttrKind::Stat | AttrKind::PoolMax(_) | AttrKind::Status);
+            let own = cell + u16::from(is_layered);
+            let (old, new) = (self.get(rules, old_model, own), self.printed(rules, card, own));
+            let now = self.get(rules, card, own);
+            if old != new && is_layered {
+                let shift = new.saturating_sub(old);
+                let origin = self.grants.iter_mut().find_map(|grant| match &mut grant.granted {
+                    Granted::Set(stat, origin) if grant.thing == card && *stat == cell => {
+                        Some(origin)
+                    }
+                    _ => None,
+                });
+                origin.into_iter().for_each(|origin| *origin = origin.saturating_add(shift));
+                self.set_base(rules, card, cell, now.saturating_add(shift));
+            } else if now == old && matches!(attr.kind, AttrKind::Var(_)) {
+                self.put(rules, card, cell, new);
+            }
+        }
+    }
+
+    pub fn shuffle(&mut self, rules: &Rules, seat: Ref, zone: u8) {
+        let def = &rules.schema.zones[zone as usize];
+        if zone != 0 && def.slots == 0 && self.record(rules, seat).is(kind::SEAT) {
+            self.rng.shuffle(self.piles.get_mut(def.pile(seat)));
+            self.touch(def.parts);
+        }
+    }
+}

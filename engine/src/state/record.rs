@@ -1,0 +1,73 @@
+//! A seat, a slot or a card, apart from its stats, vars and statuses.
+
+use crate::rules::{Ref, kind};
+
+/// A card that leaves play gets a new record. The old one stays as a ghost, so that whatever holds
+/// it reads the card as it last was there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Record {
+    /// Its [`kind`]s, and above those its first tags.
+    pub traits: u64,
+    /// The channels on which it hears of itself, and those on which it now hears everything.
+    pub own: u64,
+    pub general: u64,
+    /// The `carrier_bit`s of its statuses.
+    pub carried: u64,
+    pub definition: u32,
+    /// The start of its cells. With [`PRINTED`] they are the definition's, until the first write.
+    pub row: u32,
+    /// When it entered play, or else when it was made. Seats have 0.
+    pub entered: u32,
+    /// For a ghost: the activation that moved it, and so follows it.
+    pub mover: u32,
+    /// The card's first record, which is the same for its ghosts.
+    pub identity: u16,
+    /// The records of the same card before and after this one.
+    pub previous: u16,
+    pub next: u16,
+    /// A seat owns itself.
+    pub owner: u16,
+    /// A card's slot, a slot's card, or a seat's opponent.
+    pub link: u16,
+    /// A card's pile.
+    pub pile: u16,
+    pub zone: u8,
+    pub flags: u8,
+}
+
+pub const PRINTED: u32 = 1 << 31;
+
+pub mod flag {
+    pub const SILENCED: u8 = 1;
+    /// It may have added abilities, of its own or from an `Ongoing` ability.
+    pub const GRANTED: u8 = 2;
+    /// Some ability of it hears everything in some zone, so a move may change what it hears.
+    pub const LISTENS: u8 = 4;
+    /// It has not moved since it left play, so its ghost still reaches it.
+    pub const UNMOVED: u8 = 8;
+    /// A ghost that still listens.
+    pub const LINGERS: u8 = 16;
+    /// It has been in a zone that its owner sees.
+    pub const WAS_SEEN: u8 = 32;
+}
+
+impl Record {
+    #[inline]
+    pub fn is(&self, kinds: u32) -> bool {
+        self.traits as u32 & kinds != 0
+    }
+
+    /// Whether it is in the game now, and so can be changed.
+    #[inline]
+    pub fn is_live(&self) -> bool {
+        self.is(kind::SEAT | kind::SLOT | kind::CARD) && !self.is(kind::GHOST)
+    }
+
+    pub fn is_live_card(&self) -> bool {
+        self.is(kind::CARD) && !self.is(kind::GHOST)
+    }
+
+    pub fn owner(&self) -> Ref {
+        self.owner.into()
+    }
+}
