@@ -12,6 +12,7 @@ pub mod pack;
 pub mod problem;
 pub mod rules;
 pub mod run;
+pub mod save;
 pub mod script;
 pub mod spelling;
 pub mod state;

@@ -34,6 +34,8 @@ pub const PROBLEMS: usize = 200;
 
 /// Seats, slots and cards in one game.
 pub const ENTITIES: usize = 30_000;
+/// A save or a replay.
+pub const SAVE_BYTES: usize = 8 << 20;
 pub const CALL_DEPTH: usize = 200;
 pub const SCRIPT_DEPTH: u32 = 24;
 pub const LIST_ITEMS: usize = 16_000_000;

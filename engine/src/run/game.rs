@@ -10,8 +10,8 @@ use crate::state::{Rng, State};
 
 #[derive(Debug)]
 pub struct Game {
-    rules: Arc<Rules>,
-    machine: Machine,
+    pub(super) rules: Arc<Rules>,
+    pub(super) machine: Machine,
 }
 
 /// Picks among a decision's options, by index.
@@ -83,7 +83,15 @@ impl Game {
         self.open_stage(stage, None)
     }
 
-    fn open_stage(&mut self, stage: usize, observer: Watching) -> Result<(), GameError> {
+    /// Shows a state in which the game is over. It must be [`State::reindex`]ed.
+    pub fn resume_ended(&mut self, state: State) -> Result<(), GameError> {
+        self.machine.drop_progress();
+        self.machine.state = state;
+        let mut run = Run::new(&self.rules, &mut self.machine, None);
+        run.end().map(drop).map_err(|fault| run.explain(fault))
+    }
+
+    pub(super) fn open_stage(&mut self, stage: usize, observer: Watching) -> Result<(), GameError> {
         let stage = self.rules.program.stages.get(stage).map(|stage| stage.options);
         let address = stage
             .ok_or_else(|| GameError::refused("the pack's `turn` has no such `actions` stage"))?;

@@ -1,0 +1,133 @@
+//! The stored form of a state. What is as printed, or as it starts, is left out.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub(super) type Values = Map<String, Value>;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+macro_rules! sparse {
+    ($($(#[$meta:meta])* pub struct $name:ident { $($(#[$doc:meta])* $field:ident: $type:ty,)* })*) => {$(
+        $(#[$meta])*
+        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct $name {
+            $($(#[$doc])* #[serde(skip_serializing_if = "is_default")] pub(super) $field: $type,)*
+        }
+    )*};
+}
+
+sparse! {
+    /// A game that waits for an action, or is over.
+    pub struct SavedState {
+        /// None once it is over.
+        stage: Option<String>,
+        turn: u32,
+        first: String,
+        active: String,
+        next_active: Option<String>,
+        lost: Vec<String>,
+        winners: Vec<String>,
+        /// In hexadecimal.
+        generator: String,
+        /// The last stamps given to a card and to a watcher.
+        last_entered: u32,
+        last_watcher: u32,
+        /// Seats and slots.
+        places: Vec<Place>,
+        piles: Vec<Pile>,
+        /// Cards as they last were in play, where something can still read that.
+        ghosts: Vec<Ghost>,
+        grants: Vec<Grant>,
+        uses: Vec<Uses>,
+        watchers: Vec<Watcher>,
+        this_turn: Vec<Happened>,
+    }
+
+    /// How a seat, slot or card differs from what is printed.
+    pub struct Changes {
+        /// By how much: its stats and statuses, and its pools from their maximum.
+        by: Values,
+        /// What `Ongoing` abilities add to that.
+        ongoing: Values,
+        vars: Values,
+        plan: Option<Plan>,
+        silenced: bool,
+    }
+
+    pub struct Plan {
+        ability: Value,
+        picks: u32,
+        streak: u32,
+    }
+
+    pub struct Place {
+        of: String,
+        changed: Changes,
+    }
+
+    pub struct Pile {
+        zone: String,
+        /// None in a shared zone.
+        seat: Option<String>,
+        cards: Vec<Card>,
+    }
+
+    pub struct Card {
+        /// Cards are numbered as they are made, and anew whenever they leave play.
+        n: u32,
+        id: String,
+        /// Its earlier numbers.
+        was: Vec<u32>,
+        /// Where its pile does not say so.
+        owner: Option<String>,
+        /// From 1.
+        slot: u32,
+        entered: u32,
+        just_left_play: bool,
+        seen: bool,
+        changed: Changes,
+    }
+
+    pub struct Ghost {
+        zone: String,
+        card: Card,
+    }
+
+    /// Has one of `from`, `add`, `set`, `stacks` and `ability`.
+    pub struct Grant {
+        to: String,
+        /// The stat or status.
+        of: String,
+        /// How far from printed the stat was before the grants that follow.
+        from: Option<i64>,
+        add: Option<i64>,
+        set: Option<i64>,
+        stacks: Option<i64>,
+        ability: Option<String>,
+        turns: Option<i64>,
+        /// A watcher's id.
+        until: Option<u32>,
+    }
+
+    pub struct Uses {
+        by: String,
+        ability: String,
+        this_turn: u32,
+        this_game: u32,
+    }
+
+    pub struct Watcher {
+        id: u32,
+        step: String,
+        values: Values,
+    }
+
+    pub struct Happened {
+        event: String,
+        fields: Values,
+    }
+}

@@ -1,0 +1,20 @@
+//! A game's state and answers by name, so that they outlive the compiler and edits to the pack.
+//!
+//! Whatever is read here is untrusted: a state that comes out of it is safe to run.
+
+mod cells;
+mod document;
+mod error;
+mod keys;
+mod read;
+mod read_cards;
+mod seal;
+mod step;
+mod values;
+mod write;
+
+pub use document::SavedState;
+pub use error::{SaveError, SaveErrorKind};
+pub use keys::Keys;
+pub use seal::{Format, checksum};
+pub use step::{Input, SavedStep, Step};

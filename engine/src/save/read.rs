@@ -1,0 +1,197 @@
+//! From the stored form to a game, checking all that the machine takes for granted.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::SeedableRng;
+use rustc_hash::FxHashMap;
+use serde_json::Value;
+
+use super::document::{self as saved, SavedState, Values};
+use super::error::{Loaded, ensure};
+use super::values::misfit;
+use super::write::item_type;
+use super::{Keys, SaveError, SaveErrorKind};
+use crate::limits;
+use crate::rules::Ty;
+use crate::run::Game;
+use crate::state::{Grant, Granted, Kept, Lasting, MADE_TEXT, Rng, State, Uses, Watcher};
+
+pub(super) struct Reader<'a> {
+    pub keys: &'a Keys<'a>,
+    pub state: State,
+    made_texts: FxHashMap<String, i64>,
+}
+
+impl SavedState {
+    /// Puts this state in the place of the game's, whose rules `keys` are of.
+    pub fn load_into(&self, keys: &Keys, game: &mut Game) -> Loaded {
+        let stages = &keys.rules.program.stages;
+        let find = |id: &String| {
+            let found = stages.iter().position(|stage| stage.id == *id);
+            found.ok_or_else(|| SaveError::gone("`actions` stage", id))
+        };
+        let stage = self.stage.as_ref().map(find).transpose()?;
+        let state = State::empty(keys.rules);
+        let state = Reader { keys, state, made_texts: FxHashMap::default() }.read(self)?;
+        match stage {
+            Some(stage) => Ok(game.resume(state, stage)?),
+            None => Ok(game.resume_ended(state)?),
+        }
+    }
+}
+
+impl Reader<'_> {
+    fn read(mut self, saved: &SavedState) -> Loaded<State> {
+        let lengths =
+            [saved.grants.len(), saved.uses.len(), saved.watchers.len(), saved.this_turn.len()];
+        if lengths.into_iter().any(|length| length > limits::ENTITIES) {
+            let message =
+                format!("more than {} changes, steps or events are kept", limits::ENTITIES);
+            return Err(SaveError::new(SaveErrorKind::TooLarge, message));
+        }
+        self.table(saved)?;
+        let cards = self.cards(saved)?;
+        saved.this_turn.iter().try_for_each(|happened| self.happened(happened))?;
+        for place in &saved.places {
+            let thing = self.keys.entity(&self.state, &place.of)?;
+            ensure(thing < self.keys.first_card(), "a card is listed among the seats and slots")?;
+            self.changes(thing, &place.changed)
+                .map_err(|error| error.within(format_args!("`{}`", place.of)))?;
+        }
+        for (thing, card) in cards {
+            self.changes(thing, &card.changed)
+                .map_err(|error| error.within(format_args!("the card `{}`", card.id)))?;
+        }
+        saved.grants.iter().try_for_each(|grant| self.grant(grant))?;
+        saved.uses.iter().try_for_each(|uses| self.uses(uses))?;
+        saved.watchers.iter().try_for_each(|watcher| self.watcher(watcher))?;
+        self.state.reindex(self.keys.rules);
+        Ok(self.state)
+    }
+
+    fn table(&mut self, saved: &SavedState) -> Loaded {
+        let (keys, table) = (self.keys, &mut self.state.table);
+        let set = |ids: &[String]| -> Loaded<u32> {
+            ids.iter().try_fold(0, |all, id| Ok(all | 1 << keys.seat(id)?))
+        };
+        let counts = [saved.turn, saved.last_entered, saved.last_watcher];
+        ensure(counts.iter().all(|&count| count <= u32::MAX / 2), "a counter is out of range")?;
+        [table.turn, table.entered, table.last_watcher] = counts;
+        (table.first, table.active) = (keys.seat(&saved.first)?, keys.seat(&saved.active)?);
+        table.next_active = saved.next_active.as_ref().map_or(Ok(0), |id| keys.seat(id))?;
+        (table.lost, table.winners) = (set(&saved.lost)?, set(&saved.winners)?);
+        let mut seed = [0; 32];
+        ensure(saved.generator.len() == 2 * seed.len(), "the generator has the wrong length")?;
+        for (byte, at) in seed.iter_mut().zip((0..).step_by(2)) {
+            let parsed =
+                saved.generator.get(at..at + 2).and_then(|pair| u8::from_str_radix(pair, 16).ok());
+            *byte = parsed.ok_or_else(|| SaveError::damaged("the generator is not hexadecimal"))?;
+        }
+        self.state.rng = Rng(Xoshiro256PlusPlus::from_seed(seed));
+        Ok(())
+    }
+
+    /// Of any type but a list.
+    pub fn value(&mut self, ty: Ty, value: &Value) -> Loaded<i64> {
+        let (Ty::Text(set), Value::String(text)) = (ty, value) else {
+            return self.keys.decode(&self.state, ty, value);
+        };
+        let rules = self.keys.rules;
+        if set.is_some_and(|set| !rules.schema.word_sets[set as usize].contains(text)) {
+            return Err(SaveError::gone("choice", text));
+        }
+        Ok(rules.program.tables.find_text(text).unwrap_or_else(|| {
+            *self.made_texts.entry(text.clone()).or_insert_with(|| {
+                self.state.texts.push(text.clone());
+                MADE_TEXT + self.state.texts.len() as i64 - 1
+            })
+        }))
+    }
+
+    /// Adds one of `values` to `kept`; a list as its length and then its items.
+    fn keep(&mut self, values: &Values, key: &str, ty: Ty, kept: &mut Kept) -> Loaded {
+        let missing = || SaveError::changed(format!("it now needs `{key}`, which was not kept"));
+        let value = values.get(key).ok_or_else(missing)?;
+        let items = match item_type(ty) {
+            Some(_) => value.as_array().ok_or_else(|| misfit(ty, value))?,
+            None => std::slice::from_ref(value),
+        };
+        kept.extend(ty.is_list().then_some(items.len() as i64));
+        for item in items {
+            let item = self.value(item_type(ty).unwrap_or(ty), item);
+            kept.push(item.map_err(|error| error.within(format_args!("`{key}`")))?);
+        }
+        Ok(())
+    }
+
+    fn happened(&mut self, saved: &saved::Happened) -> Loaded {
+        let (event, mut kept) = (self.keys.events().find(&saved.event)?, Kept::new());
+        for (key, ty) in &self.keys.rules.schema.events[event].fields {
+            self.keep(&saved.fields, key, *ty, &mut kept)
+                .map_err(|error| error.within(format_args!("the event `{}`", saved.event)))?;
+        }
+        self.state.history.push(event as i64);
+        self.state.history.extend(kept);
+        Ok(())
+    }
+
+    fn watcher(&mut self, saved: &saved::Watcher) -> Loaded {
+        let after = self.state.watchers.last().map_or(0, |watcher| watcher.id);
+        ensure(
+            after < saved.id && saved.id <= self.state.table.last_watcher,
+            "waiting steps are out of order",
+        )?;
+        let site = self.keys.sites().find(&saved.step)? as u32;
+        let ((names, types), mut values) = (self.keys.layout(site), Kept::new());
+        for (index, ty) in types.into_iter().enumerate() {
+            match names.key(index) {
+                "" => values.push(0),
+                key => self.keep(&saved.values, key, ty, &mut values).map_err(|error| {
+                    error.within(format_args!("the waiting step `{}`", saved.step))
+                })?,
+            }
+        }
+        self.state.watchers.push(Watcher { id: saved.id, site, values });
+        Ok(())
+    }
+
+    fn grant(&mut self, saved: &saved::Grant) -> Loaded {
+        let (keys, state) = (self.keys, &mut self.state);
+        let thing = keys.entity(state, &saved.to)?;
+        let granted = match (saved.from, saved.add, saved.set, saved.stacks, &saved.ability) {
+            (Some(from), None, None, None, None) => {
+                let stat = keys.stat(&saved.of)?;
+                Granted::Set(stat, keys.origin(state, thing, stat).wrapping_add(from))
+            }
+            (None, Some(value), None, None, None) => Granted::Add(keys.stat(&saved.of)?, value),
+            (None, None, Some(value), None, None) => Granted::Set(keys.stat(&saved.of)?, value),
+            (None, None, None, Some(stacks), None) => {
+                Granted::Stacks(keys.status(&saved.of)?, stacks)
+            }
+            (None, None, None, None, Some(key)) => {
+                Granted::Ability(keys.abilities().find(key)? as u32)
+            }
+            _ => return Err(SaveError::damaged("a grant must give just one thing")),
+        };
+        let lasting = match (saved.turns, saved.until) {
+            (Some(turns @ 1..), None) => Lasting::Turns(turns),
+            (None, Some(watcher)) => Lasting::Until(watcher),
+            (None, None) => Lasting::ForGood,
+            _ => return Err(SaveError::damaged("a grant has an impossible duration")),
+        };
+        let suits_a_ghost = matches!(granted, Granted::Ability(_)) && lasting == Lasting::ForGood;
+        ensure(state.is_live(thing) || suits_a_ghost, "a card changes after it has left play")?;
+        state.grants.push(Grant { thing, granted, lasting });
+        Ok(())
+    }
+
+    fn uses(&mut self, saved: &saved::Uses) -> Loaded {
+        let thing = self.keys.entity(&self.state, &saved.by)?;
+        self.state.uses.push(Uses {
+            identity: self.state.records[thing as usize].identity.into(),
+            ability: self.keys.abilities().find(&saved.ability)? as u32,
+            this_turn: saved.this_turn.into(),
+            this_game: saved.this_game.into(),
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,204 @@
+//! One answer, in a form that still means the same after the options have changed places.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::document::Values;
+use super::error::Loaded;
+use super::{Keys, SaveError};
+use crate::rules::{Item, Ref, Ty};
+use crate::run::{Answer, Game};
+use crate::{limits, spelling};
+
+/// As a running game keeps it: small, and given names only when it is stored.
+#[derive(Debug, Clone)]
+pub struct Step {
+    seat: Ref,
+    what: What,
+}
+
+#[derive(Debug, Clone)]
+enum What {
+    Act(u16, [Pick; limits::ACTION_PARAMS]),
+    Choose(Item, Box<[Pick]>),
+    Concede,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Pick {
+    value: Ref,
+    /// A thing's definition at the time, or an event's place in the turn.
+    detail: u32,
+}
+
+/// Has one of `action`, `picks` and `concedes`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SavedStep {
+    seat: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    action: Option<String>,
+    #[serde(skip_serializing_if = "Values::is_empty")]
+    with: Values,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picks: Option<Vec<Value>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    concedes: bool,
+}
+
+/// What a step is in the game that it is put to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Input {
+    Answer { picks: Vec<usize>, unlisted: Vec<(usize, Ref)> },
+    Concede(Ref),
+}
+
+impl Pick {
+    fn new(game: &Game, item: Item, value: Ref) -> Self {
+        let (rules, state) = (&**game.rules(), game.state());
+        let detail = match item.ty() {
+            Ty::Thing(_) => state.record(rules, value).definition,
+            Ty::Happened(_) => Keys::new(rules)
+                .happened(state)
+                .take_while(|(start, _)| *start < value as usize)
+                .count() as u32,
+            _ => 0,
+        };
+        Self { value, detail }
+    }
+
+    fn name(self, keys: &Keys, item: Item) -> Value {
+        match item {
+            _ if self.value == 0 => Value::Null,
+            Item::Thing(_) | Item::Result(_) => keys.thing_name(self.value, self.detail).into(),
+            Item::Ability => keys.abilities().key(self.value as usize).into(),
+            Item::Happened(_) => self.detail.into(),
+        }
+    }
+}
+
+impl Step {
+    /// Of an answer that is about to be given. None if it does not even name options.
+    pub fn of_answer(game: &Game, answer: Answer) -> Option<Self> {
+        let (seat, program) = (game.asked()?, &game.rules().program);
+        if let Some(question) = game.question() {
+            let item = program.asks[question.site as usize].item;
+            let pick = |&at: &usize| Some(Pick::new(game, item, *question.options.get(at)?));
+            let picks = answer.picks.iter().map(pick).collect::<Option<_>>()?;
+            return Some(Self { seat, what: What::Choose(item, picks) });
+        }
+        let mut choice = *game.choices().get(*answer.picks.first()?)?;
+        for &(param, value) in answer.unlisted {
+            *choice.params.get_mut(param)? = value;
+        }
+        let params = &program.actions[choice.action as usize].params;
+        let picks = std::array::from_fn(|at| {
+            Pick::new(
+                game,
+                params.get(at).map_or(Item::Ability, |param| param.item),
+                choice.params[at],
+            )
+        });
+        Some(Self { seat, what: What::Act(choice.action, picks) })
+    }
+
+    pub fn concession(seat: Ref) -> Self {
+        Self { seat, what: What::Concede }
+    }
+
+    pub fn named(&self, keys: &Keys) -> SavedStep {
+        let mut saved = SavedStep { seat: keys.seat_id(self.seat), ..SavedStep::default() };
+        match &self.what {
+            What::Act(action, picks) => {
+                let action = &keys.rules.program.actions[*action as usize];
+                let given = action.params.iter().zip(picks).filter(|(_, pick)| pick.value != 0);
+                saved.with = given
+                    .map(|(param, pick)| (param.id.clone(), pick.name(keys, param.item)))
+                    .collect();
+                saved.action = Some(action.id.clone());
+            }
+            What::Choose(item, picks) => {
+                saved.picks = Some(picks.iter().map(|pick| pick.name(keys, *item)).collect());
+            }
+            What::Concede => saved.concedes = true,
+        }
+        saved
+    }
+}
+
+impl SavedStep {
+    /// Finds it among the options of the decision that waits.
+    pub fn find(&self, keys: &Keys, game: &Game) -> Loaded<Input> {
+        let seat = keys.seat(&self.seat)?;
+        let found = match (&self.action, &self.picks, self.concedes) {
+            (None, None, true) => return Ok(Input::Concede(seat)),
+            _ if game.is_over() => Err(SaveError::changed("the game is over by then")),
+            _ if game.asked() != Some(seat) => Err(SaveError::changed("another seat is asked")),
+            (Some(action), None, false) => self.action(keys, game, action),
+            (None, Some(picks), false) => Self::picks(keys, game, picks),
+            _ => return Err(SaveError::damaged("an answer must be of just one sort")),
+        };
+        found.map_err(|error| error.within(format_args!("`{self}` is no longer possible")))
+    }
+
+    fn action(&self, keys: &Keys, game: &Game, id: &str) -> Loaded<Input> {
+        let actions = &keys.rules.program.actions;
+        let action = actions.iter().rposition(|action| action.id == id);
+        let action = action.ok_or_else(|| SaveError::gone("action", id))?;
+        let (params, mut listed, mut unlisted) =
+            (&actions[action].params, [0; limits::ACTION_PARAMS], Vec::new());
+        for (key, value) in &self.with {
+            let at = params.iter().position(|param| param.id == *key);
+            let at = at.ok_or_else(|| SaveError::gone("parameter", key))?;
+            let value = keys.decode(game.state(), params[at].item.ty(), value)? as Ref;
+            match params[at].unlisted {
+                Some(_) => unlisted.push((at, value)),
+                None => listed[at] = value,
+            }
+        }
+        if game.question().is_some() {
+            return Err(SaveError::changed("a question is asked first"));
+        }
+        let is_it = |choice: &crate::run::Choice| {
+            usize::from(choice.action) == action && choice.params == listed
+        };
+        let pick = game.choices().iter().position(is_it);
+        let pick = pick.ok_or_else(|| SaveError::changed("that option is gone"))?;
+        Ok(Input::Answer { picks: vec![pick], unlisted })
+    }
+
+    fn picks(keys: &Keys, game: &Game, names: &[Value]) -> Loaded<Input> {
+        let question = game.question().ok_or_else(|| SaveError::changed("nothing is asked"))?;
+        let ty = keys.rules.program.asks[question.site as usize].item.ty();
+        let (mut left, mut picks): (Vec<_>, _) =
+            (question.options.iter().map(Some).collect(), Vec::new());
+        for name in names {
+            let wanted = keys.decode(game.state(), ty, name)? as Ref;
+            let gone = || SaveError::changed(format!("the option `{}` is gone", plain(name)));
+            let pick = left.iter().position(|option| *option == Some(&wanted)).ok_or_else(gone)?;
+            left[pick] = None;
+            picks.push(pick);
+        }
+        Ok(Input::Answer { picks, unlisted: Vec::new() })
+    }
+}
+
+fn plain(value: &Value) -> String {
+    value.as_str().map_or_else(|| spelling::shorten(&value.to_string()), spelling::shorten)
+}
+
+/// "p1: play, card #12 pup, target seat/p2".
+impl std::fmt::Display for SavedStep {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let verb =
+            self.action.as_deref().unwrap_or(if self.concedes { "concede" } else { "choose" });
+        write!(f, "{}: {}", spelling::shorten(&self.seat), spelling::shorten(verb))?;
+        for (key, value) in self.with.iter().take(limits::ACTION_PARAMS) {
+            write!(f, ", {} {}", spelling::shorten(key), plain(value))?;
+        }
+        let picks = self.picks.iter().flatten().take(20).enumerate();
+        picks.into_iter().try_for_each(|(at, pick)| {
+            write!(f, "{} {}", if at == 0 { "" } else { "," }, plain(pick))
+        })
+    }
+}
