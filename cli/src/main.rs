@@ -8,6 +8,7 @@ mod failure;
 mod output;
 mod pack;
 mod progress;
+mod watch;
 
 use std::process::ExitCode;
 

@@ -1,8 +1,16 @@
 //! The pack that a command names.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use onplay_engine::load::Loader;
 use onplay_engine::pack::Source;
+use onplay_engine::rules::Rules;
+use onplay_scripting::Lua;
+use onplay_stdlib::LIBRARY;
+
+use crate::failure::{Failure, Outcome};
+use crate::output::Output;
 
 #[derive(Debug, Clone, clap::Args)]
 pub struct PackArg {
@@ -14,5 +22,18 @@ pub struct PackArg {
 impl PackArg {
     pub fn source(&self) -> Source {
         Source::Disk(self.path.clone())
+    }
+
+    /// With the standard library and Lua. The command is no host, so `host:` only warns.
+    pub fn loader() -> Loader {
+        let (library, language) = (LIBRARY, Some(Arc::new(Lua) as _));
+        Loader { library, language, allows_missing_hosts: true, ..Loader::default() }
+    }
+
+    /// Loads it, and shows its warnings.
+    pub fn load(&self, output: &Output) -> Outcome<Arc<Rules>> {
+        let rules = Self::loader().load(&self.source()).map_err(Failure::Problems)?;
+        output.problems(&rules.warnings);
+        Ok(Arc::new(rules))
     }
 }

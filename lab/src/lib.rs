@@ -2,9 +2,11 @@
 //! Internal to `onplay`.
 
 pub mod balance;
+pub mod bots;
 pub mod columns;
 pub mod compare;
 pub mod report;
+pub mod scenario;
 pub mod sim;
 pub mod stats;
 pub mod whole_file;

@@ -1,8 +1,11 @@
 //! One file a command. Each has its `Args`, and a `run` that takes them.
 
+mod cards;
+mod check;
 mod merge;
 mod new;
 mod schema;
+mod test;
 
 use crate::failure::Outcome;
 use crate::output::Output;
@@ -11,6 +14,12 @@ use crate::output::Output;
 pub enum Command {
     /// Make a small working pack, with a test, a match and editor settings
     New(new::Args),
+    /// Load a pack, and report every problem in it
+    Check(check::Args),
+    /// Run a pack's tests
+    Test(test::Args),
+    /// List a pack's cards with their rules text
+    Cards(cards::Args),
     /// Add up the shards of a simulation
     Merge(merge::Args),
     /// Write the JSON schema and the Lua definitions that editors use
@@ -21,6 +30,9 @@ impl Command {
     pub fn run(self, output: &Output) -> Outcome {
         match self {
             Self::New(args) => new::run(args, output),
+            Self::Check(args) => check::run(args, output),
+            Self::Test(args) => test::run(args, output),
+            Self::Cards(args) => cards::run(args, output),
             Self::Schema(args) => schema::run(args, output),
             Self::Merge(args) => merge::run(args, output),
         }

@@ -1,4 +1,5 @@
 //! Runs the built `onplay` as its user would.
 
+mod packs;
 mod support;
 mod usage;

@@ -1,0 +1,41 @@
+//! `onplay check`.
+
+use onplay_engine::problem::Severity;
+use serde_json::json;
+
+use crate::failure::{Failure, Outcome};
+use crate::output::{Output, counted};
+use crate::pack::PackArg;
+use crate::watch;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pack: PackArg,
+    /// Check again at each save
+    #[arg(long)]
+    watch: bool,
+}
+
+pub fn run(args: Args, output: &Output) -> Outcome {
+    watch::run(args.watch, &args.pack.path, output, || check(&args.pack, output))
+}
+
+fn check(pack: &PackArg, output: &Output) -> Outcome {
+    let loaded = PackArg::loader().load(&pack.source());
+    let problems = loaded.as_ref().map_or_else(|problems| problems, |rules| &rules.warnings);
+    let errors = problems.iter().filter(|problem| problem.severity == Severity::Error).count();
+    let warnings = counted(problems.len() - errors, "warning");
+    let summary = match &loaded {
+        Ok(rules) => {
+            let cards = counted(rules.catalog.cards.len(), "card");
+            format!("{} loads: {cards}, {warnings}.", rules.name())
+        }
+        Err(_) => format!("The pack does not load: {}, {warnings}.", counted(errors, "error")),
+    };
+    if !output.is_json() {
+        output.problems(problems);
+    }
+    output.result(&json!({"problems": problems}), summary)?;
+    Failure::unless(loaded.is_ok())
+}

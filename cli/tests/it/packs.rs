@@ -1,0 +1,40 @@
+//! The tests of the conformance pack, and of every pack under `examples/`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::support::{onplay, onplay_in, repository};
+
+fn find_packs(folder: &Path, packs: &mut Vec<PathBuf>) {
+    if folder.join("game.yaml").is_file() {
+        return packs.push(folder.to_owned());
+    }
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if entry.path().is_dir() && !name.starts_with('.') && name != "target" {
+            find_packs(&entry.path(), packs);
+        }
+    }
+}
+
+#[test]
+fn the_conformance_cases_pass() {
+    let results = onplay("test conformance --json").exits(0).json();
+    assert!(results["passed"].as_u64() > Some(50), "{results}");
+}
+
+#[test]
+fn every_example_pack_passes_its_tests() {
+    let mut packs = Vec::new();
+    find_packs(&repository().join("examples"), &mut packs);
+    assert!(packs.len() >= 4, "{packs:?}");
+    let runs = packs.iter().map(|pack| (pack, onplay_in(pack, ["test", "."])));
+    let failures: Vec<String> = runs
+        .filter(|(_, ran)| ran.status != 0)
+        .map(|(pack, ran)| {
+            let failed = ran.stdout.find("FAIL").map_or("", |start| &ran.stdout[start..]);
+            format!("{}:\n{}{failed}", pack.display(), ran.stderr)
+        })
+        .collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}

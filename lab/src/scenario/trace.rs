@@ -1,0 +1,159 @@
+//! What happened in a test, as a tree of events and abilities.
+
+use std::collections::VecDeque;
+
+use onplay_engine::number;
+use onplay_engine::pack::{Node, Pos};
+use onplay_engine::rules::{Holder, Item, Ref, Rules, Ty};
+use onplay_engine::run::{Cause, Happening, Observer};
+use onplay_engine::spelling;
+use onplay_engine::state::State;
+
+use super::cast::Cast;
+use super::step::flow;
+
+/// The last so many lines are kept: in a full trace, and in the events that a failure shows.
+const FULL_LINES: usize = 2_000;
+const BRIEF_LINES: usize = 60;
+const DEEPEST: usize = 20;
+
+pub struct Trace {
+    pub cast: Cast,
+    /// Whether it has the abilities, and not just the events.
+    is_full: bool,
+    lines: VecDeque<String>,
+    dropped: usize,
+    /// The lines that the next one may be under, the outermost first.
+    open: Vec<Branch>,
+}
+
+#[derive(Clone, Copy)]
+struct Branch {
+    cause: Cause,
+    is_event: bool,
+}
+
+impl Trace {
+    pub fn new(is_full: bool) -> Self {
+        let (cast, lines, open) = Default::default();
+        Self { cast, is_full, lines, dropped: 0, open }
+    }
+
+    pub fn begin(&mut self, step: &Node) {
+        let written = match step.entries() {
+            [(name, value)] => format!("{name}: {}", flow(value)),
+            _ => flow(step),
+        };
+        self.open.clear();
+        self.push(format!("- {written}"));
+    }
+
+    pub fn take_back(&mut self, error: &str) {
+        self.open.clear();
+        self.add(format!("error, so the step is undone: {}", error.lines().next().unwrap_or("")));
+    }
+
+    pub fn into_lines(self) -> Vec<String> {
+        let gap = (self.dropped > 0).then(|| format!("({} earlier lines)", self.dropped));
+        gap.into_iter().chain(self.lines).collect()
+    }
+
+    fn push(&mut self, line: String) {
+        if self.lines.len() == if self.is_full { FULL_LINES } else { BRIEF_LINES } {
+            self.lines.pop_front();
+            self.dropped += 1;
+        }
+        self.lines.push_back(line);
+    }
+
+    fn add(&mut self, line: String) {
+        self.push(format!("{}{line}", "  ".repeat(1 + self.open.len().min(DEEPEST))));
+    }
+
+    /// Adds something that the cause did.
+    fn add_under(&mut self, cause: Cause, line: String) {
+        let is_own = |branch: &Branch| {
+            !branch.is_event
+                && branch.cause.ability == cause.ability
+                && branch.cause.depth <= cause.depth
+        };
+        self.open.truncate(self.open.iter().rposition(is_own).map_or(0, |at| at + 1));
+        self.add(line);
+    }
+
+    /// Adds what became of an ability.
+    fn add_ability(&mut self, rules: &Rules, state: &State, cause: Cause, what: &str) {
+        while self.open.pop_if(|branch| branch.cause.depth >= cause.depth).is_some() {}
+        let source = self.cast.thing_label(rules, state, cause.source);
+        self.add(format!("{source}: {}{what}", rules.describe_ability(cause.ability)));
+    }
+
+    fn value(&self, rules: &Rules, state: &State, ty: Ty, value: i64) -> String {
+        match ty {
+            Ty::Decimal => number::format_decimal(value),
+            Ty::Bool => (value != 0).to_string(),
+            Ty::Text(_) => state.text(&rules.program.tables, value).to_owned(),
+            Ty::Thing(_) => self.cast.thing_label(rules, state, value as Ref),
+            Ty::Ability => self.cast.label(rules, state, Item::Ability, value as Ref),
+            _ => rules.names().symbol_id(ty, value).map_or_else(|| value.to_string(), String::from),
+        }
+    }
+}
+
+impl Observer for Trace {
+    fn observe(&mut self, rules: &Rules, state: &State, cause: Cause, happening: Happening<'_>) {
+        match happening {
+            Happening::Event { event, fields } => {
+                let event = &rules.schema.events[event as usize];
+                let fields = event.fields.iter().zip(fields);
+                let fields: Vec<String> = fields
+                    .filter(|((_, ty), value)| **value != 0 || ty.is_number())
+                    .map(|((name, ty), &at)| {
+                        format!("{name}: {}", self.value(rules, state, *ty, at))
+                    })
+                    .collect();
+                self.add_under(cause, format!("{} {{{}}}", event.id, fields.join(", ")));
+                self.open.extend(self.is_full.then_some(Branch { cause, is_event: true }));
+            }
+            Happening::Printed(line) => self.add_under(cause, format!("print: {line}")),
+            Happening::Shuffled { seat, zone } => {
+                let seat = self.cast.thing_label(rules, state, seat);
+                let zone = &rules.schema.zones[zone as usize].id;
+                self.add_under(cause, format!("{seat}.{zone} is shuffled"));
+            }
+            _ if !self.is_full || is_rule(rules, cause) => {}
+            Happening::Began => {
+                self.add_ability(rules, state, cause, "");
+                self.open.push(Branch { cause, is_event: false });
+            }
+            Happening::Queued => self.add_ability(rules, state, cause, " is queued"),
+            Happening::Refused { reason } => {
+                self.add_ability(
+                    rules,
+                    state,
+                    cause,
+                    &format!(" does not fire{}", why(rules, reason)),
+                );
+            }
+            Happening::Changed => {}
+        }
+    }
+}
+
+fn is_rule(rules: &Rules, cause: Cause) -> bool {
+    let ability = rules.program.abilities.get(cause.ability as usize);
+    ability.is_none_or(|ability| matches!(ability.holder, Holder::Nobody | Holder::Rule(_)))
+}
+
+fn why(rules: &Rules, reason: Pos) -> String {
+    let range = reason.start as usize..(reason.start + reason.len) as usize;
+    let written = rules.files.get(reason.file).and_then(|file| file.text.get(range));
+    written.map_or(String::new(), |written| {
+        let written = written.split_whitespace().collect::<Vec<_>>().join(" ");
+        format!(
+            ", because of `{}` at {}",
+            spelling::shorten(&written),
+            rules.files.describe(reason)
+        )
+    })
+}
