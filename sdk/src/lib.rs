@@ -1,1 +1,52 @@
+//! Card-game rules as data: load a pack of YAML and Lua, and play it.
+//!
+//! A [`Loader`] makes [`Rules`], which start a [`Game`] from a [`Setup`]. A game is over or waits on
+//! one [`Decision`]. Each seat has its [`View`] and its [`Event`]s, which hold only what it may know.
+//!
+//! # Features
+//!
+//! - `lua` (default) runs a pack's scripts.
+//! - `lab` adds bots and simulation.
 
+#![warn(missing_docs)]
+
+/// Declares plain data that hosts read. The protocol's schema is made from it, in the tests.
+macro_rules! data {
+    ($($item:item)*) => {$(
+        #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
+        #[non_exhaustive]
+        $item
+    )*};
+}
+
+mod catalog;
+mod decision;
+mod error;
+mod evaluate;
+mod game;
+pub mod host;
+mod loader;
+mod rules;
+mod setup;
+mod view;
+
+pub use catalog::{CardInfo, Catalog, SeatInfo, StatusInfo, ZoneInfo};
+pub use decision::{Answer, Choice, Decision, Outcome, Status};
+pub use error::{Error, ErrorKind, Result};
+pub use game::Game;
+pub use loader::Loader;
+pub use onplay_engine::problem::{Problem, Severity};
+pub use rules::Rules;
+pub use setup::Setup;
+pub use view::{Cause, Change, Event, Handle, Intent, IntentEffect, Place, Thing, View, Zone};
+
+pub mod defs {
+    //! What a pack's files hold, as serde types. [`PackFile`] is one file.
+    //!
+    //! Write them with any serde format that gives YAML or JSON, and hand the text to
+    //! [`Loader::patch`](crate::Loader::patch).
+
+    pub use onplay_engine::pack::defs::*;
+    pub use onplay_engine::pack::{At, Name, Node, Short, Value};
+}

@@ -1,0 +1,309 @@
+//! What a game waits for, and how it is answered.
+
+use indexmap::IndexMap;
+use onplay_engine::rules::{Item, Ref};
+use onplay_engine::run::{self, Question};
+use onplay_engine::spelling;
+use onplay_engine::state::State;
+
+use crate::game::Input;
+use crate::rules::seat_id;
+use crate::view::Sight;
+use crate::{Error, ErrorKind, Game, Handle, Result};
+
+/// How a game stands.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Status {
+    /// A seat must act or answer.
+    Waiting(Decision),
+    /// It has ended.
+    Over(Outcome),
+}
+
+data! {
+    /// How a game ended.
+    pub struct Outcome {
+        /// Empty in a draw.
+        pub winners: Vec<String>,
+    }
+
+    /// What one seat must decide: an action, or picks in the middle of an ability.
+    pub struct Decision {
+        /// An answer that carries this is refused once the game has moved on.
+        pub id: u64,
+        /// Who decides.
+        pub seat: String,
+        /// What the player is told.
+        pub prompt: String,
+        /// The fewest options to pick.
+        pub min: usize,
+        /// The most options to pick.
+        pub max: usize,
+        /// Whether the order of the picks matters.
+        pub ordered: bool,
+        /// The card or seat whose ability asks.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub source: Option<Handle>,
+        /// What may be picked.
+        pub options: Vec<Choice>,
+        /// Where the picks must pass a test of the pack's: some answers that do.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub valid_answers: Vec<Vec<usize>>,
+    }
+
+    /// One option of a decision. Its handles are those of the deciding seat's view.
+    #[derive(Default)]
+    pub struct Choice {
+        /// In words: "Play Fireball → Ogre".
+        pub label: String,
+        /// The action's id. An option of a question has none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub action: Option<String>,
+        /// The action's parameter `card`, or the thing that a question offers.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub card: Option<Handle>,
+        /// The action's parameter `target`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub target: Option<Handle>,
+        /// The id of the ability, or of the card that is not in the game, that it picks.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub id: Option<String>,
+        /// The action's other parameters that are seats, slots or cards.
+        #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+        pub params: IndexMap<String, Handle>,
+        /// What an answer may give as the parameter `slot`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub slots: Vec<Handle>,
+        /// What an answer may give as each other unlisted parameter.
+        #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+        pub unlisted: IndexMap<String, Vec<Handle>>,
+        /// Whether it is the way to pass.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub ends_turn: bool,
+    }
+}
+
+/// Picks among a decision's options, by index. Any index or list of them converts into one.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Answer {
+    picks: Vec<usize>,
+    params: Vec<(String, Handle)>,
+    decision: Option<u64>,
+}
+
+impl Answer {
+    /// An answer with these picks, in this order.
+    pub fn new(picks: impl IntoIterator<Item = usize>) -> Self {
+        Self { picks: picks.into_iter().collect(), ..Self::default() }
+    }
+
+    /// Gives an unlisted parameter of the picked action, such as `slot`.
+    pub fn with(mut self, param: &str, value: Handle) -> Self {
+        self.params.push((param.to_owned(), value));
+        self
+    }
+
+    /// Has it refused unless the decision with this id still waits.
+    pub fn to(self, decision: u64) -> Self {
+        Self { decision: Some(decision), ..self }
+    }
+
+    /// The options that it picks.
+    pub fn picks(&self) -> &[usize] {
+        &self.picks
+    }
+}
+
+impl From<usize> for Answer {
+    fn from(pick: usize) -> Self {
+        Self::new([pick])
+    }
+}
+
+impl<const N: usize> From<[usize; N]> for Answer {
+    fn from(picks: [usize; N]) -> Self {
+        Self::new(picks)
+    }
+}
+
+impl From<Vec<usize>> for Answer {
+    fn from(picks: Vec<usize>) -> Self {
+        Self::new(picks)
+    }
+}
+
+impl<T: AsRef<[usize]> + ?Sized> From<&T> for Answer {
+    fn from(picks: &T) -> Self {
+        Self::new(picks.as_ref().iter().copied())
+    }
+}
+
+impl Outcome {
+    pub(crate) fn of(rules: &onplay_engine::rules::Rules, state: &State) -> Self {
+        let winners = State::seats_from(rules, 1).filter(|at| state.table.winners & 1 << at != 0);
+        Self { winners: winners.map(|seat| seat_id(rules, seat).to_owned()).collect() }
+    }
+}
+
+impl Game {
+    /// The decision that waits, or the outcome.
+    pub fn status(&self) -> Status {
+        let over = || Status::Over(Outcome::of(&self.rules.0, self.now.engine.state()));
+        self.decision().map_or_else(over, Status::Waiting)
+    }
+
+    /// None until the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.now.engine.is_over().then(|| Outcome::of(&self.rules.0, self.now.engine.state()))
+    }
+
+    /// The seat that must decide, without the cost of wording its options.
+    pub fn asked(&self) -> Option<&str> {
+        self.now.engine.asked().map(|seat| seat_id(&self.rules.0, seat))
+    }
+
+    /// The decision that waits. Only its own seat may be shown it.
+    pub fn decision(&self) -> Option<Decision> {
+        self.decision_as(self.now.engine.asked()?)
+    }
+
+    /// The decision as a seat may know it: of another seat's, only its id and whose it is.
+    pub fn decision_for(&self, seat: &str) -> Result<Option<Decision>> {
+        Ok(self.decision_as(self.rules.seat(seat)?))
+    }
+
+    fn decision_as(&self, seat: Ref) -> Option<Decision> {
+        let (engine, sight) = (&self.now.engine, self.sight(seat));
+        let asked = engine.asked()?;
+        let blank = Decision {
+            id: self.now.decision,
+            seat: seat_id(sight.rules, asked).to_owned(),
+            prompt: format!("Waiting for {}", sight.name(asked)),
+            min: 0,
+            max: 0,
+            ordered: false,
+            source: None,
+            options: Vec::new(),
+            valid_answers: Vec::new(),
+        };
+        Some(match engine.question() {
+            _ if seat != asked => blank,
+            Some(question) => sight.question(question, blank),
+            None => {
+                let mut copy = engine.clone();
+                let options = engine.choices().iter().map(|&at| sight.action(at, &mut copy));
+                let prompt = "Choose an action".to_owned();
+                Decision { prompt, min: 1, max: 1, options: options.collect(), ..blank }
+            }
+        })
+    }
+
+    /// Whether the waiting decision would accept these picks, such as the tiles of a word.
+    pub fn accepts(&self, picks: &[usize]) -> bool {
+        match self.now.engine.question() {
+            Some(_) => self.now.engine.clone().is_valid(picks).unwrap_or(false),
+            None => matches!(picks, [pick] if *pick < self.now.engine.choices().len()),
+        }
+    }
+
+    pub(crate) fn sight(&self, seat: Ref) -> Sight<'_> {
+        let (state, handles) = (self.now.engine.state(), &*self.now.handles);
+        Sight { rules: &self.rules.0, state, handles, seat }
+    }
+
+    pub(crate) fn resolve(&self, answer: Answer) -> Result<Input> {
+        let (engine, now) = (&self.now.engine, self.now.decision);
+        if let Some(id) = answer.decision.filter(|&id| id != now) {
+            let message = format!("this answers decision {id}, but the game is at decision {now}");
+            return Err(Error::new(ErrorKind::Stale, message));
+        }
+        let choice = answer.picks.first().and_then(|&pick| engine.choices().get(pick));
+        let actions = &self.rules.0.program.actions;
+        let params = choice.map_or(&[][..], |choice| &actions[choice.action as usize].params);
+        let refused = |message| Error::new(ErrorKind::Refused, message);
+        let unlisted = answer.params.iter().map(|(name, handle)| {
+            let place = params.iter().position(|at| at.id == *name && at.unlisted.is_some());
+            let place = place.ok_or_else(|| refused(format!("this option takes no `{name}`")))?;
+            let thing = engine.asked().and_then(|seat| self.sight(seat).find(handle));
+            Ok((place, thing.ok_or_else(|| refused(format!("that `{name}` is not possible")))?))
+        });
+        Ok(Input::Answer { unlisted: unlisted.collect::<Result<_>>()?, picks: answer.picks })
+    }
+}
+
+impl Sight<'_> {
+    fn question(&self, question: &Question, blank: Decision) -> Decision {
+        let site = &self.rules.program.asks[question.site as usize];
+        let option = |&value: &Ref| Choice {
+            label: self.label(site.item, value),
+            card: self.item_handle(site.item, value),
+            id: self.item_id(site.item, value),
+            ..Choice::default()
+        };
+        Decision {
+            prompt: question.prompt.clone().unwrap_or_else(|| site.prompt.clone()),
+            min: question.min,
+            max: question.max,
+            ordered: site.is_ordered,
+            source: self.handle(question.source),
+            options: question.options.iter().map(option).collect(),
+            valid_answers: question.known_answers.clone(),
+            ..blank
+        }
+    }
+
+    fn action(&self, choice: run::Choice, game: &mut run::Game) -> Choice {
+        let action = &self.rules.program.actions[choice.action as usize];
+        let def = &self.rules.catalog.actions[action.entry].def;
+        let mut option = Choice {
+            label: (def.text.clone().or_else(|| def.name.clone()))
+                .unwrap_or_else(|| spelling::title(&action.id)),
+            action: Some(action.id.clone()),
+            ends_turn: action.ends_turn,
+            ..Choice::default()
+        };
+        for (place, (param, value)) in action.params.iter().zip(choice.params).enumerate() {
+            let (blank, words) = (format!("${}", param.id), self.label(param.item, value));
+            if option.label.contains(&blank) {
+                option.label = option.label.replace(&blank, &words);
+            } else if value != 0 {
+                option.label += &format!("{}{words}", if place == 0 { " " } else { " → " });
+            }
+            option.id = option.id.or_else(|| self.item_id(param.item, value));
+            let possible = game.probe().unlisted(choice, place).unwrap_or_default();
+            let possible: Vec<Handle> =
+                possible.into_iter().filter_map(|at| self.item_handle(param.item, at)).collect();
+            match (param.id.as_str(), self.item_handle(param.item, value)) {
+                ("card", Some(handle)) => option.card = Some(handle),
+                ("target", Some(handle)) => option.target = Some(handle),
+                (id, Some(handle)) => drop(option.params.insert(id.to_owned(), handle)),
+                ("slot", None) => option.slots = possible,
+                (_, None) if possible.is_empty() => {}
+                (id, None) => drop(option.unlisted.insert(id.to_owned(), possible)),
+            }
+        }
+        option
+    }
+
+    fn item_handle(&self, item: Item, value: Ref) -> Option<Handle> {
+        matches!(item, Item::Thing(_) | Item::Result(_)).then(|| self.handle(value))?
+    }
+
+    fn item_id(&self, item: Item, value: Ref) -> Option<String> {
+        match item {
+            Item::Ability if value != 0 => Some(crate::view::ability_id(self.rules, value)),
+            _ => self.rules.names().symbol_id(item.ty(), value.into()).map(String::from),
+        }
+    }
+
+    fn label(&self, item: Item, value: Ref) -> String {
+        match item {
+            _ if value == 0 => "nothing".to_owned(),
+            Item::Ability => (self.rules.ability_name(value))
+                .unwrap_or_else(|| crate::view::ability_text(self.rules, value)),
+            Item::Happened(event) => self.rules.schema.events[event as usize].id.clone(),
+            Item::Thing(_) | Item::Result(_) => self.name(value),
+        }
+    }
+}

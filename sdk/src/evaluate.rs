@@ -1,0 +1,69 @@
+//! Expressions, worked out on a running game.
+
+use onplay_engine::compile::{self, Extras};
+use onplay_engine::pack::{self, Node};
+use onplay_engine::problem::Problems;
+use onplay_engine::rules::{Ref, Rules, Ty};
+use onplay_engine::script::Value;
+use onplay_engine::{number, run};
+
+use crate::{Error, Game, Result};
+
+/// The seats, after some names of the caller's.
+struct Named<'a>(&'a Rules, &'a [(&'a str, Ty, Ref)]);
+
+impl Extras for Named<'_> {
+    fn name(&self, name: &str) -> Option<(Ty, i64)> {
+        let given = self.1.iter().find(|(known, ..)| *known == name);
+        let seat = || self.0.schema.seat(name).map(|seat| (Ty::SEAT, seat.into()));
+        given.map(|&(_, ty, value)| (ty, value.into())).or_else(seat)
+    }
+}
+
+/// Works out an expression with the active seat as `self`.
+pub(crate) fn evaluate(
+    game: &mut run::Game,
+    expression: &str,
+    names: &[(&str, Ty, Ref)],
+) -> Result<Value> {
+    let (rules, mut problems) = (game.rules().clone(), Problems::default());
+    let node = Node::from(pack::Value::Text(expression.to_owned()));
+    let query = compile::query(&rules, &node, &Named(&rules, names), None, &mut problems);
+    let query = query.ok_or_else(|| Error::invalid(problems.finish(&rules.files)))?;
+    let active = game.state().table.active;
+    Ok(game.probe().query(&query, active)?)
+}
+
+/// `name` says what stands for something in the game.
+pub(crate) fn to_json(
+    rules: &Rules,
+    value: Value,
+    name: &impl Fn(Ref) -> serde_json::Value,
+) -> serde_json::Value {
+    match value {
+        Value::None => serde_json::Value::Null,
+        Value::Bool(flag) => flag.into(),
+        Value::Int(whole) => whole.into(),
+        Value::Decimal(millionths) => (millionths as f64 / number::SCALE as f64).into(),
+        Value::Text(text) => text.into(),
+        Value::Entity(entity) => name(entity.0),
+        Value::Definition(at) => rules.schema.definitions[at.0 as usize].id.as_str().into(),
+        Value::List(items) => items.into_iter().map(|item| to_json(rules, item, name)).collect(),
+        Value::Map(map) => {
+            map.into_iter().map(|(key, at)| (key, to_json(rules, at, name))).collect()
+        }
+    }
+}
+
+impl Game {
+    /// Works out an expression such as `p1.hp` or `p2.deck`, with the active seat as `self`. Seats
+    /// and cards come as their ids. It sees everything, so it is for the host and not for a player.
+    pub fn evaluate(&self, expression: &str) -> Result<serde_json::Value> {
+        let (rules, state) = (self.rules.engine(), self.now.engine.state());
+        let id = |thing| {
+            let definition = state.record(rules, thing).definition as usize;
+            rules.schema.definitions[definition].id.as_str().into()
+        };
+        Ok(to_json(rules, evaluate(&mut self.now.engine.clone(), expression, &[])?, &id))
+    }
+}

@@ -1,0 +1,143 @@
+//! A running game.
+
+use std::sync::Arc;
+
+use onplay_engine::rules::{self, Ref};
+use onplay_engine::run::{self, GameError, Observer};
+
+use crate::view::{Handles, Log, Recorder};
+use crate::{Answer, Error, ErrorKind, Event, Result, Rules, Setup, View};
+
+/// A running game: it is over, or it waits on one decision. A clone plays on by itself.
+#[derive(Debug, Clone)]
+pub struct Game {
+    pub(crate) rules: Rules,
+    pub(crate) now: Position,
+    /// Present while events are kept.
+    pub(crate) log: Option<Arc<Log>>,
+}
+
+/// A game at one decision, without its past.
+#[derive(Debug, Clone)]
+pub(crate) struct Position {
+    pub engine: run::Game,
+    pub handles: Arc<Handles>,
+    /// The decision's id: 1, and one more for each input so far.
+    pub decision: u64,
+}
+
+/// What moves a game on.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// `unlisted` has values for the action's unlisted parameters, by their places.
+    Answer {
+        picks: Vec<usize>,
+        unlisted: Vec<(usize, Ref)>,
+    },
+    Concede(Ref),
+}
+
+impl Position {
+    /// Goes to the next decision. After an error, neither this position nor the log is of any use.
+    pub fn take(&mut self, input: &Input, log: Option<&mut Log>) -> Result<()> {
+        self.run(log, |engine, observer| match input {
+            Input::Answer { picks, unlisted } => {
+                engine.answer_or_break(run::Answer { picks, unlisted }, Some(observer))
+            }
+            Input::Concede(seat) => engine.concede(*seat, Some(observer)),
+        })
+    }
+
+    fn run(
+        &mut self,
+        log: Option<&mut Log>,
+        step: impl FnOnce(&mut run::Game, &mut dyn Observer) -> Result<(), GameError>,
+    ) -> Result<()> {
+        let mut recorder = Recorder::new(Arc::make_mut(&mut self.handles), log);
+        step(&mut self.engine, &mut recorder)?;
+        recorder.finish(&self.engine);
+        self.decision += 1;
+        Ok(())
+    }
+}
+
+impl Game {
+    pub(crate) fn start(rules: &Rules, setup: &Setup, seed: u64, logs: bool) -> Result<Self> {
+        let setup = rules::Setup::of_node(&rules.0, &setup.0).map_err(Error::invalid)?;
+        let mut handles = Handles::new(&rules.0);
+        handles.refresh(&rules.0, &setup.state, None);
+        let mut log = logs.then(|| Log::of_state(&rules.0, &setup.state, &handles));
+        let engine = run::Game::blank(rules.0.clone());
+        let mut now = Position { engine, handles: Arc::new(handles), decision: 0 };
+        now.run(log.as_mut(), |engine, observer| engine.deal(&setup, seed, Some(observer)))?;
+        Ok(Self { rules: rules.clone(), now, log: log.map(Arc::new) })
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Answers the decision with an option's index, several of them, or an [`Answer`], and runs to
+    /// the next. If that is refused or fails, the game is as it was.
+    pub fn answer(&mut self, answer: impl Into<Answer>) -> Result<()> {
+        let input = self.resolve(answer.into())?;
+        self.advance(input)
+    }
+
+    /// Puts a seat out of the game. If others play on, a question to it must still be answered.
+    pub fn concede(&mut self, seat: &str) -> Result<()> {
+        self.advance(Input::Concede(self.rules.seat(seat)?))
+    }
+
+    /// Every input goes through here.
+    pub(crate) fn advance(&mut self, input: Input) -> Result<()> {
+        let (mut next, mut page) = (self.now.clone(), self.log.as_deref().map(Log::next_page));
+        next.take(&input, page.as_mut())?;
+        self.now = next;
+        if let (Some(log), Some(page)) = (&mut self.log, page) {
+            Arc::make_mut(log).append(page);
+        }
+        Ok(())
+    }
+
+    /// Goes to another position of this game. Events lead each seat's view there.
+    #[allow(dead_code)]
+    pub(crate) fn jump(&mut self, position: Position) {
+        self.now = position;
+        if let Some(log) = &mut self.log {
+            Arc::make_mut(log).settle(&self.now.engine, &self.now.handles);
+        }
+    }
+
+    /// All that a seat may know, and nothing else.
+    pub fn view(&self, seat: &str) -> Result<View> {
+        Ok(View::of(&self.now.engine, &self.now.handles, self.rules.seat(seat)?))
+    }
+
+    /// Keeps events from now on, as in a game that was restored.
+    pub fn keep_events(&mut self) {
+        self.log.get_or_insert_with(|| Arc::new(Log::of(&self.now.engine, &self.now.handles)));
+    }
+
+    /// What a seat saw happen, without the first `since` events. Applied to the view that it had
+    /// then, they give the one that it has now.
+    pub fn events(&self, seat: &str, since: usize) -> Result<&[Event]> {
+        let missing = "this game keeps no events; use `start_with_events` or `keep_events`";
+        let log = self.log.as_ref().ok_or_else(|| Error::new(ErrorKind::Invalid, missing))?;
+        let events = log.events(self.rules.seat(seat)?);
+        events.get(since..).ok_or_else(|| {
+            let count = events.len();
+            Error::new(
+                ErrorKind::Invalid,
+                format!("`since` is {since}, but there are {count} events"),
+            )
+        })
+    }
+
+    /// For onplay's own tools. It may change in any release.
+    #[doc(hidden)]
+    pub fn engine(&self) -> &run::Game {
+        &self.now.engine
+    }
+}

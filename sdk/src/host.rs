@@ -1,0 +1,81 @@
+//! Effects, conditions and values written in Rust, which a pack names with `host:`.
+//!
+//! A call that meets a question ends with [`Interrupt::Suspended`], and is later run again from its
+//! start, every read, roll, effect and answer so far coming from a journal. So pass each
+//! [`Interrupt`] on with `?`, do the same thing given the same answers, and keep nothing between calls.
+
+use onplay_engine::script::Host;
+pub use onplay_engine::script::{DefinitionRef, EntityRef, Interrupt, Role, Value};
+
+type Reply<T = Value> = Result<T, Interrupt>;
+
+/// The game, as one call of a host's function sees it.
+pub struct Call<'a>(pub(crate) &'a mut dyn Host);
+
+impl Call<'_> {
+    /// One of the parameters that the pack declares, with its default filled in.
+    pub fn arg(&mut self, name: &str) -> Reply {
+        let found = self.0.args()?.into_iter().find(|(known, _)| known == name);
+        found
+            .map(|(_, value)| value)
+            .ok_or_else(|| Interrupt::Failed(format!("there is no parameter `{name}`")))
+    }
+
+    /// The recipient of an effect, or what a condition or value is asked about.
+    pub fn target(&mut self) -> Reply {
+        self.role(Role::Target)
+    }
+
+    /// `self`, `owner`, `opponent` and the other names that a call is about.
+    pub fn role(&mut self, role: Role) -> Reply {
+        self.0.role(role)
+    }
+
+    /// Every seat's cards in a zone.
+    pub fn zone(&mut self, name: &str) -> Reply {
+        self.0.zone(name)
+    }
+
+    /// A stat, var, status, zone or other field.
+    pub fn field(&mut self, of: &Value, name: &str) -> Reply {
+        self.0.field(of, name)
+    }
+
+    /// A field that is a whole number.
+    pub fn int(&mut self, of: &Value, name: &str) -> Reply<i64> {
+        match self.field(of, name)? {
+            Value::Int(number) => Ok(number),
+            _ => Err(Interrupt::Failed(format!("`{name}` is not a whole number"))),
+        }
+    }
+
+    /// Whether `name` is its id, its type or one of its tags.
+    pub fn is(&mut self, of: &Value, name: &str) -> Reply<bool> {
+        self.0.is(of, name)
+    }
+
+    /// Whether it has any stacks of a status.
+    pub fn has(&mut self, of: &Value, status: &str) -> Reply<bool> {
+        self.0.has(of, status)
+    }
+
+    /// Applies one of the pack's effects. `args` is none, the first parameter, or a map of them.
+    pub fn effect(&mut self, name: &str, recipient: Value, args: Value) -> Reply {
+        self.0.effect(name, recipient, args)
+    }
+
+    /// Writes a var or a pool.
+    pub fn set(&mut self, of: &Value, name: &str, value: Value) -> Reply<()> {
+        self.0.set(of, name, value)
+    }
+
+    /// A whole number from `low` to `high`, both included, from the game's generator.
+    pub fn random(&mut self, low: i64, high: i64) -> Reply<i64> {
+        self.0.random(low, high)
+    }
+
+    /// Asks a seat to pick one of a list. It gives none, without asking, if the list is empty.
+    pub fn choose(&mut self, seat: &Value, among: &Value, prompt: &str) -> Reply {
+        self.0.choose(seat, among, prompt)
+    }
+}

@@ -1,0 +1,66 @@
+//! A loaded pack.
+
+use std::sync::Arc;
+
+use onplay_engine::rules::{self as engine, Names, Ref};
+
+use crate::{Error, Game, Problem, Result, Setup};
+
+/// A loaded pack. It never changes, and its clones share it, also between threads.
+#[derive(Debug, Clone)]
+pub struct Rules(pub(crate) Arc<engine::Rules>);
+
+impl Rules {
+    /// The game's name, as shown to players.
+    pub fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    /// What is probably not as the pack's author meant it.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.0.warnings
+    }
+
+    /// The ids of the seats, in order.
+    pub fn seats(&self) -> impl Iterator<Item = &str> {
+        self.0.schema.seats.iter().map(|seat| seat.id.as_str())
+    }
+
+    /// The ids of the matches: the pack's own, then those of the packs that it extends.
+    pub fn matches(&self) -> Vec<&str> {
+        let mut matches: Vec<_> = self.0.catalog.matches.visible().map(|(_, at)| at).collect();
+        matches.sort_by_key(|entry| std::cmp::Reverse(entry.layer));
+        matches.into_iter().map(|entry| entry.name.as_str()).collect()
+    }
+
+    /// One of the pack's matches, to edit or to start.
+    pub fn setup(&self, id: &str) -> Result<Setup> {
+        let matches = &self.0.catalog.matches;
+        let unknown = || Error::unknown("match", id, matches.names(Names::TOP));
+        matches.get(id).map(|node| Setup(Arc::new(node.clone()))).ok_or_else(unknown)
+    }
+
+    /// Deals a game and runs it to its first decision. Set-up, seed and answers fix the game.
+    pub fn start(&self, setup: &Setup, seed: u64) -> Result<Game> {
+        Game::start(self, setup, seed, false)
+    }
+
+    /// As [`start`](Self::start), and keeps [`Game::events`] from the deal on.
+    pub fn start_with_events(&self, setup: &Setup, seed: u64) -> Result<Game> {
+        Game::start(self, setup, seed, true)
+    }
+
+    pub(crate) fn seat(&self, id: &str) -> Result<Ref> {
+        self.0.schema.seat(id).ok_or_else(|| Error::unknown("seat", id, self.seats()))
+    }
+
+    /// For onplay's own tools. It may change in any release.
+    #[doc(hidden)]
+    pub fn engine(&self) -> &Arc<engine::Rules> {
+        &self.0
+    }
+}
+
+pub(crate) fn seat_id(rules: &engine::Rules, seat: Ref) -> &str {
+    rules.schema.seats.get((seat as usize).wrapping_sub(1)).map_or("", |seat| &seat.id)
+}

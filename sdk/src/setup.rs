@@ -1,0 +1,76 @@
+//! Who starts with what.
+
+use std::sync::Arc;
+
+use onplay_engine::pack::{Node, Value};
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, ErrorKind, Result};
+
+/// A match: who starts with what. It reads and writes through serde as a pack's `matches` do, and
+/// is checked when a game starts.
+///
+/// ```
+/// let mut setup = onplay::Setup::new();
+/// setup.set("p1", "hp", 12).set("p1", "deck", ["pup", "pup"]).set_first("random");
+/// assert_eq!(setup.get("p1", "hp"), Some(12.into()));
+/// ```
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Setup(pub(crate) Arc<Node>);
+
+impl Serialize for Setup {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Node::deserialize(deserializer).map(|node| Self(Arc::new(node)))
+    }
+}
+
+impl Setup {
+    /// A table with no cards.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads a match that is written out in JSON.
+    pub fn from_json(json: &str) -> Result<Self> {
+        serde_json::from_str(json).map_err(|error| {
+            Error::new(ErrorKind::Invalid, format!("this match is not JSON: {error}"))
+        })
+    }
+
+    /// Sets a seat's stat, var, status, `bot` or zone. A zone takes a deck's id, or a list of card
+    /// ids and of maps such as `{"card": "pup", "count": 2, "hp": 1}`.
+    pub fn set(&mut self, seat: &str, key: &str, value: impl Into<serde_json::Value>) -> &mut Self {
+        *entry(entry(Arc::make_mut(&mut self.0), seat), key) =
+            Node::deserialize(value.into()).unwrap_or_default();
+        self
+    }
+
+    /// What [`set`](Self::set) or the match gave.
+    pub fn get(&self, seat: &str, key: &str) -> Option<serde_json::Value> {
+        serde_json::to_value(self.0.get(seat)?.get(key)?).ok()
+    }
+
+    /// Sets who starts: a seat, or `random`.
+    pub fn set_first(&mut self, seat: &str) -> &mut Self {
+        *entry(Arc::make_mut(&mut self.0), "first") = Value::Text(seat.to_owned()).into();
+        self
+    }
+}
+
+fn entry<'a>(map: &'a mut Node, key: &str) -> &'a mut Node {
+    if !matches!(map.value, Value::Map(_)) {
+        map.value = Value::Map(Vec::new());
+    }
+    let Value::Map(entries) = &mut map.value else { unreachable!("it was just made a map") };
+    let at = entries.iter().position(|(known, _)| known.value == key).unwrap_or_else(|| {
+        entries.push((key.into(), Node::default()));
+        entries.len() - 1
+    });
+    &mut entries[at].1
+}

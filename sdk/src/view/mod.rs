@@ -1,0 +1,152 @@
+//! What each seat sees: its view, and the events that lead from one view to the next.
+//!
+//! Only [`Sight`] reads the state on a seat's behalf. The [`Log`] finds events by comparing, and
+//! applies each to its own copy of the view, so views and events cannot disagree.
+
+mod event;
+mod handles;
+mod log;
+mod recorder;
+mod sight;
+mod things;
+
+use std::collections::BTreeMap;
+
+pub use event::{Cause, Change, Event, Place};
+pub use handles::Handle;
+pub(crate) use handles::Handles;
+pub(crate) use log::Log;
+pub(crate) use recorder::Recorder;
+pub(crate) use sight::{Sight, ability_id, ability_text};
+pub(crate) use things::printed_stats;
+
+use crate::Outcome;
+
+data! {
+    /// All that one seat may know.
+    pub struct View {
+        /// Whose view it is.
+        pub seat: String,
+        /// From 1; 0 while the game is set up.
+        pub turn: u32,
+        /// Whose turn it is.
+        pub active: String,
+        /// Every seat, in order.
+        pub seats: Vec<Thing>,
+        /// Every seat's zones, and the shared ones.
+        pub zones: Vec<Zone>,
+        /// Hidden cards that the waiting question shows to this seat.
+        pub revealed: Vec<Thing>,
+        /// None until the game is over.
+        pub outcome: Option<Outcome>,
+    }
+
+    /// One pile of cards.
+    pub struct Zone {
+        /// Its id in the pack.
+        pub id: String,
+        /// Whose it is; none if it is shared.
+        pub seat: Option<String>,
+        /// How many cards it holds, seen or not.
+        pub count: usize,
+        /// Those that the seat sees, from the top.
+        pub cards: Vec<Thing>,
+        /// Its slots, if it has any.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub slots: Vec<Thing>,
+    }
+
+    /// A seat, a slot or a card. A value that is not listed is 0, false or none.
+    pub struct Thing {
+        /// How options and events name it.
+        pub handle: Handle,
+        /// A card's or a seat's id in the pack, or `slot`.
+        pub id: String,
+        /// As shown to players.
+        pub name: String,
+        /// A card's type, or else `seat` or `slot`.
+        #[serde(rename = "type")]
+        pub kind: String,
+        /// The seat that it belongs to.
+        pub owner: String,
+        /// The slot that a card is in.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub slot: Option<Handle>,
+        /// Its stats as they are now. A pool is two: `hp` and `max_hp`.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub stats: BTreeMap<String, i64>,
+        /// Its stats as printed.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub printed: BTreeMap<String, i64>,
+        /// Its vars. One that names something holds a handle.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub vars: BTreeMap<String, serde_json::Value>,
+        /// The stacks of its statuses.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub statuses: BTreeMap<String, i64>,
+        /// The pack's computed fields, as of the last decision.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub fields: BTreeMap<String, serde_json::Value>,
+        /// The text of each ability that it has been given.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub granted: Vec<String>,
+        /// What it has planned, as of the last decision.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub intent: Option<Intent>,
+        /// Whether it has lost its printed abilities.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub silenced: bool,
+        /// Whether a seat is out of the game.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub lost: bool,
+    }
+
+    /// The ability that a card will use next.
+    pub struct Intent {
+        /// The ability's id.
+        pub id: String,
+        /// As shown to players.
+        pub name: String,
+        /// Its rules text.
+        pub text: String,
+        /// Its effects that have an amount.
+        pub effects: Vec<IntentEffect>,
+    }
+
+    /// One effect of an [`Intent`].
+    pub struct IntentEffect {
+        /// The effect's id.
+        pub effect: String,
+        /// Its first parameter, before any ability changes it.
+        pub amount: i64,
+        /// How often it is applied.
+        pub times: i64,
+    }
+}
+
+impl View {
+    /// Every seat, slot and card in it.
+    pub fn things(&self) -> impl Iterator<Item = &Thing> {
+        let held = self.zones.iter().flat_map(|zone| zone.cards.iter().chain(&zone.slots));
+        self.seats.iter().chain(held).chain(&self.revealed)
+    }
+
+    /// What a handle names. A seat's handle is its id.
+    pub fn get(&self, handle: impl AsRef<str>) -> Option<&Thing> {
+        self.things().find(|thing| thing.handle.as_str() == handle.as_ref())
+    }
+
+    /// A seat's zone, or the shared one of that id.
+    pub fn zone(&self, seat: &str, id: &str) -> Option<&Zone> {
+        let is_held = |zone: &Zone| zone.seat.as_deref().is_none_or(|owner| owner == seat);
+        self.zones.iter().find(|zone| zone.id == id && is_held(zone))
+    }
+}
+
+impl Thing {
+    /// A stat, a whole-number var or field, or a status's stacks; 0 if it has none of that name.
+    pub fn number(&self, id: &str) -> i64 {
+        let listed = self.stats.get(id).or_else(|| self.statuses.get(id)).copied();
+        listed.or_else(|| self.vars.get(id).or_else(|| self.fields.get(id))?.as_i64()).unwrap_or(0)
+    }
+}

@@ -1,0 +1,115 @@
+//! Watches the machine for one answer, and keeps the handles and any log up with it.
+
+use onplay_engine::rules::{Holder, MOVE, Ref, Rules, Ty};
+use onplay_engine::run::{self, Happening, Observer};
+use onplay_engine::state::{Piles, State};
+use onplay_engine::text::Shown;
+use serde_json::Value;
+
+use super::handles::may_see;
+use super::{Cause, Change, Handles, Log, Sight, ability_id, ability_text};
+
+pub(crate) struct Recorder<'a> {
+    handles: &'a mut Handles,
+    log: Option<&'a mut Log>,
+    /// The piles that the handles were last refreshed for.
+    piles: Piles,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(handles: &'a mut Handles, log: Option<&'a mut Log>) -> Self {
+        Self { handles, log, piles: Piles::default() }
+    }
+
+    pub fn finish(self, game: &run::Game) {
+        self.handles.refresh(game.rules(), game.state(), game.question());
+        if let Some(log) = self.log {
+            log.settle(game, self.handles);
+        }
+    }
+}
+
+impl Observer for Recorder<'_> {
+    fn observe(&mut self, rules: &Rules, state: &State, cause: run::Cause, happening: Happening) {
+        if matches!(
+            happening,
+            Happening::Queued | Happening::Refused { .. } | Happening::Printed(_)
+        ) {
+            return;
+        }
+        if self.piles.items != state.piles.items || self.piles != state.piles {
+            self.piles.clone_from(&state.piles);
+            self.handles.refresh(rules, state, None);
+        }
+        let (Some(log), handles) = (&mut self.log, &*self.handles) else { return };
+        let sight = |seat| Sight { rules, state, handles, seat };
+        for (seat, witness) in (1..).zip(&mut log.witnesses) {
+            witness.cause = sight(seat).cause(cause);
+        }
+        if happening != Happening::Began {
+            log.follow(rules, state, handles);
+        }
+        for (seat, witness) in (1..).zip(&mut log.witnesses) {
+            let (sight, is_seen) = (sight(seat), witness.cause.is_some());
+            let change = match happening {
+                Happening::Shuffled { seat, zone } => {
+                    Some(Change::Shuffled { pile: sight.place(zone.into(), seat) })
+                }
+                Happening::Began if is_seen => resolving(rules, cause.ability),
+                Happening::Event { event, fields } if event != MOVE => {
+                    sight.happened(event, fields, sight.is_hidden(cause.source))
+                }
+                _ => None,
+            };
+            change.into_iter().for_each(|change| witness.tell(change));
+        }
+    }
+}
+
+/// Rules, and abilities without words, are not announced.
+fn resolving(rules: &Rules, ability: u32) -> Option<Change> {
+    let is_rule = rules.program.abilities[ability as usize].is_rule();
+    let text = (!is_rule).then(|| ability_text(rules, ability));
+    text.filter(|text| !text.is_empty()).map(|text| Change::Resolving { text })
+}
+
+impl Sight<'_> {
+    fn cause(&self, run::Cause { ability, source, .. }: run::Cause) -> Option<Cause> {
+        let (rules, owner) = (self.rules, self.state.record(self.rules, source).owner());
+        let is_seen = match rules.program.abilities.get(ability as usize)?.holder {
+            Holder::Nobody => false,
+            Holder::Status(at) => may_see(rules.catalog.statuses[at].def.seen_by, owner, self.seat),
+            _ => true,
+        };
+        let source = self.handle(source).filter(|_| is_seen)?;
+        Some(Cause { source, ability: ability_id(rules, ability) })
+    }
+
+    /// An event about a hidden card is left out: even that it happened may tell what the card is.
+    /// From a hidden card, one shows no names but of what is in sight.
+    fn happened(&self, event: u16, values: &[i64], is_from_hidden: bool) -> Option<Change> {
+        let def = &self.rules.schema.events[event as usize];
+        let (mut fields, mut words) = (indexmap::IndexMap::new(), Vec::new());
+        for ((name, ty), &value) in def.fields.iter().zip(values) {
+            let (thing, is_thing) = (value as Ref, matches!(ty, Ty::Thing(_)) && value != 0);
+            if is_thing && self.is_hidden(thing) {
+                return None;
+            }
+            let is_plain =
+                ty.is_number() || *ty == Ty::Bool || is_thing && self.handle(thing).is_some();
+            let shown =
+                if is_from_hidden && !is_plain { Value::Null } else { self.value(*ty, value) };
+            let word = match &shown {
+                Value::Null | Value::Bool(false) => None,
+                _ if is_thing && thing == self.seat => Some(Shown::You),
+                _ if is_thing => Some(Shown::Name(self.name(thing))),
+                Value::String(text) => Some(Shown::Name(text.clone())),
+                other => Some(other.as_i64().map_or(Shown::Name(other.to_string()), Shown::Number)),
+            };
+            words.extend(word.map(|word| (name.as_str(), word)));
+            fields.insert(name.clone(), shown);
+        }
+        let text = self.rules.wording().event(&def.id, &words);
+        Some(Change::Happened { event: def.id.clone(), fields, text })
+    }
+}
