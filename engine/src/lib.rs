@@ -17,3 +17,4 @@ pub mod script;
 pub mod spelling;
 pub mod state;
 pub mod text;
+pub mod whole_file;

@@ -5,8 +5,10 @@ pub mod balance;
 pub mod bots;
 pub mod columns;
 pub mod compare;
+pub mod rate;
 pub mod report;
 pub mod scenario;
 pub mod sim;
 pub mod stats;
-pub mod whole_file;
+
+pub use onplay_engine::whole_file;

@@ -30,8 +30,12 @@ pub enum ErrorKind {
     Arithmetic,
     /// The game outgrew one of the engine's limits.
     Limit,
-    /// A save or a replay cannot be used.
+    /// A save or a replay was cut or edited, or is some other file.
     Save,
+    /// A save or a replay is from a later release of onplay.
+    Newer,
+    /// A save or a replay needs a name or an option that the pack does not have.
+    PackChanged,
     /// A file cannot be read or written.
     Io,
 }

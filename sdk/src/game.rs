@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use onplay_engine::rules::{self, Ref};
+use onplay_engine::rules;
 use onplay_engine::run::{self, GameError, Observer};
+pub(crate) use onplay_engine::save::Input;
+use onplay_engine::save::Step;
 
+use crate::history::{History, Origin};
 use crate::view::{Handles, Log, Recorder};
 use crate::{Answer, Error, ErrorKind, Event, Result, Rules, Setup, View};
 
@@ -15,6 +18,7 @@ pub struct Game {
     pub(crate) now: Position,
     /// Present while events are kept.
     pub(crate) log: Option<Arc<Log>>,
+    pub(crate) history: History,
 }
 
 /// A game at one decision, without its past.
@@ -22,19 +26,8 @@ pub struct Game {
 pub(crate) struct Position {
     pub engine: run::Game,
     pub handles: Arc<Handles>,
-    /// The decision's id: 1, and one more for each input so far.
+    /// The decision's id: 1 at first, and higher with each input.
     pub decision: u64,
-}
-
-/// What moves a game on.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Input {
-    /// `unlisted` has values for the action's unlisted parameters, by their places.
-    Answer {
-        picks: Vec<usize>,
-        unlisted: Vec<(usize, Ref)>,
-    },
-    Concede(Ref),
 }
 
 impl Position {
@@ -45,6 +38,7 @@ impl Position {
                 engine.answer_or_break(run::Answer { picks, unlisted }, Some(observer))
             }
             Input::Concede(seat) => engine.concede(*seat, Some(observer)),
+            Input::Redeal { seat, seed } => engine.redeal(*seat, *seed),
         })
     }
 
@@ -63,6 +57,7 @@ impl Position {
 
 impl Game {
     pub(crate) fn start(rules: &Rules, setup: &Setup, seed: u64, logs: bool) -> Result<Self> {
+        let history = History::new(Origin::Dealt { setup: setup.clone(), seed });
         let setup = rules::Setup::of_node(&rules.0, &setup.0).map_err(Error::invalid)?;
         let mut handles = Handles::new(&rules.0);
         handles.refresh(&rules.0, &setup.state, None);
@@ -70,7 +65,7 @@ impl Game {
         let engine = run::Game::blank(rules.0.clone());
         let mut now = Position { engine, handles: Arc::new(handles), decision: 0 };
         now.run(log.as_mut(), |engine, observer| engine.deal(&setup, seed, Some(observer)))?;
-        Ok(Self { rules: rules.clone(), now, log: log.map(Arc::new) })
+        Ok(Self { rules: rules.clone(), now, log: log.map(Arc::new), history })
     }
 
     /// The rules that it is played by.
@@ -94,7 +89,10 @@ impl Game {
     pub(crate) fn advance(&mut self, input: Input) -> Result<()> {
         let (mut next, mut page) = (self.now.clone(), self.log.as_deref().map(Log::next_page));
         next.take(&input, page.as_mut())?;
-        self.now = next;
+        let before = std::mem::replace(&mut self.now, next);
+        if let Some(step) = Step::of(&before.engine, &input) {
+            self.history.push(step, before, &mut self.now);
+        }
         if let (Some(log), Some(page)) = (&mut self.log, page) {
             Arc::make_mut(log).append(page);
         }
@@ -102,7 +100,6 @@ impl Game {
     }
 
     /// Goes to another position of this game. Events lead each seat's view there.
-    #[allow(dead_code)]
     pub(crate) fn jump(&mut self, position: Position) {
         self.now = position;
         if let Some(log) = &mut self.log {

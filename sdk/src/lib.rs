@@ -25,11 +25,18 @@ mod decision;
 mod error;
 mod evaluate;
 mod game;
+mod history;
 pub mod host;
+#[cfg(feature = "lab")]
+pub mod lab;
 mod loader;
+mod preview;
+pub mod protocol;
 mod rules;
+mod save;
 mod setup;
 mod view;
+mod why_not;
 
 pub use catalog::{CardInfo, Catalog, SeatInfo, StatusInfo, ZoneInfo};
 pub use decision::{Answer, Choice, Decision, Outcome, Status};
@@ -37,9 +44,12 @@ pub use error::{Error, ErrorKind, Result};
 pub use game::Game;
 pub use loader::Loader;
 pub use onplay_engine::problem::{Problem, Severity};
+pub use preview::{NumberChange, Preview};
 pub use rules::Rules;
+pub use save::{Playback, Replay};
 pub use setup::Setup;
 pub use view::{Cause, Change, Event, Handle, Intent, IntentEffect, Place, Thing, View, Zone};
+pub use why_not::Reason;
 
 pub mod defs {
     //! What a pack's files hold, as serde types. [`PackFile`] is one file.

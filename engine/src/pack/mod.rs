@@ -5,7 +5,7 @@ mod catalog;
 mod data;
 mod decode;
 pub mod defs;
-mod encoding;
+pub mod encoding;
 mod files;
 mod layers;
 mod merge;

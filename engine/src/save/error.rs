@@ -4,7 +4,6 @@ use crate::run::GameError;
 
 /// What sort of failure a [`SaveError`] is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SaveErrorKind {
     /// It was cut or edited, or it is some other file.
     Damaged,
@@ -14,14 +13,11 @@ pub enum SaveErrorKind {
     Newer,
     /// It needs a name or an option that the pack no longer has.
     PackChanged,
-    /// The rules failed while its answers were given again.
-    Failed,
 }
 
 /// A save or a replay that does not load.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
-#[non_exhaustive]
 pub struct SaveError {
     /// What sort of failure it is.
     pub kind: SaveErrorKind,
@@ -29,7 +25,6 @@ pub struct SaveError {
     pub message: String,
 }
 
-#[doc(hidden)]
 impl SaveError {
     pub fn new(kind: SaveErrorKind, message: impl Into<String>) -> Self {
         Self { kind, message: message.into() }
@@ -55,9 +50,7 @@ impl SaveError {
 
 impl From<GameError> for SaveError {
     fn from(error: GameError) -> Self {
-        let is_refused = error.kind == crate::run::ErrorKind::Refused;
-        let kind = if is_refused { SaveErrorKind::PackChanged } else { SaveErrorKind::Failed };
-        Self::new(kind, error.to_string())
+        Self::changed(error.to_string())
     }
 }
 

@@ -11,27 +11,28 @@ use crate::run::{Answer, Game};
 use crate::{limits, spelling};
 
 /// As a running game keeps it: small, and given names only when it is stored.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Step {
     seat: Ref,
     what: What,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 enum What {
     Act(u16, [Pick; limits::ACTION_PARAMS]),
     Choose(Item, Box<[Pick]>),
     Concede,
+    Redeal(u64),
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 struct Pick {
     value: Ref,
     /// A thing's definition at the time, or an event's place in the turn.
     detail: u32,
 }
 
-/// Has one of `action`, `picks` and `concedes`.
+/// Has one of `action`, `picks`, `concedes` and `redeals`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SavedStep {
@@ -44,13 +45,24 @@ pub struct SavedStep {
     picks: Option<Vec<Value>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     concedes: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    redeals: Option<u64>,
 }
 
-/// What a step is in the game that it is put to.
+/// What moves a game on.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Input {
-    Answer { picks: Vec<usize>, unlisted: Vec<(usize, Ref)> },
+    /// `unlisted` has values for the action's unlisted parameters, by their places.
+    Answer {
+        picks: Vec<usize>,
+        unlisted: Vec<(usize, Ref)>,
+    },
     Concede(Ref),
+    /// What the seat cannot see is dealt afresh.
+    Redeal {
+        seat: Ref,
+        seed: u64,
+    },
 }
 
 impl Pick {
@@ -78,8 +90,18 @@ impl Pick {
 }
 
 impl Step {
-    /// Of an answer that is about to be given. None if it does not even name options.
-    pub fn of_answer(game: &Game, answer: Answer) -> Option<Self> {
+    /// Of an input that is about to be given. None for picks that are not even options.
+    pub fn of(game: &Game, input: &Input) -> Option<Self> {
+        match *input {
+            Input::Answer { ref picks, ref unlisted } => {
+                Self::of_answer(game, Answer { picks, unlisted })
+            }
+            Input::Concede(seat) => Some(Self { seat, what: What::Concede }),
+            Input::Redeal { seat, seed } => Some(Self { seat, what: What::Redeal(seed) }),
+        }
+    }
+
+    fn of_answer(game: &Game, answer: Answer) -> Option<Self> {
         let (seat, program) = (game.asked()?, &game.rules().program);
         if let Some(question) = game.question() {
             let item = program.asks[question.site as usize].item;
@@ -102,10 +124,6 @@ impl Step {
         Some(Self { seat, what: What::Act(choice.action, picks) })
     }
 
-    pub fn concession(seat: Ref) -> Self {
-        Self { seat, what: What::Concede }
-    }
-
     pub fn named(&self, keys: &Keys) -> SavedStep {
         let mut saved = SavedStep { seat: keys.seat_id(self.seat), ..SavedStep::default() };
         match &self.what {
@@ -121,6 +139,7 @@ impl Step {
                 saved.picks = Some(picks.iter().map(|pick| pick.name(keys, *item)).collect());
             }
             What::Concede => saved.concedes = true,
+            What::Redeal(seed) => saved.redeals = Some(*seed),
         }
         saved
     }
@@ -130,6 +149,9 @@ impl SavedStep {
     /// Finds it among the options of the decision that waits.
     pub fn find(&self, keys: &Keys, game: &Game) -> Loaded<Input> {
         let seat = keys.seat(&self.seat)?;
+        if let Some(seed) = self.redeals {
+            return Ok(Input::Redeal { seat, seed });
+        }
         let found = match (&self.action, &self.picks, self.concedes) {
             (None, None, true) => return Ok(Input::Concede(seat)),
             _ if game.is_over() => Err(SaveError::changed("the game is over by then")),

@@ -20,16 +20,15 @@ pub(super) struct Writer<'a> {
 }
 
 impl SavedState {
-    /// None while a question waits, since what is in progress then has no names.
-    pub fn of(keys: &Keys, game: &Game) -> Option<Self> {
+    /// The game waits for an action, or is over: what is in progress at a question has no names.
+    pub fn of(keys: &Keys, game: &Game) -> Self {
         let stage = match *game.waiting() {
             Waiting::Action { stage } => Some(keys.rules.program.stages[stage as usize].id.clone()),
-            Waiting::Over => None,
-            Waiting::Question(_) | Waiting::Nothing => return None,
+            _ => None,
         };
         let writer =
             Writer { keys, state: game.state(), needed: BTreeSet::new(), unwritten: Vec::new() };
-        Some(Self { stage, ..writer.write() })
+        Self { stage, ..writer.write() }
     }
 }
 

@@ -1,0 +1,221 @@
+//! How a game came to be as it is: where it began, and the steps since. Clones share it.
+
+use std::sync::Arc;
+
+use onplay_engine::save::{Keys, Step};
+
+use crate::game::Position;
+use crate::{Error, ErrorKind, Game, Result, Setup};
+
+/// Undo plays forward from a copy of the game, which is kept once in so many steps.
+const STEPS_PER_SNAPSHOT: usize = 128;
+
+#[derive(Clone)]
+pub(crate) struct History {
+    last: Arc<Node>,
+    /// At a question, the last action decision. A question during set-up has none.
+    checkpoint: Option<Arc<Checkpoint>>,
+    /// How many of the first steps cannot be taken back.
+    fixed: usize,
+    /// The highest id that a decision has had, so that no other decision gets it after an undo.
+    highest_id: u64,
+    /// The steps taken back, the next one last, each with the id of the decision that it led to.
+    undone: Vec<(Step, u64)>,
+}
+
+pub(crate) enum Origin {
+    Dealt {
+        setup: Setup,
+        seed: u64,
+    },
+    /// It waits for an action, or is over.
+    Placed(Box<Position>),
+}
+
+enum Node {
+    Origin(Origin),
+    Step(Link),
+}
+
+struct Link {
+    /// None only while the list is being dropped.
+    earlier: Option<Arc<Node>>,
+    step: Step,
+    /// How many steps there are, with this one.
+    count: usize,
+    /// The id of the decision that it answered.
+    decision: u64,
+    before: Option<Box<Snapshot>>,
+}
+
+struct Checkpoint {
+    position: Position,
+    count: usize,
+}
+
+type Snapshot = (Position, Option<Arc<Checkpoint>>);
+
+/// A long list must not be dropped by recursion.
+impl Drop for Link {
+    fn drop(&mut self) {
+        let mut earlier = self.earlier.take();
+        while let Some(Node::Step(mut link)) = earlier.and_then(Arc::into_inner) {
+            earlier = link.earlier.take();
+        }
+    }
+}
+
+impl std::fmt::Debug for History {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("History").field("steps", &self.count()).finish_non_exhaustive()
+    }
+}
+
+impl History {
+    pub fn new(origin: Origin) -> Self {
+        let last = Arc::new(Node::Origin(origin));
+        Self { last, checkpoint: None, fixed: 0, highest_id: 0, undone: Vec::new() }
+    }
+
+    /// The latest first.
+    fn nodes(&self) -> impl Iterator<Item = &Node> {
+        std::iter::successors(Some(&*self.last), |node| node.link()?.earlier.as_deref())
+    }
+
+    fn links(&self) -> impl Iterator<Item = &Link> {
+        self.nodes().filter_map(Node::link)
+    }
+
+    fn count(&self) -> usize {
+        self.last.link().map_or(0, |link| link.count)
+    }
+
+    pub fn origin(&self) -> &Origin {
+        match self.nodes().last() {
+            Some(Node::Origin(origin)) => origin,
+            _ => unreachable!("every list of steps has an origin"),
+        }
+    }
+
+    /// In order, without the first `skipped`.
+    pub fn steps(&self, skipped: usize) -> Vec<&Step> {
+        let later = self.links().take_while(|link| link.count > skipped);
+        let mut steps: Vec<&Step> = later.map(|link| &link.step).collect();
+        steps.reverse();
+        steps
+    }
+
+    /// With the number of steps before it.
+    pub fn checkpoint(&self) -> Option<(&Position, usize)> {
+        self.checkpoint.as_deref().map(|checkpoint| (&checkpoint.position, checkpoint.count))
+    }
+
+    /// Puts the steps so far beyond undo.
+    pub fn fix(&mut self) {
+        (self.fixed, self.highest_id) = (self.count(), 0);
+        self.undone.clear();
+    }
+
+    /// Adds the step that led from `before` to `now`.
+    pub fn push(&mut self, step: Step, before: Position, now: &mut Position) {
+        let (count, decision) = (self.count(), before.decision);
+        match self.undone.pop() {
+            Some((undone, id)) if undone == step => now.decision = id,
+            _ => {
+                self.undone.clear();
+                now.decision = now.decision.max(self.highest_id + 1);
+            }
+        }
+        // A host's functions may have effects of their own, which an undo must not repeat.
+        let has_host = !now.engine.rules().host_functions.is_empty();
+        let is_kept = has_host || (count + 1).is_multiple_of(STEPS_PER_SNAPSHOT);
+        let snapshot = is_kept.then(|| Box::new((before.clone(), self.checkpoint.clone())));
+        self.checkpoint = checkpoint_after(self.checkpoint.take(), before, count, now);
+        let earlier = Some(self.last.clone());
+        let link = Link { earlier, step, count: count + 1, decision, before: snapshot };
+        self.last = Arc::new(Node::Step(link));
+    }
+}
+
+impl Node {
+    fn link(&self) -> Option<&Link> {
+        if let Self::Step(link) = self { Some(link) } else { None }
+    }
+}
+
+fn checkpoint_after(
+    checkpoint: Option<Arc<Checkpoint>>,
+    before: Position,
+    count: usize,
+    now: &Position,
+) -> Option<Arc<Checkpoint>> {
+    match (before.engine.question(), now.engine.question()) {
+        (_, None) => None,
+        (Some(_), Some(_)) => checkpoint,
+        (None, Some(_)) => Some(Arc::new(Checkpoint { position: before, count })),
+    }
+}
+
+impl Game {
+    /// Whether there is an answer to take back.
+    pub fn can_undo(&self) -> bool {
+        self.history.count() > self.history.fixed
+    }
+
+    /// Takes back the last answer or concession, of any seat. That can be repeated back to where
+    /// the game was started or restored. Events lead each seat's view to the earlier position.
+    ///
+    /// ```
+    /// # let rules = onplay::Loader::new().load("tests/fixtures/keep")?;
+    /// let mut game = rules.start(&rules.setup("duel")?, 7)?;
+    /// let before = game.decision();
+    /// game.answer(0)?;
+    /// game.undo()?;
+    /// assert_eq!(game.decision(), before);
+    /// # Ok::<(), onplay::Error>(())
+    /// ```
+    pub fn undo(&mut self) -> Result<()> {
+        let last = self.history.last.clone();
+        let Some(link) = last.link().filter(|_| self.can_undo()) else {
+            return Err(Error::new(ErrorKind::Refused, "there is no answer to take back"));
+        };
+        let (mut position, checkpoint) = self.before_last_step()?;
+        position.decision = link.decision;
+        let history = &mut self.history;
+        history.highest_id = history.highest_id.max(self.now.decision);
+        history.undone.push((link.step.clone(), self.now.decision));
+        history.checkpoint = checkpoint;
+        link.earlier.iter().for_each(|earlier| history.last = earlier.clone());
+        self.jump(position);
+        Ok(())
+    }
+
+    /// Leaves nothing to undo, and no more history than a save needs.
+    #[allow(dead_code)]
+    pub(crate) fn forget_past(&mut self) {
+        match self.now.engine.question() {
+            Some(_) => self.history.fix(),
+            None => self.history = History::new(Origin::Placed(Box::new(self.now.clone()))),
+        }
+    }
+
+    fn before_last_step(&self) -> Result<Snapshot> {
+        let kept = |link: &Link| Some((link.count - 1, link.before.as_deref()?.clone()));
+        let (count, (mut position, mut checkpoint)) = match self.history.links().find_map(kept) {
+            Some(found) => found,
+            None => match self.history.origin() {
+                Origin::Dealt { setup, seed } => (0, (self.rules.start(setup, *seed)?.now, None)),
+                Origin::Placed(position) => (0, (Position::clone(position), None)),
+            },
+        };
+        let (keys, mut steps) = (Keys::new(&self.rules.0), self.history.steps(count));
+        steps.pop();
+        for (count, step) in (count..).zip(steps) {
+            let (before, input) =
+                (position.clone(), step.named(&keys).find(&keys, &position.engine)?);
+            position.take(&input, None)?;
+            checkpoint = checkpoint_after(checkpoint, before, count, &position);
+        }
+        Ok((position, checkpoint))
+    }
+}

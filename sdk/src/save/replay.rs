@@ -1,0 +1,164 @@
+//! Replays: where a game began, and every answer since.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use onplay_engine::pack::Source;
+use onplay_engine::save::{self, Format, Keys, SavedStep};
+use serde::{Deserialize, Serialize};
+
+use super::{Pack, Start, files};
+use crate::{Error, Game, Result, Rules};
+
+const REPLAY: Format = Format { name: "replay", version: 1 };
+
+/// A recorded game. As text (`to_string` and `parse`) it is one line of JSON.
+///
+/// ```
+/// # let rules = onplay::Loader::new().load("tests/fixtures/keep")?;
+/// let mut game = rules.start(&rules.setup("duel")?, 7)?;
+/// game.answer(0)?;
+/// let replay: onplay::Replay = game.replay().to_string().parse()?;
+///
+/// let mut playback = replay.play(&rules)?;
+/// while let Some(answer) = playback.step()? {
+///     println!("{answer}");
+/// }
+/// assert!(playback.has_ended_as_recorded());
+/// assert_eq!(playback.game().view("north")?, game.view("north")?);
+/// # Ok::<(), onplay::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq)]
+pub struct Replay(Recording);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Recording {
+    pack: Pack,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pack_path: Option<String>,
+    start: Start,
+    answers: Vec<SavedStep>,
+    /// A hash of the game after them.
+    end: String,
+}
+
+/// A [`Replay`] that is being played.
+#[derive(Debug, Clone)]
+pub struct Playback<'a> {
+    recording: &'a Recording,
+    game: Game,
+    taken: usize,
+}
+
+impl Game {
+    /// This game from where it was started or restored, without what was taken back. It holds
+    /// every seat's secrets.
+    pub fn replay(&self) -> Replay {
+        let keys = Keys::new(&self.rules.0);
+        let mut sources = self.rules.0.catalog.layers.iter().rev().map(|layer| &layer.source);
+        Replay(Recording {
+            pack: Pack::of(&self.rules),
+            pack_path: sources.find_map(|source| match source {
+                Source::Disk(path) => Some(path.to_string_lossy().into_owned()),
+                Source::Memory { .. } => None,
+            }),
+            start: Start::of(&keys, self.history.origin()),
+            answers: self.history.steps(0).iter().map(|step| step.named(&keys)).collect(),
+            end: self.digest(),
+        })
+    }
+
+    fn digest(&self) -> String {
+        let game = serde_json::to_value(self.since_checkpoint()).unwrap_or_default();
+        save::checksum(&FromIterator::from_iter([("game".to_owned(), game)]))
+    }
+}
+
+impl Replay {
+    /// Reads a replay file.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
+        files::read(path.as_ref(), str::parse)
+    }
+
+    /// Writes it to a file, whole or not at all.
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<()> {
+        files::write(path.as_ref(), self.to_string())
+    }
+
+    /// The path that its pack was loaded by. None for a pack from memory.
+    pub fn pack_path(&self) -> Option<&Path> {
+        self.0.pack_path.as_deref().map(Path::new)
+    }
+
+    /// Whether these rules have just the text that it was recorded with.
+    pub fn is_of(&self, rules: &Rules) -> bool {
+        self.0.pack == Pack::of(rules)
+    }
+
+    /// Starts it. Its game keeps events.
+    pub fn play(&self, rules: &Rules) -> Result<Playback<'_>> {
+        let game = self.0.start.begin(rules, true);
+        let game = game.map_err(|error| self.0.pack.explain(REPLAY.name, rules, error))?;
+        Ok(Playback { recording: &self.0, game, taken: 0 })
+    }
+}
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&REPLAY.seal(&self.0))
+    }
+}
+
+impl FromStr for Replay {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(Self(REPLAY.open(text)?))
+    }
+}
+
+impl Playback<'_> {
+    /// The game so far. A clone of it can play on in its own way.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How many answers are still to come.
+    pub fn remaining(&self) -> usize {
+        self.recording.answers.len() - self.taken
+    }
+
+    /// Gives the next answer, and tells it in words. None once there are no more.
+    pub fn step(&mut self) -> Result<Option<String>> {
+        let Some(step) = self.recording.answers.get(self.taken) else { return Ok(None) };
+        let decision = self.game.decision();
+        let input = step.find(&Keys::new(&self.game.rules.0), &self.game.now.engine);
+        let words = match (input, decision) {
+            (Ok(save::Input::Answer { picks, .. }), Some(decision)) => {
+                let labels = picks.iter().map(|&pick| decision.options[pick].label.as_str());
+                let labels = if picks.is_empty() {
+                    "nothing".to_owned()
+                } else {
+                    Vec::from_iter(labels).join(", ")
+                };
+                let prompt =
+                    self.game.now.engine.question().map(|_| format!("{}: ", decision.prompt));
+                format!("{}: {}{labels}", decision.seat, prompt.unwrap_or_default())
+            }
+            _ => step.to_string(),
+        };
+        self.game.repeat(step).map_err(|error| {
+            let error = Error::new(error.kind(), format!("answer {}: {error}", self.taken + 1));
+            self.recording.pack.explain(REPLAY.name, &self.game.rules, error)
+        })?;
+        self.taken += 1;
+        Ok(Some(words))
+    }
+
+    /// Whether every answer has been given, and the game is as it was when it was recorded.
+    pub fn has_ended_as_recorded(&self) -> bool {
+        self.remaining() == 0 && self.game.digest() == self.recording.end
+    }
+}

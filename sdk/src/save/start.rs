@@ -1,0 +1,108 @@
+//! What the answers of a save or a replay start from.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use onplay_engine::run;
+use onplay_engine::save::{Keys, SaveError, SavedState};
+use onplay_engine::state::State;
+use serde::{Deserialize, Serialize};
+
+use crate::game::Position;
+use crate::history::{History, Origin};
+use crate::view::Handles;
+use crate::{Game, Result, Rules, Setup};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Start {
+    Deal {
+        #[serde(rename = "match")]
+        setup: Setup,
+        /// As text, since not every reader of JSON holds 64 bits.
+        seed: String,
+    },
+    Position {
+        state: Box<SavedState>,
+        /// By seat.
+        handles: BTreeMap<String, SavedHandles>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedHandles {
+    last: u32,
+    /// Each is a card's first number, and its handle.
+    cards: Vec<(u16, u32)>,
+}
+
+impl Start {
+    pub fn of(keys: &Keys, origin: &Origin) -> Self {
+        match origin {
+            Origin::Dealt { setup, seed } => {
+                Self::Deal { setup: setup.clone(), seed: seed.to_string() }
+            }
+            Origin::Placed(position) => Self::at(keys, position),
+        }
+    }
+
+    /// `position` waits for an action, or is over.
+    pub fn at(keys: &Keys, position: &Position) -> Self {
+        let handles = (1..).zip(&position.handles.seats).map(|(seat, known)| {
+            let numbers = known.numbers.iter().copied().skip(keys.first_card() as usize);
+            let cards = (1..).zip(numbers).filter(|(_, handle)| *handle != 0).collect();
+            (keys.seat_id(seat), SavedHandles { last: known.last, cards })
+        });
+        let state = Box::new(SavedState::of(keys, &position.engine));
+        Self::Position { state, handles: handles.collect() }
+    }
+
+    pub fn begin(&self, rules: &Rules, keeps_events: bool) -> Result<Game> {
+        let (state, saved) = match self {
+            Self::Position { state, handles } => (state, handles),
+            Self::Deal { setup, seed } => {
+                let seed = seed.parse().map_err(|_| SaveError::damaged("the seed is no number"))?;
+                return Game::start(rules, setup, seed, keeps_events);
+            }
+        };
+        let (keys, mut engine) = (Keys::new(&rules.0), run::Game::blank(rules.0.clone()));
+        state.load_into(&keys, &mut engine)?;
+        let mut handles = Handles::new(&rules.0);
+        for (seat, saved) in saved {
+            let known = &mut handles.seats[keys.seat(seat)? as usize - 1];
+            (known.last, known.numbers) = (saved.last, saved.numbers(&keys, engine.state())?);
+        }
+        handles.refresh(&rules.0, engine.state(), None);
+        let mut game =
+            Game::placed(rules, Position { engine, handles: Arc::new(handles), decision: 1 });
+        if keeps_events {
+            game.keep_events();
+        }
+        Ok(game)
+    }
+}
+
+impl Game {
+    /// A game with no past. `now` waits for an action, or is over.
+    pub(crate) fn placed(rules: &Rules, now: Position) -> Self {
+        let history = History::new(Origin::Placed(Box::new(now.clone())));
+        Self { rules: rules.clone(), now, log: None, history }
+    }
+}
+
+impl SavedHandles {
+    fn numbers(&self, keys: &Keys, state: &State) -> Result<Vec<u32>, SaveError> {
+        let (mut numbers, mut taken) = (vec![0; state.records.len()], BTreeSet::new());
+        let damaged = || SaveError::damaged("a seat's handles do not fit the cards");
+        if self.last > u32::MAX / 2 {
+            return Err(damaged());
+        }
+        for &(card, handle) in &self.cards {
+            let is_sound = card != 0 && handle <= self.last && taken.insert(handle);
+            let number = numbers.get_mut(keys.first_card() as usize + usize::from(card) - 1);
+            *number.filter(|_| is_sound).ok_or_else(damaged)? = handle;
+        }
+        Ok(numbers)
+    }
+}
