@@ -46,7 +46,7 @@ impl Setup {
     /// Sets a seat's stat, var, status, `bot` or zone. A zone takes a deck's id, or a list of card
     /// ids and of maps such as `{"card": "pup", "count": 2, "hp": 1}`.
     pub fn set(&mut self, seat: &str, key: &str, value: impl Into<serde_json::Value>) -> &mut Self {
-        *entry(entry(Arc::make_mut(&mut self.0), seat), key) =
+        *Arc::make_mut(&mut self.0).entry(seat).entry(key) =
             Node::deserialize(value.into()).unwrap_or_default();
         self
     }
@@ -58,19 +58,7 @@ impl Setup {
 
     /// Sets who starts: a seat, or `random`.
     pub fn set_first(&mut self, seat: &str) -> &mut Self {
-        *entry(Arc::make_mut(&mut self.0), "first") = Value::Text(seat.to_owned()).into();
+        *Arc::make_mut(&mut self.0).entry("first") = Value::Text(seat.to_owned()).into();
         self
     }
-}
-
-fn entry<'a>(map: &'a mut Node, key: &str) -> &'a mut Node {
-    if !matches!(map.value, Value::Map(_)) {
-        map.value = Value::Map(Vec::new());
-    }
-    let Value::Map(entries) = &mut map.value else { unreachable!("it was just made a map") };
-    let at = entries.iter().position(|(known, _)| known.value == key).unwrap_or_else(|| {
-        entries.push((key.into(), Node::default()));
-        entries.len() - 1
-    });
-    &mut entries[at].1
 }

@@ -4,7 +4,9 @@ mod cards;
 mod check;
 mod merge;
 mod new;
+mod rate;
 mod schema;
+mod serve;
 mod test;
 
 use crate::failure::Outcome;
@@ -22,8 +24,12 @@ pub enum Command {
     Cards(cards::Args),
     /// Add up the shards of a simulation
     Merge(merge::Args),
+    /// Measure what each card is worth, from the same games with it and without it
+    Rate(rate::Args),
     /// Write the JSON schema and the Lua definitions that editors use
     Schema(schema::Args),
+    /// Answer the host protocol, one JSON object a line on standard input and output
+    Serve(serve::Args),
 }
 
 impl Command {
@@ -33,6 +39,8 @@ impl Command {
             Self::Check(args) => check::run(args, output),
             Self::Test(args) => test::run(args, output),
             Self::Cards(args) => cards::run(args, output),
+            Self::Rate(args) => rate::run(args, output),
+            Self::Serve(args) => serve::run(args, output),
             Self::Schema(args) => schema::run(args, output),
             Self::Merge(args) => merge::run(args, output),
         }

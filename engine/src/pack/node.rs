@@ -181,6 +181,20 @@ impl Node {
         }
     }
 
+    /// The value under a key, which is added if it is missing. What is no map becomes an empty one.
+    #[doc(hidden)]
+    pub fn entry(&mut self, key: &str) -> &mut Node {
+        if !matches!(self.value, Value::Map(_)) {
+            self.value = Value::Map(Vec::new());
+        }
+        let Value::Map(entries) = &mut self.value else { unreachable!("it was just made a map") };
+        let at = entries.iter().position(|(known, _)| known.value == key).unwrap_or_else(|| {
+            entries.push((key.into(), Node::default()));
+            entries.len() - 1
+        });
+        &mut entries[at].1
+    }
+
     #[doc(hidden)]
     pub fn name(&self) -> Option<Name> {
         Some(At::new(self.scalar()?.into_owned(), self.pos))

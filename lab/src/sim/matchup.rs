@@ -1,0 +1,152 @@
+//! A match that is ready to be played: its table and its bots.
+
+use std::sync::Arc;
+
+use onplay_engine::pack::Node;
+use onplay_engine::problem::Problem;
+use onplay_engine::rules::{AttrKind, Cell, Item, Names, Ref, Rules, Setup, Ty, kind};
+use onplay_engine::spelling;
+
+use super::MatchInfo;
+use crate::bots::{Player, UnknownBot};
+
+const DEFAULT_BOT: &str = "random";
+
+#[derive(Debug, Clone)]
+pub struct Matchup {
+    pub id: String,
+    /// What each seat plays, for the matrix.
+    pub sides: Vec<String>,
+    pub(super) rules: Arc<Rules>,
+    pub(super) setup: Setup,
+    /// For each seat.
+    pub(super) players: Vec<Player>,
+    /// The cards that start out of play, each with its definition.
+    pub(super) dealt: Vec<(Ref, u32)>,
+    pub(super) stats: Vec<Cell>,
+    /// For each action, the first of its parameters that may be a card.
+    pub(super) card_params: Vec<Option<u8>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum MatchupError {
+    #[error("{0}")]
+    UnknownMatch(String),
+    #[error("the pack has no `matches`, so there is nothing to play")]
+    NoMatch,
+    #[error(transparent)]
+    Bot(#[from] UnknownBot),
+    #[error("{given} bots are named, but the seats that play are {}: name one bot, or one for each", .seats.join(", "))]
+    BotCount { given: usize, seats: Vec<String> },
+    #[error("the match is not valid: {}", .0.first().map_or("", |problem| &problem.message))]
+    Invalid(Vec<Problem>),
+}
+
+impl Matchup {
+    /// The pack's matches. Its own come before those of the packs that it extends.
+    pub fn ids(rules: &Rules) -> Vec<String> {
+        let mut matches = Vec::from_iter(rules.catalog.matches.visible().map(|(_, entry)| entry));
+        matches.sort_by_key(|entry| std::cmp::Reverse(rules.files.layer(entry.name.pos)));
+        matches.into_iter().map(|entry| entry.name.value.clone()).collect()
+    }
+
+    /// One of the pack's matches. `bots` are in seat order, or one for all, or none for the match's.
+    pub fn named(rules: &Arc<Rules>, id: &str, bots: &[String]) -> Result<Self, MatchupError> {
+        let matches = &rules.catalog.matches;
+        let Some(node) = matches.get(id) else {
+            let known = matches.names(Names::TOP);
+            return Err(MatchupError::UnknownMatch(spelling::unknown("match", id, known)));
+        };
+        let setup = Setup::of_node(rules, node).map_err(MatchupError::Invalid)?;
+        let mut matchup = Self::new(rules, id, setup, bots)?;
+        for side in &mut matchup.sides {
+            if let Some(name) = node.get(side).and_then(|seat| side_name(rules, seat)) {
+                *side = name;
+            }
+        }
+        Ok(matchup)
+    }
+
+    /// Any table, such as [`Setup::of_node`] gives.
+    pub fn new(
+        rules: &Arc<Rules>,
+        id: &str,
+        setup: Setup,
+        bots: &[String],
+    ) -> Result<Self, MatchupError> {
+        let is_out_of_play = |zone: u8| !rules.schema.zones[zone as usize].is_in_play;
+        let cards = (0..).zip(&setup.state.records).filter(|(_, record)| record.is_live_card());
+        let dealt = cards.filter(|(_, record)| is_out_of_play(record.zone));
+        let card_params = rules.program.actions.iter().map(|action| {
+            action.params.iter().position(|param| may_be_card(param.item)).map(|at| at as u8)
+        });
+        Ok(Self {
+            id: id.to_owned(),
+            sides: rules.schema.seats.iter().map(|seat| seat.id.clone()).collect(),
+            rules: rules.clone(),
+            players: players(rules, &setup, bots)?,
+            dealt: dealt.map(|(card, record)| (card, record.definition)).collect(),
+            stats: seat_stats(rules),
+            card_params: card_params.collect(),
+            setup,
+        })
+    }
+
+    /// For each seat, passive ones too. A host may put its own bots here.
+    pub fn players_mut(&mut self) -> &mut [Player] {
+        &mut self.players
+    }
+
+    pub(crate) fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn info(&self) -> MatchInfo {
+        let bots = self.players.iter().map(|player| player.name().to_owned()).collect();
+        MatchInfo { id: self.id.clone(), bots, sides: self.sides.clone() }
+    }
+}
+
+pub(super) fn may_be_card(item: Item) -> bool {
+    item.ty().kinds() & (kind::ANY_TYPE | kind::CARD | kind::DEFINITION) != 0
+}
+
+/// The stats and whole-number vars that seats have.
+pub(super) fn seat_stats(rules: &Rules) -> Vec<Cell> {
+    let attrs = (0..).zip(&rules.schema.attrs).filter(|(_, attr)| {
+        let is_number = attr.ty == Ty::Int && !matches!(attr.kind, AttrKind::Hidden | AttrKind::Status);
+        is_number && attr.holders & kind::SEAT != 0 && !attr.is_private
+    });
+    attrs.map(|(cell, _)| cell).collect()
+}
+
+fn players(rules: &Rules, setup: &Setup, bots: &[String]) -> Result<Vec<Player>, MatchupError> {
+    let seats = &rules.schema.seats;
+    let playing = Vec::from_iter(seats.iter().filter(|seat| !seat.is_passive));
+    if ![0, 1, playing.len(), seats.len()].contains(&bots.len()) {
+        let seats = playing.iter().map(|seat| seat.id.clone()).collect();
+        return Err(MatchupError::BotCount { given: bots.len(), seats });
+    }
+    let (mut given, mut players) = (bots.iter().cycle(), Vec::<Player>::new());
+    for (seat, written) in seats.iter().zip(&setup.bots) {
+        let is_given = !seat.is_passive || bots.len() == seats.len();
+        let name = is_given.then(|| given.next()).flatten().or(written.as_ref());
+        let name = name.map_or(DEFAULT_BOT, |name| name.trim());
+        // Seats with the same bot share what it has learnt.
+        let same = players.iter().find(|player| player.name() == name).cloned();
+        players.push(same.map_or_else(|| Player::named(rules, name, Some(setup)), Ok)?);
+    }
+    Ok(players)
+}
+
+/// The ids of the decks that a seat starts with.
+fn side_name(rules: &Rules, seat: &Node) -> Option<String> {
+    let zones = seat.entries().iter().filter(|(key, _)| rules.schema.zone(key).is_some());
+    let names = zones.filter_map(|(_, cards)| cards.name().map(|name| name.value));
+    let decks = Vec::from_iter(names.filter(|name| rules.catalog.decks.get(name).is_some()));
+    (!decks.is_empty()).then(|| decks.join("+"))
+}
