@@ -85,6 +85,18 @@ impl Game {
         self.advance(Input::Concede(self.rules.seat(seat)?))
     }
 
+    /// A copy for a bot to think with: the coming rolls, and all that `seat` cannot see, are dealt
+    /// afresh from `seed`. The seat has the same view and options in it. It keeps no events.
+    ///
+    /// The seat is taken to know which cards are hidden, as from deck lists, but not where each is.
+    pub fn redealt(&self, seat: &str, seed: u64) -> Result<Self> {
+        let mut copy = Self { log: None, ..self.clone() };
+        copy.advance(Input::Redeal { seat: self.rules.seat(seat)?, seed })?;
+        copy.now.decision = self.now.decision;
+        copy.forget_past();
+        Ok(copy)
+    }
+
     /// Every input goes through here.
     pub(crate) fn advance(&mut self, input: Input) -> Result<()> {
         let (mut next, mut page) = (self.now.clone(), self.log.as_deref().map(Log::next_page));

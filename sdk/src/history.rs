@@ -191,7 +191,6 @@ impl Game {
     }
 
     /// Leaves nothing to undo, and no more history than a save needs.
-    #[allow(dead_code)]
     pub(crate) fn forget_past(&mut self) {
         match self.now.engine.question() {
             Some(_) => self.history.fix(),

@@ -74,7 +74,7 @@ pub(super) fn may_see(seen_by: SeenBy, owner: Ref, seat: Ref) -> bool {
 }
 
 /// Whether a card lies where a seat sees it.
-pub(super) fn is_open(rules: &Rules, state: &State, card: Ref, seat: Ref) -> bool {
+pub(crate) fn is_open(rules: &Rules, state: &State, card: Ref, seat: Ref) -> bool {
     let record = state.record(rules, card);
     may_see(rules.schema.zones[record.zone as usize].seen_by, record.owner(), seat)
 }

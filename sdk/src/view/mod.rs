@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 
 pub use event::{Cause, Change, Event, Place};
 pub use handles::Handle;
-pub(crate) use handles::Handles;
+pub(crate) use handles::{Handles, is_open};
 pub(crate) use log::Log;
 pub(crate) use recorder::Recorder;
 pub(crate) use sight::{Sight, ability_id, ability_text};
