@@ -16,6 +16,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Sim(commands::sim::Args),
     Forge(commands::forge::Args),
     Judge(commands::judge::Args),
     Report(commands::report::Args),
@@ -24,6 +25,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let done = match Cli::parse().command {
+        Command::Sim(args) => args.run(),
         Command::Forge(args) => args.run(),
         Command::Judge(args) => args.run(),
         Command::Report(args) => args.run(),

@@ -4,13 +4,16 @@
 game:
   format: 1
   name: RogueForge rating
-  extends: ../../pack
+  extends: ../run
 
 cards:
   blank:
     type: skill
     text: It does nothing.
     stats: {cost: 1}
+  blank_0: {extends: blank, stats: {cost: 0}}
+  blank_2: {extends: blank, stats: {cost: 2}}
+  blank_3: {extends: blank, stats: {cost: 3}}
 
 decks:
   strength:
@@ -46,38 +49,38 @@ decks:
 
 matches:
   starter_nob:
-    player: {deck: starter, max_hp: 999, hp: 999}
+    player: {deck: starter, max_hp: 999, hp: 999, bot: steady}
     enemy: {board: [gremlin_nob]}
   starter_sentries:
-    player: {deck: starter, max_hp: 999, hp: 999}
+    player: {deck: starter, max_hp: 999, hp: 999, bot: steady}
     enemy: {board: [{card: sentry, count: 3}]}
   starter_hexaghost:
-    player: {deck: starter, max_hp: 999, hp: 999}
+    player: {deck: starter, max_hp: 999, hp: 999, bot: steady}
     enemy: {board: [hexaghost]}
   strength_nob:
-    player: {deck: strength, max_hp: 999, hp: 999}
+    player: {deck: strength, max_hp: 999, hp: 999, bot: steady}
     enemy: {board: [gremlin_nob]}
   strength_sentries:
-    player: {deck: strength, max_hp: 999, hp: 999}
+    player: {deck: strength, max_hp: 999, hp: 999, bot: steady}
     enemy: {board: [{card: sentry, count: 3}]}
   strength_hexaghost:
-    player: {deck: strength, max_hp: 999, hp: 999}
+    player: {deck: strength, max_hp: 999, hp: 999, bot: steady}
     enemy: {board: [hexaghost]}
   exhaust_nob:
-    player: {deck: exhaust, max_hp: 999, hp: 999}
+    player: {deck: exhaust, max_hp: 999, hp: 999, bot: steady}
     enemy: {board: [gremlin_nob]}
   exhaust_sentries:
-    player: {deck: exhaust, max_hp: 999, hp: 999}
+    player: {deck: exhaust, max_hp: 999, hp: 999, bot: steady}
     enemy: {board: [{card: sentry, count: 3}]}
   exhaust_hexaghost:
-    player: {deck: exhaust, max_hp: 999, hp: 999}
+    player: {deck: exhaust, max_hp: 999, hp: 999, bot: steady}
     enemy: {board: [hexaghost]}
   block_nob:
-    player: {deck: block, max_hp: 999, hp: 999}
+    player: {deck: block, max_hp: 999, hp: 999, bot: steady}
     enemy: {board: [gremlin_nob]}
   block_sentries:
-    player: {deck: block, max_hp: 999, hp: 999}
+    player: {deck: block, max_hp: 999, hp: 999, bot: steady}
     enemy: {board: [{card: sentry, count: 3}]}
   block_hexaghost:
-    player: {deck: block, max_hp: 999, hp: 999}
+    player: {deck: block, max_hp: 999, hp: 999, bot: steady}
     enemy: {board: [hexaghost]}

@@ -19,6 +19,7 @@ stats:
 
 vars:
   gold: {min: 0, applies_to: [seat]}
+  received: {doc: The gold that this choice has brought in., applies_to: [seat]}
   removals: {doc: Cards that the player may now take out of the deck., applies_to: [seat]}
   upgrades: {doc: Cards that the player may now upgrade., applies_to: [seat]}
   right_cup: {doc: "Where the prize was, once a cup is lifted.", applies_to: [seat]}
@@ -53,7 +54,7 @@ effects:
   gain_gold:
     params: {value: int}
     do:
-      - change: {it.gold: value}
+      - change: {it.gold: value, it.received: value}
   heal:
     params: {value: int}
     do:
@@ -95,3 +96,34 @@ cards:
   leave:
     name: Walk on
     type: choice
+
+  rest:
+    type: choice
+    text: Heal 24 HP.
+    abilities:
+      - trigger: OnChosen
+        target: PlayerSelf
+        effects:
+          - heal: 24
+  smith:
+    type: choice
+    text: Upgrade a card.
+    abilities:
+      - trigger: OnChosen
+        target: PlayerSelf
+        effects: [upgrade_card]
+  hire_the_smith:
+    name: Rest, and hire a smith
+    type: choice
+    text: Pay 75 gold. Heal 24 HP. Upgrade a card. Remove a card.
+    stats: {price: 75}
+    abilities:
+      - trigger: OnChosen
+        target: PlayerSelf
+        effects:
+          - heal: 24
+          - upgrade_card
+          - remove_card
+
+decks:
+  camp: [rest, smith, hire_the_smith]

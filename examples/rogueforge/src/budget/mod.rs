@@ -6,6 +6,7 @@ mod estimates;
 mod prices;
 mod real;
 mod repair;
+pub mod trials;
 
 pub use bands::{Band, Bands};
 pub use estimates::{EVENT_BAND, GAMBLE_BAND, MODIFIER_BAND, TierBudget, hazard_price, threat};

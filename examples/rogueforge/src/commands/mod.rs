@@ -4,6 +4,7 @@ pub mod calibrate;
 pub mod forge;
 pub mod judge;
 pub mod report;
+pub mod sim;
 
 use std::path::Path;
 use std::time::Duration;
@@ -29,9 +30,17 @@ pub struct GeneratorArgs {
     /// How long one request may take
     #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = 1..=3600)]
     timeout: i64,
+    /// How long a reward, an event or a wish waits for the model before a fallback is served. A
+    /// fight never waits
+    #[arg(long, value_name = "SECONDS", default_value_t = 90, value_parser = 0..=3600)]
+    wait: i64,
 }
 
 impl GeneratorArgs {
+    fn patience(&self) -> Duration {
+        Duration::from_secs(self.wait.unsigned_abs())
+    }
+
     fn forge(self, log: Option<&Path>) -> Result<Forge> {
         let generator: Box<dyn Generator> = match self.url.zip(self.model) {
             None => Box::new(Procedural),

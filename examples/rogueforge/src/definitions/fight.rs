@@ -42,7 +42,8 @@ pub fn card(card: &Card) -> Value {
     let aims = |e: &Effect| matches!(e, Effect::DealDamage { .. } | Effect::ApplyStatus { .. });
     let target = if card.effects.iter().any(aims) { "PlayTarget" } else { "PlayerSelf" };
     let steps: Vec<Value> = card.effects.iter().map(step).collect();
-    let tags: Vec<String> = [word(card.rarity)].into_iter().chain(card.keywords().map(word)).collect();
+    let tags: Vec<String> =
+        [word(card.rarity)].into_iter().chain(card.keywords().map(word)).collect();
     json!({
         "name": card.name,
         "type": card.card_type,

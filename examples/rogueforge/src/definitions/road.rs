@@ -35,7 +35,8 @@ pub fn wagers(gamble: &Gamble) -> Vec<Value> {
     let wager = |name: &str, step: Value| card(name, gamble.text(), gamble.stake.get(), vec![step]);
     match &gamble.table {
         Table::Wheel { prizes } => {
-            let slices = prizes.iter().map(|prize| json!({"weight": 1, "effects": [{"gain_gold": prize}]}));
+            let slices =
+                prizes.iter().map(|prize| json!({"weight": 1, "effects": [{"gain_gold": prize}]}));
             vec![wager("Spin the wheel", json!({"one_of": slices.collect::<Value>()}))]
         }
         Table::Shells { cups, prize } => {
@@ -43,7 +44,10 @@ pub fn wagers(gamble: &Gamble) -> Vec<Value> {
             (1..=cups.get()).map(|cup| wager(&format!("Lift cup {cup}"), lift(cup))).collect()
         }
         Table::Dice { at_least, prize } => {
-            vec![wager("Roll the dice", json!({"roll_dice": {"at_least": at_least, "prize": prize}}))]
+            vec![wager(
+                "Roll the dice",
+                json!({"roll_dice": {"at_least": at_least, "prize": prize}}),
+            )]
         }
     }
 }

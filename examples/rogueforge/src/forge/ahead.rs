@@ -76,7 +76,12 @@ impl Ahead {
     pub fn plan(&self, orders: Vec<Order>) {
         let mut bench = self.0.bench();
         bench.ready.retain(|(order, _)| orders.contains(order));
-        bench.waiting = orders.into_iter().filter(|order| !bench.is_begun(order)).collect();
+        bench.waiting.clear();
+        for order in orders {
+            if !bench.is_begun(&order) && !bench.waiting.contains(&order) {
+                bench.waiting.push_back(order);
+            }
+        }
         self.0.changed.notify_all();
     }
 

@@ -4,9 +4,7 @@ use rogueforge::forge::fallbacks;
 use rogueforge::order::Want;
 use serde_json::{Value, json};
 
-fn effect(kind: &str, amount: i32) -> Value {
-    json!({"kind": kind, "amount": amount})
-}
+use crate::effect;
 
 fn weak() -> Value {
     json!({"kind": "apply_status", "status": "weak", "amount": 1})

@@ -22,3 +22,7 @@ fn every_want() -> Vec<Want> {
     ];
     cards.into_iter().chain(enemies).chain(rest).collect()
 }
+
+fn effect(kind: &str, amount: i32) -> serde_json::Value {
+    serde_json::json!({"kind": kind, "amount": amount})
+}

@@ -1,0 +1,45 @@
+//! A bot that plays a run to its end.
+
+use anyhow::{Context, Result};
+
+use super::map::Purpose;
+use super::{Offer, Room, Run, Stage, Step};
+
+const WISHES: [&str; 3] = ["a sword that hits many times", "a wall of thorns", "deadly poison"];
+
+/// Gives whether it won.
+pub fn play_out(run: &mut Run) -> Result<bool> {
+    loop {
+        match *run.stage() {
+            Stage::Over { won } => return Ok(won),
+            _ => play_step(run)?,
+        }
+    }
+}
+
+/// One fight, or one pick. The pack's bot fights. Elsewhere it picks at random, so that many runs
+/// try everything, except that it takes what is free and rests when it is hurt.
+pub fn play_step(run: &mut Run) -> Result<()> {
+    let seed = run.floor.dice(Purpose::Bot, 0).seed();
+    if let Some(fight) = run.fight() {
+        fight.play_out(seed)?;
+        return run.leave_fight();
+    }
+    let mut offers = run.menu()?.offers;
+    let hurt = run.hero.hp < run.hero.max_hp * 2 / 3;
+    let merit = |offer: &Offer| match &offer.step {
+        Step::Skip => 0,
+        Step::Enter(Room::Camp) if hurt => 2,
+        Step::Choose(_) if hurt && offer.detail.contains("Heal") => 2,
+        _ => 1,
+    };
+    let best = offers.iter().map(merit).max().context("the run has nothing on offer")?;
+    offers.retain(|offer| merit(offer) == best);
+    // Each menu of a floor gets a roll of its own.
+    let menu_length = offers.iter().map(|offer| offer.label.len() as u64).sum();
+    let mut dice = run.floor.dice(Purpose::Bot, menu_length);
+    run.take(match dice.pick(&offers).step {
+        Step::Wish(_) => Step::Wish(dice.pick(&WISHES).into()),
+        step => step,
+    })
+}

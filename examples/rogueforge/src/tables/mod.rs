@@ -1,0 +1,77 @@
+//! Where the engine comes in: forged definitions are laid over a pack, and a game is played on it.
+
+mod fight;
+mod road;
+
+pub use fight::{Encounter, Fight};
+pub use road::{Road, Stop};
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use anyhow::{Context, Result, anyhow};
+use onplay::{CardInfo, Game, Loader, Rules};
+use serde_json::{Map, Value, json};
+
+use crate::definitions;
+use crate::run::Hero;
+
+pub const PLAYER: &str = "player";
+const ENEMY: &str = "enemy";
+
+/// One of the folders of `packs/`, with these cards added.
+fn load(pack: &str, cards: Map<String, Value>) -> Result<Rules> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("packs").join(pack);
+    Ok(Loader::new().patch(json!({"cards": cards}).to_string()).load(folder)?)
+}
+
+/// The fights' pack, with nothing forged in it.
+fn plain_rules() -> Result<&'static Rules> {
+    static RULES: LazyLock<Result<Rules>> = LazyLock::new(|| load("run", Map::new()));
+    RULES.as_ref().map_err(|error| anyhow!("{error:#}"))
+}
+
+fn number(game: &Game, expression: &str) -> Result<i32> {
+    let value = game.evaluate(expression)?;
+    let number = value.as_i64().and_then(|number| number.try_into().ok());
+    number.with_context(|| format!("{expression} is {value}, which is not a small whole number"))
+}
+
+/// The hero whom the pack starts with.
+pub fn ironclad() -> Result<Hero> {
+    let rules = plain_rules()?;
+    let game = rules.start(&rules.setup("first_fight")?, 0)?;
+    let mut deck: Vec<String> =
+        serde_json::from_value(game.evaluate("player.deck + player.hand")?)?;
+    deck.sort();
+    Ok(Hero::new("The Ironclad", number(&game, "player.max_hp")?, deck))
+}
+
+/// A card as the player reads it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Face {
+    pub id: String,
+    pub name: String,
+    pub text: String,
+}
+
+impl From<CardInfo> for Face {
+    fn from(CardInfo { id, name, text, .. }: CardInfo) -> Self {
+        Self { id, name, text: text.replace('\n', " ") }
+    }
+}
+
+/// One of the pack's cards, or of those forged for this hero.
+pub fn face(hero: &Hero, id: &str) -> Result<Face> {
+    let forged = hero.cards().find(|(known, _)| known == id);
+    match forged {
+        Some((id, card)) => Ok(Face { id, name: card.name.to_string(), text: card.text() }),
+        None => {
+            Ok(plain_rules()?.card(id).with_context(|| format!("there is no card {id:?}"))?.into())
+        }
+    }
+}
+
+fn hero_cards(hero: &Hero) -> Map<String, Value> {
+    hero.cards().map(|(id, card)| (id, definitions::card(&card))).collect()
+}
