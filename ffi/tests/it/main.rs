@@ -1,0 +1,103 @@
+//! Calls the library as C does. `.ci/hosts` runs real C and C# programs on it.
+
+#![allow(unsafe_code)]
+
+use std::ffi::{CStr, CString, c_char};
+use std::path::Path;
+use std::ptr::{null, null_mut};
+
+use onplay_ffi::*;
+use serde_json::{Value, json};
+
+const PACK: &CStr = c"../sdk/tests/fixtures/keep";
+
+fn take(text: *mut c_char) -> String {
+    let copy = unsafe { CStr::from_ptr(text) }.to_str().unwrap().to_owned();
+    unsafe { onplay_free(text) };
+    copy
+}
+
+fn ask(onplay: *mut Onplay, request: *const c_char) -> Value {
+    serde_json::from_str(&take(unsafe { onplay_request(onplay, request) })).unwrap()
+}
+
+#[test]
+fn the_header_is_fresh() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let config = cbindgen::Config::from_file(root.join("cbindgen.toml")).unwrap();
+    let builder = cbindgen::Builder::new().with_config(config).with_src(root.join("src/lib.rs"));
+    let (mut made, path) = (Vec::new(), root.join("include/onplay.h"));
+    builder.generate().unwrap().write(&mut made);
+    if std::env::var_os("ONPLAY_REGENERATE").is_some() {
+        std::fs::write(&path, &made).unwrap();
+    }
+    let committed = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    assert!(committed.as_bytes() == made, "run `ONPLAY_REGENERATE=1 cargo test -p onplay-ffi`");
+}
+
+#[test]
+fn a_pack_that_does_not_open_says_why() {
+    type Open = unsafe extern "C" fn(*const c_char, *mut *mut c_char) -> *mut Onplay;
+    let cases: [(Open, _, _); 5] = [
+        (onplay_open, c"no/such/pack".as_ptr(), "no/such/pack"),
+        (onplay_open, null(), "NULL"),
+        (onplay_open, c"\xff".as_ptr(), "UTF-8"),
+        (onplay_open_files, c"[]".as_ptr(), "must map each path"),
+        (
+            onplay_open_files,
+            cr#"{"game.yaml": "game: {format: 1, name: X}\ncrds: {}"}"#.as_ptr(),
+            "game.yaml:2",
+        ),
+    ];
+    for (open, pack, words) in cases {
+        let mut error = null_mut();
+        assert!(unsafe { open(pack, &mut error) }.is_null());
+        let error = take(error);
+        assert!(error.contains(words), "{error}");
+        assert!(unsafe { open(pack, null_mut()) }.is_null());
+    }
+}
+
+#[test]
+fn bad_requests_get_replies() {
+    let mut error = std::ptr::dangling_mut();
+    let onplay = unsafe { onplay_open(PACK.as_ptr(), &mut error) };
+    assert!(error.is_null());
+    let new = cr#"{"op": "new", "seed": 1}"#.as_ptr();
+    for (onplay, request) in [(null_mut(), new), (onplay, null()), (onplay, c"\xff{".as_ptr())] {
+        assert_eq!(ask(onplay, request)["error"]["code"], "bad_request");
+    }
+    assert_eq!(ask(onplay, new)["ok"], true);
+    unsafe {
+        onplay_close(onplay);
+        onplay_close(null_mut());
+        onplay_free(null_mut());
+    }
+}
+
+#[test]
+fn a_pack_from_memory_plays_the_same_game_on_changing_threads() {
+    let read =
+        |path| std::fs::read_to_string(Path::new(PACK.to_str().unwrap()).join(path)).unwrap();
+    let files =
+        json!({"game.yaml": read("game.yaml"), "scripts/seer.lua": read("scripts/seer.lua")});
+    let files = CString::new(files.to_string()).unwrap();
+    let from_disk = unsafe { onplay_open(PACK.as_ptr(), null_mut()) };
+    let from_memory = unsafe { onplay_open_files(files.as_ptr(), null_mut()).as_ref() }.unwrap();
+    let mut request = json!({"op": "new", "seed": 3});
+    let outcome = loop {
+        let text = CString::new(request.to_string()).unwrap();
+        let elsewhere = || ask(std::ptr::from_ref(from_memory).cast_mut(), text.as_ptr());
+        let reply = std::thread::scope(|scope| scope.spawn(elsewhere).join().unwrap());
+        assert_eq!(reply, ask(from_disk, text.as_ptr()));
+        match reply["decision"]["min"].as_u64() {
+            Some(fewest) => request = json!({"op": "answer", "picks": Vec::from_iter(0..fewest)}),
+            None => break reply["outcome"].clone(),
+        }
+    };
+    assert!(outcome["winners"].is_array());
+    unsafe {
+        onplay_close(from_disk);
+        onplay_close(std::ptr::from_ref(from_memory).cast_mut());
+    }
+}
