@@ -24,7 +24,9 @@ fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
 }
 
 fn spell(step: &str) -> String {
-    format!("cards:\n  a:\n    type: spell\n    abilities:\n      - trigger: OnPlay\n        effects:\n          - {step}\n")
+    format!(
+        "cards:\n  a:\n    type: spell\n    abilities:\n      - trigger: OnPlay\n        effects:\n          - {step}\n"
+    )
 }
 
 #[test]
@@ -40,10 +42,12 @@ fn size() {
 #[test]
 fn aliases() {
     let laughs = |levels: usize| {
-        let more = lines(levels, |n| format!("    l{0}: &l{0} [{1}]", n + 1, format!("*l{n},").repeat(9)));
+        let more =
+            lines(levels, |n| format!("    l{0}: &l{0} [{1}]", n + 1, format!("*l{n},").repeat(9)));
         format!("    l0: &l0 [ha]\n{more}")
     };
-    let card = |id: usize, levels| format!("cards:\n c{id}:\n  type: spell\n  meta:\n{}", laughs(levels));
+    let card =
+        |id: usize, levels| format!("cards:\n c{id}:\n  type: spell\n  meta:\n{}", laughs(levels));
     refuses_file(&card(0, 30), "aliases");
     refuses_file("cards: &all {a: *all}", "inside its own anchor");
     // No one of these files passes the limit.
@@ -82,7 +86,8 @@ fn extends() {
 
     let title = |parent: &str| format!("game: {{format: 1, extends: ../{parent}}}");
     refuses(&[("a/game.yaml", &title("b")), ("b/game.yaml", &title("a"))], "a", "cycle");
-    let packs: Vec<_> = (0..40).map(|n| (format!("{n}/g.yaml"), title(&(n + 1).to_string()))).collect();
+    let packs: Vec<_> =
+        (0..40).map(|n| (format!("{n}/g.yaml"), title(&(n + 1).to_string()))).collect();
     let packs: Vec<_> = packs.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect();
     refuses(&packs, "0", "more than 32 packs deep");
 }
@@ -106,9 +111,27 @@ fn the_manual_states_every_limit() {
     let counts = {
         use limits::*;
         [
-            MARKS, FILES, DATA_LINES, FOLDER_DEPTH, NESTING, ALIAS_GROWTH, EXTENDS_GROWTH,
-            EXTENDS_DEPTH, EXPRESSION_DEPTH, EXPRESSION_TOKENS, EXPANDED_NODES, CARDS, CARD_TYPES,
-            SEATS, ZONES, ATTRIBUTES, EVENT_FIELDS, ACTION_PARAMS, PROBLEMS, ENTITIES, OPTIONS,
+            MARKS,
+            FILES,
+            DATA_LINES,
+            FOLDER_DEPTH,
+            NESTING,
+            ALIAS_GROWTH,
+            EXTENDS_GROWTH,
+            EXTENDS_DEPTH,
+            EXPRESSION_DEPTH,
+            EXPRESSION_TOKENS,
+            EXPANDED_NODES,
+            CARDS,
+            CARD_TYPES,
+            SEATS,
+            ZONES,
+            ATTRIBUTES,
+            EVENT_FIELDS,
+            ACTION_PARAMS,
+            PROBLEMS,
+            ENTITIES,
+            OPTIONS,
         ]
     };
     for limit in sizes.into_iter().chain(counts.map(|count| count.to_string())) {

@@ -1,5 +1,13 @@
 //! Runs the built `onplay` as its user would.
 
+mod docs;
+mod fuzz;
+mod limits;
+mod new_packs;
 mod packs;
+mod saved_files;
+mod scenarios;
+mod scripts;
+mod slips;
 mod support;
 mod usage;

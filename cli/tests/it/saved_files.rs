@@ -66,15 +66,37 @@ fn encodings_line_ends_and_yaml_features_change_nothing() {
         ("UTF-16 without a BOM", utf16(PLAIN, u16::to_le_bytes)),
         ("blanks at line ends", PLAIN.replace('\n', " \t\n").trim_end().into()),
         ("Ctrl-Z at the end", format!("{PLAIN}\u{1a}").into()),
-        ("documents", changed(&[("game:", "%YAML 1.2\n---\ngame:"), ("matches:", "...\n---\n---\nmatches:")])),
+        (
+            "documents",
+            changed(&[("game:", "%YAML 1.2\n---\ngame:"), ("matches:", "...\n---\n---\nmatches:")]),
+        ),
         ("two files joined", changed(&[("matches:", "\u{feff}matches:")])),
-        ("anchors", changed(&[("pup:", "pup: &pup"), ("Élder\n    type: character", "Élder\n    <<: *pup")])),
-        ("quoted numbers", changed(&[("format: 1", "format: '1'"), ("hp: 2", "hp: \"2\""), ("damage: 2", "damage: '2'"), ("priority: 3", "priority: '3'"), ("count: 9", "count: '9'")])),
+        (
+            "anchors",
+            changed(&[
+                ("pup:", "pup: &pup"),
+                ("Élder\n    type: character", "Élder\n    <<: *pup"),
+            ]),
+        ),
+        (
+            "quoted numbers",
+            changed(&[
+                ("format: 1", "format: '1'"),
+                ("hp: 2", "hp: \"2\""),
+                ("damage: 2", "damage: '2'"),
+                ("priority: 3", "priority: '3'"),
+                ("count: 9", "count: '9'"),
+            ]),
+        ),
         ("whole decimals", changed(&[("hp: 2", "hp: 2.0"), ("count: 9", "count: 9.0")])),
         ("blank keys", changed(&[("pup:\n", "pup:\n    name:\n    text:\n    tags:\n")])),
     ] {
         assert_eq!(game(&bytes), wanted, "{name}");
-        assert_eq!(run(&bytes, "check . --json").json()["problems"], serde_json::json!([]), "{name}");
+        assert_eq!(
+            run(&bytes, "check . --json").json()["problems"],
+            serde_json::json!([]),
+            "{name}"
+        );
     }
 }
 
@@ -104,7 +126,9 @@ fn another_spelling_is_read_with_a_warning() {
 #[test]
 fn a_spelling_that_fits_two_names_is_refused() {
     let twin = "triggers:\n  on_play: {after: Summon}\nmatches:";
-    run(&changed(&[("OnPlay", "On Play"), ("matches:", twin)]), "check .").exits(1).complains("On Play");
+    run(&changed(&[("OnPlay", "On Play"), ("matches:", twin)]), "check .")
+        .exits(1)
+        .complains("On Play");
 }
 
 #[test]

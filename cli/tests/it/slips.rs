@@ -13,7 +13,8 @@ fn one_run_reports_each_slip_on_its_line_and_nothing_else() {
     for entry in pack.read_dir().unwrap().map(Result::unwrap).filter(|e| e.path().is_file()) {
         let text = String::from_utf8_lossy(&std::fs::read(entry.path()).unwrap()).into_owned();
         let marks = text.lines().zip(1..).filter(|(line, _)| line.trim().starts_with("# Slip:"));
-        marked.extend(marks.map(|(_, line)| format!("{}:{}", entry.file_name().display(), line + 1)));
+        marked
+            .extend(marks.map(|(_, line)| format!("{}:{}", entry.file_name().display(), line + 1)));
     }
     assert!(marked.len() >= 40);
 
@@ -74,7 +75,10 @@ cards:
     let report = onplay_in(pack.path(), ["check", ".", "--json"]).exits(1).json();
     let problems = report["problems"].as_array().unwrap();
     let messages: Vec<&str> = problems.iter().map(|p| p["message"].as_str().unwrap()).collect();
-    assert!(matches!(messages[..], [a, b] if a.contains("closed") && b.contains("`ogre`")), "{report:#}");
+    assert!(
+        matches!(messages[..], [a, b] if a.contains("closed") && b.contains("`ogre`")),
+        "{report:#}"
+    );
 }
 
 #[test]
@@ -99,6 +103,7 @@ cards:
     let report = onplay_in(pack.path(), ["check", ".", "--json"]).exits(0).json();
     assert_eq!(report["problems"], serde_json::json!([]));
 
-    let pack = folder(&[("game.yaml", TITLE), ("cards.yaml", &sound.replace("mana: 1", "mana: 0"))]);
+    let pack =
+        folder(&[("game.yaml", TITLE), ("cards.yaml", &sound.replace("mana: 1", "mana: 0"))]);
     onplay_in(pack.path(), ["check", "."]).exits(0).complains("without end");
 }

@@ -28,6 +28,7 @@ pub const CHECKS: &[(&str, &str, &str)] = &[
     ("expect", "Expectations", "`EXPRESSION: VALUE`. Also `over`, `winner` and `asked`."),
     ("refuse", "TestStep", "That action or answer is illegal, and changes nothing."),
     ("fails", "TestStep", "That step is legal, but ends in a run-time error and changes nothing."),
+    ("rolls", "Anything", "Fixes the next random outcomes: a number, a place, `true` or `false`."),
 ];
 
 impl Builder<'_> {
