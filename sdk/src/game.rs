@@ -9,7 +9,7 @@ use onplay_engine::save::Step;
 
 use crate::history::{History, Origin};
 use crate::view::{Handles, Log, Recorder};
-use crate::{Answer, Error, ErrorKind, Event, Result, Rules, Setup, View};
+use crate::{Answer, Error, ErrorKind, Event, Result, Rules, Setup, View, host};
 
 /// A running game: it is over, or it waits on one decision. A clone plays on by itself.
 #[derive(Debug, Clone)]
@@ -77,12 +77,12 @@ impl Game {
     /// the next. If that is refused or fails, the game is as it was.
     pub fn answer(&mut self, answer: impl Into<Answer>) -> Result<()> {
         let input = self.resolve(answer.into())?;
-        self.advance(input)
+        host::live(|| self.advance(input))
     }
 
     /// Puts a seat out of the game. If others play on, a question to it must still be answered.
     pub fn concede(&mut self, seat: &str) -> Result<()> {
-        self.advance(Input::Concede(self.rules.seat(seat)?))
+        host::live(|| self.advance(Input::Concede(self.rules.seat(seat)?)))
     }
 
     /// A copy for a bot to think with: the coming rolls, and all that `seat` cannot see, are dealt

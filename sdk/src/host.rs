@@ -4,15 +4,40 @@
 //! start, every read, roll, effect and answer so far coming from a journal. So pass each
 //! [`Interrupt`] on with `?`, do the same thing given the same answers, and keep nothing between calls.
 
+use std::cell::Cell;
+
 use onplay_engine::script::Host;
 pub use onplay_engine::script::{DefinitionRef, EntityRef, Interrupt, Role, Value};
 
 type Reply<T = Value> = Result<T, Interrupt>;
 
+thread_local! {
+    static IS_LIVE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs a step that the host itself asked for, as [`Call::is_live`] tells.
+pub(crate) fn live<T>(step: impl FnOnce() -> T) -> T {
+    struct Restore(bool);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            IS_LIVE.set(self.0);
+        }
+    }
+    let _restore = Restore(IS_LIVE.replace(true));
+    step()
+}
+
 /// The game, as one call of a host's function sees it.
 pub struct Call<'a>(pub(crate) &'a mut dyn Host);
 
 impl Call<'_> {
+    /// Whether the host's own `start`, `answer` or `concede` set this off, rather than a preview, a
+    /// bot's search, a simulation or a load. Only then should it touch anything outside the game,
+    /// and as its last step. What it does to the game must not depend on this.
+    pub fn is_live(&self) -> bool {
+        IS_LIVE.get()
+    }
+
     /// One of the parameters that the pack declares, with its default filled in.
     pub fn arg(&mut self, name: &str) -> Reply {
         let found = self.0.args()?.into_iter().find(|(known, _)| known == name);

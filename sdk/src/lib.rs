@@ -3,6 +3,27 @@
 //! A [`Loader`] makes [`Rules`], which start a [`Game`] from a [`Setup`]. A game is over or waits on
 //! one [`Decision`]. Each seat has its [`View`] and its [`Event`]s, which hold only what it may know.
 //!
+//! ```
+//! use onplay::{Loader, Status};
+//!
+//! let rules = Loader::new().load_text(
+//!     "
+//! game: {format: 1, name: Pups, extends: tcg}
+//! cards:
+//!   pup: {type: character, stats: {cost: 1, attack: 1, hp: 2}}
+//! matches:
+//!   mirror: {p1: {deck: [{card: pup, count: 20}]}, p2: {deck: [{card: pup, count: 20}]}}
+//! ",
+//! )?;
+//! let mut game = rules.start(&rules.setup("mirror")?, 7)?;
+//! while let Status::Waiting(decision) = game.status() {
+//!     println!("{}: {}", decision.seat, decision.options[0].label);
+//!     game.answer(0)?;
+//! }
+//! assert_eq!(game.outcome().unwrap().winners.len(), 1);
+//! # Ok::<(), onplay::Error>(())
+//! ```
+//!
 //! # Features
 //!
 //! - `lua` (default) runs a pack's scripts.
@@ -60,3 +81,8 @@ pub mod defs {
     pub use onplay_engine::pack::defs::*;
     pub use onplay_engine::pack::{At, Name, Node, Short, Value};
 }
+
+/// Runs the manual's examples.
+#[cfg(all(doctest, feature = "lua"))]
+#[doc = include_str!("../../docs/embedding.md")]
+struct Manual;

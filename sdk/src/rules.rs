@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use onplay_engine::rules::{self as engine, Names, Ref};
 
-use crate::{Error, Game, Problem, Result, Setup};
+use crate::{Error, Game, Problem, Result, Setup, host};
 
 /// A loaded pack. It never changes, and its clones share it, also between threads.
 #[derive(Debug, Clone)]
@@ -42,12 +42,12 @@ impl Rules {
 
     /// Deals a game and runs it to its first decision. Set-up, seed and answers fix the game.
     pub fn start(&self, setup: &Setup, seed: u64) -> Result<Game> {
-        Game::start(self, setup, seed, false)
+        host::live(|| Game::start(self, setup, seed, false))
     }
 
     /// As [`start`](Self::start), and keeps [`Game::events`] from the deal on.
     pub fn start_with_events(&self, setup: &Setup, seed: u64) -> Result<Game> {
-        Game::start(self, setup, seed, true)
+        host::live(|| Game::start(self, setup, seed, true))
     }
 
     pub(crate) fn seat(&self, id: &str) -> Result<Ref> {

@@ -9,5 +9,6 @@ mod saved_files;
 mod scenarios;
 mod scripts;
 mod slips;
+mod serve;
 mod support;
 mod usage;

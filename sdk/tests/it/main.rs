@@ -1,0 +1,11 @@
+//! Uses `onplay` as a host would.
+
+#![cfg(feature = "lua")]
+
+mod definitions;
+mod hosts;
+mod properties;
+mod protocol;
+mod saves;
+mod support;
+mod views;
