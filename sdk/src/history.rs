@@ -126,9 +126,7 @@ impl History {
                 now.decision = now.decision.max(self.highest_id + 1);
             }
         }
-        // A host's functions may have effects of their own, which an undo must not repeat.
-        let has_host = !now.engine.rules().host_functions.is_empty();
-        let is_kept = has_host || (count + 1).is_multiple_of(STEPS_PER_SNAPSHOT);
+        let is_kept = (count + 1).is_multiple_of(STEPS_PER_SNAPSHOT);
         let snapshot = is_kept.then(|| Box::new((before.clone(), self.checkpoint.clone())));
         self.checkpoint = checkpoint_after(self.checkpoint.take(), before, count, now);
         let earlier = Some(self.last.clone());
@@ -203,7 +201,7 @@ impl Game {
         let (count, (mut position, mut checkpoint)) = match self.history.links().find_map(kept) {
             Some(found) => found,
             None => match self.history.origin() {
-                Origin::Dealt { setup, seed } => (0, (self.rules.start(setup, *seed)?.now, None)),
+                Origin::Dealt { setup, seed } => (0, (Self::start(&self.rules, setup, *seed, false)?.now, None)),
                 Origin::Placed(position) => (0, (Position::clone(position), None)),
             },
         };

@@ -85,4 +85,5 @@ pub mod defs {
 /// Runs the manual's examples.
 #[cfg(all(doctest, feature = "lua"))]
 #[doc = include_str!("../../docs/embedding.md")]
+#[doc = include_str!("../../docs/saves.md")]
 struct Manual;

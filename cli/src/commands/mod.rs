@@ -2,11 +2,14 @@
 
 mod cards;
 mod check;
+mod compare;
 mod merge;
 mod new;
 mod rate;
+mod replay;
 mod schema;
 mod serve;
+mod sim;
 mod test;
 
 use crate::failure::Outcome;
@@ -22,12 +25,18 @@ pub enum Command {
     Test(test::Args),
     /// List a pack's cards with their rules text
     Cards(cards::Args),
+    /// Have bots play many games, and report who wins, how soon and with which cards
+    Sim(sim::Args),
+    /// Play two versions of a pack on the same seeds, and report what changed
+    Compare(compare::Args),
     /// Add up the shards of a simulation
     Merge(merge::Args),
     /// Measure what each card is worth, from the same games with it and without it
     Rate(rate::Args),
     /// Write the JSON schema and the Lua definitions that editors use
     Schema(schema::Args),
+    /// Step through a recorded game
+    Replay(replay::Args),
     /// Answer the host protocol, one JSON object a line on standard input and output
     Serve(serve::Args),
 }
@@ -40,8 +49,11 @@ impl Command {
             Self::Test(args) => test::run(args, output),
             Self::Cards(args) => cards::run(args, output),
             Self::Rate(args) => rate::run(args, output),
+            Self::Replay(args) => replay::run(args, output),
             Self::Serve(args) => serve::run(args, output),
             Self::Schema(args) => schema::run(args, output),
+            Self::Sim(args) => sim::run(args, output),
+            Self::Compare(args) => compare::run(args, output),
             Self::Merge(args) => merge::run(args, output),
         }
     }

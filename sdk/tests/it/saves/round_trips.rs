@@ -1,0 +1,86 @@
+//! Properties of every shipped pack. `ONPLAY_SEEDS=N` plays more games of each match.
+
+use onplay::{Game, Replay, Rules};
+
+use super::{asks, keep, played, position, views};
+use crate::support::{Dice, setting, shipped};
+
+/// Calls `check` with the rules, a match, a seed and the most decisions to look at.
+fn for_every_match(check: impl Fn(&Rules, &str, u64, usize)) {
+    let seeds = setting("ONPLAY_SEEDS");
+    (0..seeds.unwrap_or(8)).for_each(|seed| check(keep(), "duel", seed, 200));
+    for pack in shipped() {
+        for id in pack.rules.matches().into_iter().take(seeds.map_or(2, |_| usize::MAX)) {
+            for seed in 0..seeds.unwrap_or(1) {
+                println!("{} {id} {seed}", pack.path.display());
+                check(&pack.rules, id, seed, seeds.map_or(60, |_| 1000));
+            }
+        }
+    }
+}
+
+/// Whatever a save lost would show at some later decision, so the loaded game plays on.
+#[test]
+fn a_game_that_is_reloaded_at_every_decision_plays_as_one_that_never_is() {
+    for_every_match(|rules, id, seed, most| {
+        let (games, mut dice) = (played(rules, id, seed, most), Dice::new(seed));
+        let mut loaded = games[0].clone();
+        for (count, game) in games.iter().enumerate() {
+            loaded = rules.restore(&loaded.save()).unwrap();
+            assert_eq!(loaded.save(), game.save());
+            assert_eq!(loaded.status(), game.status());
+            if count % 4 == 0 || count + 1 == games.len() {
+                assert_eq!(views(&loaded), views(game));
+            }
+            if let Some(decision) = loaded.decision() {
+                loaded.answer(dice.answer(&decision)).unwrap();
+            }
+        }
+    });
+}
+
+fn assert_replays(game: &Game) {
+    let replay: Replay = game.replay().to_string().parse().unwrap();
+    let mut playback = replay.play(game.rules()).unwrap();
+    while playback.step().unwrap().is_some() {}
+    assert!(playback.has_ended_as_recorded());
+    assert_eq!(playback.game().engine().state().rng, game.engine().state().rng);
+    assert_eq!(views(playback.game()), views(game));
+}
+
+#[test]
+fn a_replay_ends_in_the_same_state() {
+    for_every_match(|rules, id, seed, most| {
+        assert_replays(&played(rules, id, seed, most).pop().unwrap())
+    });
+}
+
+#[test]
+fn a_restored_game_replays_from_its_save() {
+    let mut game = keep().restore(&position(asks("Give up a card")).save()).unwrap();
+    game.answer(0).unwrap();
+    game.concede("south").unwrap();
+    assert_replays(&game);
+    assert_eq!(game.replay().play(keep()).unwrap().remaining(), 4);
+}
+
+#[test]
+fn a_copy_that_was_dealt_afresh_saves_as_it_is() {
+    for prompt in ["Put back up to two", "Choose an action", "Take a card", "Give up a card"] {
+        let copy = position(asks(prompt)).redealt("north", 5).unwrap();
+        let loaded = keep().restore(&copy.save()).unwrap();
+        assert_eq!((views(&loaded), loaded.decision()), (views(&copy), copy.decision()));
+        assert!(!copy.can_undo());
+    }
+}
+
+#[test]
+fn the_random_games_reach_all_that_a_save_can_hold() {
+    let games = (0..8).flat_map(|seed| played(keep(), "duel", seed, 200));
+    let saves: String = games.map(|game| game.save()).collect();
+    let keys = "deal answers picks ghosts was ongoing silenced plan from add set stacks ability turns \
+        until uses watchers toll this_turn rival motto luck mood omen winners";
+    for key in keys.split_whitespace() {
+        assert!(saves.contains(&format!("\"{key}\":")), "no save has `{key}`");
+    }
+}
