@@ -5,6 +5,7 @@
 mod commands;
 mod editor;
 mod failure;
+mod games;
 mod output;
 mod pack;
 mod progress;

@@ -14,6 +14,7 @@ mod primitives;
 mod probe;
 mod queue;
 mod reads;
+mod redeal;
 mod script;
 mod script_values;
 mod turns;

@@ -1,7 +1,7 @@
 //! Two versions of a pack on the same seeds: what changed, and what came of it.
 
-pub mod changes;
-pub mod pairs;
+mod changes;
+mod pairs;
 mod text;
 
 use serde::Serialize;
@@ -9,7 +9,15 @@ use serde::Serialize;
 pub use changes::Change;
 pub use pairs::Difference;
 
+use pairs::{Pairs, Version};
+
 use crate::report::Report;
+use crate::sim::simulation::BLOCK;
+use crate::sim::spread::{Queue, spread};
+use crate::sim::{Arena, Effort, Matchup, Results, RunInfo, Simulation, Tally};
+
+/// The version of the JSON.
+const VERSION: u32 = 1;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Comparison {
@@ -20,4 +28,57 @@ pub struct Comparison {
     pub differences: Vec<Difference>,
     pub a: Report,
     pub b: Report,
+}
+
+impl Comparison {
+    /// Plays the matches of the two side by side, in their order, with `a`'s games and seed.
+    pub fn new(a: &Simulation, b: &Simulation, effort: Effort) -> Self {
+        let (games, seed) = (a.games, a.seed);
+        let runs = [a.info(), RunInfo { games, seed, ..b.info() }];
+        let card_ids = [a, b].map(|each| {
+            Vec::from_iter(each.rules.schema.definitions.iter().map(|card| card.id.as_str()))
+        });
+        let twice = |pairs: u64| effort.progress.into_iter().for_each(|tell| tell(2 * pairs));
+        let effort = Effort { progress: Some(&twice), ..effort };
+        let (mut tallies, mut paired) = ([Vec::new(), Vec::new()], Vec::new());
+        for matchups in a.matchups.iter().zip(&b.matchups).map(<[_; 2]>::from) {
+            let work = |queue: &Queue<()>| {
+                let (mut arenas, mut pairs) = (matchups.map(Arena::new), Pairs::default());
+                let mut counters = matchups.map(Matchup::counter);
+                let mut play = |number| {
+                    let games = arenas.each_mut().map(|arena| arena.play(seed, number));
+                    pairs.add([0, 1].map(|side| {
+                        counters[side].add(games[side]);
+                        Version { run: &runs[side], card_ids: &card_ids[side], game: games[side] }
+                    }));
+                };
+                queue.drain(|games| games.for_each(&mut play));
+                (counters, pairs)
+            };
+            let (mut totals, mut all) = ([Tally::default(), Tally::default()], Pairs::default());
+            // Only a writer can fail.
+            for (counters, pairs) in spread(0..games, BLOCK, effort, None, work).unwrap_or_default()
+            {
+                for (side, counter) in counters.into_iter().enumerate() {
+                    totals[side].merge(&matchups[side].finish(counter));
+                }
+                all.merge(&pairs);
+            }
+            tallies.iter_mut().zip(totals).for_each(|(tallies, total)| tallies.push(total));
+            paired.push((matchups[0].id.as_str(), all));
+        }
+        let [before, after] = [a, b].map(|each| (&each.rules.catalog, &each.rules.files));
+        let [a, b] = [0, 1].map(|side| {
+            Report::new(&Results { run: runs[side].clone(), tallies: tallies[side].clone() })
+        });
+        let differences = pairs::differences(paired.iter().map(|(id, pairs)| (*id, pairs)));
+        Self {
+            version: VERSION,
+            games,
+            changes: changes::changes(before, after),
+            differences,
+            a,
+            b,
+        }
+    }
 }

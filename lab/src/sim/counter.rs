@@ -17,6 +17,7 @@ struct CardCounter {
     drawn: OccasionCounter,
     played: OccasionCounter,
     used: u64,
+    is_dealt: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -41,12 +42,10 @@ impl OccasionCounter {
 }
 
 /// What the rules say of a card.
-#[derive(Debug, Clone, Copy)]
-pub struct CardInfo<'a> {
-    pub id: &'a str,
-    pub name: &'a str,
-    /// The match starts with it in a zone that is not in play.
-    pub is_dealt: bool,
+#[derive(Debug, Clone)]
+pub struct CardInfo {
+    pub id: String,
+    pub name: String,
 }
 
 impl Counter {
@@ -97,16 +96,22 @@ impl Counter {
         }
     }
 
-    pub fn finish<'a>(self, describe: impl Fn(usize) -> CardInfo<'a>) -> Tally {
-        let Self { mut tally, turns, cards } = self;
+    /// `dealt` are the cards that the match starts with in a zone that is not in play.
+    pub fn finish(
+        self,
+        dealt: impl Iterator<Item = usize>,
+        describe: impl Fn(usize) -> CardInfo,
+    ) -> Tally {
+        let Self { mut tally, turns, mut cards } = self;
         tally.turns = (0..).zip(turns).filter(|&(_, games)| games > 0).collect();
-        for (index, CardCounter { drawn, played, used }) in cards.into_iter().enumerate() {
-            let (card, drawn, played) = (describe(index), drawn.total, played.total);
-            let is_playable = card.is_dealt || drawn.times > 0 || played.times > 0;
+        dealt.for_each(|card| cards[card].is_dealt = true);
+        for (index, CardCounter { drawn, played, used, is_dealt }) in cards.into_iter().enumerate()
+        {
+            let (drawn, played) = (drawn.total, played.total);
+            let is_playable = is_dealt || drawn.times > 0 || played.times > 0;
             if is_playable || used > 0 {
-                let name = card.name.to_owned();
-                let counts = CardTally { name, is_playable, drawn, played, used };
-                tally.cards.insert(card.id.to_owned(), counts);
+                let CardInfo { id, name } = describe(index);
+                tally.cards.insert(id, CardTally { name, is_playable, drawn, played, used });
             }
         }
         tally
@@ -135,8 +140,8 @@ mod tests {
     fn count(numbers: impl Iterator<Item = u64>) -> Tally {
         let mut counter = Counter::new(2, 1, 3);
         numbers.for_each(|number| counter.add(&game(number)));
-        let id = |card| ["pup", "idle", "absent"][card];
-        counter.finish(|card| CardInfo { id: id(card), name: "", is_dealt: card == 1 })
+        let id = |card: usize| ["pup", "idle", "absent"][card].to_owned();
+        counter.finish([1].into_iter(), |card| CardInfo { id: id(card), name: id(card) })
     }
 
     #[test]

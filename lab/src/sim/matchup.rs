@@ -118,7 +118,8 @@ pub(super) fn may_be_card(item: Item) -> bool {
 /// The stats and whole-number vars that seats have.
 pub(super) fn seat_stats(rules: &Rules) -> Vec<Cell> {
     let attrs = (0..).zip(&rules.schema.attrs).filter(|(_, attr)| {
-        let is_number = attr.ty == Ty::Int && !matches!(attr.kind, AttrKind::Hidden | AttrKind::Status);
+        let is_number =
+            attr.ty == Ty::Int && !matches!(attr.kind, AttrKind::Hidden | AttrKind::Status);
         is_number && attr.holders & kind::SEAT != 0 && !attr.is_private
     });
     attrs.map(|(cell, _)| cell).collect()

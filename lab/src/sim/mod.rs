@@ -1,12 +1,18 @@
 //! Bots play many games, and the games are counted.
 
+mod arena;
 pub mod counter;
+mod matchup;
 mod record;
 mod results;
 mod shard;
+pub(crate) mod simulation;
 pub mod spread;
 
+pub use arena::Arena;
+pub use matchup::{Matchup, MatchupError};
 pub use record::{Held, Record, Use, game_seed};
 pub use results::{CardTally, FailedGame, MatchInfo, Occasions, Results, RunInfo, SeatInfo, Tally};
 pub use shard::{Merger, Shard, ShardError, ShardFile};
+pub use simulation::Simulation;
 pub use spread::Effort;

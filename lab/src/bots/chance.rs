@@ -1,0 +1,82 @@
+//! Picking at random.
+
+use onplay_engine::rules::Rules;
+use onplay_engine::run::{Choice, Game, GameError};
+use onplay_engine::state::Rng;
+
+/// How many random answers are put to a question's `valid` before the known one is taken.
+const TRIES: usize = 32;
+
+#[inline(always)]
+pub fn below(rng: &mut Rng, count: usize) -> usize {
+    if count > 1 { rng.below(count as u64) as usize } else { 0 }
+}
+
+/// Evenly among the options that do not end the turn, if there are any.
+#[inline(always)]
+pub fn eager(rules: &Rules, choices: &[Choice], rng: &mut Rng) -> usize {
+    let goes_on = |choice: &Choice| !rules.program.actions[choice.action as usize].ends_turn;
+    let Some(last) = choices.iter().rposition(goes_on) else { return below(rng, choices.len()) };
+    loop {
+        let pick = below(rng, last + 1);
+        if goes_on(&choices[pick]) {
+            return pick;
+        }
+    }
+}
+
+/// Any valid answer to the waiting question; one of the pack's candidates, if it lists some.
+pub fn answer(game: &mut Game, rng: &mut Rng, picks: &mut Vec<usize>) -> Result<(), GameError> {
+    let Some(question) = game.question() else { return Ok(()) };
+    let (count, min, max) = (question.options.len(), question.min, question.max);
+    let is_free = question.known_answers.is_empty();
+    for _ in 0..if has_candidates(game) { 0 } else { TRIES } {
+        let size = min + below(rng, max - min + 1);
+        picks.clear();
+        picks.extend(0..count);
+        (0..size).for_each(|next| picks.swap(next, next + below(rng, count - next)));
+        picks.truncate(size);
+        if is_free || game.is_valid(picks)? {
+            return Ok(());
+        }
+    }
+    let known = game.question().map_or(&[][..], |question| &question.known_answers);
+    picks.clone_from(&known[below(rng, known.len())]);
+    Ok(())
+}
+
+/// Whether the waiting question's known answers are all that a bot should consider.
+pub fn has_candidates(game: &Game) -> bool {
+    game.question().is_some_and(|question| {
+        let site = &game.rules().program.asks[question.site as usize];
+        site.candidates != 0 && !question.known_answers.is_empty()
+    })
+}
+
+/// Keeps the item with the best score, and evenly one of several.
+pub struct Best<S, T> {
+    found: Option<(S, T)>,
+    ties: usize,
+}
+
+impl<S: PartialOrd, T> Best<S, T> {
+    pub fn new() -> Self {
+        Self { found: None, ties: 0 }
+    }
+
+    #[inline]
+    pub fn offer(&mut self, rng: &mut Rng, score: S, item: T) {
+        match &self.found {
+            Some((best, _)) if score < *best => return,
+            Some((best, _)) if score == *best => self.ties += 1,
+            _ => self.ties = 1,
+        }
+        if below(rng, self.ties) == 0 {
+            self.found = Some((score, item));
+        }
+    }
+
+    pub fn take(self) -> Option<T> {
+        self.found.map(|(_, item)| item)
+    }
+}

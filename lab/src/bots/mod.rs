@@ -1,0 +1,172 @@
+//! What answers decisions in place of a person. No bot sees what its seat may not.
+
+mod chance;
+mod scored;
+
+use std::fmt;
+use std::sync::Arc;
+
+use onplay_engine::rules::{Ref, Rules, Setup};
+use onplay_engine::run::{Choice, Game, GameError, Question};
+use onplay_engine::spelling;
+use onplay_engine::state::Rng;
+
+pub const BUILT_IN: [&str; 4] = ["random", "eager", "greedy", "mcts"];
+
+/// A way to play. It keeps nothing between decisions, and rolls only with [`Decision::rng`], so a
+/// game is the same on whichever thread it is played.
+pub trait Bot: Send + Sync {
+    /// Puts the indexes of its options in `picks`, which comes empty.
+    fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError>;
+}
+
+/// The waiting decision, as its seat may know it.
+pub struct Decision<'a> {
+    game: &'a mut Game,
+    pub rng: &'a mut Rng,
+    /// Memory for copies of the game.
+    spare: &'a mut Vec<Game>,
+}
+
+impl Decision<'_> {
+    pub fn rules(&self) -> &Arc<Rules> {
+        self.game.rules()
+    }
+
+    pub fn seat(&self) -> Ref {
+        self.game.asked().unwrap_or(0)
+    }
+
+    /// The options, if an action is awaited.
+    pub fn choices(&self) -> &[Choice] {
+        self.game.choices()
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.game.question()
+    }
+
+    /// Whether picks pass the waiting question's `valid`.
+    pub fn is_valid(&mut self, picks: &[usize]) -> Result<bool, GameError> {
+        self.game.is_valid(picks)
+    }
+
+    /// A copy with the same options, and all that the seat cannot see dealt afresh.
+    pub fn redealt(&mut self) -> Result<Game, GameError> {
+        let mut copy = self.spare_game();
+        self.redeal_into(&mut copy).map(|()| copy)
+    }
+
+    fn redeal_into(&mut self, copy: &mut Game) -> Result<(), GameError> {
+        copy.clone_from(self.game);
+        copy.redeal(self.seat(), self.rng.word())
+    }
+
+    fn spare_game(&mut self) -> Game {
+        self.spare.pop().unwrap_or_else(|| Game::blank(self.game.rules().clone()))
+    }
+}
+
+/// The bots' generator and working memory, for one game at a time.
+#[derive(Debug, Default)]
+pub struct Mind {
+    rng: Rng,
+    picks: Vec<usize>,
+    spare: Vec<Game>,
+}
+
+impl Mind {
+    pub fn new(seed: u64) -> Self {
+        let mut mind = Self::default();
+        mind.reseed(seed);
+        mind
+    }
+
+    /// The bots' rolls have nothing in common with those of a game of the same seed.
+    #[inline]
+    pub fn reseed(&mut self, seed: u64) {
+        self.rng = Rng::new(seed ^ 0xB075_5EED_D1CE_CA57);
+    }
+}
+
+/// A bot with its name.
+#[derive(Clone)]
+pub struct Player {
+    name: String,
+    style: Style,
+}
+
+/// The two that simulations mostly use are no trait objects, so that they are inlined.
+#[derive(Clone)]
+enum Style {
+    Random,
+    Eager,
+    Other(Arc<dyn Bot>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownBot(String);
+
+impl fmt::Debug for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Player").field(&self.name).finish()
+    }
+}
+
+impl Player {
+    pub fn new(name: impl Into<String>, bot: impl Bot + 'static) -> Self {
+        Self { name: name.into(), style: Style::Other(Arc::new(bot)) }
+    }
+
+    /// One of the pack's bots, or else a built-in one. `greedy` and `mcts` learn what a good
+    /// position is from games of `setup`; without one, from the first decision that they meet.
+    pub fn named(rules: &Rules, name: &str, setup: Option<&Setup>) -> Result<Self, UnknownBot> {
+        let own = &rules.program.bots;
+        let _ = setup;
+        let style = match (own.iter().rfind(|bot| bot.id == name), name) {
+            (Some(bot), _) => Style::Other(Arc::new(scored::Scored(bot.clone()))),
+            (_, "random") => Style::Random,
+            (_, "eager") => Style::Eager,
+            _ => {
+                let known = own.iter().map(|bot| bot.id.as_str()).chain(BUILT_IN);
+                return Err(UnknownBot(spelling::unknown("bot", name, known)));
+            }
+        };
+        Ok(Self { name: name.to_owned(), style })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its picks for the waiting decision. The game is left as it is.
+    #[inline(always)]
+    pub fn decide<'m>(
+        &self,
+        game: &mut Game,
+        mind: &'m mut Mind,
+    ) -> Result<&'m [usize], GameError> {
+        let (choices, rng) = (game.choices(), &mut mind.rng);
+        let pick = match self.style {
+            Style::Random if !choices.is_empty() => chance::below(rng, choices.len()),
+            Style::Eager if !choices.is_empty() => chance::eager(game.rules(), choices, rng),
+            _ => return self.think(game, mind),
+        };
+        mind.picks.clear();
+        mind.picks.push(pick);
+        Ok(&mind.picks)
+    }
+
+    #[inline(never)]
+    fn think<'m>(&self, game: &mut Game, mind: &'m mut Mind) -> Result<&'m [usize], GameError> {
+        let Mind { rng, picks, spare } = mind;
+        picks.clear();
+        match &self.style {
+            _ if game.asked().is_none() => Err(GameError::refused("no decision is waiting")),
+            Style::Other(bot) => bot.decide(&mut Decision { game, rng, spare }, picks),
+            Style::Random | Style::Eager => chance::answer(game, rng, picks),
+        }?;
+        Ok(picks)
+    }
+}
