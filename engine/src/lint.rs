@@ -43,7 +43,7 @@ pub fn check(catalog: &Catalog, files: &Files, problems: &mut Problems) {
 }
 
 /// From `start` to the end of the block that it opens.
-fn extent(files: &Files, start: Pos) -> Pos {
+pub(crate) fn extent(files: &Files, start: Pos) -> Pos {
     let Some(file) = files.get(start.file) else { return start };
     let line = file.line_at(start.start as usize).1;
     let is_item = file.text[line.start..start.start as usize].contains('-');

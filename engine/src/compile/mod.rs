@@ -1,38 +1,266 @@
 //! Checks a pack's definitions and turns them into code.
+//!
+//! [`declare`] gives every name its index. Expressions then become a typed tree ([`ir`]) in which
+//! named definitions are written out and constants folded; steps become instructions directly.
 
-use rustc_hash::FxHashMap;
+mod abilities;
+mod actions;
+mod ask;
+mod bots;
+mod branch;
+mod builtins;
+mod cards;
+mod chains;
+mod coerce;
+mod control;
+mod declare;
+mod deferred;
+mod effects;
+mod emit;
+mod exprs;
+mod fields;
+mod flow;
+mod function;
+mod ir;
+mod manual;
+mod named;
+mod names;
+mod operators;
+mod patterns;
+mod primitives;
+mod query;
+mod raise;
+mod scope;
+mod steps;
+mod targets;
+mod triggers;
+mod types;
+mod unused;
 
-use crate::pack::{Catalog, Files, Node, Pos};
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+pub use query::{Extras, query};
+
+use crate::expr::Expr;
+use crate::pack::{Catalog, Files, Pos};
 use crate::problem::Problems;
-use crate::rules::{Callee, Program, Query, Ref, Rules, Schema, Ty};
+use crate::rules::{Ability, Address, Callee, Channel, Holder, Names, Op, Program, Schema, reg};
+use function::Function;
+use named::Named;
+
+/// A function that is called before it is compiled.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+enum Job {
+    Instance(chains::Instance),
+    Effect(usize),
+    Proposal(u16),
+    Compiled(Address),
+}
+
+struct Compiler<'a> {
+    catalog: &'a Catalog,
+    files: &'a Files,
+    schema: &'a Schema,
+    names: Names<'a>,
+    callees: &'a FxHashMap<Pos, Callee>,
+    problems: &'a mut Problems,
+    program: Program,
+    /// For a query: the pack's program, where its code ends, and the query's own names.
+    compiled: Option<&'a Program>,
+    code_base: Address,
+    extras: Option<&'a dyn Extras>,
+    /// The function being written.
+    f: Function,
+    /// The definitions being written out, the innermost last, and all that ever were.
+    inlining: Vec<Named>,
+    used: FxHashSet<Named>,
+    depth: u32,
+    /// How much this function has expanded to, and how much more the whole pack may.
+    nodes: usize,
+    budget: usize,
+    parsed: FxHashMap<String, Rc<Expr>>,
+    /// Until the end, a call holds its job's index in place of an address.
+    jobs: IndexMap<Job, Address, FxBuildHasher>,
+    /// The effects that `uses`, `amount` and `repeats` ask about.
+    previewed: Vec<u32>,
+    /// The abilities that `Ongoing` ones give, and where.
+    lent: Vec<(u32, Pos)>,
+    /// How many `later` steps each ability has so far.
+    laters: FxHashMap<u32, u32>,
+    /// The effects that may give a card another definition.
+    redefining: Vec<&'a str>,
+    has_requirements: bool,
+}
 
 pub fn compile(
-    _: &Catalog,
-    _: &Files,
-    _: &FxHashMap<Pos, Callee>,
+    catalog: &Catalog,
+    files: &Files,
+    callees: &FxHashMap<Pos, Callee>,
     problems: &mut Problems,
 ) -> (Schema, Program) {
-    problems.error(Pos::default(), "the compiler is not ready");
-    Default::default()
+    let Some((schema, program)) = declare::declare(catalog, files, problems) else {
+        return Default::default();
+    };
+    let mut compiler = Compiler::new(catalog, files, &schema, callees, program, problems);
+    compiler.compile_all();
+    let program = compiler.program;
+    (schema, program)
 }
 
-/// Names that a query has besides the pack's.
-pub trait Extras {
-    /// What a bare name is, ahead of all else: a seat, an `as` name, a parameter.
-    fn name(&self, name: &str) -> Option<(Ty, i64)>;
-    /// What a card's id is, where it is read from (`pup.hp`) or means nothing else.
-    fn card(&self, _id: &str) -> Option<Result<Ref, String>> {
-        None
+impl<'a> Compiler<'a> {
+    fn new(
+        catalog: &'a Catalog,
+        files: &'a Files,
+        schema: &'a Schema,
+        callees: &'a FxHashMap<Pos, Callee>,
+        program: Program,
+        problems: &'a mut Problems,
+    ) -> Self {
+        Self {
+            catalog,
+            files,
+            schema,
+            names: Names { schema, catalog },
+            callees,
+            problems,
+            program,
+            compiled: None,
+            code_base: 0,
+            extras: None,
+            f: Function::default(),
+            inlining: Vec::new(),
+            used: FxHashSet::default(),
+            depth: 0,
+            nodes: 0,
+            budget: 1_000_000
+                + 10 * files.iter().map(|file| file.text.len()).sum::<usize>()
+                + 1_000 * catalog.cards.len(),
+            parsed: FxHashMap::default(),
+            jobs: IndexMap::default(),
+            previewed: Vec::new(),
+            lent: Vec::new(),
+            laters: FxHashMap::default(),
+            redefining: Vec::new(),
+            has_requirements: false,
+        }
     }
-}
 
-/// Compiles an expression that only looks. `hint` is what a script with no `type` should give.
-pub fn query(
-    _: &Rules,
-    _expression: &Node,
-    _: &dyn Extras,
-    _hint: Option<Ty>,
-    _: &mut Problems,
-) -> Option<Query> {
-    None
+    fn compile_all(&mut self) {
+        let catalog = self.catalog;
+        self.program.code.push(Op::Return { value: reg::ZERO });
+        self.has_requirements = catalog.cards.iter().any(|(_, card)| !card.def.requires.is_empty())
+            || catalog.card_types.iter().any(|(_, card_type)| !card_type.def.requires.is_empty());
+        self.find_redefining();
+        for index in 1..self.program.abilities.len() as u32 {
+            self.ability(index);
+        }
+        self.card_code();
+        self.field_functions();
+        self.actions();
+        self.flow();
+        self.checks();
+        self.bots();
+        self.untils();
+        self.move_routine();
+        self.choose_routine();
+        self.run_jobs(0);
+        let done = self.jobs.len();
+        self.effect_functions();
+        self.check_unused();
+        self.run_jobs(done);
+        self.previews();
+        self.remember_for_tests();
+        for &(ability, pos) in &self.lent {
+            if self.program.abilities[ability as usize].channel == Some(Channel::ONGOING) {
+                self.problems.error(pos, "an `Ongoing` ability cannot grant an `Ongoing` ability");
+            }
+        }
+        for op in &mut self.program.code {
+            if let Op::Call { to, .. } | Op::CallAbility { to, .. } = op {
+                *to = self.jobs[*to as usize];
+            }
+        }
+    }
+
+    fn find_redefining(&mut self) {
+        self.redefining.push("become");
+        for _ in 0..3 {
+            for (_, effect) in self.catalog.effects.iter() {
+                let uses_one =
+                    |step| self.redefining.iter().any(|name| steps::mentions(step, name));
+                if !self.redefining.contains(&effect.name.as_str())
+                    && self.redefining.len() < 64
+                    && effect.def.r#do.iter().flatten().any(uses_one)
+                {
+                    self.redefining.push(&effect.name);
+                }
+            }
+        }
+    }
+
+    /// Keeps the history that the pack's tests will ask for.
+    fn remember_for_tests(&mut self) {
+        let steps = self.catalog.tests.iter().flat_map(|(_, test)| &test.def.steps);
+        for (key, _) in
+            steps.filter_map(|step| step.get("expect")).flat_map(|expected| expected.entries())
+        {
+            for name in key.split("this_turn(").skip(1).filter_map(|rest| rest.split(')').next()) {
+                self.catalog
+                    .events
+                    .top(name.trim())
+                    .into_iter()
+                    .for_each(|event| self.remember(event as u16));
+            }
+        }
+    }
+
+    fn slot(&mut self, job: Job) -> Address {
+        let entry = self.jobs.entry(job);
+        let index = entry.index();
+        entry.or_insert(0);
+        index as Address
+    }
+
+    fn slot_of(&mut self, address: Address) -> Address {
+        self.slot(Job::Compiled(address))
+    }
+
+    fn run_jobs(&mut self, mut next: usize) {
+        while let Some((job, _)) = self.jobs.get_index(next) {
+            self.jobs[next] = match job.clone() {
+                Job::Instance(instance) => self.instance(&instance),
+                Job::Proposal(event) => self.proposal(event),
+                Job::Compiled(address) => address,
+                Job::Effect(entry) => self.effect_function(entry).map_or_else(
+                    || {
+                        let name = &self.catalog.effects[entry].name;
+                        self.problems.error(name.pos, format!("`{name}` uses itself, so it cannot use its ability's event; pass that as a parameter"));
+                        0
+                    },
+                    |code| code.address,
+                ),
+            };
+            next += 1;
+        }
+    }
+
+    /// An ability that stands for steps of the rules.
+    fn rule_ability(&mut self, name: String, pos: Pos) -> u32 {
+        self.program.abilities.push(Ability {
+            holder: Holder::Rule(name),
+            pos,
+            ..Ability::default()
+        });
+        self.program.abilities.len() as u32 - 1
+    }
+
+    /// Returns a value from the function.
+    fn give(&mut self, ir: &ir::Ir) {
+        let (mark, value) = (self.f.top, self.value(ir));
+        self.f.emit(Op::Return { value });
+        self.f.release(mark);
+    }
 }

@@ -1,7 +1,7 @@
 //! What names mean, in the layer where they are written.
 
 use super::{Attr, AttrKind, Cell, POOL_OFFSET, Read, Schema, TAG_BITS, Ty, kind};
-use crate::pack::Catalog;
+use crate::pack::{Catalog, Node, Value};
 
 /// The layer of the pack that was loaded, and of anything that a host says.
 pub const TOP: usize = usize::MAX;
@@ -158,6 +158,47 @@ impl<'a> Names<'a> {
             _ => None,
         };
         entry.map(|entry| entry as i64 + 1)
+    }
+
+    /// A value that is written out for a cell, as in a card's `stats` or in a match.
+    pub fn literal(
+        &self,
+        cell: Cell,
+        node: &Node,
+        layer: usize,
+        ability: impl FnOnce(&str) -> Option<u32>,
+        intern: impl FnOnce(&str) -> i64,
+    ) -> Result<i64, String> {
+        let attr = self.attr(cell);
+        let text = node.scalar().filter(|text| text != "none" || attr.ty == Ty::Text(None));
+        let value = match (attr.ty, text) {
+            (Ty::Error, _) => Some(0),
+            (Ty::Int, _) if attr.kind == AttrKind::Status => {
+                node.int().or(node.bool().map(i64::from))
+            }
+            (Ty::Int, _) => node.int(),
+            (Ty::Decimal, text) => text.and_then(|text| crate::number::parse_decimal(&text)),
+            (Ty::Bool, _) => node.bool().map(i64::from),
+            (_, None) => (!matches!(node.value, Value::List(_) | Value::Map(_))).then_some(0),
+            (Ty::Text(Some(set)), Some(word))
+                if !self.schema.word_sets[set as usize].iter().any(|known| *known == word) =>
+            {
+                return Err(self.unknown_symbol(attr.ty, &word, layer));
+            }
+            (Ty::Text(_), Some(text)) => Some(intern(&text)),
+            (ty, _) if ty.is_entity() => None,
+            (ty, Some(name)) => {
+                let found = if ty == Ty::Ability {
+                    ability(&name).map(i64::from)
+                } else {
+                    self.symbol(ty, &name, layer)
+                };
+                Some(found.ok_or_else(|| self.unknown_symbol(ty, &name, layer))?)
+            }
+        };
+        value.ok_or_else(|| {
+            format!("`{}` takes {}, but this is {}", attr.id, attr.ty.describe(), node.describe())
+        })
     }
 
     /// What such a name is called in a message, and those that there are.

@@ -252,7 +252,6 @@ pub enum Op {
     BeginTurn,
     EndTurn,
     PassTurn,
-    BeginStage,
     /// Starts a list of options, or jumps if the stage has been ended.
     BeginOptions { to: Address },
     Offer { action: u16, params: [Reg; 4] },

@@ -123,9 +123,6 @@ pub struct Preview {
 
 #[derive(Debug, Clone, Default)]
 pub struct DefinitionCode {
-    /// The channels on which it hears of itself, and on which it hears everything in some zone.
-    pub own: u64,
-    pub general: u64,
     /// Its abilities that are aimed with the action, as their triggers and `Part::Aims`.
     pub aims: SmallVec<[(u16, Address); 1]>,
     pub requires: Address,

@@ -1,10 +1,10 @@
 //! Who starts with what: a match, or a test's `given`.
 
-use super::{AttrKind, Cell, Field, Holder, Names, POOL_OFFSET, Ref, Rules, Ty, position};
+use super::{AttrKind, Cell, Field, Holder, Names, POOL_OFFSET, Ref, Rules, position};
 use crate::pack::{Name, Node, Pos, Value, known_key};
 use crate::problem::{Problem, Problems};
 use crate::state::State;
-use crate::{limits, number, spelling};
+use crate::{limits, spelling};
 
 /// The table before a game starts.
 #[derive(Debug, Clone)]
@@ -265,46 +265,21 @@ impl<'a> Dealer<'a> {
     }
 
     fn value(&mut self, thing: Ref, cell: Cell, node: &Node) -> Result<Option<i64>, String> {
-        let (rules, layer) = (self.rules, self.layer(node.pos));
-        let attr = rules.names().attr(cell);
-        let text = node.scalar().filter(|text| text != "none" || matches!(attr.ty, Ty::Text(_)));
-        let wrong = || {
-            format!("`{}` takes {}, but this is {}", attr.id, attr.ty.describe(), node.describe())
-        };
-        let value = match (attr.ty, text) {
-            (Ty::Int, _) if attr.kind == AttrKind::Status => {
-                node.int().or(node.bool().map(i64::from))
-            }
-            (Ty::Int, _) => node.int(),
-            (Ty::Decimal, text) => text.and_then(|text| number::parse_decimal(&text)),
-            (Ty::Bool, _) => node.bool().map(i64::from),
-            (_, None) => (node.items().len() <= 1 && node.entries().is_empty()).then_some(0),
-            (Ty::Text(Some(set)), Some(word))
-                if !rules.schema.word_sets[set as usize].contains(&word.to_string()) =>
-            {
-                return Err(rules.names().unknown_symbol(attr.ty, &word, layer));
-            }
-            (Ty::Text(_), Some(text)) => {
-                Some(self.setup.state.intern(&rules.program.tables, &text))
-            }
-            (ty, Some(name)) if ty.is_entity() => {
-                self.links.extend(
-                    (thing != 0).then(|| (thing, cell, Name::new(name.into_owned(), node.pos))),
-                );
-                return Ok(None);
-            }
-            (ty, Some(name)) => {
-                let card = rules.card_entry(self.setup.state.records[thing as usize].definition);
-                let is_on = |at: u32, card| {
-                    rules.program.abilities[at as usize].holder == Holder::Card(card)
-                };
-                let ability =
-                    rules.names().ability(&name, card, layer, is_on).filter(|_| ty == Ty::Ability);
-                let found = ability.map(i64::from).or(rules.names().symbol(ty, &name, layer));
-                Some(found.ok_or_else(|| rules.names().unknown_symbol(ty, &name, layer))?)
-            }
-        };
-        value.map(Some).ok_or_else(wrong)
+        let (rules, layer, state) = (self.rules, self.layer(node.pos), &mut self.setup.state);
+        let names = rules.names();
+        if let Some(name) =
+            node.name().filter(|name| names.attr(cell).ty.is_entity() && name.value != "none")
+        {
+            self.links.extend((thing != 0).then_some((thing, cell, name)));
+            return Ok(None);
+        }
+        let card = rules.card_entry(state.records[thing as usize].definition);
+        let is_on =
+            |at: u32, card| rules.program.abilities[at as usize].holder == Holder::Card(card);
+        let ability = |name: &str| names.ability(name, card, layer, is_on);
+        names
+            .literal(cell, node, layer, ability, |text| state.intern(&rules.program.tables, text))
+            .map(Some)
     }
 
     fn write(&mut self, thing: Ref, cell: Cell, value: i64) {

@@ -60,8 +60,10 @@ impl State {
         if arrived != 0 {
             let count = found.len();
             self.named_listeners(rules, arrived, channel, fields, found);
-            let listened_before =
-                |at: &mut Listener| rules.program.abilities[at.ability as usize].zones & zone != 0;
+            let listened_before = |at: &mut Listener| {
+                let code = &rules.program.abilities[at.ability as usize];
+                code.about.is_some() && code.zones & zone != 0
+            };
             found.extract_if(count.., listened_before).for_each(drop);
         }
     }

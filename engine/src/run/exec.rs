@@ -345,11 +345,6 @@ impl Run<'_> {
                         }
                         pc = to as usize;
                     }
-                    Op::BeginStage => {
-                        state.work.activations += 1;
-                        frame.activation = state.work.activations;
-                        space.truncate(1);
-                    }
                     Op::EndActions { seat } => {
                         let is_active = state.record(rules, thing!(seat)).is(kind::SEAT)
                             && thing!(seat) == state.table.active;

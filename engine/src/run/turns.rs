@@ -23,6 +23,7 @@ impl Machine {
         self.state.table.turn += 1;
         self.state.table.is_stage_ended = false;
         self.state.touch(part::ALWAYS);
+        self.lists.truncate(1);
         self.go_to(self.frame.pc);
     }
 

@@ -1,0 +1,165 @@
+//! The code that belongs to a card: `requires`, its type's `on_trigger`, and previews of its moves.
+
+use super::Compiler;
+use super::ir::Ir;
+use super::scope::Scope;
+use crate::pack::{Node, Pos, Step};
+use crate::problem::Problems;
+use crate::rules::{Address, DefinitionCode, Part, Preview, Ty, kind, reg};
+
+impl<'a> Compiler<'a> {
+    pub(super) fn card_code(&mut self) {
+        let (catalog, schema) = (self.catalog, self.schema);
+        let mut by_type = vec![(0, 0)];
+        for (entry, card_type) in catalog.card_types.iter() {
+            by_type.push((
+                self.requirements(&card_type.def.requires, None, entry + 1, card_type.name.pos),
+                self.on_trigger(entry),
+            ));
+        }
+        self.program.definitions = vec![DefinitionCode::default(); schema.first_card];
+        for ((entry, card), definition) in
+            catalog.cards.iter().zip(&schema.definitions[schema.first_card..])
+        {
+            let card_type = definition.card_type as usize;
+            let (mut requires, hook) = by_type[card_type];
+            if !card.def.requires.is_empty() {
+                let shared = card_type
+                    .checked_sub(1)
+                    .map_or(&[][..], |at| &catalog.card_types[at].def.requires);
+                requires = self.requirements(shared, Some(entry), card_type, card.name.pos);
+            }
+            let scope = Scope { card: Some(entry), ..Scope::of(kind::IN_GAME) };
+            card.def.numbers.keys().for_each(|name| drop(self.card_number(name, &scope)));
+            let abilities =
+                definition.abilities.iter().map(|&at| &self.program.abilities[at as usize]);
+            let aims = abilities
+                .map(|ability| (ability.trigger, ability.parts[Part::Aims as usize]))
+                .filter(|(_, aims)| *aims != 0)
+                .collect();
+            let pattern =
+                card.def.pattern.as_ref().map_or(0, |pattern| self.pattern(entry, pattern));
+            self.program.definitions.push(DefinitionCode { aims, requires, hook, pattern });
+        }
+    }
+
+    fn requirements(
+        &mut self,
+        shared: &[Node],
+        card: Option<usize>,
+        card_type: usize,
+        pos: Pos,
+    ) -> Address {
+        if shared.is_empty() && card.is_none() {
+            return 0;
+        }
+        let written = self.function(0, pos, 0, |c| {
+            let scope =
+                Scope::of(if card_type == 0 { kind::ANY_TYPE } else { kind::of_type(card_type) });
+            let scope = scope.with_it(scope.source.clone());
+            let own = card.map_or(&[][..], |card| &c.catalog.cards[card].def.requires);
+            let test = Ir::all([
+                c.conditions(shared, &scope),
+                c.conditions(own, &Scope { card, ..scope }),
+            ]);
+            c.give(&test);
+        });
+        written.address
+    }
+
+    fn on_trigger(&mut self, entry: usize) -> Address {
+        let (name, steps) =
+            (&self.catalog.card_types[entry].name, &self.catalog.card_types[entry].def.on_trigger);
+        if steps.is_empty() {
+            return 0;
+        }
+        let ability = self.rule_ability(format!("`on_trigger` of the type `{name}`"), name.pos);
+        let written = self.function(ability, name.pos, 1, |c| {
+            let mut scope = c.frame_scope(kind::of_type(entry + 1));
+            scope.aim_at(scope.source.clone());
+            scope.bind("trigger", Ir::reg(reg::ARGS, Ty::Trigger));
+            c.group(steps, &scope, false);
+        });
+        written.address
+    }
+
+    /// For `uses`, `amount` and `repeats`: what the abilities that have an id do with those effects.
+    pub(super) fn previews(&mut self) {
+        for index in (1..self.program.abilities.len() as u32)
+            .take_while(|_| !self.previewed.is_empty())
+            .collect::<Vec<_>>()
+        {
+            let Some(def) =
+                self.def_of(index).filter(|_| self.program.abilities[index as usize].id.is_some())
+            else {
+                continue;
+            };
+            for node in &def.effects {
+                let (effects, layer) = (&self.catalog.effects, self.layer(node.pos));
+                let Some(step) = Step::parse(
+                    node,
+                    |name| effects.find(name, layer).is_some(),
+                    &mut Problems::default(),
+                ) else {
+                    continue;
+                };
+                let Some(effect) = effects
+                    .find(&step.name, layer)
+                    .filter(|&at| self.previewed.contains(&(at as u32)))
+                else {
+                    continue;
+                };
+                let first = effects[effect].def.params.first();
+                let given = step.argument.and_then(|node| {
+                    if node.entries().is_empty() { Some(node) } else { node.get(first?.0) }
+                });
+                let amount = given.or_else(|| self.param(first?.1).1);
+                let (amount, repeats) =
+                    (self.preview(index, amount, 0), self.preview(index, step.times, 1));
+                self.program.abilities[index as usize].previews.push(Preview {
+                    effect: effect as u32,
+                    amount,
+                    repeats,
+                });
+            }
+        }
+    }
+
+    /// A function that gives a number, or `otherwise` where that cannot be known ahead.
+    fn preview(&mut self, ability: u32, node: Option<&Node>, otherwise: i64) -> Address {
+        let written = self.function(ability, Pos::default(), 0, |c| {
+            let scope = c.ability_scope(ability).looking();
+            let value = node.and_then(|node| c.attempt(|c| c.typed(node, Ty::Int, &scope)));
+            c.give(&value.unwrap_or(Ir::int(otherwise)));
+        });
+        written.address
+    }
+
+    /// Each computed field as a function of `self`, for views and scripts.
+    pub(super) fn field_functions(&mut self) {
+        for (entry, field) in self.catalog.fields.iter() {
+            for var in field
+                .def
+                .sets
+                .iter()
+                .filter(|var| self.names.var(var, self.files.layer(var.pos)).is_none())
+            {
+                self.problems.error(
+                    var.pos,
+                    crate::spelling::unknown("var", var, self.catalog.vars.names(usize::MAX)),
+                );
+            }
+            let mut ty = Ty::Nothing;
+            let written = self.function(0, field.name.pos, 0, |c| {
+                let value = c.computed_field(
+                    entry,
+                    Ir::reg(reg::SELF, Ty::Thing(!kind::GHOST & !kind::CARD)),
+                    field.name.pos,
+                );
+                ty = value.ty;
+                c.give(&value);
+            });
+            self.program.fields.push((written.address, ty));
+        }
+    }
+}

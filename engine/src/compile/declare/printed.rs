@@ -1,0 +1,245 @@
+//! Each definition's row of printed values.
+
+use rustc_hash::FxHashMap;
+
+use super::Declarer;
+use crate::pack::defs::Map;
+use crate::pack::{Name, Node, Short, Value};
+use crate::rules::{AttrKind, Cell, Field, Holder, Names, POOL_OFFSET, kind};
+use crate::spelling;
+use crate::state::PRINTED;
+
+/// How many printed values a pack may hold, once equal rows are shared.
+const MOST_CELLS: usize = 40_000_000;
+
+/// A row being filled in, and the cells that were given a value.
+#[derive(Clone)]
+struct Row {
+    cells: Vec<i64>,
+    given: Vec<Cell>,
+}
+
+impl Declarer<'_> {
+    fn names(&self) -> Names<'_> {
+        Names { schema: &self.schema, catalog: self.catalog }
+    }
+
+    pub(super) fn print(&mut self) {
+        let (catalog, mut rows) = (self.catalog, FxHashMap::default());
+        let mut printers = vec![0; self.schema.width()];
+        let blank = Row { cells: vec![0; self.schema.width()], given: Vec::new() };
+        self.share(0, &blank, &mut rows);
+        let slot = self.defaults(kind::SLOT);
+        self.share(1, &slot, &mut rows);
+        for (at, seat) in catalog.seats.iter() {
+            let mut row = self.defaults(kind::SEAT);
+            self.fill(&mut row, &seat.def.stats, seat.def.statuses.as_ref(), None);
+            row.given.iter().for_each(|&cell| printers[cell as usize] |= kind::SEAT);
+            self.share(2 + at, &row, &mut rows);
+        }
+        let mut by_type = vec![(blank, Vec::new())];
+        for (at, card_type) in catalog.card_types.iter() {
+            let mut row = self.defaults(kind::of_type(at + 1));
+            self.fill(&mut row, &card_type.def.stats, None, None);
+            let needs: Vec<(Cell, &Name)> = card_type
+                .def
+                .needs
+                .iter()
+                .filter_map(|name| Some((self.printable(name)?, name)))
+                .collect();
+            needs.iter().for_each(|(cell, _)| printers[*cell as usize] |= kind::of_type(at + 1));
+            by_type.push((row, needs));
+        }
+        for (at, card) in catalog.cards.iter() {
+            let (index, errors) = (self.schema.first_card + at, self.problems.error_count());
+            let card_type = self.schema.definitions[index].card_type as usize;
+            let (mut row, needs) = (by_type[card_type].0.clone(), &by_type[card_type].1);
+            self.fill(&mut row, &card.def.stats, card.def.statuses.as_ref(), Some(at));
+            row.given
+                .iter()
+                .filter(|_| card_type != 0)
+                .for_each(|&cell| printers[cell as usize] |= kind::of_type(card_type));
+            if let Some((_, name)) = needs.iter().find(|(cell, _)| !row.given.contains(cell))
+                && self.problems.error_count() == errors
+                && !self.problems.has_error_in(crate::lint::extent(self.files, card.name.pos))
+            {
+                let message = format!(
+                    "`{}` is of the type `{}`, so it needs `{name}` among its `stats`",
+                    card.name, self.schema.types[card_type]
+                );
+                self.problems.error(card.name.pos, message);
+            }
+            if self.schema.printed.len() > MOST_CELLS {
+                self.problems.stop(
+                    card.name.pos,
+                    format!("the cards have more than {MOST_CELLS} printed values in all"),
+                );
+                row = by_type[0].0.clone();
+            }
+            self.share(index, &row, &mut rows);
+        }
+        // A stat that is 0 unless it is printed is had by the kinds that print it.
+        for (at, stat) in catalog
+            .stats
+            .iter()
+            .filter(|(_, stat)| stat.def.applies_to.is_empty() && stat.def.default == 0)
+        {
+            let cell = self.schema.stats[at] as usize;
+            let span = if stat.def.pool.is_some() { POOL_OFFSET as usize } else { 0 };
+            let holders = Some(printers[cell] | printers[cell + span])
+                .filter(|&kinds| kinds != 0)
+                .unwrap_or(kind::IN_GAME);
+            [cell, cell + span]
+                .into_iter()
+                .for_each(|cell| self.schema.attrs[cell].holders = holders);
+        }
+    }
+
+    fn share(&mut self, definition: usize, row: &Row, rows: &mut FxHashMap<Vec<i64>, u32>) {
+        let schema = &mut self.schema;
+        let start = rows.get(&row.cells).copied().unwrap_or_else(|| {
+            let start = schema.printed.len() as u32;
+            schema.printed.extend(&row.cells);
+            rows.insert(row.cells.clone(), start);
+            start
+        });
+        let carried = schema.carriers.iter().filter(|&&status| row.cells[status as usize] != 0);
+        let record = &mut schema.definitions[definition].record;
+        (record.row, record.carried) = (
+            PRINTED + start,
+            carried.fold(0, |bits, &status| bits | schema.attrs[status as usize].carrier_bit),
+        );
+    }
+
+    fn defaults(&mut self, kinds: u32) -> Row {
+        let (catalog, mut row) =
+            (self.catalog, Row { cells: vec![0; self.schema.width()], given: Vec::new() });
+        let has =
+            |declarer: &Self, cell: Cell| declarer.schema.attrs[cell as usize].holders & kinds != 0;
+        for (at, stat) in catalog.stats.iter().filter(|(at, _)| has(self, self.schema.stats[*at])) {
+            self.put(&mut row, self.schema.stats[at], stat.def.default);
+        }
+        for (at, var) in catalog.vars.iter() {
+            let (cell, default) = (
+                self.schema.vars[at],
+                if let Short::Full(def) = &var.def.value { def.default.as_ref() } else { None },
+            );
+            let value = default.and_then(|node| self.literal(cell, node, None)).unwrap_or(0);
+            if has(self, cell) {
+                self.put(&mut row, cell, value);
+            }
+        }
+        Row { given: Vec::new(), ..row }
+    }
+
+    fn put(&self, row: &mut Row, cell: Cell, value: i64) {
+        let (attr, at) = (&self.schema.attrs[cell as usize], cell as usize);
+        match attr.kind {
+            AttrKind::Stat => row.cells[at..at + 2].copy_from_slice(&[attr.clamp(value), value]),
+            AttrKind::Status => row.cells[at..at + 2].fill(attr.clamp(value)),
+            AttrKind::PoolMax(_) if row.given.contains(&(cell + POOL_OFFSET)) => {
+                row.cells[at..at + 3].copy_from_slice(&[attr.clamp(value), value, value])
+            }
+            AttrKind::PoolMax(_) => row.cells[at..at + 4].copy_from_slice(&[
+                attr.clamp(value),
+                value,
+                value,
+                attr.clamp(value),
+            ]),
+            AttrKind::Pool if !row.given.contains(&(cell - POOL_OFFSET)) => {
+                let max = self.schema.attrs[at - POOL_OFFSET as usize].clamp(value);
+                row.cells[at - POOL_OFFSET as usize..=at]
+                    .copy_from_slice(&[max, value, value, max]);
+            }
+            _ => row.cells[at] = attr.clamp(value),
+        }
+        row.given.push(cell);
+    }
+
+    /// The cell of a stat or a var.
+    fn printable(&mut self, name: &Name) -> Option<Cell> {
+        let (names, layer) = (self.names(), self.files.layer(name.pos));
+        let known = || {
+            self.catalog
+                .stats
+                .names(layer)
+                .chain(self.catalog.vars.names(layer))
+                .filter(|id| names.field(id, layer).is_some())
+        };
+        let meant = if names.field(name, layer).is_some() || self.problems.is_full() {
+            Some(name.as_str())
+        } else {
+            spelling::respelt(name, known())
+        };
+        let message = match meant.and_then(|meant| names.field(meant, layer)) {
+            Some(Field::Cell(cell)) if names.attr(cell).kind == AttrKind::Status => {
+                format!("`{name}` is a status; list it under `statuses`")
+            }
+            Some(Field::Cell(cell)) if names.attr(cell).kind != AttrKind::Hidden => {
+                let warning = meant
+                    .filter(|meant| *meant != name.value)
+                    .map(|meant| format!("`{name}` is read as `{meant}`"));
+                warning.into_iter().for_each(|warning| self.problems.warn(name.pos, warning));
+                return Some(cell);
+            }
+            _ if self.problems.is_full() => String::new(),
+            _ => spelling::unknown("stat", name, known()),
+        };
+        self.problems.error(name.pos, message);
+        None
+    }
+
+    fn literal(&mut self, cell: Cell, node: &Node, card: Option<usize>) -> Option<i64> {
+        let (names, program) =
+            (Names { schema: &self.schema, catalog: self.catalog }, &mut self.program);
+        let is_on = |at: u32, card| program.abilities[at as usize].holder == Holder::Card(card);
+        let layer = self.files.layer(node.pos);
+        let value = names.literal(
+            cell,
+            node,
+            layer,
+            |name| names.ability(name, card, layer, is_on),
+            |text| program.tables.intern(text),
+        );
+        value.map_err(|message| self.problems.error(node.pos, message)).ok()
+    }
+
+    fn fill(
+        &mut self,
+        row: &mut Row,
+        stats: &Map<Node>,
+        statuses: Option<&Node>,
+        card: Option<usize>,
+    ) {
+        for (name, node) in stats {
+            if let Some((cell, value)) =
+                self.printable(name).and_then(|cell| Some((cell, self.literal(cell, node, card)?)))
+            {
+                self.put(row, cell, value);
+            }
+        }
+        for item in statuses.map_or(&[][..], Node::items) {
+            let one = Node::new(Value::Int(1), item.pos);
+            let listed = item.name().map(|name| (name, one));
+            if listed.is_none() && item.entries().is_empty() {
+                self.problems.error(
+                    item.pos,
+                    "`statuses` is a list of statuses, or a map from each to its stacks",
+                );
+            }
+            for (name, stacks) in item.entries().iter().chain(&listed) {
+                let (statuses, layer) = (&self.catalog.statuses, self.files.layer(name.pos));
+                let known = || statuses.names(layer).collect::<Vec<_>>();
+                let entry = statuses.find(name, layer).or_else(|| {
+                    statuses.find(
+                        crate::pack::known_key("status", name, &known(), self.problems)?,
+                        layer,
+                    )
+                });
+                let Some(cell) = entry.map(|entry| self.schema.statuses[entry]) else { continue };
+                let stacks = self.literal(cell, stacks, card).unwrap_or(0);
+                self.put(row, cell, row.cells[cell as usize].saturating_add(stacks));
+            }
+        }
+    }
+}

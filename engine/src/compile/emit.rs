@@ -1,0 +1,326 @@
+//! From an expression to the instructions that work out its value.
+
+use super::Compiler;
+use super::function::Label;
+use super::ir::{Ir, Node};
+use crate::pack::defs::SeenBy;
+use crate::rules::{Arg, Cell, Listing, Math, Op, Read, Reg, Ty, part, reg};
+
+impl Compiler<'_> {
+    /// A register that holds the value. It may be one that a name has, so it must not be written.
+    pub(super) fn value(&mut self, ir: &Ir) -> Reg {
+        match ir.node {
+            Node::Const(0) => reg::ZERO,
+            Node::Reg(reg) => reg,
+            Node::Local(local) => self.f.locals[local as usize],
+            _ => self.fresh(ir),
+        }
+    }
+
+    /// A new register that holds the value.
+    pub(super) fn fresh(&mut self, ir: &Ir) -> Reg {
+        let dst = self.f.alloc();
+        self.put(ir, dst);
+        dst
+    }
+
+    /// Works values out into the next registers, in order.
+    pub(super) fn line_up<'i>(&mut self, values: impl IntoIterator<Item = &'i Ir>) {
+        for value in values {
+            self.fresh(value);
+        }
+    }
+
+    pub(super) fn arg(&mut self, ir: &Ir) -> Arg {
+        ir.value().and_then(Arg::number).unwrap_or_else(|| Arg::reg(self.value(ir)))
+    }
+
+    /// The value as it is now, for steps to use whatever they change.
+    pub(super) fn bind(&mut self, ir: Ir) -> Ir {
+        match ir.node {
+            Node::Const(_) => return ir,
+            Node::Reg(reg) if !self.f.changing.contains(&reg) => return ir,
+            _ => {}
+        }
+        let reg = self.fresh(&ir);
+        if ir.ty.is_list() && !matches!(ir.node, Node::Where(_)) {
+            self.f.emit(Op::Keep { list: reg });
+        }
+        self.f.name(reg, ir.ty);
+        Ir::reg(reg, ir.ty)
+    }
+
+    pub(super) fn reads_cell(&mut self, cell: Cell) {
+        let attr = &self.schema.attrs[cell as usize];
+        self.f.reads |= attr.part;
+        self.f.peeks |= attr.seen_by != SeenBy::All;
+    }
+
+    fn reads_zone(&mut self, zone: i64) {
+        let zone = &self.schema.zones[zone as usize];
+        self.f.reads |= part::of_zone(zone.first_pile as usize);
+        self.f.peeks |= zone.seen_by != SeenBy::All;
+    }
+
+    /// Notes what the instruction for a node reads.
+    fn note_reads(&mut self, ir: &Ir) {
+        match ir.node {
+            Node::Get(cell) => self.reads_cell(cell),
+            Node::Pile(zone) => self.reads_zone(zone.into()),
+            Node::List(Listing::Zone) => self.reads_zone(ir.args[0].value().unwrap_or(0)),
+            Node::List(Listing::ThisTurn) => {
+                (self.f.reads, self.f.peeks) = (self.f.reads | part::HISTORY, true)
+            }
+            Node::List(
+                Listing::Seats | Listing::Slots | Listing::SlotsOf | Listing::EveryDefinition,
+            ) => {}
+            Node::List(Listing::Last | Listing::Random | Listing::Duplicates) => {}
+            Node::Read(Read::Turn | Read::Active | Read::Opponent | Read::IsLost) => {
+                self.f.reads |= part::ALWAYS
+            }
+            Node::Read(Read::Definition | Read::CardType | Read::ZoneIsInPlay) => {}
+            Node::Read(_) | Node::Room | Node::List(Listing::Neighbors) => {
+                self.f.reads |= part::PLACES
+            }
+            Node::List(_)
+            | Node::GetNamed
+            | Node::Part(_)
+            | Node::Aims(_)
+            | Node::Requirements
+            | Node::Preview { .. }
+            | Node::Script(_) => {
+                (self.f.reads, self.f.peeks) = (!0, true);
+            }
+            _ => {}
+        }
+    }
+
+    /// Works a value out into `dst`, which the expression must not read.
+    pub(super) fn put(&mut self, ir: &Ir, dst: Reg) {
+        let mark = self.f.top;
+        self.note_reads(ir);
+        match ir.node {
+            Node::Less
+            | Node::Equal
+            | Node::Same
+            | Node::Not
+            | Node::And
+            | Node::Or
+            | Node::Traits(_)
+            | Node::Any => {
+                let done = self.f.label();
+                self.f.emit(Op::Const { dst, value: 0 });
+                self.jump_if(ir, false, done);
+                self.f.emit(Op::Const { dst, value: 1 });
+                self.f.place(done);
+            }
+            Node::Let(local) => {
+                self.f.locals[local as usize] = self.value(&ir.args[0]);
+                self.put(&ir.args[1], dst);
+            }
+            Node::If => {
+                let (otherwise, done) = (self.f.label(), self.f.label());
+                self.jump_if(&ir.args[0], false, otherwise);
+                self.put(&ir.args[1], dst);
+                self.f.emit(Op::Jump { to: done });
+                self.f.place(otherwise);
+                self.put(&ir.args[2], dst);
+                self.f.place(done);
+            }
+            Node::Math(math) => self.put_math(math, &ir.args[0], &ir.args[1], dst),
+            Node::Join | Node::Where(_) | Node::Fold(..) => self.put_gathered(ir, dst),
+            Node::Count if matches!(ir.args[0].node, Node::Where(_)) => self.put_gathered(ir, dst),
+            Node::Part(_)
+            | Node::Aims(_)
+            | Node::Requirements
+            | Node::Preview { .. }
+            | Node::Script(_) => self.put_call(ir, dst),
+            _ => {
+                let op = self.simple_op(ir, dst);
+                self.f.emit(op);
+            }
+        }
+        self.f.release(mark);
+    }
+
+    fn simple_op(&mut self, ir: &Ir, dst: Reg) -> Op {
+        let [a, b] = [0, 1].map(|at| ir.args.get(at).unwrap_or(ir));
+        match ir.node {
+            Node::Const(value) => Op::Const { dst, value },
+            Node::Floor => Op::Floor { dst, a: self.value(a) },
+            Node::Get(cell) => Op::Get { dst, of: self.value(a), cell },
+            Node::GetNamed => Op::GetNamed { dst, of: self.value(a), cell: self.value(b) },
+            Node::Read(read) => Op::Read { read, dst, of: self.value(a) },
+            Node::HasTag(tag) => Op::HasTag { dst, of: self.value(a), tag },
+            Node::Pile(zone) => Op::Pile { dst, seat: self.value(a), zone },
+            Node::Room => Op::Room { dst, seat: self.value(a), zone: self.arg(b) },
+            Node::Variant(ending) => Op::Variant { dst, of: self.value(a), ending },
+            Node::Remembered(field) => Op::Remembered { dst, of: self.value(a), field },
+            Node::Count => Op::Count { dst, list: self.value(a) },
+            Node::Index => Op::Index { dst, list: self.value(a), index: self.arg(b) },
+            Node::First => Op::First { dst, list: self.value(a), count: self.arg(b) },
+            Node::Contains => Op::Contains {
+                dst,
+                list: self.value(a),
+                item: self.value(b),
+                are_things: b.ty.is_entity(),
+            },
+            Node::List(listing) => Op::List { listing, dst, a: self.arg(a), b: self.arg(b) },
+            Node::Roll => Op::Roll { dst, low: self.arg(a), high: self.arg(b) },
+            Node::RandomItem => Op::RandomItem { dst, list: self.value(a) },
+            Node::Uses(effect) => Op::Uses { dst, ability: self.value(a), effect },
+            _ => Op::Copy { dst, from: self.value(ir) },
+        }
+    }
+
+    fn put_math(&mut self, math: Math, left: &Ir, right: &Ir, dst: Reg) {
+        if right.node == Node::If
+            && matches!(math, Math::Add | Math::Multiply | Math::MultiplyDecimals)
+            && right.args[1..].iter().all(Ir::is_leaf)
+        {
+            return self.put_modified(math, left, right, dst);
+        }
+        let a = self.value(left);
+        let op = match (math, right.value()) {
+            (Math::Add, Some(value)) => Op::AddConst { dst, a, value },
+            (Math::Subtract, Some(value)) if value != i64::MIN => {
+                Op::AddConst { dst, a, value: -value }
+            }
+            (Math::Multiply, Some(value)) => Op::MultiplyConst { dst, a, value },
+            (Math::Max, Some(value)) => Op::MaxConst { dst, a, value },
+            (Math::Add, None) => Op::Add { dst, a, b: self.value(right) },
+            (Math::Subtract, _) => Op::Subtract { dst, a, b: self.value(right) },
+            (Math::Min, _) => Op::Min { dst, a, b: self.value(right) },
+            _ => Op::Math { math, dst, a, b: self.value(right) },
+        };
+        self.f.emit(op);
+    }
+
+    /// `x * (if C then A else B)`, so that a branch that changes nothing costs nothing.
+    fn put_modified(&mut self, math: Math, left: &Ir, choice: &Ir, dst: Reg) {
+        self.put(left, dst);
+        let (otherwise, done) = (self.f.label(), self.f.label());
+        let apply = |compiler: &mut Self, by: &Ir| {
+            let result = Ir::math(math, Ty::Int, Ir::reg(dst, Ty::Int), by.clone());
+            if result.node != Node::Reg(dst) {
+                compiler.put(&result, dst);
+            }
+        };
+        self.jump_if(&choice.args[0], false, otherwise);
+        apply(self, &choice.args[1]);
+        self.f.emit(Op::Jump { to: done });
+        self.f.place(otherwise);
+        apply(self, &choice.args[2]);
+        self.f.place(done);
+    }
+
+    fn put_call(&mut self, ir: &Ir, dst: Reg) {
+        // The callee's frame starts at its result, so nothing that is still needed may lie above.
+        let top = if dst + 1 == self.f.top { dst } else { self.f.alloc() };
+        let op = match ir.node {
+            Node::Script(site) => {
+                self.line_up(&ir.args);
+                Op::Script { top, site }
+            }
+            Node::Aims(trigger) => Op::Aims { top, of: self.value(&ir.args[0]), trigger },
+            Node::Part(part) => Op::CallPart {
+                part,
+                top,
+                of: self.value(&ir.args[0]),
+                ability: self.value(&ir.args[1]),
+            },
+            Node::Preview { effect, is_repeats } => Op::Preview {
+                top,
+                of: self.value(&ir.args[0]),
+                ability: self.value(&ir.args[1]),
+                effect,
+                is_repeats,
+            },
+            _ => Op::Requirements { top, of: self.value(&ir.args[0]) },
+        };
+        self.f.emit(op);
+        if top != dst {
+            self.f.emit(Op::Copy { dst, from: top });
+        }
+    }
+
+    /// A list or a number that is built up item by item.
+    fn put_gathered(&mut self, ir: &Ir, dst: Reg) {
+        self.f.emit(Op::Const { dst, value: 0 });
+        match ir.node {
+            Node::Join => {
+                for part in &ir.args {
+                    let (mark, value) = (self.f.top, self.value(part));
+                    self.f.emit(if part.ty.is_list() {
+                        Op::Append { list: dst, other: value }
+                    } else {
+                        Op::Push { list: dst, item: value }
+                    });
+                    self.f.release(mark);
+                }
+            }
+            Node::Count => {
+                self.each(&ir.args[0], &mut |c, _| c.f.emit(Op::AddConst { dst, a: dst, value: 1 }))
+            }
+            Node::Fold(math, local) => {
+                let is_begun = (math != Math::Add).then(|| self.fresh(&Ir::bool(false)));
+                self.each(&ir.args[0], &mut |c, item| {
+                    c.f.locals[local as usize] = item;
+                    let (value, begun) = (c.value(&ir.args[1]), c.f.label());
+                    if let Some(is_begun) = is_begun {
+                        c.f.emit(Op::JumpIfIsNot { a: is_begun, value: 0, to: begun });
+                        c.f.emit(Op::Const { dst: is_begun, value: 1 });
+                        c.f.emit(Op::Copy { dst, from: value });
+                    }
+                    c.f.place(begun);
+                    c.put_math(math, &Ir::reg(dst, ir.ty), &Ir::reg(value, ir.ty), dst);
+                });
+            }
+            _ => self.each(ir, &mut |c, item| c.f.emit(Op::Push { list: dst, item })),
+        }
+    }
+
+    /// Loops over a list without making it first. The body must not change the game, unless the
+    /// list is bound.
+    pub(super) fn each(&mut self, list: &Ir, body: &mut dyn FnMut(&mut Self, Reg)) {
+        if let Node::Where(local) = list.node {
+            return self.each(&list.args[0], &mut |c, item| {
+                let skip = c.f.label();
+                c.f.locals[local as usize] = item;
+                c.skip_unless(&list.args[1], skip);
+                body(c, item);
+                c.f.place(skip);
+            });
+        }
+        let mark = self.f.top;
+        let (rest, item) = (self.fresh(list), self.f.alloc());
+        let (start, test) = self.f.open_loop();
+        body(self, item);
+        self.f.place(test);
+        self.f.emit(Op::Next { item, list: rest, to: start });
+        self.f.release(mark);
+    }
+
+    /// Tests an item, and frees any lists that the test made.
+    fn skip_unless(&mut self, test: &Ir, skip: Label) {
+        if !test.has(&|node| {
+            matches!(
+                node,
+                Node::Join
+                    | Node::List(_)
+                    | Node::Script(_)
+                    | Node::Fold(..)
+                    | Node::Index
+                    | Node::Contains
+            )
+        }) {
+            return self.jump_if(test, false, skip);
+        }
+        let mark = self.f.alloc();
+        self.f.emit(Op::MarkLists { dst: mark });
+        let holds = self.value(test);
+        self.f.emit(Op::DropLists { mark });
+        self.f.emit(Op::JumpIfIs { a: holds, value: 0, to: skip });
+        self.f.release(mark);
+    }
+}

@@ -1,0 +1,241 @@
+//! Writing one function's instructions: registers, labels, and leaving out what cannot be reached.
+
+use super::Compiler;
+use super::ir::Local;
+use crate::pack::Pos;
+use crate::rules::{Address, Op, Reg, Ty, reg};
+
+/// Leaves room in a frame for what an instruction writes past its own registers.
+const REGISTERS: Reg = 240;
+
+/// While a function is written, a jump holds a label in place of an address.
+pub type Label = Address;
+
+/// What is told the address of a label.
+#[derive(Debug, Clone, Copy)]
+pub enum Entry {
+    Site(usize),
+    Valid(usize),
+    Candidates(usize),
+    Stage(usize),
+}
+
+#[derive(Debug, Default)]
+pub struct Function {
+    ops: Vec<Op>,
+    places: Vec<(Address, Pos)>,
+    /// Each label's place, and whether anything jumps to it.
+    labels: Vec<(Address, bool)>,
+    entries: Vec<(Label, Entry)>,
+    is_unreachable: bool,
+    /// Where the latest label stands.
+    last_placed: usize,
+    is_full: bool,
+    /// The first free register.
+    pub top: Reg,
+    pub locals: Vec<Reg>,
+    /// The registers that name things, and whether each is a list.
+    pub followed: Vec<(Reg, bool)>,
+    /// Registers that `set_event` writes, which therefore cannot stand for another name.
+    pub changing: std::ops::Range<Reg>,
+    /// Counts the points at which a card may leave play.
+    pub epoch: u32,
+    /// The parts of the game that it reads, and whether some are hidden.
+    pub reads: u64,
+    pub peeks: bool,
+    /// Whether its names stay with the cards as they were, when it moves them.
+    pub keeps_ghosts: bool,
+    /// It was compiled without an event or a parent, and needs one.
+    pub lacks_context: bool,
+    pub ability: u32,
+    pub pos: Pos,
+}
+
+impl Function {
+    pub fn len(&self) -> usize {
+        self.ops.len()
+    }
+
+    pub fn emit(&mut self, mut op: Op) {
+        use Op::*;
+        if matches!(
+            op,
+            Move { .. }
+                | MoveAll { .. }
+                | Call { .. }
+                | CallAbility { .. }
+                | CallPart { .. }
+                | Dispatch { .. }
+                | Script { .. }
+                | Drain { .. }
+                | Hook { .. }
+        ) {
+            self.epoch += 1;
+        }
+        if self.is_unreachable {
+            return;
+        }
+        if let Some(label) = op.target() {
+            self.labels[*label as usize].1 = true;
+        }
+        if self.places.last().is_none_or(|(_, pos)| *pos != self.pos) {
+            self.places.push((self.ops.len() as Address, self.pos));
+        }
+        self.is_unreachable = matches!(op, Jump { .. } | Return { .. } | Refuse { .. });
+        self.ops.push(op);
+    }
+
+    pub fn label(&mut self) -> Label {
+        self.labels.push((Address::MAX, false));
+        self.labels.len() as Label - 1
+    }
+
+    pub fn place(&mut self, label: Label) {
+        if self.ops.last() == Some(&Op::Jump { to: label }) && self.last_placed != self.ops.len() {
+            self.ops.pop();
+        }
+        (self.labels[label as usize].0, self.last_placed) =
+            (self.ops.len() as Address, self.ops.len());
+        self.is_unreachable &= !self.labels[label as usize].1;
+    }
+
+    pub fn here(&mut self) -> Label {
+        let label = self.label();
+        self.place(label);
+        label
+    }
+
+    /// Starts a loop whose test comes last. Gives the labels of its body and of that test.
+    pub fn open_loop(&mut self) -> (Label, Label) {
+        let (body, test, is_unreachable) = (self.label(), self.label(), self.is_unreachable);
+        self.emit(Op::Jump { to: test });
+        (self.labels[body as usize].0, self.last_placed) =
+            (self.ops.len() as Address, self.ops.len());
+        self.is_unreachable = is_unreachable;
+        self.epoch += 1;
+        (body, test)
+    }
+
+    /// Marks a place that is reached from outside.
+    pub fn entry(&mut self, entry: Entry) {
+        let label = self.here();
+        self.entries.push((label, entry));
+        self.is_unreachable = false;
+        self.epoch += 1;
+    }
+
+    pub fn alloc(&mut self) -> Reg {
+        self.is_full |= self.top == REGISTERS;
+        self.top = (self.top + 1).min(REGISTERS);
+        self.top - 1
+    }
+
+    /// Consecutive registers.
+    pub fn alloc_many(&mut self, count: usize) -> Reg {
+        let first = self.top.min(REGISTERS.saturating_sub(count as Reg));
+        for _ in 0..count {
+            self.alloc();
+        }
+        first
+    }
+
+    /// Frees the registers from `mark` up.
+    pub fn release(&mut self, mark: Reg) {
+        self.top = mark;
+        self.followed.retain(|(reg, _)| *reg < mark);
+    }
+
+    /// Has a register follow the cards that the ability moves, if it can hold any.
+    pub fn name(&mut self, reg: Reg, ty: Ty) {
+        if ty.kinds() & crate::rules::kind::ANY_TYPE != 0
+            && !self.followed.contains(&(reg, ty.is_list()))
+        {
+            self.followed.push((reg, ty.is_list()));
+        }
+    }
+
+    pub fn new_local(&mut self) -> Local {
+        self.locals.push(0);
+        self.locals.len() as Local - 1
+    }
+
+    /// Where a jump to a label ends up, past any jumps that stand there.
+    fn destination(&self, mut label: Label) -> Address {
+        for _ in 0..8 {
+            match self.ops.get(self.labels[label as usize].0 as usize) {
+                Some(Op::Jump { to }) => label = *to,
+                _ => break,
+            }
+        }
+        self.labels[label as usize].0
+    }
+}
+
+/// A function that has been added to the program.
+#[derive(Debug, Clone, Copy)]
+pub struct Written {
+    /// 0 if it lacks its context.
+    pub address: Address,
+    pub reads: u64,
+    pub peeks: bool,
+}
+
+impl Compiler<'_> {
+    /// Compiles a function whose frame starts with `args` registers past the usual ones.
+    pub(super) fn function(
+        &mut self,
+        ability: u32,
+        pos: Pos,
+        args: usize,
+        write: impl FnOnce(&mut Self),
+    ) -> Written {
+        let fresh = Function { ability, pos, top: reg::ARGS, ..Function::default() };
+        let outer = std::mem::replace(&mut self.f, fresh);
+        let outer_nodes = std::mem::take(&mut self.nodes);
+        self.f.alloc_many(args);
+        write(self);
+        self.f.emit(Op::Return { value: reg::ZERO });
+        self.nodes = outer_nodes;
+        let function = std::mem::replace(&mut self.f, outer);
+        if function.is_full {
+            self.problems.error(
+                pos,
+                "this holds too many values at once; move some of its steps to a chain",
+            );
+        }
+        let address = if function.lacks_context { 0 } else { self.append(&function) };
+        Written { address, reads: function.reads, peeks: function.peeks }
+    }
+
+    fn append(&mut self, function: &Function) -> Address {
+        let start = self.code_base + self.program.code.len() as Address;
+        for &(mut op) in &function.ops {
+            let returns = |to: Label| {
+                function
+                    .ops
+                    .get(function.destination(to) as usize)
+                    .filter(|op| matches!(op, Op::Return { .. }))
+            };
+            if let Op::Jump { to } = op {
+                op = returns(to).copied().unwrap_or(op);
+            }
+            if let Some(target) = op.target() {
+                *target = start.wrapping_add(function.destination(*target));
+            }
+            self.program.code.push(op);
+        }
+        self.program
+            .places
+            .extend(function.places.iter().map(|&(offset, pos)| (start + offset, pos)));
+        for &(label, entry) in &function.entries {
+            let program = &mut self.program;
+            *match entry {
+                Entry::Site(site) => &mut program.sites[site].address,
+                Entry::Valid(ask) => &mut program.asks[ask].valid,
+                Entry::Candidates(ask) => &mut program.asks[ask].candidates,
+                Entry::Stage(stage) => &mut program.stages[stage].options,
+            } = start + function.labels[label as usize].0;
+        }
+        start
+    }
+}

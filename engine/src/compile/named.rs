@@ -1,0 +1,467 @@
+//! Named conditions, values and targets, which are written out where they are used.
+
+use super::Compiler;
+use super::exprs::{Context, wrap};
+use super::ir::{Ir, Local, Node as IrNode};
+use super::scope::Scope;
+use super::types::declared_type;
+use crate::expr::Expr;
+use crate::pack::defs::Params;
+use crate::pack::{Catalog, Name, Node, Pos, Short, Value};
+use crate::rules::{Power, ScriptSite, Ty, kind};
+use crate::spelling;
+
+/// A definition, by its entry in the catalog.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Named {
+    Condition(usize),
+    Value(usize),
+    Target(usize),
+    Field(usize),
+    Filter(usize),
+    Effect(usize),
+    Event(usize),
+}
+
+macro_rules! of_entry {
+    ($named:expr, $catalog:expr, $entry:ident => $value:expr) => {
+        match $named {
+            Named::Condition(at) => {
+                let $entry = &$catalog.conditions[at];
+                $value
+            }
+            Named::Value(at) => {
+                let $entry = &$catalog.values[at];
+                $value
+            }
+            Named::Target(at) => {
+                let $entry = &$catalog.targets[at];
+                $value
+            }
+            Named::Field(at) => {
+                let $entry = &$catalog.fields[at];
+                $value
+            }
+            Named::Filter(at) => {
+                let $entry = &$catalog.filters[at];
+                $value
+            }
+            Named::Effect(at) => {
+                let $entry = &$catalog.effects[at];
+                $value
+            }
+            Named::Event(at) => {
+                let $entry = &$catalog.events[at];
+                $value
+            }
+        }
+    };
+}
+
+impl Named {
+    pub fn layer(self, catalog: &Catalog) -> usize {
+        of_entry!(self, catalog, entry => entry.layer)
+    }
+
+    pub fn name(self, catalog: &Catalog) -> &Name {
+        of_entry!(self, catalog, entry => &entry.name)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Arguments<'c> {
+    None,
+    /// As in `NAME(A, B)`.
+    Listed(&'c [Expr], Context<'c>),
+    /// What follows `NAME:`; the first parameter, or a map of them.
+    Written(&'c Node),
+}
+
+impl<'c> Arguments<'c> {
+    pub fn of(node: Option<&'c Node>) -> Self {
+        node.filter(|node| node.value != Value::Null).map_or(Self::None, Self::Written)
+    }
+}
+
+/// How the code behind a name is given.
+pub struct Body<'a> {
+    pub lua: &'a Option<Name>,
+    pub host: &'a Option<Name>,
+}
+
+impl Body<'_> {
+    pub fn function(&self) -> Option<&Name> {
+        self.lua.as_ref().or(self.host.as_ref())
+    }
+}
+
+impl<'a> Compiler<'a> {
+    pub(super) fn find_named(&self, name: &str, layer: usize) -> Option<Named> {
+        let catalog = self.catalog;
+        let found = [
+            catalog.values.find(name, layer).map(Named::Value),
+            catalog.conditions.find(name, layer).map(Named::Condition),
+        ];
+        found
+            .into_iter()
+            .flatten()
+            .max_by_key(|named| named.layer(catalog))
+            .map(|named| self.or_overridden(named))
+    }
+
+    /// Inside an override, its own name is what it overrode.
+    pub(super) fn or_overridden(&self, mut named: Named) -> Named {
+        while self.inlining.contains(&named)
+            && let Some(older) = of_entry!(named, self.catalog, entry => entry.overrode)
+        {
+            named = match named {
+                Named::Condition(_) => Named::Condition(older),
+                Named::Value(_) => Named::Value(older),
+                Named::Filter(_) => Named::Filter(older),
+                Named::Effect(_) => Named::Effect(older),
+                _ => break,
+            };
+        }
+        named
+    }
+
+    pub(super) fn inline(
+        &mut self,
+        named: Named,
+        pos: Pos,
+        compile: impl FnOnce(&mut Self) -> Ir,
+    ) -> Ir {
+        if self.inlining.contains(&named) {
+            return self.error(
+                pos,
+                format!(
+                    "`{}` is defined by way of itself, which has no end",
+                    named.name(self.catalog)
+                ),
+            );
+        }
+        self.inlining.push(named);
+        self.used.insert(named);
+        let ir = self.nested(pos, compile);
+        self.inlining.pop();
+        ir
+    }
+
+    /// A parameter's type and default.
+    pub(super) fn param(
+        &mut self,
+        param: &'a crate::pack::At<Short<crate::pack::defs::ParamDef>>,
+    ) -> (Ty, Option<&'a Node>) {
+        let sets = &self.schema.word_sets;
+        let ty = super::types::param_type(
+            param,
+            &mut |words| sets.iter().position(|set| *set == words).unwrap_or(0) as u32,
+            self.problems,
+        );
+        (ty, if let Short::Full(def) = &param.value { def.default.as_ref() } else { None })
+    }
+
+    pub(super) fn result_type(&mut self, node: Option<&Node>) -> Option<Ty> {
+        let sets = &self.schema.word_sets;
+        Some(declared_type(
+            Some(node?),
+            &[],
+            &mut |words| sets.iter().position(|set| *set == words).unwrap_or(0) as u32,
+            self.problems,
+        ))
+    }
+
+    /// Works out each parameter, has `keep` make it safe to use again, and names it in `inner`.
+    pub(super) fn pass(
+        &mut self,
+        (name, pos): (&str, Pos),
+        params: &'a Params,
+        arguments: Arguments,
+        (outer, inner): (&Scope, &mut Scope),
+        keep: &mut dyn FnMut(&mut Self, Ir) -> Ir,
+    ) -> Vec<(String, Ir)> {
+        let mut given: Vec<Option<&Node>> = vec![None; params.len()];
+        let errors = self.problems.error_count();
+        match arguments {
+            Arguments::Written(node)
+                if params.is_empty() && node.value != Value::Map(Vec::new()) =>
+            {
+                self.problems.error(
+                    node.pos,
+                    format!("`{name}` takes no parameters; to say who gets it, put `to` beside it"),
+                );
+            }
+            Arguments::Written(Node { value: Value::Map(entries), .. }) => {
+                for (key, value) in entries {
+                    self.find_param(name, params, key)
+                        .into_iter()
+                        .for_each(|at| given[at] = Some(value));
+                }
+            }
+            Arguments::Written(node) => given[0] = Some(node),
+            Arguments::Listed(args, cx) if args.len() > params.len() => {
+                self.problems.error(
+                    self.at(cx, &args[params.len()].span),
+                    format!("`{name}` takes {} parameter(s)", params.len()),
+                );
+            }
+            _ => {}
+        }
+        let (is_garbled, mut values) = (self.problems.error_count() > errors, Vec::new());
+        for (at, (key, param)) in params.iter().enumerate() {
+            let (ty, default) = self.param(param);
+            let value = match (arguments, given[at], default) {
+                (Arguments::Listed(args, cx), ..) if at < args.len() => {
+                    self.expr_as(&args[at], ty, cx)
+                }
+                (_, Some(node), _) => self.typed(node, ty, outer),
+                (_, None, Some(default)) => self.typed(default, ty, inner),
+                _ if is_garbled => Ir::ERROR,
+                _ => self.error(
+                    pos,
+                    format!("`{name}` needs its parameter `{key}`, which is {}", ty.describe()),
+                ),
+            };
+            let value = keep(self, value);
+            inner.bind(key, value.clone());
+            values.push((key.value.clone(), value));
+        }
+        values
+    }
+
+    fn find_param(&mut self, name: &str, params: &Params, key: &Name) -> Option<usize> {
+        let known = || params.keys().map(|key| key.as_str());
+        if let Some(at) = params.get_index_of(key.as_str()) {
+            return Some(at);
+        }
+        if let Some(meant) = spelling::respelt(key, known()) {
+            self.problems.warn(key.pos, format!("`{key}` is read as `{meant}`"));
+            return params.get_index_of(meant);
+        }
+        let message = if crate::pack::STEP_KEYS.contains(&key.as_str()) {
+            format!(
+                "`{key}` stands beside `{name}`, not inside it: at the same indentation, under the same `-`"
+            )
+        } else if key.matches(')').count() > key.matches('(').count() {
+            format!("`{key}` is half an expression: {}", crate::expr::QUOTE_HINT)
+        } else {
+            format!("in `{name}`, {}", spelling::unknown("parameter", key, known()))
+        };
+        self.problems.error(key.pos, message);
+        None
+    }
+
+    /// Passes parameters within an expression, and gives `body` the inner scope and their values.
+    pub(super) fn with_params(
+        &mut self,
+        called: (&str, Pos),
+        params: &'a Params,
+        arguments: Arguments,
+        (outer, mut inner): (&Scope, Scope),
+        body: impl FnOnce(&mut Self, &Scope, Vec<(String, Ir)>) -> Ir,
+    ) -> Ir {
+        let mut lets: Vec<(Local, Ir)> = Vec::new();
+        let values = self.pass(called, params, arguments, (outer, &mut inner), &mut |c, value| {
+            if value.is_leaf() {
+                return value;
+            }
+            let (local, ty) = (c.f.new_local(), value.ty);
+            lets.push((local, value));
+            Ir::new(IrNode::Local(local), ty, [])
+        });
+        let body = body(self, &inner, values);
+        lets.into_iter().rev().fold(body, |body, (local, value)| wrap(local, value, body))
+    }
+
+    pub(super) fn use_named(
+        &mut self,
+        named: Named,
+        arguments: Arguments,
+        hint: Option<Ty>,
+        pos: Pos,
+        scope: &Scope,
+    ) -> Ir {
+        let catalog = self.catalog;
+        let (params, written, body, declared) = match named {
+            Named::Condition(at) => {
+                let def = &catalog.conditions[at].def;
+                (&def.params, &def.test, Body { lua: &def.lua, host: &def.host }, Some(Ty::Bool))
+            }
+            Named::Value(at) => {
+                let def = &catalog.values[at].def;
+                (
+                    &def.params,
+                    &def.value,
+                    Body { lua: &def.lua, host: &def.host },
+                    self.result_type(def.r#type.as_ref()),
+                )
+            }
+            Named::Target(at) => return self.named_target(at, pos, scope),
+            _ => return Ir::ERROR,
+        };
+        if let (Arguments::Listed([subject], cx), true) = (arguments, params.is_empty()) {
+            let subject = self.expr_thing(subject, cx);
+            return self.share(subject, |c, it| {
+                c.use_named(named, Arguments::None, hint, pos, &scope.with_it(it))
+            });
+        }
+        let (name, mut inner) = (named.name(catalog), scope.inside());
+        inner.target = inner.it.clone().or(inner.target);
+        if let Named::Condition(_) = named {
+            inner.power = Power::Look;
+        }
+        self.with_params((name, pos), params, arguments, (scope, inner), |c, inner, values| match (
+            written,
+            body.function(),
+        ) {
+            (Some(node), None) => c.inline(named, pos, |c| {
+                c.blamed_on(pos, name, |c| match declared {
+                    Some(ty) => c.typed(node, ty, inner),
+                    None => c.expression(node, hint, inner),
+                })
+            }),
+            (None, Some(function)) => {
+                let expected =
+                    hint.filter(|ty| !ty.is_number() && !matches!(ty, Ty::Error | Ty::Nothing));
+                let result = declared.or(expected).unwrap_or(Ty::Decimal);
+                c.script_call((name, function), Power::Look, values, result, inner)
+            }
+            _ => c.error(
+                name.pos,
+                format!(
+                    "`{name}` needs one of `{}`, `lua` and `host`",
+                    if declared == Some(Ty::Bool) { "test" } else { "value" }
+                ),
+            ),
+        })
+    }
+
+    /// Puts what goes wrong inside the standard library at the place that used it.
+    pub(super) fn blamed_on(
+        &mut self,
+        pos: Pos,
+        name: &Name,
+        compile: impl FnOnce(&mut Self) -> Ir,
+    ) -> Ir {
+        let is_own = |pos: Pos| self.catalog.is_own(self.layer(pos));
+        if is_own(name.pos) || !is_own(pos) {
+            return compile(self);
+        }
+        let kept = std::mem::take(self.problems);
+        let ir = compile(self);
+        for mut note in std::mem::replace(self.problems, kept).into_notes() {
+            if !self.catalog.is_own(self.layer(note.pos)) {
+                (note.pos, note.message) =
+                    (pos, format!("`{name}` cannot be used like this: {}", note.message));
+            }
+            self.problems.add(note);
+        }
+        ir
+    }
+
+    fn named_target(&mut self, entry: usize, pos: Pos, scope: &Scope) -> Ir {
+        let (name, def) = (&self.catalog.targets[entry].name, &self.catalog.targets[entry].def);
+        match &def.value {
+            _ if def.builtin.is_some() => {
+                scope.parent_targets.clone().unwrap_or_else(|| self.lacks(pos, "`ParentTargets` is only known in a chain", scope))
+            }
+            _ if def.asks.is_some() => self.error(pos, format!("`{name}` asks, so it can only be an ability's `target`; use the step `ask` here")),
+            Some(node) => self.inline(Named::Target(entry), pos, |c| c.blamed_on(pos, name, |c| c.expression(node, Some(Ty::ENTITIES), &scope.inside()))),
+            None => self.error(name.pos, format!("the target `{name}` needs a `value`, or `asks`")),
+        }
+    }
+
+    pub(super) fn script_call(
+        &mut self,
+        (name, function): (&str, &Name),
+        power: Power,
+        params: Vec<(String, Ir)>,
+        result: Ty,
+        scope: &Scope,
+    ) -> Ir {
+        let Some(&callee) = self.callees.get(&function.pos) else { return Ir::ERROR };
+        let known = |value: &Option<Ir>, ty| {
+            value.clone().filter(|ir| !ir.is_error()).unwrap_or(Ir::constant(ty, 0))
+        };
+        let (it, targets) =
+            (known(&scope.it, Ty::Thing(kind::NOTHING)), known(&scope.targets, Ty::ENTITIES));
+        let event = scope.event.iter().flat_map(|event| {
+            let names = self.schema.events[event.event as usize]
+                .fields
+                .iter()
+                .map(|(name, _)| name.clone());
+            names.zip(event.fields.iter().map(|field| known(&Some(field.clone()), Ty::Nothing)))
+        });
+        let event: Vec<(String, Ir)> = event.collect();
+        let types = |values: &[(String, Ir)]| {
+            values.iter().map(|(name, ir)| (name.clone(), ir.ty)).collect()
+        };
+        let site = ScriptSite {
+            name: format!("`{name}`"),
+            layer: self.layer(function.pos),
+            target: it.ty,
+            targets: targets.ty,
+            params: types(&params),
+            event: types(&event),
+            is_filter: self.inlining.last().is_some_and(|named| matches!(named, Named::Filter(at) if self.catalog.filters[*at].name.value == name)),
+            callee,
+            power,
+            result,
+        };
+        let scripts = &mut self.program.tables.scripts;
+        let index = scripts
+            .iter()
+            .rev()
+            .take(64)
+            .position(|known| *known == site)
+            .map(|back| scripts.len() - 1 - back)
+            .unwrap_or_else(|| {
+                scripts.push(site);
+                scripts.len() - 1
+            });
+        let header = [
+            scope.source.clone(),
+            scope.owner.clone(),
+            known(&scope.triggerer, Ty::Nothing),
+            known(&scope.stacks, Ty::Int),
+            targets,
+            it,
+        ];
+        let args =
+            header.into_iter().chain(params.into_iter().chain(event).map(|(_, value)| value));
+        Ir::new(IrNode::Script(index as u32), result, args.collect::<Vec<_>>())
+    }
+
+    /// An expression, or `NAME: PARAMETERS`.
+    pub(super) fn condition(&mut self, node: &Node, scope: &Scope) -> Ir {
+        let scope = &scope.looking();
+        match &node.value {
+            Value::Map(entries) if entries.len() == 1 => {
+                let ((name, argument), layer) = (&entries[0], self.layer(node.pos));
+                let Some(named) = self.find_named(name, layer) else {
+                    return self.error(
+                        name.pos,
+                        spelling::unknown("condition", name, self.catalog.conditions.names(layer)),
+                    );
+                };
+                let test = self.use_named(
+                    named,
+                    Arguments::of(Some(argument)),
+                    Some(Ty::Bool),
+                    name.pos,
+                    scope,
+                );
+                self.coerce(test, Ty::Bool, name.pos)
+            }
+            Value::List(items) if !items.is_empty() => self.conditions(items, scope),
+            Value::Null => self.error(node.pos, "this condition is empty"),
+            _ => self.typed(node, Ty::Bool, scope),
+        }
+    }
+
+    /// All that can be tested: one that needs what the scope leaves unknown counts as holding.
+    pub(super) fn conditions(&mut self, nodes: &[Node], scope: &Scope) -> Ir {
+        let tests: Vec<Ir> = nodes.iter().map(|node| self.condition(node, scope)).collect();
+        Ir::all(tests.into_iter().filter(|test| !test.is_error()))
+    }
+}
