@@ -1,6 +1,7 @@
 setup:
-  - deal_tiles: owner
-    to: every_tile
+  - do:
+      - deal_tiles: owner
+        to: every_tile
     if: not any(owner.deck)
   - begin_duel
 
