@@ -80,19 +80,10 @@ impl<'a> Keys<'a> {
         self.abilities.get_or_init(|| KeyTable::new("ability", names))
     }
 
-    /// Only the sites of watchers.
+    /// Only the sites of watchers have keys.
     pub(super) fn sites(&self) -> &KeyTable {
-        self.sites.get_or_init(|| {
-            let program = &self.rules.program;
-            let watching = program.sites.iter().map(|site| site.channel.map(|_| site.key.clone()));
-            let mut names: Vec<String> = watching.map(Option::unwrap_or_default).collect();
-            for (trigger, site) in program.untils.iter().enumerate() {
-                if let &Some(site) = site {
-                    names[site as usize] = format!("until/{}", self.triggers().key(trigger));
-                }
-            }
-            KeyTable::new("waiting step", names.into_iter())
-        })
+        let names = self.rules.program.sites.iter().map(|site| site.key.clone());
+        self.sites.get_or_init(|| KeyTable::new("waiting step", names))
     }
 
     pub(super) fn triggers(&self) -> &KeyTable {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::document::Values;
-use super::error::Loaded;
+use super::error::{Loaded, ensure};
 use super::{Keys, SaveError};
 use crate::rules::{Item, Ref, Ty};
 use crate::run::{Answer, Game};
@@ -146,6 +146,15 @@ impl Step {
 }
 
 impl SavedStep {
+    /// Refuses what cannot be the way from an action to a question, and would take long to load.
+    pub fn check_since_checkpoint(steps: &[Self]) -> Loaded {
+        const REDEALS: usize = 16;
+        let is_one_action = steps.iter().skip(1).all(|step| step.action.is_none());
+        ensure(is_one_action, "it has more than one action")?;
+        let redeals = steps.iter().filter(|step| step.redeals.is_some()).count();
+        ensure(redeals <= REDEALS, "it was dealt afresh too often")
+    }
+
     /// Finds it among the options of the decision that waits.
     pub fn find(&self, keys: &Keys, game: &Game) -> Loaded<Input> {
         let seat = keys.seat(&self.seat)?;

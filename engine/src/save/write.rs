@@ -35,10 +35,7 @@ impl SavedState {
 impl Keys<'_> {
     /// The keys and types of what a watcher keeps. Those that are blank have an empty key.
     pub(super) fn layout(&self, site: u32) -> (KeyTable, Vec<Ty>) {
-        let program = &self.rules.program;
-        let until = [("self".to_owned(), Ty::ENTITY)];
-        let is_until = program.untils.contains(&Some(site));
-        let layout = if is_until { &until[..] } else { &program.sites[site as usize].layout };
+        let layout = &self.rules.program.sites[site as usize].layout;
         let keys = KeyTable::new("name", layout.iter().map(|(name, _)| name.clone()));
         (keys, layout.iter().map(|(_, ty)| *ty).collect())
     }

@@ -49,7 +49,8 @@ impl State {
 
     pub fn pass_turn(&mut self, rules: &Rules) {
         let plays = |&seat: &Ref| {
-            seat != 0 && !rules.schema.seats[seat as usize - 1].is_passive && !self.has_lost(seat)
+            let def = rules.schema.seats.get((seat as usize).wrapping_sub(1));
+            def.is_some_and(|def| !def.is_passive) && !self.has_lost(seat)
         };
         let (given, active) = (self.table.next_active, self.table.active);
         let next = Some(given)

@@ -45,6 +45,7 @@ impl Pack {
         let (now, name) = (Self::of(rules), onplay_engine::spelling::shorten(&self.name));
         let (kind, lead) = match error.kind() {
             ErrorKind::Save => (ErrorKind::Save, format!("the {what} is damaged")),
+            ErrorKind::Limit => (ErrorKind::Limit, format!("the {what} is beyond a limit")),
             _ if now == *self => (ErrorKind::Save, format!("the {what} does not fit its pack")),
             _ if now.name == self.name => {
                 (ErrorKind::PackChanged, format!("the pack has changed since the {what} was made"))
@@ -123,6 +124,7 @@ impl Rules {
             if save.decision >= 1 << 53 {
                 return Err(SaveError::damaged("the decision's id is out of range").into());
             }
+            SavedStep::check_since_checkpoint(&save.answers)?;
             let mut game = save.start.begin(self, false)?;
             save.answers.iter().try_for_each(|step| game.repeat(step))?;
             game.now.decision = save.decision;

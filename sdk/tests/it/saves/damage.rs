@@ -59,6 +59,46 @@ fn a_right_checksum_does_not_excuse_nonsense() {
 }
 
 #[test]
+fn a_save_cannot_ask_for_endless_work() {
+    let mut save: Value = serde_json::from_str(&save()).unwrap();
+    let steps = [
+        (json!({"seat": "north", "action": "rest"}), "one action"),
+        (json!({"seat": "north", "redeals": 1}), "too often"),
+    ];
+    for (step, words) in steps {
+        save["answers"] = vec![step; 100].into();
+        assert_fails(keep().restore(&resealed(save.clone())), ErrorKind::Save, words);
+    }
+    save["answers"] = json!([]);
+    save["start"]["position"]["state"]["grants"] = vec![json!({}); 30_001].into();
+    assert_fails(keep().restore(&resealed(save)), ErrorKind::Limit, "30000");
+}
+
+#[test]
+fn a_slot_in_the_place_of_a_seat_is_given_no_turn() {
+    let pack = "
+game: {format: 1, name: Again, extends: tcg}
+setup: []
+cards:
+  echo:
+    type: spell
+    abilities:
+      - trigger: OnPlay
+        effects:
+          - let: {keeper: owner}
+          - later: {trigger: EndOfTurn, effects: [{next_turn: null, to: keeper}]}
+matches: {duel: {p1: {hand: [echo]}}}";
+    let rules = onplay::Loader::new().load_text(pack).unwrap();
+    let mut game = rules.start(&rules.setup("duel").unwrap(), 0).unwrap();
+    game.answer(0).unwrap();
+    let forged = game.save().replace(r#""keeper":"seat/p1""#, r#""keeper":"slot/board/7/p2""#);
+    assert_ne!(forged, game.save());
+    let mut game = rules.restore(&resealed(forged.parse().unwrap())).unwrap();
+    game.answer(0).unwrap();
+    assert_eq!(game.asked(), Some("p2"));
+}
+
+#[test]
 fn files_load_however_an_editor_saved_them() {
     let (folder, save) = (tempfile::tempdir().unwrap(), save());
     let mut sorted: Value = serde_json::from_str(&save).unwrap();

@@ -1,25 +1,61 @@
 //! What version 1 wrote. These files are never made again: a new version adds its own.
 
-use onplay::Replay;
+use onplay::{Game, Replay};
+use serde_json::{Value, json};
 
-use super::{asks, keep, played, position};
+use super::keep;
+use crate::support::take;
+
+fn restored(name: &str) -> Game {
+    let path = format!("tests/fixtures/{name}.json");
+    let game = keep().restore_from(&path).unwrap();
+    let [old, new] = [std::fs::read_to_string(path).unwrap(), game.save()]
+        .map(|text| text.parse::<Value>().unwrap());
+    for key in ["version", "decision", "start", "answers"] {
+        assert_eq!(old[key], new[key], "if `{key}` is written otherwise, that is a new version");
+    }
+    game
+}
+
+#[track_caller]
+fn assert_values(game: &Game, expected: Value) {
+    for (expression, value) in expected.as_object().unwrap() {
+        assert_eq!(&game.evaluate(expression).unwrap(), value, "{expression}");
+    }
+}
 
 #[test]
-fn make() {
-    let rich = |game: &onplay::Game| {
-        let save = game.save();
-        asks("Give up a card")(game)
-            && ["ghosts", "ongoing", "plan", "grants", "uses", "toll", "rival"]
-                .iter()
-                .all(|key| save.contains(key))
-    };
-    position(rich).save_to("tests/fixtures/save-v1.json").unwrap();
-    let rules = onplay::Loader::new().load("tests/fixtures/keep").unwrap();
-    played(&rules, "duel", 0, 200)
-        .pop()
-        .unwrap()
-        .replay()
-        .write("tests/fixtures/replay-v1.json")
-        .unwrap();
-    Replay::read("tests/fixtures/replay-v1.json").unwrap().play(keep()).unwrap();
+fn a_save_inside_a_script_loads_and_plays_on() {
+    let mut game = restored("save-v1");
+    let decision = game.decision().unwrap();
+    assert_eq!((decision.id, &*decision.seat, &*decision.prompt), (21, "north", "Give up a card"));
+    assert_eq!(decision.options[0].card, Some("#2".into()));
+    assert_values(
+        &game,
+        json!({
+            "north.hp": 9, "north.motto": "omen 266", "north.luck": 0.25, "south.max_hp": 14,
+            "north.yard[1].might": 3, "north.yard[1].guard": 0, "north.yard[2].hp": 4,
+            "north.yard[2].guard": 1, "count(south.deck)": 0,
+        }),
+    );
+    game.answer(0).unwrap();
+    take(&mut game, "Rest");
+    assert_values(&game, json!({"north.yard[2].guard": 0, "south.yard[1].burning": 1}));
+}
+
+#[test]
+fn a_save_with_a_waiting_step_loads() {
+    let game = restored("save-v1-later");
+    assert_values(
+        &game,
+        json!({"north.hp": 2, "north.yard[2].might": 5, "north.yard[2].rival.hp": -1}),
+    );
+}
+
+#[test]
+fn a_replay_ends_as_it_was_recorded() {
+    let replay = Replay::read("tests/fixtures/replay-v1.json").unwrap();
+    let mut playback = replay.play(keep()).unwrap();
+    while playback.step().unwrap().is_some() {}
+    assert!(playback.has_ended_as_recorded() && playback.game().outcome().is_some());
 }

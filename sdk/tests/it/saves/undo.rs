@@ -68,7 +68,8 @@ fn a_host_is_told_that_an_undo_or_a_replay_is_not_live() {
         counted.fetch_add(call.is_live().into(), Ordering::Relaxed);
         Ok(())
     });
-    let patch = "effects: {ring: {text: Ring., host: ring}}\nsetup: [ring]\nactions: {count: {do: [ring]}}";
+    let patch =
+        "effects: {ring: {text: Ring., host: ring}}\nsetup: [ring]\nactions: {count: {do: [ring]}}";
     let rules = loader.patch(patch).load_text(COUNTER).unwrap();
     let mut game = rules.start(&rules.setup("alone").unwrap(), 0).unwrap();
     (0..3).for_each(|_| game.answer(0).unwrap());
