@@ -4,6 +4,7 @@ use onplay_engine::rules as engine;
 use onplay_lab::bots::{Mind, Player};
 pub use onplay_lab::sim::{CardTally, FailedGame, Occasions, Tally};
 use onplay_lab::sim::{Effort, Matchup, MatchupError};
+pub use onplay_lab::stats::Rate;
 
 use crate::{Answer, Error, ErrorKind, Game, Result, Rules, Setup};
 

@@ -2,8 +2,8 @@
 
 use serde::de::value::{Error, StrDeserializer};
 use serde::de::{
-    DeserializeOwned, DeserializeSeed, Deserializer, IntoDeserializer, MapAccess, SeqAccess,
-    Visitor,
+    Deserialize, DeserializeOwned, DeserializeSeed, Deserializer, Error as _, IntoDeserializer,
+    MapAccess, SeqAccess, Visitor,
 };
 
 use super::node::{AT, SHORT};
@@ -17,6 +17,38 @@ pub fn decode<T: DeserializeOwned + Default>(node: &Node, problems: &mut Problem
         problems.error(node.pos, error.to_string());
         T::default()
     })
+}
+
+/// The newtype name by which [`as_in_a_pack`] tells this decoder from any other.
+const FIELD: &str = "$onplay::Field";
+
+/// Reads a definition's field from any serde format as a pack's is read, so that a host's own
+/// parser takes the same spellings, such as one item for a list.
+pub(super) fn as_in_a_pack<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    struct Field<T>(std::marker::PhantomData<T>);
+
+    impl<'de, T: DeserializeOwned + Default> Visitor<'de> for Field<T> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            f.write_str("a value")
+        }
+
+        fn visit_some<D: Deserializer<'de>>(self, decoder: D) -> Result<T, D::Error> {
+            T::deserialize(decoder)
+        }
+
+        fn visit_newtype_struct<D: Deserializer<'de>>(self, other: D) -> Result<T, D::Error> {
+            let (node, mut problems) = (Node::deserialize(other)?, Problems::default());
+            let value =
+                if node.value == Value::Null { T::default() } else { decode(&node, &mut problems) };
+            problems.first_error().map_or(Ok(value), |note| Err(D::Error::custom(&note.message)))
+        }
+    }
+
+    deserializer.deserialize_newtype_struct(FIELD, Field(std::marker::PhantomData))
 }
 
 /// The one of `known` that `key` is, or is another spelling of. Reports it if there is none.
@@ -156,6 +188,9 @@ impl<'de> Deserializer<'de> for Decoder<'_, '_> {
         name: &'static str,
         visitor: V,
     ) -> Result<V::Value, Error> {
+        if name == FIELD {
+            return visitor.visit_some(self);
+        }
         match (name, self.node.scalar()) {
             (AT, _) => {
                 visitor.visit_seq(Placed { pos: self.node.pos, given: 0, inner: Some(self) })

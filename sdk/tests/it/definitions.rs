@@ -56,3 +56,13 @@ fn the_rule_sets_read_and_write_too() {
         assert!(!rewritten(text).is_empty());
     }
 }
+
+#[test]
+fn a_hosts_parser_takes_a_packs_spellings_and_refuses_its_mistakes() {
+    use onplay::defs::CardDef;
+    let card: CardDef = serde_yaml::from_str("{tags: wolf, name: 7, abilities: howl}").unwrap();
+    let written = serde_json::json!({"name": "7", "tags": ["wolf"], "abilities": ["howl"]});
+    assert_eq!(serde_json::to_value(card).unwrap(), written);
+    let wrong = serde_yaml::from_str::<PackFile>("cards: {pup: {stat: {hp: 1}}}").unwrap_err();
+    assert!(wrong.to_string().contains("`stats`"), "{wrong}");
+}

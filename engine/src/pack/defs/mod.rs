@@ -21,7 +21,12 @@ macro_rules! definition {
         #[serde(default, deny_unknown_fields)]
         #[non_exhaustive]
         pub struct $name {
-            $($(#[$field_meta])* #[serde(skip_serializing_if = "super::is_default")] pub $field: $type,)*
+            $(
+                $(#[$field_meta])*
+                #[serde(skip_serializing_if = "super::is_default")]
+                #[serde(deserialize_with = "crate::pack::decode::as_in_a_pack")]
+                pub $field: $type,
+            )*
         }
     };
 }
