@@ -127,6 +127,10 @@ fn stray_characters(name: &str) -> Option<&'static str> {
         Some("these are curly quotes, so remove them or use straight ones")
     } else if name.contains(is_invisible) {
         Some("it has an invisible character in it, so retype it")
+    } else if name.split_once(':').is_some_and(|(key, rest)| {
+        key.chars().all(|c| c.is_alphabetic() || c == '_') && rest.starts_with(|c| c != ' ')
+    }) {
+        Some("a space is missing after the colon")
     } else if name.contains(", ") && !name.contains('(') {
         Some("for several, write a list in brackets, as in `[a, b]`")
     } else {

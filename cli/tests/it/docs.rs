@@ -71,10 +71,16 @@ fn every_example_loads_and_passes_its_tests() {
         for pack in packs(&page(&name)) {
             let has_tests = pack.iter().any(|(_, text)| has_section(text, "tests:"));
             let command = if has_tests { "test" } else { "check" };
-            let ran = onplay_in(written(&pack).path(), [command, ".", "--json"]);
+            let ran = onplay_in(written(&pack).path(), [command, "."]);
             match ran.status {
-                0 => passed += ran.json()["passed"].as_u64().unwrap_or(0),
-                _ => failures += &format!("docs/{name}:\n{}{}\n", ran.stdout, ran.stderr),
+                0 => passed += ran.stdout.lines().filter(|line| line.starts_with("ok ")).count(),
+                _ => {
+                    failures += &{
+                        let failed =
+                            ran.stdout.find("FAIL").map_or("", |start| &ran.stdout[start..]);
+                        format!("docs/{name}:\n{failed}{}\n", ran.stderr)
+                    }
+                }
             }
         }
     }

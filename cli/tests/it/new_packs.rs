@@ -23,7 +23,7 @@ fn a_new_pack_checks_tests_and_plays() {
         assert_eq!(run("sim --games 20")["errors"], 0);
         let cards = run("cards");
         let cards = cards["cards"].as_array().unwrap();
-        assert!(cards.iter().any(|card| card["text"].as_str().unwrap().contains("3 damage")));
+        assert!(cards.iter().any(|card| card["text"].as_str().unwrap().contains(" 3")));
     }
 }
 

@@ -87,7 +87,7 @@ fn a_wrong_test_fails_at_its_line_with_the_cause() {
         ("[{expect: {p1.board: [runt, pup, mourner]}}]", "found [pup, runt, mourner]"),
         ("[{expect: {p1.board: [pup, pup]}}]", "found [pup, runt, mourner]"),
         ("[{expect: {pup.hp: 2}}]", "any of 2 cards"),
-        ("[{expect: {rnut.hp: 1}}]", "unknown name `rnut`"),
+        ("[{expect: {rnut.hp: 1}}]", "did you mean `runt`"),
         ("[{expect: {runt.atack: 0}}]", "did you mean `attack`"),
         ("[{expect: {runt.taunt: no}}]", "expected no, found 0"),
         ("[{expect: {winner: none}}]", "not over"),

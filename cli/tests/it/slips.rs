@@ -46,7 +46,7 @@ fn a_slip_in_the_title_page_is_reported_alone() {
         ("game: {format: 1, rules: tcg}", "unknown key `rules`"),
         ("game: {format: 1, extends: tcg", "never closed"),
         ("game: {format: 2, extends: tcg}", "in format 2"),
-        ("game: {format: 1}", "add `extends: tcg`"),
+        ("game: {format: 1}", "`extends: tcg`"),
     ] {
         let pack = folder(&[("game.yaml", title), ("cards.yaml", cards)]);
         let report = onplay_in(pack.path(), ["check", ".", "--json"]).exits(1).json();

@@ -22,6 +22,8 @@ const FUNCTIONS: &[(&str, &str)] = &[
     ("this_turn", "this_turn(Event)"),
     ("floor", "floor(A)"),
     ("first", "first(LIST, N)"),
+    ("each", "each(LIST, EXPR)"),
+    ("distinct", "distinct(LIST, EXPR)"),
     ("in_order", "in_order(LIST)"),
     ("in_play", "in_play(X)"),
     ("left_play", "left_play(X)"),
@@ -126,12 +128,54 @@ impl Compiler<'_> {
         Ir::new(Node::Fold(math, local), value.ty, [list, value])
     }
 
+    fn mapped(&mut self, list: &Expr, value: &Expr, cx: Context) -> Ir {
+        let ((list, item), local) = (self.expr_list(list, cx), self.f.new_local());
+        if list.is_error() {
+            return list;
+        }
+        let scope = cx.scope.with_it(Ir::new(Node::Local(local), item.ty(), []));
+        let things = self.expr(value, None, Context { scope: &scope, ..cx });
+        match super::coerce::item_of(things.ty) {
+            Some(item) => Ir::new(Node::Each(local), Ty::List(item), [list, things]),
+            None => self.coerce(things, Ty::ENTITIES, self.at(cx, &value.span)),
+        }
+    }
+
+    /// Keeps each item that is the first with its key.
+    fn distinct(&mut self, list: &Expr, key: &Expr, cx: Context) -> Ir {
+        let (list, item) = self.expr_list(list, cx);
+        if list.is_error() {
+            return list;
+        }
+        let key_of = |c: &mut Self, it: Ir| {
+            let scope = cx.scope.with_it(it).looking();
+            match c.expr(key, None, Context { scope: &scope, ..cx }) {
+                found if found.ty.is_list() => c.error(
+                    c.at(cx, &key.span),
+                    "`distinct` tells things apart by one value, such as `it.id`, not by a list",
+                ),
+                found => found,
+            }
+        };
+        self.share(list, |c, list| {
+            c.keep_where(list.clone(), item, |c, it| {
+                let own = key_of(c, it.clone());
+                let equal = if own.ty.is_entity() { Node::Same } else { Node::Equal };
+                let alike =
+                    c.keep_where(list, item, |c, other| Ir::compare(equal, key_of(c, other), own));
+                Ir::compare(Node::Equal, Ir::index(alike, Ir::int(1)), it)
+            })
+        })
+    }
+
     fn game_function(&mut self, name: &str, args: &[Expr], cx: Context) -> Option<Ir> {
         Some(match (name, args) {
             ("first", [list, count]) => {
                 let list = self.expr_list(list, cx).0;
                 Ir::new(Node::First, list.ty, [list, self.expr_as(count, Ty::Int, cx)])
             }
+            ("each", [list, value]) => self.mapped(list, value, cx),
+            ("distinct", [list, key]) => self.distinct(list, key, cx),
             ("in_order", [list]) => {
                 let list = self.expr_as(list, Ty::ENTITIES, cx);
                 Ir::new(Node::List(Listing::InOrder), list.ty, [list, Ir::NOTHING])

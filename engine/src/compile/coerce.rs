@@ -105,6 +105,16 @@ impl Compiler<'_> {
             }
             _ => {}
         }
+        if let Ty::List(item @ (Item::Happened(_) | Item::Ability)) = found
+            && wanted.is_list()
+        {
+            let found = match item {
+                Item::Ability => "abilities",
+                _ => "events; take a field of each, as in `each(LIST, it.card)`",
+            };
+            return self
+                .error(pos, format!("expected cards or seats here, found a list of {found}"));
+        }
         let hint = match (found, wanted) {
             (Ty::List(_), Ty::Bool) => "; `any(LIST)` tests whether it has anything",
             (Ty::List(_), Ty::Int | Ty::Decimal) => "; `count(LIST)` counts it",

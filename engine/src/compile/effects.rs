@@ -41,7 +41,7 @@ impl<'a> Compiler<'a> {
             .next();
         let what = only_type.unwrap_or_else(|| Ty::Thing(kinds).describe().to_owned());
         let hint = if step.to.is_none() && recipients.node == IrNode::Reg(reg::SELF) {
-            "; the ability has no other `target` than `Self`"
+            ", and it goes to `self`; give the ability a `target`, or the step a `to`"
         } else {
             ""
         };

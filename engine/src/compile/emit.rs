@@ -128,7 +128,9 @@ impl Compiler<'_> {
                 self.f.place(done);
             }
             Node::Math(math) => self.put_math(math, &ir.args[0], &ir.args[1], dst),
-            Node::Join | Node::Where(_) | Node::Fold(..) => self.put_gathered(ir, dst),
+            Node::Join | Node::Where(_) | Node::Each(_) | Node::Fold(..) => {
+                self.put_gathered(ir, dst)
+            }
             Node::Count if matches!(ir.args[0].node, Node::Where(_)) => self.put_gathered(ir, dst),
             Node::Part(_)
             | Node::Aims(_)
@@ -244,21 +246,25 @@ impl Compiler<'_> {
         }
     }
 
+    fn add_to_list(&mut self, part: &Ir, list: Reg) {
+        let (mark, value) = (self.f.top, self.value(part));
+        self.f.emit(if part.ty.is_list() {
+            Op::Append { list, other: value }
+        } else {
+            Op::Push { list, item: value }
+        });
+        self.f.release(mark);
+    }
+
     /// A list or a number that is built up item by item.
     fn put_gathered(&mut self, ir: &Ir, dst: Reg) {
         self.f.emit(Op::Const { dst, value: 0 });
         match ir.node {
-            Node::Join => {
-                for part in &ir.args {
-                    let (mark, value) = (self.f.top, self.value(part));
-                    self.f.emit(if part.ty.is_list() {
-                        Op::Append { list: dst, other: value }
-                    } else {
-                        Op::Push { list: dst, item: value }
-                    });
-                    self.f.release(mark);
-                }
-            }
+            Node::Join => ir.args.iter().for_each(|part| self.add_to_list(part, dst)),
+            Node::Each(local) => self.each(&ir.args[0], &mut |c, item| {
+                c.f.locals[local as usize] = item;
+                c.add_to_list(&ir.args[1], dst);
+            }),
             Node::Count => {
                 self.each(&ir.args[0], &mut |c, _| c.f.emit(Op::AddConst { dst, a: dst, value: 1 }))
             }
@@ -309,6 +315,7 @@ impl Compiler<'_> {
                 Node::Join
                     | Node::List(_)
                     | Node::Script(_)
+                    | Node::Each(_)
                     | Node::Fold(..)
                     | Node::Index
                     | Node::Contains

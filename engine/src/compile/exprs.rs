@@ -49,10 +49,11 @@ impl Compiler<'_> {
             return Ir::ERROR;
         }
         if self.depth >= DEPTH {
-            return self.error(
+            self.problems.stop(
                 pos,
                 "this is nested too deep once the definitions that it names are written out",
             );
+            return Ir::ERROR;
         }
         self.depth += 1;
         let ir = compile(self);

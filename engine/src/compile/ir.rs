@@ -47,6 +47,8 @@ pub enum Node {
     Join,
     List(Listing),
     Where(Local),
+    /// The things that a value gives for each item of a list, joined.
+    Each(Local),
     /// The sum, least or most of a value over a list; 0 for an empty one.
     Fold(Math, Local),
     Roll,

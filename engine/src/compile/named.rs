@@ -83,6 +83,10 @@ impl<'c> Arguments<'c> {
     }
 }
 
+fn is_half_expression(key: &str) -> bool {
+    key.matches(')').count() > key.matches('(').count()
+}
+
 /// How the code behind a name is given.
 pub struct Body<'a> {
     pub lua: &'a Option<Name>,
@@ -196,6 +200,10 @@ impl<'a> Compiler<'a> {
                     self.find_param(name, params, key)
                         .into_iter()
                         .for_each(|at| given[at] = Some(value));
+                    // The other half would only say the same.
+                    if is_half_expression(key) {
+                        given.fill(None);
+                    }
                 }
             }
             Arguments::Written(node) => given[0] = Some(node),
@@ -242,7 +250,7 @@ impl<'a> Compiler<'a> {
             format!(
                 "`{key}` stands beside `{name}`, not inside it: at the same indentation, under the same `-`"
             )
-        } else if key.matches(')').count() > key.matches('(').count() {
+        } else if is_half_expression(key) {
             format!("`{key}` is half an expression: {}", crate::expr::QUOTE_HINT)
         } else {
             format!("in `{name}`, {}", spelling::unknown("parameter", key, known()))
@@ -349,10 +357,18 @@ impl<'a> Compiler<'a> {
         }
         let kept = std::mem::take(self.problems);
         let ir = compile(self);
+        let mut is_blamed = false;
         for mut note in std::mem::replace(self.problems, kept).into_notes() {
             if !self.catalog.is_own(self.layer(note.pos)) {
+                // Its inner steps mean nothing to its user, so one cause is enough.
+                if is_blamed {
+                    continue;
+                }
+                is_blamed = note.severity == crate::problem::Severity::Error;
+                let ongoing = super::control::NOT_ONGOING;
+                let cause = if note.message.starts_with(ongoing) { ongoing } else { &note.message };
                 (note.pos, note.message) =
-                    (pos, format!("`{name}` cannot be used like this: {}", note.message));
+                    (pos, format!("`{name}` cannot be used like this: {cause}"));
             }
             self.problems.add(note);
         }

@@ -147,7 +147,9 @@ impl Compiler<'_> {
             "active" => return Some(Ir::read(Read::Active, Ty::SEAT, Ir::NOTHING)),
             "turn" => return Some(Ir::read(Read::Turn, Ty::Int, Ir::NOTHING)),
             "event" => {
-                return Some(self.error(pos, "`event` is used by its fields, as in `event.amount`"));
+                return Some(
+                    self.error(pos, "`event` is used by its fields, as in `event.amount`"),
+                );
             }
             "it" => (
                 &scope.it,
@@ -256,7 +258,9 @@ impl Compiler<'_> {
                 .names(layer)
                 .chain(catalog.values.names(layer))
                 .chain(catalog.targets.names(layer));
+            let extra = self.extras.map_or(Vec::new(), |extras| extras.known());
             let known = own
+                .chain(extra)
                 .chain(declared)
                 .chain(catalog.zones.names(layer))
                 .chain(LISTS.iter().map(|(name, ..)| *name));

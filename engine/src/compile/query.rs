@@ -14,6 +14,10 @@ pub trait Extras {
     fn card(&self, _id: &str) -> Option<Result<Ref, String>> {
         None
     }
+    /// The names to suggest for one that is misspelt.
+    fn known(&self) -> Vec<&str> {
+        Vec::new()
+    }
 }
 
 /// Compiles an expression that only looks. `hint` is what a script with no `type` should give.

@@ -171,7 +171,7 @@ impl Merger<'_> {
             }
             depths[index] = depths[base] + 1;
             if depths[index].max(path.len()) > limits::EXTENDS_DEPTH {
-                self.problems.error(
+                self.problems.stop(
                     named.pos,
                     format!("`extends` goes more than {} deep", limits::EXTENDS_DEPTH),
                 );

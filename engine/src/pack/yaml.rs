@@ -64,7 +64,7 @@ pub(super) fn parse_part(
     budget: &mut Budget,
     problems: &mut Problems,
 ) -> Result<Vec<Node>, Fault> {
-    let (offset, text) = (range.start, &text[range]);
+    let (offset, above, text) = (range.start, &text[..range.start], &text[range]);
     let options = granit_parser::options! { emit_comments: false, emit_unresolved_aliases: true };
     let mut builder = Builder {
         budget,
@@ -84,7 +84,7 @@ pub(super) fn parse_part(
             Fault { pos, message, is_cut_off: false }
         })?;
         let pos = position(file, offset, &span);
-        let is_cut_off = offset > 0 && matches!(event, Event::UnresolvedAlias { .. });
+        let is_cut_off = matches!(&event, Event::UnresolvedAlias { name, .. } if above.contains(&format!("&{name}")));
         builder.add(event, pos).map_err(|message| Fault { pos, message, is_cut_off })?;
     }
     Ok(builder.documents)

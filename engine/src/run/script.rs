@@ -59,6 +59,14 @@ impl Run<'_> {
         let is_waiting =
             site.power == Power::Change && self.machine.waiting != super::Waiting::Nothing;
         let value = match (result, fault) {
+            // The script's own account is the fault's, after its file and line.
+            (Err(Interrupt::Failed(placed)), Some(fault))
+                if placed
+                    .strip_suffix(fault.message())
+                    .is_some_and(|place| !fault.message().contains(place)) =>
+            {
+                return Err(Fault::new(fault.kind(), placed));
+            }
             (_, Some(fault)) => return Err(fault),
             _ if is_waiting => return Ok(Stop::Waiting),
             (Ok(value), None) => value,

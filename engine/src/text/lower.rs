@@ -210,7 +210,7 @@ impl<'a> Writer<'a> {
                 continue;
             }
             // In `sum(LIST, EXPR)`, `it` is the element, whose referent is kept ahead of EXPR.
-            let is_over_list = matches!(name, "sum" | "max" | "min")
+            let is_over_list = matches!(name, "sum" | "max" | "min" | "each" | "distinct")
                 && matches!(&terms[..], [list] if self.is_thing(list));
             if is_over_list {
                 let each = Term::Ref(self.element());

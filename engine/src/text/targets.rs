@@ -26,6 +26,11 @@ impl<'a> Writer<'a> {
             self.find(&self.catalog.targets, &name, name.pos)
                 .filter(|(id, _)| id.starts_with(char::is_uppercase) || **id == name.value)
         });
+        // It may be written in another spelling.
+        let target = ability.target.as_ref().map(|node| match def {
+            Some((id, _)) => Node::new(crate::pack::Value::Text(id.to_owned()), node.pos),
+            None => node.clone(),
+        });
         let def = def.map(|(_, def)| def);
         let asks = def.and_then(|def| def.asks);
         let (min, max) = self.how_many(ability.choose.as_ref(), scope);
@@ -38,7 +43,7 @@ impl<'a> Writer<'a> {
                 ..Aim::default()
             };
         }
-        let mut list = match (def, &ability.target) {
+        let mut list = match (def, &target) {
             (Some(TargetDef { builtin: Some(_), .. }), _) => scope.term("targets"),
             (Some(_), Some(target)) if asks.is_some() => {
                 self.term(ability.among.as_ref().unwrap_or(target), scope)

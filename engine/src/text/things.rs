@@ -61,7 +61,9 @@ impl<'a> Writer<'a> {
                         || self.catalog.zones.get(name).is_some();
                 }
                 Term::Field(_, field) => return self.holds_things(field),
-                Term::Call(name, _) => return matches!(name.as_str(), "this_turn" | "variant"),
+                Term::Call(name, _) => {
+                    return matches!(name.as_str(), "this_turn" | "variant" | "each" | "distinct");
+                }
                 other => {
                     return matches!(
                         other,
@@ -116,6 +118,19 @@ impl<'a> Writer<'a> {
         Said { is_many: noun.is_many() || words == "you", words }
     }
 
+    /// `each(LIST, EXPR)`, or else `distinct(LIST, EXPR)`.
+    fn over_list(&mut self, is_each: bool, list: &Term<'a>, each: usize, value: &Term<'a>) -> Noun {
+        let (mut noun, measure) = (self.noun(list), self.measure(each, value));
+        // Events are already spoken of as their cards: "cards that died this turn".
+        if is_each && measure != "card" {
+            let words = format!("the {measure} of {}", self.phrase(&noun));
+            return Noun::opaque(words, ANY, true);
+        }
+        noun.suffixes
+            .extend((!is_each).then(|| english::Pair::same(format!("with a different {measure}"))));
+        noun
+    }
+
     pub fn noun(&mut self, term: &Term<'a>) -> Noun {
         self.nested(|writer| match term {
             Term::Name(name) => writer.named_noun(name),
@@ -134,6 +149,12 @@ impl<'a> Writer<'a> {
             Term::Where(list, each, test) => writer.narrowed(list, *each, test),
             Term::Pick(list, pick) => writer.picked(list, pick),
             Term::Call(name, args) if name == "this_turn" => writer.counted(args.first(), None),
+            Term::Call(name, args)
+                if let ("each" | "distinct", [list, Term::Ref(each), value]) =
+                    (name.as_str(), &args[..]) =>
+            {
+                writer.over_list(name == "each", list, *each, value)
+            }
             Term::Call(name, args) if name == "variant" && !args.is_empty() => {
                 let of = writer.say(&args[0], Case::Object).words;
                 Noun::opaque(format!("another version of {of}"), DEFINITION, false)

@@ -58,6 +58,12 @@ impl Cast {
         self.origins.extend(new.map(|record| record.definition));
     }
 
+    fn names<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = &'a str> {
+        let given = self.named.iter().map(|(name, _)| name.as_str());
+        let seats = rules.schema.seats.iter().map(|seat| seat.id.as_str());
+        given.chain(seats).chain(rules.schema.card_ids())
+    }
+
     fn given(&self, name: &str) -> Option<Ref> {
         self.named.iter().find(|(known, _)| known == name).map(|(_, card)| *card)
     }
@@ -89,10 +95,8 @@ impl Cast {
             return Ok(meaning);
         }
         if !name.contains(['.', '[', '(']) {
-            let given = self.named.iter().map(|(name, _)| name.as_str());
-            let seats = rules.schema.seats.iter().map(|seat| seat.id.as_str());
             let (_, abilities) = rules.names().symbols(Ty::Ability, Names::TOP);
-            let known = given.chain(seats).chain(rules.schema.card_ids()).chain(abilities);
+            let known = self.names(&rules).chain(abilities);
             return Err(Failure::at(node.pos, spelling::unknown("name", &name, known)));
         }
         match self.evaluate(game, node)? {
@@ -171,6 +175,10 @@ impl Extras for InGame<'_> {
             (_, "winner") => maybe_seat(game.winners().next()),
             _ => None,
         }
+    }
+
+    fn known(&self) -> Vec<&str> {
+        self.cast.names(self.game.rules()).chain(["over", "winner", "asked"]).collect()
     }
 
     fn card(&self, id: &str) -> Option<Result<Ref, String>> {

@@ -99,7 +99,7 @@ impl<'a> Play<'a> {
         picks: &[usize],
         unlisted: &[(usize, Ref)],
     ) -> Result<(), GameError> {
-        self.trace.iter_mut().for_each(|trace| trace.begin(step.written));
+        self.trace.iter_mut().for_each(|trace| trace.begin(step.written, self.game.state()));
         let outcome = self.game.answer(Answer { picks, unlisted }, watching(&mut self.trace));
         if let (Err(error), Some(trace)) = (&outcome, &mut self.trace) {
             trace.take_back(&error.message);

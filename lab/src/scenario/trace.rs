@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use onplay_engine::number;
 use onplay_engine::pack::{Node, Pos};
-use onplay_engine::rules::{Holder, Item, Ref, Rules, Ty};
+use onplay_engine::rules::{AttrKind, Holder, Item, Ref, Rules, Ty};
 use onplay_engine::run::{Cause, Happening, Observer};
 use onplay_engine::spelling;
 use onplay_engine::state::State;
@@ -19,12 +19,14 @@ const DEEPEST: usize = 20;
 
 pub struct Trace {
     pub cast: Cast,
-    /// Whether it has the abilities, and not just the events.
+    /// Whether it has the abilities and the changes, and not just the events.
     is_full: bool,
     lines: VecDeque<String>,
     dropped: usize,
     /// The lines that the next one may be under, the outermost first.
     open: Vec<Branch>,
+    /// The game as of the last line.
+    before: State,
 }
 
 #[derive(Clone, Copy)]
@@ -35,11 +37,12 @@ struct Branch {
 
 impl Trace {
     pub fn new(is_full: bool) -> Self {
-        let (cast, lines, open) = Default::default();
-        Self { cast, is_full, lines, dropped: 0, open }
+        let (cast, lines, open, before) = Default::default();
+        Self { cast, is_full, lines, dropped: 0, open, before }
     }
 
-    pub fn begin(&mut self, step: &Node) {
+    pub fn begin(&mut self, step: &Node, state: &State) {
+        self.before.clone_from(state);
         let written = match step.entries() {
             [(name, value)] => format!("{name}: {}", flow(value)),
             _ => flow(step),
@@ -88,11 +91,30 @@ impl Trace {
         self.add(format!("{source}: {}{what}", rules.describe_ability(cause.ability)));
     }
 
+    /// Adds a line for each stat, var and status that has changed.
+    fn add_changes(&mut self, rules: &Rules, state: &State, cause: Cause) {
+        let attrs = (0..).zip(&rules.schema.attrs);
+        let attrs = attrs.filter(|(_, attr)| attr.kind != AttrKind::Hidden && !attr.is_private);
+        for thing in 0..self.before.records.len().min(state.records.len()) as Ref {
+            for (cell, attr) in attrs.clone().filter(|_| state.is_live(thing)) {
+                let [old, new] = [&self.before, state].map(|state| state.get(rules, thing, cell));
+                if old != new {
+                    let [old, new] = [old, new].map(|at| self.value(rules, state, attr.ty, at));
+                    let thing = self.cast.thing_label(rules, state, thing);
+                    self.add_under(cause, format!("{thing}.{}: {old} → {new}", attr.id));
+                }
+            }
+        }
+        self.before.clone_from(state);
+    }
+
     fn value(&self, rules: &Rules, state: &State, ty: Ty, value: i64) -> String {
         match ty {
             Ty::Decimal => number::format_decimal(value),
             Ty::Bool => (value != 0).to_string(),
             Ty::Text(_) => state.text(&rules.program.tables, value).to_owned(),
+            Ty::Int => value.to_string(),
+            _ if value == 0 => "none".into(),
             Ty::Thing(_) => self.cast.thing_label(rules, state, value as Ref),
             Ty::Ability => self.cast.label(rules, state, Item::Ability, value as Ref),
             _ => rules.names().symbol_id(ty, value).map_or_else(|| value.to_string(), String::from),
@@ -102,6 +124,9 @@ impl Trace {
 
 impl Observer for Trace {
     fn observe(&mut self, rules: &Rules, state: &State, cause: Cause, happening: Happening<'_>) {
+        if self.is_full && happening == Happening::Changed {
+            self.add_changes(rules, state, cause);
+        }
         match happening {
             Happening::Event { event, fields } => {
                 let event = &rules.schema.events[event as usize];
