@@ -6,6 +6,8 @@ pub use onplay_lab::sim::{CardTally, FailedGame, Occasions, Tally};
 use onplay_lab::sim::{Effort, Matchup, MatchupError};
 pub use onplay_lab::stats::Rate;
 
+use crate::strategy::Hosted;
+pub use crate::strategy::Strategy;
 use crate::{Answer, Error, ErrorKind, Game, Result, Rules, Setup};
 
 /// Answers decisions in place of a person, from only what its seat may know.
@@ -22,6 +24,12 @@ impl Bot {
         let player = Player::named(&rules.0, name, None)
             .map_err(|unknown| Error::new(ErrorKind::Unknown, unknown.to_string()))?;
         Ok(Self { rules: rules.clone(), player, mind: Mind::new(seed) })
+    }
+
+    /// A host's own bot.
+    pub fn of(rules: &Rules, strategy: impl Strategy + 'static, seed: u64) -> Self {
+        let player = Player::new("host", Hosted { rules: rules.clone(), strategy });
+        Self { rules: rules.clone(), player, mind: Mind::new(seed) }
     }
 
     /// Starts its rolls afresh. It keeps what it has learnt of the game.
@@ -48,14 +56,31 @@ pub fn simulate(
     games: u64,
     seed: u64,
 ) -> Result<Tally> {
+    Ok(matchup(rules, setup, bots)?.tally(seed, 0..games, Effort::default()))
+}
+
+/// The same, with a host's own [`Strategy`] on one seat, in place of the bot that `bots` gives it.
+pub fn simulate_with(
+    rules: &Rules,
+    setup: &Setup,
+    (seat, strategy): (&str, impl Strategy + 'static),
+    bots: &[&str],
+    games: u64,
+    seed: u64,
+) -> Result<Tally> {
+    let mut matchup = matchup(rules, setup, bots)?;
+    matchup.players_mut()[rules.seat(seat)? as usize - 1] = Bot::of(rules, strategy, seed).player;
+    Ok(matchup.tally(seed, 0..games, Effort::default()))
+}
+
+fn matchup(rules: &Rules, setup: &Setup, bots: &[&str]) -> Result<Matchup> {
     let table = engine::Setup::of_node(&rules.0, &setup.0).map_err(Error::invalid)?;
     let bots: Vec<String> = bots.iter().map(ToString::to_string).collect();
-    let matchup = Matchup::new(&rules.0, "match", table, &bots).map_err(|error| {
+    Matchup::new(&rules.0, "match", table, &bots).map_err(|error| {
         let is_unknown = matches!(error, MatchupError::Bot(_));
         Error::new(
             if is_unknown { ErrorKind::Unknown } else { ErrorKind::Invalid },
             error.to_string(),
         )
-    })?;
-    Ok(matchup.tally(seed, 0..games, Effort::default()))
+    })
 }

@@ -1,0 +1,11 @@
+//! Lexicon Duel's host. The rules are in `pack/`; this hands it a word list and turns typed words
+//! into picks.
+
+pub mod edition;
+pub mod hands;
+pub mod play;
+
+/// The seat of the person or the bot.
+pub const PLAYER: &str = "player";
+/// The seat that holds the enemies.
+pub const ENEMY: &str = "enemy";

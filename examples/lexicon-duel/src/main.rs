@@ -1,0 +1,83 @@
+//! The command line.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use clap::{Parser, Subcommand};
+use lexicon_duel::edition::Edition;
+use lexicon_duel::hands;
+use onplay::lab::{Rate, simulate};
+
+/// Spell words with letter tiles to beat five enemies and their boss.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Reads one hand a line, and prints its best word and damage
+    ///
+    /// A hand is letters, with ? for a Wildcard and * for a 2x. A dead hand prints `- 0`.
+    Best {
+        #[command(flatten)]
+        edition: Edition,
+    },
+    /// Has a bot that always plays the best word play whole runs
+    Sim(Sim),
+}
+
+#[derive(clap::Args)]
+struct Sim {
+    #[command(flatten)]
+    edition: Edition,
+    /// The whole `run`, or a single duel: `parrot` or `rival`
+    #[arg(long = "match", value_name = "ID", default_value = "run")]
+    match_id: String,
+    /// How many to play
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// The same seed gives the same games
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+impl Sim {
+    fn run(&self, mut output: impl Write) -> Result<()> {
+        let Self { edition, match_id, games, seed } = self;
+        let rules = edition.load()?;
+        let tally = simulate(&rules, &rules.setup(match_id)?, &["best_word"], *games, *seed)?;
+        if let Some(failed) = tally.failures.first() {
+            bail!("{} games failed; game {}: {}", tally.errors, failed.game, failed.message);
+        }
+        let wins = tally.wins[0];
+        let turns: u64 = tally.turns.iter().map(|(&turns, games)| u64::from(turns) * games).sum();
+        writeln!(output, "{}: {games} games of `{match_id}`, seed {seed}", rules.name())?;
+        if let Some(rate) = Rate::new(wins, *games) {
+            writeln!(output, "The best-word bot wins {wins}: {rate}, with a 95% interval.")?;
+        }
+        Ok(writeln!(output, "A game takes {:.1} turns.", turns as f64 / *games as f64)?)
+    }
+}
+
+fn run(cli: Cli) -> Result<()> {
+    match cli.command {
+        Some(Command::Best { edition }) => {
+            hands::answer_all(&edition.load()?, io::stdin().lock(), io::stdout().lock())
+        }
+        Some(Command::Sim(sim)) => sim.run(io::stdout().lock()),
+        None => bail!("name a command"),
+    }
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Cli::parse()) else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|at| at.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,5 @@
+mod commands;
+mod runs;
+mod search;
+mod support;
+mod typing;
