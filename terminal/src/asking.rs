@@ -1,0 +1,89 @@
+//! One decision, in as many steps as it takes: a card, its target, its slot.
+
+use std::io;
+
+use onplay::{Answer, Decision};
+
+use crate::offers::Offers;
+use crate::page::{Asks, Command, Item, Page, Reply};
+use crate::{Host, Terminal};
+
+/// A person's answers, or what they want instead.
+pub type Move = Result<Vec<Answer>, Command>;
+
+pub struct Asking<'a> {
+    pub terminal: &'a mut Terminal,
+    pub host: &'a mut dyn Host,
+    pub offers: Offers<'a>,
+    pub page: Page,
+}
+
+impl Asking<'_> {
+    pub fn run(mut self) -> io::Result<Move> {
+        let (game, decision, groups) =
+            (self.offers.game, self.offers.decision, self.offers.groups());
+        let Decision { min, max, ordered, .. } = *decision;
+        self.page.items = groups.iter().map(|group| self.offers.group(group)).collect();
+        if let Some(prompt) = self.host.typing_prompt(game, decision) {
+            (self.page.prompt, self.page.asks) = (prompt, Asks::Line(String::new()));
+            self.page.commands.insert(0, Command::Hint);
+        } else if (min, max) != (1, 1) {
+            self.page.asks = Asks::Several { min, max, ordered };
+        }
+        loop {
+            let mut reader = |line: &str| self.host.read(game, line).map(|typed| typed.preview);
+            let reply = self.terminal.front.ask(&self.page, &mut reader)?;
+            (self.page.notice, self.page.read) = (String::new(), self.page.log.len());
+            match reply {
+                Reply::Command(Command::Hint) => match self.host.hint(game) {
+                    Some(hint) => self.page.asks = Asks::Line(hint),
+                    None => self.page.notice = "There is no hint to give.".to_owned(),
+                },
+                Reply::Command(command) => return Ok(Err(command)),
+                Reply::Line(line) => match self.host.read(game, &line) {
+                    Ok(typed) => return Ok(Ok(typed.answers)),
+                    Err(cause) => self.page.notice = cause,
+                },
+                Reply::Picks(picks) => {
+                    return match picks[..] {
+                        [pick] => self.narrow(&groups[pick], &self.page.items[pick].label.clone()),
+                        _ => Ok(Ok(vec![Answer::new(picks.iter().map(|&at| groups[at][0]))])),
+                    };
+                }
+            }
+        }
+    }
+
+    fn narrow(&mut self, group: &[usize], label: &str) -> io::Result<Move> {
+        let mut index = group[0];
+        if group.len() > 1 {
+            let items = group.iter().map(|&index| self.offers.aimed(index)).collect();
+            match self.step(label.to_owned(), items)? {
+                Ok(pick) => index = group[pick],
+                Err(command) => return Ok(Err(command)),
+            }
+        }
+        let (option, mut answer) = (&self.offers.decision.options[index], Answer::from(index));
+        let others = option.unlisted.iter().map(|(param, values)| (param.as_str(), values));
+        for (param, values) in [("slot", &option.slots)].into_iter().chain(others) {
+            if values.len() > 1 {
+                let items = values.iter().map(|value| self.offers.value(value)).collect();
+                match self.step(format!("{}: which {param}?", option.label), items)? {
+                    Ok(pick) => answer = answer.with(param, values[pick].clone()),
+                    Err(command) => return Ok(Err(command)),
+                }
+            }
+        }
+        Ok(Ok(vec![answer]))
+    }
+
+    fn step(&mut self, prompt: String, items: Vec<Item>) -> io::Result<Result<usize, Command>> {
+        let commands = vec![Command::Back, Command::Look, Command::Quit];
+        let page = Page { prompt, items, commands, asks: Asks::One, ..self.page.clone() };
+        Ok(match self.terminal.ask(&page)? {
+            Reply::Picks(picks) => picks.first().copied().ok_or(Command::Back),
+            Reply::Command(command) => Err(command),
+            Reply::Line(_) => Err(Command::Back),
+        })
+    }
+}

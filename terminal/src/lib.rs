@@ -1,0 +1,35 @@
+//! Plays any onplay game in a terminal, from nothing but its views and events.
+//!
+//! A [`Session`] seats people and bots at a game and plays it on a [`Terminal`]. A [`Host`] adds its
+//! own title, saves and typed answers, and asks its own questions with a [`Menu`].
+//!
+//! ```no_run
+//! use onplay::{Loader, lab::Bot};
+//! use onplay_terminal::{Session, Terminal};
+//!
+//! let rules = Loader::new().load("examples/skirmish/pack")?;
+//! let mut game = rules.start_with_events(&rules.setup("wolves_mages")?, 7)?;
+//! let session = Session::new().bot("p2", Bot::new(&rules, "greedy", 7)?);
+//! session.play(&mut Terminal::open()?, &mut game, &mut ())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod asking;
+mod glossary;
+mod host;
+mod journal;
+mod menu;
+mod offers;
+mod page;
+mod plain;
+mod screen;
+mod session;
+mod table;
+mod terminal;
+
+pub use host::{Host, SaveFile, Typed};
+pub use menu::{Chosen, Menu};
+pub use session::{Ending, Session};
+pub use terminal::{Terminal, Transcript};

@@ -1,0 +1,122 @@
+//! A decision's options as items: equal ones merged, and those of one card kept together.
+
+use onplay::{Choice, Decision, Game, Handle, Thing, View};
+
+use crate::glossary::Glossary;
+use crate::page::{Item, joined};
+use crate::table::Face;
+
+pub struct Offers<'a> {
+    pub game: &'a Game,
+    pub view: &'a View,
+    pub decision: &'a Decision,
+    pub glossary: &'a Glossary,
+}
+
+impl Offers<'_> {
+    /// Indices of options. Those of a group differ only in what they aim at.
+    pub fn groups(&self) -> Vec<Vec<usize>> {
+        let options = &self.decision.options;
+        let mut groups: Vec<Vec<usize>> = Vec::new();
+        for (index, option) in options.iter().enumerate() {
+            let is_kin = |other: &Choice| {
+                option.action.is_some()
+                    && (&option.action, &option.card, &option.id)
+                        == (&other.action, &other.card, &other.id)
+            };
+            match groups.iter_mut().find(|group| is_kin(&options[group[0]])) {
+                Some(group) => group.push(index),
+                None if options[..index].iter().any(|other| self.are_twins(option, other)) => {}
+                None => groups.push(vec![index]),
+            }
+        }
+        groups
+    }
+
+    /// The same action with two equal cards that are not in play.
+    fn are_twins(&self, one: &Choice, other: &Choice) -> bool {
+        let look = |option: &Choice| {
+            let mut card: Thing = self.view.get(option.card.as_ref()?)?.clone();
+            let zone = self.view.zones.iter().find(|zone| zone.cards.contains(&card))?;
+            card.handle = zone.id.as_str().into();
+            (!self.glossary.zone(&zone.id)?.in_play).then_some(card)
+        };
+        one.action.is_some()
+            && (&one.label, &one.target, &one.params)
+                == (&other.label, &other.target, &other.params)
+            && look(one).is_some_and(|card| Some(card) == look(other))
+    }
+
+    pub fn group(&self, group: &[usize]) -> Item {
+        let first = &self.decision.options[group[0]];
+        if group.len() == 1 {
+            return self.option(group[0]);
+        }
+        let target = first.target.as_ref().and_then(|target| self.view.get(target));
+        let before_target = target.and_then(|at| first.label.rsplit_once(at.name.as_str()));
+        let stem =
+            before_target.or(first.label.rsplit_once('→')).map_or(&*first.label, |cut| cut.0);
+        let things: Vec<Handle> = first.card.iter().cloned().collect();
+        Item { label: format!("{} …", stem.trim_end()), detail: self.describe(&things), things }
+    }
+
+    pub fn option(&self, index: usize) -> Item {
+        let option = &self.decision.options[index];
+        let things: Vec<Handle> = option.card.iter().chain(&option.target).cloned().collect();
+        let printed = || {
+            let card = self.game.rules().card(option.id.as_ref()?)?;
+            let stats = card.stats.iter().filter(|(id, _)| !id.starts_with("max_"));
+            let stats =
+                stats.filter_map(|(id, n)| Some(format!("{n} {}", self.glossary.name(id)?)));
+            Some(joined([joined(stats, ", "), card.text], ". "))
+        };
+        let about = match things.first() {
+            Some(_) => self.describe(&things[..1]),
+            None => printed().unwrap_or_default(),
+        };
+        Item {
+            label: option.label.clone(),
+            detail: joined([about, self.preview(index)], "\n"),
+            things,
+        }
+    }
+
+    /// One of a group, named by its target as that stands.
+    pub fn aimed(&self, index: usize) -> Item {
+        let target = self.decision.options[index].target.as_ref().and_then(|at| self.view.get(at));
+        let item = self.option(index);
+        let Some(target) = target else { return item };
+        let (face, is_own) = (Face::of(target, self.glossary), target.owner == self.view.seat);
+        let label = match (is_own, target.kind == "seat") {
+            (true, true) => "Yourself".to_owned(),
+            (true, false) => format!("Your {}", face.name),
+            (false, _) => face.name.clone(),
+        };
+        Item { label, detail: joined([self.preview(index), face.in_full()], "\n"), ..item }
+    }
+
+    /// A value of an unlisted parameter, such as a slot.
+    pub fn value(&self, handle: &Handle) -> Item {
+        let label = self.view.get(handle).map_or_else(|| handle.to_string(), |at| at.name.clone());
+        Item { label, detail: String::new(), things: vec![handle.clone()] }
+    }
+
+    fn describe(&self, handles: &[Handle]) -> String {
+        let things = handles.iter().filter_map(|handle| self.view.get(handle));
+        joined(things.map(|thing| Face::of(thing, self.glossary).in_full()), "\n")
+    }
+
+    fn preview(&self, index: usize) -> String {
+        let option = &self.decision.options[index];
+        let is_useful = option.action.is_some() && !option.ends_turn;
+        let Some(preview) = is_useful.then(|| self.game.preview(index).ok()).flatten() else {
+            return String::new();
+        };
+        let changes = preview.numbers.iter().filter_map(|change| {
+            let (thing, what) = (self.view.get(&change.thing)?, self.glossary.name(&change.id)?);
+            let whose = if thing.id == self.view.seat { "Your" } else { &thing.name };
+            Some(format!("{whose} {what} {} → {}", change.from, change.to))
+        });
+        joined(changes, ", ")
+    }
+}

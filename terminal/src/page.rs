@@ -1,0 +1,109 @@
+//! All that is shown at one moment, and what comes back. The screen and plain lines both show this.
+
+use onplay::Handle;
+
+use crate::table::Table;
+
+#[derive(Debug, Clone, Default)]
+pub struct Page {
+    pub title: String,
+    pub status: String,
+    pub table: Option<Table>,
+    /// Shown where there is no table.
+    pub story: String,
+    pub log: Vec<Entry>,
+    /// How many entries of the log were there at the last question.
+    pub read: usize,
+    pub prompt: String,
+    pub items: Vec<Item>,
+    pub asks: Asks,
+    pub notice: String,
+    pub commands: Vec<Command>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub enum Asks {
+    #[default]
+    One,
+    Several {
+        min: usize,
+        max: usize,
+        ordered: bool,
+    },
+    /// A line of text that starts as this draft, or else one item.
+    Line(String),
+    /// Only to go on.
+    Nothing,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Item {
+    pub label: String,
+    pub detail: String,
+    /// What it is about, on the table.
+    pub things: Vec<Handle>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Entry {
+    Heading(String),
+    Line(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Back,
+    Hint,
+    Look,
+    Undo,
+    Save,
+    Quit,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Reply {
+    Picks(Vec<usize>),
+    Line(String),
+    Command(Command),
+}
+
+/// Says what a line would do, or why it would be refused.
+pub type Reader<'a> = &'a mut dyn FnMut(&str) -> Result<String, String>;
+
+impl Command {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Back => "back",
+            Self::Hint => "hint",
+            Self::Look => "look",
+            Self::Undo => "undo",
+            Self::Save => "save",
+            Self::Quit => "quit",
+        }
+    }
+}
+
+impl Page {
+    /// The prompt, and how many to pick.
+    pub fn question(&self) -> String {
+        let Asks::Several { min, max, ordered } = self.asks else { return self.prompt.clone() };
+        let count = match min {
+            _ if min == max => max.to_string(),
+            0 => format!("up to {max}"),
+            _ => format!("{min} to {max}"),
+        };
+        format!("{} (pick {count}{})", self.prompt, if ordered { ", in order" } else { "" })
+    }
+}
+
+/// A pack's or a model's text must not steer the terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|at| if at.is_control() && at != '\n' { ' ' } else { at }).collect()
+}
+
+/// Joins those that are not empty.
+pub fn joined<S: AsRef<str>>(parts: impl IntoIterator<Item = S>, between: &str) -> String {
+    let parts: Vec<S> = parts.into_iter().collect();
+    let kept: Vec<&str> = parts.iter().map(S::as_ref).filter(|part| !part.is_empty()).collect();
+    kept.join(between)
+}

@@ -1,0 +1,111 @@
+//! Pages as plain lines, for pipes and screen readers.
+
+use std::io::{self, BufRead, Write};
+
+use crate::page::{Asks, Command, Entry, Page, Reader, Reply, joined, printable};
+use crate::terminal::Front;
+
+pub struct Plain<I, O> {
+    input: I,
+    output: O,
+}
+
+impl<I: BufRead, O: Write> Plain<I, O> {
+    pub fn new(input: I, output: O) -> Self {
+        Self { input, output }
+    }
+
+    fn say(&mut self, text: &str) -> io::Result<()> {
+        if !text.is_empty() {
+            self.output.write_all((printable(text) + "\n").as_bytes())?;
+        }
+        self.output.flush()
+    }
+}
+
+impl<I: BufRead, O: Write> Front for Plain<I, O> {
+    fn show(&mut self, page: &Page) -> io::Result<()> {
+        for entry in page.log.iter().skip(page.read) {
+            match entry {
+                Entry::Heading(text) => self.say(&format!("-- {text}"))?,
+                Entry::Line(text) => self.say(text)?,
+            }
+        }
+        self.say(&format!("\n== {}", joined([&page.title, &page.status], " | ")))?;
+        self.say(&page.table.as_ref().map_or_else(|| page.story.clone(), |table| table.brief()))?;
+        self.say(&page.notice)?;
+        self.say(&page.question())?;
+        for (number, item) in (1..).zip(&page.items) {
+            let detail = item.detail.replace('\n', " ");
+            self.say(&format!("{number:>3}. {}", joined([&item.label, &detail], " | ")))?;
+        }
+        Ok(())
+    }
+
+    fn watch(&mut self, _: &Page) -> io::Result<bool> {
+        Ok(true)
+    }
+
+    fn ask(&mut self, page: &Page, reader: Reader) -> io::Result<Reply> {
+        self.show(page)?;
+        if let Asks::Line(draft) = &page.asks
+            && !draft.is_empty()
+        {
+            let preview = reader(draft).unwrap_or_else(|cause| cause);
+            self.say(&format!("Hint: {}", joined([draft, &preview], " | ")))?;
+        }
+        loop {
+            self.say(&help(page))?;
+            let mut bytes = Vec::new();
+            if self.input.read_until(b'\n', &mut bytes)? == 0 {
+                return Ok(Reply::Command(Command::Quit));
+            }
+            match (parse(page, String::from_utf8_lossy(&bytes).trim()), &page.table) {
+                (Ok(Reply::Command(Command::Look)), Some(table)) => self.say(&table.in_full())?,
+                (Ok(Reply::Line(line)), _) => match reader(&line) {
+                    Ok(preview) => return self.say(&preview).map(|()| Reply::Line(line)),
+                    Err(cause) => self.say(&cause)?,
+                },
+                (Ok(reply), _) => return Ok(reply),
+                (Err(cause), _) => self.say(&cause)?,
+            }
+        }
+    }
+}
+
+fn help(page: &Page) -> String {
+    let (answer, slash) = match page.asks {
+        Asks::One => ("a number", ""),
+        Asks::Several { .. } => ("numbers with spaces between", ""),
+        Asks::Line(_) if page.items.is_empty() => ("a line", "/"),
+        Asks::Line(_) => ("a line, a number", "/"),
+        Asks::Nothing => ("Enter", ""),
+    };
+    let commands = page.commands.iter().map(|command| format!("{slash}{}", command.word()));
+    format!("({answer}, or {})", joined(commands, ", "))
+}
+
+fn parse(page: &Page, line: &str) -> Result<Reply, String> {
+    let is_typed = matches!(page.asks, Asks::Line(_));
+    let word = line.strip_prefix('/').or((!is_typed).then_some(line)).unwrap_or_default();
+    let is_named = |at: &&Command| !word.is_empty() && at.word().starts_with(&word.to_lowercase());
+    if let Some(&command) = page.commands.iter().find(is_named) {
+        return Ok(Reply::Command(command));
+    }
+    let count = page.items.len();
+    let index = |word: &str| match word.parse::<usize>() {
+        Ok(number) if (1..=count).contains(&number) => Ok(number - 1),
+        _ => Err(format!("`{word}` is not a number from 1 to {count}.")),
+    };
+    match page.asks {
+        Asks::Nothing => Ok(Reply::Picks(Vec::new())),
+        Asks::One => Ok(Reply::Picks(vec![index(line)?])),
+        Asks::Line(_) => {
+            Ok(index(line).map_or_else(|_| Reply::Line(line.into()), |at| Reply::Picks(vec![at])))
+        }
+        Asks::Several { .. } => {
+            let words = line.split([' ', ',']).filter(|word| !word.is_empty());
+            words.map(index).collect::<Result<_, _>>().map(Reply::Picks)
+        }
+    }
+}

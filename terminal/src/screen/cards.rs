@@ -1,0 +1,182 @@
+//! The table as lines, with cards as large as there is room for.
+
+use onplay::Handle;
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::draw::wrap;
+use crate::glossary::Tone;
+use crate::page::printable;
+use crate::table::{Face, Pile, Side, Table};
+
+type Row = Line<'static>;
+
+const WIDEST_CARD: usize = 30;
+const NARROWEST_CARD: usize = 15;
+
+/// The most lines of rules text in a card's frame. None is a card without a frame.
+type Size = Option<usize>;
+
+/// For the viewer's cards and for the others', from the best to the smallest.
+const SIZES: [[Size; 2]; 8] = [
+    [Some(6); 2],
+    [Some(4); 2],
+    [Some(3); 2],
+    [Some(2); 2],
+    [Some(0), Some(2)],
+    [Some(0); 2],
+    [None, Some(0)],
+    [None; 2],
+];
+
+pub fn lines(table: &Table, width: usize, height: usize, marked: &[Handle]) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for [own, others] in SIZES {
+        let painter = |side: &Side| Painter {
+            width,
+            marked,
+            size: if side.is_viewer { own } else { others },
+        };
+        rows = table.0.iter().flat_map(|side| painter(side).side(side)).collect();
+        if rows.len() <= height {
+            return rows;
+        }
+    }
+    rows.truncate(height.saturating_sub(1));
+    rows.push("… there is more: look".dim().into());
+    rows
+}
+
+struct Painter<'a> {
+    width: usize,
+    marked: &'a [Handle],
+    size: Size,
+}
+
+impl Painter<'_> {
+    fn side(&self, side: &Side) -> Vec<Row> {
+        let name = Span::from(format!(" {} ", printable(&side.face.name))).bold().reversed();
+        let color = if side.is_viewer { Color::Green } else { Color::Red };
+        let name = name.fg(if self.is_marked(&side.face) { Color::Yellow } else { color });
+        let words = [name].into_iter().chain(facts(&side.face)).chain([side.counts().dim()]);
+        let mut rows = flow(words.map(Row::from), self.width, "  ", 0);
+        side.spread().for_each(|pile| rows.extend(self.pile(pile)));
+        rows
+    }
+
+    fn is_marked(&self, face: &Face) -> bool {
+        face.handle.as_ref().is_some_and(|handle| self.marked.contains(handle))
+    }
+
+    fn edge(&self, face: &Face) -> Style {
+        if self.is_marked(face) { Style::new().yellow().bold() } else { Style::new().dim() }
+    }
+
+    fn pile(&self, pile: &Pile) -> Vec<Row> {
+        let (cards, label) =
+            (&pile.cards[..pile.spread], Row::from(format!(" {}", pile.label()).dim()));
+        let Some(text_lines) = self.size else {
+            let chips = cards.iter().map(|card| self.chip(card));
+            return flow([label].into_iter().chain(chips), self.width, " ", 2);
+        };
+        let is_brief = |card: &Face| card.text.is_empty() && card.facts.len() < 2;
+        let briefs =
+            cards.iter().map(|card| card.title().chars().count().max(card.facts().len()) + 4);
+        let widest =
+            if cards.iter().all(is_brief) { briefs.max().unwrap_or(0) } else { WIDEST_CARD };
+        let rows = cards.len().div_ceil((self.width / NARROWEST_CARD.min(widest)).max(1));
+        let across = cards.len().div_ceil(rows);
+        let width = (self.width / across).min(widest).max(5);
+        let rows = cards.chunks(across).flat_map(|cards| self.frames(cards, width, text_lines));
+        [label].into_iter().chain(rows).collect()
+    }
+
+    fn chip(&self, card: &Face) -> Row {
+        let (edge, name) = (self.edge(card), Span::from(printable(&card.title())).bold());
+        let name = if self.is_marked(card) { name.yellow() } else { name };
+        let facts = facts(card).flat_map(|fact| [" ".into(), fact]);
+        [Span::styled("[", edge), name]
+            .into_iter()
+            .chain(facts)
+            .chain([Span::styled("]", edge)])
+            .collect()
+    }
+
+    /// Cards side by side, all as high as the highest.
+    fn frames(&self, cards: &[Face], width: usize, text_lines: usize) -> Vec<Row> {
+        let inner = width - 2;
+        let bodies: Vec<Vec<Row>> = cards.iter().map(|at| body(at, inner, text_lines)).collect();
+        let height = bodies.iter().map(Vec::len).max().unwrap_or(0);
+        let mut rows = vec![Row::default(); height + 2];
+        for (card, mut body) in cards.iter().zip(bodies) {
+            let edge = |text: &str| Span::styled(text.to_owned(), self.edge(card));
+            let cost = card.cost.map(|cost| format!("({cost})")).unwrap_or_default();
+            let name = Span::from(clip(&card.name, inner.saturating_sub(cost.len()))).bold();
+            let rule = "─".repeat(inner.saturating_sub(name.width() + cost.len()));
+            let name = if self.is_marked(card) { name.yellow() } else { name };
+            rows[0].extend([edge("╭"), name, edge(&rule), cost.cyan(), edge("╮")]);
+            body.resize(height, Row::default());
+            for (row, line) in rows[1..].iter_mut().zip(body) {
+                let padding = " ".repeat(inner.saturating_sub(line.width()));
+                row.extend([edge("│")].into_iter().chain(line).chain([padding.into(), edge("│")]));
+            }
+            rows[height + 1].push_span(edge(&format!("╰{}╯", "─".repeat(inner))));
+        }
+        rows
+    }
+}
+
+fn body(card: &Face, width: usize, text_lines: usize) -> Vec<Row> {
+    let pieces = |fact: Span<'static>| {
+        wrap(&fact.content, width).into_iter().map(move |at| Span::styled(at, fact.style).into())
+    };
+    let mut rows = flow(facts(card).flat_map(pieces), width, "  ", 0);
+    let mut text = wrap(&card.text, width);
+    if text_lines > 0 && text.len() > text_lines {
+        text[text_lines - 1] = clip(&text[text_lines - 1..].join(" "), width);
+    }
+    rows.extend(text.into_iter().take(text_lines).map(Row::from));
+    rows
+}
+
+fn facts(face: &Face) -> impl Iterator<Item = Span<'static>> {
+    face.facts.iter().map(|fact| {
+        let text = Span::from(printable(&fact.text));
+        match fact.tone {
+            Tone::Plain => text.cyan(),
+            Tone::Raised => text.green(),
+            Tone::Lowered => text.light_red(),
+            Tone::Status => text.magenta(),
+            Tone::Intent => text.light_yellow(),
+        }
+    })
+}
+
+/// Puts pieces on as few lines as they take, and breaks none.
+fn flow(
+    pieces: impl Iterator<Item = Row>,
+    width: usize,
+    gap: &'static str,
+    indent: usize,
+) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for piece in pieces.filter(|piece| piece.width() > 0) {
+        match rows.last_mut() {
+            Some(row) if row.width() + gap.len() + piece.width() <= width => {
+                row.extend([gap.into()].into_iter().chain(piece));
+            }
+            Some(_) => rows.push([" ".repeat(indent).into()].into_iter().chain(piece).collect()),
+            None => rows.push(piece),
+        }
+    }
+    rows
+}
+
+pub fn clip(text: &str, width: usize) -> String {
+    let mut text = printable(text).replace('\n', " ");
+    if Span::from(&text).width() > width {
+        while text.pop().is_some() && Span::from(&text).width() >= width {}
+        text.push('…');
+    }
+    text
+}

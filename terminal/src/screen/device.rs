@@ -1,0 +1,96 @@
+//! Where frames go and keys come from: the real terminal, or a script.
+
+use std::io;
+use std::time::Duration;
+
+use ratatui::backend::TestBackend;
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::{DefaultTerminal, Frame};
+
+use crate::Transcript;
+
+/// How long each move of a bot stays on the screen.
+const PAUSE: Duration = Duration::from_millis(450);
+
+pub trait Device {
+    fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()>;
+    /// None if something else has happened, such as a change of size.
+    fn key(&mut self) -> io::Result<Option<KeyEvent>>;
+    /// Waits a moment, or for a key.
+    fn pause(&mut self) -> io::Result<Option<KeyEvent>>;
+}
+
+pub struct Real(DefaultTerminal);
+
+impl Real {
+    pub fn open() -> io::Result<Self> {
+        ratatui::try_init().map(Self)
+    }
+}
+
+impl Drop for Real {
+    fn drop(&mut self) {
+        ratatui::restore();
+    }
+}
+
+impl Device for Real {
+    fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.0.draw(render).map(drop)
+    }
+
+    fn key(&mut self) -> io::Result<Option<KeyEvent>> {
+        event::read().map(|event: Event| event.as_key_press_event())
+    }
+
+    fn pause(&mut self) -> io::Result<Option<KeyEvent>> {
+        if event::poll(PAUSE)? { self.key() } else { Ok(None) }
+    }
+}
+
+pub struct Scripted {
+    terminal: ratatui::Terminal<TestBackend>,
+    keys: std::vec::IntoIter<char>,
+    transcript: Transcript,
+}
+
+impl Scripted {
+    pub fn new(width: u16, height: u16, keys: &str, transcript: Transcript) -> Self {
+        let Ok(terminal) = ratatui::Terminal::new(TestBackend::new(width, height));
+        Self { terminal, keys: Vec::from_iter(keys.chars()).into_iter(), transcript }
+    }
+}
+
+impl Device for Scripted {
+    fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        let Ok(frame) = self.terminal.draw(render);
+        let rows = frame.buffer.content.chunks(frame.area.width.max(1).into());
+        let rows = rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
+        self.transcript
+            .0
+            .borrow_mut()
+            .push(rows.map(|row| format!("{}\n", row.trim_end())).collect());
+        Ok(())
+    }
+
+    fn key(&mut self) -> io::Result<Option<KeyEvent>> {
+        let control = |key| KeyEvent::new(KeyCode::Char(key), KeyModifiers::CONTROL);
+        Ok(Some(match self.keys.next() {
+            None => control('c'),
+            Some('^') => control(self.keys.next().unwrap_or('c')),
+            Some('\n') => KeyCode::Enter.into(),
+            Some('\t') => KeyCode::Tab.into(),
+            Some('\x1b') => KeyCode::Esc.into(),
+            Some('\x08') => KeyCode::Backspace.into(),
+            Some('↑') => KeyCode::Up.into(),
+            Some('↓') => KeyCode::Down.into(),
+            Some('⇞') => KeyCode::PageUp.into(),
+            Some('⇟') => KeyCode::PageDown.into(),
+            Some(key) => KeyCode::Char(key).into(),
+        }))
+    }
+
+    fn pause(&mut self) -> io::Result<Option<KeyEvent>> {
+        Ok(None)
+    }
+}
