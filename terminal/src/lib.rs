@@ -21,6 +21,7 @@ mod glossary;
 mod host;
 mod journal;
 mod menu;
+mod narrator;
 mod offers;
 mod page;
 mod plain;
@@ -31,5 +32,6 @@ mod terminal;
 
 pub use host::{Host, SaveFile, Typed};
 pub use menu::{Chosen, Menu};
+pub use narrator::Narrator;
 pub use session::{Ending, Session};
 pub use terminal::{Terminal, Transcript};

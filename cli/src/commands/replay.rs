@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use onplay::{Change, Event, Game, Loader, Replay, Rules};
+use onplay::{Game, Loader, Replay, Rules};
+use onplay_terminal::Narrator;
 use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
@@ -48,10 +49,16 @@ pub fn run(args: Args, output: &Output) -> Outcome {
         output.note("Enter: the next answer. a, Enter: all the rest. q, Enter: stop.");
     }
     let (mut steps, mut seen, mut answer) = (Vec::new(), 0, None);
+    let mut narrator = Narrator::new(&rules, seat);
     loop {
         let events = playback.game().events(seat, seen)?;
         seen += events.len();
-        output.line(describe(steps.len(), answer.as_deref(), events))?;
+        answer
+            .iter()
+            .try_for_each(|words| output.line(format_args!("{}. {words}", steps.len())))?;
+        for line in narrator.follow(playback.game())? {
+            output.line(format_args!("    {line}"))?;
+        }
         steps.push(json!({"answer": answer, "events": events}));
         if playback.remaining() == 0 || args.stop == Some(steps.len() - 1) {
             break;
@@ -91,18 +98,6 @@ fn load(args: &Args, replay: &Replay) -> Outcome<Rules> {
     };
     let rules = Loader::new().allow_missing_functions().load(path);
     rules.map_err(|error| Failure::Problems(error.problems().to_vec()))
-}
-
-fn describe(number: usize, answer: Option<&str>, events: &[Event]) -> String {
-    let mut text = answer.map_or("The start".to_owned(), |answer| format!("{number}. {answer}"));
-    for event in events {
-        if let Change::Happened { text: Some(words), .. } | Change::Resolving { text: words, .. } =
-            &event.change
-        {
-            text += &format!("\n    {words}");
-        }
-    }
-    text
 }
 
 fn standing(game: &Game) -> String {

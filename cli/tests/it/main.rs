@@ -5,6 +5,8 @@ mod fuzz;
 mod limits;
 mod new_packs;
 mod packs;
+mod rate;
+mod replay;
 mod saved_files;
 mod scenarios;
 mod scripts;

@@ -10,7 +10,7 @@ fn it_finds_the_pack_and_plays_to_the_end() {
     let ran =
         onplay_in(&repository().join("sdk"), ["replay", "tests/fixtures/replay-v1.json"]).exits(0);
     assert!(
-        ran.stdout.contains("\n1. ") && ran.stdout.ends_with("Won by north.\n"),
+        ran.stdout.contains("\n2. north: Play Curse\n") && ran.stdout.ends_with("Won by north.\n"),
         "{}",
         ran.stdout
     );
