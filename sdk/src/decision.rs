@@ -1,7 +1,7 @@
 //! What a game waits for, and how it is answered.
 
 use indexmap::IndexMap;
-use onplay_engine::rules::{Item, Ref};
+use onplay_engine::rules::{Action, Item, Ref};
 use onplay_engine::run::{self, Question};
 use onplay_engine::spelling;
 use onplay_engine::state::State;
@@ -241,8 +241,15 @@ impl Sight<'_> {
             id: self.item_id(site.item, value),
             ..Choice::default()
         };
+        let prompt =
+            match (question.prompt.as_ref().unwrap_or(&site.prompt), question.min, question.max) {
+                (words, ..) if !words.is_empty() => words.clone(),
+                (_, min, max) if min == max => format!("Choose {max}"),
+                (_, 0, max) => format!("Choose up to {max}"),
+                (_, min, max) => format!("Choose {min} to {max}"),
+            };
         Decision {
-            prompt: question.prompt.clone().unwrap_or_else(|| site.prompt.clone()),
+            prompt,
             min: question.min,
             max: question.max,
             ordered: site.is_ordered,
@@ -255,21 +262,13 @@ impl Sight<'_> {
 
     fn action(&self, choice: run::Choice, game: &mut run::Game) -> Choice {
         let action = &self.rules.program.actions[choice.action as usize];
-        let def = &self.rules.catalog.actions[action.entry].def;
         let mut option = Choice {
-            label: (def.text.clone().or_else(|| def.name.clone()))
-                .unwrap_or_else(|| spelling::title(&action.id)),
+            label: self.action_label(action, choice),
             action: Some(action.id.clone()),
             ends_turn: action.ends_turn,
             ..Choice::default()
         };
         for (place, (param, value)) in action.params.iter().zip(choice.params).enumerate() {
-            let (blank, words) = (format!("${}", param.id), self.label(param.item, value));
-            if option.label.contains(&blank) {
-                option.label = option.label.replace(&blank, &words);
-            } else if value != 0 {
-                option.label += &format!("{}{words}", if place == 0 { " " } else { " → " });
-            }
             option.id = option.id.or_else(|| self.item_id(param.item, value));
             let possible = game.probe().unlisted(choice, place).unwrap_or_default();
             let possible: Vec<Handle> =
@@ -284,6 +283,30 @@ impl Sight<'_> {
             }
         }
         option
+    }
+
+    /// The action's `text` with each `$PARAMETER` filled in, and then the parameters that it omits.
+    fn action_label(&self, action: &Action, choice: run::Choice) -> String {
+        let def = &self.rules.catalog.actions[action.entry].def;
+        let text = def.text.clone().or_else(|| def.name.clone());
+        let text = text.unwrap_or_else(|| spelling::title(&action.id));
+        let words = |place: usize| self.label(action.params[place].item, choice.params[place]);
+        let (mut pieces, mut unsaid) = (text.split('$'), choice.params.map(|value| value != 0));
+        let mut label = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let end = piece.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(piece.len());
+            match action.params.iter().position(|param| param.id == piece[..end]) {
+                Some(place) => {
+                    unsaid[place] = false;
+                    label += &(words(place) + &piece[end..]);
+                }
+                None => label += &format!("${piece}"),
+            }
+        }
+        for place in (0..action.params.len()).filter(|&place| unsaid[place]) {
+            label += &format!("{}{}", if place == 0 { " " } else { " → " }, words(place));
+        }
+        label
     }
 
     fn item_handle(&self, item: Item, value: Ref) -> Option<Handle> {

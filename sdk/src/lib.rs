@@ -50,6 +50,8 @@ mod history;
 pub mod host;
 #[cfg(feature = "lab")]
 pub mod lab;
+#[cfg(feature = "lab")]
+mod strategy;
 mod loader;
 mod preview;
 pub mod protocol;
@@ -69,7 +71,7 @@ pub use preview::{NumberChange, Preview};
 pub use rules::Rules;
 pub use save::{Playback, Replay};
 pub use setup::Setup;
-pub use view::{Cause, Change, Event, Handle, Intent, IntentEffect, Place, Thing, View, Zone};
+pub use view::{Cause, Change, Event, Handle, Intent, Place, Thing, View, Zone};
 pub use why_not::Reason;
 
 pub mod defs {

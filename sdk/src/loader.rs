@@ -120,3 +120,12 @@ impl Loader {
         self.0.load(source).map(|rules| Rules(Arc::new(rules))).map_err(Error::of_pack)
     }
 }
+
+#[cfg(all(test, not(feature = "lua")))]
+#[test]
+fn without_lua_a_pack_plays_unless_it_names_a_script() {
+    let rules = Loader::new().load("tests/fixtures/table").unwrap();
+    rules.start(&rules.setup("duel").unwrap(), 0).unwrap().answer(0).unwrap();
+    let error = Loader::new().load("../conformance").unwrap_err();
+    assert!(error.to_string().contains("turn on its feature `lua`"), "{error}");
+}

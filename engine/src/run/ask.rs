@@ -17,7 +17,8 @@ impl Run<'_> {
         let count = options.len() as i64;
         let (min, max) =
             (min.clamp(0, count).min(max.max(0)) as usize, max.clamp(0, count) as usize);
-        if matches!(site.item, Item::Thing(_) | Item::Result(_)) {
+        // Cards that stay hidden stay as they lie: sorted, their places would tell what they are.
+        if site.reveals && matches!(site.item, Item::Thing(_) | Item::Result(_)) {
             self.hide_order(&mut options, seat);
         }
         let (ability, source) = (self.machine.frame.ability, *self.machine.reg(reg::SELF) as Ref);

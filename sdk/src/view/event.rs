@@ -23,7 +23,7 @@ data! {
     pub struct Cause {
         /// The card or seat that has it.
         pub source: Handle,
-        /// Its id, or where it is written: `sip`, `card/alpha/1`.
+        /// Its id, or where it is written: `sip`, `card/alpha/1`, `rule/action/play`.
         pub ability: String,
     }
 

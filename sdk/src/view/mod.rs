@@ -101,7 +101,7 @@ data! {
         pub lost: bool,
     }
 
-    /// The ability that a card will use next.
+    /// The ability that a card will use next. What it will come to is for the pack's `fields` to say.
     pub struct Intent {
         /// The ability's id.
         pub id: String,
@@ -109,18 +109,6 @@ data! {
         pub name: String,
         /// Its rules text.
         pub text: String,
-        /// Its effects that have an amount.
-        pub effects: Vec<IntentEffect>,
-    }
-
-    /// One effect of an [`Intent`].
-    pub struct IntentEffect {
-        /// The effect's id.
-        pub effect: String,
-        /// Its first parameter, before any ability changes it.
-        pub amount: i64,
-        /// How often it is applied.
-        pub times: i64,
     }
 }
 

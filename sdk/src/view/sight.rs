@@ -29,8 +29,14 @@ pub(super) fn piles(rules: &Rules) -> impl Iterator<Item = (usize, Ref)> {
 }
 
 pub(crate) fn ability_id(rules: &Rules, ability: u32) -> String {
-    let id = rules.program.abilities[ability as usize].id.clone();
-    id.unwrap_or_else(|| rules.ability_key(ability))
+    let code = &rules.program.abilities[ability as usize];
+    match &code.holder {
+        // Rules are named for messages: "the action `play`".
+        Holder::Rule(name) => {
+            format!("rule/{}", name.trim_start_matches("the ").replace('`', "").replace(' ', "/"))
+        }
+        _ => code.id.clone().unwrap_or_else(|| rules.ability_key(ability)),
+    }
 }
 
 pub(crate) fn ability_text(rules: &Rules, ability: u32) -> String {

@@ -9,7 +9,7 @@ use onplay_engine::state::{PRINTED, flag};
 use serde_json::Value;
 
 use super::handles::may_see;
-use super::{Intent, IntentEffect, Sight, Thing, ability_id, ability_text};
+use super::{Intent, Sight, Thing, ability_id, ability_text};
 use crate::evaluate::to_json;
 use crate::rules::seat_id;
 
@@ -104,29 +104,16 @@ impl Sight<'_> {
                 shown.fields.insert(field.name.to_string(), value);
             }
         }
-        Some(Thing { intent: self.intent(thing, game), ..shown })
+        Some(Thing { intent: self.intent(thing), ..shown })
     }
 
-    fn intent(&self, thing: Ref, game: &mut run::Game) -> Option<Intent> {
+    fn intent(&self, thing: Ref) -> Option<Intent> {
         let (rules, cell) = (self.rules, self.rules.schema.planned);
         let ability = self.state.get(rules, thing, cell) as u32;
-        let code = rules.program.abilities.get(ability as usize).filter(|_| ability != 0)?;
-        let mut number = |address, default| match address {
-            0 => Some(default),
-            _ => game.probe().call(address, thing, &[]).ok(),
-        };
-        let effects = code.previews.iter().filter(|at| at.amount != 0).filter_map(|preview| {
-            Some(IntentEffect {
-                effect: rules.catalog.effects[preview.effect as usize].name.to_string(),
-                amount: number(preview.amount, 0)?,
-                times: number(preview.repeats, 1)?,
-            })
-        });
-        Some(Intent {
+        (ability != 0).then(|| Intent {
             id: ability_id(rules, ability),
             name: rules.ability_name(ability).unwrap_or_default(),
             text: ability_text(rules, ability),
-            effects: effects.collect(),
         })
     }
 }

@@ -176,3 +176,22 @@ fn bots_play_for_a_host() {
     assert_eq!(tally.wins.iter().sum::<u64>() + tally.draws, 50);
     assert_eq!(Bot::new(table(), "eagre", 0).unwrap_err().kind(), ErrorKind::Unknown);
 }
+
+#[cfg(feature = "lab")]
+#[test]
+fn a_hosts_own_bot_plays_in_a_simulation() {
+    use onplay::lab::simulate_with;
+    let setup = table().setup("duel").unwrap();
+    let wins = |is_idle: bool| {
+        let strategy = move |game: &onplay::Game, _: u64| {
+            let decision = game.decision().unwrap();
+            assert_eq!(decision.seat, "p2");
+            let first = if is_idle { decision.options.len() - decision.min } else { 0 };
+            Ok(onplay::Answer::new(first..first + decision.min))
+        };
+        let tally = simulate_with(table(), &setup, ("p2", strategy), &["random"], 30, 1).unwrap();
+        assert_eq!(tally.errors, 0, "{:?}", tally.failures);
+        tally.wins[1]
+    };
+    assert!(wins(false) > wins(true));
+}

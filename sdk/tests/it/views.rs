@@ -88,6 +88,33 @@ fn a_question_shows_hidden_cards_only_to_the_seat_that_it_asks() {
 }
 
 #[test]
+fn a_blind_pick_is_of_a_place_whatever_lies_there() {
+    for hand in [["zap", "alpha"], ["alpha", "zap"]] {
+        let mut game = laid_out(json!({"p1": {"hand": ["pilfer"]}, "p2": {"hand": hand}}), 0);
+        take(&mut game, "Play Pilfer");
+        let (decision, blind) = (game.decision().unwrap(), json!({"label": "a hidden card"}));
+        assert_eq!(json!([decision.prompt, decision.options]), json!(["Choose 1", [blind, blind]]));
+        game.answer(0).unwrap();
+        assert_eq!(game.evaluate("p2.discard").unwrap(), json!([hand[0]]));
+    }
+}
+
+#[test]
+fn a_label_fills_in_whole_names_and_adds_the_rest() {
+    let patch = "
+actions:
+  end_turn: {text: 'Pay $5: $one_more, $one', params: {one: seats, one_more: opponents, third: seats}, do: []}
+";
+    let rules = onplay::Loader::new().patch(patch).load("tests/fixtures/table").unwrap();
+    let mut game = rules.start_with_events(&rules.setup("duel").unwrap(), 0).unwrap();
+    let pick = option(&game, "Pay $5: Player 2, Player 1 → Player 2");
+    let params = json!(game.decision().unwrap().options[pick].params);
+    assert_eq!(params, json!({"one": "p1", "one_more": "p2", "third": "p2"}));
+    let paid = of_kind(&events_of(&mut game, "p1", "Play Pup"), "var");
+    assert_eq!(paid[0]["cause"], json!({"source": "p1", "ability": "rule/action/play"}));
+}
+
+#[test]
 fn a_card_that_comes_back_from_a_shuffle_has_a_new_handle() {
     let mut game = laid_out(json!({"p1": {"hand": ["rethink", "pup"]}}), 0);
     assert_eq!(handle(&game, "p1", "pup").as_str(), "#2");
