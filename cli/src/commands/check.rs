@@ -1,6 +1,7 @@
 //! `onplay check`.
 
 use onplay_engine::problem::Severity;
+use onplay_lab::balance::Study;
 use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
@@ -22,7 +23,10 @@ pub fn run(args: Args, output: &Output) -> Outcome {
 }
 
 fn check(pack: &PackArg, output: &Output) -> Outcome {
-    let loaded = PackArg::loader().load(&pack.source());
+    let loaded = PackArg::loader().load(&pack.source()).and_then(|rules| {
+        let mistakes = Study::check_all(&rules);
+        if mistakes.is_empty() { Ok(rules) } else { Err([rules.warnings, mistakes].concat()) }
+    });
     let problems = loaded.as_ref().map_or_else(|problems| problems, |rules| &rules.warnings);
     let errors = problems.iter().filter(|problem| problem.severity == Severity::Error).count();
     let warnings = counted(problems.len() - errors, "warning");

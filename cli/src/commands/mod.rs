@@ -1,10 +1,12 @@
 //! One file a command. Each has its `Args`, and a `run` that takes them.
 
+mod balance;
 mod cards;
 mod check;
 mod compare;
 mod merge;
 mod new;
+mod play;
 mod rate;
 mod replay;
 mod schema;
@@ -25,6 +27,8 @@ pub enum Command {
     Test(test::Args),
     /// List a pack's cards with their rules text
     Cards(cards::Args),
+    /// Play in the terminal, against a bot or another person
+    Play(play::Args),
     /// Have bots play many games, and report who wins, how soon and with which cards
     Sim(sim::Args),
     /// Play two versions of a pack on the same seeds, and report what changed
@@ -33,6 +37,8 @@ pub enum Command {
     Merge(merge::Args),
     /// Measure what each card is worth, from the same games with it and without it
     Rate(rate::Args),
+    /// Search for numbers that meet a study's goal, and write them as a pack
+    Balance(balance::Args),
     /// Write the JSON schema and the Lua definitions that editors use
     Schema(schema::Args),
     /// Step through a recorded game
@@ -48,6 +54,8 @@ impl Command {
             Self::Check(args) => check::run(args, output),
             Self::Test(args) => test::run(args, output),
             Self::Cards(args) => cards::run(args, output),
+            Self::Balance(args) => balance::run(args, output),
+            Self::Play(args) => play::run(args, output),
             Self::Rate(args) => rate::run(args, output),
             Self::Replay(args) => replay::run(args, output),
             Self::Serve(args) => serve::run(args, output),

@@ -1,7 +1,9 @@
 //! Finds numbers that make a study's matches fair.
 //!
 //! The search knows nothing of packs: it asks a [`Table`] to play some numbers on some seeds.
+//! [`Balancer`] is that table for a pack.
 
+mod balancer;
 mod goal;
 mod hazards;
 mod knob;
@@ -12,11 +14,14 @@ mod search;
 #[cfg(test)]
 mod search_tests;
 mod study;
+mod summary;
 mod tally;
 
+pub use balancer::Balancer;
 pub use goal::Goal;
 pub use knob::Knob;
 pub use patch::{OutError, PatchPack};
 pub use search::{Ending, Found, Options, Progress, Stage, Table, search};
 pub use study::{Study, Tuned};
+pub use summary::{Change, MatchSummary, Measured, Summary};
 pub use tally::Tally;

@@ -42,7 +42,8 @@ impl<F: Fn(&[i64]) -> Truth> Table for MadeUp<F> {
             let (mut tally, rate) = (Tally::default(), chance(edge));
             for _ in seeds.clone() {
                 let length = turns * (0.5 + fraction(&mut dice));
-                tally.add_game(f64::from(fraction(&mut dice) < rate), length.round() as u64);
+                let points = f64::from(fraction(&mut dice) < rate);
+                tally.merge(&Tally::of(points, [(length.round() as u32, 1)]));
             }
             tally
         };

@@ -2,7 +2,8 @@
 
 use onplay_engine::pack::defs::{CardDef, GoalDef, StudyDef};
 use onplay_engine::pack::{At, Catalog, Name, Node, Pos, Short};
-use onplay_engine::problem::Problems;
+use onplay_engine::problem::{Problem, Problems};
+use onplay_engine::rules::Rules;
 use onplay_engine::spelling;
 
 use super::{Goal, Knob};
@@ -31,20 +32,26 @@ pub struct Tuned {
 }
 
 impl Study {
-    /// Reports every mistake of every study of the pack.
-    pub fn check_all(catalog: &Catalog, problems: &mut Problems) {
-        for (_, entry) in catalog.studies.visible() {
-            Self::read(&entry.name, &entry.def, catalog, problems);
+    /// Every mistake of every study of the pack.
+    pub fn check_all(rules: &Rules) -> Vec<Problem> {
+        let mut problems = Problems::default();
+        for (_, entry) in rules.catalog.studies.visible() {
+            Self::read(&entry.name, &entry.def, &rules.catalog, &mut problems);
         }
+        problems.finish(&rules.files)
+    }
+
+    /// None if the pack has no such study; else the study, or its mistakes.
+    pub fn named(rules: &Rules, id: &str) -> Option<Result<Self, Vec<Problem>>> {
+        let (_, entry) =
+            rules.catalog.studies.visible().find(|(_, entry)| entry.name.value == id)?;
+        let mut problems = Problems::default();
+        let study = Self::read(&entry.name, &entry.def, &rules.catalog, &mut problems);
+        Some(study.ok_or_else(|| problems.finish(&rules.files)))
     }
 
     /// None if it has mistakes, which are all reported.
-    pub fn read(
-        id: &Name,
-        def: &StudyDef,
-        catalog: &Catalog,
-        problems: &mut Problems,
-    ) -> Option<Self> {
+    fn read(id: &Name, def: &StudyDef, catalog: &Catalog, problems: &mut Problems) -> Option<Self> {
         let errors = problems.error_count();
         if def.matches.is_empty() {
             problems
@@ -79,6 +86,11 @@ impl Study {
             goal,
             tuned,
         })
+    }
+
+    /// What the pack has for each line of `tune`.
+    pub fn own_values(&self) -> Vec<i64> {
+        self.tuned.iter().map(|tuned| tuned.knob.start).collect()
     }
 
     pub fn knobs(&self) -> Vec<Knob> {

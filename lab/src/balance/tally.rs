@@ -13,12 +13,16 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// `points` is the first seat's share of the game: 1 for a win, and a part of that for a draw.
-    pub fn add_game(&mut self, points: f64, turns: u64) {
-        self.games += 1;
-        self.points += points;
-        self.turns += turns as f64;
-        self.turns_squared += (turns as f64).powi(2);
+    /// `points` is the first seat's share of the games: 1 for a win, and a part of that for a draw.
+    /// `lengths` has each number of turns, with how many games had it.
+    pub fn of(points: f64, lengths: impl IntoIterator<Item = (u32, u64)>) -> Self {
+        let mut tally = Self { points, ..Self::default() };
+        for (turns, games) in lengths {
+            tally.games += games;
+            tally.turns += f64::from(turns) * games as f64;
+            tally.turns_squared += f64::from(turns).powi(2) * games as f64;
+        }
+        tally
     }
 
     pub fn merge(&mut self, other: &Self) {

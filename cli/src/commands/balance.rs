@@ -1,0 +1,111 @@
+//! `onplay balance`: finds numbers that meet a study's goal.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use indicatif::ProgressBar;
+use onplay_engine::rules::{Names, Rules};
+use onplay_engine::spelling;
+use onplay_lab::balance::{Balancer, Ending, Options, PatchPack, Progress, Study};
+use onplay_lab::sim::Effort;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
+
+use crate::failure::{Failure, Outcome};
+use crate::output::Output;
+use crate::pack::PackArg;
+
+/// How often progress is written where there is no terminal to redraw it on.
+const LOG_EVERY: Duration = Duration::from_secs(5);
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pack: PackArg,
+    /// One of the pack's `studies` [default: its only one]
+    #[arg(long, value_name = "S")]
+    study: Option<String>,
+    /// The folder for a pack that extends PACK with the changed numbers
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// In seat order; one name serves every seat [default: the match's, else random]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    bots: Vec<String>,
+    /// The same seed gives the same result; another may find other numbers
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// End the search after this many games. Its best is still checked on fresh seeds
+    #[arg(long, value_name = "N")]
+    max_games: Option<u64>,
+    /// 0 is one for each core. The result is the same on any number
+    #[arg(long, value_name = "T", default_value_t = 0)]
+    threads: usize,
+}
+
+pub fn run(args: Args, output: &Output) -> Outcome {
+    let rules = args.pack.load(output)?;
+    let study = study(&rules, args.study.as_deref())?;
+    let balancer = Balancer::new(PackArg::loader(), args.pack.source(), &rules, &study, &args.bots)
+        .map_err(Failure::usage)?;
+    let out =
+        PatchPack::prepare(&args.pack.path, &rules.catalog, &args.out).map_err(Failure::usage)?;
+
+    let stop = stop_on_signal().context("cannot listen for Ctrl-C")?;
+    output.note(format_args!("Balancing {}. Ctrl-C keeps the best so far.", rules.name()));
+    let (line, start) = (ProgressBar::new_spinner(), Instant::now());
+    line.set_style(indicatif::ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}")?);
+    let mut logged = start;
+    let mut show = |progress: &Progress| {
+        line.set_message(progress.to_string());
+        if line.is_hidden() && logged.elapsed() >= LOG_EVERY {
+            logged = Instant::now();
+            output.note(progress);
+        }
+    };
+    let options = Options { seed: args.seed, max_games: args.max_games };
+    let effort = Effort { stop: Some(&stop), ..Effort::threads(args.threads) };
+    let summary = balancer.run(options, effort, &mut show);
+    line.finish_and_clear();
+
+    // The table is shown even if the file fails, since it holds the numbers too.
+    let has_result = summary.ending != Ending::Broken;
+    let written = has_result.then(|| out.write(&study, &summary.values, &summary.to_string()));
+    output.result(&summary, &summary)?;
+    if let Some(written) = written {
+        let Ok(file) = written.map_err(|error| output.note(format_args!("error: {error}"))) else {
+            return Err(Failure::Reported);
+        };
+        let seconds = start.elapsed().as_secs_f64();
+        output.note(format_args!("Wrote {} after {seconds:.1} s.", file.display()));
+    }
+    Failure::unless(summary.met)
+}
+
+fn study(rules: &Rules, id: Option<&str>) -> Outcome<Study> {
+    let known = Vec::from_iter(rules.catalog.studies.names(Names::TOP));
+    let id = match (id, &known[..]) {
+        (_, []) => {
+            return Err(Failure::usage(
+                "the pack has no `studies`; add one with its `matches`, its `goal` and what to `tune`",
+            ));
+        }
+        (Some(id), _) | (None, &[id]) => id,
+        (None, _) => {
+            return Err(Failure::usage(format!("name a study with --study: {}", known.join(", "))));
+        }
+    };
+    let unknown = || Failure::usage(spelling::unknown("study", id, known.iter().copied()));
+    Study::named(rules, id).ok_or_else(unknown)?.map_err(Failure::Problems)
+}
+
+/// A repeated signal does no more, since `cargo run` and `timeout` may each send one twice.
+fn stop_on_signal() -> std::io::Result<Arc<AtomicBool>> {
+    let stop = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        flag::register(signal, stop.clone())?;
+    }
+    Ok(stop)
+}
