@@ -165,8 +165,8 @@ effects:
         if: it == victim
       - do:
           - move: discard
-          - raise: {event: Kill, killer: source, victim: victim}
-          - raise: {event: Death, card: victim}
+          - raise: {event: Kill, killer: source, victim: last_in_play(victim)}
+          - raise: {event: Death, card: last_in_play(victim)}
           - win:
             to: seats[1]
             if: not any(board)

@@ -22,7 +22,8 @@ const NAMES: &str = "self owner opponent opponents active turn it target targets
 const FIELDS: &str = "hp max_hp attack cost taunt id type zone owner slot card position neighbors \
     slots hand board bearer exhausted lost planned in_play mana amount";
 const FUNCTIONS: &str = "count any first sum max min abs floor random this_turn in_order in_play \
-    left_play room card variant requirements_met aims listening usable uses amount repeats is_ally";
+    left_play last_in_play
+    room card variant requirements_met aims listening usable uses amount repeats is_ally";
 const OPERATORS: &str = "+ - * / // % == != < >= and or in where";
 const MARKS: &str =
     "( ) [ ] { } , . : - -> \" ' # &a *a << ! | > ? $ é \u{feff} is has not if then else";

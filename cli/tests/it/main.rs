@@ -1,11 +1,13 @@
 //! Runs the built `onplay` as its user would.
 
+mod balance;
 mod docs;
 mod fuzz;
 mod limits;
 mod new_packs;
 mod packs;
 mod rate;
+mod reference_fights;
 mod replay;
 mod saved_files;
 mod scenarios;

@@ -88,7 +88,7 @@ statuses:
         effects:
           - add_block: stacks
   double_tap:
-    text: Repeat your next $stacks Attack(s).
+    text: Repeat $stacks Attack(s) that you play next.
     abilities:
       - trigger: OnPlayOther
         trigger_conditions: [it is attack, not event.repeat]

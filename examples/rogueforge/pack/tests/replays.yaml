@@ -146,3 +146,12 @@ tests:
       - play: rage
       - end_turn
       - expect: {player.double_tap: 0, player.rage: 0}
+
+  a repeated feed that kills still feeds:
+    given:
+      player: {hand: [double_tap, feed]}
+      enemy: {board: [{card: cultist, hp: 15}]}
+    steps:
+      - play: double_tap
+      - play: {card: feed, target: cultist}
+      - expect: {winner: player, player.hp: 83, player.max_hp: 83}
