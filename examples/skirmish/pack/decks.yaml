@@ -1,7 +1,8 @@
 decks:
   wolves:
     - {card: cub, count: 2}
-    - {card: yearling, count: 2}
+    - yearling
+    - ghost_wolf
     - {card: howler, count: 2}
     - {card: moon_runner, count: 2}
     - marsh_adder
@@ -11,7 +12,8 @@ decks:
     - thicket_stalker
     - pouncer
     - pack_elder
-    - {card: alpha, count: 2}
+    - alpha
+    - go_for_the_throat
     - bramble_boar
     - grove_keeper
     - old_scar
@@ -25,8 +27,10 @@ decks:
     - snare
     - bone_collar
   mages:
-    - {card: apprentice, count: 2}
-    - {card: scribe, count: 2}
+    - apprentice
+    - stargazer
+    - scribe
+    - archmage
     - flame_adept
     - tutor
     - {card: gargoyle, count: 2}
@@ -36,14 +40,16 @@ decks:
     - storm_giant
     - mana_well
     - burning_lens
-    - {card: spark, count: 2}
+    - spark
+    - crescendo
     - research
     - ember_storm
     - wild_surge
     - last_gambit
     - frost_ring
     - blind_casting
-    - {card: fireball, count: 2}
+    - fireball
+    - recollect
     - arc_lightning
     - toadify
     - beguile
@@ -51,13 +57,16 @@ decks:
     - veto
     - mirror_trap
   knights:
-    - {card: squire, count: 2}
-    - {card: shield_bearer, count: 2}
+    - squire
+    - reliquary
+    - shield_bearer
+    - hospitaller
     - chaplain
     - penitent
     - standard_bearer
     - sapper
-    - {card: veteran, count: 2}
+    - veteran
+    - champion
     - smith
     - inquisitor
     - censor

@@ -3,6 +3,9 @@ game:
   name: Skirmish
   doc: Wolves swarm, mages burn, knights outlast. Bring the other player from 30 health to 0.
   extends: tcg
+  meta:
+    terminal:
+      names: {attack: atk}
 
 vars:
   charge:

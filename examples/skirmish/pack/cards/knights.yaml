@@ -28,6 +28,13 @@ effects:
     text: $target return(s) a unit of their choice to their hand. Gain mana equal to its cost
     lua: knights.levy
 
+statuses:
+  regrowth:
+    abilities:
+      - trigger: EndOfTurn
+        effects:
+          - heal: stacks
+
 cards:
   palisade:
     doc: Made by the Sapper.
@@ -138,6 +145,7 @@ cards:
     statuses: [taunt, armor]
     abilities:
       - trigger: OnAfterDefend
+        text: After this character survives an attack, you regain 1 health.
         target: PlayerSelf
         effects:
           - heal: 1
@@ -147,7 +155,7 @@ cards:
     stats: {cost: 5, attack: 3, hp: 4}
     abilities:
       - trigger: OnPlay
-        text: When you play this character, lock up an enemy unit.
+        text: When you play this character, lock an enemy unit up in its owner's discard pile.
         target: PlayTarget
         target_conditions: [is_enemy, is_card]
         effects:
@@ -179,7 +187,7 @@ cards:
 
   marshal:
     type: character
-    stats: {cost: 6, attack: 5, hp: 6}
+    stats: {cost: 6, attack: 5, hp: 5}
     abilities:
       - trigger: OnPlay
         target: owner.board
@@ -199,6 +207,7 @@ cards:
     stats: {cost: 3, hp: 4, charge: 3}
     abilities:
       - trigger: Activate
+        text: "Starts with 3 charge. Activate (exhaust, 1 charge): Deal 3 damage to an enemy unit, or 2 to your opponent."
         cost:
           exhaust: true
           self.charge: 1
@@ -232,7 +241,7 @@ cards:
 
   tower_plate:
     type: equipment
-    stats: {cost: 3}
+    stats: {cost: 4}
     abilities:
       - trigger: Ongoing
         target: Bearer
@@ -310,7 +319,7 @@ cards:
 
   edict:
     type: spell
-    stats: {cost: 4}
+    stats: {cost: 6}
     requires:
       - count(opponent.board) >= 2
     abilities:
@@ -328,7 +337,7 @@ cards:
 
   judgement:
     type: spell
-    stats: {cost: 4}
+    stats: {cost: 5}
     abilities:
       - trigger: OnPlay
         target: opponent.board
@@ -336,3 +345,35 @@ cards:
           - highest: it.attack
         effects:
           - destroy
+
+  hospitaller:
+    type: character
+    stats: {cost: 4, attack: 3, hp: 5}
+    statuses: {regrowth: 2}
+
+  reliquary:
+    type: artifact
+    stats: {cost: 2, hp: 4}
+    abilities:
+      - trigger: {before: Heal}
+        text: Your healing is half as strong again, rounded down.
+        trigger_conditions:
+          - event.source.owner == owner
+        effects:
+          - set_event: {amount: event.amount * 1.5}
+
+  champion:
+    type: character
+    stats: {cost: 5, attack: 4, hp: 5}
+    abilities:
+      - trigger: Activate
+        text: "Activate (1 mana): Gain attack equal to the highest enemy attack this turn. Once per game."
+        cost: {mana: 1}
+        limit: {per_game: 1}
+        trigger_conditions:
+          - any(opponent.board)
+        effects:
+          - add_stat:
+              stat: attack
+              value: max(opponent.board, it.attack)
+              duration: 1

@@ -282,3 +282,60 @@ cards:
         target: AbilityTriggerer
         effects:
           - copy: board
+
+  stargazer:
+    type: character
+    stats: {cost: 2, attack: 3, hp: 3}
+    abilities:
+      - trigger: OnPlay
+        text: When you play this character, look at the top 3 cards of your deck. Put one on the bottom.
+        target: CardSelector
+        among: owner.deck where it.position <= 3
+        prompt: Put a card on the bottom of your deck
+        effects:
+          - send: {zone: deck, position: bottom}
+
+  archmage:
+    type: character
+    stats: {cost: 5, attack: 4, hp: 6}
+    abilities:
+      - trigger: {before: Trigger}
+        text: Your characters' abilities that trigger when they are played trigger twice.
+        trigger_conditions:
+          - event.trigger == OnPlay
+          - event.card is character and event.card != self
+          - event.card.owner == owner
+        effects:
+          - set_event: {times: event.times + 1}
+
+  crescendo:
+    type: spell
+    stats: {cost: 2}
+    abilities:
+      - trigger: OnPlay
+        text: Deal 2 damage to an enemy for each card played this turn, this one too, up to 8.
+        target: PlayTarget
+        target_conditions: [is_enemy]
+        effects:
+          - damage: min(8, 2 * count(this_turn(Play)))
+
+  recollect:
+    type: spell
+    stats: {cost: 1}
+    abilities:
+      - trigger: OnPlay
+        text: >-
+          Put up to 3 cards that cost 6 or less in all from your discard pile on top of your deck,
+          in any order. Draw a card.
+        effects:
+          - ask:
+              among: owner.discard
+              min: 0
+              max: 3
+              ordered: true
+              valid: sum(picks, it.cost) <= 6
+              prompt: Cards that cost 6 or less in all; the last goes on top
+            as: memories
+          - send: deck
+            to: memories
+          - draw: 1

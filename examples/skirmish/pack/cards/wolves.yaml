@@ -12,6 +12,20 @@ triggers:
     when: event.howler != self and event.howler.owner == owner
     triggerer: event.howler
 
+conditions:
+  is_big:
+    test: it.attack >= 4
+
+effects:
+  bite:
+    params: {value: int}
+    text: Deal $value damage to $target, and regain as much health
+    do:
+      - damage: value
+        as: dealt
+      - heal: dealt
+        to: owner
+
 values:
   pack_size:
     value: count(owner.board where it is wolf)
@@ -36,13 +50,13 @@ cards:
   yearling:
     type: character
     tags: [wolf]
-    stats: {cost: 2, attack: 2, hp: 1}
+    stats: {cost: 2, attack: 3, hp: 1}
     statuses: [haste]
 
   howler:
     type: character
     tags: [wolf]
-    stats: {cost: 2, attack: 2, hp: 2}
+    stats: {cost: 2, attack: 3, hp: 2}
     abilities:
       - trigger: OnPlay
         effects:
@@ -61,12 +75,12 @@ cards:
 
   marsh_adder:
     type: character
-    stats: {cost: 2, attack: 1, hp: 2}
+    stats: {cost: 2, attack: 1, hp: 3}
     statuses: [deathtouch]
 
   carrion_crow:
     type: character
-    stats: {cost: 2, attack: 1, hp: 3}
+    stats: {cost: 2, attack: 2, hp: 3}
     abilities:
       - trigger: OnDeathOther
         trigger_conditions: [is_ally, it is wolf]
@@ -88,7 +102,7 @@ cards:
   den_mother:
     type: character
     tags: [wolf]
-    stats: {cost: 3, attack: 2, hp: 3}
+    stats: {cost: 3, attack: 3, hp: 3}
     abilities:
       - trigger: OnPlay
         effects:
@@ -107,7 +121,7 @@ cards:
   pouncer:
     type: character
     tags: [wolf]
-    stats: {cost: 3, attack: 3, hp: 3}
+    stats: {cost: 3, attack: 3, hp: 4}
     abilities:
       - trigger: OnBeforeAttack
         target: AbilityTriggerer
@@ -117,7 +131,7 @@ cards:
   pack_elder:
     type: character
     tags: [wolf]
-    stats: {cost: 3, attack: 2, hp: 4}
+    stats: {cost: 3, attack: 3, hp: 4}
     abilities:
       - trigger: OnSummonOther
         trigger_conditions: [is_ally, it is wolf]
@@ -139,7 +153,7 @@ cards:
 
   bramble_boar:
     type: character
-    stats: {cost: 4, attack: 2, hp: 5}
+    stats: {cost: 4, attack: 3, hp: 5}
     statuses: [taunt]
     abilities:
       - trigger: OnBeforeDefend
@@ -176,7 +190,7 @@ cards:
   winter_king:
     type: character
     tags: [wolf]
-    stats: {cost: 7, attack: 5, hp: 6}
+    stats: {cost: 6, attack: 5, hp: 6}
     abilities:
       - trigger: OnPlay
         target: AllSlots
@@ -255,7 +269,8 @@ cards:
         effects:
           - damage: 1
         chain_abilities:
-          - target: ParentTargets
+          - text: Give the survivors Poison 1.
+            target: ParentTargets
             target_conditions: [is_alive]
             effects:
               - add_status: poison
@@ -279,3 +294,26 @@ cards:
         effects:
           - add_status: lifesteal
           - add_ability: bloodlust
+
+  ghost_wolf:
+    type: character
+    tags: [wolf]
+    stats: {cost: 3, attack: 4, hp: 2}
+    abilities:
+      - trigger: {before: Move}
+        text: When this character dies, it goes on top of your deck.
+        trigger_conditions:
+          - event.card == self and event.to == discard
+        effects:
+          - set_event: {to: deck}
+
+  go_for_the_throat:
+    name: Go for the Throat
+    type: spell
+    stats: {cost: 2}
+    abilities:
+      - trigger: OnPlay
+        target: PlayTarget
+        target_conditions: [is_enemy, is_card, is_big]
+        effects:
+          - bite: 5

@@ -125,3 +125,22 @@ tests:
     steps:
       - play: {card: vigil, target: veteran}
       - expect: {veteran.hp: 6, veteran.exhausted: true}
+
+  the reliquary strengthens regrowth:
+    given:
+      p1: {board: [reliquary, {card: hospitaller, hp: 1}]}
+    steps:
+      - end_turn
+      - expect: {hospitaller.hp: 4}
+
+  the champion rises once:
+    given:
+      p1: {mana: 2, board: [champion]}
+      p2: {board: [toad, phoenix]}
+    steps:
+      - activate: champion
+      - expect: {champion.attack: 9}
+      - end_turn
+      - end_turn
+      - expect: {champion.attack: 4}
+      - refuse: {activate: champion}

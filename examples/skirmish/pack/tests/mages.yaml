@@ -123,3 +123,36 @@ tests:
       - play: old_scar
       - expect:
           p2.board: [old_scar]
+
+  the stargazer buries one of three:
+    given:
+      p1: {mana: 2, hand: [stargazer], deck: [toad, spark, scribe, tutor]}
+    steps:
+      - play: stargazer
+      - options: [toad, spark, scribe]
+      - choose: spark
+      - expect: {p1.deck: [toad, scribe, tutor, spark]}
+
+  the archmage doubles an arrival:
+    given:
+      p1: {mana: 3, hand: [den_mother], board: [archmage]}
+    steps:
+      - play: den_mother
+      - expect: {p1.board: [archmage, den_mother, cub, cub]}
+
+  a crescendo counts the turn's cards:
+    given:
+      p1: {mana: 2, hand: [toad, crescendo]}
+    steps:
+      - play: toad
+      - play: {card: crescendo, target: p2}
+      - expect: {p2.hp: 26}
+
+  recollecting keeps to its budget and its order:
+    given:
+      p1: {mana: 1, hand: [recollect], discard: [fireball, spark, tutor]}
+    steps:
+      - play: recollect
+      - refuse: {choose: [fireball, tutor]}
+      - choose: [fireball, spark]
+      - expect: {p1.hand: [spark], p1.deck: [fireball]}

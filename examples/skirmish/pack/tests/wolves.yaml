@@ -137,3 +137,20 @@ tests:
       - play: {card: second_wind, target: old_scar}
       - attack: {card: old_scar, target: p2}
       - expect: {p1.hp: 30, p2.hp: 20}
+
+  the ghost wolf goes back to the deck:
+    given:
+      p1: {board: [ghost_wolf], deck: [cub]}
+      p2: {board: [gargoyle]}
+    steps:
+      - attack: {card: ghost_wolf, target: gargoyle}
+      - expect: {p1.deck: [ghost_wolf, cub], p1.discard: []}
+
+  the throat of only a big unit feeds:
+    given:
+      p1: {mana: 2, hp: 20, hand: [go_for_the_throat]}
+      p2: {board: [gargoyle, storm_giant]}
+    steps:
+      - refuse: {play: {card: go_for_the_throat, target: gargoyle}}
+      - play: {card: go_for_the_throat, target: storm_giant}
+      - expect: {storm_giant.hp: 2, p1.hp: 25}
