@@ -16,4 +16,5 @@ pub mod generator;
 pub mod log;
 pub mod order;
 pub mod run;
+pub mod screens;
 pub mod tables;

@@ -8,14 +8,17 @@ use clap::{Parser, Subcommand};
 
 /// A roguelike deck-builder whose content is forged as it is played, within a budget.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    play: commands::play::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Play(commands::play::Args),
     Sim(commands::sim::Args),
     Forge(commands::forge::Args),
     Judge(commands::judge::Args),
@@ -24,7 +27,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let done = match Cli::parse().command {
+    let cli = Cli::parse();
+    let done = match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => args.run(),
         Command::Sim(args) => args.run(),
         Command::Forge(args) => args.run(),
         Command::Judge(args) => args.run(),

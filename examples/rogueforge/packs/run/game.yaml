@@ -12,7 +12,7 @@ values:
 
 bots:
   # It knows no card by name. It plays Powers, then what is free, then Skills that may set up the
-  # Attacks, and last the basic cards: Defend if a hit would get through, else Strike.
+  # Attacks, and last the basic cards: one Defend if a hit is coming, and Strikes.
   # It stops after 40 cards, since free cards that draw each other would last for ever.
   steady:
     scores:
@@ -24,8 +24,13 @@ bots:
         else if card.cost == 0 then 8
         else if card is not basic then (if card is skill then 7 else 6)
         else if card is attack then 2 + card.cost
-        else if incoming >= owner.block + 5 then 5
+        else if owner.block == 0 and incoming > 0 then 5
         else 1) - min(target.hp, 999)
+    # From the hand it gives up what it misses least, and from a pile it takes the best.
+    pick: >-
+      if it.zone == hand then (if it is status then 4 else if it is not basic then 1
+      else if it is skill then 3 else 2)
+      else (if it is status then 1 else if it is basic then 2 else 3 + it.cost)
 
 decks:
   halfway:

@@ -4,6 +4,7 @@ mod bands;
 pub mod calibration;
 mod estimates;
 mod prices;
+pub mod ratings;
 mod real;
 mod repair;
 pub mod trials;

@@ -26,7 +26,7 @@ pub fn enemy_band(tier: Tier) -> Band {
 /// HP that it loses to a Jaw Worm beyond what it loses without the modifier.
 const MODIFIER_BAND: Band = Band { low: 0.5, high: 15.0 };
 /// HP that it loses to a Jaw Worm with the character's deck.
-const CHARACTER_BAND: Band = Band { low: 3.0, high: 30.0 };
+const CHARACTER_BAND: Band = Band { low: 1.0, high: 30.0 };
 
 /// None for the kinds that have no trial.
 pub fn trial(content: &Content) -> Result<Option<Trial>> {

@@ -1,15 +1,19 @@
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use rogueforge::budget::calibration::Calibration;
+use rogueforge::budget::ratings::Ratings;
 use rogueforge::budget::real_cards;
 use rogueforge::content::{Rarity, word};
-use rogueforge::files::write_whole;
+use rogueforge::files::{read_text, write_whole};
 
 /// Set the prices and bands from the real cards, and check them at the gate
 #[derive(clap::Args)]
 pub struct Args {
+    /// What `onplay rate --json` gave for packs/rating [default: the ratings that are built in]
+    #[arg(long, value_name = "FILE")]
+    ratings: Option<PathBuf>,
     /// Where to write the calibration, if it passes
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -17,12 +21,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let m = real_cards()
-            .iter()
-            .filter(|c| c.effects.is_empty())
-            .map(|c| (c.id.clone(), 3.0 + 3.0 * c.cost as f64))
-            .collect();
-        let calibration = Calibration::search(m);
+        let ratings = match &self.ratings {
+            Some(path) => Ratings::parse(&read_text(path)?)
+                .with_context(|| format!("{} cannot be used", path.display()))?,
+            None => Ratings::shipped(),
+        };
+        let calibration = Calibration::search(ratings.mechanics());
         let budget = &calibration.budget;
         let mut out = stdout();
         writeln!(out, "Prices: {}\n", serde_json::to_string(&budget.prices)?)?;
@@ -39,6 +43,12 @@ impl Args {
         }
         let gate = calibration.gate();
         write!(out, "\n{gate}")?;
+        writeln!(
+            out,
+            "Upgrade rated above base:   {} of {}",
+            ratings.upgrades_above_base(),
+            gate.cards
+        )?;
         for card in real_cards() {
             let (score, band) =
                 (calibration.score(card), budget.bands.whole(card.rarity, card.cost));

@@ -3,6 +3,7 @@
 pub mod calibrate;
 pub mod forge;
 pub mod judge;
+pub mod play;
 pub mod report;
 pub mod sim;
 

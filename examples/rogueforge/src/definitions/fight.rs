@@ -85,7 +85,7 @@ pub fn enemy(enemy: &Enemy) -> Value {
             }
             _ => next.effects.iter().map(deed).collect(),
         };
-        json!({"id": id, "target": "PlayerOpponent", "effects": deeds})
+        json!({"id": id, "name": next.name, "target": "PlayerOpponent", "effects": deeds})
     });
     let pattern = match enemy.pattern {
         Pattern::Cycle => json!({"cycle": ids}),

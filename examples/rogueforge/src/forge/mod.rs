@@ -8,6 +8,7 @@ pub use fallback::{fallback, fallbacks};
 
 use serde::{Deserialize, Serialize};
 
+use crate::budget::trials::confirm;
 use crate::budget::{Budget, Judgement};
 use crate::content::Content;
 use crate::generator::{Failure, Generator, extract_json};
@@ -75,7 +76,7 @@ impl Forge {
 
     fn judge(&self, order: &Order, reply: &str) -> Judgement<Content> {
         let content = extract_json(reply).and_then(|json| Content::read(&order.want, json));
-        content.map_or_else(Judgement::malformed, |content| self.budget.judge(content))
+        content.map_or_else(Judgement::malformed, |content| confirm(self.budget.judge(content)))
     }
 
     fn write(&self, entry: Entry) {

@@ -54,6 +54,7 @@ impl Run {
             patience,
             news: Vec::new(),
         };
+        run.announce_generator();
         let wanted = character.map(|words| run.floor.order(Want::Character(clipped(words))));
         for content in run.collect(wanted.as_slice(), patience) {
             if let Content::Character(character) = content {
@@ -71,6 +72,11 @@ impl Run {
 
     pub fn forge(&self) -> &Forge {
         self.ahead.forge()
+    }
+
+    /// Whether a model is behind the forge, so that a step may take a while.
+    pub fn may_wait(&self) -> bool {
+        !self.forge().generator.is_instant()
     }
 
     /// The fight in progress. Once it is over, call [`Self::leave_fight`].
@@ -211,6 +217,10 @@ impl Run {
             contents.push(forged.content);
         }
         contents
+    }
+
+    fn announce_generator(&mut self) {
+        self.news.push(format!("Forging with the {}.", self.forge().generator.label()));
     }
 
     fn game_seed(&self) -> u64 {

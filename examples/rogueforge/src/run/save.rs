@@ -53,7 +53,8 @@ impl Run {
         // The endpoint may be back by now, so what it failed at is ordered again.
         ready.retain(|(_, forged)| forged.fallback.is_none());
         let ahead = Ahead::new(forge, ready);
-        let run = Self { floor, hero, stage, fight, ahead, patience, news: Vec::new() };
+        let mut run = Self { floor, hero, stage, fight, ahead, patience, news: Vec::new() };
+        run.announce_generator();
         run.plan(&[]);
         Ok(run)
     }

@@ -52,12 +52,18 @@ pub fn ironclad() -> Result<Hero> {
 pub struct Face {
     pub id: String,
     pub name: String,
+    pub cost: i64,
     pub text: String,
 }
 
 impl From<CardInfo> for Face {
-    fn from(CardInfo { id, name, text, .. }: CardInfo) -> Self {
-        Self { id, name, text: text.replace('\n', " ") }
+    fn from(CardInfo { id, name, stats, text, .. }: CardInfo) -> Self {
+        Self {
+            id,
+            name,
+            cost: stats.get("cost").copied().unwrap_or(0),
+            text: text.replace('\n', " "),
+        }
     }
 }
 
@@ -65,7 +71,12 @@ impl From<CardInfo> for Face {
 pub fn face(hero: &Hero, id: &str) -> Result<Face> {
     let forged = hero.cards().find(|(known, _)| known == id);
     match forged {
-        Some((id, card)) => Ok(Face { id, name: card.name.to_string(), text: card.text() }),
+        Some((id, card)) => Ok(Face {
+            id,
+            name: card.name.to_string(),
+            cost: card.cost.get().into(),
+            text: card.text(),
+        }),
         None => {
             Ok(plain_rules()?.card(id).with_context(|| format!("there is no card {id:?}"))?.into())
         }

@@ -4,8 +4,10 @@ mod command;
 mod endpoint;
 mod forge;
 mod log;
+mod run;
 mod schema;
 mod stand_in;
+mod tables;
 
 use rogueforge::content::{Rarity, Tier};
 use rogueforge::order::Want;

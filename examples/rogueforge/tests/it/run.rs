@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use onplay_terminal::Terminal;
 use rogueforge::content::Kind;
 use rogueforge::forge::Forge;
 use rogueforge::generator::Procedural;
 use rogueforge::log::Log;
 use rogueforge::run::{Room, Run, Stage, Step, play_out, play_step};
+use rogueforge::screens;
 use serde_json::{Value, json};
 
 use crate::stand_in::{Answer, StandIn, says};
@@ -124,6 +126,22 @@ fn a_fight_does_not_wait_for_a_model_that_never_answers() {
     run.floor.number = 3;
     first_offer(&mut run);
     assert!(run.fight().is_some());
-    assert!(run.news().iter().all(|line| line.contains("had not finished")));
+    assert_eq!(run.news().iter().filter(|line| line.contains("had not finished")).count(), 2);
     assert_eq!(run.forge().log.tally().all.fallbacks, 2);
+}
+
+#[test]
+fn the_screens_show_the_floor_and_a_run_left_in_a_fight_is_on_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = folder.path().join("run.json");
+    let mut run = sturdy(&built_in(), 1, 3);
+    let (mut terminal, transcript) = Terminal::scripted(110, 40, "\n\n");
+    screens::play(&mut terminal, &mut run, &save).unwrap();
+    let shown = transcript.text();
+    for words in ["not a model", "Floor 4/12", "Hazard:", "Strike"] {
+        assert!(shown.contains(words), "no {words} in {shown}");
+    }
+    let mut again =
+        Run::resume(built_in(), &std::fs::read_to_string(save).unwrap(), PATIENCE).unwrap();
+    assert!(again.fight().is_some());
 }

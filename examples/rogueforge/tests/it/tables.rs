@@ -73,7 +73,8 @@ fn an_enemy_does_what_it_shows_and_a_modifier_strikes_when_it_says() {
     let rules = [("fight_start", "player_gains_block", 4), ("each_turn", "player_loses_hp", 1)]
         .map(|(when, kind, amount)| json!({"when": when, "kind": kind, "amount": amount}));
     let modifier = Content::Modifier(read(json!({"name": "M", "rules": rules})).unwrap());
-    let foe = enemy(json!([{"kind": "deal_damage", "amount": 3, "hits": 2}, effect("add_wounds", 2)]));
+    let foe =
+        enemy(json!([{"kind": "deal_damage", "amount": 3, "hits": 2}, effect("add_wounds", 2)]));
     let mut fight = fight(&hero_with(json!([effect("draw", 1)])), vec![foe, modifier]);
     let check = |fight: &Fight, facts: &[(&str, i32)]| {
         for (expression, expected) in facts {
@@ -98,7 +99,10 @@ fn each_of_the_three_gambles_pays_just_what_its_odds_say() {
             road.choose("forged_0", &mut hero).unwrap();
             hero.gold - 50 + gamble.stake.get()
         };
-        assert_eq!((0..40).map(paid).collect::<BTreeSet<_>>(), BTreeSet::from_iter(gamble.payouts()));
+        assert_eq!(
+            (0..40).map(paid).collect::<BTreeSet<_>>(),
+            BTreeSet::from_iter(gamble.payouts())
+        );
     }
 }
 
@@ -139,7 +143,8 @@ fn simulated_fights_reject_what_the_estimates_would_serve() {
         confirm(judged)
     };
     // Every card is in its band, and the deck can hardly kill.
-    let card = |effects: Value| json!({"name": "C", "type": "attack", "cost": 2, "effects": effects});
+    let card =
+        |effects: Value| json!({"name": "C", "type": "attack", "cost": 2, "effects": effects});
     let ward = json!({"kind": "gain_status", "status": "artifact", "amount": 4});
     let (poke, idle) = (card(json!([effect("deal_damage", 1), ward])), card(json!([ward])));
     let draft = json!({

@@ -1,0 +1,78 @@
+use std::hash::{BuildHasher, RandomState};
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use onplay_terminal::{Menu, Terminal};
+use rogueforge::files::read_text;
+use rogueforge::run::{Run, Stage};
+use rogueforge::screens;
+
+use super::{DEFAULT_LOG, GeneratorArgs};
+
+/// Play a run, or go on with the one that is saved (the default)
+#[derive(clap::Args)]
+pub struct Args {
+    /// Start a new run. An unfinished one is kept beside the save, as FILE.old
+    #[arg(long)]
+    new: bool,
+    /// Start a new run with a forged character, made from these words if there are any
+    #[arg(long, value_name = "WORDS", num_args = 0..=1, default_missing_value = "")]
+    character: Option<String>,
+    /// Start a new run from this seed [default: a random one]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Where the run is saved, after every step
+    #[arg(long, value_name = "FILE", default_value = ".rogueforge/run.json")]
+    save: PathBuf,
+    /// Where every candidate is recorded
+    #[arg(long, value_name = "FILE", default_value = DEFAULT_LOG)]
+    log: PathBuf,
+    #[command(flatten)]
+    generator: GeneratorArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let (patience, place) = (self.generator.patience(), self.save.display());
+        let forge = Arc::new(self.generator.forge(Some(&self.log))?);
+        let starts_anew = self.new || self.character.is_some() || self.seed.is_some();
+        let mut resumed = None;
+        if self.save.is_file() && starts_anew {
+            std::fs::copy(&self.save, self.save.with_added_extension("old"))
+                .with_context(|| format!("cannot keep a copy of {place}"))?;
+        } else if self.save.exists() {
+            let run = read_text(&self.save)
+                .and_then(|text| Run::resume(Arc::clone(&forge), &text, patience));
+            let run =
+                run.with_context(|| format!("{place} cannot be resumed (--new starts afresh)"))?;
+            resumed = (!matches!(run.stage(), Stage::Over { .. })).then_some(run);
+        }
+        let mut terminal = Terminal::open()?;
+        let mut run = match resumed {
+            Some(run) => run,
+            None => {
+                if self.character.is_some() {
+                    terminal.show(&Menu::new("The forge is at work on your character…"))?;
+                }
+                let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+                Run::new(forge, seed, self.character.as_deref(), patience)?
+            }
+        };
+        screens::play(&mut terminal, &mut run, &self.save)?;
+        drop(terminal);
+        let (floor, seed) = (run.floor.number + 1, run.floor.seed);
+        let ending = match run.stage() {
+            Stage::Over { won: true } => "Won".into(),
+            Stage::Over { won: false } => "Lost".into(),
+            _ => format!("Saved to {place}"),
+        };
+        writeln!(stdout(), "{ending} on floor {floor} (seed {seed}).")?;
+        run.forge()
+            .log
+            .tally()
+            .warning()
+            .map_or(Ok(()), |warning| Ok(writeln!(stdout(), "{warning}")?))
+    }
+}
