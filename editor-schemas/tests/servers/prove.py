@@ -4,6 +4,7 @@ Usage: prove.py ONPLAY [MORE_PACKS...]
 """
 
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -97,16 +98,21 @@ def prove_yaml(pack: Path) -> None:
             client.shows(method, pack / f"help{number}.yaml", text, wanted)
 
 
-def lua_complaints(pack: Path, body: str, logs: Path) -> set[int]:
-    """The lines of `body`, from 1, that the server warns of. No other file may have a warning."""
-    script = pack / "scripts/probe.lua"
-    script.write_text(f"{FUNCTION}{body}\nend\n")
+def lua_report(pack: Path, logs: Path) -> Message:
+    """The server's warnings, by file."""
     report = logs / "report.json"
     report.unlink(missing_ok=True)
     options = [f"--logpath={logs}", f"--check_out_path={report}", "--check_format=json"]
     command = ["lua-language-server", f"--check={pack}", *options]
     subprocess.run(command, check=False, capture_output=True)
-    found = json.loads(report.read_text()) or {}
+    return json.loads(report.read_text()) or {}
+
+
+def lua_complaints(pack: Path, body: str, logs: Path) -> set[int]:
+    """The lines of `body`, from 1, that the server warns of. No other file may have a warning."""
+    script = pack / "scripts/probe.lua"
+    script.write_text(f"{FUNCTION}{body}\nend\n")
+    found = lua_report(pack, logs)
     own = found.pop(script.as_uri(), [])
     assert not found, found
     script.unlink()
@@ -120,6 +126,18 @@ def prove_lua(pack: Path, logs: Path) -> None:
         for number, (method, line, wanted) in enumerate(LUA_HELP):
             path = pack / f"scripts/help{number}.lua"
             client.shows(method, path, f"{FUNCTION}{line}\nend\n", wanted)
+
+
+def type_check_examples(onplay: str, scratch: Path) -> None:
+    """Checks each example's scripts against the definitions of its own pack."""
+    examples = shutil.copytree(REPOSITORY / "examples", scratch / "examples")
+    packs = [folder.parent for folder in sorted(examples.rglob("scripts"))]
+    assert packs
+    for pack in packs:
+        subprocess.run([onplay, "schema", pack], check=True, stdout=subprocess.DEVNULL)
+        found = lua_report(pack, scratch / "logs")
+        assert not found, found
+    print(f"The scripts of {len(packs)} example packs have no type errors.")
 
 
 def shipped_packs() -> list[Path]:
@@ -136,6 +154,7 @@ def main() -> None:
         subprocess.run([onplay, "new", pack], check=True, capture_output=True)
         prove_yaml(pack)
         prove_lua(pack, scratch / "logs")
+        type_check_examples(onplay, scratch)
         files = 0
         for shipped in shipped_packs() + [Path(more).resolve() for more in sys.argv[2:]]:
             schema = [onplay, "schema", str(shipped), "--out", name]
