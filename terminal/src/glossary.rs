@@ -44,15 +44,20 @@ impl Glossary {
 
     /// What a stat, var, field or status is called. None if the pack keeps it off the table.
     pub fn name(&self, id: &str) -> Option<String> {
-        let status = self.catalog.statuses.iter().find(|status| status.id == id);
-        Some(status.map_or_else(|| id.replace('_', " "), |status| status.name.clone()))
+        let wishes = &self.catalog.meta["terminal"];
+        if wishes["hide"].as_array().is_some_and(|hidden| hidden.iter().any(|at| at == id)) {
+            return None;
+        }
+        let status = || self.catalog.statuses.iter().find(|status| status.id == id);
+        let name = wishes["names"][id].as_str().or_else(|| Some(&status()?.name));
+        Some(name.map_or_else(|| id.replace('_', " "), String::from))
     }
 
     /// Its stats, vars, fields and statuses, but for its cost and what says nothing.
     pub fn facts(&self, thing: &Thing) -> Vec<Fact> {
         let mut facts = Vec::new();
         let mut add = |text, tone| facts.push(Fact { text, tone });
-        let values = || thing.vars.iter().chain(&thing.fields);
+        let values = || thing.vars.iter().chain(&thing.fields).filter(|(id, _)| !is_of_intent(id));
         let has = |id: &str| thing.stats.contains_key(id) || thing.vars.contains_key(id);
         let numbers = values().filter_map(|(id, value)| Some((id, value.as_i64()?)));
         for (id, now) in thing.stats.iter().map(|(id, &now)| (id, now)).chain(numbers) {
@@ -93,9 +98,24 @@ impl Glossary {
             add("out".to_owned(), Tone::Lowered);
         }
         if let Some(intent) = &thing.intent {
-            add(format!("next: {}", intent.name), Tone::Intent);
+            add(joined([format!("next: {}", intent.name), self.threat(thing)], ", "), Tone::Intent);
         }
         facts
+    }
+
+    /// The fields `intent_…`, which have the numbers of its intent as they would come out now.
+    fn threat(&self, thing: &Thing) -> String {
+        let hits = thing.number("intent_hits");
+        let parts = thing.fields.iter().rev().filter_map(|(id, value)| {
+            let (name, amount) = (self.name(id)?, value.as_i64().filter(|&amount| amount != 0)?);
+            let name = name.strip_prefix("intent ").unwrap_or(&name);
+            match id.strip_prefix("intent_")? {
+                "hits" => None,
+                "damage" if hits > 1 => Some(format!("{hits}×{amount} {name}")),
+                _ => Some(format!("{amount} {name}")),
+            }
+        });
+        joined(parts, ", ")
     }
 
     /// Its rules text as it now stands.
@@ -115,4 +135,8 @@ impl Glossary {
         let worded = known.filter(|status| !status.text.is_empty());
         worded.map(|status| format!("{}: {}", status.name, status.text)).collect()
     }
+}
+
+pub fn is_of_intent(id: &str) -> bool {
+    id == "intent" || id.starts_with("intent_")
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use onplay::{Change, Event, Game, Handle, Place, Thing};
 
-use crate::glossary::Glossary;
+use crate::glossary::{Glossary, is_of_intent};
 use crate::page::Entry;
 
 /// A heading says as much.
@@ -93,7 +93,9 @@ impl Journal {
             {
                 format!("{}: {} {from} → {to}.", self.name(thing), glossary.name(id)?)
             }
-            Change::Var { thing, id, from, to, .. } if is_by_card(event) && !is_told(thing) => {
+            Change::Var { thing, id, from, to, .. }
+                if is_by_card(event) && !is_told(thing) && !is_of_intent(id) =>
+            {
                 let (from, to) = (from.as_i64().unwrap_or(0), to.as_i64()?);
                 format!("{}: {} {from} → {to}.", self.name(thing), glossary.name(id)?)
             }

@@ -35,3 +35,8 @@ pub use menu::{Chosen, Menu};
 pub use narrator::Narrator;
 pub use session::{Ending, Session};
 pub use terminal::{Terminal, Transcript};
+
+/// Runs the manual's example.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/playing.md")]
+struct Manual;

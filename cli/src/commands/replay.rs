@@ -100,7 +100,7 @@ fn load(args: &Args, replay: &Replay) -> Outcome<Rules> {
     rules.map_err(|error| Failure::Problems(error.problems().to_vec()))
 }
 
-fn standing(game: &Game) -> String {
+pub fn standing(game: &Game) -> String {
     match game.outcome().map(|outcome| outcome.winners) {
         Some(winners) if winners.is_empty() => "A draw.".to_owned(),
         Some(winners) => format!("Won by {}.", winners.join(" and ")),

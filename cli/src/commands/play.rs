@@ -1,0 +1,131 @@
+//! `onplay play`: people and bots at one terminal.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::path::PathBuf;
+
+use onplay::lab::Bot;
+use onplay::{Game, Loader, Rules, Setup};
+use onplay_terminal::{Host, SaveFile, Session, Terminal};
+use serde_json::json;
+
+use crate::failure::{Failure, Outcome};
+use crate::output::Output;
+use crate::pack::PackArg;
+
+const PERSON: &str = "human";
+const DEFAULT_BOT: &str = "greedy";
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pack: PackArg,
+    /// The match to play [default: the pack's first]
+    #[arg(long = "match", value_name = "M")]
+    match_id: Option<String>,
+    /// A bot or `human` for each seat, in order; one name serves every seat but the first
+    /// [default: you, then the match's bots, else greedy]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    bots: Vec<String>,
+    /// The same seed gives the same deal [default: a new one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Write a replay of the game here
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
+    /// Where the save key writes [default: the resumed file, else a new game-N.save]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+pub fn run(args: Args, output: &Output) -> Outcome {
+    let rules = Loader::new().allow_missing_functions().load(&args.pack.path);
+    let rules = rules.map_err(|error| Failure::Problems(error.problems().to_vec()))?;
+    output.problems(rules.warnings());
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let setup = match (args.match_id.as_deref().or(rules.matches().first().copied()), &args.resume)
+    {
+        (Some(id), _) => rules.setup(id).map_err(Failure::usage)?,
+        (None, Some(_)) => Setup::new(),
+        (None, None) => {
+            return Err(anyhow::anyhow!("the pack has no match; add one under `matches`").into());
+        }
+    };
+    let session = seat(&rules, &setup, &args.bots, seed)?;
+    let mut game = match &args.resume {
+        Some(path) => rules.restore_from(path)?,
+        None => rules.start_with_events(&setup, seed)?,
+    };
+    // A path that cannot be written should be found before the game, not after it.
+    args.record.iter().try_for_each(|path| game.replay().write(path))?;
+
+    let path = args.save.or(args.resume.clone()).unwrap_or_else(unused_name);
+    let mut files = Files { save: SaveFile(path), has_saved: false, record: args.record };
+    let mut terminal = if output.is_json() {
+        Terminal::plain(io::stdin().lock(), io::stderr())
+    } else {
+        Terminal::open()?
+    };
+    let played = session.play(&mut terminal, &mut game, &mut files);
+    drop(terminal);
+    if args.resume.is_none() {
+        output.note(format_args!("The seed was {seed}."));
+    }
+    if files.has_saved {
+        output.note(format_args!("Go on with `--resume {}`.", files.save.0.display()));
+    }
+    played?;
+    files.record.iter().try_for_each(|path| game.replay().write(path))?;
+    output.result(&json!({"seed": seed, "outcome": game.outcome()}), super::replay::standing(&game))
+}
+
+fn seat(rules: &Rules, setup: &Setup, names: &[String], seed: u64) -> Outcome<Session> {
+    let seats: Vec<_> = rules.catalog().seats.into_iter().filter(|seat| !seat.passive).collect();
+    if names.len() > 1 && names.len() != seats.len() {
+        let ids: Vec<&str> = seats.iter().map(|seat| seat.id.as_str()).collect();
+        let (count, ids) = (names.len(), ids.join(", "));
+        return Err(Failure::usage(format!(
+            "`--bots` has {count} names; give one, or one for each of: {ids}"
+        )));
+    }
+    let mut session = Session::new();
+    for (index, seat) in seats.iter().enumerate() {
+        let own = setup.get(&seat.id, "bot");
+        let name = match names {
+            _ if names.len() == seats.len() => &names[index],
+            _ if index == 0 => PERSON,
+            [name] => name,
+            _ => own.as_ref().and_then(|name| name.as_str()).unwrap_or(DEFAULT_BOT),
+        };
+        if name != PERSON {
+            let bot = Bot::new(rules, name, seed.wrapping_add(index as u64));
+            session = session.bot(&seat.id, bot.map_err(Failure::usage)?);
+        }
+    }
+    Ok(session)
+}
+
+fn unused_name() -> PathBuf {
+    let mut names = (1..u32::MAX).map(|number| PathBuf::from(format!("game-{number}.save")));
+    names.find(|path| !path.exists()).unwrap_or_default()
+}
+
+struct Files {
+    save: SaveFile,
+    has_saved: bool,
+    record: Option<PathBuf>,
+}
+
+impl Host for Files {
+    fn save(&mut self, game: &Game) -> Result<String, String> {
+        self.save.save(game).inspect(|_| self.has_saved = true)
+    }
+
+    fn changed(&mut self, game: &Game) -> Result<(), String> {
+        let written = self.record.iter().try_for_each(|path| game.replay().write(path));
+        written.map_err(|error| error.to_string())
+    }
+}

@@ -1,0 +1,48 @@
+//! The smallest host. You play the wolves by typing numbers; the mages take their first option.
+
+use std::error::Error;
+use std::io;
+
+use onplay::{Change, Loader, Status};
+
+const YOU: &str = "p1";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let seed = std::env::args().nth(1).map_or(Ok(1), |seed| seed.parse())?;
+    let rules = Loader::new().load(concat!(env!("CARGO_MANIFEST_DIR"), "/pack"))?;
+    let mut game = rules.start_with_events(&rules.setup("wolves_mages")?, seed)?;
+    let mut seen = 0;
+    loop {
+        for event in game.events(YOU, seen)? {
+            seen += 1;
+            if let Change::Happened { text: Some(text), .. } = &event.change {
+                println!("{text}");
+            }
+        }
+        let decision = match game.status() {
+            Status::Waiting(decision) => decision,
+            Status::Over(outcome) => {
+                println!("Winners: {}", outcome.winners.join(", "));
+                return Ok(());
+            }
+        };
+        if decision.seat != YOU {
+            game.answer(Vec::from_iter(0..decision.min))?;
+            continue;
+        }
+        for seat in game.view(YOU)?.seats {
+            println!("{}: {} health, {} mana", seat.name, seat.number("hp"), seat.number("mana"));
+        }
+        println!("{}", decision.prompt);
+        for (number, option) in decision.options.iter().enumerate() {
+            println!("{number:>3}. {}", option.label);
+        }
+        let Some(line) = io::stdin().lines().next().transpose()? else { return Ok(()) };
+        let picks: Result<Vec<usize>, _> = line.split_whitespace().map(str::parse).collect();
+        match picks.map(|picks| game.answer(picks)) {
+            Ok(Ok(())) => {}
+            Ok(Err(refusal)) => println!("{refusal}"),
+            Err(_) => println!("Type an option's number."),
+        }
+    }
+}

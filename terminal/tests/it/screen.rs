@@ -1,0 +1,120 @@
+use onplay::Loader;
+use onplay::lab::Bot;
+use onplay_terminal::{Ending, Session, Terminal};
+
+use crate::{ids, parlour, press, shows};
+
+#[test]
+fn the_table_has_the_packs_words_and_equal_options_once() {
+    let screen = &press(&mut parlour(), &mut (), "")[0];
+    shows(screen, &["Parlour", "30/30 hp", "1 might", "Taunt", "Deal 30 damage", "4 End Turn"]);
+    assert_eq!(screen.matches("Play Pup").count(), 1, "{screen}");
+    assert!(!screen.contains("grudge") && !screen.contains('\x1b'), "{screen}");
+}
+
+#[test]
+fn a_card_is_aimed_in_a_second_step_with_a_preview() {
+    let mut game = parlour();
+    let screens = press(&mut game, &mut (), "1↑\n");
+    shows(&screens[1], &["Your", "Pup", "Esc back"]);
+    shows(&screens[2], &["›3 Player 2", "Player 2 hp 30 → 0"]);
+    shows(&screens[3], &["You win!"]);
+    assert_eq!(game.outcome().unwrap().winners, ["p1"]);
+}
+
+#[test]
+fn backing_out_of_a_step_changes_nothing() {
+    let screens = press(&mut parlour(), &mut (), "1\x1b");
+    assert_eq!(
+        screens[2].lines().skip(1).take(4).collect::<String>(),
+        screens[0].lines().skip(1).take(4).collect::<String>()
+    );
+    shows(&screens[2], &["›1 Play Dart"]);
+}
+
+#[test]
+fn a_card_goes_to_the_slot_that_is_picked() {
+    let mut game = parlour();
+    press(&mut game, &mut (), "35");
+    let view = game.view("p1").unwrap();
+    assert_eq!(view.zone("p1", "board").unwrap().cards[0].slot, Some("p1.board[5]".into()));
+}
+
+#[test]
+fn ordered_picks_are_given_in_their_order() {
+    for (keys, top) in [("212\n", "pup"), ("221\n", "dart")] {
+        let mut game = parlour();
+        shows(&press(&mut game, &mut (), keys)[3], &["pick 2, in order", "[1]", "[2]"]);
+        assert_eq!(game.evaluate("p1.deck[1].id").unwrap(), top);
+    }
+}
+
+#[test]
+fn undo_takes_back_the_bots_turn_too_and_its_log() {
+    let mut game = parlour();
+    let (before, screens) = (ids(&game, "hand"), press(&mut game, &mut (), "4uu"));
+    let [.., later, undone, refused] = &screens[..] else { panic!() };
+    shows(later, &["Turn 3: Player 1"]);
+    shows(undone, &["Taken back.", "Turn 1: Player 1"]);
+    shows(refused, &["There is nothing to take back."]);
+    assert!(!undone.contains("Turn 2"), "{undone}");
+    assert_eq!((game.view("p1").unwrap().turn, ids(&game, "hand")), (1, before));
+}
+
+#[test]
+fn the_bots_secrets_are_never_named() {
+    let screens = press(&mut parlour(), &mut (), "4l");
+    shows(&screens.concat(), &["secrets 7"]);
+    assert!(!screens.concat().contains("Ambush"));
+}
+
+#[test]
+fn two_people_see_only_their_own_hands() {
+    let (mut terminal, transcript) = Terminal::scripted(80, 24, "\n4\n");
+    Session::new().play(&mut terminal, &mut parlour(), &mut ()).unwrap();
+    let screens = transcript.screens();
+    let seen = screens.iter().map(|screen| (screen.contains("Dart"), screen.contains("Ambush")));
+    assert_eq!(
+        Vec::from_iter(seen),
+        [(false, false), (true, false), (false, false), (false, true)]
+    );
+    shows(&screens[2], &["Player 2, press Enter"]);
+}
+
+#[test]
+fn quitting_takes_two_presses() {
+    assert_eq!(press(&mut parlour(), &mut (), "qq4").len(), 2);
+    let mut game = parlour();
+    press(&mut game, &mut (), "q4");
+    assert_eq!(game.view("p1").unwrap().turn, 3);
+}
+
+#[test]
+fn looking_lists_what_statuses_do() {
+    shows(&press(&mut parlour(), &mut (), "l")[1], &["hand (10)", "Taunt: "]);
+}
+
+#[test]
+fn an_enemy_shows_its_intent() {
+    let rules = Loader::new().load("../examples/rogueforge/pack").unwrap();
+    let mut game = rules.start_with_events(&rules.setup("bench_a").unwrap(), 1).unwrap();
+    let (mut terminal, transcript) = Terminal::scripted(80, 24, "");
+    Session::new().play(&mut terminal, &mut game, &mut ()).unwrap();
+    shows(&transcript.text(), &["Jaw Worm", "next: Chomp, 11 damage", "3/3 energy"]);
+}
+
+#[test]
+fn whole_games_are_played_on_screens_of_any_size() {
+    let rules = Loader::new().load("../examples/skirmish/pack").unwrap();
+    for (seed, (width, height)) in
+        (0..).zip([(0, 0), (1, 1), (12, 5), (40, 12), (80, 24), (150, 45)])
+    {
+        let mut game =
+            rules.start_with_events(&rules.setup("mages_knights").unwrap(), seed).unwrap();
+        let (mut terminal, _) =
+            Terminal::scripted(width, height, &"\n↓\n\n⇞\n\nl↓\x1b".repeat(200));
+        let session = Session::new().bot("p2", Bot::new(&rules, "eager", seed).unwrap());
+        let ending = session.play(&mut terminal, &mut game, &mut ()).unwrap();
+        assert_eq!(Some(ending), game.outcome().map(Ending::Over), "{width}x{height}");
+    }
+}
