@@ -2,6 +2,9 @@ game:
   format: 1
   name: deckbuilder
   doc: One player's deck against a row of enemies, in the style of Slay the Spire.
+  meta:
+    terminal:
+      hide: [draws, times_hurt, extra_hp, extra_upgrades]
 
 seats:
   player: {stats: {hp: 80, energy: 3, max_energy: 3, draws: 5}}

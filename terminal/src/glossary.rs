@@ -42,14 +42,21 @@ impl Glossary {
         self.catalog.seats.iter().any(|known| known.id == seat && known.passive)
     }
 
+    /// Whether the pack's `meta` has an id in one of its lists for the terminal.
+    pub fn lists(&self, list: &str, id: &str) -> bool {
+        self.catalog.meta["terminal"][list]
+            .as_array()
+            .is_some_and(|ids| ids.iter().any(|at| at == id))
+    }
+
     /// What a stat, var, field or status is called. None if the pack keeps it off the table.
     pub fn name(&self, id: &str) -> Option<String> {
-        let wishes = &self.catalog.meta["terminal"];
-        if wishes["hide"].as_array().is_some_and(|hidden| hidden.iter().any(|at| at == id)) {
+        if self.lists("hide", id) {
             return None;
         }
         let status = || self.catalog.statuses.iter().find(|status| status.id == id);
-        let name = wishes["names"][id].as_str().or_else(|| Some(&status()?.name));
+        let name =
+            self.catalog.meta["terminal"]["names"][id].as_str().or_else(|| Some(&status()?.name));
         Some(name.map_or_else(|| id.replace('_', " "), String::from))
     }
 

@@ -16,6 +16,7 @@ pub struct Journal {
     /// How many entries its seat has been shown.
     pub read: usize,
     events_seen: usize,
+    seat: String,
     /// Of all that the seat has ever seen, since an event may name what has left its view.
     names: HashMap<Handle, String>,
 }
@@ -24,7 +25,7 @@ impl Journal {
     /// Words the events since the last call.
     pub fn follow(&mut self, game: &Game, seat: &str, glossary: &Glossary) -> onplay::Result<()> {
         let events = game.events(seat, self.events_seen)?;
-        self.events_seen += events.len();
+        (self.events_seen, self.seat) = (self.events_seen + events.len(), seat.to_owned());
         game.view(seat)?.things().for_each(|thing| self.learn(thing));
         let mut rest = events;
         while let [event, later @ ..] = rest {
@@ -71,21 +72,32 @@ impl Journal {
             Change::Happened { event, .. } if TURN_EVENTS.contains(&event.as_str()) => return None,
             Change::Happened { text, .. } => text.clone()?,
             Change::Resolving { text, .. } => {
-                format!("{}: {}", self.name(&event.cause.as_ref()?.source), text.replace('\n', " "))
+                // A seat knows what its own statuses do, and the card that it has just played.
+                let source = &event.cause.as_ref()?.source;
+                let is_move = |at: &&Event| matches!(at.change, Change::Moved { .. });
+                let is_played = |at: &Event| {
+                    matches!(&at.change, Change::Moved { card, to, .. }
+                    if card.as_ref() == Some(source) && to.seat.as_ref() == Some(&self.seat))
+                };
+                if source.as_str() == self.seat || all.iter().find(is_move).is_some_and(is_played) {
+                    return None;
+                }
+                format!("{}: {}", self.name(source), text.replace('\n', " "))
             }
             Change::Moved { card, from, to, shown, .. } => {
                 shown.iter().for_each(|thing| self.learn(thing));
                 let what = match card {
-                    _ if run > 1 => format!("{run} cards go"),
+                    _ if run > 1 => &format!("{run} cards"),
                     Some(card) if all.iter().any(|at| tells_of(at, card)) => return None,
-                    Some(card) => format!("{} goes", self.name(card)),
-                    None => "A card goes".to_owned(),
+                    Some(card) => self.name(card),
+                    None => "A card",
                 };
-                let from = from.as_ref().map(|from| match from.seat == to.seat {
-                    true => format!(" from {}", glossary.zone_name(&from.zone)),
-                    false => format!(" from {}", self.place(from, glossary)),
-                });
-                format!("{what}{} to {}.", from.unwrap_or_default(), self.place(to, glossary))
+                let origin = from.as_ref().map_or("new".to_owned(), |at| self.place(at, glossary));
+                let end = match from.as_ref().is_some_and(|from| from.seat == to.seat) {
+                    true => glossary.zone_name(&to.zone).to_owned(),
+                    false => self.place(to, glossary),
+                };
+                format!("{what}: {origin} → {end}.")
             }
             Change::Stat { thing, id, from, to, .. }
             | Change::Status { thing, id, from, to, .. }
@@ -109,8 +121,12 @@ impl Journal {
     }
 
     fn place(&self, place: &Place, glossary: &Glossary) -> String {
-        let owner = place.seat.as_deref().map(|seat| format!("{}'s", self.name(&seat.into())));
-        format!("{} {}", owner.as_deref().unwrap_or("the"), glossary.zone_name(&place.zone))
+        let zone = glossary.zone_name(&place.zone);
+        match place.seat.as_deref() {
+            None => zone.to_owned(),
+            Some(seat) if seat == self.seat => format!("your {zone}"),
+            Some(seat) => format!("{}'s {zone}", self.name(&seat.into())),
+        }
     }
 }
 

@@ -57,7 +57,11 @@ impl Offers<'_> {
         let stem =
             before_target.or(first.label.rsplit_once('→')).map_or(&*first.label, |cut| cut.0);
         let things: Vec<Handle> = first.card.iter().cloned().collect();
-        Item { label: format!("{} …", stem.trim_end()), detail: self.describe(&things), things }
+        Item {
+            label: format!("{} …", stem.trim_end()),
+            detail: things.iter().map(|card| self.describe(card)).collect(),
+            things,
+        }
     }
 
     pub fn option(&self, index: usize) -> Item {
@@ -71,7 +75,7 @@ impl Offers<'_> {
             Some(joined([joined(stats, ", "), card.text], ". "))
         };
         let about = match things.first() {
-            Some(_) => self.describe(&things[..1]),
+            Some(card) => self.describe(card),
             None => printed().unwrap_or_default(),
         };
         Item {
@@ -89,8 +93,8 @@ impl Offers<'_> {
         let (face, is_own) = (Face::of(target, self.glossary), target.owner == self.view.seat);
         let label = match (is_own, target.kind == "seat") {
             (true, true) => "Yourself".to_owned(),
-            (true, false) => format!("Your {}", face.name),
-            (false, _) => face.name.clone(),
+            (true, false) => format!("Your {}", face.brief()),
+            (false, _) => face.brief(),
         };
         Item { label, detail: joined([self.preview(index), face.in_full()], "\n"), ..item }
     }
@@ -101,9 +105,11 @@ impl Offers<'_> {
         Item { label, detail: String::new(), things: vec![handle.clone()] }
     }
 
-    fn describe(&self, handles: &[Handle]) -> String {
-        let things = handles.iter().filter_map(|handle| self.view.get(handle));
-        joined(things.map(|thing| Face::of(thing, self.glossary).in_full()), "\n")
+    fn describe(&self, handle: &Handle) -> String {
+        self.view
+            .get(handle)
+            .map(|thing| Face::of(thing, self.glossary).in_full())
+            .unwrap_or_default()
     }
 
     fn preview(&self, index: usize) -> String {
@@ -117,6 +123,9 @@ impl Offers<'_> {
             let whose = if thing.id == self.view.seat { "Your" } else { &thing.name };
             Some(format!("{whose} {what} {} → {}", change.from, change.to))
         });
-        joined(changes, ", ")
+        Some(joined(changes, ", "))
+            .filter(|all| !all.is_empty())
+            .map(|all| all + ".")
+            .unwrap_or_default()
     }
 }

@@ -62,22 +62,19 @@ impl Face {
 
     pub fn in_full(&self) -> String {
         let words = [&self.text].into_iter().chain(&self.reminders);
-        joined([self.brief(), joined(words, " ").replace('\n', " ")], ". ")
+        joined([self.brief() + ".", joined(words, " ").replace('\n', " ")], " ")
     }
 }
 
 impl Pile {
-    fn of(zone: &Zone, view: &View, glossary: &Glossary) -> Self {
+    fn of(zone: &Zone, glossary: &Glossary) -> Self {
         let in_play = glossary.zone(&zone.id).is_some_and(|info| info.in_play);
         let mut cards: Vec<Face> = zone.cards.iter().map(|at| Face::of(at, glossary)).collect();
         cards.iter_mut().filter(|_| in_play).for_each(|card| card.cost = None);
         let marked = zone.slots.iter().filter(|slot| !slot.statuses.is_empty());
         cards.extend(marked.map(|slot| Face::of(slot, glossary)));
-        // A pile that only its owner sees is a hand, whatever it is called.
-        let is_unseen = |other: &Zone| other.id == zone.id && other.cards.len() < other.count;
-        let is_hand = zone.id == "hand" || zone.seat.is_some() && view.zones.iter().any(is_unseen);
         let spread = match zone.seat {
-            _ if in_play || is_hand => cards.len(),
+            _ if in_play || zone.id == "hand" || glossary.lists("show", &zone.id) => cards.len(),
             None => cards.len().min(1),
             Some(_) => 0,
         };
@@ -108,14 +105,15 @@ impl Side {
 impl Table {
     pub fn of(view: &View, glossary: &Glossary) -> Self {
         let side = |face: Face, seat: Option<&str>| {
-            let mut zones: Vec<&Zone> =
-                view.zones.iter().filter(|zone| zone.seat.as_deref() == seat).collect();
+            let is_here =
+                |zone: &&Zone| zone.seat.as_deref() == seat && !glossary.lists("hide", &zone.id);
+            let mut zones: Vec<&Zone> = view.zones.iter().filter(is_here).collect();
             // What is in play lies towards the middle.
             let is_viewer = seat == Some(&view.seat);
             zones.sort_by_key(|zone| {
                 glossary.zone(&zone.id).is_some_and(|at| at.in_play != is_viewer)
             });
-            let piles = zones.into_iter().map(|zone| Pile::of(zone, view, glossary));
+            let piles = zones.into_iter().map(|zone| Pile::of(zone, glossary));
             Side { face, is_viewer, piles: piles.filter(|at| at.count + at.spread > 0).collect() }
         };
         let seat = |seat: &Thing| {

@@ -3,6 +3,13 @@ game:
   format: 1
   name: Lexicon Duel
   doc: Spell words with letter tiles to beat a row of enemies. One game is a whole run.
+  meta:
+    terminal:
+      names: {hp: HP}
+      hide:
+        [letter, copies, multiplier, hand_size, known_words, longest_word, phase, intent_attack,
+         intent_hits, intent_block, intent_strength, intent_weakness, intent_bleed, intent_silence,
+         intent_heal]
 
 data:
   words:

@@ -5,6 +5,10 @@ game:
   format: 1
   name: RogueForge
   extends: deckbuilder
+  meta:
+    terminal:
+      hide: [draws, times_hurt, extra_hp, extra_upgrades, combusts, divider, ablaze]
+      names: {hp: HP, block: Block}
 
 decks:
   starter:

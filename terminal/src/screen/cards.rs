@@ -17,51 +17,44 @@ const NARROWEST_CARD: usize = 15;
 /// The most lines of rules text in a card's frame. None is a card without a frame.
 type Size = Option<usize>;
 
-/// For the viewer's cards and for the others', from the best to the smallest.
-const SIZES: [[Size; 2]; 8] = [
-    [Some(6); 2],
-    [Some(4); 2],
-    [Some(3); 2],
-    [Some(2); 2],
-    [Some(0), Some(2)],
-    [Some(0); 2],
-    [None, Some(0)],
-    [None; 2],
-];
+const FRAMED_SIZES: [Size; 5] = [Some(0), Some(2), Some(3), Some(4), Some(7)];
 
 pub fn lines(table: &Table, width: usize, height: usize, marked: &[Handle]) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for [own, others] in SIZES {
-        let painter = |side: &Side| Painter {
-            width,
-            marked,
-            size: if side.is_viewer { own } else { others },
-        };
-        rows = table.0.iter().flat_map(|side| painter(side).side(side)).collect();
-        if rows.len() <= height {
-            return rows;
+    let (painter, mut blocks) = (Painter { width, marked }, Vec::new());
+    for side in &table.0 {
+        blocks.push((None, painter.seat(side)));
+        blocks.extend(side.spread().map(|pile| (Some(pile), painter.pile(pile, None))));
+    }
+    // Each pile grows by a size in turn, for as long as all of them fit.
+    let mut used: usize = blocks.iter().map(|(_, rows)| rows.len()).sum();
+    for size in FRAMED_SIZES {
+        for (pile, rows) in &mut blocks {
+            let Some(larger) = pile.map(|pile| painter.pile(pile, size)) else { continue };
+            if used - rows.len() + larger.len() <= height {
+                (used, *rows) = (used - rows.len() + larger.len(), larger);
+            }
         }
     }
-    rows.truncate(height.saturating_sub(1));
-    rows.push("… there is more: look".dim().into());
+    let mut rows: Vec<Row> = blocks.into_iter().flat_map(|(_, rows)| rows).collect();
+    if rows.len() > height {
+        rows.truncate(height.saturating_sub(1));
+        rows.push("… there is more: look".dim().into());
+    }
     rows
 }
 
 struct Painter<'a> {
     width: usize,
     marked: &'a [Handle],
-    size: Size,
 }
 
 impl Painter<'_> {
-    fn side(&self, side: &Side) -> Vec<Row> {
+    fn seat(&self, side: &Side) -> Vec<Row> {
         let name = Span::from(format!(" {} ", printable(&side.face.name))).bold().reversed();
         let color = if side.is_viewer { Color::Green } else { Color::Red };
         let name = name.fg(if self.is_marked(&side.face) { Color::Yellow } else { color });
         let words = [name].into_iter().chain(facts(&side.face)).chain([side.counts().dim()]);
-        let mut rows = flow(words.map(Row::from), self.width, "  ", 0);
-        side.spread().for_each(|pile| rows.extend(self.pile(pile)));
-        rows
+        flow(words.map(Row::from), self.width, "  ", 2)
     }
 
     fn is_marked(&self, face: &Face) -> bool {
@@ -72,12 +65,16 @@ impl Painter<'_> {
         if self.is_marked(face) { Style::new().yellow().bold() } else { Style::new().dim() }
     }
 
-    fn pile(&self, pile: &Pile) -> Vec<Row> {
-        let (cards, label) =
-            (&pile.cards[..pile.spread], Row::from(format!(" {}", pile.label()).dim()));
-        let Some(text_lines) = self.size else {
+    fn pile(&self, pile: &Pile, size: Size) -> Vec<Row> {
+        let (cards, label) = (&pile.cards[..pile.spread], pile.label());
+        let Some(text_lines) = size else {
             let chips = cards.iter().map(|card| self.chip(card));
-            return flow([label].into_iter().chain(chips), self.width, " ", 2);
+            return flow(
+                [format!(" {label}").dim().into()].into_iter().chain(chips),
+                self.width,
+                " ",
+                2,
+            );
         };
         let is_brief = |card: &Face| card.text.is_empty() && card.facts.len() < 2;
         let briefs =
@@ -86,15 +83,19 @@ impl Painter<'_> {
             if cards.iter().all(is_brief) { briefs.max().unwrap_or(0) } else { WIDEST_CARD };
         let rows = cards.len().div_ceil((self.width / NARROWEST_CARD.min(widest)).max(1));
         let across = cards.len().div_ceil(rows);
-        let width = (self.width / across).min(widest).max(5);
-        let rows = cards.chunks(across).flat_map(|cards| self.frames(cards, width, text_lines));
-        [label].into_iter().chain(rows).collect()
+        let width = (self.width / across).min(widest).max(label.len().min(12) + 2).max(5);
+        cards
+            .chunks(across)
+            .flat_map(|cards| self.frames(cards, &label, width, text_lines))
+            .collect()
     }
 
     fn chip(&self, card: &Face) -> Row {
         let (edge, name) = (self.edge(card), Span::from(printable(&card.title())).bold());
         let name = if self.is_marked(card) { name.yellow() } else { name };
-        let facts = facts(card).flat_map(|fact| [" ".into(), fact]);
+        let facts = facts(card)
+            .enumerate()
+            .flat_map(|(at, fact)| [if at == 0 { " " } else { ", " }.into(), fact]);
         [Span::styled("[", edge), name]
             .into_iter()
             .chain(facts)
@@ -102,8 +103,8 @@ impl Painter<'_> {
             .collect()
     }
 
-    /// Cards side by side, all as high as the highest.
-    fn frames(&self, cards: &[Face], width: usize, text_lines: usize) -> Vec<Row> {
+    /// Cards side by side, all as high as the highest. The first has their pile's label.
+    fn frames(&self, cards: &[Face], mut label: &str, width: usize, text_lines: usize) -> Vec<Row> {
         let inner = width - 2;
         let bodies: Vec<Vec<Row>> = cards.iter().map(|at| body(at, inner, text_lines)).collect();
         let height = bodies.iter().map(Vec::len).max().unwrap_or(0);
@@ -120,7 +121,10 @@ impl Painter<'_> {
                 let padding = " ".repeat(inner.saturating_sub(line.width()));
                 row.extend([edge("│")].into_iter().chain(line).chain([padding.into(), edge("│")]));
             }
-            rows[height + 1].push_span(edge(&format!("╰{}╯", "─".repeat(inner))));
+            rows[height + 1].push_span(edge(&format!(
+                "╰{:─<inner$}╯",
+                clip(std::mem::take(&mut label), inner)
+            )));
         }
         rows
     }

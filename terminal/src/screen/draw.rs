@@ -36,6 +36,7 @@ pub(super) fn page(frame: &mut Frame, page: &Page, form: &mut Form) {
     let rows = cards::lines(table, width, room.into(), marked);
     // The panes keep their place while cards come and go, unless the screen is small.
     let height = (rows.len() as u16).max(room.saturating_sub(3));
+    let about_height = about_height + u16::from(height < room);
     let [top, panes, about] =
         Layout::vertical([Length(height), Fill(1), Length(about_height)]).areas(body);
     frame.render_widget(Paragraph::new(rows), top);
@@ -140,17 +141,22 @@ fn log(frame: &mut Frame, area: Rect, page: &Page, scroll: &mut usize) {
     let (width, height) =
         (area.width.saturating_sub(2).into(), area.height.saturating_sub(2).into());
     let mut rows: Vec<Line> = Vec::new();
-    for (index, entry) in page.log.iter().enumerate().rev() {
+    let mut index = page.log.len();
+    for repeats in page.log.chunk_by(Entry::eq).rev() {
+        let entry = &repeats[0];
+        index -= repeats.len();
         if rows.len() > height + *scroll {
             break;
         }
         let (Entry::Heading(text) | Entry::Line(text)) = entry;
         let styled = |row: String| match entry {
             Entry::Heading(_) => Line::from(row.cyan().bold()),
-            Entry::Line(_) if index < page.read => Line::from(row.dim()),
+            Entry::Line(_) if index + repeats.len() <= page.read => Line::from(row.dim()),
             Entry::Line(_) => Line::from(row),
         };
-        rows.extend(wrap(text, width).into_iter().rev().map(styled));
+        let times =
+            if repeats.len() > 1 { format!(" (×{})", repeats.len()) } else { String::new() };
+        rows.extend(wrap(&format!("{text}{times}"), width).into_iter().rev().map(styled));
     }
     let corner = if rows.len() > height { "PgUp PgDn" } else { "" };
     *scroll = rows.len().saturating_sub(height).min(*scroll);

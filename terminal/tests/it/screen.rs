@@ -1,8 +1,7 @@
 use onplay::Loader;
-use onplay::lab::Bot;
 use onplay_terminal::{Ending, Session, Terminal};
 
-use crate::{ids, parlour, press, shows};
+use crate::{against_a_bot, ids, parlour, press, shows};
 
 #[test]
 fn the_table_has_the_packs_words_and_equal_options_once() {
@@ -104,17 +103,19 @@ fn an_enemy_shows_its_intent() {
 }
 
 #[test]
-fn whole_games_are_played_on_screens_of_any_size() {
-    let rules = Loader::new().load("../examples/skirmish/pack").unwrap();
-    for (seed, (width, height)) in
-        (0..).zip([(0, 0), (1, 1), (12, 5), (40, 12), (80, 24), (150, 45)])
-    {
-        let mut game =
-            rules.start_with_events(&rules.setup("mages_knights").unwrap(), seed).unwrap();
-        let (mut terminal, _) =
-            Terminal::scripted(width, height, &"\n↓\n\n⇞\n\nl↓\x1b".repeat(200));
-        let session = Session::new().bot("p2", Bot::new(&rules, "eager", seed).unwrap());
-        let ending = session.play(&mut terminal, &mut game, &mut ()).unwrap();
-        assert_eq!(Some(ending), game.outcome().map(Ending::Over), "{width}x{height}");
+fn any_size_of_screen_will_do() {
+    for (width, height) in [(0, 0), (1, 1), (12, 5), (40, 12), (150, 45)] {
+        let mut game = parlour();
+        let (mut terminal, _) = Terminal::scripted(width, height, "l⇟\x1b⇞1↑\n");
+        let ending = against_a_bot(&game).play(&mut terminal, &mut game, &mut ()).unwrap();
+        assert!(matches!(ending, Ending::Over(_)), "{width}x{height}");
     }
+}
+
+#[test]
+fn enter_alone_plays_a_whole_game() {
+    let rules = Loader::new().load("../examples/skirmish/pack").unwrap();
+    let mut game = rules.start_with_events(&rules.setup("wolves_mages").unwrap(), 3).unwrap();
+    let screens = press(&mut game, &mut (), &"\n".repeat(500));
+    shows(screens.last().unwrap(), &["The game is over."]);
 }
