@@ -1,6 +1,6 @@
 //! The pack's words for what a view holds only by id.
 
-use onplay::{Catalog, Rules, Thing, ZoneInfo};
+use onplay::{Catalog, Rules, Thing, View, ZoneInfo};
 
 use crate::page::joined;
 
@@ -61,7 +61,7 @@ impl Glossary {
     }
 
     /// Its stats, vars, fields and statuses, but for its cost and what says nothing.
-    pub fn facts(&self, thing: &Thing) -> Vec<Fact> {
+    pub fn facts(&self, thing: &Thing, view: &View) -> Vec<Fact> {
         let mut facts = Vec::new();
         let mut add = |text, tone| facts.push(Fact { text, tone });
         let values = || thing.vars.iter().chain(&thing.fields).filter(|(id, _)| !is_of_intent(id));
@@ -89,7 +89,10 @@ impl Glossary {
                 (_, Some(number), _) if number != 0.0 => {
                     add(format!("{number} {name}"), Tone::Plain)
                 }
-                (.., Some(text)) if !text.is_empty() => add(format!("{name} {text}"), Tone::Plain),
+                (.., Some(text)) if !text.is_empty() => {
+                    let named = view.get(text).map_or(text, |other| &other.name);
+                    add(format!("{name} {named}"), Tone::Plain);
+                }
                 _ => {}
             }
         }
@@ -104,8 +107,10 @@ impl Glossary {
         if thing.lost {
             add("out".to_owned(), Tone::Lowered);
         }
-        if let Some(intent) = &thing.intent {
-            add(joined([format!("next: {}", intent.name), self.threat(thing)], ", "), Tone::Intent);
+        let planned = thing.intent.as_ref().map_or("", |intent| &intent.name);
+        let next = joined([planned, &self.threat(thing)], ", ");
+        if !next.is_empty() {
+            add(format!("next: {next}"), Tone::Intent);
         }
         facts
     }
@@ -132,7 +137,17 @@ impl Glossary {
         }
         let is_printed = !thing.silenced && thing.kind != "seat";
         let printed = self.catalog.cards.iter().find(|card| is_printed && card.id == thing.id);
-        joined(printed.map(|card| &card.text).into_iter().chain(&thing.granted), "\n")
+        let lines = printed.into_iter().flat_map(|card| card.text.lines());
+        let lines = lines.filter(|line| !self.only_names_statuses(line));
+        joined(lines.chain(thing.granted.iter().map(String::as_str)), "\n")
+    }
+
+    /// Such as "Taunt. Armor 1.", which the facts show as it is now.
+    fn only_names_statuses(&self, line: &str) -> bool {
+        line.split_terminator('.').all(|sentence| {
+            let name = sentence.trim_end_matches(char::is_numeric).trim();
+            self.catalog.statuses.iter().any(|status| status.name == name)
+        })
     }
 
     /// What each of its statuses does.

@@ -64,12 +64,16 @@ impl Journal {
         // The pack's own sentence comes just after the changes that it tells of.
         let next = later.iter().find(|at| !is_number(at));
         let is_told = |thing| next.is_some_and(|next| tells_of(next, thing));
+        let was_played = |card| all.iter().any(|at| card_of(at, "Play") == Some(card));
         let line = match &event.change {
             Change::Turn { turn, active, .. } => {
                 let name = self.name(&active.as_str().into());
                 return Some(Entry::Heading(format!("Turn {turn}: {name}")));
             }
             Change::Happened { event, .. } if TURN_EVENTS.contains(&event.as_str()) => return None,
+            Change::Happened { .. } if card_of(event, "Summon").is_some_and(was_played) => {
+                return None;
+            }
             Change::Happened { text, .. } => text.clone()?,
             Change::Resolving { text, .. } => {
                 // A seat knows what its own statuses do, and the card that it has just played.
@@ -98,6 +102,12 @@ impl Journal {
                     false => self.place(to, glossary),
                 };
                 format!("{what}: {origin} → {end}.")
+            }
+            Change::Status { thing, id, from: 0, to: 1, .. } if !is_told(thing) => {
+                format!("{} gains {}.", self.name(thing), glossary.name(id)?)
+            }
+            Change::Status { thing, id, to: 0, .. } if !is_told(thing) => {
+                format!("{} loses {}.", self.name(thing), glossary.name(id)?)
             }
             Change::Stat { thing, id, from, to, .. }
             | Change::Status { thing, id, from, to, .. }
@@ -137,6 +147,14 @@ fn is_number(event: &Event) -> bool {
 /// Paying and refilling, which the rules do all the time, are seen on the table.
 fn is_by_card(event: &Event) -> bool {
     event.cause.as_ref().is_some_and(|cause| !cause.ability.starts_with("rule/"))
+}
+
+/// The field `card`, if it is the pack's event of this id.
+fn card_of<'a>(event: &'a Event, id: &str) -> Option<&'a str> {
+    match &event.change {
+        Change::Happened { event, fields, .. } if event == id => fields.get("card")?.as_str(),
+        _ => None,
+    }
 }
 
 fn tells_of(event: &Event, thing: &Handle) -> bool {

@@ -90,7 +90,8 @@ impl Offers<'_> {
         let target = self.decision.options[index].target.as_ref().and_then(|at| self.view.get(at));
         let item = self.option(index);
         let Some(target) = target else { return item };
-        let (face, is_own) = (Face::of(target, self.glossary), target.owner == self.view.seat);
+        let (face, is_own) =
+            (Face::of(target, self.view, self.glossary), target.owner == self.view.seat);
         let label = match (is_own, target.kind == "seat") {
             (true, true) => "Yourself".to_owned(),
             (true, false) => format!("Your {}", face.brief()),
@@ -108,7 +109,7 @@ impl Offers<'_> {
     fn describe(&self, handle: &Handle) -> String {
         self.view
             .get(handle)
-            .map(|thing| Face::of(thing, self.glossary).in_full())
+            .map(|thing| Face::of(thing, self.view, self.glossary).in_full())
             .unwrap_or_default()
     }
 

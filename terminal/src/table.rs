@@ -37,12 +37,12 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn of(thing: &Thing, glossary: &Glossary) -> Self {
+    pub fn of(thing: &Thing, view: &View, glossary: &Glossary) -> Self {
         Self {
             handle: Some(thing.handle.clone()),
             name: thing.name.clone(),
-            cost: thing.stats.get("cost").copied(),
-            facts: glossary.facts(thing),
+            cost: thing.stats.get("cost").copied().filter(|_| thing.slot.is_none()),
+            facts: glossary.facts(thing, view),
             text: glossary.text(thing),
             reminders: glossary.reminders(thing),
         }
@@ -67,12 +67,13 @@ impl Face {
 }
 
 impl Pile {
-    fn of(zone: &Zone, glossary: &Glossary) -> Self {
+    fn of(zone: &Zone, view: &View, glossary: &Glossary) -> Self {
         let in_play = glossary.zone(&zone.id).is_some_and(|info| info.in_play);
-        let mut cards: Vec<Face> = zone.cards.iter().map(|at| Face::of(at, glossary)).collect();
+        let mut cards: Vec<Face> =
+            zone.cards.iter().map(|at| Face::of(at, view, glossary)).collect();
         cards.iter_mut().filter(|_| in_play).for_each(|card| card.cost = None);
         let marked = zone.slots.iter().filter(|slot| !slot.statuses.is_empty());
-        cards.extend(marked.map(|slot| Face::of(slot, glossary)));
+        cards.extend(marked.map(|slot| Face::of(slot, view, glossary)));
         let spread = match zone.seat {
             _ if in_play || zone.id == "hand" || glossary.lists("show", &zone.id) => cards.len(),
             None => cards.len().min(1),
@@ -113,18 +114,19 @@ impl Table {
             zones.sort_by_key(|zone| {
                 glossary.zone(&zone.id).is_some_and(|at| at.in_play != is_viewer)
             });
-            let piles = zones.into_iter().map(|zone| Pile::of(zone, glossary));
+            let piles = zones.into_iter().map(|zone| Pile::of(zone, view, glossary));
             Side { face, is_viewer, piles: piles.filter(|at| at.count + at.spread > 0).collect() }
         };
         let seat = |seat: &Thing| {
-            let mut face = Face::of(seat, glossary);
+            let mut face = Face::of(seat, view, glossary);
             if glossary.is_passive(&seat.id) {
                 face.facts.retain(|_| !seat.stats.is_empty() || !seat.statuses.is_empty());
             }
             side(face, Some(&seat.id))
         };
         let mut shared = side(Face { name: "Table".to_owned(), ..Face::default() }, None);
-        let cards: Vec<Face> = view.revealed.iter().map(|at| Face::of(at, glossary)).collect();
+        let cards: Vec<Face> =
+            view.revealed.iter().map(|at| Face::of(at, view, glossary)).collect();
         if let count @ 1.. = cards.len() {
             shared.piles.push(Pile {
                 name: "shown to you".to_owned(),

@@ -13,11 +13,13 @@ type Row = Line<'static>;
 
 const WIDEST_CARD: usize = 30;
 const NARROWEST_CARD: usize = 15;
+/// For cards whose names are short, such as tiles.
+const NARROWEST_TILE: usize = 11;
 
-/// The most lines of rules text in a card's frame. None is a card without a frame.
+/// The lines in a card's frame; rules text gets those that its facts leave. None is a card without a frame.
 type Size = Option<usize>;
 
-const FRAMED_SIZES: [Size; 5] = [Some(0), Some(2), Some(3), Some(4), Some(7)];
+const FRAMED_SIZES: [Size; 6] = [Some(1), Some(2), Some(3), Some(4), Some(6), Some(9)];
 
 pub fn lines(table: &Table, width: usize, height: usize, marked: &[Handle]) -> Vec<Row> {
     let (painter, mut blocks) = (Painter { width, marked }, Vec::new());
@@ -25,10 +27,12 @@ pub fn lines(table: &Table, width: usize, height: usize, marked: &[Handle]) -> V
         blocks.push((None, painter.seat(side)));
         blocks.extend(side.spread().map(|pile| (Some(pile), painter.pile(pile, None))));
     }
-    // Each pile grows by a size in turn, for as long as all of them fit.
+    // Each pile grows by a size in turn, the fullest first, for as long as all of them fit.
     let mut used: usize = blocks.iter().map(|(_, rows)| rows.len()).sum();
+    let mut by_fullness: Vec<_> = blocks.iter_mut().collect();
+    by_fullness.sort_by_key(|(pile, _)| std::cmp::Reverse(pile.map(|pile| pile.spread)));
     for size in FRAMED_SIZES {
-        for (pile, rows) in &mut blocks {
+        for (pile, rows) in &mut by_fullness {
             let Some(larger) = pile.map(|pile| painter.pile(pile, size)) else { continue };
             if used - rows.len() + larger.len() <= height {
                 (used, *rows) = (used - rows.len() + larger.len(), larger);
@@ -67,7 +71,7 @@ impl Painter<'_> {
 
     fn pile(&self, pile: &Pile, size: Size) -> Vec<Row> {
         let (cards, label) = (&pile.cards[..pile.spread], pile.label());
-        let Some(text_lines) = size else {
+        let Some(lines) = size else {
             let chips = cards.iter().map(|card| self.chip(card));
             return flow(
                 [format!(" {label}").dim().into()].into_iter().chain(chips),
@@ -81,13 +85,14 @@ impl Painter<'_> {
             cards.iter().map(|card| card.title().chars().count().max(card.facts().len()) + 4);
         let widest =
             if cards.iter().all(is_brief) { briefs.max().unwrap_or(0) } else { WIDEST_CARD };
-        let rows = cards.len().div_ceil((self.width / NARROWEST_CARD.min(widest)).max(1));
+        let are_tiles = cards
+            .iter()
+            .all(|card| card.title().len() + 2 <= NARROWEST_TILE && card.facts.len() < 2);
+        let narrowest = if are_tiles { NARROWEST_TILE } else { NARROWEST_CARD };
+        let rows = cards.len().div_ceil((self.width / narrowest.min(widest)).max(1));
         let across = cards.len().div_ceil(rows);
         let width = (self.width / across).min(widest).max(label.len().min(12) + 2).max(5);
-        cards
-            .chunks(across)
-            .flat_map(|cards| self.frames(cards, &label, width, text_lines))
-            .collect()
+        cards.chunks(across).flat_map(|cards| self.frames(cards, &label, width, lines)).collect()
     }
 
     fn chip(&self, card: &Face) -> Row {
@@ -104,9 +109,9 @@ impl Painter<'_> {
     }
 
     /// Cards side by side, all as high as the highest. The first has their pile's label.
-    fn frames(&self, cards: &[Face], mut label: &str, width: usize, text_lines: usize) -> Vec<Row> {
+    fn frames(&self, cards: &[Face], mut label: &str, width: usize, lines: usize) -> Vec<Row> {
         let inner = width - 2;
-        let bodies: Vec<Vec<Row>> = cards.iter().map(|at| body(at, inner, text_lines)).collect();
+        let bodies: Vec<Vec<Row>> = cards.iter().map(|at| body(at, inner, lines)).collect();
         let height = bodies.iter().map(Vec::len).max().unwrap_or(0);
         let mut rows = vec![Row::default(); height + 2];
         for (card, mut body) in cards.iter().zip(bodies) {
@@ -130,16 +135,16 @@ impl Painter<'_> {
     }
 }
 
-fn body(card: &Face, width: usize, text_lines: usize) -> Vec<Row> {
+fn body(card: &Face, width: usize, lines: usize) -> Vec<Row> {
     let pieces = |fact: Span<'static>| {
         wrap(&fact.content, width).into_iter().map(move |at| Span::styled(at, fact.style).into())
     };
     let mut rows = flow(facts(card).flat_map(pieces), width, "  ", 0);
-    let mut text = wrap(&card.text, width);
-    if text_lines > 0 && text.len() > text_lines {
-        text[text_lines - 1] = clip(&text[text_lines - 1..].join(" "), width);
+    let (mut text, lines) = (wrap(&card.text, width), lines.saturating_sub(rows.len()));
+    if lines > 0 && text.len() > lines {
+        text[lines - 1] = clip(&text[lines - 1..].join(" "), width);
     }
-    rows.extend(text.into_iter().take(text_lines).map(Row::from));
+    rows.extend(text.into_iter().take(lines).map(Row::from));
     rows
 }
 
