@@ -17,7 +17,7 @@ const REAL_RARITIES: usize = 4;
 const SAY_IN_MEAN: f64 = 1.0;
 const SAY_IN_SPREAD: f64 = 4.0;
 /// No floor lies below this share of its bucket's mean, however widely the cards are spread.
-const LOWEST_FLOOR: f64 = 0.25;
+const LOWEST_FLOOR: f64 = 0.15;
 /// Ancient runs from Rare's ceiling to this multiple of it.
 const ANCIENT_CEILING: f64 = 1.3;
 

@@ -13,7 +13,7 @@ use crate::budget::{Budget, Judgement};
 use crate::content::Content;
 use crate::generator::{Failure, Generator, extract_json};
 use crate::log::{Candidate, Entry, Log, Served};
-use crate::order::Order;
+use crate::order::{Order, Want};
 
 pub const TRIES: usize = 3;
 
@@ -46,7 +46,7 @@ impl Forge {
         let mut rejections = Vec::new();
         while rejections.len() < TRIES {
             let (judged, reply) = match self.generator.draft(order, &self.budget, &rejections) {
-                Ok(reply) => (self.judge(order, &reply), reply),
+                Ok(reply) => (self.judge(&order.want, &reply), reply),
                 Err(Failure::Spoiled { reason, reply }) => (Judgement::malformed(reason), reply),
                 Err(Failure::Unavailable(why)) => return Forged::instead(order, why),
             };
@@ -74,8 +74,9 @@ impl Forge {
         }));
     }
 
-    fn judge(&self, order: &Order, reply: &str) -> Judgement<Content> {
-        let content = extract_json(reply).and_then(|json| Content::read(&order.want, json));
+    /// The whole budget on one reply, simulated fights included.
+    pub fn judge(&self, want: &Want, reply: &str) -> Judgement<Content> {
+        let content = extract_json(reply).and_then(|json| Content::read(want, json));
         content.map_or_else(Judgement::malformed, |content| confirm(self.budget.judge(content)))
     }
 
