@@ -17,8 +17,9 @@ use crate::{Game, Result, Rules, Setup};
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Start {
     Deal {
+        /// As text, since the order of its keys matters, and the checksum does not guard that.
         #[serde(rename = "match")]
-        setup: Setup,
+        setup: String,
         /// As text, since not every reader of JSON holds 64 bits.
         seed: String,
     },
@@ -40,9 +41,10 @@ pub(super) struct SavedHandles {
 impl Start {
     pub fn of(keys: &Keys, origin: &Origin) -> Self {
         match origin {
-            Origin::Dealt { setup, seed } => {
-                Self::Deal { setup: setup.clone(), seed: seed.to_string() }
-            }
+            Origin::Dealt { setup, seed } => Self::Deal {
+                setup: serde_json::to_string(setup).unwrap_or_default(),
+                seed: seed.to_string(),
+            },
             Origin::Placed(position) => Self::at(keys, position),
         }
     }
@@ -63,7 +65,7 @@ impl Start {
             Self::Position { state, handles } => (state, handles),
             Self::Deal { setup, seed } => {
                 let seed = seed.parse().map_err(|_| SaveError::damaged("the seed is no number"))?;
-                return Game::start(rules, setup, seed, keeps_events);
+                return Game::start(rules, &Setup::from_json(setup)?, seed, keeps_events);
             }
         };
         let (keys, mut engine) = (Keys::new(&rules.0), run::Game::blank(rules.0.clone()));

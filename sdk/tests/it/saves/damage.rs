@@ -114,6 +114,16 @@ fn files_load_however_an_editor_saved_them() {
 }
 
 #[test]
+fn sorting_its_keys_does_not_change_the_deal() {
+    let setup = r#"{"north": {"hand": ["seer"], "deck": ["golem", "hush"]}}"#;
+    let game = keep().start(&onplay::Setup::from_json(setup).unwrap(), 0).unwrap();
+    let mut sorted: Value = game.save().parse().unwrap();
+    sorted.sort_all_objects();
+    let loaded = keep().restore(&sorted.to_string()).unwrap();
+    assert_eq!(loaded.engine().state().records, game.engine().state().records);
+}
+
+#[test]
 fn files_are_written_whole_and_errors_name_them() {
     let (folder, game) = (tempfile::tempdir().unwrap(), position(|_| true));
     let path = folder.path().join("saves/slot1.json");
