@@ -12,7 +12,7 @@ cards:
     stats: {cost: 99, attack: 9, hp: 9}
   dud:
     type: spell
-    stats: {cost: 8}
+    stats: {cost: 2}
     abilities:
       - trigger: OnPlay
         target: PlayerOpponent

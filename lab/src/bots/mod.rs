@@ -1,6 +1,11 @@
 //! What answers decisions in place of a person. No bot sees what its seat may not.
 
 mod chance;
+mod greedy;
+mod judge;
+mod mcts;
+mod moves;
+mod regression;
 mod scored;
 
 use std::fmt;
@@ -10,6 +15,9 @@ use onplay_engine::rules::{Ref, Rules, Setup};
 use onplay_engine::run::{Choice, Game, GameError, Question};
 use onplay_engine::spelling;
 use onplay_engine::state::Rng;
+
+use greedy::Greedy;
+use mcts::{DEFAULT_ITERATIONS, MOST_ITERATIONS, Mcts};
 
 pub const BUILT_IN: [&str; 4] = ["random", "eager", "greedy", "mcts"];
 
@@ -60,6 +68,13 @@ impl Decision<'_> {
     fn redeal_into(&mut self, copy: &mut Game) -> Result<(), GameError> {
         copy.clone_from(self.game);
         copy.redeal(self.seat(), self.rng.word())
+    }
+
+    /// The moves as they look in `deal`, so that they tell nothing of hidden options.
+    fn list_moves(&mut self, deal: &Game, list: &mut Vec<moves::Move>) -> Result<(), GameError> {
+        let answers = moves::answers(self.game, self.rng)?;
+        moves::list_with(deal, answers, list);
+        Ok(())
     }
 
     fn spare_game(&mut self) -> Game {
@@ -123,11 +138,22 @@ impl Player {
     /// position is from games of `setup`; without one, from the first decision that they meet.
     pub fn named(rules: &Rules, name: &str, setup: Option<&Setup>) -> Result<Self, UnknownBot> {
         let own = &rules.program.bots;
-        let _ = setup;
+        let mcts =
+            |iterations| Style::Other(Arc::new(Mcts { greedy: Greedy::new(setup), iterations }));
         let style = match (own.iter().rfind(|bot| bot.id == name), name) {
             (Some(bot), _) => Style::Other(Arc::new(scored::Scored(bot.clone()))),
             (_, "random") => Style::Random,
             (_, "eager") => Style::Eager,
+            (_, "greedy") => Style::Other(Arc::new(Greedy::new(setup))),
+            (_, "mcts") => mcts(DEFAULT_ITERATIONS),
+            _ if name.starts_with("mcts:") => match name["mcts:".len()..].parse() {
+                Ok(iterations @ 1..=MOST_ITERATIONS) => mcts(iterations),
+                _ => {
+                    let wanted =
+                        format!("from 1 to {MOST_ITERATIONS} iterations, as in `mcts:200`");
+                    return Err(UnknownBot(format!("`{name}` is no bot: mcts takes {wanted}")));
+                }
+            },
             _ => {
                 let known = own.iter().map(|bot| bot.id.as_str()).chain(BUILT_IN);
                 return Err(UnknownBot(spelling::unknown("bot", name, known)));

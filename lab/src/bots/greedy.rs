@@ -1,0 +1,104 @@
+//! Looks one move ahead.
+
+use std::sync::OnceLock;
+
+use onplay_engine::rules::{Ref, Setup};
+use onplay_engine::run::{Game, GameError};
+use onplay_engine::state::Rng;
+
+use super::chance;
+use super::judge::{Judge, share};
+use super::moves::Move;
+use super::{Bot, Decision};
+
+/// How far an outcome outweighs any position.
+const DECIDED: f64 = 1e6;
+/// What passing forfeits: what a turn leaves unused does not show in the position.
+const TEMPO: f64 = 0.03;
+/// The questions that one move may lead to before it is judged as it stands.
+const QUESTIONS: usize = 32;
+
+pub struct Greedy {
+    setup: Option<Setup>,
+    judge: OnceLock<Judge>,
+}
+
+impl Greedy {
+    pub fn new(setup: Option<&Setup>) -> Self {
+        Self { setup: setup.cloned(), judge: OnceLock::new() }
+    }
+
+    pub fn lookahead(&self, decision: &mut Decision) -> Lookahead<'_> {
+        let judge = self.judge.get_or_init(|| Judge::learn(decision.game, self.setup.as_ref()));
+        Lookahead { judge, trial: decision.spare_game(), picks: Vec::new() }
+    }
+}
+
+impl Bot for Greedy {
+    fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError> {
+        let mut options = Vec::new();
+        let (deal, mut lookahead) = (decision.redealt()?, self.lookahead(decision));
+        decision.list_moves(&deal, &mut options)?;
+        lookahead.rank(&deal, &mut options, decision.rng);
+        picks.extend(options.first().iter().flat_map(|best| &best.picks));
+        decision.spare.extend([deal, lookahead.trial]);
+        Ok(())
+    }
+}
+
+pub struct Lookahead<'a> {
+    pub judge: &'a Judge,
+    pub trial: Game,
+    picks: Vec<usize>,
+}
+
+impl Lookahead<'_> {
+    /// Sorts moves by how good the position after each is for the seat that is asked, the best first.
+    pub fn rank(&mut self, game: &Game, moves: &mut [Move], rng: &mut Rng) {
+        let Some(seat) = game.asked().filter(|_| moves.len() > 1) else { return };
+        let standing = self.value(game, seat);
+        rng.shuffle(moves);
+        for each in moves.iter_mut() {
+            each.value = match self.play(game, each, rng).map(|()| self.value(&self.trial, seat)) {
+                Err(_) => -DECIDED,
+                Ok(value) if self.trial.is_over() => value,
+                // What the next turn brings comes after any move, so it is no reason to pass.
+                Ok(_) if each.is_pass => standing - TEMPO,
+                // A free move might be made for ever, so it has to do better than a pass.
+                Ok(value) if is_free(game, &self.trial) => value - 1.001 * TEMPO,
+                Ok(value) => value,
+            };
+        }
+        moves.sort_by(|a, b| b.value.total_cmp(&a.value));
+    }
+
+    fn play(&mut self, game: &Game, tried: &Move, rng: &mut Rng) -> Result<(), GameError> {
+        self.trial.clone_from(game);
+        self.trial.answer_or_break(tried.picks[..].into(), None)?;
+        for _ in 0..QUESTIONS {
+            if self.trial.question().is_none() {
+                break;
+            }
+            chance::answer(&mut self.trial, rng, &mut self.picks)?;
+            self.trial.answer_or_break(self.picks[..].into(), None)?;
+        }
+        Ok(())
+    }
+
+    fn value(&self, game: &Game, seat: Ref) -> f64 {
+        if game.is_over() || game.state().has_lost(seat) {
+            0.5 + (share(game, seat) - 0.5) * DECIDED
+        } else {
+            self.judge.value(game, seat)
+        }
+    }
+}
+
+/// Whether an action has moved no card and used up no option.
+fn is_free(before: &Game, after: &Game) -> bool {
+    let (was, is) = (before.state(), after.state());
+    !before.choices().is_empty()
+        && after.choices().len() >= before.choices().len()
+        && was.table.turn == is.table.turn
+        && was.piles == is.piles
+}

@@ -1,0 +1,153 @@
+//! Monte Carlo tree search over copies of the game, each with the hidden part dealt afresh.
+//!
+//! One tree of the seat's own moves serves all deals. An iteration goes down it, plays on greedily
+//! for everyone to the end of the next turn, and judges the position there. The first moves are
+//! tried on the same deals, so that luck cancels out, and the worse half drops out each round.
+
+use std::collections::HashMap;
+
+use onplay_engine::rules::Ref;
+use onplay_engine::run::{Game, GameError};
+use onplay_engine::state::Rng;
+
+use super::chance::Best;
+use super::greedy::{Greedy, Lookahead};
+use super::judge::share;
+use super::moves::{self, Move};
+use super::{Bot, Decision};
+
+pub const DEFAULT_ITERATIONS: u32 = 32;
+pub const MOST_ITERATIONS: u32 = 1_000_000;
+/// The most turns and moves of one iteration.
+const TURNS: u32 = 2;
+const DEPTH: usize = 64;
+const EXPLORATION: f64 = 0.05;
+/// A node with `n` children gets another once it has had this many times `n` squared visits.
+const WIDENING: usize = 6;
+
+pub struct Mcts {
+    pub greedy: Greedy,
+    pub iterations: u32,
+}
+
+#[derive(Debug, Default)]
+struct Node {
+    /// The sum of the rewards.
+    total: f64,
+    visits: u32,
+    /// By their moves' keys.
+    children: HashMap<u64, usize>,
+}
+
+impl Node {
+    fn mean(&self) -> f64 {
+        self.total / f64::from(self.visits.max(1))
+    }
+}
+
+struct Search<'a> {
+    seat: Ref,
+    /// Those of the first moves come first.
+    nodes: Vec<Node>,
+    lookahead: Lookahead<'a>,
+    path: Vec<usize>,
+    moves: Vec<Move>,
+}
+
+impl Bot for Mcts {
+    fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError> {
+        let (mut deal, mut options) = (decision.redealt()?, Vec::new());
+        decision.list_moves(&deal, &mut options)?;
+        let (mut lookahead, mut copy) = (self.greedy.lookahead(decision), decision.spare_game());
+        // Where the budget is short or the search sees no difference, greedy's order decides.
+        lookahead.rank(&deal, &mut options, decision.rng);
+        let mut left = self.iterations as usize;
+        options.truncate((left / 4).max(2).min(left));
+        let nodes = options.iter().map(|_| Node::default()).collect();
+        let (seat, path, moves) = (decision.seat(), Vec::new(), Vec::new());
+        let mut search = Search { seat, nodes, lookahead, path, moves };
+        let mut running = Vec::from_iter(0..options.len());
+        while running.len() > 1 && left >= running.len() {
+            let rounds = running.len().next_power_of_two().ilog2() as usize;
+            for _ in 0..(left / rounds / running.len()).max(1) {
+                decision.redeal_into(&mut deal)?;
+                let seed = decision.rng.word();
+                for &first in &running {
+                    copy.clone_from(&deal);
+                    search.iterate(&mut copy, first, &options[first], &mut Rng::new(seed));
+                }
+                left -= running.len();
+            }
+            let mean = |node: usize| search.nodes[node].mean();
+            running.sort_by(|&a, &b| mean(b).total_cmp(&mean(a)).then(a.cmp(&b)));
+            running.truncate(running.len().div_ceil(2));
+        }
+        picks.extend(running.first().iter().flat_map(|&&best| &options[best].picks));
+        decision.spare.extend([deal, copy, search.lookahead.trial]);
+        Ok(())
+    }
+}
+
+impl Search<'_> {
+    fn iterate(&mut self, game: &mut Game, node: usize, first: &Move, rng: &mut Rng) {
+        self.path.clear();
+        self.path.push(node);
+        let reward = self.play(game, first, rng).map_or(0.0, |()| self.reward(game));
+        for &node in &self.path {
+            self.nodes[node].total += reward;
+            self.nodes[node].visits += 1;
+        }
+    }
+
+    fn play(&mut self, game: &mut Game, first: &Move, rng: &mut Rng) -> Result<(), GameError> {
+        let turn = game.state().table.turn;
+        game.answer_or_break(first.picks[..].into(), None)?;
+        for _ in 0..DEPTH {
+            let now = game.state().table.turn;
+            if now >= turn + TURNS {
+                break;
+            }
+            moves::list(game, rng, &mut self.moves)?;
+            self.lookahead.rank(game, &mut self.moves, rng);
+            let is_in_tree = now == turn && game.asked() == Some(self.seat);
+            let next = if is_in_tree { self.descend(rng) } else { 0 };
+            let Some(next) = self.moves.get(next) else { break };
+            game.answer_or_break(next.picks[..].into(), None)?;
+        }
+        Ok(())
+    }
+
+    /// Picks among the ranked moves: the best that has no node, if it is time for another, or else
+    /// the one with the highest upper bound.
+    fn descend(&mut self, rng: &mut Rng) -> usize {
+        let at = self.path.last().copied().unwrap_or(0);
+        let parent = &self.nodes[at];
+        let width = 1 + (parent.visits as usize / WIDENING).isqrt();
+        let mut best = Best::new();
+        for (rank, each) in self.moves.iter().enumerate().take(width) {
+            let Some(&child) = parent.children.get(&each.key) else {
+                let child = self.nodes.len();
+                self.nodes[at].children.insert(each.key, child);
+                self.nodes.push(Node::default());
+                self.path.push(child);
+                return rank;
+            };
+            let node = &self.nodes[child];
+            let doubt = (libm::log(parent.visits.into()) / f64::from(node.visits)).sqrt();
+            best.offer(rng, node.mean() + EXPLORATION * doubt, (rank, child));
+        }
+        best.take().map_or(0, |(rank, child)| {
+            self.path.push(child);
+            rank
+        })
+    }
+
+    /// From 0 to 1, which only an outcome reaches.
+    fn reward(&self, game: &Game) -> f64 {
+        if game.is_over() || game.state().has_lost(self.seat) {
+            return share(game, self.seat);
+        }
+        let lead = self.lookahead.judge.value(game, self.seat) - 0.5;
+        0.5 + 0.5 * lead / (1.0 + lead.abs())
+    }
+}

@@ -1,0 +1,95 @@
+//! The answers that a bot which looks ahead considers.
+
+use onplay_engine::rules::Ref;
+use onplay_engine::run::{Game, GameError};
+use onplay_engine::state::{PRINTED, Rng};
+use smallvec::{SmallVec, smallvec};
+
+use super::chance;
+
+/// How many answers are drawn for a question with several picks.
+const SAMPLES: usize = 24;
+
+#[derive(Debug, Clone)]
+pub struct Move {
+    pub picks: SmallVec<[usize; 2]>,
+    /// The same for moves that do the same, in any deal of the hidden cards.
+    pub key: u64,
+    /// It only ends the turn.
+    pub is_pass: bool,
+    /// How good it looks, once it is ranked.
+    pub value: f64,
+}
+
+/// Fills `moves`. Of those that do the same, it has the first.
+pub fn list(game: &mut Game, rng: &mut Rng, moves: &mut Vec<Move>) -> Result<(), GameError> {
+    answers(game, rng).map(|answers| list_with(game, answers, moves))
+}
+
+/// The same, given the [`answers`].
+pub fn list_with(game: &Game, answers: Vec<Vec<usize>>, moves: &mut Vec<Move>) {
+    moves.clear();
+    let actions = &game.rules().program.actions;
+    for (pick, choice) in game.choices().iter().enumerate() {
+        let action = &actions[choice.action as usize];
+        let params = action.params.iter().zip(choice.params);
+        let key = params.fold(choice.action.into(), |key, (param, value)| {
+            mix(
+                key,
+                if param.item.ty().kinds() == 0 { value.into() } else { likeness(game, value) },
+            )
+        });
+        let is_pass = action.ends_turn && action.params.is_empty();
+        moves.push(Move { picks: smallvec![pick], key, is_pass, value: 0.0 });
+    }
+    for picks in answers {
+        let Some(question) = game.question() else { break };
+        let are_things = game.rules().program.asks[question.site as usize].item.ty().kinds() != 0;
+        let key = picks.iter().map(|&pick| question.options[pick]).fold(u64::MAX, |key, value| {
+            mix(key, if are_things { likeness(game, value) } else { value.into() })
+        });
+        moves.push(Move { picks: picks.into(), key, is_pass: false, value: 0.0 });
+    }
+    let mut seen = SmallVec::<[u64; 32]>::new();
+    moves.retain(|each| {
+        seen.binary_search(&each.key).map_err(|at| seen.insert(at, each.key)).is_err()
+    });
+}
+
+/// Valid answers, if a question waits.
+pub fn answers(game: &mut Game, rng: &mut Rng) -> Result<Vec<Vec<usize>>, GameError> {
+    let Some(question) = game.question() else { return Ok(Vec::new()) };
+    let mut answers = question.known_answers.clone();
+    if chance::has_candidates(game) {
+        return Ok(answers);
+    }
+    if question.max > 1 {
+        for _ in 0..SAMPLES {
+            let mut picks = Vec::new();
+            chance::answer(game, rng, &mut picks)?;
+            answers.push(picks);
+        }
+        return Ok(answers);
+    }
+    let none = (question.min == 0).then(Vec::new);
+    for picks in (0..question.options.len()).map(|pick| vec![pick]).chain(none) {
+        if game.is_valid(&picks)? {
+            answers.push(picks);
+        }
+    }
+    Ok(answers)
+}
+
+/// Unchanged copies of a card in one pile out of play are alike.
+fn likeness(game: &Game, thing: Ref) -> u64 {
+    let record = game.state().record(game.rules(), thing);
+    let is_in_play = game.rules().schema.zones[record.zone as usize].is_in_play;
+    let is_plain = record.is_live_card() && !is_in_play && record.row >= PRINTED;
+    let which = if is_plain { 1 << 31 | u32::from(record.pile) } else { thing };
+    u64::from(record.definition) << 32 | u64::from(which)
+}
+
+fn mix(key: u64, value: u64) -> u64 {
+    ((key.rotate_left(29) ^ 1).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ value)
+        .wrapping_mul(0xBF58_476D_1CE4_E5B9)
+}

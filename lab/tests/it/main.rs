@@ -1,0 +1,5 @@
+//! Bots and simulations on real packs.
+
+mod bots;
+mod redeal;
+mod support;

@@ -1,0 +1,116 @@
+use std::collections::BTreeSet;
+
+use onplay_engine::rules::{Ref, Setup};
+use onplay_engine::run::Game;
+use onplay_lab::bots::{Mind, Player};
+use onplay_lab::sim::Matchup;
+
+use crate::support::{given, id, load, pile, play, step};
+
+/// Every pile with each card's values, the seats, and the generator.
+fn table(game: &Game) -> String {
+    let (rules, state) = (game.rules(), game.state());
+    let shown = |&thing: &Ref| {
+        let cells = (0..).zip(&rules.schema.attrs).filter(|(_, attr)| !attr.ty.is_entity());
+        let values = Vec::from_iter(cells.map(|(cell, _)| state.get(rules, thing, cell)));
+        (id(game, thing), values)
+    };
+    let piles = (0..=rules.schema.card_piles).map(|pile| state.piles.get(pile));
+    let piles = Vec::from_iter(piles.map(|pile| Vec::from_iter(pile.iter().map(shown))));
+    format!("{piles:?} {:?} {}", state.rng, game.choices().len())
+}
+
+fn assert_play_alike(copies: [Game; 2], decisions: usize) {
+    let random = Player::named(copies[0].rules(), "random", None).unwrap();
+    let [one, other] = copies.map(|mut game| {
+        let (mut mind, mut tables) = (Mind::new(1), vec![table(&game)]);
+        while tables.len() < decisions && !game.is_over() {
+            step(&mut game, &random, &mut mind);
+            tables.push(table(&game));
+        }
+        tables
+    });
+    assert_eq!(one, other);
+}
+
+#[test]
+fn hidden_places_vars_and_the_generator_leave_no_trace() {
+    let games = [given("one", 1), given("other", 2)];
+    for seed in 0..20 {
+        let [one, other] = games.each_ref().map(|game| game.redealt(1, seed).unwrap());
+        assert_eq!(one.state().piles, other.state().piles);
+        assert_eq!(one.choices(), games[0].choices());
+        assert_play_alike([one, other], 12);
+    }
+}
+
+#[test]
+fn a_copy_keeps_what_is_seen_and_deals_the_rest_every_way() {
+    let game = given("one", 1);
+    let (mut secrets, mut tops) = (BTreeSet::new(), BTreeSet::new());
+    let hidden = |game: &Game| {
+        let mut cards = ["hand", "secrets", "deck"].map(|zone| pile(game, 2, zone)).concat();
+        cards.sort_unstable();
+        cards.join(" ")
+    };
+    for seed in 0..40 {
+        let mut copy = game.redealt(1, seed).unwrap();
+        assert_eq!(pile(&copy, 1, "hand"), pile(&game, 1, "hand"));
+        assert_eq!(hidden(&copy), hidden(&game));
+        tops.insert(pile(&copy, 1, "deck")[0].to_owned());
+        let secret = pile(&copy, 2, "secrets").concat();
+        // The secret that was dealt is the one that listens.
+        play(&mut copy, "pup");
+        assert_eq!(pile(&copy, 2, "hand").len(), if secret == "hoard" { 3 } else { 2 });
+        assert_eq!(pile(&copy, 2, "discard"), [&secret]);
+        secrets.insert(secret);
+    }
+    assert_eq!(Vec::from_iter(secrets), ["hoard", "snare"]);
+    assert_eq!(tops.len(), 5);
+}
+
+#[test]
+fn the_options_of_another_seat_are_listed_anew() {
+    let mut games = [given("one", 1), given("other", 2)];
+    for game in &mut games {
+        let pass = game.choices().len() - 1;
+        game.answer([pass][..].into(), None).unwrap();
+    }
+    for seed in 0..20 {
+        assert_play_alike(games.each_ref().map(|game| game.redealt(1, seed).unwrap()), 6);
+    }
+}
+
+#[test]
+fn a_question_keeps_the_cards_that_it_shows_but_not_their_places() {
+    let games = ["quiet_one", "quiet_other"].map(|id| {
+        let mut game = given(id, id.len() as u64);
+        play(&mut game, "search");
+        game
+    });
+    for seed in 0..20 {
+        let copies = games.each_ref().map(|game| game.redealt(1, seed).unwrap());
+        let options = &copies[0].question().unwrap().options;
+        let shown = Vec::from_iter(options.iter().map(|&card| id(&copies[0], card)));
+        assert_eq!(shown, ["ogre", "pup", "wolf"]);
+        assert_play_alike(copies, 6);
+    }
+}
+
+#[test]
+fn dealing_twice_is_dealing_once_at_any_point_of_a_real_game() {
+    for pack in ["examples/skirmish/pack", "examples/arden/pack", "examples/rogueforge/pack"] {
+        let rules = load(pack);
+        let eager = Player::named(&rules, "eager", None).unwrap();
+        for (seed, name) in (0..).zip(Matchup::ids(&rules).iter().take(3)) {
+            let setup = Setup::of_match(&rules, name).unwrap();
+            let mut game = Game::start(rules.clone(), &setup, seed).unwrap();
+            let mut mind = Mind::new(seed);
+            while let Some(seat) = game.asked() {
+                let copies = [1, 2].map(|first| game.redealt(seat, first).unwrap());
+                assert_play_alike(copies.map(|copy| copy.redealt(seat, 3).unwrap()), 3);
+                step(&mut game, &eager, &mut mind);
+            }
+        }
+    }
+}
