@@ -1,7 +1,9 @@
 # An enemy names a strategy of rules/strategies.yaml. Each move of a pattern says what it intends.
+# The texts give no numbers, which Strength and difficulty would make wrong.
 cards:
   goblin_scribe:
     type: enemy
+    text: Attacks, blocks, and attacks harder.
     stats: {hp: 15}
     pattern: {cycle: [scribble, blot, stab]}
     abilities:
@@ -12,6 +14,7 @@ cards:
 
   thesaurus_rat:
     type: enemy
+    text: Weakens you, and then attacks on two turns.
     stats: {hp: 18}
     pattern: {cycle: [muddle, gnaw, gnaw]}
     abilities:
@@ -21,6 +24,7 @@ cards:
 
   etymology_wolf:
     type: enemy
+    text: Every third attack is a heavy one.
     stats: {hp: 22}
     pattern: {cycle: [nip, nip, uproot]}
     abilities:
@@ -37,6 +41,7 @@ cards:
       - fixed_pattern
       - {id: haunt, effects: [intend: {attack: 4}]}
       - id: forget
+        text: You forget 2 tiles.
         trigger: {after: HandDrawn}
         target: opponent.hand
         target_filters: [random: 2]
@@ -45,6 +50,7 @@ cards:
 
   punctuation_golem:
     type: enemy
+    text: Gains Block on every turn, and attacks on every other.
     stats: {hp: 30}
     pattern: {cycle: [full_stop, exclaim]}
     abilities:
@@ -63,6 +69,7 @@ cards:
       - {id: conjugate, effects: [intend: {strength: 2}]}
       - {id: sentence, effects: [intend: {attack: 8}]}
       - id: phases
+        text: ""
         trigger: OnPlan
         effects:
           - let:

@@ -6,10 +6,11 @@ game:
   meta:
     terminal:
       names: {hp: HP}
+      show: [rack]
       hide:
-        [letter, copies, multiplier, hand_size, known_words, longest_word, phase, intent_attack,
-         intent_hits, intent_block, intent_strength, intent_weakness, intent_bleed, intent_silence,
-         intent_heal]
+        [letter, copies, multiplier, hand_size, known_words, longest_word, phase, waiting, beaten,
+         intent_attack, intent_hits, intent_block, intent_strength, intent_weakness, intent_bleed,
+         intent_silence, intent_heal]
 
 data:
   words:

@@ -33,6 +33,7 @@ cards:
     stats: {letter: "?", copies: 1}
     abilities:
       - trigger: OnLaid
+        text: ""
         target: LetterSelector
         prompt: Which letter is the Wildcard?
         target_filters: [completes_word]
@@ -42,7 +43,7 @@ cards:
   double:
     name: 2x
     type: special
-    text: Doubles the damage of the word that it is played with.
+    text: Doubles its word's damage.
     stats: {multiplier: 2, copies: 1}
 
   venom:
@@ -51,6 +52,7 @@ cards:
     stats: {letter: v, value: 4, copies: 1}
     abilities:
       - trigger: OnScored
+        text: The enemy gets Bleed 2.
         target: foe
         effects:
           - add_status: {status: bleed, value: 2}
@@ -61,6 +63,7 @@ cards:
     stats: {letter: m, value: 3}
     abilities:
       - trigger: OnScored
+        text: You get Strength 2.
         target: PlayerSelf
         effects:
           - add_status: {status: strength, value: 2}

@@ -4,6 +4,9 @@
 pub mod edition;
 pub mod hands;
 pub mod play;
+pub mod save;
+mod screen;
+pub mod sitting;
 
 /// The seat of the person or the bot.
 pub const PLAYER: &str = "player";

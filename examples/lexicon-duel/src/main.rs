@@ -7,7 +7,9 @@ use anyhow::{Result, bail};
 use clap::{Parser, Subcommand};
 use lexicon_duel::edition::Edition;
 use lexicon_duel::hands;
+use lexicon_duel::sitting::Sitting;
 use onplay::lab::{Rate, simulate};
+use onplay_terminal::Terminal;
 
 /// Spell words with letter tiles to beat five enemies and their boss.
 #[derive(Parser)]
@@ -15,6 +17,8 @@ use onplay::lab::{Rate, simulate};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    sitting: Sitting,
 }
 
 #[derive(Subcommand)]
@@ -69,7 +73,10 @@ fn run(cli: Cli) -> Result<()> {
             hands::answer_all(&edition.load()?, io::stdin().lock(), io::stdout().lock())
         }
         Some(Command::Sim(sim)) => sim.run(io::stdout().lock()),
-        None => bail!("name a command"),
+        None => {
+            let parting = cli.sitting.play(&mut Terminal::open()?)?;
+            Ok(parting.into_iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
+        }
     }
 }
 

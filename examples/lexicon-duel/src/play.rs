@@ -4,7 +4,7 @@
 use std::fmt;
 
 use anyhow::{Context, Result};
-use onplay::{Change, Decision, Game, Thing};
+use onplay::{Answer, Change, Decision, Game, Thing};
 
 use crate::PLAYER;
 
@@ -79,12 +79,9 @@ impl Play {
         Ok(trial.finish(picks, &letters)?.ok_or_else(unknown)?)
     }
 
-    /// Plays it in the game that it was made for.
-    pub fn make(&self, game: &mut Game) -> Result<()> {
-        let mut next = game.clone();
-        self.answers.iter().try_for_each(|picks| next.answer(picks))?;
-        *game = next;
-        Ok(())
+    /// What plays it, in the game that it was made for.
+    pub fn answers(&self) -> impl Iterator<Item = Answer> {
+        self.answers.iter().map(Answer::from)
     }
 }
 

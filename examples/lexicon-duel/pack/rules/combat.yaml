@@ -10,6 +10,7 @@ events:
   Damage:
     doc: A fighter loses `amount` HP, after its Block has soaked up `blocked`.
     fields: {target: entity, amount: int, blocked: int}
+    text: $target lose(s) $amount HP
     do:
       - change: {event.target.hp: -event.amount}
 

@@ -42,9 +42,7 @@ effects:
   intend:
     doc: Adds to an enemy's next move.
     applies_to: [enemy]
-    text: >-
-      Plan a move[, attacking for $attack][, gaining $block Block][, gaining $strength Strength][,
-      giving $weakness Weakness][, giving $bleed Bleed]
+    text: ""
     params:
       attack: &nothing {type: int, default: 0}
       extra_hits: *nothing

@@ -10,14 +10,18 @@ vars:
 
 abilities:
   fixed_pattern:
-    text: Makes its moves in a fixed order.
+    doc: Makes its moves in a fixed order.
+    text: ""
     trigger: OnPlan
     effects:
       - plan
       - perform: self.planned
+      # A view would show the move's printed numbers beside the intent's real ones.
+      - set: {self.planned: none}
 
   random_word:
-    text: Attacks with a random word that it knows.
+    doc: Attacks with a random word that it knows.
+    text: ""
     trigger: OnPlan
     target: every_definition where it is letter
     effects:
@@ -28,7 +32,8 @@ abilities:
         to: self
 
   greedy_word:
-    text: Attacks with the best word in its own tiles. Without one, it discards them all.
+    doc: Attacks with the best word in its own tiles. Without one, it discards them all.
+    text: ""
     trigger: OnPlan
     effects:
       - do:

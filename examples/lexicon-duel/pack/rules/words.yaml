@@ -49,6 +49,7 @@ events:
   Word:
     doc: The word in the rack is about to hit for `amount`, before Block.
     fields: {fighter: entity, score: int, amount: int}
+    text: $fighter hit(s) for $amount
     takes: after
   Scored: {doc: A tile's word has hit., fields: {tile: entity}, takes: after}
 

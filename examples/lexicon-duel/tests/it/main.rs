@@ -1,5 +1,6 @@
 mod commands;
 mod runs;
+mod screen;
 mod search;
 mod support;
 mod typing;

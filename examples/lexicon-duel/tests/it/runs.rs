@@ -1,6 +1,7 @@
 //! Whole runs.
 
 use lexicon_duel::edition::Edition;
+use lexicon_duel::play::Play;
 use lexicon_duel::{ENEMY, PLAYER};
 use onplay::lab::Bot;
 use onplay::{Change, Game, Loader};
@@ -47,7 +48,8 @@ fn a_reward_is_one_of_three_different_tiles() {
         let mut setup = SMALL.setup("run").unwrap();
         setup.set(PLAYER, "deck", ["q", "u", "i", "z"]);
         let mut game = SMALL.start(&setup, seed).unwrap();
-        lexicon_duel::play::Play::typed(&game, "quiz", false).unwrap().make(&mut game).unwrap();
+        let play = Play::typed(&game, "quiz", false).unwrap();
+        play.answers().for_each(|answer| game.answer(answer).unwrap());
         let reward = game.decision().unwrap();
         let ids: Vec<String> = reward.options.into_iter().filter_map(|at| at.id).collect();
         assert_eq!((reward.min, reward.max, ids.len()), (0, 1, 3));
@@ -78,4 +80,22 @@ fn hard_raises_every_enemys_hp() {
 fn a_save_does_not_hold_the_word_list() {
     let size = |rules: &onplay::Rules| rules.start(&rules.setup("run").unwrap(), 1).unwrap().save();
     assert_eq!(size(&FULL).len(), size(&SMALL).len());
+}
+
+#[test]
+fn the_manuals_new_enemies_fight() {
+    let page = include_str!("../../../../docs/lexicon-duel.md");
+    let yaml = page.split("```yaml").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let yaml = yaml.replace("../examples/lexicon-duel", env!("CARGO_MANIFEST_DIR"));
+    std::fs::write(folder.path().join("game.yaml"), yaml).unwrap();
+    let edition = Edition { pack: Some(folder.path().into()), ..Edition::default() };
+    let rules = edition.load_with(&Loader::new()).unwrap();
+    let mut setup = rules.setup("owls").unwrap();
+    let mut game = rules.start(setup.set(PLAYER, "deck", ["q", "u", "i", "z"]), 1).unwrap();
+    game.answer(1).and_then(|()| game.answer([])).unwrap();
+    assert_eq!(game.evaluate("player.hp").unwrap(), 27);
+    let play = Play::typed(&game, "quiz", false).unwrap();
+    play.answers().chain([0.into()]).for_each(|answer| game.answer(answer).unwrap());
+    assert!([8, 9].contains(&game.evaluate("foe.intent_damage").unwrap().as_i64().unwrap()));
 }

@@ -7,7 +7,7 @@ use crate::support::holding;
 fn played(tiles: &str, typed: &str, keeps_specials: bool) -> String {
     let mut game = holding(tiles);
     let play = Play::typed(&game, typed, keeps_specials).unwrap();
-    play.make(&mut game).unwrap();
+    play.answers().for_each(|answer| game.answer(answer).unwrap());
     let bleed = if play.specials.contains(&"Venom".to_owned()) { 2 } else { 0 };
     assert_eq!(game.evaluate("foe.hp").unwrap(), 50 - play.damage - bleed, "it showed {play:?}");
     format!("{} {} {:?}", play.word, play.damage, play.specials)

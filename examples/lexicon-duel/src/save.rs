@@ -1,0 +1,67 @@
+//! A saved run: the game, and the edition that it is played in.
+
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{self, Path};
+
+use anyhow::{Context, Result, ensure};
+use onplay::Game;
+use serde::{Deserialize, Serialize};
+use tempfile::NamedTempFile;
+
+use crate::edition::Edition;
+
+const VERSION: u64 = 1;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Save {
+    lexicon_duel_save: u64,
+    pub edition: Edition,
+    /// What `Game::save` gave.
+    game: String,
+}
+
+impl Save {
+    /// Its paths are made absolute, so that it can be resumed from any folder.
+    pub fn of(edition: &Edition, game: &Game) -> Result<Self> {
+        let words = edition.words.as_ref().map(path::absolute).transpose()?;
+        let pack = edition.pack.as_ref().map(path::absolute).transpose()?;
+        let edition = Edition { words, pack, hard: edition.hard };
+        Ok(Self { lexicon_duel_save: VERSION, edition, game: game.save() })
+    }
+
+    /// None if there is no such file.
+    pub fn read(path: &Path) -> Result<Option<Self>> {
+        let read = match fs::read_to_string(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            text => text.map_err(anyhow::Error::from).and_then(|text| Self::parse(&text)),
+        };
+        let name = path.display();
+        read.map(Some)
+            .with_context(|| format!("cannot read the save {name} (--save names another)"))
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        let json: serde_json::Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+        let version = json["lexicon_duel_save"].as_u64().context("it is some other file")?;
+        ensure!(version == VERSION, "it is of version {version}, and this program reads {VERSION}");
+        Ok(serde_json::from_value(json)?)
+    }
+
+    /// Writes it whole or not at all.
+    pub fn write(&self, path: &Path) -> Result<()> {
+        let write = || -> Result<()> {
+            let path = path::absolute(path)?;
+            let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+            file.write_all((serde_json::to_string(self)? + "\n").as_bytes())?;
+            file.as_file().sync_all()?;
+            Ok(file.persist(path).map(drop)?)
+        };
+        write().with_context(|| format!("cannot save to {}", path.display()))
+    }
+
+    pub fn restore(&self) -> Result<Game> {
+        Ok(self.edition.load()?.restore(&self.game)?)
+    }
+}
