@@ -255,6 +255,11 @@ impl Problems {
             .collect();
         self.notes
             .retain(|note| is_error(&note) || !wrong.contains(&(note.pos.file, note.pos.start)));
+        // A second error about the same text follows from the first.
+        let mut placed = FxHashSet::default();
+        self.notes.retain(|note| {
+            !is_error(&note) || note.pos.file == 0 || note.pos.len == 0 || placed.insert(note.pos)
+        });
         self.notes.sort_by_key(|note| {
             (files.get(note.pos.file).map(|file| file.path.clone()), note.pos.start)
         });

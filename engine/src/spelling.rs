@@ -6,6 +6,7 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("and_then", "chain_abilities"),
     ("atk", "attack"),
     ("aura", "Ongoing"),
+    ("battlefield", "board"),
     ("battlecry", "OnPlay"),
     ("buff", "add_stat"),
     ("condition", "trigger_conditions if"),
@@ -14,16 +15,20 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("creature", "character"),
     ("deathrattle", "OnDeath"),
     ("description", "text doc"),
+    ("enemy", "opponent"),
+    ("graveyard", "discard"),
     ("health", "hp"),
     ("keywords", "statuses"),
     ("kill", "destroy"),
     ("kind", "type"),
     ("len", "count"),
+    ("library", "deck"),
     ("life", "hp"),
     ("mana_cost", "cost"),
     ("minion", "character"),
     ("monster", "character enemy"),
     ("passive", "Ongoing"),
+    ("player", "owner"),
     ("power", "attack"),
     ("quantity", "count"),
     ("repeat", "times"),
@@ -34,6 +39,7 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("turns", "duration"),
     ("unit", "character"),
     ("when", "trigger if"),
+    ("you", "owner"),
 ];
 
 fn folded(name: &str) -> impl Iterator<Item = char> {
@@ -78,7 +84,7 @@ pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         let shortest = wanted.len().min(candidate.len());
         if wanted.len().abs_diff(candidate.len()) <= allowed {
             let edits = strsim::osa_distance(&wanted, &candidate);
-            if edits <= allowed {
+            if edits <= allowed && (edits < 2 || 2 * edits < wanted.len().max(candidate.len())) {
                 return Some(edits);
             }
         }

@@ -112,6 +112,14 @@ impl Compiler<'_> {
                 _ => {}
             }
         }
+        if let Value::Text(text) = &node.value
+            && let Some((low, high)) = text.split_once('-')
+            && matches!((low.parse::<u32>(), high.parse::<u32>()), (Ok(low), Ok(high)) if low < high)
+        {
+            let message =
+                format!("`{text}` is a subtraction; for a range, write `random({low}, {high})`");
+            self.problems.warn(pos, message);
+        }
         match &node.value {
             Value::Int(value) => Ir::int(*value),
             Value::Bool(flag) => Ir::bool(*flag),

@@ -37,6 +37,9 @@ impl Compiler<'_> {
                 );
             }
             Ty::Error => return of,
+            Ty::List(_) if matches!(name, "count" | "size" | "length") => {
+                return self.error(pos, format!("a list has no `{name}`; write `count(LIST)`"));
+            }
             Ty::List(Item::Thing(_)) => {
                 return self.error(pos, format!("a list has no `{name}`; use `sum(LIST, it.{name})`, or pick one with `LIST[1]`"));
             }

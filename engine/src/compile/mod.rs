@@ -5,6 +5,7 @@
 
 mod abilities;
 mod actions;
+mod advice;
 mod ask;
 mod bots;
 mod branch;

@@ -252,6 +252,8 @@ impl<'a> Compiler<'a> {
             )
         } else if is_half_expression(key) {
             format!("`{key}` is half an expression: {}", crate::expr::QUOTE_HINT)
+        } else if let Some(advice) = self.advise_param(name, params, key, self.layer(key.pos)) {
+            advice
         } else {
             format!("in `{name}`, {}", spelling::unknown("parameter", key, known()))
         };

@@ -231,7 +231,9 @@ impl Compiler<'_> {
         }
         let (catalog, layer, scope) = (self.catalog, cx.layer, cx.scope);
         let is_whole = cx.text.trim() == name;
-        let message = if let Some(ty) =
+        let message = if let Some(advice) = self.advise_name(name, hint, layer) {
+            advice
+        } else if let Some(ty) =
             hint.filter(|ty| is_symbol(*ty) || *ty == Ty::DEFINITION && is_whole)
         {
             self.names.unknown_symbol(ty, name, layer)
@@ -256,6 +258,7 @@ impl Compiler<'_> {
             let declared = catalog
                 .conditions
                 .names(layer)
+                .filter(|_| !hint.is_some_and(Ty::is_list))
                 .chain(catalog.values.names(layer))
                 .chain(catalog.targets.names(layer));
             let extra = self.extras.map_or(Vec::new(), |extras| extras.known());

@@ -138,6 +138,12 @@ impl Compiler<'_> {
         let Some(identity) = self.names.identity(&name.text, cx.layer) else {
             let message = match self.names.status(&name.text, cx.layer) {
                 Some(_) => format!("`{0}` is a status; write `has {0}`", name.text),
+                None if self.find_named(&format!("is_{}", name.text), cx.layer).is_some() => {
+                    format!(
+                        "`{0}` is no tag, type or card; did you mean the condition `is_{0}`?",
+                        name.text
+                    )
+                }
                 None => spelling::unknown(
                     "tag, type or card",
                     &name.text,

@@ -127,6 +127,10 @@ impl<'a> Compiler<'a> {
             effects.find(name, layer).map(Action::Effect).or_else(control)
         };
         let found = find(name).or_else(|| {
+            if let Some(advice) = self.advise_step(name, layer) {
+                self.problems.error(name.pos, advice);
+                return None;
+            }
             let known = effects.names(layer).chain(CONTROLS.iter().map(|(known, _)| *known));
             find(self.meant("effect", name, known)?)
         });

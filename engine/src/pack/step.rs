@@ -84,6 +84,9 @@ fn extra_key(name: &str, key: &str, is_step: bool) -> String {
     if is_step {
         return format!("`{name}` and `{key}` are two steps; start each with its own `-`");
     }
+    if key == "target" {
+        return "a step names its recipients with `to`; `target` lines up with `trigger`".into();
+    }
     match spelling::nearest(key, STEP_KEYS.iter().copied()) {
         Some(known) => format!("unknown key `{key}`; did you mean `{known}`?"),
         None => format!(
