@@ -202,7 +202,7 @@ impl Game {
     /// Whether the waiting decision would accept these picks, such as the tiles of a word.
     pub fn accepts(&self, picks: &[usize]) -> bool {
         match self.now.engine.question() {
-            Some(_) => self.now.engine.clone().is_valid(picks).unwrap_or(false),
+            Some(_) => self.engine().clone().is_valid(picks).unwrap_or(false),
             None => matches!(picks, [pick] if *pick < self.now.engine.choices().len()),
         }
     }

@@ -64,6 +64,6 @@ impl Game {
             let definition = state.record(rules, thing).definition as usize;
             rules.schema.definitions[definition].id.as_str().into()
         };
-        Ok(to_json(rules, evaluate(&mut self.now.engine.clone(), expression, &[])?, &id))
+        Ok(to_json(rules, evaluate(&mut self.engine().clone(), expression, &[])?, &id))
     }
 }

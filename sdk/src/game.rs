@@ -24,7 +24,8 @@ pub struct Game {
 /// A game at one decision, without its past.
 #[derive(Debug, Clone)]
 pub(crate) struct Position {
-    pub engine: run::Game,
+    /// Shared between clones. An answer works on a copy in any case, to be able to go back.
+    pub engine: Arc<run::Game>,
     pub handles: Arc<Handles>,
     /// The decision's id: 1 at first, and higher with each input.
     pub decision: u64,
@@ -48,7 +49,7 @@ impl Position {
         step: impl FnOnce(&mut run::Game, &mut dyn Observer) -> Result<(), GameError>,
     ) -> Result<()> {
         let mut recorder = Recorder::new(Arc::make_mut(&mut self.handles), log);
-        step(&mut self.engine, &mut recorder)?;
+        step(Arc::make_mut(&mut self.engine), &mut recorder)?;
         recorder.finish(&self.engine);
         self.decision += 1;
         Ok(())
@@ -63,7 +64,8 @@ impl Game {
         handles.refresh(&rules.0, &setup.state, None);
         let mut log = logs.then(|| Log::of_state(&rules.0, &setup.state, &handles));
         let engine = run::Game::blank(rules.0.clone());
-        let mut now = Position { engine, handles: Arc::new(handles), decision: 0 };
+        let mut now =
+            Position { engine: Arc::new(engine), handles: Arc::new(handles), decision: 0 };
         now.run(log.as_mut(), |engine, observer| engine.deal(&setup, seed, Some(observer)))?;
         Ok(Self { rules: rules.clone(), now, log: log.map(Arc::new), history })
     }

@@ -42,7 +42,7 @@ impl Bot {
         if !std::sync::Arc::ptr_eq(&self.rules.0, &game.rules.0) {
             return Err(Error::new(ErrorKind::Invalid, "this bot was made for other rules"));
         }
-        Ok(self.player.decide(&mut game.now.engine.clone(), &mut self.mind)?.into())
+        Ok(self.player.decide(&mut game.engine().clone(), &mut self.mind)?.into())
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Compiler;
 use super::function::Entry;
-use super::ir::Ir;
+use super::ir::{Ir, Node};
 use super::scope::{EventScope, Scope};
 use super::triggers::{Heard, Moment};
 use crate::pack::Name;
@@ -126,14 +126,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn zone_mask(&mut self, names: Option<&Vec<Name>>) -> u64 {
-        let Some(names) = names else {
-            return self
-                .schema
-                .zones
-                .iter()
-                .enumerate()
-                .fold(1, |mask, (at, zone)| mask | u64::from(zone.is_in_play) << at);
-        };
+        let Some(names) = names else { return self.schema.in_play };
         let zones = &self.catalog.zones;
         let bit = |name: &Name| match zones.top(name) {
             None if name.value == "all" => !0,
@@ -343,6 +336,15 @@ impl<'a> Compiler<'a> {
             let test =
                 c.conditions(&def.trigger_conditions, &Scope { it: triggerer, ..scope.clone() });
             let candidates = c.candidates(def, Some(target), &scope);
+            if let (Node::Pile(zone), Some(1)) = (candidates.node, test.value()) {
+                let is_opponents =
+                    candidates.args[0].node == Node::Read(crate::rules::Read::Opponent);
+                let seat =
+                    if is_opponents { &candidates.args[0].args[0] } else { &candidates.args[0] };
+                c.program.abilities[index as usize].aim_pile = (*seat == scope.owner
+                    && candidates.args[0].ty == Ty::SEAT)
+                    .then(|| c.schema.pile_at(zone, is_opponents));
+            }
             c.give(&Ir::choose(
                 test,
                 candidates.ty,

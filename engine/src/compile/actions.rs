@@ -81,6 +81,7 @@ impl<'a> Compiler<'a> {
                 c.f.emit(Op::Begin);
                 scope.it = Some(scope.source.clone());
                 c.group(&def.r#do, &scope, false);
+                c.f.emit(Op::Resume);
             });
             let (id, ends_turn) = (name.value.clone(), def.ends_turn);
             self.program.actions.push(Action {
@@ -151,6 +152,9 @@ impl<'a> Compiler<'a> {
         };
         let (mut list, ty) = self.choices(param, scope);
         let (cached, mark) = (kept[picked.len()], self.f.top);
+        let is_last =
+            def.params.values().skip(2).all(|param| details(param).is_some_and(|def| def.unlisted));
+        let only_card = picked.first().copied().filter(|_| picked.len() == 1 && is_last);
         let mut next = |c: &mut Self, pick: Reg| {
             let mut scope = scope.clone();
             scope.bind(key, Ir::reg(pick, ty));
@@ -160,6 +164,14 @@ impl<'a> Compiler<'a> {
         };
         if details(param).is_some_and(|def| def.unlisted) {
             return next(self, reg::ZERO);
+        }
+        let done = self.f.label();
+        if let (IrNode::Aims(trigger), Some(card)) = (
+            list.node,
+            only_card
+                .filter(|&card| list.args.first().is_some_and(|of| of.node == IrNode::Reg(card))),
+        ) {
+            self.f.emit(Op::OfferAims { card, action, trigger, to: done });
         }
         if let Some(cached) = cached {
             let known = self.f.label();
@@ -179,6 +191,7 @@ impl<'a> Compiler<'a> {
             );
         }
         self.each(&list, &mut next);
+        self.f.place(done);
         self.f.release(mark);
     }
 }

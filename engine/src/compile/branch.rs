@@ -3,7 +3,7 @@
 use super::Compiler;
 use super::function::Label;
 use super::ir::{Ir, Node};
-use crate::rules::Op;
+use crate::rules::{Op, Read};
 
 impl Compiler<'_> {
     /// Jumps if the condition is as `wanted`, and otherwise goes on.
@@ -33,6 +33,15 @@ impl Compiler<'_> {
                 self.f.place(other);
                 self.jump_if(otherwise, wanted, to);
                 self.f.place(done);
+            }
+            (Node::Read(Read::IsInPlay), [thing]) => {
+                let of = self.value(thing);
+                self.note_reads(ir);
+                self.f.emit(Op::JumpIfInPlay { of, wanted, to });
+            }
+            (Node::Any, [list]) if !matches!(list.node, Node::Where(_)) => {
+                let list = self.value(list);
+                self.f.emit(Op::JumpIfEmpty { list, wanted: !wanted, to });
             }
             (Node::Any, [list]) => self.jump_if_any(list, wanted, to),
             (Node::Traits(any), [thing]) => {
@@ -71,6 +80,12 @@ impl Compiler<'_> {
             } else {
                 Op::JumpIfCellSet { of, cell, to }
             }
+        } else if let (Node::Get(cell), Ok(value)) = (ir.node, i32::try_from(value)) {
+            self.reads_cell(cell);
+            Op::JumpIfCellIs { of: self.value(&ir.args[0]), cell, value, wanted, to }
+        } else if let (Node::Read(Read::Zone), Ok(zone)) = (ir.node, u8::try_from(value)) {
+            self.note_reads(ir);
+            Op::JumpIfInZone { of: self.value(&ir.args[0]), zone, wanted, to }
         } else {
             let a = self.value(ir);
             if wanted { Op::JumpIfIs { a, value, to } } else { Op::JumpIfIsNot { a, value, to } }
@@ -85,6 +100,11 @@ impl Compiler<'_> {
         }
         if let Some(value) = right.value() {
             return self.jump_if_less_than(left, value, wanted, to);
+        }
+        if let Node::Get(cell) = right.node {
+            let (bound, of) = (self.value(left), self.value(&right.args[0]));
+            self.reads_cell(cell);
+            return self.f.emit(Op::JumpIfCellExceeds { of, cell, bound, wanted, to });
         }
         let (a, b) = (self.value(left), self.value(right));
         self.f.emit(if wanted {

@@ -5,7 +5,10 @@ use super::ir::Ir;
 use super::scope::Scope;
 use crate::pack::{Node, Pos, Step};
 use crate::problem::Problems;
-use crate::rules::{Address, DefinitionCode, Part, Preview, Ty, kind, reg};
+use crate::rules::{
+    Ability, Address, Definition, DefinitionCode, LoneListener, Part, Preview, QuickAim, Ty, kind,
+    reg,
+};
 
 impl<'a> Compiler<'a> {
     pub(super) fn card_code(&mut self) {
@@ -17,7 +20,10 @@ impl<'a> Compiler<'a> {
                 self.on_trigger(entry),
             ));
         }
-        self.program.definitions = vec![DefinitionCode::default(); schema.first_card];
+        self.program.definitions = schema.definitions[..schema.first_card]
+            .iter()
+            .map(|definition| self.shortcuts(definition))
+            .collect();
         for ((entry, card), definition) in
             catalog.cards.iter().zip(&schema.definitions[schema.first_card..])
         {
@@ -31,16 +37,52 @@ impl<'a> Compiler<'a> {
             }
             let scope = Scope { card: Some(entry), ..Scope::of(kind::IN_GAME) };
             card.def.numbers.keys().for_each(|name| drop(self.card_number(name, &scope)));
-            let abilities =
-                definition.abilities.iter().map(|&at| &self.program.abilities[at as usize]);
-            let aims = abilities
-                .map(|ability| (ability.trigger, ability.parts[Part::Aims as usize]))
-                .filter(|(_, aims)| *aims != 0)
-                .collect();
             let pattern =
                 card.def.pattern.as_ref().map_or(0, |pattern| self.pattern(entry, pattern));
-            self.program.definitions.push(DefinitionCode { aims, requires, hook, pattern });
+            self.program.definitions.push(DefinitionCode {
+                requires,
+                hook,
+                pattern,
+                ..self.shortcuts(definition)
+            });
         }
+        let plain_aim = |code: &DefinitionCode| {
+            if code.requires == 0 { code.quick_aim } else { QuickAim::Unknown }
+        };
+        self.program.plain_aims = self.program.definitions.iter().map(plain_aim).collect();
+    }
+
+    /// What saves looking through the abilities of something that is as printed.
+    fn shortcuts(&self, definition: &Definition) -> DefinitionCode {
+        let all =
+            || definition.abilities.iter().map(|&at| (at, &self.program.abilities[at as usize]));
+        let aimed = || {
+            all()
+                .map(|(_, ability)| ability)
+                .filter(|ability| ability.parts[Part::Aims as usize] != 0)
+        };
+        let quick_aim = match (aimed().next(), aimed().count()) {
+            (None, _) => QuickAim::None,
+            (Some(&Ability { trigger, aim_pile: Some(pile), .. }), 1) => {
+                QuickAim::Pile { trigger, pile }
+            }
+            _ => QuickAim::Unknown,
+        };
+        let mut listeners = all().filter_map(|(ability, code)| {
+            Some(LoneListener {
+                ability,
+                entry: code.entry,
+                zones: code.zones,
+                channel: code.channel?,
+                about: code.about?,
+            })
+        });
+        let lone_listener = listeners.next().filter(|_| listeners.next().is_none());
+        let aims =
+            aimed().map(|ability| (ability.trigger, ability.parts[Part::Aims as usize])).collect();
+        let overhearing = all().filter(|(_, code)| code.channel.is_some() && code.about.is_none());
+        let listens_in = overhearing.fold(0, |zones, (_, code)| zones | code.zones);
+        DefinitionCode { aims, listens_in, quick_aim, lone_listener, ..DefinitionCode::default() }
     }
 
     fn requirements(

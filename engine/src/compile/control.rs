@@ -249,13 +249,9 @@ impl<'a> Compiler<'a> {
                     format!("`change` adds to a number, and this is {}; use `set`", ty.describe()),
                 );
             }
-            let value = self.typed(node, ty, scope);
+            let (value, sign) = self.typed(node, ty, scope).signed();
             let value = self.arg(&value);
-            self.f.emit(if adds {
-                Op::Change { of, cell, by: value }
-            } else {
-                Op::Set { of, cell, value }
-            });
+            self.f.emit(Op::Write { of, cell, value, sign, adds });
         }
         self.f.release(mark);
     }

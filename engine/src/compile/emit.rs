@@ -4,7 +4,7 @@ use super::Compiler;
 use super::function::Label;
 use super::ir::{Ir, Node};
 use crate::pack::defs::SeenBy;
-use crate::rules::{Arg, Cell, Listing, Math, Op, Read, Reg, Ty, part, reg};
+use crate::rules::{Arg, Cell, Listing, Math, Op, PileAt, Read, Reg, Ty, part, reg};
 
 impl Compiler<'_> {
     /// A register that holds the value. It may be one that a name has, so it must not be written.
@@ -63,21 +63,21 @@ impl Compiler<'_> {
     }
 
     /// Notes what the instruction for a node reads.
-    fn note_reads(&mut self, ir: &Ir) {
+    pub(super) fn note_reads(&mut self, ir: &Ir) {
         match ir.node {
             Node::Get(cell) => self.reads_cell(cell),
             Node::Pile(zone) => self.reads_zone(zone.into()),
             Node::List(Listing::Zone) => self.reads_zone(ir.args[0].value().unwrap_or(0)),
             Node::List(Listing::ThisTurn) => {
-                (self.f.reads, self.f.peeks) = (self.f.reads | part::HISTORY, true)
+                (self.f.reads, self.f.peeks) = (self.f.reads | part::TURN, true)
             }
             Node::List(
                 Listing::Seats | Listing::Slots | Listing::SlotsOf | Listing::EveryDefinition,
             ) => {}
             Node::List(Listing::Last | Listing::Random | Listing::Duplicates) => {}
-            Node::Read(Read::Turn | Read::Active | Read::Opponent | Read::IsLost) => {
-                self.f.reads |= part::ALWAYS
-            }
+            Node::Read(Read::Turn | Read::Active) => self.f.reads |= part::TURN,
+            Node::Read(Read::Owner) => self.f.reads |= part::OWNERS,
+            Node::Read(Read::Opponent | Read::IsLost) => self.f.reads |= part::ALWAYS,
             Node::Read(Read::Definition | Read::CardType | Read::ZoneIsInPlay) => {}
             Node::Read(_) | Node::Room | Node::List(Listing::Neighbors) => {
                 self.f.reads |= part::PLACES
@@ -127,6 +127,7 @@ impl Compiler<'_> {
                 self.put(&ir.args[2], dst);
                 self.f.place(done);
             }
+            Node::Floor if let Some(choice) = ir.args[0].unless_scaled() => self.put(&choice, dst),
             Node::Math(math) => self.put_math(math, &ir.args[0], &ir.args[1], dst),
             Node::Join | Node::Where(_) | Node::Each(_) | Node::Fold(..) => {
                 self.put_gathered(ir, dst)
@@ -149,12 +150,40 @@ impl Compiler<'_> {
         let [a, b] = [0, 1].map(|at| ir.args.get(at).unwrap_or(ir));
         match ir.node {
             Node::Const(value) => Op::Const { dst, value },
-            Node::Floor => Op::Floor { dst, a: self.value(a) },
+            Node::Floor | Node::FloorScaled => Op::Floor { dst, a: self.value(a) },
             Node::Get(cell) => Op::Get { dst, of: self.value(a), cell },
             Node::GetNamed => Op::GetNamed { dst, of: self.value(a), cell: self.value(b) },
+            Node::Read(Read::Owner) => Op::Owner { dst, of: self.value(a) },
             Node::Read(read) => Op::Read { read, dst, of: self.value(a) },
             Node::HasTag(tag) => Op::HasTag { dst, of: self.value(a), tag },
-            Node::Pile(zone) => Op::Pile { dst, seat: self.value(a), zone },
+            Node::Pile(zone) if a.ty != Ty::SEAT => {
+                Op::AnyonesPile { dst, of: self.value(a), zone }
+            }
+            Node::Pile(zone) => {
+                let PileAt { first, mask, .. } = self.schema.pile_at(zone, false);
+                self.note_reads(a);
+                match a.node {
+                    Node::Read(Read::Opponent) => {
+                        Op::OpponentsPile { dst, seat: self.value(&a.args[0]), first, mask }
+                    }
+                    _ => Op::Pile { dst, seat: self.value(a), first, mask },
+                }
+            }
+            Node::Room if let (Ty::SEAT, Some(zone @ 1..)) = (a.ty, b.value()) => {
+                let (PileAt { first, mask, .. }, base) = (
+                    self.schema.pile_at(zone as u8, false),
+                    self.schema.zones[zone as usize].limit as i32,
+                );
+                Op::PileSize { dst, seat: self.value(a), first, mask, sign: -1, base }
+            }
+            Node::Count
+                if let (Node::Pile(zone), [seat @ Ir { ty: Ty::SEAT, .. }]) =
+                    (a.node, &a.args[..]) =>
+            {
+                let PileAt { first, mask, .. } = self.schema.pile_at(zone, false);
+                self.note_reads(a);
+                Op::PileSize { dst, seat: self.value(seat), first, mask, sign: 1, base: 0 }
+            }
             Node::Room => Op::Room { dst, seat: self.value(a), zone: self.arg(b) },
             Node::Variant(ending) => Op::Variant { dst, of: self.value(a), ending },
             Node::Remembered(field) => Op::Remembered { dst, of: self.value(a), field },
@@ -238,7 +267,7 @@ impl Compiler<'_> {
                 effect,
                 is_repeats,
             },
-            _ => Op::Requirements { top, of: self.value(&ir.args[0]) },
+            _ => Op::Requirements { top, of: self.value(&ir.args[0]), skips: 0 },
         };
         self.f.emit(op);
         if top != dst {
@@ -289,22 +318,49 @@ impl Compiler<'_> {
     /// Loops over a list without making it first. The body must not change the game, unless the
     /// list is bound.
     pub(super) fn each(&mut self, list: &Ir, body: &mut dyn FnMut(&mut Self, Reg)) {
-        if let Node::Where(local) = list.node {
-            return self.each(&list.args[0], &mut |c, item| {
-                let skip = c.f.label();
-                c.f.locals[local as usize] = item;
-                c.skip_unless(&list.args[1], skip);
-                body(c, item);
-                c.f.place(skip);
-            });
-        }
+        let Node::Where(local) = list.node else { return self.each_of(list, false, body) };
         let mark = self.f.top;
-        let (rest, item) = (self.fresh(list), self.f.alloc());
-        let (start, test) = self.f.open_loop();
-        body(self, item);
-        self.f.place(test);
-        self.f.emit(Op::Next { item, list: rest, to: start });
+        let test = self.hoist(list.args[1].clone());
+        self.each(&list.args[0], &mut |c, item| {
+            let skip = c.f.label();
+            c.f.locals[local as usize] = item;
+            c.skip_unless(&test, skip);
+            body(c, item);
+            c.f.place(skip);
+        });
         self.f.release(mark);
+    }
+
+    /// Loops over a list that is made first. With `keeps`, the body may change the game.
+    pub(super) fn each_of(&mut self, list: &Ir, keeps: bool, body: &mut dyn FnMut(&mut Self, Reg)) {
+        let (mark, done) = (self.f.top, self.f.label());
+        let (rest, item) = (self.fresh(list), self.f.alloc());
+        if keeps {
+            self.f.name(rest, list.ty);
+        }
+        self.f.emit(Op::Enter { item, list: rest, keeps, to: done });
+        let start = self.f.here();
+        self.f.epoch += 1;
+        body(self, item);
+        self.f.emit(Op::Next { item, list: rest, to: start });
+        self.f.place(done);
+        self.f.release(mark);
+    }
+
+    /// Reads now what a test compares each item with.
+    fn hoist(&mut self, mut test: Ir) -> Ir {
+        let is_fixed = |ir: &Ir| {
+            matches!((ir.node, &ir.args[..]), (Node::Get(_), [Ir { node: Node::Reg(_), .. }]))
+        };
+        test.args = std::mem::take(&mut test.args)
+            .into_iter()
+            .map(|arg| match test.node {
+                Node::And | Node::Not => self.hoist(arg),
+                Node::Less if is_fixed(&arg) => Ir::reg(self.fresh(&arg), arg.ty),
+                _ => arg,
+            })
+            .collect();
+        test
     }
 
     /// Tests an item, and frees any lists that the test made.

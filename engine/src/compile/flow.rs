@@ -16,7 +16,7 @@ impl<'a> Compiler<'a> {
 
     fn drain(&mut self) {
         let top = self.f.alloc();
-        self.f.emit(Op::Drain { top });
+        self.f.emit(Op::Drain { top, all: 0, past: 0 });
         self.f.release(top);
     }
 
@@ -44,16 +44,15 @@ impl<'a> Compiler<'a> {
             c.group(&catalog.setup, &Self::rule_scope(), false);
             c.f.release(reg::ARGS);
             c.drain();
-            let again = c.f.here();
             c.f.ability = turn;
             c.f.emit(Op::BeginTurn);
+            let again = c.f.here();
             for (stage, own) in catalog.turn.iter().zip(&listed) {
                 c.stage(stage, own.iter().chain(&unlisted).copied().collect());
             }
             c.f.emit(Op::EndTurn);
             c.drain();
-            c.f.emit(Op::PassTurn);
-            c.f.emit(Op::Jump { to: again });
+            c.f.emit(Op::PassTurn { to: again });
         });
         self.program.setup = written.address;
     }

@@ -2,11 +2,12 @@
 
 use super::Compiler;
 use super::ir::Local;
+use super::peephole::{Quickener, tighten};
 use crate::pack::Pos;
 use crate::rules::{Address, Op, Reg, Ty, reg};
 
 /// Leaves room in a frame for what an instruction writes past its own registers.
-const REGISTERS: Reg = 240;
+const REGISTERS: Reg = 232;
 
 /// While a function is written, a jump holds a label in place of an address.
 pub type Label = Address;
@@ -28,8 +29,6 @@ pub struct Function {
     labels: Vec<(Address, bool)>,
     entries: Vec<(Label, Entry)>,
     is_unreachable: bool,
-    /// Where the latest label stands.
-    last_placed: usize,
     is_full: bool,
     /// The first free register.
     pub top: Reg,
@@ -81,7 +80,7 @@ impl Function {
         if self.places.last().is_none_or(|(_, pos)| *pos != self.pos) {
             self.places.push((self.ops.len() as Address, self.pos));
         }
-        self.is_unreachable = matches!(op, Jump { .. } | Return { .. } | Refuse { .. });
+        self.is_unreachable = op.ends_path();
         self.ops.push(op);
     }
 
@@ -91,11 +90,7 @@ impl Function {
     }
 
     pub fn place(&mut self, label: Label) {
-        if self.ops.last() == Some(&Op::Jump { to: label }) && self.last_placed != self.ops.len() {
-            self.ops.pop();
-        }
-        (self.labels[label as usize].0, self.last_placed) =
-            (self.ops.len() as Address, self.ops.len());
+        self.labels[label as usize].0 = self.ops.len() as Address;
         self.is_unreachable &= !self.labels[label as usize].1;
     }
 
@@ -109,8 +104,7 @@ impl Function {
     pub fn open_loop(&mut self) -> (Label, Label) {
         let (body, test, is_unreachable) = (self.label(), self.label(), self.is_unreachable);
         self.emit(Op::Jump { to: test });
-        (self.labels[body as usize].0, self.last_placed) =
-            (self.ops.len() as Address, self.ops.len());
+        self.labels[body as usize].0 = self.ops.len() as Address;
         self.is_unreachable = is_unreachable;
         self.epoch += 1;
         (body, test)
@@ -158,17 +152,6 @@ impl Function {
         self.locals.push(0);
         self.locals.len() as Local - 1
     }
-
-    /// Where a jump to a label ends up, past any jumps that stand there.
-    fn destination(&self, mut label: Label) -> Address {
-        for _ in 0..8 {
-            match self.ops.get(self.labels[label as usize].0 as usize) {
-                Some(Op::Jump { to }) => label = *to,
-                _ => break,
-            }
-        }
-        self.labels[label as usize].0
-    }
 }
 
 /// A function that has been added to the program.
@@ -194,47 +177,47 @@ impl Compiler<'_> {
         let outer_nodes = std::mem::take(&mut self.nodes);
         self.f.alloc_many(args);
         write(self);
+        self.f.is_unreachable = false;
         self.f.emit(Op::Return { value: reg::ZERO });
         self.nodes = outer_nodes;
-        let function = std::mem::replace(&mut self.f, outer);
+        let mut function = std::mem::replace(&mut self.f, outer);
         if function.is_full {
             self.problems.error(
                 pos,
                 "this holds too many values at once; move some of its steps to a chain",
             );
         }
-        let address = if function.lacks_context { 0 } else { self.append(&function) };
+        let address = if function.lacks_context { 0 } else { self.append(&mut function) };
         Written { address, reads: function.reads, peeks: function.peeks }
     }
 
-    fn append(&mut self, function: &Function) -> Address {
-        let start = self.code_base + self.program.code.len() as Address;
-        for &(mut op) in &function.ops {
-            let returns = |to: Label| {
-                function
-                    .ops
-                    .get(function.destination(to) as usize)
-                    .filter(|op| matches!(op, Op::Return { .. }))
-            };
-            if let Op::Jump { to } = op {
-                op = returns(to).copied().unwrap_or(op);
-            }
-            if let Some(target) = op.target() {
-                *target = start.wrapping_add(function.destination(*target));
-            }
-            self.program.code.push(op);
-        }
-        self.program
-            .places
-            .extend(function.places.iter().map(|&(offset, pos)| (start + offset, pos)));
-        for &(label, entry) in &function.entries {
+    fn append(&mut self, function: &mut Function) -> Address {
+        let (start, end) = (
+            self.code_base + self.program.code.len() as Address,
+            function.ops.len() as Address - 1,
+        );
+        let (ops, labels) = (&mut function.ops, &function.labels);
+        ops.iter_mut()
+            .filter_map(Op::target)
+            .for_each(|label| *label = labels[*label as usize].0.min(end));
+        let entries: Vec<Address> =
+            function.entries.iter().map(|&(label, _)| labels[label as usize].0).collect();
+        let moved = tighten(ops, &entries);
+        ops.iter_mut().filter_map(Op::target).for_each(|to| *to += start);
+        let sieves = self.compiled.is_none().then_some(&mut self.program.sieves);
+        Quickener { ops, start, schema: self.schema, sieves }.quicken();
+        self.program.code.extend(&*ops);
+        self.program.places.extend(
+            function.places.iter().map(|&(offset, pos)| (start + moved[offset as usize], pos)),
+        );
+        for (&(_, entry), offset) in function.entries.iter().zip(entries) {
             let program = &mut self.program;
             *match entry {
                 Entry::Site(site) => &mut program.sites[site].address,
                 Entry::Valid(ask) => &mut program.asks[ask].valid,
                 Entry::Candidates(ask) => &mut program.asks[ask].candidates,
                 Entry::Stage(stage) => &mut program.stages[stage].options,
-            } = start + function.labels[label as usize].0;
+            } = start + moved[offset as usize];
         }
         start
     }

@@ -3,11 +3,20 @@
 use crate::number::{self, SCALE};
 use crate::rules::{Cell, Item, Listing, Math, Part, Read, Reg, Ty, kind};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Ir {
     pub node: Node,
     pub args: Vec<Ir>,
     pub ty: Ty,
+}
+
+/// Most that are cloned are leaves.
+impl Clone for Ir {
+    #[inline]
+    fn clone(&self) -> Self {
+        let args = if self.args.is_empty() { Vec::new() } else { self.args.clone() };
+        Self { args, ..*self }
+    }
 }
 
 /// A name that is bound within one expression. It gets its register as the code is written.
@@ -23,6 +32,8 @@ pub enum Node {
     If,
     Math(Math),
     Floor,
+    /// `Floor`, where it is known that a factor applies.
+    FloorScaled,
     Less,
     Equal,
     Same,
@@ -187,6 +198,36 @@ impl Ir {
             (Ty::Decimal, None) => Self::new(Node::Floor, Ty::Int, [self]),
             _ => self,
         }
+    }
+
+    /// For a whole number times factors that are 1 unless their conditions hold: its floor, worked
+    /// out with decimals only if one of those does.
+    pub fn unless_scaled(&self) -> Option<Self> {
+        let (mut base, mut tests) = (self, Vec::new());
+        while let (
+            Node::Math(Math::Multiply | Math::MultiplyDecimals),
+            Ty::Decimal,
+            [left, factor],
+        ) = (base.node, base.ty, &base.args[..])
+        {
+            let (Node::If, [test, _, otherwise]) = (factor.node, &factor.args[..]) else {
+                return None;
+            };
+            if otherwise.value() != Some(SCALE) || factor.ty != Ty::Decimal || test.rolls() {
+                return None;
+            }
+            tests.push(test.clone());
+            base = left;
+        }
+        let scaled = Self::new(Node::FloorScaled, Ty::Int, [self.clone()]);
+        (base.ty == Ty::Int && base.is_leaf())
+            .then(|| Self::choose(Self::any_of(tests), Ty::Int, scaled, base.clone()))
+    }
+
+    /// The value and a sign, of which this is the product.
+    pub fn signed(mut self) -> (Self, i8) {
+        let is_negated = self.node == Node::Math(Math::Subtract) && self.args[0].value() == Some(0);
+        if is_negated { (self.args.swap_remove(1), -1) } else { (self, 1) }
     }
 
     /// `Less`, `Equal` or `Same`.

@@ -7,7 +7,7 @@ use super::scope::Scope;
 use crate::expr::Operator;
 use crate::pack::defs::{AbilityDef, CostDef};
 use crate::pack::{Name, Node};
-use crate::rules::{Cell, Math, Op, Part, Ty, reg};
+use crate::rules::{Cell, Op, Part, Ty, reg};
 
 enum Cost<'a> {
     /// With the scope that has its `amount`.
@@ -121,11 +121,8 @@ impl<'a> Compiler<'a> {
         match cost {
             Cost::Named(def, scope) => drop(self.group(&def.r#do, &scope, false)),
             Cost::Var { of, cell, amount } => {
-                let (of, by) = (
-                    self.value(&of),
-                    self.arg(&Ir::math(Math::Subtract, amount.ty, Ir::int(0), amount)),
-                );
-                self.f.emit(Op::Change { of, cell, by });
+                let (of, value) = (self.value(&of), self.arg(&amount));
+                self.f.emit(Op::Write { of, cell, value, sign: -1, adds: true });
             }
         }
     }

@@ -28,6 +28,7 @@ mod named;
 mod names;
 mod operators;
 mod patterns;
+mod peephole;
 mod primitives;
 mod query;
 mod raise;

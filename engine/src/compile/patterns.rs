@@ -6,7 +6,7 @@ use super::ir::{Ir, Node as IrNode};
 use super::scope::Scope;
 use crate::pack::defs::{PatternDef, PatternRow};
 use crate::pack::{At, Node};
-use crate::rules::{Address, Arg, Cell, Math, Op, Reg, Ty, kind, reg};
+use crate::rules::{Address, Cell, Math, Op, Reg, Ty, kind};
 
 /// The registers of the function, and where it goes once it has picked.
 struct Planner {
@@ -51,18 +51,8 @@ impl<'a> Compiler<'a> {
             }
             c.pick_from_table(&pattern.table, &planner);
             c.f.place(planner.done);
-            let (pick, one) = (Ir::reg(planner.pick, Ty::Ability), c.arg(&Ir::int(1)));
-            let longer = Ir::math(Math::Add, Ty::Int, planner.streak, Ir::int(1));
-            let streak = c.arg(&Ir::choose(
-                Ir::compare(IrNode::Equal, pick.clone(), planner.last),
-                Ty::Int,
-                longer,
-                Ir::int(1),
-            ));
-            c.f.emit(Op::Set { of: reg::SELF, cell: planned + 2, value: streak });
-            c.f.emit(Op::Change { of: reg::SELF, cell: planned + 1, by: one });
-            c.f.emit(Op::Set { of: reg::SELF, cell: planned, value: Arg::reg(planner.pick) });
-            c.give(&pick);
+            c.f.emit(Op::Commit { pick: planner.pick });
+            c.give(&Ir::reg(planner.pick, Ty::Ability));
         });
         written.address
     }

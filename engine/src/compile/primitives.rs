@@ -3,7 +3,7 @@
 use super::Compiler;
 use super::control::{Control, NOT_ONGOING};
 use super::function::Label;
-use super::ir::Ir;
+use super::ir::{Ir, Node};
 use super::scope::Scope;
 use super::steps::Action;
 use crate::pack::{Name, Pos, Step};
@@ -21,7 +21,7 @@ impl<'a> Compiler<'a> {
         wants: bool,
     ) -> Ir {
         let args: Vec<Ir> = values.into_iter().map(|(_, value)| value).collect();
-        let of = self.value(&scope.recipients);
+        let of = if builtin.value == "resolve" { reg::ZERO } else { self.value(&scope.recipients) };
         if scope.is_ongoing {
             return self.layer_step(builtin, pos, of, &args);
         }
@@ -70,7 +70,7 @@ impl<'a> Compiler<'a> {
             (name @ ("win" | "lose"), []) => Some(Op::Decides { seat: of, wins: name == "win" }),
             ("next_turn", []) => Some(Op::NextTurn { seat: of }),
             ("end_actions", []) => Some(Op::EndActions { seat: of }),
-            ("resolve", []) => Some(Op::Drain { top: self.f.alloc() }),
+            ("resolve", []) => Some(Op::Drain { top: self.f.alloc(), all: 0, past: 0 }),
             _ => return self.error(pos, format!("`{builtin}` is one of the engine's own effects, and its parameters cannot be changed")),
         };
         op.into_iter().for_each(|op| self.f.emit(op));
@@ -165,25 +165,25 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// Does a whole list at once and jumps to `done`, whenever nothing would notice.
+    /// Does a whole list at once and jumps to `done`, whenever nothing would notice. Gives the list
+    /// for when something would.
     pub(super) fn shortcut(
         &mut self,
         action: Action,
         step: &Step<'a>,
         scope: &Scope,
-        list: &Ir,
+        list: Ir,
         (result, done): (Option<Reg>, Label),
-    ) {
+    ) -> Ir {
         let (Some(argument), None, None, false) =
             (step.argument, step.condition, step.chance, scope.is_ongoing)
         else {
-            return;
+            return list;
         };
         if let (Action::Control(Control::Do), [only], None) = (action, argument.items(), result) {
-            let bits = self.unheard_raise(only);
-            return bits
-                .into_iter()
-                .for_each(|bits| self.f.emit(Op::JumpUnlessHeard { bits, to: done }));
+            let bits = self.unheard_raise(only).filter(|_| !list.rolls());
+            bits.into_iter().for_each(|bits| self.f.emit(Op::JumpUnlessHeard { bits, to: done }));
+            return list;
         }
         let zone = argument.scalar().filter(|_| self.builtin_of(action) == Some("move"));
         let bound = |name: &str| scope.get(name).map(|ir| ir.value().filter(|_| ir.ty == Ty::Zone));
@@ -193,20 +193,49 @@ impl<'a> Compiler<'a> {
         let Some(zone) =
             zone.filter(|&zone| zone != 0 && !self.schema.zones[zone as usize].is_in_play)
         else {
-            return;
+            return list;
         };
-        let (mark, slowly) = (self.f.top, self.f.label());
+        self.shift_top(&list, zone as u8, result.unwrap_or(reg::ZERO), done);
+        let (list, slowly) = (self.bind(list), self.f.label());
         let bits = Channel::of_event(MOVE, true).bit()
             | Channel::of_event(MOVE, false).bit()
             | Channel::ONGOING.bit();
         self.f.emit(Op::JumpIfHeard { bits, to: slowly });
         let moved = result.unwrap_or_else(|| self.f.alloc());
-        self.put(list, moved);
+        self.put(&list, moved);
         self.f.emit(Op::MoveAll { list: moved, zone: zone as u8 });
         self.follow();
         self.f.emit(Op::Jump { to: done });
         self.f.place(slowly);
-        self.f.release(mark);
+        list
+    }
+
+    /// For a seat's pile, or the top of one, that goes to another of its plain piles.
+    fn shift_top(&mut self, list: &Ir, zone: u8, dst: Reg, to: Label) {
+        let all = Ir::int(crate::limits::ENTITIES as i64);
+        let (pile, count) =
+            if list.node == Node::First { (&list.args[0], &list.args[1]) } else { (list, &all) };
+        let is_plain = |zone: u8| {
+            self.schema.zones[zone as usize].is_plain && !self.schema.zones[zone as usize].is_shared
+        };
+        if let Node::Pile(from) = pile.node
+            && pile.args[0].ty == Ty::SEAT
+            && from != zone
+            && is_plain(from)
+            && is_plain(zone)
+            && !list.rolls()
+        {
+            let (mark, seat, count) = (self.f.top, self.value(&pile.args[0]), self.arg(count));
+            self.f.emit(Op::ShiftTop {
+                dst,
+                seat,
+                zone,
+                from: self.schema.pile_at(from, false).first,
+                count,
+                to,
+            });
+            self.f.release(mark);
+        }
     }
 
     /// The function that `Op::Move` calls while something listens to `Move`.

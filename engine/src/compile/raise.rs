@@ -227,16 +227,23 @@ impl<'a> Compiler<'a> {
         if self.catalog.events[event as usize].def.takes == Takes::Before {
             return;
         }
-        let (first, unheard) = (self.f.top, self.f.label());
+        let (free, unheard) = (self.f.top, self.f.label());
         self.f
             .emit(Op::JumpUnlessHeard { bits: Channel::of_event(event, false).bit(), to: unheard });
-        self.line_up(fields);
-        let mark = self.f.alloc();
-        self.f.emit(Op::Gather { event, is_before: false, first, mark });
+        let held: Vec<Reg> = fields.iter().map(|field| self.value(field)).collect();
+        let first = self.f.alloc_many(fields.len() + 1);
+        let mark = first + fields.len() as Reg;
+        if fields.len() <= 8 {
+            let from = std::array::from_fn(|at| held.get(at).copied().unwrap_or(reg::ZERO));
+            self.f.emit(Op::Announce { event, first, count: fields.len() as u8, from });
+        } else {
+            (first..).zip(held).for_each(|(dst, from)| self.f.emit(Op::Copy { dst, from }));
+            self.f.emit(Op::Gather { event, is_before: false, first, mark });
+        }
         let (then, top) = (self.f.here(), self.f.alloc());
         self.f.emit(Op::Dispatch { top, first, count: fields.len() as u8, mark, then });
         self.f.place(unheard);
-        self.f.release(first);
+        self.f.release(free);
     }
 
     fn proposed(&mut self, what: &str, pos: Pos, scope: &Scope) -> Option<(Rc<EventScope>, Reg)> {

@@ -263,7 +263,6 @@ impl<'a> Compiler<'a> {
         if let Action::Effect(entry) = action {
             self.check_applies(entry, step, &recipients, applies);
         }
-        let recipients = self.bind(recipients);
         let for_one = |c: &mut Self, it: Ir, wants| {
             let mut inner =
                 Scope { recipients: it.clone(), are_targets: false, ..scope.with_it(it.clone()) };
@@ -271,17 +270,20 @@ impl<'a> Compiler<'a> {
             c.tested(action, step, &inner, wants, Some(applies))
         };
         let Ty::List(item) = recipients.ty else {
-            let result = for_one(self, recipients, wants);
+            let recipient = self.bind(recipients);
+            let result = for_one(self, recipient, wants);
             self.after_recipients(action);
             return result;
         };
         let (mut tally, done) = (self.tally(wants, true), self.f.label());
-        self.shortcut(action, step, scope, &recipients, (tally.reg, done));
-        self.each(&recipients, &mut |c, each| {
+        let mark = self.f.top;
+        let recipients = self.shortcut(action, step, scope, recipients, (tally.reg, done));
+        self.each_of(&recipients, true, &mut |c, each| {
             c.f.name(each, item.ty());
             let result = for_one(c, Ir::reg(each, item.ty()), wants);
             c.count(&mut tally, result);
         });
+        self.f.release(mark);
         self.f.place(done);
         self.after_recipients(action);
         self.close(tally)
@@ -315,8 +317,27 @@ impl<'a> Compiler<'a> {
         let (mut tally, otherwise, done) =
             (self.tally(wants, false), self.f.label(), self.f.label());
         let mark = self.f.top;
-        guard.into_iter().for_each(|guard| self.skip_unless_applies(guard, &scope, done));
+        // A test that cannot fail may come first, and then often saves the guard.
+        let may_fail = |node| {
+            matches!(
+                node,
+                IrNode::Math(_)
+                    | IrNode::Script(_)
+                    | IrNode::Part(_)
+                    | IrNode::Aims(_)
+                    | IrNode::Requirements
+            )
+        };
+        let tests_first = step.otherwise.is_none() && !test.has(&may_fail);
+        guard
+            .filter(|_| !tests_first)
+            .into_iter()
+            .for_each(|guard| self.skip_unless_applies(guard, &scope, done));
         self.jump_if(&if test.is_error() { Ir::bool(true) } else { test }, false, otherwise);
+        guard
+            .filter(|_| tests_first)
+            .into_iter()
+            .for_each(|guard| self.skip_unless_applies(guard, &scope, done));
         step.chance.into_iter().for_each(|chance| self.roll_chance(chance, &scope, otherwise));
         let result = self.act(action, step, &scope, wants);
         self.count(&mut tally, result);

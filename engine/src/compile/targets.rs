@@ -133,7 +133,7 @@ impl<'a> Compiler<'a> {
             (Some((Asks::WithAction, target)), Some(aim)) => {
                 let kinds = self.candidates(def, Some(target), &scope.looking()).ty.kinds();
                 let aim = aim.typed(Ty::Thing(if kinds == 0 { kind::IN_GAME } else { kinds } | kind::NOTHING));
-                self.bind(Ir::choose(Ir::traits(aim.clone(), kind::GHOST.into()), aim.ty, Ir::NOTHING, aim))
+                self.bind(Ir::read(crate::rules::Read::Living, aim.ty, aim))
             }
             (Some((Asks::WithAction, _)), None) => {
                 self.error(pos, "this target is picked as part of an action, so it needs a trigger such as `OnPlay` and cannot be in a chain; `SelectTarget` asks as the ability resolves")

@@ -106,7 +106,7 @@ impl Files {
             let written = self.get(pos.file)?.text.get(start..end)?;
             let part = text.get(span.clone())?;
             // Escapes and folded lines make the value differ from what is written.
-            let offset = match written.find(text) {
+            let offset = match Some(0).filter(|_| written == text).or_else(|| written.find(text)) {
                 Some(offset) => offset + span.start,
                 None => {
                     written.match_indices(part).nth(text[..span.start].matches(part).count())?.0

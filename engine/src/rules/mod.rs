@@ -5,6 +5,7 @@ mod op;
 mod program;
 mod schema;
 mod setup;
+mod sieve;
 mod types;
 
 use std::fmt;
@@ -14,6 +15,7 @@ pub use op::*;
 pub use program::*;
 pub use schema::*;
 pub use setup::{Setup, check_deck};
+pub use sieve::*;
 pub use types::*;
 
 use crate::pack::defs::AbilityDef;

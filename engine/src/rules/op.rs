@@ -36,9 +36,30 @@ impl Arg {
         i16::try_from(value).ok().filter(|&value| value > i16::MIN + 255).map(Self)
     }
 
+    pub fn constant(self) -> Option<i64> {
+        (self.0 > i16::MIN + 255).then_some(self.0.into())
+    }
+
     #[inline(always)]
     pub fn get(self, regs: &[i64; 256]) -> i64 {
         if self.0 <= i16::MIN + 255 { regs[self.0 as u8 as usize] } else { self.0.into() }
+    }
+}
+
+/// Where the piles of one zone are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PileAt {
+    pub first: u16,
+    /// 0 for a shared zone, else all ones.
+    pub mask: u8,
+    /// Whether the pile meant is that of the seat's opponent.
+    pub is_opponents: bool,
+}
+
+impl PileAt {
+    #[inline(always)]
+    pub fn of_seat(self, seat: super::Ref) -> usize {
+        self.first as usize + (seat.wrapping_sub(1) & u32::from(self.mask)) as usize
     }
 }
 
@@ -73,6 +94,8 @@ pub enum Read {
     /// The card that a ghost still reaches; anything else itself.
     Reach,
     LastInPlay,
+    /// None for a ghost; anything else itself.
+    Living,
     Turn,
     Active,
 }
@@ -150,11 +173,23 @@ pub enum Op {
     JumpIfCellReaches { of: Reg, cell: Cell, value: i64, to: Address },
     JumpIfCellSet { of: Reg, cell: Cell, to: Address },
     JumpIfCellZero { of: Reg, cell: Cell, to: Address },
+    JumpIfCellIs { of: Reg, cell: Cell, value: i32, wanted: bool, to: Address },
+    JumpIfCellExceeds { of: Reg, cell: Cell, bound: Reg, wanted: bool, to: Address },
+    JumpIfInZone { of: Reg, zone: u8, wanted: bool, to: Address },
+    JumpIfInPlay { of: Reg, wanted: bool, to: Address },
+    JumpIfEmpty { list: Reg, wanted: bool, to: Address },
     JumpIfTraits { of: Reg, any: u64, to: Address },
     JumpUnlessTraits { of: Reg, any: u64, to: Address },
     JumpUnlessApplies { of: Reg, any: u32, none: u32, to: Address },
     JumpIfHeard { bits: u64, to: Address },
     JumpUnlessHeard { bits: u64, to: Address },
+    /// `JumpUnlessHeard`, `ahead` by so many. It goes `past` more while nothing waits and none of
+    /// `all` is heard.
+    SkipQuiet { bit: u8, ahead: u16, all: u64, past: Address },
+    /// Takes the first item off `list`, or jumps. With `keeps` the rest is made safe from moves.
+    Enter { item: Reg, list: Reg, keeps: bool, to: Address },
+    /// Takes items until a sieve sends one to its code, and jumps when there are no more.
+    Sift { item: Reg, list: Reg, sieve: u32, to: Address },
     /// Takes the next item off `list` and jumps, unless it is empty.
     Next { item: Reg, list: Reg, to: Address },
     /// Counts `left` down and jumps, unless it is spent. Each repeat is a step.
@@ -165,7 +200,14 @@ pub enum Op {
     GetNamed { dst: Reg, of: Reg, cell: Reg },
     Read { read: Read, dst: Reg, of: Reg },
     HasTag { dst: Reg, of: Reg, tag: u32 },
-    Pile { dst: Reg, seat: Reg, zone: u8 },
+    Owner { dst: Reg, of: Reg },
+    /// This, `PileSize` and `ShiftTop` take what is known to be a seat.
+    Pile { dst: Reg, seat: Reg, first: u16, mask: u8 },
+    OpponentsPile { dst: Reg, seat: Reg, first: u16, mask: u8 },
+    /// Empty for anything but a seat.
+    AnyonesPile { dst: Reg, of: Reg, zone: u8 },
+    /// `base + sign × size`, which also gives the room that is left.
+    PileSize { dst: Reg, seat: Reg, first: u16, mask: u8, sign: i8, base: i32 },
     Room { dst: Reg, seat: Reg, zone: Arg },
     Variant { dst: Reg, of: Reg, ending: u32 },
     Remembered { dst: Reg, of: Reg, field: u8 },
@@ -187,8 +229,13 @@ pub enum Op {
     Chance { chance: Reg, otherwise: Address },
     RandomItem { dst: Reg, list: Reg },
 
-    Set { of: Reg, cell: Cell, value: Arg },
-    Change { of: Reg, cell: Cell, by: Arg },
+    /// Sets a var or a pool to `sign × value`, or adds that.
+    Write { of: Reg, cell: Cell, value: Arg, sign: i8, adds: bool },
+    /// `Write`, knowing the cell's bounds. For a pool `max` is `i32::MIN`.
+    Set { of: Reg, sign: i8, part: u8, cell: Cell, value: Arg, min: i32, max: i32 },
+    Change { of: Reg, sign: i8, part: u8, cell: Cell, by: Arg, min: i32, max: i32 },
+    /// Makes an ability the one that `self` has planned.
+    Commit { pick: Reg },
     /// Makes the code that the three grants take as `lasting`.
     Lasting { dst: Reg, turns: Arg, until: Arg, source: Reg },
     ChangeStat { of: Reg, stat: Arg, value: Arg, lasting: Reg, replaces: bool },
@@ -201,6 +248,10 @@ pub enum Op {
     Silence { of: Reg },
     /// Gives the card in `top`. If `Move` is heard it calls the routine that raises it.
     Move { top: Reg, card: Reg, zone: Arg, seat: Reg, position: Arg, is_quiet: bool },
+    /// `Move` to the usual place in the owner's zone. It `skips` the `Follow` that it does not need.
+    Shift { top: Reg, card: Reg, zone: u8, skips: u8 },
+    /// Moves the top of a pile and jumps, if nothing listens and all fit. Lists them unless `dst` is 0.
+    ShiftTop { dst: Reg, seat: Reg, zone: u8, from: u16, count: Arg, to: Address },
     /// Moves a whole list while nothing listens, and leaves those that moved in it.
     MoveAll { list: Reg, zone: u8 },
     /// Gives the zone that a move would raise `Move` for, or none.
@@ -223,7 +274,8 @@ pub enum Op {
     Preview { top: Reg, of: Reg, ability: Reg, effect: u32, is_repeats: bool },
     Uses { dst: Reg, ability: Reg, effect: u32 },
     Aims { top: Reg, of: Reg, trigger: u16 },
-    Requirements { top: Reg, of: Reg },
+    /// It `skips` the test of its result where there are none.
+    Requirements { top: Reg, of: Reg, skips: u8 },
     Plan { top: Reg, of: Reg },
     Hook { top: Reg, trigger: u16 },
     Script { top: Reg, site: u32 },
@@ -237,12 +289,16 @@ pub enum Op {
 
     /// Finds the listeners to an event whose fields start at `first`.
     Gather { event: u16, is_before: bool, first: Reg, mark: Reg },
+    /// `Gather` for `after` listeners, copying the fields there first. A lone listener is called at
+    /// once, and returns past the `Dispatch` that follows.
+    Announce { event: u16, first: Reg, count: u8, from: [Reg; 8] },
     /// Calls the next listener, which returns to `then`. With none left it goes on.
     Dispatch { top: Reg, first: Reg, count: u8, mark: Reg, then: Address },
     DropListeners { mark: Reg },
     Defer { when: When, first: Reg, site: u32 },
     EndWatch,
-    Drain { top: Reg },
+    /// Runs the checks and the queue. It goes `past` what follows while none of `all` is heard.
+    Drain { top: Reg, all: u64, past: Address },
     JumpIfChecked { parts: u64, to: Address },
     HoldLayers { holds: bool },
     Linger { list: Reg, lingers: bool },
@@ -251,15 +307,65 @@ pub enum Op {
     Ask { first: Reg, site: u32 },
     BeginTurn,
     EndTurn,
-    PassTurn,
+    /// Passes the turn, and begins the next.
+    PassTurn { to: Address },
+    /// Ends an action, and goes back to its stage.
+    Resume,
     /// Starts a list of options, or jumps if the stage has been ended.
     BeginOptions { to: Address },
     Offer { action: u16, params: [Reg; 4] },
+    /// Offers an action once with each of a list as the parameter at `place`, and jumps.
+    OfferEach { list: Reg, action: u16, params: [Reg; 4], place: u8, to: Address },
+    /// Offers a card with its aims and jumps, if that takes no code.
+    OfferAims { card: Reg, action: u16, trigger: u16, to: Address },
     /// Waits for an action, or jumps if none is offered.
     Decide { stage: u16, to: Address },
 }
 
 impl Op {
+    /// Whether the instruction after it never runs next.
+    pub fn ends_path(&self) -> bool {
+        matches!(
+            self,
+            Self::Jump { .. }
+                | Self::Return { .. }
+                | Self::Refuse { .. }
+                | Self::Resume
+                | Self::PassTurn { .. }
+        )
+    }
+
+    /// The test that jumps to `to` just when this one does not jump.
+    pub fn opposite(mut self, to: Address) -> Option<Self> {
+        use Op::*;
+        *self.target()? = to;
+        Some(match self {
+            JumpIfLess { a, b, to } => JumpIfAtLeast { a, b, to },
+            JumpIfAtLeast { a, b, to } => JumpIfLess { a, b, to },
+            JumpIfBelow { a, value, to } => JumpIfReaches { a, value, to },
+            JumpIfReaches { a, value, to } => JumpIfBelow { a, value, to },
+            JumpIfIs { a, value, to } => JumpIfIsNot { a, value, to },
+            JumpIfIsNot { a, value, to } => JumpIfIs { a, value, to },
+            JumpIfCellBelow { of, cell, value, to } => JumpIfCellReaches { of, cell, value, to },
+            JumpIfCellReaches { of, cell, value, to } => JumpIfCellBelow { of, cell, value, to },
+            JumpIfCellSet { of, cell, to } => JumpIfCellZero { of, cell, to },
+            JumpIfCellZero { of, cell, to } => JumpIfCellSet { of, cell, to },
+            JumpIfTraits { of, any, to } => JumpUnlessTraits { of, any, to },
+            JumpUnlessTraits { of, any, to } => JumpIfTraits { of, any, to },
+            JumpIfEqual { ref mut wanted, .. }
+            | JumpIfSame { ref mut wanted, .. }
+            | JumpIfCellIs { ref mut wanted, .. }
+            | JumpIfCellExceeds { ref mut wanted, .. }
+            | JumpIfInZone { ref mut wanted, .. }
+            | JumpIfInPlay { ref mut wanted, .. }
+            | JumpIfEmpty { ref mut wanted, .. } => {
+                *wanted = !*wanted;
+                self
+            }
+            _ => return None,
+        })
+    }
+
     /// The address within its own function that it may go to.
     pub fn target(&mut self) -> Option<&mut Address> {
         use Op::*;
@@ -282,6 +388,15 @@ impl Op {
             | JumpUnlessApplies { to, .. }
             | JumpIfHeard { to, .. }
             | JumpUnlessHeard { to, .. }
+            | JumpIfCellIs { to, .. }
+            | JumpIfCellExceeds { to, .. }
+            | JumpIfInZone { to, .. }
+            | JumpIfInPlay { to, .. }
+            | JumpIfEmpty { to, .. }
+            | Enter { to, .. }
+            | ShiftTop { to, .. }
+            | OfferAims { to, .. }
+            | PassTurn { to }
             | Next { to, .. }
             | Repeat { to, .. }
             | Chance { otherwise: to, .. }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Address, Channel, Item, Op, Reg, Ty};
+use super::{Address, Channel, Item, Op, PileAt, Reg, Ty};
 use crate::pack::Pos;
 
 #[derive(Debug, Default)]
@@ -16,6 +16,8 @@ pub struct Program {
     pub abilities: Vec<Ability>,
     /// By definition.
     pub definitions: Vec<DefinitionCode>,
+    /// By definition: its `quick_aim`, unless it has requirements.
+    pub plain_aims: Vec<QuickAim>,
     pub actions: Vec<Action>,
     /// The turn's `actions` stages.
     pub stages: Vec<Stage>,
@@ -42,6 +44,7 @@ pub struct Program {
     /// For `Op::Follow`: registers, and whether each holds a list.
     pub followed: Vec<SmallVec<[(Reg, bool); 8]>>,
     pub reasons: Vec<Pos>,
+    pub sieves: Vec<super::Sieve>,
 }
 
 /// The tables that an expression can add to.
@@ -104,6 +107,8 @@ pub struct Ability {
     /// What an `Ongoing` ability depends on.
     pub reads: u64,
     pub previews: Vec<Preview>,
+    /// The pile that its aims are, if they are no more than that.
+    pub aim_pile: Option<PileAt>,
 }
 
 impl Ability {
@@ -128,6 +133,35 @@ pub struct DefinitionCode {
     pub requires: Address,
     pub hook: Address,
     pub pattern: Address,
+    pub quick_aim: QuickAim,
+    /// The zones in which it hears more than what happens to itself.
+    pub listens_in: u64,
+    /// Its ability that hears of the card itself, if it has just one.
+    pub lone_listener: Option<LoneListener>,
+}
+
+/// The aims of a card that is as printed.
+#[derive(Debug, Clone, Copy, Default)]
+pub enum QuickAim {
+    /// It takes no target.
+    #[default]
+    None,
+    Pile {
+        trigger: u16,
+        pile: PileAt,
+    },
+    /// Code must work them out.
+    Unknown,
+}
+
+/// What calling an [`Ability`] takes.
+#[derive(Debug, Clone, Copy)]
+pub struct LoneListener {
+    pub ability: u32,
+    pub entry: Address,
+    pub zones: u64,
+    pub channel: Channel,
+    pub about: u8,
 }
 
 #[derive(Debug, Clone, Default)]

@@ -44,6 +44,8 @@ pub struct Schema {
     pub inline_abilities: FxHashMap<String, SmallVec<[u32; 1]>>,
     /// The number of piles that hold cards. Then come the seats, all slots, and each seat's slots.
     pub card_piles: usize,
+    /// Bit `z` for each zone in play, and bit 0.
+    pub in_play: u64,
 }
 
 #[derive(Debug, Clone)]
@@ -74,6 +76,8 @@ pub struct Zone {
     pub marks: u8,
     /// Whether a card enters and leaves it with no more than a change of pile.
     pub is_plain: bool,
+    /// Whether that is so for a card that is as printed.
+    pub is_pile: bool,
 }
 
 impl Zone {
@@ -202,6 +206,15 @@ impl Schema {
     /// The number of cells in a row.
     pub fn width(&self) -> usize {
         self.attrs.len()
+    }
+
+    pub fn pile_at(&self, zone: u8, is_opponents: bool) -> super::PileAt {
+        let zone = &self.zones[zone as usize];
+        super::PileAt {
+            first: zone.first_pile as u16,
+            mask: if zone.is_shared { 0 } else { !0 },
+            is_opponents,
+        }
     }
 
     pub fn seat(&self, id: &str) -> Option<Ref> {

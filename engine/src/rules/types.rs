@@ -145,9 +145,12 @@ pub mod position {
 pub mod part {
     use super::Cell;
 
-    /// What is always depended on: which abilities there are, and whose turn it is.
+    /// What layers always depend on: which abilities there are, and who is still playing.
     pub const ALWAYS: u64 = 1;
-    pub const HISTORY: u64 = 2;
+    /// Whose turn it is, and what has happened in it.
+    pub const TURN: u64 = 2;
+    /// Which seat holds a card.
+    pub const OWNERS: u64 = 1 << 63;
     /// Where any card is.
     pub const PLACES: u64 = 4;
 

@@ -59,6 +59,7 @@ impl Machine {
     }
 
     /// Starts one of an ability's functions, or leaves in `top` what having none means.
+    #[inline(always)]
     pub(super) fn enter_part(
         &mut self,
         rules: &Rules,
@@ -72,10 +73,7 @@ impl Machine {
         if code.parts[part as usize] == 0 || acts && !self.state.is_live(thing) {
             *self.reg(top) = if part == Part::Aims { NO_AIM } else { 0 };
             if part == Part::Perform && ability != 0 && self.state.is_live(thing) {
-                let name = rules.describe_ability(ability);
-                let message =
-                    format!("{name} needs its trigger or its chain, and cannot be performed");
-                return Err(Fault::new(ErrorKind::Script, message));
+                return Err(not_performable(rules, ability));
             }
             return Ok(());
         }
@@ -88,6 +86,15 @@ impl Machine {
         }
         Ok(())
     }
+}
+
+#[cold]
+fn not_performable(rules: &Rules, ability: u32) -> Fault {
+    let name = rules.describe_ability(ability);
+    Fault::new(
+        ErrorKind::Script,
+        format!("{name} needs its trigger or its chain, and cannot be performed"),
+    )
 }
 
 #[cold]
@@ -115,7 +122,8 @@ impl<'a> Run<'a> {
         let mut alarm = rules.max_steps.saturating_sub(LAST_STEPS);
         if observer.is_some() {
             let work = &mut machine.state.work;
-            (work.heard, work.always_heard, work.watched, alarm) = (!0, !0, !0, 0);
+            (work.heard, work.overheard, work.always_heard, work.watched, alarm) =
+                (!0, !0, !0, !0, 0);
         }
         Self {
             rules,
@@ -133,8 +141,7 @@ impl<'a> Run<'a> {
     pub(super) fn stop_observing(&mut self) {
         if self.observer.is_some() {
             let state = &mut self.machine.state;
-            let own = state.records.iter().fold(0, |all, record| all | record.own);
-            state.work.always_heard = self.rules.program.always_heard | own;
+            state.work.always_heard = self.rules.program.always_heard;
             state.work.watched = state.work.layer_reads;
             state.recount_heard(self.rules);
         }

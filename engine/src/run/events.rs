@@ -1,15 +1,13 @@
 //! Finding an event's listeners, and calling them.
 
-use smallvec::SmallVec;
-
 use super::machine::Listener;
 use super::{Happening, Machine, Outcome, Run};
-use crate::rules::{Address, Channel, Ref, Reg, Rules, kind, part, reg};
+use crate::rules::{Address, Channel, LoneListener, Ref, Reg, Rules, kind, part, reg};
 use crate::state::{Held, State, flag};
 
 impl State {
     /// The abilities with which something listens on a channel, where it is.
-    #[inline]
+    #[inline(always)]
     pub(super) fn each_listening(
         &self,
         rules: &Rules,
@@ -69,7 +67,39 @@ impl State {
     }
 }
 
+impl State {
+    /// Where nothing overhears a channel: the one listener to an event, or none. An error if it
+    /// takes a closer look to tell.
+    #[inline(always)]
+    pub(super) fn lone_listener<'r>(
+        &self,
+        rules: &'r Rules,
+        event: u16,
+        field: impl Fn(u8) -> Ref,
+    ) -> Result<Option<(Ref, &'r LoneListener)>, ()> {
+        let (channel, mut found) = (Channel::of_event(event, false), None);
+        for &index in &rules.schema.events[event as usize].named {
+            let thing = field(index);
+            let record =
+                self.records.get(thing as usize).filter(|record| record.next == 0).ok_or(())?;
+            if record.own & channel.bit() != 0 {
+                let is_as_printed =
+                    record.flags & (flag::SILENCED | flag::GRANTED) == 0 && record.carried == 0;
+                let lone =
+                    rules.program.definitions[record.definition as usize].lone_listener.as_ref();
+                let lone = lone.filter(|_| is_as_printed && found.is_none()).ok_or(())?;
+                let listens = lone.channel == channel
+                    && lone.about == index
+                    && lone.zones >> (record.zone % 64) & 1 != 0;
+                found = listens.then_some((thing, lone));
+            }
+        }
+        Ok(found)
+    }
+}
+
 impl Run<'_> {
+    #[inline(never)]
     pub(super) fn gather(&mut self, event: u16, is_before: bool, first: Reg, mark: Reg) {
         let (rules, channel) = (self.rules, Channel::of_event(event, is_before));
         let (def, bit) = (&rules.schema.events[event as usize], channel.bit());
@@ -82,7 +112,7 @@ impl Run<'_> {
             let Machine { state, stack, .. } = &mut *self.machine;
             state.history.push(event.into());
             state.history.extend_from_slice(&stack[range.clone()]);
-            state.touch(part::HISTORY);
+            state.touch(part::TURN);
         }
         if !is_before && self.observer.is_some() {
             let fields = self.machine.stack[range.clone()].to_vec();
@@ -92,18 +122,21 @@ impl Run<'_> {
         *self.machine.reg(mark) = count as i64;
         let Machine { state, stack, pending, .. } = &mut *self.machine;
         let fields = &stack[range];
-        let named = || def.named.iter().map(|&field| fields[field as usize] as Ref);
-        for (index, thing) in named().enumerate() {
+        let (mut named, mut count_named) = ([0; crate::limits::EVENT_FIELDS], 0);
+        for &field in &def.named {
+            let thing = fields[field as usize] as Ref;
             let record = state.record(rules, thing);
             let hears = (record.own | record.general) & bit != 0 || record.next != 0;
-            if hears && !named().take(index).any(|earlier| state.same(earlier, thing)) {
+            if hears && !named[..count_named].iter().any(|&earlier| state.same(earlier, thing)) {
                 state.named_listeners(rules, thing, channel, fields, pending);
+                (named[count_named], count_named) = (thing, count_named + 1);
             }
         }
         let rest = pending.len();
         for &thing in &state.listeners {
+            let is_named = |&other: &Ref| other == thing || state.reach(other) == thing;
             if state.records[thing as usize].general & bit != 0
-                && !named().any(|other| state.reach(other) == thing || other == thing)
+                && !named[..count_named].iter().any(is_named)
             {
                 state.each_listening(rules, thing, channel, |Held { ability, status }| {
                     pending.push(Listener { ability, thing, status });
@@ -146,6 +179,7 @@ impl Machine {
     }
 
     /// Starts the next listener above `mark`, with the event's fields. It returns to `then`.
+    #[inline(never)]
     pub(super) fn dispatch(
         &mut self,
         rules: &Rules,
@@ -159,15 +193,13 @@ impl Machine {
             && let Some(Listener { ability, thing, status }) = self.pending.pop()
         {
             if thing == 0 {
-                let Some(watcher) =
-                    self.state.watchers.iter().find(|watcher| watcher.id == ability)
+                let Some(place) =
+                    self.state.watchers.iter().position(|watcher| watcher.id == ability)
                 else {
                     continue;
                 };
-                let (site, values): (u32, SmallVec<_>) = (watcher.site, watcher.values.clone());
                 self.frame.pc = then;
-                self.enter_site(rules, top, site, &values)?;
-                *self.reg(reg::EXTRA) = ability.into();
+                self.enter_watcher(rules, top, place)?;
             } else {
                 let stacks = if status == 0 { 1 } else { self.state.get(rules, thing, status) };
                 if stacks == 0 {

@@ -2,10 +2,10 @@
 
 use super::lists::{self, ADVANCE, NO_AIM};
 use super::machine::WINDOW;
-use super::{Choice, ErrorKind, Fault, Happening, Machine, Outcome, Run, Stop};
-use crate::rules::{Cell, Channel, MOVE, Math, Op, Ref, kind, reg};
-use crate::state::flag;
-use crate::{limits, number};
+use super::{Choice, ErrorKind, Fault, Happening, Machine, Outcome, Run, Stop, options};
+use crate::number;
+use crate::rules::{Cell, Channel, MOVE, Math, Op, PileAt, Ref, position, reg};
+use crate::state::{Lasting, flag};
 
 pub(super) const MOVE_BITS: u64 =
     Channel::of_event(MOVE, false).bit() | Channel::of_event(MOVE, true).bit();
@@ -18,6 +18,12 @@ fn arithmetic_fault(divides_by_zero: bool) -> Fault {
     )
 }
 
+#[cold]
+#[inline(never)]
+fn query_op<'a>(query: &'a [Op], code: &[Op], pc: usize) -> &'a Op {
+    &query[pc - code.len()]
+}
+
 impl Run<'_> {
     /// Runs until the game waits, or a return leaves `floor` callers.
     pub(super) fn run(&mut self, floor: usize) -> Outcome<Stop> {
@@ -27,8 +33,18 @@ impl Run<'_> {
             if self.machine.state.work.stale != 0 {
                 self.catch_up()?;
             }
-            let Machine { state, stack, lists: space, frame, choices, steps, .. } =
-                &mut *self.machine;
+            let Machine {
+                state,
+                stack,
+                lists: space,
+                frame,
+                choices,
+                steps,
+                pending,
+                queue,
+                idle,
+                ..
+            } = &mut *self.machine;
             let Some(regs) =
                 stack.get_mut(frame.base as usize..).and_then(<[i64]>::first_chunk_mut::<WINDOW>)
             else {
@@ -85,10 +101,49 @@ impl Run<'_> {
                 };
             }
 
+            macro_rules! is_drained {
+                () => {
+                    state.work.unchecked & rules.program.checked_parts
+                        | (queue.size() | idle.size()) as u64
+                        == 0
+                };
+            }
+            // Writes a cell that is already the thing's own, within bounds that fit the instruction.
+            macro_rules! store {
+                ($of:expr, $cell:expr, $value:expr, $sign:expr, $adds:expr, $part:expr, $min:expr, $max:expr) => {{
+                    let value = $value.get(regs);
+                    let stored = state.own_cell(thing!($of), $cell).and_then(|place| {
+                        let new = value.checked_mul($sign.into())?.checked_add(if $adds {
+                            *place
+                        } else {
+                            0
+                        })?;
+                        let most = if $max == i32::MIN { *place } else { $max.into() };
+                        let new = if new >= i64::from($min) {
+                            new
+                        } else {
+                            i64::from(Some($min).filter(|&min| min != i32::MIN)?)
+                        };
+                        (new <= most).then(|| std::mem::replace(place, new) != new)
+                    });
+                    match stored {
+                        Some(false) => continue,
+                        Some(true) => state.touch(1 << ($part % 64)),
+                        None => attempt!(state.write_signed(
+                            rules,
+                            thing!($of),
+                            $cell,
+                            (value, $sign, $adds)
+                        )),
+                    }
+                    written!();
+                }};
+            }
+
             loop {
                 let op = match code.get(pc) {
                     Some(op) => op,
-                    None => &self.query[pc - code.len()],
+                    None => query_op(self.query, code, pc),
                 };
                 pc += 1;
                 match *op {
@@ -135,6 +190,48 @@ impl Run<'_> {
                     Op::JumpIfCellZero { of, cell, to } => {
                         jump_if!(state.get(rules, thing!(of), cell) == 0, to)
                     }
+                    Op::JumpIfCellIs { of, cell, value, wanted, to } => jump_if!(
+                        (state.get(rules, thing!(of), cell) == i64::from(value)) == wanted,
+                        to
+                    ),
+                    Op::JumpIfCellExceeds { of, cell, bound, wanted, to } => {
+                        jump_if!((state.get(rules, thing!(of), cell) > r!(bound)) == wanted, to)
+                    }
+                    Op::JumpIfInZone { of, zone, wanted, to } => {
+                        jump_if!((state.record(rules, thing!(of)).zone == zone) == wanted, to)
+                    }
+                    Op::JumpIfInPlay { of, wanted, to } => {
+                        jump_if!(state.is_in_play(rules, thing!(of)) == wanted, to)
+                    }
+                    Op::JumpIfEmpty { list, wanted, to } => {
+                        jump_if!((lists::len(r!(list)) == 0) == wanted, to)
+                    }
+                    Op::SkipQuiet { bit, ahead, all, past } => {
+                        if state.work.heard & all == 0 && is_drained!() {
+                            pc = past as usize;
+                        } else if state.work.heard >> (bit % 64) & 1 == 0 {
+                            pc += ahead as usize;
+                        }
+                    }
+                    Op::Enter { item, list, keeps, to } => {
+                        let whole = r!(list);
+                        if lists::len(whole) == 0 {
+                            pc = to as usize;
+                            continue;
+                        }
+                        let all = if whole < 0 { &state.piles.items } else { &*space };
+                        (r!(item), r!(list)) = (all[lists::start(whole)].into(), whole + ADVANCE);
+                        if lists::len(whole) > 1 && keeps && whole < 0 {
+                            r!(list) = attempt!(lists::keep(state, space, whole + ADVANCE));
+                        }
+                    }
+                    Op::Sift { item, list, sieve, to } => {
+                        let sieve = &rules.program.sieves[sieve as usize];
+                        let is_spent = lists::len(r!(list)) == 0;
+                        let mut sift =
+                            || state.sift(rules, sieve, (regs, item, list), space, choices);
+                        pc = if is_spent { to } else { sift().unwrap_or(to) } as usize;
+                    }
                     Op::JumpIfTraits { of, any, to } => {
                         jump_if!(state.record(rules, thing!(of)).traits & any != 0, to)
                     }
@@ -174,19 +271,30 @@ impl Run<'_> {
                     }
 
                     Op::Get { dst, of, cell } => r!(dst) = state.get(rules, thing!(of), cell),
-                    Op::GetNamed { dst, of, cell } => {
-                        r!(dst) = state.get(rules, thing!(of), r!(cell) as Cell)
-                    }
                     Op::Read { read, dst, of } => r!(dst) = state.read(rules, read, thing!(of)),
-                    Op::Pile { dst, seat, zone } => {
-                        r!(dst) = state.pile_list(rules, thing!(seat), zone)
+                    Op::Owner { dst, of } => r!(dst) = state.record(rules, thing!(of)).owner.into(),
+                    Op::Pile { dst, seat, first, mask } => {
+                        r!(dst) =
+                            state.pile_at(thing!(seat), PileAt { first, mask, is_opponents: false })
                     }
-                    Op::Room { dst, seat, zone } => {
-                        let zone = zone.get(regs) as u8;
-                        let held = lists::len(state.pile_list(rules, thing!(seat), zone));
-                        r!(dst) = (i64::from(rules.schema.zones[zone as usize].limit)
-                            - held as i64)
-                            .max(0);
+                    Op::OpponentsPile { dst, seat, first, mask } => {
+                        r!(dst) =
+                            state.pile_at(thing!(seat), PileAt { first, mask, is_opponents: true })
+                    }
+                    Op::AnyonesPile { dst, of, zone } => {
+                        r!(dst) = state.pile_list(rules, thing!(of), zone)
+                    }
+                    Op::PileSize { dst, seat, first, mask, sign, base } => {
+                        let size = lists::len(
+                            state
+                                .pile_at(thing!(seat), PileAt { first, mask, is_opponents: false }),
+                        );
+                        r!(dst) = i64::from(base) + i64::from(sign) * size as i64;
+                    }
+                    Op::MarkLists { dst } => r!(dst) = space.len() as i64,
+                    Op::DropLists { mark } => space.truncate(r!(mark) as usize),
+                    Op::Roll { dst, low, high } => {
+                        r!(dst) = state.roll(low.get(regs), high.get(regs))
                     }
                     Op::Count { dst, list } => r!(dst) = lists::len(r!(list)) as i64,
                     Op::Index { dst, list, index } => {
@@ -215,9 +323,7 @@ impl Run<'_> {
                     }
                     Op::Keep { list } => {
                         if r!(list) < 0 {
-                            let start = space.len();
-                            attempt!(lists::copy(state, space, r!(list)));
-                            r!(list) = lists::since(space, start);
+                            r!(list) = attempt!(lists::keep(state, space, r!(list)));
                         }
                     }
                     Op::List { listing, dst, a, b } => {
@@ -225,38 +331,79 @@ impl Run<'_> {
                             attempt!(state.list(rules, space, listing, a.get(regs), b.get(regs)));
                     }
 
-                    Op::Set { of, cell, value } => {
-                        attempt!(state.write(rules, thing!(of), cell, |_| Some(value.get(regs))));
+                    Op::Set { of, cell, value, sign, part, min, max } => {
+                        store!(of, cell, value, sign, false, part, min, max)
+                    }
+                    Op::Change { of, cell, by, sign, part, min, max } => {
+                        store!(of, cell, by, sign, true, part, min, max)
+                    }
+                    Op::Commit { pick } => {
+                        state.commit(rules, thing!(reg::SELF), r!(pick));
                         written!();
                     }
-                    Op::Change { of, cell, by } => {
-                        attempt!(
-                            state.write(rules, thing!(of), cell, |old| old
-                                .checked_add(by.get(regs)))
-                        );
-                        written!();
-                    }
-                    Op::Move { top, card, zone, seat, position, is_quiet } => {
-                        let (card, to) = (
-                            thing!(card),
-                            (zone.get(regs) as u8, thing!(seat), position.get(regs)),
-                        );
-                        if !is_quiet && state.work.heard & MOVE_BITS != 0 {
-                            leave!(self.machine.enter_move(rules, top, card, to)?);
-                        }
-                        r!(top) =
-                            attempt!(state.relocate(rules, card, to, frame.activation)).into();
-                        written!();
-                    }
-                    Op::MoveAll { list, zone } => {
-                        if !state.relocate_run(
+                    Op::AddStatus { of, status, value, lasting } => {
+                        let (status, lasting) =
+                            (status.get(regs) as Cell, Lasting::from_code(r!(lasting)));
+                        attempt!(state.add_status(
                             rules,
-                            &space[lists::start(r!(list))..][..lists::len(r!(list))],
-                            zone,
-                        ) {
-                            leave!(self.machine.move_each(rules, list, zone)?);
-                        }
+                            thing!(of),
+                            status,
+                            value.get(regs),
+                            lasting
+                        ));
                         written!();
+                    }
+                    Op::RemoveStatus { dst, of, status, value } => {
+                        r!(dst) = state.remove_status(
+                            rules,
+                            thing!(of),
+                            status.get(regs) as Cell,
+                            value.get(regs),
+                        );
+                        written!();
+                    }
+                    Op::Layer { of, cell, value, replaces } => {
+                        attempt!(state.layer(
+                            rules,
+                            thing!(of),
+                            cell.get(regs) as Cell,
+                            value.get(regs),
+                            replaces
+                        ));
+                    }
+                    Op::Shift { top, card, zone, skips } => {
+                        let card = thing!(card);
+                        if state.work.heard & MOVE_BITS != 0 || !state.shift(rules, card, zone) {
+                            leave!(self.machine.move_card(
+                                rules,
+                                top,
+                                card,
+                                (zone, 0, position::USUAL),
+                                false
+                            )?);
+                        }
+                        (r!(top), pc) = (card.into(), pc + skips as usize);
+                        written!();
+                    }
+                    Op::ShiftTop { dst, seat, zone, from, count, to } => {
+                        let (start, moved) =
+                            (space.len(), (dst != reg::ZERO).then_some(&mut *space));
+                        if state.work.heard & MOVE_BITS == 0
+                            && state.shift_top(
+                                rules,
+                                thing!(seat),
+                                from,
+                                count.get(regs),
+                                zone,
+                                moved,
+                            )
+                        {
+                            if dst != reg::ZERO {
+                                r!(dst) = lists::since(space, start);
+                            }
+                            pc = to as usize;
+                            written!();
+                        }
                     }
                     Op::Follow { names } => {
                         if state.work.latest_mover >= frame.activation {
@@ -265,6 +412,20 @@ impl Run<'_> {
                     }
 
                     Op::Call { top, to } => leave!(self.machine.enter(top.into(), to)?),
+                    Op::CallAbility { top, ability, to } => leave!({
+                        self.machine.enter(top.into(), to)?;
+                        self.machine.frame.ability = ability;
+                    }),
+                    Op::CallPart { part, top, of, ability } => {
+                        let (thing, ability) = (thing!(of), r!(ability) as u32);
+                        leave!(self.machine.enter_part(rules, part, top, thing, ability)?);
+                    }
+                    Op::Plan { top, of } => {
+                        let card = thing!(of);
+                        let code = &rules.program.definitions
+                            [state.record(rules, card).definition as usize];
+                        leave!(self.machine.enter_as(rules, top.into(), code.pattern, card)?);
+                    }
                     Op::Return { value } => {
                         r!(reg::ZERO) = r!(value);
                         if self.machine.leave() == floor {
@@ -281,10 +442,10 @@ impl Run<'_> {
                         }
                         continue 'frame;
                     }
-                    Op::Requirements { top, of } => {
+                    Op::Requirements { top, of, skips } => {
                         let (card, definitions) = (thing!(of), &rules.program.definitions);
                         match definitions[state.record(rules, card).definition as usize].requires {
-                            0 => r!(top) = 1,
+                            0 => (r!(top), pc) = (1, pc + skips as usize),
                             address => {
                                 leave!(self.machine.enter_as(rules, top.into(), address, card)?)
                             }
@@ -304,27 +465,83 @@ impl Run<'_> {
                             ),
                         }
                     }
-                    Op::Gather { event, is_before, first, mark } => {
-                        leave!(self.gather(event, is_before, first, mark))
+                    Op::Announce { event, first, count, from } => {
+                        let (mark, field) =
+                            (first + count, |at: u8| regs[from[at as usize % 8] as usize]);
+                        let is_overheard =
+                            state.work.overheard & Channel::of_event(event, false).bit() != 0;
+                        let lone = if is_overheard {
+                            Err(())
+                        } else {
+                            state.lone_listener(rules, event, |at| field(at) as Ref)
+                        };
+                        // A lone listener's frame lies where the fields would have been lined up.
+                        let top = if let Ok(Some(_)) = lone {
+                            mark.wrapping_add(reg::ARGS)
+                        } else {
+                            first
+                        };
+                        for (at, &field) in (0..count).zip(&from) {
+                            r!(top.wrapping_add(at)) = r!(field);
+                        }
+                        match lone {
+                            Ok(None) => pc += 1,
+                            Ok(Some((thing, lone))) => {
+                                pc += 1;
+                                leave!({
+                                    self.machine.enter_as(rules, mark.into(), lone.entry, thing)?;
+                                    self.machine.activate(lone.ability);
+                                });
+                            }
+                            Err(()) => leave!(self.gather(event, false, first, mark)),
+                        }
                     }
                     Op::Dispatch { top, first, count, mark, then } => {
                         let mark = r!(mark) as usize;
-                        leave!(self.machine.dispatch(rules, top, (first, count), mark, then)?)
-                    }
-                    Op::Drain { top } => {
-                        let is_checked = state.work.unchecked & rules.program.checked_parts == 0;
-                        if !(is_checked
-                            && self.machine.queue.is_empty()
-                            && self.machine.idle.is_empty())
-                        {
-                            self.machine.frame.pc = pc as u32 - 1;
-                            self.machine.start_next(rules, top)?;
-                        } else {
-                            self.machine.frame.pc = pc as u32;
+                        if pending.len() > mark {
+                            leave!(self.machine.dispatch(
+                                rules,
+                                top,
+                                (first, count),
+                                mark,
+                                then
+                            )?);
                         }
-                        continue 'frame;
                     }
-
+                    Op::Drain { top, all, past } => {
+                        if !is_drained!() {
+                            pc -= 1;
+                            leave!(self.machine.start_next(rules, top)?);
+                        }
+                        jump_if!(state.work.heard & all == 0, past);
+                    }
+                    Op::Defer { when, first, site } => leave!(self.defer(when, first, site)?),
+                    Op::Resume => {
+                        // The stage's `Drain` stands just before its options.
+                        (pc, frame.ability) =
+                            (r!(reg::EXTRA) as usize - usize::from(!is_drained!()), 0);
+                    }
+                    Op::EndTurn => {
+                        state.end_turn(rules);
+                        written!();
+                    }
+                    Op::PassTurn { .. } if state.table.turn >= rules.max_turns => {
+                        return self.end();
+                    }
+                    Op::PassTurn { to } => {
+                        state.pass_turn(rules);
+                        state.begin_turn();
+                        (pc, frame.activation) = (to as usize, state.work.activations);
+                        (r!(reg::SELF), r!(reg::OWNER)) =
+                            (state.table.active.into(), state.table.active.into());
+                        space.truncate(1);
+                        written!();
+                    }
+                    Op::OfferAims { card, action, trigger, to } => {
+                        let card = (thing!(card), state.record(rules, thing!(card)));
+                        let aim = rules.program.definitions[card.1.definition as usize].quick_aim;
+                        jump_if!(state.offer_aims(card, aim, (action, trigger), choices), to);
+                    }
                     Op::BeginOptions { to } => {
                         choices.clear();
                         space.truncate(1);
@@ -332,11 +549,17 @@ impl Run<'_> {
                     }
                     Op::Offer { action, params } => {
                         choices.push(Choice { action, params: params.map(|param| thing!(param)) });
-                        if choices.len() > limits::OPTIONS {
-                            let message =
-                                format!("a decision has at most {} options", limits::OPTIONS);
-                            attempt!(Err(Fault::new(ErrorKind::Limit, message)));
-                        }
+                        attempt!(options::check(choices));
+                    }
+                    Op::OfferEach { list, action, params, place, to } => {
+                        let choice = Choice { action, params: params.map(|param| thing!(param)) };
+                        attempt!(options::offer_each_of(
+                            choice,
+                            place,
+                            lists::items(state, space, r!(list)),
+                            choices
+                        ));
+                        pc = to as usize;
                     }
                     Op::Decide { stage, to } => {
                         if !choices.is_empty() {
@@ -345,12 +568,44 @@ impl Run<'_> {
                         }
                         pc = to as usize;
                     }
-                    Op::EndActions { seat } => {
-                        let is_active = state.record(rules, thing!(seat)).is(kind::SEAT)
-                            && thing!(seat) == state.table.active;
-                        state.table.is_stage_ended |= is_active;
-                    }
-                    _ => {
+                    Op::GetNamed { .. }
+                    | Op::HasTag { .. }
+                    | Op::Room { .. }
+                    | Op::Variant { .. }
+                    | Op::Remembered { .. }
+                    | Op::Contains { .. }
+                    | Op::Chance { .. }
+                    | Op::RandomItem { .. }
+                    | Op::Write { .. }
+                    | Op::Lasting { .. }
+                    | Op::ChangeStat { .. }
+                    | Op::FillPool { .. }
+                    | Op::AddAbility { .. }
+                    | Op::LendAbility { .. }
+                    | Op::Silence { .. }
+                    | Op::Move { .. }
+                    | Op::MoveAll { .. }
+                    | Op::PlanMove { .. }
+                    | Op::Create { .. }
+                    | Op::Become { .. }
+                    | Op::Shuffle { .. }
+                    | Op::Decides { .. }
+                    | Op::Settle
+                    | Op::NextTurn { .. }
+                    | Op::EndActions { .. }
+                    | Op::Preview { .. }
+                    | Op::Uses { .. }
+                    | Op::Hook { .. }
+                    | Op::Script { .. }
+                    | Op::JumpIfSpent { .. }
+                    | Op::CountUse { .. }
+                    | Op::Gather { .. }
+                    | Op::DropListeners { .. }
+                    | Op::EndWatch
+                    | Op::HoldLayers { .. }
+                    | Op::Linger { .. }
+                    | Op::Ask { .. }
+                    | Op::BeginTurn => {
                         frame.pc = pc as u32;
                         if self.step(op)? == Stop::Waiting {
                             return Ok(Stop::Waiting);

@@ -165,7 +165,10 @@ impl Game {
         match self.machine.waiting {
             Waiting::Action { stage } => {
                 let choice = self.choice(answer)?;
-                self.drive(observer, |run| run.machine.take(run.rules, stage, choice))
+                self.drive(observer, |run| {
+                    run.machine.take(run.rules, stage, choice, run.observer.is_some());
+                    Ok(())
+                })
             }
             Waiting::Question(_) => self.answer_question(answer, observer),
             Waiting::Over => Err(GameError::refused("the game is over")),

@@ -68,16 +68,16 @@ impl Run<'_> {
     #[inline(never)]
     pub(super) fn catch_up(&mut self) -> Outcome {
         let state = &mut self.machine.state;
-        let is_stale =
-            std::mem::take(&mut state.work.stale) & (state.work.layer_reads | part::ALWAYS) != 0;
+        let stale = std::mem::take(&mut state.work.stale);
         if state.work.layer_holds > 0 {
+            state.work.held |= stale;
             return Ok(());
         }
-        if is_stale {
+        if stale & (state.work.layer_reads | part::ALWAYS) != 0 {
             state.work.layer_holds += 1;
             let restacked = self.restack();
             let work = &mut self.machine.state.work;
-            (work.layer_holds, work.stale) = (0, 0);
+            (work.layer_holds, work.stale, work.held) = (0, 0, 0);
             work.watched = if self.observer.is_some() { !0 } else { work.layer_reads };
             restacked?;
         }

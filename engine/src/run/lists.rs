@@ -50,6 +50,13 @@ pub(super) fn copy(state: &State, space: &mut Vec<Ref>, list: i64) -> Outcome {
     check(space)
 }
 
+/// A copy of a list, which no move changes.
+#[inline(never)]
+pub(super) fn keep(state: &State, space: &mut Vec<Ref>, list: i64) -> Outcome<i64> {
+    let start = space.len();
+    copy(state, space, list).map(|()| since(space, start))
+}
+
 /// Makes a list the last in the space, so that it can grow, and gives its start.
 #[inline]
 pub(super) fn open(state: &State, space: &mut Vec<Ref>, list: i64) -> Outcome<usize> {

@@ -1,11 +1,10 @@
 //! A game's state, with all that is in progress as plain data.
 
-use std::collections::VecDeque;
-
+use super::tasks::Tasks;
 use crate::limits;
 use crate::rules::{Address, Cell, Ref, Reg, Ty};
 use crate::script::Value;
-use crate::state::{Kept, State};
+use crate::state::State;
 
 pub(super) const WINDOW: usize = 256;
 
@@ -22,8 +21,8 @@ pub struct Machine {
     pub(super) lists: Vec<Ref>,
     /// Listeners still to be called, the next one last.
     pub(super) pending: Vec<Listener>,
-    pub(super) queue: VecDeque<Task>,
-    pub(super) idle: VecDeque<Task>,
+    pub(super) queue: Tasks,
+    pub(super) idle: Tasks,
     pub(super) journals: Vec<Journal>,
     pub(super) steps: u32,
     /// The last abilities before the step budget ran out.
@@ -87,12 +86,6 @@ pub(super) struct Listener {
     pub status: Cell,
 }
 
-#[derive(Debug, Clone)]
-pub(super) struct Task {
-    pub site: u32,
-    pub values: Kept,
-}
-
 /// What a script that may be run again has been told so far.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Journal {
@@ -105,8 +98,25 @@ pub(super) struct Journal {
 
 impl Machine {
     /// A machine with nothing in progress, to look at a state with.
+    #[inline]
     pub fn of(state: State) -> Self {
-        Self { state, ..Self::default() }
+        let (queue, idle, waiting, frame) = Default::default();
+        let (choices, callers, stack, lists, pending, journals, recent) = Default::default();
+        Self {
+            state,
+            waiting,
+            choices,
+            frame,
+            callers,
+            stack,
+            lists,
+            pending,
+            queue,
+            idle,
+            journals,
+            steps: 0,
+            recent,
+        }
     }
 
     pub(super) fn drop_progress(&mut self) {
@@ -134,8 +144,9 @@ impl Machine {
 /// Only a question has anything in progress, so other copies are just the state and the options.
 impl Clone for Machine {
     fn clone(&self) -> Self {
-        let (waiting, choices) = (self.waiting.clone(), self.choices.clone());
-        let mut copy = Self { waiting, choices, frame: self.frame, ..Self::of(self.state.clone()) };
+        let mut copy = Self::of(self.state.clone());
+        (copy.waiting, copy.choices, copy.frame) =
+            (self.waiting.clone(), self.choices.clone(), self.frame);
         if let Waiting::Question(_) = self.waiting {
             copy.copy_progress(self);
         }

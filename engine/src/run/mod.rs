@@ -10,6 +10,7 @@ mod layers;
 mod lists;
 mod machine;
 mod observe;
+mod options;
 mod primitives;
 mod probe;
 mod queue;
@@ -17,6 +18,7 @@ mod reads;
 mod redeal;
 mod script;
 mod script_values;
+mod tasks;
 mod turns;
 
 pub use error::{ErrorKind, GameError};

@@ -53,10 +53,6 @@ impl Run<'_> {
                 };
                 r!(dst) = lists::items(state, space, r!(list)).iter().any(is_it).into();
             }
-            Op::MarkLists { dst } => r!(dst) = space.len() as i64,
-            Op::DropLists { mark } => space.truncate(r!(mark) as usize),
-
-            Op::Roll { dst, low, high } => r!(dst) = state.roll(low.get(regs), high.get(regs)),
             Op::Chance { chance, otherwise } => {
                 let fixed = state.rigged.pop_if(|_| (1..SCALE).contains(&r!(chance)));
                 if !fixed.map_or_else(
@@ -92,24 +88,6 @@ impl Run<'_> {
                     state.write(rules, thing!(of), max + POOL_OFFSET, |_| Some(full))?;
                 }
             }
-            Op::AddStatus { of, status, value, lasting } => {
-                let lasting = Lasting::from_code(r!(lasting));
-                state.add_status(
-                    rules,
-                    thing!(of),
-                    status.get(regs) as Cell,
-                    value.get(regs),
-                    lasting,
-                )?;
-            }
-            Op::RemoveStatus { dst, of, status, value } => {
-                r!(dst) = state.remove_status(
-                    rules,
-                    thing!(of),
-                    status.get(regs) as Cell,
-                    value.get(regs),
-                );
-            }
             Op::AddAbility { of, ability, lasting } => {
                 state.add_ability(
                     rules,
@@ -118,15 +96,6 @@ impl Run<'_> {
                     Lasting::from_code(r!(lasting)),
                 );
                 self.tell(Happening::Changed);
-            }
-            Op::Layer { of, cell, value, replaces } => {
-                state.layer(
-                    rules,
-                    thing!(of),
-                    cell.get(regs) as Cell,
-                    value.get(regs),
-                    replaces,
-                )?;
             }
             Op::LendAbility { of, ability } => state.lend(thing!(of), r!(ability) as u32),
             Op::Silence { of } => {
@@ -168,14 +137,6 @@ impl Run<'_> {
             }
             Op::NextTurn { seat } => state.table.next_active = thing!(seat),
 
-            Op::CallAbility { top, ability, to } => {
-                self.machine.enter(top.into(), to)?;
-                self.machine.frame.ability = ability;
-            }
-            Op::CallPart { part, top, of, ability } => {
-                let (thing, ability) = (thing!(of), r!(ability) as u32);
-                self.machine.enter_part(rules, part, top, thing, ability)?;
-            }
             Op::Uses { dst, ability, effect } => {
                 r!(dst) = previews(r!(ability)).any(|step| step.effect == effect).into()
             }
@@ -186,10 +147,6 @@ impl Run<'_> {
                     step.map_or(0, |step| if is_repeats { step.repeats } else { step.amount }),
                 );
                 self.machine.enter_as(rules, top.into(), address, thing)?;
-            }
-            Op::Plan { top, of } => {
-                let (card, address) = (thing!(of), code_of(thing!(of)).pattern);
-                self.machine.enter_as(rules, top.into(), address, card)?;
             }
             Op::Hook { top, trigger } => {
                 let (card, address, ability) =
@@ -233,13 +190,11 @@ impl Run<'_> {
             }
 
             Op::DropListeners { mark } => pending.truncate(r!(mark) as usize),
-            Op::Defer { when, first, site } => self.defer(when, first, site)?,
             Op::EndWatch => state.end_watch(rules, r!(reg::EXTRA) as u32),
             Op::HoldLayers { holds: true } => state.work.layer_holds += 1,
             Op::HoldLayers { holds: false } => {
                 state.work.layer_holds -= 1;
-                state.touch(!0);
-                state.restack();
+                state.work.stale |= std::mem::take(&mut state.work.held);
             }
             Op::Linger { list, lingers } => {
                 for index in 0..lists::len(r!(list)) {
@@ -252,10 +207,30 @@ impl Run<'_> {
                 }
             }
             Op::Ask { first, site } => return self.ask(first, site),
-            Op::BeginTurn => self.machine.begin_turn(),
-            Op::EndTurn => state.end_turn(rules),
-            Op::PassTurn if state.table.turn >= rules.max_turns => return self.end(),
-            Op::PassTurn => state.pass_turn(rules),
+            Op::BeginTurn => state.begin_turn(),
+            Op::GetNamed { dst, of, cell } => {
+                r!(dst) = state.get(rules, thing!(of), r!(cell) as Cell)
+            }
+            Op::Room { dst, seat, zone } => {
+                let zone = zone.get(regs) as u8;
+                let held = lists::len(state.pile_list(rules, thing!(seat), zone));
+                r!(dst) = (i64::from(rules.schema.zones[zone as usize].limit) - held as i64).max(0);
+            }
+            Op::Write { of, cell, value, sign, adds } => {
+                state.write_signed(rules, thing!(of), cell, (value.get(regs), sign, adds))?
+            }
+            Op::Move { top, card, zone, seat, position, is_quiet } => {
+                let (card, to) =
+                    (thing!(card), (zone.get(regs) as u8, thing!(seat), position.get(regs)));
+                self.machine.move_card(rules, top, card, to, is_quiet)?;
+            }
+            Op::MoveAll { list, zone } => self.machine.move_each(rules, list, zone)?,
+            Op::Gather { event, is_before, first, mark } => {
+                self.gather(event, is_before, first, mark)
+            }
+            Op::EndActions { seat } => {
+                state.table.is_stage_ended |= thing!(seat) == state.table.active
+            }
             _ => {}
         }
         Ok(Stop::Returned)
@@ -272,14 +247,21 @@ impl Run<'_> {
 }
 
 impl Machine {
-    /// Starts the routine that moves a card and raises `Move`.
-    pub(super) fn enter_move(
+    /// Moves a card and leaves it in `top`, or starts the routine that also raises `Move`.
+    #[inline(never)]
+    pub(super) fn move_card(
         &mut self,
         rules: &Rules,
         top: Reg,
         card: Ref,
         (zone, seat, at): (u8, Ref, i64),
+        is_quiet: bool,
     ) -> Outcome {
+        if is_quiet || self.state.work.heard & super::exec::MOVE_BITS == 0 {
+            *self.reg(top) =
+                self.state.relocate(rules, card, (zone, seat, at), self.frame.activation)?.into();
+            return Ok(());
+        }
         let source = *self.reg(reg::SELF) as Ref;
         self.enter_as(rules, top.into(), rules.program.move_routine, source)?;
         (reg::ARGS..)
@@ -293,12 +275,12 @@ impl Machine {
         let (cards, start) = (*self.reg(list), self.lists.len());
         for index in 0..lists::len(cards) {
             let card = self.items(cards)[index];
-            let moved = self.state.relocate(
-                rules,
-                card,
-                (zone, 0, position::USUAL),
-                self.frame.activation,
-            )?;
+            let to = (zone, 0, position::USUAL);
+            let moved = if self.state.shift(rules, card, zone) {
+                card
+            } else {
+                self.state.relocate(rules, card, to, self.frame.activation)?
+            };
             self.lists.extend((moved != 0).then_some(moved));
         }
         *self.reg(list) = lists::since(&self.lists, start);

@@ -1,31 +1,25 @@
 //! What runs later: the queue, steps that wait for it to empty, and watchers.
 
-use super::machine::Task;
 use super::{ErrorKind, Fault, Happening, Machine, Outcome, Run};
 use crate::limits;
-use crate::rules::{Ref, Reg, Rules, When, reg};
+use crate::rules::{Ref, Reg, Rules, Site, When, reg};
 use crate::state::{Kept, Lasting, State, Watcher};
 
 impl Run<'_> {
+    #[inline(never)]
     pub(super) fn defer(&mut self, when: When, first: Reg, index: u32) -> Outcome {
         let (machine, site) = (&mut *self.machine, &self.rules.program.sites[index as usize]);
         let start = machine.frame.base as usize + first as usize;
-        let held = &machine.stack[start..start + site.layout.len()];
-        let mut values = if site.has_lists { Kept::new() } else { Kept::from_slice(held) };
-        for (&value, (_, ty)) in held.iter().zip(&site.layout).filter(|_| site.has_lists) {
-            if ty.is_list() {
-                values.push(machine.items(value).len() as i64);
-                values.extend(machine.items(value).iter().map(|&item| i64::from(item)));
-            } else {
-                values.push(value);
-            }
-        }
+        let flattened = site.has_lists.then(|| machine.flatten(site, start));
+        let values =
+            flattened.as_deref().unwrap_or(&machine.stack[start..start + site.layout.len()]);
         match when {
-            When::Queued => machine.queue.push_back(Task { site: index, values }),
-            When::Idle => machine.idle.push_back(Task { site: index, values }),
-            When::Triggered => drop(machine.state.watch(self.rules, index, values)),
+            When::Queued => machine.queue.push(index, values),
+            When::Idle => machine.idle.push(index, values),
+            When::Triggered => machine.state.watch(self.rules, index, Kept::from_slice(values)),
         }
-        if machine.queue.len() + machine.idle.len() + machine.state.watchers.len() > limits::OPTIONS
+        if machine.queue.size() + machine.idle.size() + 16 * machine.state.watchers.len()
+            > limits::LIST_ITEMS
         {
             return Err(Fault::new(
                 ErrorKind::EndlessLoop,
@@ -40,56 +34,92 @@ impl Run<'_> {
 }
 
 impl Machine {
+    /// A site's values from the stack, with each list written out.
+    #[cold]
+    fn flatten(&self, site: &Site, start: usize) -> Vec<i64> {
+        let mut values = Vec::new();
+        for (&value, (_, ty)) in self.stack[start..].iter().zip(&site.layout) {
+            if ty.is_list() {
+                values.push(self.items(value).len() as i64);
+                values.extend(self.items(value).iter().map(|&item| i64::from(item)));
+            } else {
+                values.push(value);
+            }
+        }
+        values
+    }
+
     /// Starts the checks if anything that they read has changed, or else the next that waits.
+    #[inline(never)]
     pub(super) fn start_next(&mut self, rules: &Rules, top: Reg) -> Outcome {
         if self.state.work.unchecked & rules.program.checked_parts != 0 {
             self.state.work.checking = std::mem::take(&mut self.state.work.unchecked);
             self.enter_as(rules, top.into(), rules.program.checks, self.state.table.active)?;
             self.activate(0);
-        } else if let Some(task) = self.queue.pop_front().or_else(|| self.idle.pop_front()) {
-            self.enter_site(rules, top, task.site, &task.values)?;
+            return Ok(());
         }
-        Ok(())
-    }
-
-    pub(super) fn enter_site(
-        &mut self,
-        rules: &Rules,
-        top: Reg,
-        site: u32,
-        values: &[i64],
-    ) -> Outcome {
+        let is_idle = self.queue.size() == 0;
+        let Some((site, _)) = if is_idle { &self.idle } else { &self.queue }.first() else {
+            return Ok(());
+        };
         let site = &rules.program.sites[site as usize];
         self.enter(top.into(), site.address)?;
         self.activate(site.ability);
-        let first = self.frame.base as usize + reg::SELF as usize;
-        if site.has_lists {
-            let mut values = values.iter().copied();
-            for (at, (_, ty)) in (first..).zip(&site.layout) {
-                let mut value = values.next().unwrap_or(0);
-                if ty.is_list() {
-                    value = self
-                        .make_list(values.by_ref().take(value as usize).map(|item| item as Ref));
-                }
-                self.stack[at] = value;
-            }
-        } else {
-            self.stack[first..first + values.len()].copy_from_slice(values);
-        }
-        if !site.keeps_owner {
-            *self.reg(reg::OWNER) = self.state.record(rules, self.stack[first] as Ref).owner.into();
-        }
+        let Self { state, stack, lists, frame, queue, idle, .. } = self;
+        let tasks = if is_idle { idle } else { queue };
+        let values = tasks.first().map_or(&[][..], |(_, values)| values);
+        load(rules, site, values, state, &mut stack[frame.base as usize..], lists);
+        tasks.pop(values.len());
+        Ok(())
+    }
+
+    /// Starts the watcher at a place in the state's list.
+    pub(super) fn enter_watcher(&mut self, rules: &Rules, top: Reg, place: usize) -> Outcome {
+        let site = &rules.program.sites[self.state.watchers[place].site as usize];
+        self.enter(top.into(), site.address)?;
+        self.activate(site.ability);
+        let Self { state, stack, lists, frame, .. } = self;
+        let (watcher, regs) = (&state.watchers[place], &mut stack[frame.base as usize..]);
+        load(rules, site, &watcher.values, state, regs, lists);
+        regs[reg::EXTRA as usize] = watcher.id.into();
         Ok(())
     }
 }
 
+/// Fills a new frame's registers with the values that were kept for it.
+#[inline(always)]
+fn load(
+    rules: &Rules,
+    site: &Site,
+    values: &[i64],
+    state: &State,
+    regs: &mut [i64],
+    lists: &mut Vec<Ref>,
+) {
+    if site.has_lists {
+        let mut values = values.iter().copied();
+        for (reg, (_, ty)) in regs[reg::SELF as usize..].iter_mut().zip(&site.layout) {
+            *reg = values.next().unwrap_or(0);
+            if ty.is_list() {
+                let start = lists.len();
+                lists.extend(values.by_ref().take(*reg as usize).map(|item| item as Ref));
+                *reg = super::lists::since(lists, start);
+            }
+        }
+    } else {
+        regs[reg::SELF as usize..][..values.len()].copy_from_slice(values);
+    }
+    if !site.keeps_owner {
+        regs[reg::OWNER as usize] =
+            state.record(rules, regs[reg::SELF as usize] as Ref).owner.into();
+    }
+}
+
 impl State {
-    fn watch(&mut self, rules: &Rules, site: u32, values: Kept) -> u32 {
+    fn watch(&mut self, rules: &Rules, site: u32, values: Kept) {
         self.table.last_watcher += 1;
         self.watchers.push(Watcher { id: self.table.last_watcher, site, values });
-        self.work.heard |=
-            rules.program.sites[site as usize].channel.map_or(0, |channel| channel.bit());
-        self.table.last_watcher
+        self.recount_heard(rules);
     }
 
     pub(super) fn end_watch(&mut self, rules: &Rules, id: u32) {
@@ -106,9 +136,8 @@ impl State {
         until: usize,
         source: Ref,
     ) -> i64 {
-        match rules.program.untils[until] {
-            Some(site) => -i64::from(self.watch(rules, site, Kept::from_slice(&[source.into()]))),
-            None => turns.max(0),
-        }
+        let Some(site) = rules.program.untils[until] else { return turns.max(0) };
+        self.watch(rules, site, Kept::from_slice(&[source.into()]));
+        -i64::from(self.table.last_watcher)
     }
 }

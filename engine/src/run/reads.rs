@@ -1,7 +1,7 @@
 //! The built-in fields and lists.
 
 use super::{Outcome, lists};
-use crate::rules::{Channel, DEFINITION_BASE, Listing, Read, Ref, Rules, kind};
+use crate::rules::{Channel, DEFINITION_BASE, Listing, PileAt, Read, Ref, Rules, kind};
 use crate::state::State;
 
 impl State {
@@ -20,15 +20,14 @@ impl State {
             Read::Slot => record.link.into(),
             Read::Position => self.position(rules, thing) as i64,
             Read::IsLost => (record.is(kind::SEAT) && self.has_lost(thing)).into(),
-            Read::IsInPlay => {
-                (record.is(kind::SEAT) || record.is_live() && is_in_play(record.zone.into())).into()
-            }
+            Read::IsInPlay => self.is_in_play(rules, thing).into(),
             Read::ZoneIsInPlay => is_in_play(thing as usize).into(),
             Read::Reach => self.reach(thing).into(),
             Read::LastInPlay if record.flags & crate::state::flag::UNMOVED != 0 => {
                 record.previous.into()
             }
-            Read::LastInPlay => thing.into(),
+            Read::Living if record.is(kind::GHOST) => 0,
+            Read::LastInPlay | Read::Living => thing.into(),
             Read::Turn => self.table.turn.into(),
             Read::Active => self.table.active.into(),
         }
@@ -52,6 +51,26 @@ impl State {
         } else {
             0
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_in_play(&self, rules: &Rules, thing: Ref) -> bool {
+        self.records
+            .get(thing as usize)
+            .is_some_and(|at| at.is_live() && rules.schema.in_play >> (at.zone % 64) & 1 != 0)
+    }
+
+    #[inline(always)]
+    pub(super) fn holder_of(&self, seat: Ref, pile: PileAt) -> Ref {
+        if pile.is_opponents { self.records[seat as usize].link.into() } else { seat }
+    }
+
+    #[inline(always)]
+    pub(super) fn pile_at(&self, seat: Ref, pile: PileAt) -> i64 {
+        self.piles
+            .piles
+            .get(pile.of_seat(self.holder_of(seat, pile)))
+            .map_or(0, |&pile| lists::of_pile(pile))
     }
 
     /// A window on a seat's pile, which is empty for anything but a seat.
@@ -94,6 +113,7 @@ impl State {
             |index: usize| Ok(lists::of_pile(self.piles.piles[rules.schema.card_piles + index]));
         match listing {
             Listing::Zone => self.zone_list(rules, space, a as usize),
+            Listing::Listening if self.work.heard & Channel(a as u32).bit() == 0 => Ok(0),
             Listing::Seats => pile(0),
             Listing::Slots => pile(1),
             Listing::SlotsOf if self.record(rules, a as Ref).is(kind::SEAT) => pile(1 + a as usize),

@@ -2,11 +2,8 @@
 //! an action can be rebuilt from its state.
 
 use super::machine::Frame;
-use super::{Choice, Machine, Outcome};
-use crate::rules::{Address, Rules, part, reg};
-
-/// Where the frames of actions start.
-const ACTION_BASE: usize = 3;
+use super::{Choice, Machine};
+use crate::rules::{Address, Rules, reg};
 
 impl Machine {
     /// Points the turn's frame at an address.
@@ -19,26 +16,15 @@ impl Machine {
         self.stack[..3].copy_from_slice(&[0, active, active]);
     }
 
-    pub(super) fn begin_turn(&mut self) {
-        self.state.table.turn += 1;
-        self.state.table.is_stage_ended = false;
-        self.state.touch(part::ALWAYS);
-        self.lists.truncate(1);
-        self.go_to(self.frame.pc);
-    }
-
-    /// Starts an action, after which the queue empties and the stage lists its options again.
+    /// Starts an action in the turn's frame. Its first instruction only counts it and tells of it.
     #[inline]
-    pub(super) fn take(&mut self, rules: &Rules, stage: u16, choice: Choice) -> Outcome {
+    pub(super) fn take(&mut self, rules: &Rules, stage: u16, choice: Choice, is_observed: bool) {
         let action = &rules.program.actions[choice.action as usize];
-        // The `Drain` that follows an action stands just before the stage's options.
-        self.go_to(rules.program.stages[stage as usize].options - 1);
+        self.go_to(action.body + Address::from(!is_observed));
+        (self.frame.ability, self.steps) = (action.ability, u32::from(!is_observed));
         self.state.table.is_stage_ended = action.ends_turn;
-        self.enter_as(rules, ACTION_BASE, action.body, self.state.table.active)?;
-        self.activate(action.ability);
-        let first = ACTION_BASE + reg::ARGS as usize;
-        self.stack[first..first + choice.params.len()]
-            .copy_from_slice(&choice.params.map(i64::from));
-        Ok(())
+        let ([a, b, c, d], stage) =
+            (choice.params.map(i64::from), &rules.program.stages[stage as usize]);
+        self.stack[reg::EXTRA as usize..][..5].copy_from_slice(&[stage.options.into(), a, b, c, d]);
     }
 }

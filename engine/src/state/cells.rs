@@ -82,15 +82,50 @@ impl State {
         Ok(())
     }
 
+    /// Sets a var or a pool to a value or its negative, or adds that.
+    #[inline(never)]
+    pub fn write_signed(
+        &mut self,
+        rules: &Rules,
+        thing: Ref,
+        cell: Cell,
+        (value, sign, adds): (i64, i8, bool),
+    ) -> Result<(), Excess> {
+        self.write(rules, thing, cell, |old| {
+            value.checked_mul(sign.into())?.checked_add(if adds { old } else { 0 })
+        })
+    }
+
+    /// Makes an ability the one that a card has planned, and counts the pick.
+    pub fn commit(&mut self, rules: &Rules, card: Ref, ability: i64) {
+        if self.is_live(card) {
+            let (planned, row) = (rules.schema.planned, self.own_row(rules, card));
+            if let [last, picks, streak, ..] = &mut self.cells[row + planned as usize..] {
+                *streak = if *last == ability { streak.saturating_add(1) } else { 1 };
+                (*last, *picks) = (ability, picks.saturating_add(1));
+            }
+            self.touch(crate::rules::part::of_cell(planned));
+        }
+    }
+
+    /// The cell of something live that already has a row of its own.
+    #[inline(always)]
+    pub fn own_cell(&mut self, thing: Ref, cell: Cell) -> Option<&mut i64> {
+        let record = self
+            .records
+            .get(thing as usize)
+            .filter(|record| !record.is(crate::rules::kind::GHOST))?;
+        self.cells.get_mut(record.row as usize + cell as usize)
+    }
+
     /// Sets a stat or status without its `Ongoing` changes, and brings its value up to date.
-    #[inline]
+    #[inline(always)]
     pub fn set_base(&mut self, rules: &Rules, thing: Ref, cell: Cell, base: i64) {
         self.put(rules, thing, cell + 1, base);
         if let AttrKind::PoolMax(_) = rules.schema.attrs[cell as usize].kind {
             self.put(rules, thing, cell + 2, base);
         }
-        if !self.layered.is_empty() {
-            self.layered.push((thing, cell));
+        if self.layered.contains(&(thing, cell)) {
             self.restack();
         } else {
             self.settle(rules, thing, cell, base);

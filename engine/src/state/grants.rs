@@ -208,7 +208,9 @@ impl State {
                 *turns -= 1;
             }
         }
-        self.expire(rules, Lasting::Turns(0));
+        if !self.grants.is_empty() {
+            self.expire(rules, Lasting::Turns(0));
+        }
         for &cell in &rules.schema.turn_vars {
             for thing in 1..self.records.len() as Ref {
                 let first = self.printed(rules, thing, cell);
@@ -218,7 +220,7 @@ impl State {
         self.uses.iter_mut().for_each(|uses| uses.this_turn = 0);
         if !self.history.is_empty() {
             self.history.clear();
-            self.touch(part::HISTORY);
+            self.touch(part::TURN);
         }
     }
 }

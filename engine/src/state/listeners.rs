@@ -61,6 +61,18 @@ impl State {
         }
     }
 
+    /// `relist` after a move that left its abilities and its age as they were.
+    pub(super) fn relist_moved(&mut self, rules: &Rules, card: Ref) {
+        let record = &self.records[card as usize];
+        let is_as_printed = record.flags & flag::GRANTED == 0 && record.carried == 0;
+        let is_deaf_here =
+            rules.program.definitions[record.definition as usize].listens_in >> record.zone & 1
+                == 0;
+        if !(record.general == 0 && is_as_printed && is_deaf_here) {
+            self.relist(rules, card);
+        }
+    }
+
     /// Works out what a record hears, after a change to its abilities or its zone.
     pub fn relist(&mut self, rules: &Rules, thing: Ref) {
         let record = &self.records[thing as usize];
@@ -81,7 +93,7 @@ impl State {
         let record = &mut self.records[thing as usize];
         (record.own, record.general) = (own, general);
         record.flags = record.flags & !flag::LISTENS | listens;
-        self.work.always_heard |= own;
+        self.work.own_heard |= own;
         if old != 0 {
             self.listeners.retain(|&listener| listener != thing);
         }
@@ -92,6 +104,7 @@ impl State {
         }
         if old & !general == 0 {
             self.work.heard |= own | general;
+            self.work.overheard |= general;
         } else {
             self.recount_heard(rules);
         }
@@ -109,7 +122,7 @@ impl State {
         for watcher in &self.watchers {
             heard |= rules.program.sites[watcher.site as usize].channel.map_or(0, Channel::bit);
         }
-        self.work.heard = heard;
+        (self.work.overheard, self.work.heard) = (heard, heard | self.work.own_heard);
     }
 
     /// Works out all that follows from the records, cells, grants and watchers, as after a load.

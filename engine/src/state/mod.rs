@@ -9,6 +9,7 @@ mod piles;
 mod record;
 mod rng;
 mod seats;
+mod shifts;
 
 use smallvec::SmallVec;
 
@@ -93,8 +94,12 @@ pub struct Table {
 pub struct Work {
     /// The channels that something may be listening on.
     pub heard: u64,
-    /// Those of them that stay set when a listener leaves.
+    /// Those on which something hears more than what happens to itself.
+    pub overheard: u64,
+    /// Those that the history or an observer hears.
     pub always_heard: u64,
+    /// Those on which anything has heard of itself so far.
+    pub own_heard: u64,
     /// The parts written since the checks last ran, and those that the present round looks at.
     pub unchecked: u64,
     pub checking: u64,
@@ -104,6 +109,8 @@ pub struct Work {
     pub watched: u64,
     pub stale: u64,
     pub layer_holds: u32,
+    /// What went stale during a hold.
+    pub held: u64,
     pub has_ghosts: bool,
     /// The last activation begun, and the latest that moved a card out of play or to another seat.
     pub activations: u32,

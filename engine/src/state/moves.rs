@@ -68,6 +68,7 @@ impl State {
         self.piles.remove(old_pile as usize, card);
         self.records[old_slot as usize].link = 0;
         if held != card || old_owner != place.owner {
+            self.touch(part::OWNERS);
             self.records[held as usize].mover = activation;
             self.work.latest_mover = self.work.latest_mover.max(activation);
         }
@@ -115,37 +116,6 @@ impl State {
             self.relist(rules, card);
         }
         self.touch(zone.parts);
-    }
-
-    /// Moves cards to their owner's `zone` in one go, if they are the top of one pile and nothing
-    /// but their pile changes. False if they must go one by one.
-    pub fn relocate_run(&mut self, rules: &Rules, cards: &[Ref], zone: u8) -> bool {
-        let Some(first) = cards.first().and_then(|&card| self.records.get(card as usize)) else {
-            return cards.is_empty();
-        };
-        let (from, to) =
-            (&rules.schema.zones[first.zone as usize], &rules.schema.zones[zone as usize]);
-        if !(first.is(kind::CARD) && from.is_plain && to.is_plain && !from.is_shared) {
-            return false;
-        }
-        let (source, target) = (first.pile as usize, to.pile(first.owner()));
-        let fits = self.piles.len(target) + cards.len() <= to.limit as usize;
-        let is_top =
-            |pile: &[Ref]| pile.len() >= cards.len() && pile.iter().zip(cards).all(|(a, b)| a == b);
-        if source == target || !fits || !is_top(self.piles.get(source)) {
-            return false;
-        }
-        self.piles.transfer(source, cards.len(), target, to.joins_top);
-        for &card in cards {
-            let record = &mut self.records[card as usize];
-            (record.zone, record.pile) = (zone, target as u16);
-            record.flags = record.flags & !flag::UNMOVED | to.marks;
-            if record.flags & flag::LISTENS != 0 {
-                self.relist(rules, card);
-            }
-        }
-        self.touch(from.parts | to.parts);
-        true
     }
 
     fn add_record(&mut self, record: Record) -> Result<Ref, Excess> {
@@ -286,7 +256,7 @@ impl State {
             self.reset(rules, card);
         }
         self.relist(rules, card);
-        self.touch(!part::HISTORY);
+        self.touch(!0);
     }
 
     fn reprint(&mut self, rules: &Rules, card: Ref, old_model: Ref) {

@@ -29,19 +29,19 @@ impl Piles {
         Self { piles: vec![Pile::default(); count], items: Vec::new() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, pile: usize) -> &[Ref] {
         let Pile { start, len, .. } = self.piles[pile];
         &self.items[start as usize..start as usize + len as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get_mut(&mut self, pile: usize) -> &mut [Ref] {
         let Pile { start, len, .. } = self.piles[pile];
         &mut self.items[start as usize..start as usize + len as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn len(&self, pile: usize) -> usize {
         self.piles[pile].len as usize
     }
@@ -77,7 +77,7 @@ impl Piles {
         self.insert(pile, self.len(pile), item);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, pile: usize, item: Ref) {
         // From the back, each item takes the place before it, until the one that goes is met.
         let mut carried = 0;
@@ -90,23 +90,54 @@ impl Piles {
         self.piles[pile].len -= 1;
     }
 
-    /// Moves the first `count` items of one pile to an end of another, as if one at a time.
-    pub fn transfer(&mut self, from: usize, count: usize, to: usize, is_top: bool) {
-        let held = self.len(to);
+    /// Moves an item to an end of another pile, unless that holds `limit` or must grow first.
+    #[inline(always)]
+    pub fn shift(&mut self, item: Ref, from: usize, to: usize, limit: u32, is_top: bool) -> bool {
+        let target = self.piles[to];
+        if target.len >= limit.min(target.room) {
+            return false;
+        }
+        self.remove(from, item);
+        if is_top {
+            self.insert(to, 0, item);
+        } else {
+            self.items[(target.start + target.len) as usize] = item;
+            self.piles[to].len += 1;
+        }
+        true
+    }
+
+    /// Moves up to `count` items off the top of one pile to an end of another, as if one at a time,
+    /// and gives them as they now lie. None if that would hold more than `limit`.
+    #[inline(always)]
+    pub fn transfer(
+        &mut self,
+        from: usize,
+        count: usize,
+        to: usize,
+        limit: u32,
+        is_top: bool,
+    ) -> Option<&[Ref]> {
+        let (count, held) = (count.min(self.len(from)), self.len(to));
+        if held + count > limit as usize {
+            return None;
+        }
         self.reserve(to, held + count);
         let (source, target) = (self.piles[from], self.piles[to].start as usize);
-        let start = source.start as usize;
+        let (start, place) = (source.start as usize, if is_top { target } else { target + held });
         if is_top && held > 0 {
             self.items.copy_within(target..target + held, target + count);
         }
-        self.items.copy_within(start..start + count, if is_top { target } else { target + held });
-        if is_top {
-            self.items[target..target + count].reverse();
-        }
+        self.items.copy_within(start..start + count, place);
         if count < source.len as usize {
             self.items.copy_within(start + count..start + source.len as usize, start);
         }
         self.piles[from].len -= count as u32;
         self.piles[to].len += count as u32;
+        let moved = &mut self.items[place..place + count];
+        if is_top {
+            moved.reverse();
+        }
+        Some(moved)
     }
 }

@@ -47,6 +47,15 @@ impl State {
         }
     }
 
+    #[inline]
+    pub fn begin_turn(&mut self) {
+        self.table.turn += 1;
+        self.table.is_stage_ended = false;
+        self.work.activations += 1;
+        self.touch(part::TURN);
+    }
+
+    #[inline]
     pub fn pass_turn(&mut self, rules: &Rules) {
         let plays = |&seat: &Ref| {
             let def = rules.schema.seats.get((seat as usize).wrapping_sub(1));

@@ -76,8 +76,10 @@ impl Start {
             (known.last, known.numbers) = (saved.last, saved.numbers(&keys, engine.state())?);
         }
         handles.refresh(&rules.0, engine.state(), None);
-        let mut game =
-            Game::placed(rules, Position { engine, handles: Arc::new(handles), decision: 1 });
+        let mut game = Game::placed(
+            rules,
+            Position { engine: Arc::new(engine), handles: Arc::new(handles), decision: 1 },
+        );
         if keeps_events {
             game.keep_events();
         }

@@ -144,6 +144,7 @@ impl Declarer<'_> {
                 parts: part::of_zone(piles as usize) | part::PLACES,
                 marks: if def.seen_by == SeenBy::Nobody { 0 } else { flag::WAS_SEEN },
                 is_plain: !def.in_play && slots.is_none() && def.resets.is_empty(),
+                is_pile: !def.in_play && slots.is_none(),
             });
             let copies = if def.shared { 1 } else { seats };
             (piles, next_slot) = (piles + copies, next_slot + copies * slots.unwrap_or(0));
@@ -156,6 +157,9 @@ impl Declarer<'_> {
             }
         }
         schema.card_piles = piles as usize;
+        schema.in_play = (0..)
+            .zip(&schema.zones)
+            .fold(1, |mask, (at, zone)| mask | u64::from(zone.is_in_play) << at);
         Some(())
     }
 

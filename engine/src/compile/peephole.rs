@@ -1,0 +1,319 @@
+//! Shortens a finished function, and gives common runs of instructions a quicker form.
+
+use crate::rules::{
+    Address, AttrKind, Cell, Offering, Op, Reg, Schema, Sieve, SieveTest, Verdict, reg,
+};
+
+/// How many jumps are followed, or tests gathered, from one place.
+const REACH: usize = 12;
+
+/// Drops jumps that do nothing and code that is never reached. Addresses count from the function's
+/// start. Gives each old address's new one.
+pub fn tighten(ops: &mut Vec<Op>, entries: &[Address]) -> Vec<Address> {
+    let mut moved: Vec<Address> = (0..=ops.len() as Address).collect();
+    for _ in 0..2 {
+        thread_jumps(ops);
+        let entries: Vec<Address> = entries.iter().map(|&entry| moved[entry as usize]).collect();
+        let kept = needed(ops, &entries);
+        let (mut places, mut count) = (Vec::with_capacity(ops.len() + 1), 0);
+        for &is_kept in kept.iter().chain([&false]) {
+            places.push(count);
+            count += Address::from(is_kept);
+        }
+        let mut is_kept = kept.into_iter();
+        ops.retain(|_| is_kept.next() == Some(true));
+        ops.iter_mut().filter_map(Op::target).for_each(|to| *to = places[*to as usize]);
+        moved.iter_mut().for_each(|place| *place = places[*place as usize]);
+    }
+    moved
+}
+
+fn thread_jumps(ops: &mut [Op]) {
+    for at in 0..ops.len() {
+        let mut op = ops[at];
+        if let Some(target) = op.target() {
+            for _ in 0..REACH {
+                let Some(&Op::Jump { to }) = ops.get(*target as usize) else { break };
+                *target = to;
+            }
+        }
+        ops[at] = match op {
+            Op::Jump { to }
+                if let Some(&end @ (Op::Return { .. } | Op::Resume)) = ops.get(to as usize) =>
+            {
+                end
+            }
+            other => other,
+        };
+    }
+}
+
+/// Which instructions stay. A test that only hops over a jump is turned round in passing.
+fn needed(ops: &mut [Op], entries: &[Address]) -> Vec<bool> {
+    let (mut kept, mut is_target) = (vec![false; ops.len()], vec![false; ops.len() + 1]);
+    let mut open: Vec<Address> = entries.iter().copied().chain([0]).collect();
+    while let Some(start) = open.pop() {
+        is_target[start as usize] = true;
+        for at in
+            (start as usize..ops.len()).take_while(|&at| !std::mem::replace(&mut kept[at], true))
+        {
+            open.extend(ops[at].target().copied());
+            if ops[at].ends_path() {
+                break;
+            }
+        }
+    }
+    let mut next_kept = ops.len();
+    for at in (0..ops.len()).rev() {
+        if !kept[at] {
+            continue;
+        }
+        let lands_at = |to: Address, from: usize, kept: &[bool]| {
+            to as usize >= from && !kept[from..to as usize].contains(&true)
+        };
+        let (mut op, after) = (ops[at], ops.get(at + 1).copied().filter(|_| next_kept == at + 1));
+        match (op, after) {
+            (Op::Jump { to }, _) if to as usize > at && to as usize <= next_kept => {
+                kept[at] = false
+            }
+            (Op::JumpUnlessHeard { .. } | Op::Drain { .. }, Some(same)) if op == same => {
+                kept[at] = false
+            }
+            (_, Some(Op::Jump { to }))
+                if !is_target[at + 1]
+                    && op.target().is_some_and(|own| lands_at(*own, at + 2, &kept)) =>
+            {
+                if let Some(opposite) = op.opposite(to) {
+                    (ops[at], kept[at + 1]) = (opposite, false);
+                }
+            }
+            _ => {}
+        }
+        next_kept = if kept[at] { at } else { next_kept };
+    }
+    kept
+}
+
+/// The function's code, whose addresses are now final, and where it starts.
+pub struct Quickener<'a> {
+    pub ops: &'a mut [Op],
+    pub start: Address,
+    pub schema: &'a Schema,
+    /// None for a query, which has no tables of its own.
+    pub sieves: Option<&'a mut Vec<Sieve>>,
+}
+
+impl Quickener<'_> {
+    fn at(&self, address: Address) -> Option<Op> {
+        self.ops.get(address.checked_sub(self.start)? as usize).copied()
+    }
+
+    pub fn quicken(&mut self) {
+        for index in 0..self.ops.len() {
+            let here = self.start + index as Address;
+            let next = self.at(here + 1);
+            self.ops[index] = match self.ops[index] {
+                Op::Write { of, cell, value, sign, adds }
+                    if let Some((min, max, part)) = self.small_bounds(cell) =>
+                {
+                    match adds {
+                        true => Op::Change { of, cell, by: value, sign, part, min, max },
+                        false => Op::Set { of, cell, value, sign, part, min, max },
+                    }
+                }
+                Op::Move { top, card, zone, seat: reg::ZERO, position, is_quiet: false }
+                    if let (Some(zone @ 1..), Some(crate::rules::position::USUAL)) =
+                        (zone.constant(), position.constant()) =>
+                {
+                    Op::Shift {
+                        top,
+                        card,
+                        zone: zone as u8,
+                        skips: matches!(next, Some(Op::Follow { .. })).into(),
+                    }
+                }
+                Op::Requirements { top, of, .. } => Op::Requirements {
+                    top,
+                    of,
+                    skips: matches!(next, Some(Op::JumpIfIs { a, value: 0, .. }) if a == top)
+                        .into(),
+                },
+                Op::JumpUnlessHeard { bits, to }
+                    if let (Ok(ahead), (all, past, 1..)) =
+                        (u16::try_from(to.wrapping_sub(here + 1)), self.quiet_run(to)) =>
+                {
+                    Op::SkipQuiet { bit: bits.trailing_zeros() as u8, ahead, all: all | bits, past }
+                }
+                Op::Drain { top, .. } => {
+                    let (all, past, _) = self.quiet_run(here + 1);
+                    Op::Drain { top, all, past }
+                }
+                Op::Enter { item, list, to, .. }
+                    if let (
+                        Some(Op::Offer { action, params }),
+                        Some(Op::Next { to: body, .. }),
+                    ) = (next, self.at(here + 2))
+                        && let Some(place) = params.iter().position(|&param| param == item)
+                        && body == here + 1 =>
+                {
+                    Op::OfferEach { list, action, params, place: place as u8, to }
+                }
+                other => other,
+            };
+        }
+        (0..self.ops.len()).for_each(|index| self.sift(index));
+    }
+
+    /// The bounds and the part's bit of a cell whose bounds fit an instruction.
+    fn small_bounds(&self, cell: Cell) -> Option<(i32, i32, u8)> {
+        let attr = &self.schema.attrs[cell as usize];
+        let min = if attr.min == i64::MIN {
+            i32::MIN
+        } else {
+            i32::try_from(attr.min).ok().filter(|&min| min > i32::MIN)?
+        };
+        let max =
+            i32::try_from(attr.max.min(i32::MAX.into())).ok().filter(|&max| max > i32::MIN)?;
+        Some((
+            min,
+            if attr.kind == AttrKind::Pool { i32::MIN } else { max },
+            attr.part.trailing_zeros() as u8 % 64,
+        ))
+    }
+
+    /// From an address: the events that are only announced, where that ends, and how many
+    /// instructions it saves, while nothing listens and nothing waits.
+    fn quiet_run(&self, mut address: Address) -> (u64, Address, usize) {
+        let mut all = 0;
+        for count in 0..REACH {
+            address = match self.at(address) {
+                Some(Op::JumpUnlessHeard { bits, to }) => {
+                    all |= bits;
+                    to
+                }
+                Some(Op::Drain { .. }) => address + 1,
+                _ => return (all, address, count),
+            };
+        }
+        (all, address, REACH)
+    }
+
+    /// Lets a loop that starts by testing its item do so without leaving the instruction.
+    fn sift(&mut self, index: usize) {
+        let (Op::Next { item, list, to: body }, end) =
+            (self.ops[index], self.start + index as Address)
+        else {
+            return;
+        };
+        let mut tests = Vec::new();
+        self.verdict(body, item, end, &mut tests);
+        let tests: Vec<SieveTest> = tests.into_iter().map(|(_, test)| test).collect();
+        let Some(mut first) = tests.first().copied() else { return };
+        if first.passed == Verdict::DROP {
+            // What is outside one range is inside the range that goes round the other way.
+            (first.low, first.span) = (
+                first.low.wrapping_add_unsigned(first.span).wrapping_add(1),
+                (!first.span).wrapping_sub(1),
+            );
+            (first.passed, first.failed) = (first.failed, first.passed);
+        }
+        let is_one_test =
+            tests.len() == 1 && first.failed == Verdict::DROP && first.passed != Verdict::DROP;
+        let offering = self.offering(first.passed, item, (body, end));
+        let Some(sieves) = self.sieves.as_mut().filter(|_| first.span != u64::MAX) else { return };
+        let sieve = sieves.len() as u32;
+        sieves.push(Sieve { first, tests, is_one_test, offering });
+        self.ops[index] = Op::Sift { item, list, sieve, to: end + 1 };
+        let entry = (body - self.start).checked_sub(1).map(|before| &mut self.ops[before as usize]);
+        if let Some(entry) = entry
+            && let Op::Enter { item: first, list: rest, keeps: false, to } = *entry
+            && (first, rest) == (item, list)
+        {
+            *entry = Op::Sift { item, list, sieve, to };
+        }
+    }
+
+    fn verdict(
+        &self,
+        address: Address,
+        item: Reg,
+        end: Address,
+        tests: &mut Vec<(Address, SieveTest)>,
+    ) -> Verdict {
+        if address == end {
+            return Verdict::DROP;
+        }
+        if let Some(known) = tests.iter().position(|(at, _)| *at == address) {
+            return Verdict::test(known);
+        }
+        let found = self
+            .at(address)
+            .and_then(|op| as_test(op, item))
+            .filter(|(_, _, to)| tests.len() < REACH && *to > address);
+        let Some((test, jumps_if_passed, to)) = found else { return Verdict::go_to(address) };
+        let index = tests.len();
+        tests.push((address, test));
+        let (jumped, stayed) =
+            (self.verdict(to, item, end, tests), self.verdict(address + 1, item, end, tests));
+        (tests[index].1.passed, tests[index].1.failed) =
+            if jumps_if_passed { (jumped, stayed) } else { (stayed, jumped) };
+        Verdict::test(index)
+    }
+
+    /// Whether all that a loop does with an item that passes is to offer it with its aims.
+    fn offering(
+        &self,
+        exit: Verdict,
+        item: Reg,
+        (body, end): (Address, Address),
+    ) -> Option<Offering> {
+        let address = exit.address()?;
+        let skipped = match self.at(address)? {
+            Op::Requirements { of, skips: 1, .. } if of == item => 2,
+            _ => 0,
+        };
+        match self.at(address + skipped)? {
+            Op::OfferAims { card, action, trigger, to } if card == item && to == end => {
+                Some(Offering { start: Verdict::go_to(body), action, trigger })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A jump that tests one thing: the test, whether it jumps when that passes, and where to.
+fn as_test(op: Op, item: Reg) -> Option<(SieveTest, bool, Address)> {
+    let within = |cell, low: i64, high: i64| SieveTest {
+        cell,
+        mask: -1,
+        less: reg::ZERO,
+        low,
+        span: high.abs_diff(low),
+        passed: Verdict::DROP,
+        failed: Verdict::DROP,
+    };
+    let (of, test, jumps_if_passed, to) = match op {
+        Op::JumpIfCellZero { of, cell, to } => (of, within(cell, 0, 0), true, to),
+        Op::JumpIfCellSet { of, cell, to } => (of, within(cell, 0, 0), false, to),
+        Op::JumpIfCellIs { of, cell, value, wanted, to } => {
+            (of, within(cell, value.into(), value.into()), wanted, to)
+        }
+        Op::JumpIfCellReaches { of, cell, value, to } => {
+            (of, within(cell, value, i64::MAX), true, to)
+        }
+        Op::JumpIfCellBelow { of, cell, value, to } => {
+            (of, within(cell, value, i64::MAX), false, to)
+        }
+        Op::JumpIfCellExceeds { of, cell, bound, wanted, to } => {
+            (of, SieveTest { less: bound, ..within(cell, 1, i64::MAX) }, wanted, to)
+        }
+        Op::JumpIfTraits { of, any, to } => {
+            (of, SieveTest { mask: any as i64, ..within(0, 0, 0) }, false, to)
+        }
+        Op::JumpUnlessTraits { of, any, to } => {
+            (of, SieveTest { mask: any as i64, ..within(0, 0, 0) }, true, to)
+        }
+        _ => return None,
+    };
+    (of == item && (test.cell != 0 || test.mask != -1)).then_some((test, jumps_if_passed, to))
+}
