@@ -221,8 +221,9 @@ impl CardReport {
         cards.collect()
     }
 
+    /// What cards are ranked by. A token that was played in a few games has no place among them.
     fn win_rate(&self) -> Option<Rate> {
-        self.win_rate_drawn.or(self.win_rate_played)
+        self.win_rate_drawn.or(self.win_rate_played.filter(|_| self.games_played > self.games / 20))
     }
 
     fn per_game(&self, times: u64) -> f64 {
