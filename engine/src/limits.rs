@@ -21,6 +21,8 @@ pub const EXPRESSION_TOKENS: usize = 1_000;
 pub const EXPANDED_NODES: usize = 100_000;
 /// The entries of any one section, map or list.
 pub const CARDS: usize = 250_000;
+/// The cards of all of a pack's matches together, each of which is dealt once at load.
+pub const DEALT_CARDS: usize = 5_000_000;
 pub const CARD_TYPES: usize = 26;
 pub const SEATS: usize = 16;
 pub const ZONES: usize = 60;

@@ -85,11 +85,7 @@ impl Loader {
                 .decks
                 .iter()
                 .for_each(|(_, deck)| check_deck(&rules, &deck.def, &mut problems));
-            rules
-                .catalog
-                .matches
-                .iter()
-                .for_each(|(_, entry)| drop(Setup::parse(&rules, &entry.def, &mut problems)));
+            check_matches(&rules, &mut problems);
         }
         let has_errors = problems.error_count() > 0;
         rules.warnings = problems.finish(&rules.files);
@@ -215,6 +211,18 @@ impl Callees {
         self.by_place.insert(name.pos, Callee::Script(self.sources.functions.len()));
         self.sources.functions.push(Function { module: found, name: function.to_owned() });
         self.places.push(name.pos);
+    }
+}
+
+fn check_matches(rules: &Rules, problems: &mut Problems) {
+    let mut dealt = 0;
+    for (_, entry) in rules.catalog.matches.iter() {
+        dealt += Setup::parse(rules, &entry.def, problems).state.records.len();
+        if dealt > limits::DEALT_CARDS {
+            let message =
+                format!("the matches hold more than {} cards in all", limits::DEALT_CARDS);
+            return problems.stop(entry.name.pos, message);
+        }
     }
 }
 

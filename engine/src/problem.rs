@@ -153,6 +153,11 @@ impl Problems {
         self.is_stopped = true;
     }
 
+    /// The error that stopped it, if one did.
+    pub fn stopped_by(&self) -> Option<&Note> {
+        self.notes.last().filter(|_| self.is_stopped)
+    }
+
     pub fn add(&mut self, mut note: Note) {
         let is_error = note.severity == Severity::Error;
         self.errors += usize::from(is_error);

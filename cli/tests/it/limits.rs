@@ -37,6 +37,9 @@ fn size() {
     refuses_file(&format!("decks: {{a: [{}]}}", "a,".repeat(limits::MARKS)), "passes the limit");
     let cards = lines(limits::CARDS + 1, |index| format!("  c{index}:"));
     refuses_file(&format!("cards:\n{cards}"), "at most 250000 entries");
+    let matches =
+        lines(3_000, |n| format!("  m{n}: {{p1: {{deck: [{{card: a, count: 29000}}]}}}}"));
+    refuses_file(&format!("cards: {{a: {{type: spell}}}}\nmatches:\n{matches}"), "cards in all");
 }
 
 #[test]
@@ -74,6 +77,8 @@ fn definitions_that_use_each_other() {
     refuses_file(&values(&format!("{long}  v: {{value: v5000}}\n")), "too");
     let doubling = lines(50, |n| format!("  e{}: {{do: [e{n}, e{n}]}}", n + 1));
     refuses_file(&format!("effects:\n  e0: {{do: [draw]}}\n{doubling}{}", spell("e50")), "too");
+    let long = lines(5_000, |n| format!("  e{}: {{do: [e{n}]}}", n + 1));
+    refuses_file(&format!("effects:\n  e0: {{do: [draw]}}\n{long}{}", spell("e5000")), "too");
 }
 
 #[test]
@@ -123,6 +128,7 @@ fn the_manual_states_every_limit() {
             EXPRESSION_TOKENS,
             EXPANDED_NODES,
             CARDS,
+            DEALT_CARDS,
             CARD_TYPES,
             SEATS,
             ZONES,

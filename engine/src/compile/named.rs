@@ -359,8 +359,11 @@ impl<'a> Compiler<'a> {
         }
         let kept = std::mem::take(self.problems);
         let ir = compile(self);
-        let mut is_blamed = false;
-        for mut note in std::mem::replace(self.problems, kept).into_notes() {
+        let (found, mut is_blamed) = (std::mem::replace(self.problems, kept), false);
+        if let Some(note) = found.stopped_by() {
+            self.problems.stop(pos, &note.message);
+        }
+        for mut note in found.into_notes() {
             if !self.catalog.is_own(self.layer(note.pos)) {
                 // Its inner steps mean nothing to its user, so one cause is enough.
                 if is_blamed {

@@ -74,13 +74,17 @@ impl Trace {
     }
 
     /// Adds something that the cause did.
-    fn add_under(&mut self, cause: Cause, line: String) {
+    fn add_under(&mut self, rules: &Rules, cause: Cause, line: String) {
         let is_own = |branch: &Branch| {
             !branch.is_event
                 && branch.cause.ability == cause.ability
                 && branch.cause.depth <= cause.depth
         };
-        self.open.truncate(self.open.iter().rposition(is_own).map_or(0, |at| at + 1));
+        // A card's ability may act before it begins, as a secret does by showing itself.
+        let is_above = |branch: &Branch| branch.cause.depth < cause.depth && !is_rule(rules, cause);
+        let parent = self.open.iter().rposition(is_own);
+        let parent = parent.or_else(|| self.open.iter().rposition(is_above));
+        self.open.truncate(parent.map_or(0, |at| at + 1));
         self.add(line);
     }
 
@@ -101,7 +105,7 @@ impl Trace {
                 if old != new {
                     let [old, new] = [old, new].map(|at| self.value(rules, state, attr.ty, at));
                     let thing = self.cast.thing_label(rules, state, thing);
-                    self.add_under(cause, format!("{thing}.{}: {old} → {new}", attr.id));
+                    self.add_under(rules, cause, format!("{thing}.{}: {old} → {new}", attr.id));
                 }
             }
         }
@@ -137,14 +141,14 @@ impl Observer for Trace {
                         format!("{name}: {}", self.value(rules, state, *ty, at))
                     })
                     .collect();
-                self.add_under(cause, format!("{} {{{}}}", event.id, fields.join(", ")));
+                self.add_under(rules, cause, format!("{} {{{}}}", event.id, fields.join(", ")));
                 self.open.extend(self.is_full.then_some(Branch { cause, is_event: true }));
             }
-            Happening::Printed(line) => self.add_under(cause, format!("print: {line}")),
+            Happening::Printed(line) => self.add_under(rules, cause, format!("print: {line}")),
             Happening::Shuffled { seat, zone } => {
                 let seat = self.cast.thing_label(rules, state, seat);
                 let zone = &rules.schema.zones[zone as usize].id;
-                self.add_under(cause, format!("{seat}.{zone} is shuffled"));
+                self.add_under(rules, cause, format!("{seat}.{zone} is shuffled"));
             }
             _ if !self.is_full || is_rule(rules, cause) => {}
             Happening::Began => {
