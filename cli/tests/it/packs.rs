@@ -24,6 +24,12 @@ fn the_conformance_cases_pass() {
 }
 
 #[test]
+fn the_corners_of_the_rules_hold() {
+    let results = onplay("test stdlib/tests/packs/edges --json").exits(0).json();
+    assert!(results["passed"].as_u64() > Some(30), "{results}");
+}
+
+#[test]
 fn every_example_pack_passes_its_tests() {
     let mut packs = Vec::new();
     find_packs(&repository().join("examples"), &mut packs);
