@@ -22,11 +22,12 @@ fn spire() {
     let rules = example("rogueforge");
     for id in ["bench_a", "bench_d"] {
         let games = (0..100).flat_map(|seed| random_game(&rules, id, seed));
-        let sizes = games.map(|game| (weighed(|| game.clone()).1, game.save().len()));
-        let (clone, save) =
+        // Clones of an `onplay::Game` share their state, so it is the engine's that is copied.
+        let sizes = games.map(|game| (weighed(|| game.engine().clone()).1, game.save().len()));
+        let (state, save) =
             sizes.fold((0, 0), |most, size| (most.0.max(size.0), most.1.max(size.1)));
-        println!("{id}, the largest in 100 games: a clone has {clone} bytes, and a save {save}");
-        assert!(clone < 8_000 && save < 8_000);
+        println!("{id}, the largest in 100 games: its state has {state} bytes, and a save {save}");
+        assert!(state < 8_000 && save < 8_000);
     }
 }
 

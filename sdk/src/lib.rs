@@ -86,6 +86,7 @@ pub mod defs {
 
 /// Runs the manual's examples.
 #[cfg(all(doctest, feature = "lua"))]
+#[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/embedding.md")]
 #[doc = include_str!("../../docs/saves.md")]
 struct Manual;

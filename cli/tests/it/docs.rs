@@ -89,6 +89,14 @@ fn every_example_loads_and_passes_its_tests() {
 }
 
 #[test]
+fn the_readmes_card_prints_as_it_says() {
+    let readme = page("../README.md");
+    let cards =
+        onplay_in(written(&packs(&readme)[0]).path(), ["cards", ".", "--json"]).exits(0).json();
+    assert!(readme.contains(&format!("prints as {}", cards["cards"][0]["text"])), "{cards}");
+}
+
+#[test]
 fn every_recipe_has_a_test() {
     let cookbook = page("cookbook.md");
     let recipes: Vec<&str> = cookbook.split("\n### ").skip(1).collect();
