@@ -119,7 +119,8 @@ impl Offers<'_> {
         let Some(preview) = is_useful.then(|| self.game.preview(index).ok()).flatten() else {
             return String::new();
         };
-        let changes = preview.numbers.iter().filter_map(|change| {
+        let numbers = preview.numbers.iter().filter(|change| !change.id.starts_with("max_"));
+        let changes = numbers.filter_map(|change| {
             let (thing, what) = (self.view.get(&change.thing)?, self.glossary.name(&change.id)?);
             let whose = if thing.id == self.view.seat { "Your" } else { &thing.name };
             Some(format!("{whose} {what} {} → {}", change.from, change.to))
