@@ -109,6 +109,9 @@ impl ShardFile {
                 return Err(ShardError::Version { file: file.to_owned(), version });
             }
             Err(error) if error.is_eof() => return Err(damaged("it is cut short".to_owned())),
+            Err(error) if String::from_utf8_lossy(bytes).contains(FORMAT) => {
+                return Err(damaged(error.to_string()));
+            }
             _ => return Err(ShardError::NotAShard { file: file.to_owned() }),
         }
         let read: Self = serde_json::from_slice(bytes).map_err(|e| damaged(e.to_string()))?;
