@@ -13,12 +13,12 @@ game:
 matches:
   guardian_artisan:
     first: random
-    p1: &guardian {deck: guardian, hero: [bulwark], accuracy: 85, bot: tags}
-    p2: &artisan {deck: artisan, hero: [tinker], accuracy: 90, bot: tags}
+    p1: &guardian {deck: guardian, hero: [bulwark], accuracy: 80, bot: tags}
+    p2: &artisan {deck: artisan, hero: [tinker], accuracy: 85, bot: tags}
   guardian_smasher:
     first: random
     p1: *guardian
-    p2: &smasher {deck: smasher, hero: [headbutt], accuracy: 80, strength: 1, bot: tags}
+    p2: &smasher {deck: smasher, hero: [headbutt], accuracy: 75, strength: 1, bot: tags}
   artisan_smasher:
     first: random
     p1: *artisan

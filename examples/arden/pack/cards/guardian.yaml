@@ -20,7 +20,7 @@ cards:
     type: hero_skill
     tags: [shield]
     stats: {effort: 1, cooldown: 3}
-    numbers: {guard: 4}
+    numbers: {guard: 1}
     abilities:
       - trigger: OnExecute
         target: Hero
@@ -31,7 +31,7 @@ cards:
     type: skill
     tags: [shield]
     stats: {cost: 1, effort: 2, cooldown: 1, charges: 3, hp: 10}
-    numbers: {damage: 7, guard: 2}
+    numbers: {damage: 5, guard: 1}
     abilities:
       - trigger: OnExecute
         target: EnemyHero
@@ -44,7 +44,7 @@ cards:
     type: skill
     tags: [neutral]
     stats: {cost: 1, effort: 1, cooldown: 1, charges: 3, hp: 9}
-    numbers: {damage: 6}
+    numbers: {damage: 5}
     abilities:
       - trigger: OnExecute
         target: Enemy
@@ -66,7 +66,7 @@ cards:
     type: skill
     tags: [heal]
     stats: {cost: 1, effort: 1, cooldown: 2, charges: 2, hp: 7}
-    numbers: {healing: 7}
+    numbers: {healing: 6}
     abilities:
       - trigger: OnExecute
         target: Hero
@@ -100,7 +100,7 @@ cards:
     type: construct
     tags: [neutral]
     stats: {cost: 1, build: 2, effort: 1, cooldown: 1, charges: 3, hp: 15}
-    numbers: {damage: 7}
+    numbers: {damage: 5}
     abilities:
       - trigger: OnExecute
         target: EnemyHero
@@ -111,7 +111,7 @@ cards:
     type: construct
     tags: [heal]
     stats: {cost: 1, build: 1, effort: 1, cooldown: 2, charges: 2, hp: 10}
-    numbers: {healing: 5}
+    numbers: {healing: 4}
     abilities:
       - trigger: OnExecute
         target: Hero
@@ -124,7 +124,7 @@ cards:
     type: enhancement
     tags: [buff, shield]
     stats: {cost: 1}
-    numbers: {guard: 6}
+    numbers: {guard: 5}
     abilities:
       - trigger: OnPlay
         target: Hero
@@ -146,7 +146,7 @@ cards:
     type: special
     tags: [heal, shield]
     stats: {cost: 3}
-    numbers: {healing: 10, guard: 10}
+    numbers: {healing: 8, guard: 6}
     abilities:
       - trigger: OnPlay
         target: Hero

@@ -29,30 +29,23 @@ tests:
       - expect: {(p2.hp == 87 and p1.hp == 96) or (p2.hp == 100 and p1.hp == 100): true}
 
   each effect rolls its own probability:
-    seeds: 5
     given:
-      p1: {ap: 12, field: [{card: one_two_punch, cooldown: 0, charges: 12}]}
+      p1: {ap: 2, accuracy: 80, field: [one_two_punch, one_two_punch]}
     steps:
-      - &punch {execute: {card: one_two_punch, target: p2}}
-      - *punch
-      - *punch
-      - *punch
-      - *punch
-      - *punch
-      - *punch
-      - *punch
-      - *punch
-      - *punch
-      - *punch
-      - *punch
-      # The first blow lands all 12 times, and the second only some of them.
-      - expect: {p2.hp < 100 - 12 * 4: true, p2.hp > 100 - 24 * 4: true}
+      - rolls: [true, false]
+      - execute: {card: one_two_punch, target: p2}
+      - expect: {p2.hp: 96}
+      - rolls: [true, true]
+      - execute: {card: one_two_punch, target: p2}
+      - expect: {p2.hp: 88}
 
   an exclusive card picks one effect, and only that one rolls:
-    seeds: 100
     given:
-      p1: {ap: 1, hp: 50, field: [{card: magick_cube, build: 0}]}
+      p1: {ap: 2, hp: 50, accuracy: 90, field: [{card: magick_cube, build: 0, count: 2}]}
     steps:
+      - rolls: [true, 2, true]
       - execute: magick_cube
-      - expect:
-          (100 - p2.hp) // 14 + (p1.hp - 50) // 10 + p2.stun // 2 <= 1: true
+      - expect: {p1.hp: 60, p2.hp: 100, p2.stun: 0}
+      - rolls: [true, 1, false]
+      - execute: magick_cube
+      - expect: {p1.hp: 60, p2.hp: 100, p2.stun: 0}

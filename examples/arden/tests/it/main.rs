@@ -1,0 +1,69 @@
+//! The numbers, and the program as its player runs it. `cli/tests` runs the pack's scenarios.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use onplay::lab::{Tally, simulate};
+use onplay::{Loader, Rules};
+
+const MATCHES: [&str; 3] = ["guardian_artisan", "guardian_smasher", "artisan_smasher"];
+
+fn load(folder: &str) -> Rules {
+    Loader::new().load(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap()
+}
+
+fn played(rules: &Rules, id: &str, games: u64) -> Tally {
+    simulate(rules, &rules.setup(id).unwrap(), &[], games, 7).unwrap()
+}
+
+fn arden(args: &str, typed: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_arden"));
+    command.args(args.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn the_shipped_numbers_are_fair_and_every_card_is_played() {
+    let rules = load("pack");
+    let tallies = MATCHES.map(|id| played(&rules, id, 20_000));
+    for (id, tally) in MATCHES.iter().zip(&tallies) {
+        let (rate, turns) = (tally.win_rate(0).unwrap().rate, tally.turn_spread().mean);
+        assert!((0.48..=0.52).contains(&rate), "{id}: {rate}");
+        assert!((30.0..=60.0).contains(&turns), "{id}: {turns}");
+        assert_eq!((tally.errors, tally.draws), (0, 0), "{id}");
+    }
+    let total = Tally::total(&tallies);
+    for card in rules.cards() {
+        assert!(total.cards[&card.id].played.times > 0, "{} is never played", card.id);
+    }
+}
+
+#[test]
+fn the_draft_is_as_bad_as_30_to_70() {
+    let wins = played(&load("draft"), "artisan_smasher", 2_000).win_rate(0).unwrap();
+    assert!(wins.high < 0.3, "{wins:?}");
+}
+
+#[test]
+fn the_shipped_cards_are_what_the_balancer_wrote() {
+    let cards = |folder| {
+        let mut cards = Vec::from_iter(load(folder).cards().map(|card| format!("{card:?}")));
+        cards.sort();
+        cards
+    };
+    assert_eq!(cards("pack"), cards("balanced"));
+    assert_ne!(cards("pack"), cards("draft"));
+}
+
+#[test]
+fn a_person_sees_the_matrix_and_plays_a_duel_to_its_end() {
+    let shown = arden("--games 20 --seed 3", &"1\n".repeat(1_000));
+    assert_eq!(shown.matches("% in ").count(), 6);
+    assert!(shown.contains("Play the Smasher against the Artisan"));
+    assert!(shown.matches("Pick a duel").count() > 1, "no duel ended");
+}
