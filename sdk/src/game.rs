@@ -51,6 +51,8 @@ impl Position {
         let mut recorder = Recorder::new(Arc::make_mut(&mut self.handles), log);
         step(Arc::make_mut(&mut self.engine), &mut recorder)?;
         recorder.finish(&self.engine);
+        // A copy has none of the spare room that running takes, which is half of a game's memory.
+        self.engine = Arc::new(run::Game::clone(&self.engine));
         self.decision += 1;
         Ok(())
     }

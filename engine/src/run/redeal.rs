@@ -29,16 +29,21 @@ impl Game {
         if !is_asked {
             machine.choices.clear();
         }
-        let shown = match &machine.waiting {
-            Waiting::Question(asked) if is_asked => {
-                let reveals = rules.program.asks[asked.site as usize].reveals;
-                if reveals { asked.options.clone() } else { Vec::new() }
+        // The options of a question about abilities are numbers of another kind.
+        let (offers_things, shown) = match &machine.waiting {
+            Waiting::Question(asked) => {
+                let site = &rules.program.asks[asked.site as usize];
+                let offers_things = matches!(site.item.ty(), Ty::Thing(_));
+                let shows = is_asked && offers_things && site.reveals;
+                (offers_things, if shows { asked.options.clone() } else { Vec::new() })
             }
-            _ => Vec::new(),
+            _ => (false, Vec::new()),
         };
         let mut hidden = machine.state.hidden_cards(rules, seat);
         hidden.retain(|card| !shown.contains(card));
-        machine.order_blind_options(&hidden);
+        if offers_things {
+            machine.order_blind_options(&hidden);
+        }
         let named = machine.named_cards(rules);
         let state = &mut machine.state;
         state.deal_contents(rules, &mut hidden, &named);
@@ -64,7 +69,7 @@ fn is_hidden(seen_by: SeenBy, owner: Ref, seat: Ref) -> bool {
 }
 
 impl Machine {
-    /// A question lists hidden cards by what they are. In the copy it lists them by their places.
+    /// A question may list hidden cards by what they are. In the copy it lists them by their places.
     fn order_blind_options(&mut self, hidden: &[Ref]) {
         if let Waiting::Question(question) = &mut self.waiting {
             let listed = question.options.clone();

@@ -3,15 +3,26 @@
 //! `ONPLAY_GAMES=N` plays N whole games of every match, and `ONPLAY_PACK=PATH` tries another pack.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use onplay::{Answer, Decision, ErrorKind, Event, Game, Handle, Setup, View};
 use serde_json::json;
 
-use crate::support::{Dice, setting, shipped};
+use crate::support::{Dice, Pack, repository, setting, shipped};
 
 const MATCHES: usize = 3;
-const DECISIONS: usize = 50;
+const DECISIONS: usize = 40;
 const DECISIONS_OF_A_WHOLE_GAME: usize = 600;
+
+/// Crazy Eights, for its three seats, shared piles and menus.
+static TUTORIAL: LazyLock<Option<Pack>> = LazyLock::new(|| {
+    let path = repository().join("docs/crazy-eights.md");
+    let page = std::fs::read_to_string(&path).unwrap();
+    let blocks = page.split("```yaml").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let files = blocks.enumerate().map(|(at, text)| (format!("{at}.yaml"), text));
+    let rules = onplay::Loader::new().load_memory(files, "").unwrap();
+    std::env::var_os("ONPLAY_PACK").is_none().then_some(Pack { path, rules })
+});
 
 /// One decision of a random game.
 struct Moment<'a> {
@@ -31,7 +42,7 @@ fn at_every_decision(keeps_events: bool, mut check: impl FnMut(Moment)) {
     let (matches, decisions) =
         games.map_or((MATCHES, DECISIONS), |_| (usize::MAX, DECISIONS_OF_A_WHOLE_GAME));
     let mut checked = 0;
-    for pack in shipped() {
+    for pack in shipped().iter().chain(&*TUTORIAL) {
         let (rules, ids) = (&pack.rules, pack.rules.matches());
         for (place, id) in (0..).zip(ids.iter().step_by(ids.len().div_ceil(matches).max(1))) {
             let setup = &rules.setup(id).unwrap();
