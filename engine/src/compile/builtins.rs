@@ -3,8 +3,8 @@
 use super::Compiler;
 use super::exprs::Context;
 use super::ir::{Ir, Node};
-use super::named::Arguments;
 use super::operators::alike;
+use super::params::Arguments;
 use crate::expr::{Expr, Word};
 use crate::pack::Pos;
 use crate::rules::{Channel, Item, Listing, Math, Part, Power, Read, Ty, kind};

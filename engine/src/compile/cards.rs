@@ -13,7 +13,8 @@ use crate::rules::{
 impl<'a> Compiler<'a> {
     pub(super) fn card_code(&mut self) {
         let (catalog, schema) = (self.catalog, self.schema);
-        let mut by_type = vec![(0, 0)];
+        let mut by_type = vec![((0, Ir::bool(true)), 0)];
+        let mut never = vec![false; schema.first_card];
         for (entry, card_type) in catalog.card_types.iter() {
             by_type.push((
                 self.requirements(&card_type.def.requires, None, entry + 1, card_type.name.pos),
@@ -28,13 +29,17 @@ impl<'a> Compiler<'a> {
             catalog.cards.iter().zip(&schema.definitions[schema.first_card..])
         {
             let card_type = definition.card_type as usize;
-            let (mut requires, hook) = by_type[card_type];
+            let (mut requires, hook) = by_type[card_type].clone();
             if !card.def.requires.is_empty() {
                 let shared = card_type
                     .checked_sub(1)
                     .map_or(&[][..], |at| &catalog.card_types[at].def.requires);
                 requires = self.requirements(shared, Some(entry), card_type, card.name.pos);
             }
+            let verdict =
+                requires.1.for_traits(reg::SELF, crate::state::State::printed_traits(definition));
+            let requires = if verdict == Some(true) { 0 } else { requires.0 };
+            never.push(verdict == Some(false));
             let scope = Scope { card: Some(entry), ..Scope::of(kind::IN_GAME) };
             card.def.numbers.keys().for_each(|name| drop(self.card_number(name, &scope)));
             let pattern =
@@ -46,10 +51,13 @@ impl<'a> Compiler<'a> {
                 ..self.shortcuts(definition)
             });
         }
-        let plain_aim = |code: &DefinitionCode| {
-            if code.requires == 0 { code.quick_aim } else { QuickAim::Unknown }
+        let plain_aim = |(code, is_never): (&DefinitionCode, bool)| match code.requires {
+            _ if is_never => QuickAim::Never,
+            0 => code.quick_aim,
+            _ => QuickAim::Unknown,
         };
-        self.program.plain_aims = self.program.definitions.iter().map(plain_aim).collect();
+        self.program.plain_aims =
+            self.program.definitions.iter().zip(never).map(plain_aim).collect();
     }
 
     /// What saves looking through the abilities of something that is as printed.
@@ -91,22 +99,23 @@ impl<'a> Compiler<'a> {
         card: Option<usize>,
         card_type: usize,
         pos: Pos,
-    ) -> Address {
+    ) -> (Address, Ir) {
+        let mut test = Ir::bool(true);
         if shared.is_empty() && card.is_none() {
-            return 0;
+            return (0, test);
         }
         let written = self.function(0, pos, 0, |c| {
             let scope =
                 Scope::of(if card_type == 0 { kind::ANY_TYPE } else { kind::of_type(card_type) });
             let scope = scope.with_it(scope.source.clone());
             let own = card.map_or(&[][..], |card| &c.catalog.cards[card].def.requires);
-            let test = Ir::all([
+            test = Ir::all([
                 c.conditions(shared, &scope),
                 c.conditions(own, &Scope { card, ..scope }),
             ]);
             c.give(&test);
         });
-        written.address
+        (written.address, test)
     }
 
     fn on_trigger(&mut self, entry: usize) -> Address {

@@ -69,7 +69,7 @@ impl Compiler<'_> {
             (Ty::Error, _) | (_, Ty::Error) => return Ir::ERROR,
             _ if found == wanted => return ir,
             (Ty::Decimal, Ty::Int) => return ir.floor(),
-            (Ty::Int, Ty::Decimal) => return ir.to_decimal(),
+            (Ty::Int, Ty::Decimal) => return ir.into_decimal(),
             (Ty::Nothing, Ty::Thing(_)) => return ir.typed(Ty::Thing(kind::NOTHING)),
             (Ty::Nothing, Ty::List(_)) => return ir.typed(Ty::List(Item::Thing(0))),
             (Ty::Nothing, _) if !wanted.is_number() && wanted != Ty::Bool => {

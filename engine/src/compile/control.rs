@@ -174,7 +174,7 @@ impl<'a> Compiler<'a> {
         for weight in weights {
             let (ty, so_far, weight) = alike(
                 sums.last().cloned().unwrap_or(Ir::int(0)),
-                if is_whole { weight } else { weight.to_decimal() },
+                if is_whole { weight } else { weight.into_decimal() },
             );
             sums.push(self.bind(Ir::math(Math::Add, ty, so_far, weight)));
         }

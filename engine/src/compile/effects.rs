@@ -2,7 +2,8 @@
 
 use super::control::NOT_ONGOING;
 use super::ir::{Ir, Node as IrNode};
-use super::named::{Arguments, Body, Named};
+use super::named::{Body, Named};
+use super::params::Arguments;
 use super::scope::Scope;
 use super::steps::Action;
 use super::{Compiler, Job};
@@ -247,7 +248,7 @@ impl<'a> Compiler<'a> {
                 Ir::int(1 << param),
             );
             self.jump_if(
-                &Ir::math(Math::Remainder, Ty::Int, shifted, Ir::int(2)).is_set(),
+                &Ir::math(Math::Remainder, Ty::Int, shifted, Ir::int(2)).nonzero(),
                 true,
                 given,
             );

@@ -293,7 +293,7 @@ impl Compiler<'_> {
             );
         };
         let [first, second] = [first, second].map(|branch| match ty {
-            Ty::Decimal => branch.to_decimal(),
+            Ty::Decimal => branch.into_decimal(),
             Ty::List(_) => super::coerce::as_list(branch),
             _ => branch,
         });

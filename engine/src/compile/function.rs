@@ -205,7 +205,14 @@ impl Compiler<'_> {
         let moved = tighten(ops, &entries);
         ops.iter_mut().filter_map(Op::target).for_each(|to| *to += start);
         let sieves = self.compiled.is_none().then_some(&mut self.program.sieves);
-        Quickener { ops, start, schema: self.schema, sieves }.quicken();
+        Quickener {
+            ops,
+            start,
+            schema: self.schema,
+            has_requirements: self.has_requirements,
+            sieves,
+        }
+        .quicken();
         self.program.code.extend(&*ops);
         self.program.places.extend(
             function.places.iter().map(|&(offset, pos)| (start + moved[offset as usize], pos)),

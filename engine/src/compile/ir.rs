@@ -177,14 +177,14 @@ impl Ir {
         }
     }
 
-    pub fn to_decimal(self) -> Self {
+    pub fn into_decimal(self) -> Self {
         match (self.ty, self.node) {
             (Ty::Int, Node::If) => {
                 let args = self
                     .args
                     .into_iter()
                     .enumerate()
-                    .map(|(at, arg)| if at == 0 { arg } else { arg.to_decimal() });
+                    .map(|(at, arg)| if at == 0 { arg } else { arg.into_decimal() });
                 Self::new(Node::If, Ty::Decimal, args.collect::<Vec<_>>())
             }
             (Ty::Int, _) => Self::math(Math::Multiply, Ty::Decimal, self, Self::int(SCALE)),
@@ -247,7 +247,7 @@ impl Ir {
         }
     }
 
-    pub fn is_set(self) -> Self {
+    pub fn nonzero(self) -> Self {
         Self::compare(Node::Equal, self, Self::NOTHING).not()
     }
 
@@ -324,6 +324,29 @@ impl Ir {
         }
     }
 
+    /// What this condition comes to, if that follows from the traits of the thing in a register.
+    pub fn for_traits(&self, reg: Reg, traits: u64) -> Option<bool> {
+        let parts = || self.args.iter().map(|arg| arg.for_traits(reg, traits));
+        match self.node {
+            Node::Const(value) => Some(value != 0),
+            Node::Traits(mask)
+                if self.args[0].node == Node::Reg(reg) && mask as u32 & kind::GHOST == 0 =>
+            {
+                Some(traits & mask != 0)
+            }
+            Node::Not => self.args[0].for_traits(reg, traits).map(|holds| !holds),
+            Node::And | Node::Or => {
+                let deciding = self.node == Node::Or;
+                if parts().any(|part| part == Some(deciding)) {
+                    Some(deciding)
+                } else {
+                    parts().all(|part| part.is_some()).then_some(!deciding)
+                }
+            }
+            _ => None,
+        }
+    }
+
     /// The kinds that a local may be if this condition holds.
     pub fn implied_kinds(&self, local: Node) -> u32 {
         match self.node {
@@ -390,7 +413,7 @@ impl Ir {
 
     pub fn any(list: Self) -> Self {
         match (list.only(), list.value()) {
-            (Some(only), _) => only.clone().is_set(),
+            (Some(only), _) => only.clone().nonzero(),
             (_, Some(value)) if !list.is_error() => Self::bool(value != 0),
             _ => Self::new(Node::Any, Ty::Bool, [list]),
         }

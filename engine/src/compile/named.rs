@@ -1,14 +1,11 @@
 //! Named conditions, values and targets, which are written out where they are used.
 
 use super::Compiler;
-use super::exprs::{Context, wrap};
-use super::ir::{Ir, Local, Node as IrNode};
+use super::ir::Ir;
+use super::params::Arguments;
 use super::scope::Scope;
-use super::types::declared_type;
-use crate::expr::Expr;
-use crate::pack::defs::Params;
-use crate::pack::{Catalog, Name, Node, Pos, Short, Value};
-use crate::rules::{Power, ScriptSite, Ty, kind};
+use crate::pack::{Catalog, Name, Node, Pos, Value};
+use crate::rules::{Power, Ty};
 use crate::spelling;
 
 /// A definition, by its entry in the catalog.
@@ -66,25 +63,6 @@ impl Named {
     pub fn name(self, catalog: &Catalog) -> &Name {
         of_entry!(self, catalog, entry => &entry.name)
     }
-}
-
-#[derive(Clone, Copy)]
-pub enum Arguments<'c> {
-    None,
-    /// As in `NAME(A, B)`.
-    Listed(&'c [Expr], Context<'c>),
-    /// What follows `NAME:`; the first parameter, or a map of them.
-    Written(&'c Node),
-}
-
-impl<'c> Arguments<'c> {
-    pub fn of(node: Option<&'c Node>) -> Self {
-        node.filter(|node| node.value != Value::Null).map_or(Self::None, Self::Written)
-    }
-}
-
-fn is_half_expression(key: &str) -> bool {
-    key.matches(')').count() > key.matches('(').count()
 }
 
 /// How the code behind a name is given.
@@ -149,138 +127,6 @@ impl<'a> Compiler<'a> {
         let ir = self.nested(pos, compile);
         self.inlining.pop();
         ir
-    }
-
-    /// A parameter's type and default.
-    pub(super) fn param(
-        &mut self,
-        param: &'a crate::pack::At<Short<crate::pack::defs::ParamDef>>,
-    ) -> (Ty, Option<&'a Node>) {
-        let sets = &self.schema.word_sets;
-        let ty = super::types::param_type(
-            param,
-            &mut |words| sets.iter().position(|set| *set == words).unwrap_or(0) as u32,
-            self.problems,
-        );
-        (ty, if let Short::Full(def) = &param.value { def.default.as_ref() } else { None })
-    }
-
-    pub(super) fn result_type(&mut self, node: Option<&Node>) -> Option<Ty> {
-        let sets = &self.schema.word_sets;
-        Some(declared_type(
-            Some(node?),
-            &[],
-            &mut |words| sets.iter().position(|set| *set == words).unwrap_or(0) as u32,
-            self.problems,
-        ))
-    }
-
-    /// Works out each parameter, has `keep` make it safe to use again, and names it in `inner`.
-    pub(super) fn pass(
-        &mut self,
-        (name, pos): (&str, Pos),
-        params: &'a Params,
-        arguments: Arguments,
-        (outer, inner): (&Scope, &mut Scope),
-        keep: &mut dyn FnMut(&mut Self, Ir) -> Ir,
-    ) -> Vec<(String, Ir)> {
-        let mut given: Vec<Option<&Node>> = vec![None; params.len()];
-        let errors = self.problems.error_count();
-        match arguments {
-            Arguments::Written(node)
-                if params.is_empty() && node.value != Value::Map(Vec::new()) =>
-            {
-                self.problems.error(
-                    node.pos,
-                    format!("`{name}` takes no parameters; to say who gets it, put `to` beside it"),
-                );
-            }
-            Arguments::Written(Node { value: Value::Map(entries), .. }) => {
-                for (key, value) in entries {
-                    self.find_param(name, params, key)
-                        .into_iter()
-                        .for_each(|at| given[at] = Some(value));
-                    // The other half would only say the same.
-                    if is_half_expression(key) {
-                        given.fill(None);
-                    }
-                }
-            }
-            Arguments::Written(node) => given[0] = Some(node),
-            Arguments::Listed(args, cx) if args.len() > params.len() => {
-                self.problems.error(
-                    self.at(cx, &args[params.len()].span),
-                    format!("`{name}` takes {} parameter(s)", params.len()),
-                );
-            }
-            _ => {}
-        }
-        let (is_garbled, mut values) = (self.problems.error_count() > errors, Vec::new());
-        for (at, (key, param)) in params.iter().enumerate() {
-            let (ty, default) = self.param(param);
-            let value = match (arguments, given[at], default) {
-                (Arguments::Listed(args, cx), ..) if at < args.len() => {
-                    self.expr_as(&args[at], ty, cx)
-                }
-                (_, Some(node), _) => self.typed(node, ty, outer),
-                (_, None, Some(default)) => self.typed(default, ty, inner),
-                _ if is_garbled => Ir::ERROR,
-                _ => self.error(
-                    pos,
-                    format!("`{name}` needs its parameter `{key}`, which is {}", ty.describe()),
-                ),
-            };
-            let value = keep(self, value);
-            inner.bind(key, value.clone());
-            values.push((key.value.clone(), value));
-        }
-        values
-    }
-
-    fn find_param(&mut self, name: &str, params: &Params, key: &Name) -> Option<usize> {
-        let known = || params.keys().map(|key| key.as_str());
-        if let Some(at) = params.get_index_of(key.as_str()) {
-            return Some(at);
-        }
-        if let Some(meant) = spelling::respelt(key, known()) {
-            self.problems.warn(key.pos, format!("`{key}` is read as `{meant}`"));
-            return params.get_index_of(meant);
-        }
-        let message = if crate::pack::STEP_KEYS.contains(&key.as_str()) {
-            format!(
-                "`{key}` stands beside `{name}`, not inside it: at the same indentation, under the same `-`"
-            )
-        } else if is_half_expression(key) {
-            format!("`{key}` is half an expression: {}", crate::expr::QUOTE_HINT)
-        } else if let Some(advice) = self.advise_param(name, params, key, self.layer(key.pos)) {
-            advice
-        } else {
-            format!("in `{name}`, {}", spelling::unknown("parameter", key, known()))
-        };
-        self.problems.error(key.pos, message);
-        None
-    }
-
-    /// Passes parameters within an expression, and gives `body` the inner scope and their values.
-    pub(super) fn with_params(
-        &mut self,
-        called: (&str, Pos),
-        params: &'a Params,
-        arguments: Arguments,
-        (outer, mut inner): (&Scope, Scope),
-        body: impl FnOnce(&mut Self, &Scope, Vec<(String, Ir)>) -> Ir,
-    ) -> Ir {
-        let mut lets: Vec<(Local, Ir)> = Vec::new();
-        let values = self.pass(called, params, arguments, (outer, &mut inner), &mut |c, value| {
-            if value.is_leaf() {
-                return value;
-            }
-            let (local, ty) = (c.f.new_local(), value.ty);
-            lets.push((local, value));
-            Ir::new(IrNode::Local(local), ty, [])
-        });
-        let body = body(self, &inner, values);
-        lets.into_iter().rev().fold(body, |body, (local, value)| wrap(local, value, body))
     }
 
     pub(super) fn use_named(
@@ -390,67 +236,6 @@ impl<'a> Compiler<'a> {
             Some(node) => self.inline(Named::Target(entry), pos, |c| c.blamed_on(pos, name, |c| c.expression(node, Some(Ty::ENTITIES), &scope.inside()))),
             None => self.error(name.pos, format!("the target `{name}` needs a `value`, or `asks`")),
         }
-    }
-
-    pub(super) fn script_call(
-        &mut self,
-        (name, function): (&str, &Name),
-        power: Power,
-        params: Vec<(String, Ir)>,
-        result: Ty,
-        scope: &Scope,
-    ) -> Ir {
-        let Some(&callee) = self.callees.get(&function.pos) else { return Ir::ERROR };
-        let known = |value: &Option<Ir>, ty| {
-            value.clone().filter(|ir| !ir.is_error()).unwrap_or(Ir::constant(ty, 0))
-        };
-        let (it, targets) =
-            (known(&scope.it, Ty::Thing(kind::NOTHING)), known(&scope.targets, Ty::ENTITIES));
-        let event = scope.event.iter().flat_map(|event| {
-            let names = self.schema.events[event.event as usize]
-                .fields
-                .iter()
-                .map(|(name, _)| name.clone());
-            names.zip(event.fields.iter().map(|field| known(&Some(field.clone()), Ty::Nothing)))
-        });
-        let event: Vec<(String, Ir)> = event.collect();
-        let types = |values: &[(String, Ir)]| {
-            values.iter().map(|(name, ir)| (name.clone(), ir.ty)).collect()
-        };
-        let site = ScriptSite {
-            name: format!("`{name}`"),
-            layer: self.layer(function.pos),
-            target: it.ty,
-            targets: targets.ty,
-            params: types(&params),
-            event: types(&event),
-            is_filter: self.inlining.last().is_some_and(|named| matches!(named, Named::Filter(at) if self.catalog.filters[*at].name.value == name)),
-            callee,
-            power,
-            result,
-        };
-        let scripts = &mut self.program.tables.scripts;
-        let index = scripts
-            .iter()
-            .rev()
-            .take(64)
-            .position(|known| *known == site)
-            .map(|back| scripts.len() - 1 - back)
-            .unwrap_or_else(|| {
-                scripts.push(site);
-                scripts.len() - 1
-            });
-        let header = [
-            scope.source.clone(),
-            scope.owner.clone(),
-            known(&scope.triggerer, Ty::Nothing),
-            known(&scope.stacks, Ty::Int),
-            targets,
-            it,
-        ];
-        let args =
-            header.into_iter().chain(params.into_iter().chain(event).map(|(_, value)| value));
-        Ir::new(IrNode::Script(index as u32), result, args.collect::<Vec<_>>())
     }
 
     /// An expression, or `NAME: PARAMETERS`.

@@ -3,7 +3,8 @@
 use super::Compiler;
 use super::exprs::Context;
 use super::ir::Ir;
-use super::named::{Arguments, Named};
+use super::named::Named;
+use super::params::Arguments;
 use super::scope::Scope;
 use crate::expr::{Expr, Span};
 use crate::pack::Pos;

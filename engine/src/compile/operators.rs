@@ -13,7 +13,7 @@ pub fn alike(a: Ir, b: Ir) -> (Ty, Ir, Ir) {
     if a.ty == Ty::Int && b.ty == Ty::Int {
         (Ty::Int, a, b)
     } else {
-        (Ty::Decimal, a.to_decimal(), b.to_decimal())
+        (Ty::Decimal, a.into_decimal(), b.into_decimal())
     }
 }
 
@@ -81,7 +81,7 @@ impl Compiler<'_> {
             && (ours == kind::DEFINITION) != (theirs == kind::DEFINITION)
             && ours & theirs == 0;
         match common(a.ty, b.ty) {
-            Some(Ty::Decimal) => Ir::compare(Node::Equal, a.to_decimal(), b.to_decimal()),
+            Some(Ty::Decimal) => Ir::compare(Node::Equal, a.into_decimal(), b.into_decimal()),
             Some(Ty::List(_)) => self.error(
                 pos,
                 "lists cannot be compared; use `count(LIST)`, `any(LIST)` or `X in LIST`",
@@ -179,8 +179,8 @@ impl Compiler<'_> {
         let status = self.name(&name.text, Some(Ty::Status), &name.span, cx);
         let status = self.coerce(status, Ty::Status, pos);
         match status.value().filter(|_| !status.is_error()) {
-            Some(cell) => Ir::new(Node::Get(cell as Cell), Ty::Int, [thing]).is_set(),
-            None => Ir::new(Node::GetNamed, Ty::Int, [thing, status]).is_set(),
+            Some(cell) => Ir::new(Node::Get(cell as Cell), Ty::Int, [thing]).nonzero(),
+            None => Ir::new(Node::GetNamed, Ty::Int, [thing, status]).nonzero(),
         }
     }
 }

@@ -99,6 +99,8 @@ pub struct Quickener<'a> {
     pub ops: &'a mut [Op],
     pub start: Address,
     pub schema: &'a Schema,
+    /// Whether any card has `requires`.
+    pub has_requirements: bool,
     /// None for a query, which has no tables of its own.
     pub sieves: Option<&'a mut Vec<Sieve>>,
 }
@@ -269,7 +271,13 @@ impl Quickener<'_> {
     ) -> Option<Offering> {
         let address = exit.address()?;
         let skipped = match self.at(address)? {
-            Op::Requirements { of, skips: 1, .. } if of == item => 2,
+            Op::Requirements { of, skips: 1, .. }
+                if of == item
+                    && matches!(self.at(address + 1), Some(Op::JumpIfIs { to, .. }) if to == end) =>
+            {
+                2
+            }
+            _ if self.has_requirements => return None,
             _ => 0,
         };
         match self.at(address + skipped)? {

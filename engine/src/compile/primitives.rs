@@ -266,7 +266,7 @@ impl<'a> Compiler<'a> {
             );
             let to = c.value(&fields[2]);
             let moved = Ir::reg(relocate(c, to), CARD);
-            c.jump_if(&moved.clone().is_set(), false, done);
+            c.jump_if(&moved.clone().nonzero(), false, done);
             c.announce(MOVE, &[card, from, zone_of(&moved)]);
             c.f.place(done);
             let value = c.value(&moved);

@@ -190,7 +190,7 @@ impl<'a> Compiler<'a> {
             self.function(0, self.catalog.events[event as usize].name.pos, count.into(), |c| {
                 let (cancel, fields) =
                     (reg::ARGS + count - 1, c.event_in_frame(event, true).fields.clone());
-                whole().for_each(|reg| c.put(&Ir::reg(reg, Ty::Int).to_decimal(), reg));
+                whole().for_each(|reg| c.put(&Ir::reg(reg, Ty::Int).into_decimal(), reg));
                 c.put(&Ir::NOTHING, cancel);
                 let (mark, [heard, stopped, done]) = (c.f.alloc(), [(); 3].map(|()| c.f.label()));
                 c.f.emit(Op::Gather { event, is_before: true, first: reg::ARGS, mark });

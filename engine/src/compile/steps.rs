@@ -1,38 +1,19 @@
 //! A step's frame: `times`, `to`, `if`, `chance`, `else` and `as`.
 
 use super::Compiler;
-use super::coerce::as_list;
 use super::control::{CONTROLS, Control};
 use super::function::Label;
-use super::ir::{Ir, Node as IrNode, traits_of};
+use super::ir::{Ir, Node as IrNode};
 use super::named::Named;
 use super::scope::Scope;
 use crate::pack::{Name, Node, Step, Value};
-use crate::rules::{Item, Math, Op, Reg, Ty, kind};
+use crate::rules::{Item, Op, Ty, kind};
 use crate::spelling;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Action {
     Control(Control),
     Effect(usize),
-}
-
-/// Gathers a step's results: numbers summed, things listed.
-pub struct Tally {
-    /// None if nothing uses them.
-    reg: Option<Reg>,
-    ty: Ty,
-    is_repeated: bool,
-}
-
-impl Tally {
-    pub fn result(&self) -> Ir {
-        self.reg.filter(|_| self.ty != Ty::Nothing).map_or(Ir::NOTHING, |reg| Ir::reg(reg, self.ty))
-    }
-
-    pub fn is_wanted(&self) -> bool {
-        self.reg.is_some()
-    }
 }
 
 /// Whether a word occurs anywhere in a node.
@@ -158,60 +139,6 @@ impl<'a> Compiler<'a> {
             None => self.problems.error(name.pos, spelling::unknown(what, name, known)),
         }
         meant
-    }
-
-    pub(super) fn tally(&mut self, wants: bool, is_repeated: bool) -> Tally {
-        Tally { reg: wants.then(|| self.fresh(&Ir::NOTHING)), ty: Ty::Nothing, is_repeated }
-    }
-
-    /// A result of another sort than the first is left out.
-    pub(super) fn count(&mut self, tally: &mut Tally, result: Ir) {
-        let Some(reg) = tally.reg.filter(|_| result.ty != Ty::Nothing) else { return };
-        let (is_first, kinds) = (tally.ty == Ty::Nothing, tally.ty.kinds() | result.ty.kinds());
-        let is_things = result.ty.kinds() != 0 && (is_first || tally.ty.kinds() != 0);
-        match (tally.ty, result.ty) {
-            (Ty::Error, _) | (_, Ty::Error) => tally.ty = Ty::Error,
-            _ if is_things
-                && (tally.is_repeated || tally.ty.is_list() || is_first && result.ty.is_list()) =>
-            {
-                tally.ty = Ty::List(Item::Result(kinds & !kind::NOTHING));
-                let value = self.value(&result);
-                self.f.emit(match result.ty.is_list() {
-                    true if !tally.is_repeated => Op::Copy { dst: reg, from: value },
-                    true => Op::Append { list: reg, other: value },
-                    false => Op::Push { list: reg, item: value },
-                });
-            }
-            _ if is_things => {
-                tally.ty = Ty::Thing(kinds | kind::NOTHING);
-                self.put(&Ir::index(as_list(result), Ir::int(1)), reg);
-            }
-            (so_far, found) if found.is_number() && (is_first || so_far.is_number()) => {
-                tally.ty = if is_first { found } else { so_far };
-                let result = self.coerce(result, tally.ty, self.f.pos);
-                let result = if tally.is_repeated {
-                    Ir::math(Math::Add, tally.ty, Ir::reg(reg, tally.ty), self.bind(result))
-                } else {
-                    result
-                };
-                self.put(&result, reg);
-            }
-            (so_far, found) if is_first || so_far == found => {
-                let keep = self.f.label();
-                tally.ty = found;
-                if found == Ty::Bool {
-                    self.f.emit(Op::JumpIfIsNot { a: reg, value: 0, to: keep });
-                }
-                self.put(&result, reg);
-                self.f.place(keep);
-            }
-            _ => {}
-        }
-    }
-
-    pub(super) fn close(&mut self, tally: Tally) -> Ir {
-        tally.reg.into_iter().for_each(|reg| self.f.name(reg, tally.ty));
-        tally.result()
     }
 
     fn step(&mut self, action: Action, step: &Step<'a>, scope: &Scope, wants: bool) -> Ir {
@@ -372,84 +299,4 @@ impl<'a> Compiler<'a> {
         self.f.emit(Op::Chance { chance, otherwise });
         self.f.release(mark);
     }
-
-    /// What must be tested of the recipient, whose kinds it narrows in `scope`.
-    pub(super) fn guard(
-        &mut self,
-        action: Action,
-        applies: Option<u32>,
-        has_tests: bool,
-        scope: &mut Scope,
-    ) -> Option<Guard> {
-        let (it, def) = (
-            scope.recipients.clone(),
-            if let Action::Effect(entry) = action {
-                Some(&self.catalog.effects[entry].def)
-            } else {
-                None
-            },
-        );
-        let (kinds, allowed) = (it.ty.kinds(), applies.unwrap_or(!kind::NOTHING));
-        let narrowed = if kinds & allowed == 0 {
-            it.clone().typed(Ty::Thing(allowed & !kind::NOTHING))
-        } else {
-            it.clone().narrowed(allowed)
-        };
-        let narrowed = if it.ty.kinds() == 0 { it.clone() } else { narrowed };
-        if scope.target.as_ref().is_some_and(|target| target.node == it.node) {
-            scope.target = Some(narrowed.clone());
-        }
-        (scope.it, scope.recipients) = (Some(narrowed.clone()), narrowed);
-        let reaches = def.is_some_and(|def| def.reaches);
-        let is_checked =
-            matches!(it.node, IrNode::Reg(reg) if scope.checked == Some((reg, self.f.epoch)));
-        let minds_ghosts =
-            applies.is_some() && kinds & allowed & kind::ANY_TYPE != 0 && !is_checked;
-        // The machine itself skips a card that one of its primitives cannot take.
-        let checks_itself = def.is_some_and(|def| def.builtin.is_some())
-            && !has_tests
-            && applies.is_none_or(|kinds| kinds == kind::ANY_TYPE);
-        if it.is_error() || checks_itself || kinds & !allowed == 0 && !minds_ghosts {
-            return None;
-        }
-        if let (IrNode::Reg(reg), true) = (it.node, minds_ghosts && !reaches) {
-            scope.checked = Some((reg, self.f.epoch));
-        }
-        Some(Guard {
-            kinds,
-            allowed,
-            rejects_ghosts: minds_ghosts && !reaches,
-            reaches: minds_ghosts && reaches,
-        })
-    }
-
-    pub(super) fn skip_unless_applies(&mut self, guard: Guard, scope: &Scope, to: Label) {
-        let Guard { kinds, allowed, rejects_ghosts, reaches } = guard;
-        let (mark, of) = (self.f.top, self.value(&scope.recipients));
-        let none = if rejects_ghosts { kind::GHOST } else { 0 } | !allowed & kind::DEFINITION;
-        self.f.emit(match () {
-            _ if kinds & allowed == 0 => Op::Jump { to },
-            _ if kinds & !allowed == kind::NOTHING && !rejects_ghosts => {
-                Op::JumpIfIs { a: of, value: 0, to }
-            }
-            _ => Op::JumpUnlessApplies { of, any: traits_of(allowed) & !kind::GHOST, none, to },
-        });
-        if reaches {
-            let reached = self.fresh(&Ir::read(
-                crate::rules::Read::Reach,
-                Ty::ENTITY,
-                Ir::reg(of, Ty::ENTITY),
-            ));
-            self.f.emit(Op::JumpIfIs { a: reached, value: 0, to });
-        }
-        self.f.release(mark);
-    }
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Guard {
-    kinds: u32,
-    allowed: u32,
-    rejects_ghosts: bool,
-    reaches: bool,
 }

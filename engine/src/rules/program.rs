@@ -150,6 +150,8 @@ pub enum QuickAim {
         trigger: u16,
         pile: PileAt,
     },
+    /// Its requirements can never hold.
+    Never,
     /// Code must work them out.
     Unknown,
 }

@@ -45,8 +45,9 @@ impl Run<'_> {
                 idle,
                 ..
             } = &mut *self.machine;
-            let Some(regs) =
-                stack.get_mut(frame.base as usize..).and_then(<[i64]>::first_chunk_mut::<WINDOW>)
+            let base = frame.base as usize;
+            let Some(Ok(regs)) =
+                stack.get_mut(base..base + WINDOW).map(<&mut [i64; WINDOW]>::try_from)
             else {
                 return Err(Fault::new(ErrorKind::Limit, "the machine's stack is too short"));
             };
@@ -465,15 +466,13 @@ impl Run<'_> {
                             ),
                         }
                     }
-                    Op::Announce { event, first, count, from } => {
-                        let (mark, field) =
-                            (first + count, |at: u8| regs[from[at as usize % 8] as usize]);
-                        let is_overheard =
-                            state.work.overheard & Channel::of_event(event, false).bit() != 0;
-                        let lone = if is_overheard {
-                            Err(())
+                    Op::Announce { event, first, count, ref from } => {
+                        let (mark, bit) = (first + count, Channel::of_event(event, false).bit());
+                        let field = |at: u8| regs[from[at as usize % 8] as usize] as Ref;
+                        let lone = if state.work.overheard & bit == 0 {
+                            state.lone_listener(rules, event, field)
                         } else {
-                            state.lone_listener(rules, event, |at| field(at) as Ref)
+                            Err(())
                         };
                         // A lone listener's frame lies where the fields would have been lined up.
                         let top = if let Ok(Some(_)) = lone {
@@ -481,19 +480,16 @@ impl Run<'_> {
                         } else {
                             first
                         };
-                        for (at, &field) in (0..count).zip(&from) {
-                            r!(top.wrapping_add(at)) = r!(field);
+                        for at in 0..count.min(8) {
+                            r!(top.wrapping_add(at)) = r!(from[at as usize]);
                         }
-                        match lone {
-                            Ok(None) => pc += 1,
-                            Ok(Some((thing, lone))) => {
-                                pc += 1;
-                                leave!({
-                                    self.machine.enter_as(rules, mark.into(), lone.entry, thing)?;
-                                    self.machine.activate(lone.ability);
-                                });
-                            }
-                            Err(()) => leave!(self.gather(event, false, first, mark)),
+                        let Ok(lone) = lone else { leave!(self.gather(event, false, first, mark)) };
+                        pc += 1;
+                        if let Some((thing, lone)) = lone {
+                            leave!({
+                                self.machine.enter_as(rules, mark.into(), lone.entry, thing)?;
+                                self.machine.activate(lone.ability);
+                            });
                         }
                     }
                     Op::Dispatch { top, first, count, mark, then } => {

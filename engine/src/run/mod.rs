@@ -17,6 +17,7 @@ mod queue;
 mod reads;
 mod redeal;
 mod script;
+mod script_host;
 mod script_values;
 mod tasks;
 mod turns;

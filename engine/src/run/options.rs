@@ -54,6 +54,7 @@ impl State {
             return false;
         }
         match aim {
+            QuickAim::Never => {}
             QuickAim::None => choices.push(Choice { action, params: [card, 0, 0, 0] }),
             QuickAim::Pile { trigger: own, pile } if own == trigger => {
                 let aims = self.piles.get(pile.of_seat(self.holder_of(record.owner(), pile)));

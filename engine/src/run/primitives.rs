@@ -258,8 +258,17 @@ impl Machine {
         is_quiet: bool,
     ) -> Outcome {
         if is_quiet || self.state.work.heard & super::exec::MOVE_BITS == 0 {
-            *self.reg(top) =
-                self.state.relocate(rules, card, (zone, seat, at), self.frame.activation)?.into();
+            let is_usual = at == position::USUAL
+                && zone != 0
+                && (seat == 0 || seat == self.state.record(rules, card).owner());
+            let is_shifted = is_usual && self.state.shift(rules, card, zone);
+            let activation = self.frame.activation;
+            *self.reg(top) = if is_shifted {
+                card
+            } else {
+                self.state.relocate(rules, card, (zone, seat, at), activation)?
+            }
+            .into();
             return Ok(());
         }
         let source = *self.reg(reg::SELF) as Ref;

@@ -88,16 +88,19 @@ impl State {
         let (zone, mut list) = (&rules.schema.zones[zone], 0);
         let (first, count) =
             (zone.first_pile as usize, if zone.is_shared { 1 } else { rules.schema.seats.len() });
+        let start = space.len();
         for &pile in self.piles.piles[first..first + count].iter().filter(|pile| pile.len != 0) {
             if list == 0 {
                 list = lists::of_pile(pile);
-            } else {
-                let start = lists::open(self, space, list)?;
-                lists::copy(self, space, lists::of_pile(pile))?;
-                list = lists::since(space, start);
+                continue;
             }
+            if list < 0 {
+                space.extend(lists::items(self, &[], list));
+            }
+            space.extend(lists::items(self, &[], lists::of_pile(pile)));
+            list = lists::since(space, start);
         }
-        Ok(list)
+        lists::check(space).map(|()| list)
     }
 
     #[inline]

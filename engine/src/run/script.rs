@@ -1,20 +1,19 @@
-//! Calling a script or a host's function, and being the game that it sees.
+//! Calling a script or a host's function, with a journal so that it can be run again.
 
 use super::machine::Journal;
-use super::{ErrorKind, Fault, Happening, Outcome, Run, Stop, lists};
+use super::{ErrorKind, Fault, Outcome, Run, Stop};
 use crate::rules::{
-    Address, AttrKind, Callee, Field, Item, Listing, Power, Read, Ref, Reg, ScriptSite, Ty, kind,
-    reg,
+    Address, AttrKind, Callee, Field, Item, Listing, Power, Read, Ref, Reg, ScriptSite, Ty, reg,
 };
-use crate::script::{EntityRef, Host, Interrupt, Role, Value};
+use crate::script::{Interrupt, Value};
 use crate::{limits, spelling};
 
-const THING: Ty = Ty::Thing(!0);
-const THINGS: Ty = Ty::List(Item::Thing(!0));
+pub(super) const THING: Ty = Ty::Thing(!0);
+pub(super) const THINGS: Ty = Ty::List(Item::Thing(!0));
 
-struct Call<'r, 'a> {
-    run: &'r mut Run<'a>,
-    site: &'a ScriptSite,
+pub(super) struct Call<'r, 'a> {
+    pub run: &'r mut Run<'a>,
+    pub site: &'a ScriptSite,
     /// Where its registers are on the stack, and where in the caller's frame its own calls start.
     base: usize,
     top: usize,
@@ -23,7 +22,7 @@ struct Call<'r, 'a> {
     fault: Option<Fault>,
 }
 
-type Reply<T = Value> = Result<T, Interrupt>;
+pub(super) type Reply<T = Value> = Result<T, Interrupt>;
 
 impl Run<'_> {
     pub(super) fn call_script(&mut self, top: Reg, site: u32) -> Outcome<Stop> {
@@ -87,7 +86,11 @@ impl Run<'_> {
         } else {
             self.script_to(site.result, &value, site.layer)
         };
-        let value = value.map_err(|wrong| failed(format!("it gave a wrong result: {wrong}")))?;
+        let value = value.map_err(|wrong| {
+            failed(format!(
+                "it gave a wrong result: {wrong}; `type` beside `lua` says what it gives"
+            ))
+        })?;
         let targets = || self.machine.items(self.machine.stack[base + reg::EXTRA as usize]);
         if site.is_filter && !self.machine.items(value).iter().all(|kept| targets().contains(kept))
         {
@@ -121,14 +124,14 @@ impl Run<'_> {
     }
 }
 
-fn failed<T>(message: impl Into<String>) -> Reply<T> {
+pub(super) fn failed<T>(message: impl Into<String>) -> Reply<T> {
     Err(Interrupt::Failed(message.into()))
 }
 
 impl Call<'_, '_> {
     /// What the request gave before the call was interrupted, or else what it gives now.
     #[inline]
-    fn journaled(&mut self, request: impl FnOnce(&mut Self) -> Reply) -> Reply {
+    pub fn journaled(&mut self, request: impl FnOnce(&mut Self) -> Reply) -> Reply {
         if self.site.power != Power::Change {
             return request(self);
         }
@@ -146,11 +149,11 @@ impl Call<'_, '_> {
         Ok(value)
     }
 
-    fn reg(&self, reg: Reg) -> i64 {
+    pub fn reg(&self, reg: Reg) -> i64 {
         self.run.machine.stack[self.base + reg as usize]
     }
 
-    fn named_values(&self, first: usize, names: &[(String, Ty)]) -> Vec<(String, Value)> {
+    pub fn named_values(&self, first: usize, names: &[(String, Ty)]) -> Vec<(String, Value)> {
         let values = &self.run.machine.stack[self.base + reg::ARGS as usize + 1 + first..];
         names
             .iter()
@@ -159,11 +162,11 @@ impl Call<'_, '_> {
             .collect()
     }
 
-    fn thing(&self, value: &Value) -> Reply<Ref> {
+    pub fn thing(&self, value: &Value) -> Reply<Ref> {
         self.run.thing_from_script(value).or_else(failed)
     }
 
-    fn needs(&self, power: Power) -> Reply<()> {
+    pub fn needs(&self, power: Power) -> Reply<()> {
         match power {
             _ if self.site.power >= power => Ok(()),
             Power::Roll => failed("only an effect or a filter may draw random numbers"),
@@ -176,14 +179,14 @@ impl Call<'_, '_> {
         outcome.or_else(|fault| failed(self.fault.insert(fault).message()))
     }
 
-    fn list(&mut self, listing: Listing, of: i64) -> Reply {
+    pub fn list(&mut self, listing: Listing, of: i64) -> Reply {
         let machine = &mut *self.run.machine;
         let list = machine.state.list(self.run.rules, &mut machine.lists, listing, of, 0);
         self.keep(list).map(|list| self.run.to_script(THINGS, list))
     }
 
     /// Runs a function that may ask, for the same `self` and targets.
-    fn perform(&mut self, address: Address, args: &[i64], result: Ty) -> Reply {
+    pub fn perform(&mut self, address: Address, args: &[i64], result: Ty) -> Reply {
         let machine = &mut *self.run.machine;
         let (floor, own) = (machine.callers.len(), machine.journals.len() - 1);
         machine.steps += 1;
@@ -209,7 +212,7 @@ impl Call<'_, '_> {
         Ok(self.run.to_script(result, self.run.machine.stack[base]))
     }
 
-    fn apply(&mut self, name: &str, recipient: &Value, args: &Value) -> Reply {
+    pub fn apply(&mut self, name: &str, recipient: &Value, args: &Value) -> Reply {
         let (rules, layer) = (self.run.rules, self.site.layer);
         let Some(entry) = rules.catalog.effects.find(name, layer) else {
             return failed(spelling::unknown("effect", name, rules.catalog.effects.names(layer)));
@@ -268,7 +271,7 @@ impl Call<'_, '_> {
             .map_or_else(|| failed(spelling::unknown("field", name, names.fields(layer))), Ok)
     }
 
-    fn read_field(&mut self, of: &Value, name: &str) -> Reply {
+    pub fn read_field(&mut self, of: &Value, name: &str) -> Reply {
         let (rules, thing, field) = (self.run.rules, self.thing(of)?, self.find_field(name)?);
         let state = &self.run.machine.state;
         let (ty, value) = match field {
@@ -295,7 +298,7 @@ impl Call<'_, '_> {
         Ok(self.run.to_script(ty, value))
     }
 
-    fn write(&mut self, of: &Value, name: &str, value: &Value) -> Reply {
+    pub fn write(&mut self, of: &Value, name: &str, value: &Value) -> Reply {
         let (rules, thing) = (self.run.rules, self.thing(of)?);
         let is_plain = |cell: u16| {
             matches!(rules.schema.attrs[cell as usize].kind, AttrKind::Var(_) | AttrKind::Pool)
@@ -314,140 +317,8 @@ impl Call<'_, '_> {
         self.keep(caught_up).map(|()| Value::None)
     }
 
-    fn test(&mut self, request: impl FnOnce(&mut Self) -> Reply<bool>) -> Reply<bool> {
+    pub fn test(&mut self, request: impl FnOnce(&mut Self) -> Reply<bool>) -> Reply<bool> {
         self.journaled(|call| request(call).map(Value::Bool))
             .map(|value| value == Value::Bool(true))
-    }
-}
-
-impl Host for Call<'_, '_> {
-    fn args(&mut self) -> Reply<Vec<(String, Value)>> {
-        Ok(self.named_values(0, &self.site.params))
-    }
-
-    fn role(&mut self, role: Role) -> Reply {
-        let (rules, owner) = (self.run.rules, self.reg(reg::OWNER));
-        let read = |call: &mut Self, ty, read| {
-            Ok(call.run.to_script(ty, call.run.machine.state.read(rules, read, owner as Ref)))
-        };
-        let (ty, reg) = match role {
-            Role::Source => (THING, reg::SELF),
-            Role::Owner => (THING, reg::OWNER),
-            Role::Triggerer => (THING, reg::TRIGGERER),
-            Role::Target => (self.site.target, reg::ARGS),
-            Role::Targets => (self.site.targets, reg::EXTRA),
-            Role::Event if self.site.event.is_empty() => return Ok(Value::None),
-            Role::Event => {
-                return Ok(Value::Map(self.named_values(self.site.params.len(), &self.site.event)));
-            }
-            Role::Opponent => return self.journaled(|call| read(call, THING, Read::Opponent)),
-            Role::Active => return self.journaled(|call| read(call, THING, Read::Active)),
-            Role::Turn => return self.journaled(|call| read(call, Ty::Int, Read::Turn)),
-            Role::Opponents => return self.journaled(|call| call.list(Listing::Opponents, owner)),
-        };
-        Ok(self.run.to_script(ty, self.reg(reg)))
-    }
-
-    fn zone(&mut self, name: &str) -> Reply {
-        let (names, layer) = (self.run.rules.names(), self.site.layer);
-        let Some(zone) = names.symbol(Ty::Zone, name, layer) else {
-            return failed(names.unknown_symbol(Ty::Zone, name, layer));
-        };
-        self.journaled(|call| call.list(Listing::Zone, zone))
-    }
-
-    fn field(&mut self, of: &Value, name: &str) -> Reply {
-        self.journaled(|call| call.read_field(of, name))
-    }
-
-    fn is(&mut self, of: &Value, name: &str) -> Reply<bool> {
-        let (rules, layer) = (self.run.rules, self.site.layer);
-        let Some(identity) = rules.names().identity(name, layer) else {
-            return failed(spelling::unknown(
-                "tag, type or card",
-                name,
-                rules.names().identities(layer),
-            ));
-        };
-        self.test(|call| {
-            let record = call.run.machine.state.record(rules, call.thing(of)?);
-            let has_tag =
-                |tag| rules.schema.definitions[record.definition as usize].tags.contains(&tag);
-            Ok(record.traits & identity.traits != 0
-                || identity.tag.is_some_and(has_tag)
-                || identity.definition == Some(record.definition))
-        })
-    }
-
-    fn has(&mut self, of: &Value, status: &str) -> Reply<bool> {
-        let (rules, layer) = (self.run.rules, self.site.layer);
-        let Some(cell) = rules.names().status(status, layer) else {
-            return failed(rules.names().unknown_symbol(Ty::Status, status, layer));
-        };
-        self.test(|call| Ok(call.run.machine.state.get(rules, call.thing(of)?, cell) != 0))
-    }
-
-    fn same(&mut self, a: EntityRef, b: EntityRef) -> Reply<bool> {
-        Ok(self.run.machine.state.same(a.0, b.0))
-    }
-
-    fn effect(&mut self, name: &str, recipient: Value, args: Value) -> Reply {
-        self.needs(Power::Change)?;
-        let Value::List(recipients) = recipient else {
-            return self.journaled(|call| call.apply(name, &recipient, &args));
-        };
-        let mut total = Value::None;
-        for recipient in &recipients {
-            total = match (total, self.journaled(|call| call.apply(name, recipient, &args))?) {
-                (total, Value::None) => total,
-                (Value::Int(sum), Value::Int(more)) => Value::Int(sum.saturating_add(more)),
-                (Value::Bool(any), Value::Bool(more)) => Value::Bool(any || more),
-                (Value::List(all), Value::List(more)) => Value::List([all, more].concat()),
-                (Value::List(all), more) => Value::List([all, vec![more]].concat()),
-                (_, first @ Value::Entity(_)) => Value::List(vec![first]),
-                (_, result) => result,
-            };
-        }
-        Ok(total)
-    }
-
-    fn set(&mut self, of: &Value, name: &str, value: Value) -> Reply<()> {
-        self.needs(Power::Change)?;
-        self.journaled(|call| call.write(of, name, &value)).map(drop)
-    }
-
-    fn random(&mut self, low: i64, high: i64) -> Reply<i64> {
-        self.needs(Power::Roll)?;
-        match self.journaled(|call| Ok(Value::Int(call.run.machine.state.roll(low, high))))? {
-            Value::Int(roll) => Ok(roll),
-            _ => failed("the script did something else when it was run again"),
-        }
-    }
-
-    fn choose(&mut self, seat: &Value, among: &Value, prompt: &str) -> Reply {
-        self.needs(Power::Change)?;
-        self.journaled(|call| {
-            let (rules, seat) = (call.run.rules, call.thing(seat)?);
-            if !call.run.machine.state.record(rules, seat).is(kind::SEAT) {
-                return failed("`choose` asks a seat");
-            }
-            let among = call.run.script_to(THINGS, among, call.site.layer).or_else(failed)?;
-            if lists::len(among) == 0 {
-                return Ok(Value::None);
-            }
-            let reply = call.perform(rules.program.choose, &[seat.into(), among], THING);
-            if let super::Waiting::Question(question) = &mut call.run.machine.waiting {
-                question.prompt = Some(prompt.to_owned()).filter(|prompt| !prompt.is_empty());
-            }
-            reply
-        })
-    }
-
-    fn print(&mut self, line: &str) {
-        self.journaled(|call| {
-            call.run.tell(Happening::Printed(line));
-            Ok(Value::None)
-        })
-        .ok();
     }
 }

@@ -197,9 +197,13 @@ impl State {
 
     /// The record of a new card of a definition, which is nowhere yet.
     pub fn printed_record(rules: &Rules, definition: u32) -> Record {
-        let printed = rules.schema.definitions[definition as usize].record;
-        let traits = printed.traits & !u64::from(kind::DEFINITION) | u64::from(kind::CARD);
-        Record { traits, ..printed }
+        let definition = &rules.schema.definitions[definition as usize];
+        Record { traits: Self::printed_traits(definition), ..definition.record }
+    }
+
+    /// The traits of a card of a definition.
+    pub fn printed_traits(definition: &crate::rules::Definition) -> u64 {
+        definition.record.traits & !u64::from(kind::DEFINITION) | u64::from(kind::CARD)
     }
 
     /// Makes a card like `model`: as printed, or with `is_copy` as it is. None without room.

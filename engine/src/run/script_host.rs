@@ -1,0 +1,139 @@
+//! The game as a script sees it.
+
+use super::script::{Call, Reply, THING, THINGS, failed};
+use super::{Happening, lists};
+use crate::rules::{Listing, Power, Read, Ref, Ty, kind, reg};
+use crate::script::{EntityRef, Host, Role, Value};
+use crate::spelling;
+
+impl Host for Call<'_, '_> {
+    fn args(&mut self) -> Reply<Vec<(String, Value)>> {
+        Ok(self.named_values(0, &self.site.params))
+    }
+
+    fn role(&mut self, role: Role) -> Reply {
+        let (rules, owner) = (self.run.rules, self.reg(reg::OWNER));
+        let read = |call: &mut Self, ty, read| {
+            Ok(call.run.to_script(ty, call.run.machine.state.read(rules, read, owner as Ref)))
+        };
+        let (ty, reg) = match role {
+            Role::Source => (THING, reg::SELF),
+            Role::Owner => (THING, reg::OWNER),
+            Role::Triggerer => (THING, reg::TRIGGERER),
+            Role::Target => (self.site.target, reg::ARGS),
+            Role::Targets => (self.site.targets, reg::EXTRA),
+            Role::Event if self.site.event.is_empty() => return Ok(Value::None),
+            Role::Event => {
+                return Ok(Value::Map(self.named_values(self.site.params.len(), &self.site.event)));
+            }
+            Role::Opponent => return self.journaled(|call| read(call, THING, Read::Opponent)),
+            Role::Active => return self.journaled(|call| read(call, THING, Read::Active)),
+            Role::Turn => return self.journaled(|call| read(call, Ty::Int, Read::Turn)),
+            Role::Opponents => return self.journaled(|call| call.list(Listing::Opponents, owner)),
+        };
+        Ok(self.run.to_script(ty, self.reg(reg)))
+    }
+
+    fn zone(&mut self, name: &str) -> Reply {
+        let (names, layer) = (self.run.rules.names(), self.site.layer);
+        let Some(zone) = names.symbol(Ty::Zone, name, layer) else {
+            return failed(names.unknown_symbol(Ty::Zone, name, layer));
+        };
+        self.journaled(|call| call.list(Listing::Zone, zone))
+    }
+
+    fn field(&mut self, of: &Value, name: &str) -> Reply {
+        self.journaled(|call| call.read_field(of, name))
+    }
+
+    fn is(&mut self, of: &Value, name: &str) -> Reply<bool> {
+        let (rules, layer) = (self.run.rules, self.site.layer);
+        let Some(identity) = rules.names().identity(name, layer) else {
+            return failed(spelling::unknown(
+                "tag, type or card",
+                name,
+                rules.names().identities(layer),
+            ));
+        };
+        self.test(|call| {
+            let record = call.run.machine.state.record(rules, call.thing(of)?);
+            let has_tag =
+                |tag| rules.schema.definitions[record.definition as usize].tags.contains(&tag);
+            Ok(record.traits & identity.traits != 0
+                || identity.tag.is_some_and(has_tag)
+                || identity.definition == Some(record.definition))
+        })
+    }
+
+    fn has(&mut self, of: &Value, status: &str) -> Reply<bool> {
+        let (rules, layer) = (self.run.rules, self.site.layer);
+        let Some(cell) = rules.names().status(status, layer) else {
+            return failed(rules.names().unknown_symbol(Ty::Status, status, layer));
+        };
+        self.test(|call| Ok(call.run.machine.state.get(rules, call.thing(of)?, cell) != 0))
+    }
+
+    fn same(&mut self, a: EntityRef, b: EntityRef) -> Reply<bool> {
+        Ok(self.run.machine.state.same(a.0, b.0))
+    }
+
+    fn effect(&mut self, name: &str, recipient: Value, args: Value) -> Reply {
+        self.needs(Power::Change)?;
+        let Value::List(recipients) = recipient else {
+            return self.journaled(|call| call.apply(name, &recipient, &args));
+        };
+        let mut total = Value::None;
+        for recipient in &recipients {
+            total = match (total, self.journaled(|call| call.apply(name, recipient, &args))?) {
+                (total, Value::None) => total,
+                (Value::Int(sum), Value::Int(more)) => Value::Int(sum.saturating_add(more)),
+                (Value::Bool(any), Value::Bool(more)) => Value::Bool(any || more),
+                (Value::List(all), Value::List(more)) => Value::List([all, more].concat()),
+                (Value::List(all), more) => Value::List([all, vec![more]].concat()),
+                (_, first @ Value::Entity(_)) => Value::List(vec![first]),
+                (_, result) => result,
+            };
+        }
+        Ok(total)
+    }
+
+    fn set(&mut self, of: &Value, name: &str, value: Value) -> Reply<()> {
+        self.needs(Power::Change)?;
+        self.journaled(|call| call.write(of, name, &value)).map(drop)
+    }
+
+    fn random(&mut self, low: i64, high: i64) -> Reply<i64> {
+        self.needs(Power::Roll)?;
+        match self.journaled(|call| Ok(Value::Int(call.run.machine.state.roll(low, high))))? {
+            Value::Int(roll) => Ok(roll),
+            _ => failed("the script did something else when it was run again"),
+        }
+    }
+
+    fn choose(&mut self, seat: &Value, among: &Value, prompt: &str) -> Reply {
+        self.needs(Power::Change)?;
+        self.journaled(|call| {
+            let (rules, seat) = (call.run.rules, call.thing(seat)?);
+            if !call.run.machine.state.record(rules, seat).is(kind::SEAT) {
+                return failed("`choose` asks a seat");
+            }
+            let among = call.run.script_to(THINGS, among, call.site.layer).or_else(failed)?;
+            if lists::len(among) == 0 {
+                return Ok(Value::None);
+            }
+            let reply = call.perform(rules.program.choose, &[seat.into(), among], THING);
+            if let super::Waiting::Question(question) = &mut call.run.machine.waiting {
+                question.prompt = Some(prompt.to_owned()).filter(|prompt| !prompt.is_empty());
+            }
+            reply
+        })
+    }
+
+    fn print(&mut self, line: &str) {
+        self.journaled(|call| {
+            call.run.tell(Happening::Printed(line));
+            Ok(Value::None)
+        })
+        .ok();
+    }
+}
