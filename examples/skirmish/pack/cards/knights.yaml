@@ -44,17 +44,17 @@ cards:
 
   squire:
     type: character
-    stats: {cost: 1, attack: 1, hp: 1}
+    stats: {cost: 1, attack: 1, hp: 2}
     statuses: [shield]
 
   shield_bearer:
     type: character
-    stats: {cost: 2, attack: 1, hp: 4}
+    stats: {cost: 2, attack: 2, hp: 4}
     statuses: [taunt]
 
   chaplain:
     type: character
-    stats: {cost: 2, attack: 2, hp: 3}
+    stats: {cost: 2, attack: 2, hp: 4}
     abilities:
       - trigger: Activate
         cost: {exhaust: true}
@@ -77,7 +77,7 @@ cards:
 
   standard_bearer:
     type: character
-    stats: {cost: 2, attack: 2, hp: 2}
+    stats: {cost: 2, attack: 2, hp: 3}
     abilities:
       - trigger: Ongoing
         target: self.neighbors
@@ -86,7 +86,7 @@ cards:
 
   sapper:
     type: character
-    stats: {cost: 3, attack: 3, hp: 2}
+    stats: {cost: 3, attack: 3, hp: 3}
     abilities:
       - trigger: OnPlay
         target: SelectTarget
@@ -118,7 +118,7 @@ cards:
 
   inquisitor:
     type: character
-    stats: {cost: 3, attack: 3, hp: 3}
+    stats: {cost: 3, attack: 3, hp: 4}
     abilities:
       - trigger: OnPlay
         target: SelectTarget
@@ -152,7 +152,7 @@ cards:
 
   jailer:
     type: character
-    stats: {cost: 5, attack: 3, hp: 4}
+    stats: {cost: 5, attack: 4, hp: 4}
     abilities:
       - trigger: OnPlay
         text: When you play this character, lock an enemy unit up in its owner's discard pile.
@@ -187,7 +187,7 @@ cards:
 
   marshal:
     type: character
-    stats: {cost: 6, attack: 5, hp: 5}
+    stats: {cost: 6, attack: 5, hp: 6}
     abilities:
       - trigger: OnPlay
         target: owner.board
@@ -241,7 +241,7 @@ cards:
 
   tower_plate:
     type: equipment
-    stats: {cost: 4}
+    stats: {cost: 3}
     abilities:
       - trigger: Ongoing
         target: Bearer
@@ -319,7 +319,7 @@ cards:
 
   edict:
     type: spell
-    stats: {cost: 6}
+    stats: {cost: 5}
     requires:
       - count(opponent.board) >= 2
     abilities:
@@ -337,7 +337,7 @@ cards:
 
   judgement:
     type: spell
-    stats: {cost: 5}
+    stats: {cost: 4}
     abilities:
       - trigger: OnPlay
         target: opponent.board
@@ -348,7 +348,7 @@ cards:
 
   hospitaller:
     type: character
-    stats: {cost: 4, attack: 3, hp: 5}
+    stats: {cost: 4, attack: 4, hp: 5}
     statuses: {regrowth: 2}
 
   reliquary:

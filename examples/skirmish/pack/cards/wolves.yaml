@@ -80,7 +80,7 @@ cards:
 
   carrion_crow:
     type: character
-    stats: {cost: 2, attack: 2, hp: 3}
+    stats: {cost: 2, attack: 1, hp: 3}
     abilities:
       - trigger: OnDeathOther
         trigger_conditions: [is_ally, it is wolf]
@@ -298,7 +298,7 @@ cards:
   ghost_wolf:
     type: character
     tags: [wolf]
-    stats: {cost: 3, attack: 4, hp: 2}
+    stats: {cost: 3, attack: 3, hp: 2}
     abilities:
       - trigger: {before: Move}
         text: When this character dies, it goes on top of your deck.

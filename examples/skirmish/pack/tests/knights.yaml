@@ -3,7 +3,7 @@ tests:
     given:
       p1: {board: [squire, standard_bearer, veteran, shield_bearer]}
     steps:
-      - expect: {squire.attack: 2, veteran.attack: 4, shield_bearer.attack: 1}
+      - expect: {squire.attack: 2, veteran.attack: 4, shield_bearer.attack: 2}
 
   the marshal shields the middle of the line:
     given:
