@@ -191,7 +191,7 @@ impl Game {
             _ if seat != asked => blank,
             Some(question) => sight.question(question, blank),
             None => {
-                let mut copy = engine.clone();
+                let mut copy = run::Game::clone(engine);
                 let options = engine.choices().iter().map(|&at| sight.action(at, &mut copy));
                 let prompt = "Choose an action".to_owned();
                 Decision { prompt, min: 1, max: 1, options: options.collect(), ..blank }
