@@ -28,8 +28,7 @@ pub(crate) enum Origin {
         setup: Setup,
         seed: u64,
     },
-    /// It waits for an action, or is over.
-    Placed(Box<Position>),
+    Placed(Position),
 }
 
 enum Node {
@@ -192,7 +191,7 @@ impl Game {
     pub(crate) fn forget_past(&mut self) {
         match self.now.engine.question() {
             Some(_) => self.history.fix(),
-            None => self.history = History::new(Origin::Placed(Box::new(self.now.clone()))),
+            None => self.history = History::new(Origin::Placed(self.now.clone())),
         }
     }
 
@@ -201,8 +200,10 @@ impl Game {
         let (count, (mut position, mut checkpoint)) = match self.history.links().find_map(kept) {
             Some(found) => found,
             None => match self.history.origin() {
-                Origin::Dealt { setup, seed } => (0, (Self::start(&self.rules, setup, *seed, false)?.now, None)),
-                Origin::Placed(position) => (0, (Position::clone(position), None)),
+                Origin::Dealt { setup, seed } => {
+                    (0, (Self::start(&self.rules, setup, *seed, false)?.now, None))
+                }
+                Origin::Placed(position) => (0, (position.clone(), None)),
             },
         };
         let (keys, mut steps) = (Keys::new(&self.rules.0), self.history.steps(count));

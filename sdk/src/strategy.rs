@@ -6,7 +6,6 @@ use onplay_engine::run::GameError;
 use onplay_lab::bots::{Bot, Decision};
 
 use crate::game::{Input, Position};
-use crate::history::{History, Origin};
 use crate::view::Handles;
 use crate::{Answer, Game, Result, Rules};
 
@@ -34,9 +33,8 @@ impl<S: Strategy> Bot for Hosted<S> {
     fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError> {
         let (engine, mut handles) = (decision.redealt()?, Handles::new(&self.rules.0));
         handles.refresh(&self.rules.0, engine.state(), engine.question());
-        let now = Position { engine, handles: Arc::new(handles), decision: 1 };
-        let history = History::new(Origin::Placed(Box::new(now.clone())));
-        let copy = Game { rules: self.rules.clone(), now, log: None, history };
+        let now = Position { engine: Arc::new(engine), handles: Arc::new(handles), decision: 1 };
+        let copy = Game::placed(&self.rules, now);
         let answer = self.strategy.choose(&copy, decision.rng.word());
         let input = answer.and_then(|answer| copy.resolve(answer));
         if let Input::Answer { picks: chosen, .. } =

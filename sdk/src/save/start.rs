@@ -28,6 +28,8 @@ pub(super) enum Start {
         /// By seat.
         handles: BTreeMap<String, SavedHandles>,
     },
+    /// The copy that a simulated bot gets at a question has no action decision behind it.
+    Unknown,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -45,6 +47,7 @@ impl Start {
                 setup: serde_json::to_string(setup).unwrap_or_default(),
                 seed: seed.to_string(),
             },
+            Origin::Placed(position) if position.engine.question().is_some() => Self::Unknown,
             Origin::Placed(position) => Self::at(keys, position),
         }
     }
@@ -63,6 +66,9 @@ impl Start {
     pub fn begin(&self, rules: &Rules, keeps_events: bool) -> Result<Game> {
         let (state, saved) = match self {
             Self::Position { state, handles } => (state, handles),
+            Self::Unknown => {
+                return Err(SaveError::damaged("it is of a bot's copy of a question").into());
+            }
             Self::Deal { setup, seed } => {
                 let seed = seed.parse().map_err(|_| SaveError::damaged("the seed is no number"))?;
                 return Game::start(rules, &Setup::from_json(setup)?, seed, keeps_events);
@@ -88,9 +94,9 @@ impl Start {
 }
 
 impl Game {
-    /// A game with no past. `now` waits for an action, or is over.
+    /// A game with no past.
     pub(crate) fn placed(rules: &Rules, now: Position) -> Self {
-        let history = History::new(Origin::Placed(Box::new(now.clone())));
+        let history = History::new(Origin::Placed(now.clone()));
         Self { rules: rules.clone(), now, log: None, history }
     }
 }

@@ -85,13 +85,12 @@ cards:
     abilities:
       - trigger: OnPlay
         effects:
-          - let: {keeper: owner}
-          - later: {trigger: EndOfTurn, effects: [{next_turn: null, to: keeper}]}
+          - later: {trigger: {after: TurnEnd}, effects: [{next_turn: null, to: owner}]}
 matches: {duel: {p1: {hand: [echo]}}}";
     let rules = onplay::Loader::new().load_text(pack).unwrap();
     let mut game = rules.start(&rules.setup("duel").unwrap(), 0).unwrap();
     game.answer(0).unwrap();
-    let forged = game.save().replace(r#""keeper":"seat/p1""#, r#""keeper":"slot/board/7/p2""#);
+    let forged = game.save().replace(r#""owner":"seat/p1""#, r#""owner":"slot/board/7/p2""#);
     assert_ne!(forged, game.save());
     let mut game = rules.restore(&resealed(forged.parse().unwrap())).unwrap();
     game.answer(0).unwrap();
