@@ -1,6 +1,7 @@
 //! `onplay cards`.
 
-use onplay_engine::rules::{AttrKind, DEFINITION_BASE, Rules};
+use onplay_engine::rules::{DEFINITION_BASE, Names, Rules};
+use onplay_engine::spelling;
 use onplay_engine::state::State;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -42,13 +43,12 @@ fn card<'a>(rules: &'a Rules, table: &State, entry: usize) -> Card<'a> {
     let (schema, def) = (&rules.schema, &rules.catalog.cards[entry].def);
     let index = schema.first_card + entry;
     let definition = &schema.definitions[index];
-    let stats = schema.stats.iter().filter_map(|&cell| {
-        let is_stat =
-            matches!(rules.names().attr(cell).kind, AttrKind::Stat | AttrKind::PoolMax(_));
-        let id = rules.names().stat_id(cell);
+    let (names, known) = (rules.names(), || rules.catalog.stats.names(Names::TOP));
+    let stats = def.stats.keys().filter_map(|name| {
+        let respelt = || names.stat(spelling::respelt(name, known())?, Names::TOP);
+        let cell = names.stat(name, Names::TOP).or_else(respelt)?;
         let value = table.get(rules, DEFINITION_BASE + index as u32, cell);
-        let is_written = def.stats.keys().any(|name| name.as_str() == id);
-        (is_stat && is_written).then(|| (id.to_owned(), value.into()))
+        Some((names.stat_id(cell).to_owned(), value.into()))
     });
     Card {
         id: &definition.id,

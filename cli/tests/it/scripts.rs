@@ -38,7 +38,7 @@ fn a_script_that_fails_is_placed_and_changes_nothing() {
         ("while true do ctx:create(ctx.owner, {card = 'idol', zone = 'deck'}) end", ""),
         ("io.open('game.yaml')", "nil"),
         ("return os.time()", "nil"),
-        ("require('../game')", "../game"),
+        ("require('../game')", "no module"),
         ("return ctx.target.hitpoints", "hitpoints"),
         ("ctx:damage(ctx.target, 'much')", "much"),
         ("error('no mercy')", "no mercy"),
