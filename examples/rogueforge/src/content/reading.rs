@@ -45,7 +45,7 @@ pub fn read_card(value: Value) -> Result<Card, String> {
     if has_rarity { Ok(card) } else { Err("malformed: missing field `rarity`".into()) }
 }
 
-/// Forgives what cannot change the meaning: capitals in listed words, and fields that say nothing.
+/// Forgives what cannot change the meaning: capitals and spaces in listed words, and idle fields.
 fn tidy(value: &mut Value) {
     match value {
         Value::Array(items) => items.iter_mut().for_each(tidy),
@@ -63,7 +63,7 @@ fn tidy(value: &mut Value) {
                 _ => !field.is_null(),
             });
         }
-        Value::String(word) => word.make_ascii_lowercase(),
+        Value::String(word) => *word = word.trim().to_ascii_lowercase(),
         _ => {}
     }
 }
