@@ -24,10 +24,7 @@ pub(crate) struct History {
 }
 
 pub(crate) enum Origin {
-    Dealt {
-        setup: Setup,
-        seed: u64,
-    },
+    Dealt { setup: Setup, seed: u64 },
     Placed(Position),
 }
 

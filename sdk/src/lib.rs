@@ -50,14 +50,14 @@ mod history;
 pub mod host;
 #[cfg(feature = "lab")]
 pub mod lab;
-#[cfg(feature = "lab")]
-mod strategy;
 mod loader;
 mod preview;
 pub mod protocol;
 mod rules;
 mod save;
 mod setup;
+#[cfg(feature = "lab")]
+mod strategy;
 mod view;
 mod why_not;
 
