@@ -39,7 +39,7 @@ impl Edition {
         let list = fs::read(path).with_context(|| format!("cannot read the word list {name}"))?;
         let rules = self.load_with(&Loader::new().data("words", list));
         let rules = rules.map_err(|error| naming_the_list(&error, path))?;
-        if hands::best(&rules, ANY_WORD)?.is_none() {
+        if hands::best(&rules, ANY_WORD)? == hands::DEAD {
             bail!(
                 "the word list {name} has no word of 3 to 7 letters from A to Z; \
                  it must hold one word a line, and nothing else"

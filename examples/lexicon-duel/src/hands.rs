@@ -1,24 +1,23 @@
-//! The best word of a hand that is written out, found by dealing it in a duel.
+//! The best word of a hand that is written out, as the pack's search finds it.
 
 use std::io::{BufRead, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 use onplay::{Rules, Setup};
-use serde_json::json;
 
-use crate::play::Play;
-use crate::{ENEMY, PLAYER};
+use crate::PLAYER;
 
 /// The search scores every subset of a hand, so each further tile doubles its work.
 const MOST_TILES: usize = 12;
 
-/// None for a dead hand. `hand` is letters, with `?` for a Wildcard and `*` for a 2x.
-pub fn best(rules: &Rules, hand: &str) -> Result<Option<Play>> {
-    let tiles = tile_ids(hand)?;
-    let mut setup = Setup::new();
-    setup.set(PLAYER, "hand_size", tiles.len()).set(PLAYER, "deck", tiles);
-    setup.set(ENEMY, "waiting", json!([{"card": "goblin_scribe", "max_hp": 1, "hp": 1}]));
-    Play::best(&rules.start(&setup, 0)?)
+/// What [`best`] gives for a hand without a word.
+pub const DEAD: &str = "- 0";
+
+/// `WORD DAMAGE`. `hand` is letters, with `?` for a Wildcard and `*` for a 2x.
+pub fn best(rules: &Rules, hand: &str) -> Result<String> {
+    // With no enemy, the game ends before it draws or searches by itself.
+    let game = rules.start(Setup::new().set(PLAYER, "deck", tile_ids(hand)?), 0)?;
+    Ok(serde_json::from_value(game.evaluate("best_of(player.deck)")?)?)
 }
 
 /// Writes `WORD DAMAGE` for each hand of `input`, which has one a line.
@@ -30,10 +29,7 @@ pub fn answer_all(rules: &Rules, input: impl BufRead, mut output: impl Write) ->
         for hand in line.trim_start_matches('\u{feff}').split('\r') {
             let hand = hand.split('#').next().unwrap_or_default().trim();
             if !hand.is_empty() {
-                match best(rules, hand).with_context(place)? {
-                    Some(play) => writeln!(output, "{} {}", play.word, play.damage)?,
-                    None => writeln!(output, "- 0")?,
-                }
+                writeln!(output, "{}", best(rules, hand).with_context(place)?)?;
             }
         }
     }

@@ -74,5 +74,10 @@ filters:
 
 values:
   best_words: {doc: The tiles of the owner's best word., lua: words.best_words}
+  best_of:
+    doc: The best word of some tiles and its damage without statuses, as `WORD 9`, or else `- 0`.
+    params: {tiles: list}
+    type: text
+    lua: words.best_of
   word_score: {params: {tiles: list, silenced: bool}, lua: words.word_score}
   word_multiplier: {params: {tiles: list}, type: decimal, lua: words.word_multiplier}

@@ -107,7 +107,8 @@ end
 ---@param hand onplay.Entity[]
 ---@param longest number
 ---@param silenced boolean
----@return onplay.Entity[]?
+---@return onplay.Entity[]? tiles
+---@return string? word
 function M.best(words, hand, longest, silenced)
   local tiles, letterless = {}, {}
   for _, tile in ipairs(hand) do
@@ -134,7 +135,7 @@ function M.best(words, hand, longest, silenced)
       for _, tile in ipairs(letterless) do
         table.insert(arranged, tile)
       end
-      return arranged
+      return arranged, best_word
     end
   end
   return nil

@@ -19,7 +19,7 @@ end
 ---@return onplay.Entity[]?
 local function best_in_hand(ctx)
   local hand = ctx.owner.hand
-  return search.best(ctx:data("words"), hand, #hand, ctx.owner:has("silence"))
+  return (search.best(ctx:data("words"), hand, #hand, ctx.owner:has("silence")))
 end
 
 ---@param ctx onplay.Ctx
@@ -67,6 +67,18 @@ function M.word_multiplier(_, args)
     product = product * tile.multiplier
   end
   return product
+end
+
+---@param ctx onplay.Ctx
+---@param args { tiles: onplay.Entity[] }
+---@return string
+function M.best_of(ctx, args)
+  local tiles, word = search.best(ctx:data("words"), args.tiles, #args.tiles, false)
+  if not tiles or not word then
+    return "- 0"
+  end
+  local damage = scoring.score_tiles(tiles, false) * M.word_multiplier(ctx, { tiles = tiles })
+  return string.format("%s %d", string.upper(word), math.floor(damage))
 end
 
 ---@param ctx onplay.Ctx

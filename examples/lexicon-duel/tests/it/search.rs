@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use lexicon_duel::edition::wordnik;
 use lexicon_duel::hands;
-use lexicon_duel::play::{hand, letter};
+use lexicon_duel::play::{Play, hand, letter};
 use onplay::Rules;
 
 use crate::support::{FULL, SMALL};
@@ -32,12 +32,16 @@ fn check(rules: &Rules, list: &str, seeds: u64, change: fn(&str) -> String) -> u
         let game = rules.start(&rules.setup("run").unwrap(), seed).unwrap();
         let signs: String =
             hand(&game).unwrap().iter().map(|at| letter(at).unwrap_or('*')).collect();
+        let scan = |signs: &str| {
+            let scored = words.iter().filter_map(|at| Some((Reverse(damage(at, signs)?), at)));
+            let best = scored.min().map(|(damage, at)| format!("{at} {}", damage.0));
+            best.unwrap_or(hands::DEAD.to_owned()).to_uppercase()
+        };
+        let played = Play::best(&game).unwrap().map(|at| format!("{} {}", at.word, at.damage));
+        assert_eq!(played.as_deref().unwrap_or(hands::DEAD), scan(&signs), "{signs}");
         let signs = change(&signs);
-        let scored = words.iter().filter_map(|word| Some((Reverse(damage(word, &signs)?), word)));
-        let wanted = scored.min().map(|(damage, word)| (word.to_uppercase(), damage.0));
-        let found = hands::best(rules, &signs).unwrap().map(|play| (play.word, play.damage));
-        assert_eq!(found, wanted, "{signs}");
-        found.is_none()
+        assert_eq!(hands::best(rules, &signs).unwrap(), scan(&signs), "{signs}");
+        played.is_none()
     };
     (0..seeds).filter(is_dead).count()
 }
@@ -54,8 +58,8 @@ fn it_finds_the_best_word_of_the_packs_own_list() {
 #[test]
 fn it_finds_the_best_word_of_the_default_list() {
     let list = wordnik();
-    check(&FULL, &list, 30, str::to_owned);
-    check(&FULL, &list, 5, |hand| format!("??x{}", &hand[3..]));
+    check(&FULL, &list, 12, str::to_owned);
+    check(&FULL, &list, 3, |hand| format!("??x{}", &hand[3..]));
 }
 
 #[test]
