@@ -24,6 +24,7 @@ impl Drop for Restore<'_> {
 
 impl HostSlot {
     /// Makes `host` available to [`Self::with`] while `body` runs.
+    #[inline(always)]
     pub fn lend<T>(&self, host: &mut dyn Host, body: impl FnOnce() -> T) -> T {
         // SAFETY: only the lifetime changes, and `Restore` removes the pointer before it ends.
         let host = unsafe {
@@ -34,6 +35,7 @@ impl HostSlot {
     }
 
     /// Uses the host that was lent last, if there is one.
+    #[inline(always)]
     pub fn with<T>(&self, request: impl FnOnce(&mut dyn Host) -> T) -> Option<T> {
         let restore = Restore(self, self.0.take());
         // SAFETY: `lend` is still running and holds the exclusive borrow. The slot is empty

@@ -191,8 +191,9 @@ impl Machine {
         let outer_start = session.call_start.replace(start);
         let mut result = Err(Stopped);
         self.door.enter(&mut |stack| result = body(stack));
-        for kept in session.held.borrow_mut().drain(start..).filter_map(|held| held.1) {
-            self.door.release(kept);
+        if session.held.borrow().len() > start {
+            let mut held = session.held.borrow_mut();
+            held.drain(start..).filter_map(|held| held.1).for_each(|kept| self.door.release(kept));
         }
         session.call_start.set(outer_start);
         self.calls_in_progress.set(outer_calls);

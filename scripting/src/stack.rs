@@ -75,6 +75,7 @@ impl Stack {
         slot >= 1 && slot <= self.top()
     }
 
+    #[inline(always)]
     fn kind(&self, slot: Slot) -> c_int {
         if self.holds(slot) { unsafe { ffi::lua_type(self.0, slot) } } else { ffi::LUA_TNIL }
     }
@@ -110,6 +111,7 @@ impl Stack {
         if self.holds(slot) { unsafe { ffi::lua_topointer(self.0, slot).addr() } } else { 0 }
     }
 
+    #[inline(always)]
     fn with_room(&self) -> *mut lua_State {
         // Luau gives every callback `LUA_MINSTACK` slots.
         if self.top() + 2 > ffi::LUA_MINSTACK {
@@ -142,6 +144,7 @@ impl Stack {
         }
     }
 
+    #[inline(always)]
     pub fn push_kept(&self, kept: &Kept) {
         unsafe { ffi::lua_rawgeti_(self.with_room(), ffi::LUA_REGISTRYINDEX, kept.0) };
     }
@@ -183,6 +186,7 @@ impl Stack {
         }
     }
 
+    #[inline(always)]
     fn expect_table(&self, table: Slot, values_above: c_int) {
         let fits = self.kind(table) == ffi::LUA_TTABLE && table + values_above <= self.top();
         assert!(fits, "slot {table} is not a table with {values_above} values above it");

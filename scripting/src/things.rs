@@ -30,10 +30,16 @@ pub fn thing(seen: Seen) -> Option<Value> {
 pub struct Things(RefCell<FxHashMap<Handle, Kept>>);
 
 impl Things {
+    #[inline(always)]
     pub fn push(&self, stack: &Stack, handle: Handle) {
         if let Some(object) = self.0.borrow().get(&handle) {
             return stack.push_kept(object);
         }
+        self.push_new(stack, handle);
+    }
+
+    #[cold]
+    fn push_new(&self, stack: &Stack, handle: Handle) {
         stack.push_handle(handle);
         let object = stack.keep();
         self.0.borrow_mut().insert(handle, object);
