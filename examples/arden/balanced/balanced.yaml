@@ -3,27 +3,33 @@
 # Study launch: p1 should win 50.0% ± 2.0, in 30 to 60 turns.
 #
 #   Number               Before  After
-#   toy_box.damage            7      8
-#   steam_mortar.splash       5      9
+#   bolt_thrower.damage      10     13
+#   steam_mortar.splash       5      7
 #   tinker.guard              3      5
-#   ground_slam.damage        6      3
-#   headbutt.backlash         2      5
-#   second_wind.healing      12     19
+#   ground_slam.damage        6      4
+#   second_wind.healing      12      9
+#   shield_bash.damage        5      7
+#   spear_thrust.damage       5      4
 #   bulwark.guard             3      1
+#   iron_skin.guard           5      3
 #
 #   Match                  Before  Turns  Games        After  Turns   Games
-#   guardian_artisan  81.0% ± 1.5   49.2  2,500  49.2% ± 0.9   47.2  12,500
-#   guardian_smasher  53.4% ± 2.0   36.4  2,500  48.8% ± 0.9   34.2  12,500
-#   artisan_smasher   25.4% ± 1.7   30.6  2,500  50.8% ± 0.9   30.5  12,500
+#   guardian_artisan  76.8% ± 1.7   51.8  2,500  48.7% ± 0.7   43.4  17,500
+#   guardian_smasher  54.3% ± 2.0   38.1  2,500  49.8% ± 0.7   35.3  17,500
+#   artisan_smasher   28.6% ± 1.8   32.2  2,500  50.3% ± 0.7   30.7  17,500
 #
 # Stopped early. These are the best numbers so far, and fresh seeds have not confirmed them.
-# The search played 391,908 games.
+# The search played 630,592 games.
 
 game:
   format: 1
   extends: ../draft
 
 cards:
+  bolt_thrower:
+    extends: bolt_thrower
+    numbers:
+      damage: 13 # was 10
   bulwark:
     extends: bulwark
     numbers:
@@ -31,24 +37,28 @@ cards:
   ground_slam:
     extends: ground_slam
     numbers:
-      damage: 3 # was 6
-  headbutt:
-    extends: headbutt
+      damage: 4 # was 6
+  iron_skin:
+    extends: iron_skin
     numbers:
-      backlash: 5 # was 2
+      guard: 3 # was 5
   second_wind:
     extends: second_wind
     numbers:
-      healing: 19 # was 12
+      healing: 9 # was 12
+  shield_bash:
+    extends: shield_bash
+    numbers:
+      damage: 7 # was 5
+  spear_thrust:
+    extends: spear_thrust
+    numbers:
+      damage: 4 # was 5
   steam_mortar:
     extends: steam_mortar
     numbers:
-      splash: 9 # was 5
+      splash: 7 # was 5
   tinker:
     extends: tinker
     numbers:
       guard: 5 # was 3
-  toy_box:
-    extends: toy_box
-    numbers:
-      damage: 8 # was 7

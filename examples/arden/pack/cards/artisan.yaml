@@ -31,7 +31,7 @@ cards:
     type: construct
     tags: [neutral]
     stats: {cost: 1, build: 1, effort: 1, cooldown: 1, charges: 4, hp: 8}
-    numbers: {damage: 8}
+    numbers: {damage: 7}
     abilities:
       - trigger: OnExecute
         target: Enemy
@@ -74,7 +74,7 @@ cards:
     type: construct
     tags: [strong]
     stats: {cost: 1, build: 2, effort: 2, cooldown: 1, charges: 3, hp: 12}
-    numbers: {damage: 10}
+    numbers: {damage: 13}
     abilities:
       - trigger: OnExecute
         target: EnemyHero
@@ -85,7 +85,7 @@ cards:
     type: construct
     tags: [strong]
     stats: {cost: 2, build: 2, effort: 2, cooldown: 2, charges: 2, hp: 12}
-    numbers: {damage: 8, splash: 9}
+    numbers: {damage: 8, splash: 7}
     abilities:
       - trigger: OnExecute
         target: EnemyHero

@@ -31,7 +31,7 @@ cards:
     type: skill
     tags: [shield]
     stats: {cost: 1, effort: 2, cooldown: 1, charges: 3, hp: 10}
-    numbers: {damage: 5, guard: 1}
+    numbers: {damage: 7, guard: 1}
     abilities:
       - trigger: OnExecute
         target: EnemyHero
@@ -44,7 +44,7 @@ cards:
     type: skill
     tags: [neutral]
     stats: {cost: 1, effort: 1, cooldown: 1, charges: 3, hp: 9}
-    numbers: {damage: 5}
+    numbers: {damage: 4}
     abilities:
       - trigger: OnExecute
         target: Enemy
@@ -124,7 +124,7 @@ cards:
     type: enhancement
     tags: [buff, shield]
     stats: {cost: 1}
-    numbers: {guard: 5}
+    numbers: {guard: 3}
     abilities:
       - trigger: OnPlay
         target: Hero

@@ -20,7 +20,7 @@ cards:
     type: hero_skill
     tags: [risky]
     stats: {effort: 2, cooldown: 3}
-    numbers: {damage: 6, backlash: 5}
+    numbers: {damage: 6, backlash: 2}
     abilities:
       - trigger: OnExecute
         target: EnemyHero
@@ -84,7 +84,7 @@ cards:
     type: skill
     tags: [strong]
     stats: {cost: 2, effort: 2, cooldown: 2, charges: 1, hp: 10}
-    numbers: {damage: 3}
+    numbers: {damage: 4}
     abilities:
       - trigger: OnExecute
         target: EnemyHero
@@ -152,7 +152,7 @@ cards:
     type: special
     tags: [heal]
     stats: {cost: 2}
-    numbers: {healing: 19}
+    numbers: {healing: 9}
     abilities:
       - trigger: OnPlay
         target: Hero

@@ -45,8 +45,8 @@ fn the_shipped_numbers_are_fair_and_every_card_is_played() {
 
 #[test]
 fn the_draft_is_as_bad_as_30_to_70() {
-    let wins = played(&load("draft"), "artisan_smasher", 2_000).win_rate(0).unwrap();
-    assert!(wins.high < 0.3, "{wins:?}");
+    let wins = played(&load("draft"), "guardian_artisan", 2_000).win_rate(0).unwrap();
+    assert!(wins.low > 0.7, "{wins:?}");
 }
 
 #[test]
