@@ -80,10 +80,6 @@ impl Counter {
         })
     }
 
-    pub fn check(&self, pack: &Path) -> Result<u64> {
-        Ok(self.run("onplay", &["check", &pack.to_string_lossy()])?.0 as u64)
-    }
-
     /// Making and dropping one copy of a game.
     pub fn clone_of(&self, example: &str, id: &str) -> Result<u64> {
         let run = |count| self.run("clones", &[example, id, count]).map(|(total, _)| total);

@@ -77,12 +77,6 @@ pub fn measure(counter: &Counter) -> Result<Vec<Row>> {
     let hundred = drains("draining")?.per_game - drains("idle")?.per_game;
     add("`drain` in Lua, with its damage and healing", hundred / 100, 10_000);
 
-    let check = |cards| -> Result<u64> {
-        std::fs::write(folder.path().join("game.yaml"), crowd(cards, 10))?;
-        counter.check(folder.path())
-    };
-    add("`check` of 100,000 cards, against 12 times 10,000", check(100_000)?, 12 * check(10_000)?);
-
     add("Cloning a Spire game", counter.clone_of("rogueforge", "bench_a")?, 1_000);
     add("Cloning a Skirmish game", counter.clone_of("skirmish", "wolves_mages")?, 2_000);
     Ok(rows)
