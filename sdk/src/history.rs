@@ -13,6 +13,10 @@ const STEPS_PER_SNAPSHOT: usize = 128;
 #[derive(Clone)]
 pub(crate) struct History {
     last: Arc<Node>,
+    /// How many steps there are.
+    count: usize,
+    /// The game before each step whose number is a multiple of [`STEPS_PER_SNAPSHOT`].
+    snapshots: Vec<Snapshot>,
     /// At a question, the last action decision. A question during set-up has none.
     checkpoint: Option<Arc<Checkpoint>>,
     /// How many of the first steps cannot be taken back.
@@ -37,11 +41,8 @@ struct Link {
     /// None only while the list is being dropped.
     earlier: Option<Arc<Node>>,
     step: Step,
-    /// How many steps there are, with this one.
-    count: usize,
     /// The id of the decision that it answered.
     decision: u64,
-    before: Option<Box<Snapshot>>,
 }
 
 struct Checkpoint {
@@ -63,14 +64,15 @@ impl Drop for Link {
 
 impl std::fmt::Debug for History {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("History").field("steps", &self.count()).finish_non_exhaustive()
+        f.debug_struct("History").field("steps", &self.count).finish_non_exhaustive()
     }
 }
 
 impl History {
     pub fn new(origin: Origin) -> Self {
         let last = Arc::new(Node::Origin(origin));
-        Self { last, checkpoint: None, fixed: 0, highest_id: 0, undone: Vec::new() }
+        let (snapshots, undone) = Default::default();
+        Self { last, count: 0, snapshots, checkpoint: None, fixed: 0, highest_id: 0, undone }
     }
 
     /// The latest first.
@@ -82,10 +84,6 @@ impl History {
         self.nodes().filter_map(Node::link)
     }
 
-    fn count(&self) -> usize {
-        self.last.link().map_or(0, |link| link.count)
-    }
-
     pub fn origin(&self) -> &Origin {
         match self.nodes().last() {
             Some(Node::Origin(origin)) => origin,
@@ -95,7 +93,7 @@ impl History {
 
     /// In order, without the first `skipped`.
     pub fn steps(&self, skipped: usize) -> Vec<&Step> {
-        let later = self.links().take_while(|link| link.count > skipped);
+        let later = self.links().take(self.count - skipped);
         let mut steps: Vec<&Step> = later.map(|link| &link.step).collect();
         steps.reverse();
         steps
@@ -108,13 +106,13 @@ impl History {
 
     /// Puts the steps so far beyond undo.
     pub fn fix(&mut self) {
-        (self.fixed, self.highest_id) = (self.count(), 0);
+        (self.fixed, self.highest_id) = (self.count, 0);
         self.undone.clear();
     }
 
     /// Adds the step that led from `before` to `now`.
     pub fn push(&mut self, step: Step, before: Position, now: &mut Position) {
-        let (count, decision) = (self.count(), before.decision);
+        let (count, decision) = (self.count, before.decision);
         match self.undone.pop() {
             Some((undone, id)) if undone == step => now.decision = id,
             _ => {
@@ -122,11 +120,13 @@ impl History {
                 now.decision = now.decision.max(self.highest_id + 1);
             }
         }
-        let is_kept = (count + 1).is_multiple_of(STEPS_PER_SNAPSHOT);
-        let snapshot = is_kept.then(|| Box::new((before.clone(), self.checkpoint.clone())));
+        self.count += 1;
+        if self.count.is_multiple_of(STEPS_PER_SNAPSHOT) {
+            self.snapshots.push((before.clone(), self.checkpoint.clone()));
+        }
         self.checkpoint = checkpoint_after(self.checkpoint.take(), before, count, now);
         let earlier = Some(self.last.clone());
-        let link = Link { earlier, step, count: count + 1, decision, before: snapshot };
+        let link = Link { earlier, step, decision };
         self.last = Arc::new(Node::Step(link));
     }
 }
@@ -153,7 +153,7 @@ fn checkpoint_after(
 impl Game {
     /// Whether there is an answer to take back.
     pub fn can_undo(&self) -> bool {
-        self.history.count() > self.history.fixed
+        self.history.count > self.history.fixed
     }
 
     /// Takes back the last answer or concession, of any seat. That can be repeated back to where
@@ -178,7 +178,8 @@ impl Game {
         let history = &mut self.history;
         history.highest_id = history.highest_id.max(self.now.decision);
         history.undone.push((link.step.clone(), self.now.decision));
-        history.checkpoint = checkpoint;
+        (history.checkpoint, history.count) = (checkpoint, history.count - 1);
+        history.snapshots.truncate(history.count / STEPS_PER_SNAPSHOT);
         link.earlier.iter().for_each(|earlier| history.last = earlier.clone());
         self.jump(position);
         Ok(())
@@ -193,9 +194,9 @@ impl Game {
     }
 
     fn before_last_step(&self) -> Result<Snapshot> {
-        let kept = |link: &Link| Some((link.count - 1, link.before.as_deref()?.clone()));
-        let (count, (mut position, mut checkpoint)) = match self.history.links().find_map(kept) {
-            Some(found) => found,
+        let kept = &self.history.snapshots;
+        let (count, (mut position, mut checkpoint)) = match kept.last() {
+            Some(last) => (kept.len() * STEPS_PER_SNAPSHOT - 1, last.clone()),
             None => match self.history.origin() {
                 Origin::Dealt { setup, seed } => {
                     (0, (Self::start(&self.rules, setup, *seed, false)?.now, None))

@@ -102,7 +102,7 @@ impl Game {
                 return (Start::at(&keys, &self.now), Vec::new());
             }
             Some((position, skipped)) => (Start::at(&keys, position), skipped),
-            None => (Start::of(&keys, self.history.origin()), 0),
+            None => (Start::of(&self.rules, self.history.origin()), 0),
         };
         (start, self.history.steps(skipped).iter().map(|step| step.named(&keys)).collect())
     }

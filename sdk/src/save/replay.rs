@@ -64,7 +64,7 @@ impl Game {
                 Source::Disk(path) => Some(path.to_string_lossy().into_owned()),
                 Source::Memory { .. } => None,
             }),
-            start: Start::of(&keys, self.history.origin()),
+            start: Start::of(&self.rules, self.history.origin()),
             answers: self.history.steps(0).iter().map(|step| step.named(&keys)).collect(),
             end: self.digest(),
         })

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use onplay_engine::pack::{Node, Value};
 use onplay_engine::run;
 use onplay_engine::save::{Keys, SaveError, SavedState};
 use onplay_engine::state::State;
@@ -22,6 +23,9 @@ pub(super) enum Start {
         setup: String,
         /// As text, since not every reader of JSON holds 64 bits.
         seed: String,
+        /// The pack's match that it was made from.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        from: Option<String>,
     },
     Position {
         state: Box<SavedState>,
@@ -41,11 +45,15 @@ pub(super) struct SavedHandles {
 }
 
 impl Start {
-    pub fn of(keys: &Keys, origin: &Origin) -> Self {
+    pub fn of(rules: &Rules, origin: &Origin) -> Self {
+        let keys = &Keys::new(&rules.0);
         match origin {
             Origin::Dealt { setup, seed } => Self::Deal {
                 setup: serde_json::to_string(setup).unwrap_or_default(),
                 seed: seed.to_string(),
+                from: rules.0.catalog.matches.visible().find_map(|(_, entry)| {
+                    (entry.def.pos == setup.0.pos).then(|| entry.name.to_string())
+                }),
             },
             Origin::Placed(position) if position.engine.question().is_some() => Self::Unknown,
             Origin::Placed(position) => Self::at(keys, position),
@@ -69,9 +77,14 @@ impl Start {
             Self::Unknown => {
                 return Err(SaveError::damaged("it is of a bot's copy of a question").into());
             }
-            Self::Deal { setup, seed } => {
+            Self::Deal { setup, seed, from } => {
                 let seed = seed.parse().map_err(|_| SaveError::damaged("the seed is no number"))?;
-                return Game::start(rules, &Setup::from_json(setup)?, seed, keeps_events);
+                let mut setup = Setup::from_json(setup)?;
+                if let Some(written) = from.as_ref().and_then(|id| rules.0.catalog.matches.get(id))
+                {
+                    place_as_written(Arc::make_mut(&mut setup.0), written);
+                }
+                return Game::start(rules, &setup, seed, keeps_events);
             }
         };
         let (keys, mut engine) = (Keys::new(&rules.0), run::Game::blank(rules.0.clone()));
@@ -90,6 +103,19 @@ impl Start {
             game.keep_events();
         }
         Ok(game)
+    }
+}
+
+/// A name means what it does where it is written, so a match of an extended pack must not get the
+/// deck that a later pack calls the same.
+fn place_as_written(node: &mut Node, written: &Node) {
+    if serde_json::to_string(node).ok() == serde_json::to_string(written).ok() {
+        node.clone_from(written);
+    } else if let Value::Map(entries) = &mut node.value {
+        node.pos = written.pos;
+        for (key, value) in entries {
+            written.get(key).into_iter().for_each(|written| place_as_written(value, written));
+        }
     }
 }
 

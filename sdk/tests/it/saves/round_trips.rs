@@ -56,6 +56,18 @@ fn a_replay_ends_in_the_same_state() {
 }
 
 #[test]
+fn an_inherited_match_replays_with_the_deck_that_it_meant() {
+    let loader = onplay::Loader::new().patch("decks: {mixed: [hush, hush]}");
+    let rules = loader.load("tests/fixtures/keep").unwrap();
+    let mut setup = rules.setup("duel").unwrap();
+    setup.set("north", "hp", 5);
+    let game = rules.start(&setup, 1).unwrap();
+    assert_eq!(game.evaluate("count(north.deck)").unwrap(), 8);
+    assert_replays(&game);
+    assert_eq!(rules.restore(&game.save()).unwrap().save(), game.save());
+}
+
+#[test]
 fn a_restored_game_replays_from_its_save() {
     let mut game = keep().restore(&position(asks("Give up a card")).save()).unwrap();
     game.answer(0).unwrap();
