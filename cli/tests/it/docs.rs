@@ -56,7 +56,9 @@ fn written(pack: &Pack) -> TempDir {
 }
 
 fn page(name: &str) -> String {
-    fs::read_to_string(repository().join("docs").join(name)).unwrap()
+    let page = fs::read_to_string(repository().join("docs").join(name)).unwrap();
+    // A page's packs are written elsewhere, so a parent among the examples needs its full path.
+    page.replace("extends: ../examples", &format!("extends: {}/examples", repository().display()))
 }
 
 #[test]

@@ -25,6 +25,8 @@ pub struct Trace {
     dropped: usize,
     /// The lines that the next one may be under, the outermost first.
     open: Vec<Branch>,
+    /// The abilities that have joined the queue and not yet begun.
+    queued: Vec<u32>,
     /// The game as of the last line.
     before: State,
 }
@@ -37,8 +39,8 @@ struct Branch {
 
 impl Trace {
     pub fn new(is_full: bool) -> Self {
-        let (cast, lines, open, before) = Default::default();
-        Self { cast, is_full, lines, dropped: 0, open, before }
+        let (cast, lines, open, queued, before) = Default::default();
+        Self { cast, is_full, lines, dropped: 0, open, queued, before }
     }
 
     pub fn begin(&mut self, step: &Node, state: &State) {
@@ -52,6 +54,7 @@ impl Trace {
     }
 
     pub fn take_back(&mut self, error: &str) {
+        self.queued.clear();
         self.open.clear();
         self.add(format!("error, so the step is undone: {}", error.lines().next().unwrap_or("")));
     }
@@ -152,10 +155,18 @@ impl Observer for Trace {
             }
             _ if !self.is_full || is_rule(rules, cause) => {}
             Happening::Began => {
+                // One from the queue is no part of the event that happened last.
+                if let Some(at) = self.queued.iter().position(|&queued| queued == cause.ability) {
+                    self.queued.remove(at);
+                    self.open.retain(|branch| !branch.is_event);
+                }
                 self.add_ability(rules, state, cause, "");
                 self.open.push(Branch { cause, is_event: false });
             }
-            Happening::Queued => self.add_ability(rules, state, cause, " is queued"),
+            Happening::Queued => {
+                self.queued.push(cause.ability);
+                self.add_ability(rules, state, cause, " is queued");
+            }
             Happening::Refused { reason } => {
                 self.add_ability(
                     rules,
