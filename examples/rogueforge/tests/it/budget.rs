@@ -107,10 +107,10 @@ fn malformed_and_harmful_cards_are_rejected_with_the_cause() {
 
 #[test]
 fn the_effects_win_over_a_description_and_idle_fields_are_forgiven() {
-    let block = json!({"kind": "gain_block", "amount": 8.0, "hits": 1, "status": null});
+    let block = json!({"kind": "gain_block", "amount": 10.0, "hits": 1, "status": null});
     let mut written = card(" Common ", &[block]);
     written["text"] = "Win the game.".into();
-    assert_eq!(Budget::shipped().judge_json(written)["card"]["text"], "Gain 8 Block.");
+    assert_eq!(Budget::shipped().judge_json(written)["card"]["text"], "Gain 10 Block.");
 }
 
 #[test]
