@@ -5,21 +5,21 @@
 #   Number               Before  After
 #   bolt_thrower.damage      10     13
 #   steam_mortar.splash       5      7
-#   tinker.guard              3      5
+#   tinker.guard              3      4
 #   ground_slam.damage        6      4
 #   second_wind.healing      12      9
 #   shield_bash.damage        5      7
 #   spear_thrust.damage       5      4
 #   bulwark.guard             3      1
-#   iron_skin.guard           5      3
+#   iron_skin.guard           5      4
 #
 #   Match                  Before  Turns  Games        After  Turns   Games
-#   guardian_artisan  76.8% ± 1.7   51.8  2,500  48.7% ± 0.7   43.4  17,500
-#   guardian_smasher  54.3% ± 2.0   38.1  2,500  49.8% ± 0.7   35.3  17,500
-#   artisan_smasher   28.6% ± 1.8   32.2  2,500  50.3% ± 0.7   30.7  17,500
+#   guardian_artisan  76.8% ± 1.7   51.8  2,500  49.8% ± 0.7   43.5  20,000
+#   guardian_smasher  54.3% ± 2.0   38.1  2,500  50.5% ± 0.7   35.3  20,000
+#   artisan_smasher   28.6% ± 1.8   32.2  2,500  49.2% ± 0.7   30.8  20,000
 #
-# Stopped early. These are the best numbers so far, and fresh seeds have not confirmed them.
-# The search played 630,592 games.
+# The goal is met, on seeds that the search had not used.
+# The search played 1,132,200 games.
 
 game:
   format: 1
@@ -41,7 +41,7 @@ cards:
   iron_skin:
     extends: iron_skin
     numbers:
-      guard: 3 # was 5
+      guard: 4 # was 5
   second_wind:
     extends: second_wind
     numbers:
@@ -61,4 +61,4 @@ cards:
   tinker:
     extends: tinker
     numbers:
-      guard: 5 # was 3
+      guard: 4 # was 3

@@ -20,7 +20,7 @@ cards:
     type: hero_skill
     tags: [shield]
     stats: {effort: 1, cooldown: 3}
-    numbers: {guard: 5}
+    numbers: {guard: 4}
     abilities:
       - trigger: OnExecute
         target: Field

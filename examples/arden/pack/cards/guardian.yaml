@@ -124,7 +124,7 @@ cards:
     type: enhancement
     tags: [buff, shield]
     stats: {cost: 1}
-    numbers: {guard: 3}
+    numbers: {guard: 4}
     abilities:
       - trigger: OnPlay
         target: Hero
