@@ -241,17 +241,13 @@ impl<'a> Compiler<'a> {
     ) {
         let (given, value) = (self.f.label(), self.typed(default, ty, scope));
         if value.value() != Some(0) {
-            let shifted = Ir::math(
-                Math::FloorDivide,
+            let bit = Ir::math(
+                Math::BitAnd,
                 Ty::Int,
                 Ir::reg(reg::ARGS + 1, Ty::Int),
                 Ir::int(1 << param),
             );
-            self.jump_if(
-                &Ir::math(Math::Remainder, Ty::Int, shifted, Ir::int(2)).nonzero(),
-                true,
-                given,
-            );
+            self.jump_if(&bit.nonzero(), true, given);
             let (mark, value) = (self.f.top, self.bind(value));
             self.put(&value, reg::ARGS + 2 + param as u8);
             self.f.release(mark);

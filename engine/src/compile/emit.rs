@@ -276,6 +276,9 @@ impl Compiler<'_> {
     }
 
     fn add_to_list(&mut self, part: &Ir, list: Reg) {
+        if let Node::Where(_) = part.node {
+            return self.each(part, &mut |c, item| c.f.emit(Op::Push { list, item }));
+        }
         let (mark, value) = (self.f.top, self.value(part));
         self.f.emit(if part.ty.is_list() {
             Op::Append { list, other: value }
@@ -334,6 +337,14 @@ impl Compiler<'_> {
     /// Loops over a list that is made first. With `keeps`, the body may change the game.
     pub(super) fn each_of(&mut self, list: &Ir, keeps: bool, body: &mut dyn FnMut(&mut Self, Reg)) {
         let (mark, done) = (self.f.top, self.f.label());
+        if let (Node::List(Listing::Listening), Some(channel)) =
+            (list.node, list.args.first().and_then(Ir::value))
+        {
+            self.f.emit(Op::JumpUnlessHeard {
+                bits: crate::rules::Channel(channel as u32).bit(),
+                to: done,
+            });
+        }
         let (rest, item) = (self.fresh(list), self.f.alloc());
         if keeps {
             self.f.name(rest, list.ty);

@@ -48,6 +48,9 @@ impl Compiler<'_> {
             );
             return Ir::ERROR;
         }
+        if self.problems.is_full() {
+            return Ir::ERROR;
+        }
         if self.depth >= DEPTH {
             self.problems.stop(
                 pos,

@@ -75,6 +75,7 @@ pub enum Math {
     Remainder,
     Min,
     Max,
+    BitAnd,
 }
 
 /// What can be read from one value.
@@ -424,6 +425,7 @@ impl Math {
             Self::Remainder => number::floor_rem(a, b),
             Self::Min => Some(a.min(b)),
             Self::Max => Some(a.max(b)),
+            Self::BitAnd => Some(a & b),
         }
     }
 }

@@ -147,16 +147,16 @@ impl State {
     ) -> Found {
         for (place, &thing) in items.iter().enumerate() {
             let record = self.record(rules, thing);
-            let row = match record.row.checked_sub(PRINTED) {
-                Some(row) => &rules.schema.printed[row as usize..],
-                None => &self.cells[record.row as usize..],
+            let (cells, row) = match record.row.checked_sub(PRINTED) {
+                Some(row) => (&rules.schema.printed[..], row as usize),
+                None => (&self.cells[..], record.row as usize),
             };
             let mut test = &sieve.first;
             let verdict = loop {
                 let value = if test.cell == 0 {
                     record.traits as i64 & test.mask
                 } else {
-                    row[test.cell as usize]
+                    cells[row + test.cell as usize]
                 };
                 let passes = test.passes(value.wrapping_sub(regs[test.less as usize]), test.low);
                 let verdict = if passes { test.passed } else { test.failed };

@@ -23,7 +23,7 @@ const FIGHTS: [(&str, &str, u64); 4] = [
 /// A duel of fixed length, with so many cards outside the game, and so many in play of which one
 /// in five has an aura for its neighbours. Each action hurts one of them.
 fn crowd(unused: usize, in_play: usize) -> String {
-    let mut pack = include_str!("crowd.yaml")
+    let mut pack = include_str!("crowd.yaml.in")
         .replace("GROUPS", &vec!["banner, {card: ox, count: 4}"; in_play / 10].join(", "));
     for card in 0..unused {
         let ability = "{trigger: OnDamaged, effects: [heal: 1]}";
