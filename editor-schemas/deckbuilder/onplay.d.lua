@@ -511,11 +511,6 @@ function Ctx:arrive(recipient) end
 ---@return any
 function Ctx:summon(recipient, parameters) end
 
----An enemy leaves without dying. If it was the last, the fight is won.
----@param recipient onplay.Entity|onplay.Entity[]|nil
----@return any
-function Ctx:flee(recipient) end
-
 ---An enemy makes its planned move, the queue empties, and it plans the next.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
 ---@return any
@@ -649,9 +644,6 @@ function Ctx:act(recipient) end
 ---| "OnPlay" # As it is played, wherever it is. It is `immediate`.
 ---| "OnPlayOther" # After another card is played and has taken its own steps. The triggerer is that card.
 ---| "OnDraw" # After the owner draws. The triggerer is the card.
----| "OnDrawn" # After this card is drawn.
----| "OnReshuffle" # After the owner's discard pile is shuffled into the draw pile.
----| "OnDiscard" # After the effect `discard` discards this card.
 ---| "OnExhaust" # After this card is exhausted.
 ---| "OnExhaustOther" # After another card is exhausted. The triggerer is that card.
 ---| "OnHit" # After it is hit, even for nothing. The triggerer is the attacker. It is `immediate`.

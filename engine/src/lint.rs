@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::pack::defs::{AbilityDef, AbilityRef, Asks};
+use crate::pack::defs::{AbilityDef, AbilityRef, Asks, TriggerDef};
 use crate::pack::{Catalog, Files, Name, Pos, Short};
 use crate::problem::Problems;
 use crate::spelling;
@@ -39,6 +39,7 @@ pub fn check(catalog: &Catalog, files: &Files, problems: &mut Problems) {
         }
         free_for_ever(catalog, ability.def, problems);
     }
+    never_heard(catalog, files, &mentioned, problems);
     endless_chains(catalog, &abilities, problems);
     odd_tags(catalog, files, problems);
 }
@@ -169,11 +170,53 @@ fn never_runs(ability: &Written, problems: &mut Problems) {
     problems.warn(ability.pos, message);
 }
 
+fn named_trigger<'a>(catalog: &'a Catalog, def: &AbilityDef) -> Option<&'a TriggerDef> {
+    let (name, triggers) = (trigger_name(def)?, &catalog.triggers);
+    triggers
+        .get(name)
+        .or_else(|| triggers.get(spelling::respelt(name, triggers.names(usize::MAX))?))
+}
+
+/// Abilities that listen only in play, on cards that never get there.
+fn never_heard(
+    catalog: &Catalog,
+    files: &Files,
+    mentioned: &FxHashSet<&str>,
+    problems: &mut Problems,
+) {
+    let needs_play = |def: &AbilityDef| {
+        let is_raw = def.trigger.is_some() && trigger_name(def).is_none();
+        let listens_in_play = named_trigger(catalog, def).is_some_and(|trigger| {
+            trigger.active_in.is_none()
+                && trigger.builtin.as_ref().is_none_or(|b| b.value != "none")
+        });
+        def.active_in.is_none() && (is_raw || listens_in_play)
+    };
+    for (_, card) in catalog.cards.iter() {
+        let stays_out = |id: &&Name| catalog.card_types.get(id).is_some_and(|it| it.never_in_play);
+        let Some(card_type) = card.def.r#type.as_ref().filter(stays_out) else { continue };
+        for ability in &card.def.abilities {
+            let def = match &ability.value {
+                Short::Name(id) => catalog.abilities.get(id),
+                // The card may only hold it, to give to others.
+                Short::Full(def) => Some(&**def).filter(|def| {
+                    def.id.as_ref().is_none_or(|id| !mentioned.contains(id.as_str()))
+                }),
+            };
+            if files.layer(ability.pos) + 1 == catalog.layers.len() && def.is_some_and(needs_play) {
+                let message = format!(
+                    "this ability listens only in play, where no `{card_type}` ever is; give it \
+                     another `trigger`, or name its zones with `active_in`"
+                );
+                problems.warn(ability.pos, message);
+            }
+        }
+    }
+}
+
 fn free_for_ever(catalog: &Catalog, def: &AbilityDef, problems: &mut Problems) {
     let (Some(name), Some(trigger)) = (trigger_name(def), &def.trigger) else { return };
-    let known = catalog.triggers.get(name).or_else(|| {
-        catalog.triggers.get(spelling::respelt(name, catalog.triggers.names(usize::MAX))?)
-    });
+    let known = named_trigger(catalog, def);
     let is_free =
         def.cost.values().all(|price| price.int() == Some(0) || price.bool() == Some(false));
     let is_unbounded = is_free && def.limit.is_none() && def.trigger_conditions.is_empty();

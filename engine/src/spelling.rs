@@ -1,46 +1,45 @@
 //! Finding the name that somebody meant.
 
+use std::sync::OnceLock;
+
 /// Words that other games and tools use, and the names to suggest for them where those are known.
-const SYNONYMS: &[(&str, &str)] = &[
+pub type Synonyms = &'static [(&'static str, &'static str)];
+
+/// Those for the names of the pack format and of the engine's own definitions.
+const SYNONYMS: Synonyms = &[
     ("amount", "value"),
     ("and_then", "chain_abilities"),
-    ("atk", "attack"),
     ("aura", "Ongoing"),
-    ("battlefield", "board"),
-    ("battlecry", "OnPlay"),
     ("buff", "add_stat"),
     ("condition", "trigger_conditions if"),
     ("conditions", "trigger_conditions"),
     ("copies", "count"),
-    ("creature", "character"),
-    ("deathrattle", "OnDeath"),
     ("description", "text doc"),
     ("enemy", "opponent"),
-    ("graveyard", "discard"),
-    ("health", "hp"),
     ("keywords", "statuses"),
-    ("kill", "destroy"),
     ("kind", "type"),
     ("len", "count"),
-    ("library", "deck"),
-    ("life", "hp"),
-    ("mana_cost", "cost"),
-    ("minion", "character"),
-    ("monster", "character enemy"),
     ("passive", "Ongoing"),
     ("player", "owner"),
-    ("power", "attack"),
     ("quantity", "count"),
     ("repeat", "times"),
     ("stacks", "value"),
     ("this", "self"),
     ("title", "name"),
-    ("toughness", "hp"),
     ("turns", "duration"),
-    ("unit", "character"),
     ("when", "trigger if"),
     ("you", "owner"),
 ];
+
+/// Those for the names of the rule sets. A program has one library, and they only word hints, so
+/// they are not handed to every place that reports a name.
+static LIBRARY_SYNONYMS: OnceLock<Synonyms> = OnceLock::new();
+
+pub(crate) fn learn(synonyms: Synonyms) {
+    if !synonyms.is_empty() {
+        LIBRARY_SYNONYMS.get_or_init(|| synonyms);
+    }
+}
 
 fn folded(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|c| !matches!(c, '_' | '-' | ' ')).flat_map(char::to_lowercase)
@@ -99,7 +98,7 @@ pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     scored.min().map(|(_, candidate)| candidate)
 }
 
-/// "unknown effect `damge`; did you mean `damage`?"
+/// "unknown effect `shufle`; did you mean `shuffle`?"
 pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let mut known: Vec<&str> = known.into_iter().filter(|name| !name.is_empty()).collect();
     let shown = shorten(name);
@@ -107,7 +106,8 @@ pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a s
     if let Some(cause) = stray_characters(name) {
         return format!("{unknown}; {cause}");
     }
-    let synonym = SYNONYMS.iter().filter(|(other, _)| alike(name, other)).map(|(_, ours)| *ours);
+    let synonyms = SYNONYMS.iter().chain(LIBRARY_SYNONYMS.get().copied().unwrap_or_default());
+    let synonym = synonyms.filter(|(other, _)| alike(name, other)).map(|(_, ours)| *ours);
     let synonym = synonym.flat_map(|ours| ours.split(' ')).find(|ours| known.contains(ours));
     if let Some(best) = synonym.or_else(|| nearest(name, known.iter().copied())) {
         return format!("{unknown}; did you mean `{best}`?");
@@ -152,13 +152,19 @@ pub fn shorten(text: &str) -> String {
     }
 }
 
-/// `alpha_wolf` as `Alpha Wolf`.
+/// `ace_of_spades` as `Ace of Spades`.
 pub fn title(id: &str) -> String {
-    let capitalized = id.split(['_', ' ']).filter(|word| !word.is_empty()).map(|word| {
+    const SMALL: &[&str] =
+        &["a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"];
+    let words: Vec<&str> = id.split(['_', ' ']).filter(|word| !word.is_empty()).collect();
+    let cased = words.iter().enumerate().map(|(index, &word)| {
+        if (1..words.len() - 1).contains(&index) && SMALL.contains(&word) {
+            return word.to_owned();
+        }
         let mut letters = word.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
     });
-    capitalized.collect::<Vec<_>>().join(" ")
+    cased.collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
@@ -167,13 +173,19 @@ mod tests {
 
     #[test]
     fn suggests_only_close_names() {
-        assert_eq!(nearest("damge", ["draw", "damage"]), Some("damage"));
-        assert_eq!(nearest("zebra", ["draw", "damage"]), None);
+        assert_eq!(nearest("shufle", ["move", "shuffle"]), Some("shuffle"));
+        assert_eq!(nearest("zebra", ["move", "shuffle"]), None);
+    }
+
+    #[test]
+    fn a_title_keeps_its_small_words_small_except_at_its_ends() {
+        let titles = ["ace_of_spades", "the_end_of_an_age", "hold_on", "_"].map(title);
+        assert_eq!(titles, ["Ace of Spades", "The End of an Age", "Hold On", ""]);
     }
 
     #[test]
     fn respells_only_where_one_name_fits() {
-        assert_eq!(respelt("On Play", ["OnPlay", "OnDeath"]), Some("OnPlay"));
+        assert_eq!(respelt("On Play", ["OnPlay", "Ongoing"]), Some("OnPlay"));
         assert_eq!(respelt("onplay", ["OnPlay", "on_play"]), None);
     }
 }

@@ -66,17 +66,6 @@ effects:
       - arrive:
         to: made
     result: made[1]
-  flee:
-    doc: An enemy leaves without dying. If it was the last, the fight is won.
-    applies_to: [enemy]
-    text:
-      default: $target flee(s)
-      self: Flee
-    do:
-      - move: discard
-      - win:
-        to: seats[1]
-        if: not any(board)
   act:
     doc: An enemy makes its planned move, the queue empties, and it plans the next.
     applies_to: [enemy]

@@ -36,23 +36,6 @@ triggers:
     when: event.seat == owner
     triggerer: event.card
     text: Whenever you draw $triggerer
-  OnDrawn:
-    doc: After this card is drawn.
-    after: Draw
-    when: event.card == self
-    active_in: all
-    text: When you draw this
-  OnReshuffle:
-    doc: After the owner's discard pile is shuffled into the draw pile.
-    after: Reshuffle
-    when: event.seat == owner
-    text: Whenever you reshuffle
-  OnDiscard:
-    doc: After the effect `discard` discards this card.
-    after: Discard
-    when: event.card == self
-    active_in: all
-    text: When an effect discards this
   OnExhaust:
     doc: After this card is exhausted.
     after: Exhaust

@@ -20,8 +20,8 @@ zones:
   board: {doc: "The living enemies, left to right.", in_play: true}
 
 card_types:
-  attack: {name: Attack, plural: Attacks}
-  skill: {name: Skill, plural: Skills}
+  attack: {name: Attack, plural: Attacks, never_in_play: true}
+  skill: {name: Skill, plural: Skills, never_in_play: true}
   power:
     doc: Stays in `powers` once it is played.
     name: Power
@@ -29,10 +29,12 @@ card_types:
   status:
     doc: Clutter that a fight adds. It cannot be played without the tag `playable`.
     name: Status card
+    never_in_play: true
     requires: [self is playable]
   curse:
     doc: Clutter that a deck starts with. It cannot be played without the tag `playable`.
     name: Curse
+    never_in_play: true
     requires: [self is playable]
   enemy:
     doc: Stands on `enemy.board`, and each round makes the move that its `pattern` planned.

@@ -27,6 +27,7 @@ card_types:
     stats: {played_to: board}
   spell:
     doc: Waits in `resolving` until the queue is empty, then is discarded.
+    never_in_play: true
   secret:
     doc: Lies hidden until one of its abilities, other than `OnPlay`, triggers.
     stats: {played_to: secrets}

@@ -98,6 +98,12 @@ cards:
       - {trigger: Activate, limit: {per_turn: 1}, effects: [{run: sip}]}
       - {trigger: Activate, cost: {mana: 1}, effects: [{add_ability: lent}]}
       - {id: sip, chain_abilities: [again]}
+  blessing:
+    type: spell
+    abilities:
+      - {trigger: OnPlay, target: AllCardsBoard, effects: [{add_ability: farewell}]}
+      - {id: farewell, trigger: OnDeath, effects: [draw]}
+      - {trigger: OnDeathOther, active_in: [hand], effects: [draw]}
 ";
     let pack = folder(&[("game.yaml", TITLE), ("cards.yaml", sound)]);
     let report = onplay_in(pack.path(), ["check", ".", "--json"]).exits(0).json();
@@ -106,4 +112,32 @@ cards:
     let pack =
         folder(&[("game.yaml", TITLE), ("cards.yaml", &sound.replace("mana: 1", "mana: 0"))]);
     onplay_in(pack.path(), ["check", "."]).exits(0).complains("without end");
+}
+
+#[test]
+fn an_ability_that_needs_play_is_warned_of_on_a_card_that_never_gets_there() {
+    let raw = "{trigger: {after: Draw}, effects: [draw]}";
+    for (rule_set, kind, ability) in
+        [("tcg", "spell", "early"), ("tcg", "spell", raw), ("deckbuilder", "skill", "early")]
+    {
+        let text = format!(
+            "game: {{format: 1, extends: {rule_set}}}
+cards: {{omen: {{type: {kind}, abilities: [{ability}]}}}}
+abilities: {{early: {{trigger: StartOfTurn, effects: [draw]}}}}"
+        );
+        let pack = folder(&[("game.yaml", &text)]);
+        onplay_in(pack.path(), ["check", "."]).exits(0).complains(&format!("no `{kind}` ever is"));
+    }
+}
+
+#[test]
+fn a_pack_without_a_name_takes_its_parents_but_not_its_rule_sets() {
+    let pack = folder(&[
+        ("bare/game.yaml", "game: {extends: tcg}"),
+        ("named/game.yaml", TITLE),
+        ("patch/game.yaml", "game: {extends: ../named}"),
+    ]);
+    for (path, name) in [("bare", "Untitled loads"), ("patch", "Slips loads")] {
+        assert!(onplay_in(pack.path(), ["check", path]).exits(0).stdout.starts_with(name));
+    }
 }

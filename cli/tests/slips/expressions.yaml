@@ -116,7 +116,7 @@ cards:
           - damage: 3
 
   aura:
-    type: spell
+    type: secret
     abilities:
       - trigger: Ongoing
         # Slip: a one-off effect in an aura

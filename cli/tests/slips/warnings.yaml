@@ -38,6 +38,13 @@ cards:
       - trigger: OnPlay
         chain_abilities: [echo]
 
+  last_words:
+    type: spell
+    abilities:
+        # Slip: a trigger for cards in play, on a spell
+      - trigger: OnDeath
+        effects: [draw]
+
 abilities:
   # Slip: an ability that no card lists
   forgotten:

@@ -173,14 +173,16 @@ impl Catalog {
             &mut layers,
             &mut Merger { files, problems, budget: limits::EXTENDS_GROWTH },
         );
-        // `before: damage` is read as `before: Damage`.
+        // `before: move` is read as `before: Move`.
         let events = catalog.events.names(usize::MAX);
         let written: FxHashSet<String> = catalog.proposed.iter().map(|name| fold(name)).collect();
         catalog.proposed.extend(events.filter(|id| written.contains(&fold(id))).map(String::from));
         for layer in layers {
             if let Some(mut game) = layer.game {
                 let (own, parent) = (&mut game.value, catalog.game.value);
-                own.name = own.name.take().or(parent.name);
+                // A game is not called after its rule set.
+                let name = own.name.take().filter(|_| !layer.is_built_in);
+                own.name = name.or(parent.name).or_else(|| Some("Untitled".to_owned()));
                 own.max_turns = own.max_turns.take().or(parent.max_turns);
                 own.max_steps = own.max_steps.take().or(parent.max_steps);
                 own.endless_loop = own.endless_loop.or(parent.endless_loop);

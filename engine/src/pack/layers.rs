@@ -26,6 +26,8 @@ pub struct Library {
     pub prelude: Embedded,
     /// What `extends` may name.
     pub rule_sets: &'static [(&'static str, Embedded)],
+    /// What other games call the names in those.
+    pub synonyms: spelling::Synonyms,
 }
 
 /// One pack of the `extends` chain, read but not yet understood.
@@ -61,6 +63,7 @@ impl Reader<'_> {
     /// then be reported as well.
     pub fn read(&mut self, source: &Source, patches: &[Source]) -> Option<Vec<Layer>> {
         let Self { files, problems, library } = self;
+        spelling::learn(library.synonyms);
         Reading { files, problems, library: *library, budget: Budget::default() }
             .layers(source, patches)
     }

@@ -152,7 +152,7 @@ fn by_kind(
         }
         InvalidBlockScalarHeader => {
             "YAML takes a leading `>` or `|` as the start of a text block; a test has both sides, \
-             as in `it.attack > 2`"
+             as in `turn > 2`"
                 .into()
         }
         BlockSequenceEntryNotAllowed if !opens_line => {

@@ -1,5 +1,5 @@
-//! Stats, vars and statuses, as differences from what is printed. So a card that has lost 1 hp has
-//! still lost 1 after its printed hp changes.
+//! Stats, vars and statuses, as differences from what is printed. So a value that has fallen by 1
+//! has still fallen by 1 after its printed number changes.
 
 use super::Keys;
 use super::document::{Changes, Plan};

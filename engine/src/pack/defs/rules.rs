@@ -5,9 +5,9 @@ use super::{AbilityRef, At, Map, Name, Node, Short, Steps};
 definition! {
     /// The pack's title page.
     GameDef {
-        /// The version of the pack format: 1.
+        /// The version of the pack format: 1, which is also the default.
         format: Option<At<i64>>,
-        /// As shown to players.
+        /// As shown to players. The default is that of the pack that it extends, or `Untitled`.
         name: Option<String>,
         /// A note for readers of the pack.
         doc: Option<String>,
@@ -117,6 +117,9 @@ entry! {
         plural: Option<String>,
         /// The stats that every such card must print.
         needs: Vec<Name>,
+        /// Says that these rules never put such a card in play, so that `check` warns of an ability
+        /// on it that would listen only there.
+        never_in_play: bool,
         /// First values of stats and vars, for cards that do not print their own.
         stats: Map<Node>,
         /// Conditions for playing any such card.
