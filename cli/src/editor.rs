@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use onplay_editor_schemas::{Definitions, Names, editor_files};
 use onplay_engine::pack::Source;
-use onplay_lab::whole_file::WholeFile;
+use onplay_engine::whole_file::WholeFile;
 use onplay_stdlib::LIBRARY;
 
 use crate::failure::{Failure, Outcome};

@@ -1,7 +1,5 @@
 //! The `onplay` command.
 
-#![allow(dead_code)]
-
 mod commands;
 mod editor;
 mod failure;

@@ -36,4 +36,12 @@ impl PackArg {
         output.problems(&rules.warnings);
         Ok(Arc::new(rules))
     }
+
+    /// The same, for the commands that play it as a host does.
+    pub fn load_as_host(&self, output: &Output) -> Outcome<onplay::Rules> {
+        let rules = onplay::Loader::new().allow_missing_functions().load(&self.path);
+        let rules = rules.map_err(|error| Failure::Problems(error.problems().to_vec()))?;
+        output.problems(rules.warnings());
+        Ok(rules)
+    }
 }

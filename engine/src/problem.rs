@@ -72,7 +72,7 @@ impl Excerpt {
 
 impl Problem {
     /// A problem with no place in any file, such as a folder that cannot be read.
-    pub fn unplaced(file: impl Into<String>, message: impl Into<String>) -> Self {
+    pub(crate) fn unplaced(file: impl Into<String>, message: impl Into<String>) -> Self {
         let (file, message) = (file.into(), message.into());
         Self { severity: Severity::Error, file, line: 1, column: 1, message, excerpts: Vec::new() }
     }

@@ -8,32 +8,41 @@ use std::sync::Arc;
 
 /// A seat, slot or card in a running game. It means something only during the call that got it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct EntityRef(pub u32);
+pub struct EntityRef(#[doc(hidden)] pub u32);
 
 /// A card's definition, as opposed to a card in the game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct DefinitionRef(pub u32);
+pub struct DefinitionRef(#[doc(hidden)] pub u32);
 
-/// What passes between the engine and a script.
+/// What passes between the engine and a script or a host's function.
 #[derive(Debug, Clone, PartialEq, Default)]
+#[non_exhaustive]
 pub enum Value {
+    /// `none`, or nothing given.
     #[default]
     None,
+    /// `true` or `false`.
     Bool(bool),
+    /// A whole number.
     Int(i64),
     /// In millionths.
     Decimal(i64),
     /// Text, and also the name of a stat, status, zone, card type, ability, trigger or card id.
     Text(String),
+    /// A seat, slot or card in the game.
     Entity(EntityRef),
+    /// A card's definition.
     Definition(DefinitionRef),
+    /// Values in order, such as a zone's cards.
     List(Vec<Value>),
+    /// Values by name, such as an event's fields.
     Map(Vec<(String, Value)>),
 }
 
 /// Why a request to the game gave no value. Either way the call must end at once, and the script
 /// must not be able to catch it.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Interrupt {
     /// A question waits, or the game is over.
     Suspended,
@@ -43,18 +52,25 @@ pub enum Interrupt {
 
 /// The names that a call is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Role {
     /// `self`.
     Source,
+    /// The seat that holds `self`.
     Owner,
+    /// The seat after the owner.
     Opponent,
+    /// Every other seat.
     Opponents,
+    /// Whose turn it is.
     Active,
+    /// The turn's number.
     Turn,
     /// The recipient of an effect, or what a condition or value is asked about.
     Target,
     /// The ability's targets; in a filter, the list to filter; in a question's `valid`, the picks.
     Targets,
+    /// What set the ability off.
     Triggerer,
     /// A map of the event's fields, or none.
     Event,

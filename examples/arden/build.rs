@@ -1,7 +1,6 @@
-//! Rebuilds the program when a pack that is built into it is edited.
+//! The YAML is built into the program, so an edit to it must rebuild that.
 
 fn main() {
-    for folder in ["pack", "draft"] {
-        println!("cargo::rerun-if-changed={folder}");
-    }
+    println!("cargo::rerun-if-changed=pack");
+    println!("cargo::rerun-if-changed=draft");
 }

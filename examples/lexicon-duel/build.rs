@@ -1,4 +1,4 @@
-//! The packs are built into the program, so an edit to them must rebuild it.
+//! The YAML is built into the program, so an edit to it must rebuild that.
 
 fn main() {
     println!("cargo::rerun-if-changed=pack");

@@ -10,5 +10,3 @@ pub mod report;
 pub mod scenario;
 pub mod sim;
 pub mod stats;
-
-pub use onplay_engine::whole_file;

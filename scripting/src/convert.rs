@@ -55,6 +55,7 @@ fn build(session: &Session, stack: &mut Stack, value: &Value, frozen: bool) -> R
                 stack.store(table);
             }
         }
+        _ => return Err(session.fail(stack, "a script cannot take this value")),
     }
     if frozen && stack.get(stack.top()) == Seen::Table {
         stack.freeze(stack.top());

@@ -92,8 +92,8 @@ impl Session {
         match catch_unwind(AssertUnwindSafe(|| self.host.with(request))) {
             Ok(Some(Ok(value))) => Ok(value),
             Ok(Some(Err(Interrupt::Failed(message)))) => Err(self.fail(stack, message)),
-            Ok(Some(Err(Interrupt::Suspended))) => {
-                self.meter.stop(Interrupt::Suspended);
+            Ok(Some(Err(suspended))) => {
+                self.meter.stop(suspended);
                 Err(Stopped)
             }
             Ok(None) => {

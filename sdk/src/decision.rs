@@ -191,7 +191,7 @@ impl Game {
             _ if seat != asked => blank,
             Some(question) => sight.question(question, blank),
             None => {
-                let mut copy = run::Game::clone(engine);
+                let mut copy = self.engine_copy();
                 let options = engine.choices().iter().map(|&at| sight.action(at, &mut copy));
                 let prompt = "Choose an action".to_owned();
                 Decision { prompt, min: 1, max: 1, options: options.collect(), ..blank }
@@ -202,7 +202,7 @@ impl Game {
     /// Whether the waiting decision would accept these picks, such as the tiles of a word.
     pub fn accepts(&self, picks: &[usize]) -> bool {
         match self.now.engine.question() {
-            Some(_) => self.engine().clone().is_valid(picks).unwrap_or(false),
+            Some(_) => self.engine_copy().is_valid(picks).unwrap_or(false),
             None => matches!(picks, [pick] if *pick < self.now.engine.choices().len()),
         }
     }

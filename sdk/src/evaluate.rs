@@ -41,7 +41,6 @@ pub(crate) fn to_json(
     name: &impl Fn(Ref) -> serde_json::Value,
 ) -> serde_json::Value {
     match value {
-        Value::None => serde_json::Value::Null,
         Value::Bool(flag) => flag.into(),
         Value::Int(whole) => whole.into(),
         Value::Decimal(millionths) => (millionths as f64 / number::SCALE as f64).into(),
@@ -52,6 +51,7 @@ pub(crate) fn to_json(
         Value::Map(map) => {
             map.into_iter().map(|(key, at)| (key, to_json(rules, at, name))).collect()
         }
+        _ => serde_json::Value::Null,
     }
 }
 
@@ -59,11 +59,11 @@ impl Game {
     /// Works out an expression such as `p1.hp` or `p2.deck`, with the active seat as `self`. Seats
     /// and cards come as their ids. It sees everything, so it is for the host and not for a player.
     pub fn evaluate(&self, expression: &str) -> Result<serde_json::Value> {
-        let (rules, state) = (self.rules.engine(), self.now.engine.state());
+        let (rules, state) = (&self.rules.0, self.now.engine.state());
         let id = |thing| {
             let definition = state.record(rules, thing).definition as usize;
             rules.schema.definitions[definition].id.as_str().into()
         };
-        Ok(to_json(rules, evaluate(&mut self.engine().clone(), expression, &[])?, &id))
+        Ok(to_json(rules, evaluate(&mut self.engine_copy(), expression, &[])?, &id))
     }
 }

@@ -93,6 +93,9 @@ impl Game {
     /// afresh from `seed`. The seat has the same view and options in it. It keeps no events.
     ///
     /// The seat is taken to know which cards are hidden, as from deck lists, but not where each is.
+    ///
+    /// Do not hand its [`save`](Self::save) or [`replay`](Self::replay) to a player. If the copy is
+    /// made at a question, they start from the true game at the last action.
     pub fn redealt(&self, seat: &str, seed: u64) -> Result<Self> {
         let mut copy = Self { log: None, ..self.clone() };
         copy.advance(Input::Redeal { seat: self.rules.seat(seat)?, seed })?;
@@ -148,7 +151,12 @@ impl Game {
         })
     }
 
-    /// For onplay's own tools. It may change in any release.
+    /// To run code on, without touching the game.
+    pub(crate) fn engine_copy(&self) -> run::Game {
+        run::Game::clone(&self.now.engine)
+    }
+
+    #[cfg(feature = "_internals")]
     #[doc(hidden)]
     pub fn engine(&self) -> &run::Game {
         &self.now.engine

@@ -56,8 +56,6 @@ pub mod protocol;
 mod rules;
 mod save;
 mod setup;
-#[cfg(feature = "lab")]
-mod strategy;
 mod view;
 mod why_not;
 
@@ -83,10 +81,3 @@ pub mod defs {
     pub use onplay_engine::pack::defs::*;
     pub use onplay_engine::pack::{At, Name, Node, Short, Value};
 }
-
-/// Runs the manual's examples.
-#[cfg(all(doctest, feature = "lua"))]
-#[doc = include_str!("../../README.md")]
-#[doc = include_str!("../../docs/embedding.md")]
-#[doc = include_str!("../../docs/saves.md")]
-struct Manual;

@@ -81,18 +81,9 @@ impl Loader {
     }
 
     /// Lays YAML (or JSON) over the pack, as a pack that `extends` it would, with no `game` section.
-    pub fn patch(self, yaml: impl AsRef<str>) -> Self {
-        self.patch_files([("patch.yaml", yaml.as_ref())])
-    }
-
-    /// As [`patch`](Self::patch), with `(path, content)` files, which may include `scripts/`.
-    pub fn patch_files(
-        mut self,
-        files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>,
-    ) -> Self {
+    pub fn patch(mut self, yaml: impl AsRef<str>) -> Self {
         let root = format!("<patch {}>", self.0.patches.len() + 1);
-        let rooted = |(path, content)| (format!("{root}/{}", AsRef::as_ref(&path)), content);
-        self.0.patches.push(Source::memory(files.into_iter().map(rooted), &root));
+        self.0.patches.push(Source::memory([(format!("{root}/patch.yaml"), yaml.as_ref())], &root));
         self
     }
 
@@ -126,6 +117,6 @@ impl Loader {
 fn without_lua_a_pack_plays_unless_it_names_a_script() {
     let rules = Loader::new().load("tests/fixtures/table").unwrap();
     rules.start(&rules.setup("duel").unwrap(), 0).unwrap().answer(0).unwrap();
-    let error = Loader::new().load("../conformance").unwrap_err();
+    let error = Loader::new().load("tests/fixtures/keep").unwrap_err();
     assert!(error.to_string().contains("turn on its feature `lua`"), "{error}");
 }

@@ -61,7 +61,7 @@ impl Game {
         answer: run::Answer,
         stand_in: usize,
     ) -> Result<(Vec<Event>, bool)> {
-        let (mut game, mut handles) = (self.engine().clone(), (*self.now.handles).clone());
+        let (mut game, mut handles) = (self.engine_copy(), (*self.now.handles).clone());
         let hidden = blank_out(self.sight(seat), game.state_mut(), stand_in as u32);
         let mut log = Log::of(&self.now.engine, &handles);
         let recorder = Some(Recorder::new(&mut handles, Some(&mut log)));

@@ -54,7 +54,7 @@ impl Rules {
         self.0.schema.seat(id).ok_or_else(|| Error::unknown("seat", id, self.seats()))
     }
 
-    /// For onplay's own tools. It may change in any release.
+    #[cfg(feature = "_internals")]
     #[doc(hidden)]
     pub fn engine(&self) -> &Arc<engine::Rules> {
         &self.0

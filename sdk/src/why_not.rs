@@ -66,7 +66,7 @@ impl Game {
             }
             Waiting::Action { .. } => {
                 let mut inquiry =
-                    Inquiry { sight, game: (**engine).clone(), action, names: Vec::new() };
+                    Inquiry { sight, game: self.engine_copy(), action, names: Vec::new() };
                 let mut choices = engine.choices().iter().filter(|at| at.action as usize == index);
                 let fits = choices.any(|&choice| inquiry.fits(choice, &given));
                 return Ok((!fits).then(|| inquiry.reason(&given)));

@@ -1,4 +1,5 @@
 //! Plays any onplay game in a terminal, from nothing but its views and events.
+//! The `onplay` command and the example games share it. It may change in any release.
 //!
 //! A [`Session`] seats people and bots at a game and plays it on a [`Terminal`]. A [`Host`] adds its
 //! own title, saves and typed answers, and asks its own questions with a [`Menu`].
@@ -35,8 +36,3 @@ pub use menu::{Chosen, Menu};
 pub use narrator::Narrator;
 pub use session::{Ending, Session};
 pub use terminal::{Terminal, Transcript};
-
-/// Runs the manual's example.
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/playing.md")]
-struct Manual;

@@ -2,10 +2,11 @@
 
 use onplay_engine::problem::Severity;
 use onplay_lab::balance::Study;
+use onplay_lab::columns::counted;
 use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
-use crate::output::{Output, counted};
+use crate::output::Output;
 use crate::pack::PackArg;
 use crate::watch;
 
@@ -29,13 +30,15 @@ fn check(pack: &PackArg, output: &Output) -> Outcome {
     });
     let problems = loaded.as_ref().map_or_else(|problems| problems, |rules| &rules.warnings);
     let errors = problems.iter().filter(|problem| problem.severity == Severity::Error).count();
-    let warnings = counted(problems.len() - errors, "warning");
+    let warnings = counted((problems.len() - errors) as u64, "warning");
     let summary = match &loaded {
         Ok(rules) => {
-            let cards = counted(rules.catalog.cards.len(), "card");
+            let cards = counted(rules.catalog.cards.len() as u64, "card");
             format!("{} loads: {cards}, {warnings}.", rules.name())
         }
-        Err(_) => format!("The pack does not load: {}, {warnings}.", counted(errors, "error")),
+        Err(_) => {
+            format!("The pack does not load: {}, {warnings}.", counted(errors as u64, "error"))
+        }
     };
     if !output.is_json() {
         output.problems(problems);

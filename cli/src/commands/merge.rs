@@ -4,9 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Context;
+use onplay_engine::whole_file::WholeFile;
 use onplay_lab::report::Report;
 use onplay_lab::sim::Merger;
-use onplay_lab::whole_file::WholeFile;
 
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;

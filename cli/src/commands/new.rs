@@ -7,7 +7,7 @@ use anyhow::anyhow;
 use onplay_editor_schemas::{Names, editor_files};
 use onplay_engine::pack::{Embedded, Source};
 use onplay_engine::spelling;
-use onplay_lab::whole_file::WholeFile;
+use onplay_engine::whole_file::WholeFile;
 use onplay_stdlib::LIBRARY;
 use serde_json::json;
 

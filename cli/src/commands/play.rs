@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 
 use onplay::lab::Bot;
-use onplay::{Game, Loader, Rules, Setup};
+use onplay::{Game, Rules, Setup};
 use onplay_terminal::{Host, SaveFile, Session, Terminal};
 use serde_json::json;
 
@@ -42,9 +42,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
-    let rules = Loader::new().allow_missing_functions().load(&args.pack.path);
-    let rules = rules.map_err(|error| Failure::Problems(error.problems().to_vec()))?;
-    output.problems(rules.warnings());
+    let rules = args.pack.load_as_host(output)?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let setup = match (args.match_id.as_deref().or(rules.matches().first().copied()), &args.resume)
     {

@@ -4,12 +4,13 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use onplay::{Game, Loader, Replay, Rules};
+use onplay::{Game, Replay};
 use onplay_terminal::Narrator;
 use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
+use crate::pack::PackArg;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -34,7 +35,7 @@ pub struct Args {
 
 pub fn run(args: Args, output: &Output) -> Outcome {
     let replay = Replay::read(&args.file)?;
-    let rules = load(&args, &replay)?;
+    let rules = find_pack(&args, &replay)?.load_as_host(output)?;
     if !replay.is_of(&rules) {
         output.note("note: the pack has changed since this was recorded");
     }
@@ -82,7 +83,7 @@ pub fn run(args: Args, output: &Output) -> Outcome {
 }
 
 /// A relative path in the replay may be from here, or from the replay's own folder.
-fn load(args: &Args, replay: &Replay) -> Outcome<Rules> {
+fn find_pack(args: &Args, replay: &Replay) -> Outcome<PackArg> {
     let beside = |path| args.file.with_file_name(path);
     let recorded = replay.pack_path().into_iter().flat_map(|path| [path.to_owned(), beside(path)]);
     let Some(path) = args.pack.clone().or_else(|| recorded.into_iter().find(|path| path.exists()))
@@ -96,8 +97,7 @@ fn load(args: &Args, replay: &Replay) -> Outcome<Rules> {
             args.file.display()
         )));
     };
-    let rules = Loader::new().allow_missing_functions().load(path);
-    rules.map_err(|error| Failure::Problems(error.problems().to_vec()))
+    Ok(PackArg { path })
 }
 
 pub fn standing(game: &Game) -> String {

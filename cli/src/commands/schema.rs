@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use onplay_editor_schemas::{Names, read_rule_set};
 use onplay_engine::spelling;
-use onplay_lab::whole_file::WholeFile;
+use onplay_engine::whole_file::WholeFile;
 use onplay_stdlib::LIBRARY;
 use serde_json::json;
 

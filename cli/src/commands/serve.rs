@@ -1,14 +1,14 @@
 //! `onplay serve`.
 
-use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::io::{self, BufRead, ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use onplay::Loader;
 use onplay::protocol::{MAX_REQUEST_BYTES, SCHEMA, Server};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::output::Output;
+use crate::pack::PackArg;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -21,12 +21,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
-    let Some(pack) = args.pack else { return Output::new(false).line(SCHEMA) };
-    let rules = Loader::new().allow_missing_functions().load(pack);
-    let rules = rules.map_err(|error| Failure::Problems(error.problems().to_vec()))?;
-    output.problems(rules.warnings());
-    let (mut server, mut input, mut out) = (Server::new(rules), io::stdin().lock(), io::stdout());
-    while let Some(line) = next_line(&mut input).context("cannot read standard input")? {
+    let Some(path) = args.pack else { return Output::new(false).line(SCHEMA) };
+    let (mut server, mut out) = (Server::new(PackArg { path }.load_as_host(output)?), io::stdout());
+    let mut lines = Lines { input: io::stdin().lock(), is_after_return: false };
+    while let Some(line) = lines.next().context("cannot read standard input")? {
         match out.write_all((server.request(line) + "\n").as_bytes()).and_then(|()| out.flush()) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
             written => written.context("cannot write to standard output")?,
@@ -35,12 +33,32 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     Ok(())
 }
 
-/// Of a line that is too long, only enough is kept for the server to refuse it.
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    let mut line = Vec::new();
-    let count = input.by_ref().take(MAX_REQUEST_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.pop_if(|last| *last == b'\n').is_none() && count > MAX_REQUEST_BYTES {
-        input.skip_until(b'\n')?;
+/// Lines that end in LF, CRLF or CR. None waits for the byte after its end, which may never come.
+struct Lines<R> {
+    input: R,
+    /// The last line ended in CR, so more of those and one LF still belong to that end.
+    is_after_return: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    /// Of a line that is too long, only enough is kept for the server to refuse it.
+    fn next(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        loop {
+            let ready = match self.input.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Ok([]) => return Ok((!line.is_empty()).then_some(line)),
+                ready => ready?,
+            };
+            let end = ready.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let length = end.unwrap_or(ready.len());
+            line.extend(&ready[..length.min(MAX_REQUEST_BYTES + 1 - line.len())]);
+            let is_last_end = line.is_empty() && self.is_after_return;
+            self.is_after_return = end.is_some_and(|at| ready[at] == b'\r');
+            self.input.consume(length + usize::from(end.is_some()));
+            if end.is_some() && !is_last_end {
+                return Ok(Some(line));
+            }
+        }
     }
-    Ok((count > 0).then_some(line))
 }

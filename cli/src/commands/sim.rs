@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use onplay_engine::whole_file::WholeFile;
 use onplay_lab::report::Report;
 use onplay_lab::report::csv::Sheets;
 use onplay_lab::sim::{Shard, ShardFile};
-use onplay_lab::whole_file::WholeFile;
 
 use crate::failure::{Failure, Outcome};
 use crate::games::GamesArgs;

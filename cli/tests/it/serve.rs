@@ -35,3 +35,21 @@ fn it_prints_its_schema_and_refuses_a_missing_pack() {
     assert!(onplay("serve --schema").exits(0).json()["definitions"]["View"].is_object());
     onplay("serve nowhere").exits(1).complains("nowhere");
 }
+
+#[test]
+fn a_line_gets_one_reply_however_it_ends() {
+    let mut serve = command();
+    serve.current_dir(repository()).args(["serve", "cli/tests/packs/duel.yaml"]);
+    let mut child = serve.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut replies = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    for end in ["\r", "\r\n", "\r\r\n", "\r", "\n"] {
+        write!(input, r#"{{"op": "new"}}{end}"#).unwrap();
+        assert!(replies.next().unwrap().starts_with(r#"{"ok":true"#), "{end:?}");
+    }
+    write!(input, "\n{}", json!({"op": "status"})).unwrap();
+    drop(input);
+    let [blank, unended] = &Vec::from_iter(replies)[..] else { panic!("not two replies") };
+    assert!(blank.contains("is empty") && unended.starts_with(r#"{"ok":true"#));
+    assert!(child.wait().unwrap().success());
+}

@@ -1,7 +1,5 @@
 //! Running the command, and making packs for it.
 
-#![allow(dead_code)]
-
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};

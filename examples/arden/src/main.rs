@@ -4,13 +4,14 @@ mod matrix;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::time::SystemTime;
 
 use anyhow::Result;
 use clap::Parser;
 use include_dir::{Dir, include_dir};
 use onplay::lab::Bot;
 use onplay::{Loader, Rules};
+use onplay_example_support::files::embedded;
+use onplay_example_support::{any_seed, exit};
 use onplay_terminal::{Chosen, Ending, Menu, Session, Terminal};
 
 use matrix::{Duel, SEATS};
@@ -33,7 +34,7 @@ struct Args {
     /// Games of each match-up in the matrix
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
-    /// Fixes the matrix and the deals [default: the clock]
+    /// Fixes the matrix and the deals [default: a new one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// Your opponent: tags, random, eager, greedy or mcts
@@ -42,31 +43,18 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    let Err(error) = run(&Args::parse()) else { return ExitCode::SUCCESS };
-    let _ = writeln!(io::stderr(), "error: {error:#}");
-    ExitCode::FAILURE
+    exit(run(&Args::parse()))
 }
 
 fn run(args: &Args) -> Result<()> {
-    let rules = load(if args.draft { "draft" } else { "pack" })?;
-    let clock = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
-    let seed = args.seed.unwrap_or_else(clock);
+    let pack = if args.draft { "draft" } else { "pack" };
+    let rules = Loader::new().load_memory(embedded(&PACKS)?, pack)?;
+    let seed = args.seed.unwrap_or_else(any_seed);
     // An unknown bot shows now, and not after the matrix.
     Bot::new(&rules, &args.bot, seed)?;
     let duels = Duel::measure_all(&rules, args.games, seed)?;
     writeln!(io::stdout(), "{}", matrix::text(&duels, args.games))?;
     if args.matrix { Ok(()) } else { play(&rules, &duels, args, seed) }
-}
-
-fn load(root: &str) -> Result<Rules> {
-    let mut files = Vec::new();
-    let mut folders = Vec::from_iter(PACKS.iter().map(|(pack, folder)| (pack, folder)));
-    while let Some((pack, folder)) = folders.pop() {
-        folders.extend(folder.dirs().map(|inner| (pack, inner)));
-        let path = |file: &include_dir::File| format!("{pack}/{}", file.path().display());
-        files.extend(folder.files().map(|file| (path(file), file.contents())));
-    }
-    Ok(Loader::new().load_memory(files, root)?)
 }
 
 fn play(rules: &Rules, duels: &[Duel], args: &Args, mut seed: u64) -> Result<()> {

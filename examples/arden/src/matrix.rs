@@ -24,7 +24,7 @@ impl Duel {
                 hero(&setup, seat).with_context(|| format!("`{id}` names no deck for {seat}"))
             });
             let tally = simulate(rules, &setup, &[], games, seed)?;
-            if let Some(failed) = tally.failures.first() {
+            if let Some(failed) = tally.failures().next() {
                 bail!("a game of `{id}` failed with seed {}: {}", failed.seed, failed.message);
             }
             Ok(Self { heroes: [one?, other?], setup, tally })
@@ -35,7 +35,7 @@ impl Duel {
     /// Its cell of the matrix, if it is between these two.
     fn cell(&self, hero: &str, rival: &str) -> Option<String> {
         let seat = (0..2).find(|&at| self.heroes[at] == hero && self.heroes[1 - at] == rival)?;
-        let (wins, turns) = (self.tally.win_rate(seat)?, self.tally.turn_spread().mean);
+        let (wins, turns) = (self.tally.win_rate(seat)?, self.tally.mean_turns());
         Some(format!("{:.1}% in {turns:.0} turns", 100.0 * wins.rate))
     }
 }

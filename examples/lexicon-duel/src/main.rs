@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand};
 use lexicon_duel::edition::Edition;
 use lexicon_duel::hands;
 use lexicon_duel::sitting::Sitting;
-use onplay::lab::{Rate, simulate};
+use onplay::lab::simulate;
 use onplay_terminal::Terminal;
 
 /// Spell words with letter tiles to beat five enemies and their boss.
@@ -54,16 +54,15 @@ impl Sim {
         let Self { edition, match_id, games, seed } = self;
         let rules = edition.load()?;
         let tally = simulate(&rules, &rules.setup(match_id)?, &["best_word"], *games, *seed)?;
-        if let Some(failed) = tally.failures.first() {
-            bail!("{} games failed; game {}: {}", tally.errors, failed.game, failed.message);
+        if let Some(failed) = tally.failures().next() {
+            bail!("{} games failed; game {}: {}", tally.errors(), failed.game, failed.message);
         }
-        let wins = tally.wins[0];
-        let turns: u64 = tally.turns.iter().map(|(&turns, games)| u64::from(turns) * games).sum();
         writeln!(output, "{}: {games} games of `{match_id}`, seed {seed}", rules.name())?;
-        if let Some(rate) = Rate::new(wins, *games) {
+        if let Some(rate) = tally.win_rate(0) {
+            let wins = tally.wins(0);
             writeln!(output, "The best-word bot wins {wins}: {rate}, with a 95% interval.")?;
         }
-        Ok(writeln!(output, "A game takes {:.1} turns.", turns as f64 / *games as f64)?)
+        Ok(writeln!(output, "A game takes {:.1} turns.", tally.mean_turns())?)
     }
 }
 
@@ -81,10 +80,5 @@ fn run(cli: Cli) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    let Err(error) = run(Cli::parse()) else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|at| at.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
-    eprintln!("error: {error:#}");
-    ExitCode::FAILURE
+    onplay_example_support::exit(run(Cli::parse()))
 }

@@ -1,13 +1,13 @@
 //! A saved run: the game, and the edition that it is played in.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{self, Path};
 
 use anyhow::{Context, Result, ensure};
 use onplay::Game;
+use onplay_example_support::files::write_whole;
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
 
 use crate::edition::Edition;
 
@@ -51,14 +51,7 @@ impl Save {
 
     /// Writes it whole or not at all.
     pub fn write(&self, path: &Path) -> Result<()> {
-        let write = || -> Result<()> {
-            let path = path::absolute(path)?;
-            let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-            file.write_all((serde_json::to_string(self)? + "\n").as_bytes())?;
-            file.as_file().sync_all()?;
-            Ok(file.persist(path).map(drop)?)
-        };
-        write().with_context(|| format!("cannot save to {}", path.display()))
+        write_whole(path, &(serde_json::to_string(self)? + "\n"))
     }
 
     pub fn restore(&self) -> Result<Game> {

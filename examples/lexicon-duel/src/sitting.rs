@@ -1,9 +1,9 @@
 //! One sitting at the terminal: a new run, or the saved one.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use onplay_example_support::any_seed;
 use onplay_terminal::{Chosen, Ending, Host, Menu, Session, Terminal};
 
 use crate::edition::Edition;
@@ -49,7 +49,7 @@ impl Sitting {
             }
             None => {
                 let rules = self.edition.load()?;
-                let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+                let seed = self.seed.unwrap_or_else(any_seed);
                 (self.edition, rules.start(&rules.setup(&self.match_id)?, seed)?)
             }
         };

@@ -28,18 +28,12 @@ enum Command {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let done = match cli.command.unwrap_or(Command::Play(cli.play)) {
+    onplay_example_support::exit(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => args.run(),
         Command::Sim(args) => args.run(),
         Command::Forge(args) => args.run(),
         Command::Judge(args) => args.run(),
         Command::Report(args) => args.run(),
         Command::Calibrate(args) => args.run(),
-    };
-    let Err(error) = done else { return ExitCode::SUCCESS };
-    let cause = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
-    if cause != Some(std::io::ErrorKind::BrokenPipe) {
-        eprintln!("error: {error:#}");
-    }
-    ExitCode::FAILURE
+    })
 }

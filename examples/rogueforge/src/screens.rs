@@ -4,9 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use onplay::Game;
+use onplay_example_support::files::write_whole;
 use onplay_terminal::{Chosen, Ending, Host, Menu, Session, Terminal};
 
-use crate::files::write_whole;
 use crate::run::{Run, Stage, Step, floors};
 use crate::tables;
 

@@ -3,13 +3,18 @@
 use std::error::Error;
 use std::io;
 
+use include_dir::{Dir, DirEntry, include_dir};
 use onplay::{Change, Loader, Status};
 
+/// Built in, so that the program runs anywhere. `Loader::load` would read it from disk.
+static PACK: Dir = include_dir!("$CARGO_MANIFEST_DIR/pack");
 const YOU: &str = "p1";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let seed = std::env::args().nth(1).map_or(Ok(1), |seed| seed.parse())?;
-    let rules = Loader::new().load(concat!(env!("CARGO_MANIFEST_DIR"), "/pack"))?;
+    let files = PACK.find("**/*")?.filter_map(DirEntry::as_file);
+    let files = files.map(|file| (file.path().to_string_lossy(), file.contents()));
+    let rules = Loader::new().load_memory(files, "")?;
     let mut game = rules.start_with_events(&rules.setup("wolves_mages")?, seed)?;
     let mut seen = 0;
     loop {

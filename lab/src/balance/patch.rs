@@ -5,9 +5,9 @@ use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use onplay_engine::pack::{Catalog, FORMAT, Source};
+use onplay_engine::whole_file::WholeFile;
 
 use super::{Study, Tuned};
-use crate::whole_file::WholeFile;
 
 const FILE: &str = "balanced.yaml";
 /// By this line the balancer knows the one file that it may replace.

@@ -6,13 +6,14 @@ use serde::Serialize;
 
 use super::{Ending, Found, Goal, Progress, Stage, Study, Tally};
 use crate::columns::{Columns, counted, grouped, printable};
-use crate::stats::percent;
+use crate::stats::{Z95, percent};
 
-/// Standard errors in half of a 95% interval.
-const Z: f64 = 1.96;
+/// The version of the JSON.
+const VERSION: u32 = 1;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Summary {
+    pub version: u32,
     pub study: String,
     pub met: bool,
     pub ending: Ending,
@@ -62,7 +63,7 @@ impl Measured {
         tally.filter(|tally| tally.games > 0).map(|tally| Self {
             games: tally.games,
             win_rate: tally.win_rate(),
-            margin: Z * tally.win_rate_error(),
+            margin: Z95 * tally.win_rate_error(),
             turns: tally.mean_turns(),
         })
     }
@@ -93,6 +94,7 @@ impl Summary {
             met: found.after.get(index).is_some_and(|tally| study.goal.is_met(tally, 0.0)),
         });
         Self {
+            version: VERSION,
             study: study.id.clone(),
             met: found.ending == Ending::Met,
             ending: found.ending,

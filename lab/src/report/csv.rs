@@ -4,9 +4,10 @@ use std::fmt::{self, Display, Write as _};
 use std::io::{self, Write};
 use std::path::Path;
 
+use onplay_engine::whole_file::WholeFile;
+
 use super::Report;
 use crate::sim::{Record, RunInfo};
-use crate::whole_file::WholeFile;
 
 /// A cell that a spreadsheet keeps as text. What it could take for a formula, a number, a date or
 /// a truth value gets an apostrophe in front.

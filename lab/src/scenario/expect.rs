@@ -71,7 +71,7 @@ fn agrees(cast: &Cast, game: &mut Game, expected: &Node, actual: &Value) -> Outc
             Ok(decimal().or(expected.int().and_then(|n| n.checked_mul(SCALE))) == Some(*number))
         }
         Value::Text(found) => Ok(text.as_deref() == Some(found) || is_none && found.is_empty()),
-        Value::Map(_) => Ok(false),
+        _ => Ok(false),
     }
 }
 
@@ -90,6 +90,6 @@ fn show(cast: &Cast, game: &Game, value: &Value) -> String {
             let items: Vec<String> = items.iter().map(|item| show(cast, game, item)).collect();
             format!("[{}]", items.join(", "))
         }
-        Value::Map(_) => "an event".into(),
+        _ => "an event".into(),
     }
 }

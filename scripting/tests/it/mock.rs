@@ -40,6 +40,7 @@ impl Host for Game<'_> {
             Role::Targets => Value::List(vec![OGRE, PUP, P2]),
             Role::Triggerer => OLD_PUP,
             Role::Event => Value::Map(vec![("amount".to_owned(), Value::Decimal(1_500_000))]),
+            _ => panic!("the mock has no {role:?}"),
         })
     }
 

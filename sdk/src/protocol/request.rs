@@ -161,6 +161,9 @@ pub(super) fn read(json: &[u8]) -> Result<(Request, Option<String>), Failure> {
         return Err(Failure::bad(format!("a request has at most {} MB", MAX_REQUEST_BYTES >> 20)));
     }
     let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
+    if json.trim_ascii().is_empty() {
+        return Err(Failure::bad("a request is one JSON object, but this one is empty"));
+    }
     let not_json = |error| Failure::bad(format!("a request is one JSON object: {error}"));
     let mut keys: Map<String, Value> = serde_json::from_slice(json).map_err(not_json)?;
     let Envelope { op, seat } = serde_json::from_slice(json).map_err(not_json)?;

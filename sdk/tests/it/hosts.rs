@@ -106,10 +106,13 @@ fn a_patch_adds_and_changes_cards_and_leaves_the_old_rules_alone() {
 
 #[test]
 fn a_host_hands_over_scripts_and_data() {
-    let yaml = "data: {prices: prices.json}\nvalues: {price: {lua: shop.price, type: int}}";
+    let yaml = "
+game: {format: 1, extends: tcg}
+data: {prices: prices.json}
+values: {price: {lua: shop.price, type: int}}";
     let lua = "return {price = function(ctx) return ctx:data('prices').pup end}";
-    let loader = Loader::new().patch_files([("shop.yaml", yaml), ("scripts/shop.lua", lua)]);
-    let rules = loader.data("prices", r#"{"pup": 12}"#).load(TABLE).unwrap();
+    let loader = Loader::new().data("prices", r#"{"pup": 12}"#);
+    let rules = loader.load_memory([("shop.yaml", yaml), ("scripts/shop.lua", lua)], "").unwrap();
     assert_eq!(rules.start(&Setup::new(), 0).unwrap().evaluate("price").unwrap(), 12);
 }
 
@@ -173,7 +176,8 @@ fn bots_play_for_a_host() {
     }
     assert_eq!(game.outcome().unwrap().winners.len(), 1);
     let tally = simulate(table(), &setup, &["random"], 50, 1).unwrap();
-    assert_eq!(tally.wins.iter().sum::<u64>() + tally.draws, 50);
+    assert_eq!(tally.wins(0) + tally.wins(1) + tally.draws(), tally.games());
+    assert_eq!((tally.games(), tally.wins(2), tally.win_rate(2)), (50, 0, None));
     assert_eq!(Bot::new(table(), "eagre", 0).unwrap_err().kind(), ErrorKind::Unknown);
 }
 
@@ -190,8 +194,8 @@ fn a_hosts_own_bot_plays_in_a_simulation() {
             Ok(onplay::Answer::new(first..first + decision.min))
         };
         let tally = simulate_with(table(), &setup, ("p2", strategy), &["random"], 30, 1).unwrap();
-        assert_eq!(tally.errors, 0, "{:?}", tally.failures);
-        tally.wins[1]
+        assert_eq!(tally.failures().next(), None);
+        tally.wins(1)
     };
     assert!(wins(false) > wins(true));
 }

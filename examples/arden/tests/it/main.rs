@@ -32,14 +32,14 @@ fn the_shipped_numbers_are_fair_and_every_card_is_played() {
     let rules = load("pack");
     let tallies = MATCHES.map(|id| played(&rules, id, 20_000));
     for (id, tally) in MATCHES.iter().zip(&tallies) {
-        let (rate, turns) = (tally.win_rate(0).unwrap().rate, tally.turn_spread().mean);
+        let (rate, turns) = (tally.win_rate(0).unwrap().rate, tally.mean_turns());
         assert!((0.48..=0.52).contains(&rate), "{id}: {rate}");
         assert!((30.0..=60.0).contains(&turns), "{id}: {turns}");
-        assert_eq!((tally.errors, tally.draws), (0, 0), "{id}");
+        assert_eq!((tally.errors(), tally.draws()), (0, 0), "{id}");
     }
-    let total = Tally::total(&tallies);
     for card in rules.cards() {
-        assert!(total.cards[&card.id].played.times > 0, "{} is never played", card.id);
+        let is_played = tallies.iter().any(|tally| tally.times_played(&card.id) > 0);
+        assert!(is_played, "{} is never played", card.id);
     }
 }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::bands::Sample;
 use super::{Bands, Budget, Prices, RealCard, hundredths, real_cards};
 use crate::content::Rarity;
-use crate::files::parse_versioned;
+use crate::versioned::parse_versioned;
 
 const VERSION: u32 = 1;
 const SIGMAS: f64 = 2.0;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::calibration::Mechanics;
 use super::{Prices, RealCard, hundredths, real_cards};
-use crate::files::parse_versioned;
+use crate::versioned::parse_versioned;
 
 /// Of `onplay rate --json`.
 const VERSION: u32 = 1;

@@ -2,11 +2,11 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
+use onplay_example_support::files::{read_text, write_whole};
 use rogueforge::budget::calibration::Calibration;
 use rogueforge::budget::ratings::Ratings;
 use rogueforge::budget::real_cards;
 use rogueforge::content::{Rarity, word};
-use rogueforge::files::{read_text, write_whole};
 
 /// Set the prices and bands from the real cards, and check them at the gate
 #[derive(clap::Args)]

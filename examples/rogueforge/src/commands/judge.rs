@@ -2,8 +2,8 @@ use std::io::{Write, stdin, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use onplay_example_support::files::read_text;
 use rogueforge::budget::Budget;
-use rogueforge::files::read_text;
 
 /// Print the budget's verdict on one card, as JSON
 #[derive(clap::Args)]

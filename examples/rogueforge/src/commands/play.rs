@@ -1,11 +1,11 @@
-use std::hash::{BuildHasher, RandomState};
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use onplay_example_support::any_seed;
+use onplay_example_support::files::read_text;
 use onplay_terminal::{Menu, Terminal};
-use rogueforge::files::read_text;
 use rogueforge::run::{Run, Stage};
 use rogueforge::screens;
 
@@ -56,7 +56,7 @@ impl Args {
                 if self.character.is_some() {
                     terminal.show(&Menu::new("The forge is at work on your character…"))?;
                 }
-                let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+                let seed = self.seed.unwrap_or_else(any_seed);
                 Run::new(forge, seed, self.character.as_deref(), patience)?
             }
         };

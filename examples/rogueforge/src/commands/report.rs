@@ -2,8 +2,8 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use onplay_example_support::files::write_whole;
 use rogueforge::budget::calibration::Calibration;
-use rogueforge::files::write_whole;
 use rogueforge::log::{History, report};
 
 use super::DEFAULT_LOG;

@@ -99,7 +99,7 @@ struct Writer {
 impl Log {
     pub fn open(path: &Path) -> Result<Self> {
         let open = || {
-            crate::files::make_folder_of(path)?;
+            onplay_example_support::files::make_folder_of(path)?;
             OpenOptions::new().create(true).read(true).append(true).open(path)
         };
         let file = open().with_context(|| format!("cannot open the log {}", path.display()))?;

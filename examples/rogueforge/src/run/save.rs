@@ -7,10 +7,10 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::{Floor, Hero, Run, Stage, floors};
-use crate::files::parse_versioned;
 use crate::forge::{Ahead, Forge, Forged};
 use crate::order::Order;
 use crate::tables::{self, Fight};
+use crate::versioned::parse_versioned;
 
 const VERSION: u32 = 1;
 

@@ -6,11 +6,12 @@ mod road;
 pub use fight::{Encounter, Fight};
 pub use road::{Road, Stop};
 
-use std::path::Path;
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result, anyhow};
+use include_dir::{Dir, include_dir};
 use onplay::{CardInfo, Game, Loader, Rules};
+use onplay_example_support::files::embedded;
 use serde_json::{Map, Value, json};
 
 use crate::definitions;
@@ -19,10 +20,15 @@ use crate::run::Hero;
 pub const PLAYER: &str = "player";
 const ENEMY: &str = "enemy";
 
+static PACKS: [(&str, Dir); 2] = [
+    ("pack", include_dir!("$CARGO_MANIFEST_DIR/pack")),
+    ("packs", include_dir!("$CARGO_MANIFEST_DIR/packs")),
+];
+
 /// One of the folders of `packs/`, with these cards added.
 fn load(pack: &str, cards: Map<String, Value>) -> Result<Rules> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("packs").join(pack);
-    Ok(Loader::new().patch(json!({"cards": cards}).to_string()).load(folder)?)
+    let loader = Loader::new().patch(json!({"cards": cards}).to_string());
+    Ok(loader.load_memory(embedded(&PACKS)?, &format!("packs/{pack}"))?)
 }
 
 /// The fights' pack, with nothing forged in it.

@@ -1,13 +1,16 @@
 //! Bots and simulation. This needs the feature `lab`.
 
+mod strategy;
+mod tally;
+
 use onplay_engine::rules as engine;
 use onplay_lab::bots::{Mind, Player};
-pub use onplay_lab::sim::{CardTally, FailedGame, Occasions, Tally};
 use onplay_lab::sim::{Effort, Matchup, MatchupError};
-pub use onplay_lab::stats::Rate;
 
-use crate::strategy::Hosted;
-pub use crate::strategy::Strategy;
+use strategy::Hosted;
+pub use strategy::Strategy;
+pub use tally::{FailedGame, Rate, Tally};
+
 use crate::{Answer, Error, ErrorKind, Game, Result, Rules, Setup};
 
 /// Answers decisions in place of a person, from only what its seat may know.
@@ -33,7 +36,7 @@ impl Bot {
     }
 
     /// Starts its rolls afresh. It keeps what it has learnt of the game.
-    pub fn reseed(&mut self, seed: u64) {
+    pub(crate) fn reseed(&mut self, seed: u64) {
         self.mind.reseed(seed);
     }
 
@@ -42,7 +45,7 @@ impl Bot {
         if !std::sync::Arc::ptr_eq(&self.rules.0, &game.rules.0) {
             return Err(Error::new(ErrorKind::Invalid, "this bot was made for other rules"));
         }
-        Ok(self.player.decide(&mut game.engine().clone(), &mut self.mind)?.into())
+        Ok(self.player.decide(&mut game.engine_copy(), &mut self.mind)?.into())
     }
 }
 
@@ -56,7 +59,7 @@ pub fn simulate(
     games: u64,
     seed: u64,
 ) -> Result<Tally> {
-    Ok(matchup(rules, setup, bots)?.tally(seed, 0..games, Effort::default()))
+    Ok(Tally(matchup(rules, setup, bots)?.tally(seed, 0..games, Effort::default())))
 }
 
 /// The same, with a host's own [`Strategy`] on one seat, in place of the bot that `bots` gives it.
@@ -70,7 +73,7 @@ pub fn simulate_with(
 ) -> Result<Tally> {
     let mut matchup = matchup(rules, setup, bots)?;
     matchup.players_mut()[rules.seat(seat)? as usize - 1] = Bot::of(rules, strategy, seed).player;
-    Ok(matchup.tally(seed, 0..games, Effort::default()))
+    Ok(Tally(matchup.tally(seed, 0..games, Effort::default())))
 }
 
 fn matchup(rules: &Rules, setup: &Setup, bots: &[&str]) -> Result<Matchup> {

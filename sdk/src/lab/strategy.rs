@@ -24,7 +24,7 @@ impl<F: Fn(&Game, u64) -> Result<Answer> + Send + Sync> Strategy for F {
     }
 }
 
-pub(crate) struct Hosted<S> {
+pub(super) struct Hosted<S> {
     pub rules: Rules,
     pub strategy: S,
 }

@@ -1,11 +1,20 @@
-//! Writing files whole, and reading the versioned ones.
+//! Packs that are built into a program, and the files that it keeps.
 
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use anyhow::{Context, Result};
+use include_dir::{Dir, DirEntry};
+
+/// The files of these `(name, folder)` pairs, for `Loader::load_memory`.
+pub fn embedded(folders: &[(&str, Dir<'static>)]) -> Result<Vec<(String, &'static [u8])>> {
+    let mut files = Vec::new();
+    for (name, folder) in folders {
+        let inside = folder.find("**/*")?.filter_map(DirEntry::as_file);
+        files.extend(inside.map(|at| (format!("{name}/{}", at.path().display()), at.contents())));
+    }
+    Ok(files)
+}
 
 /// Makes the folder that `path` is to lie in, and returns it.
 pub fn make_folder_of(path: &Path) -> std::io::Result<&Path> {
@@ -31,17 +40,4 @@ pub fn read_text(path: &Path) -> Result<String> {
     let text =
         std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     Ok(text.trim_start_matches('\u{feff}').to_owned())
-}
-
-/// Reads a JSON document, looking at its `version` before its shape.
-pub fn parse_versioned<T: DeserializeOwned>(text: &str, known: u32) -> Result<T> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
-    let Header { version } = serde_json::from_str(text)?;
-    if version != known {
-        bail!("it has version {version}, and this program reads version {known}");
-    }
-    Ok(serde_json::from_str(text)?)
 }

@@ -1,0 +1,8 @@
+//! The pages that have examples in Rust. `cli/tests/it/docs.rs` runs those in YAML and Lua.
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("embedding.md")]
+#[doc = include_str!("playing.md")]
+#[doc = include_str!("saves.md")]
+struct Manual;
