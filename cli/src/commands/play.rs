@@ -75,7 +75,10 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     if files.has_saved {
         output.note(format_args!("Go on with `--resume {}`.", files.save.0.display()));
     }
-    played?;
+    // A reader that has gone, as in `| head`, has only left the game.
+    if let Some(error) = played.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        return Err(error.into());
+    }
     files.record.iter().try_for_each(|path| game.replay().write(path))?;
     output.result(&json!({"seed": seed, "outcome": game.outcome()}), super::replay::standing(&game))
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Stdio;
 
 use crate::support::{Ran, command, folder, onplay, onplay_in, repository};
 
@@ -57,4 +58,16 @@ fn wrong_flags_are_named() {
     with("--bots human,eager,eager").exits(2).complains("p1, p2");
     with("--resume README.md").exits(1).complains("README.md");
     with("--record README.md/game.json").exits(1).complains("README.md");
+}
+
+#[test]
+fn a_reader_that_has_gone_is_no_failure() {
+    for name in ["play", "cards", "check", "test"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = command();
+        command.current_dir(repository()).args([name, SKIRMISH]);
+        let output = command.stdin(Stdio::null()).stdout(writer).output().unwrap();
+        assert!(output.status.success(), "{name}: {}", String::from_utf8_lossy(&output.stderr));
+    }
 }
