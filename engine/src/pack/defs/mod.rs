@@ -7,7 +7,7 @@ use super::{At, Name, Node, Short};
 /// A map from names, in the order written.
 pub type Map<T> = IndexMap<Name, T, rustc_hash::FxBuildHasher>;
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
