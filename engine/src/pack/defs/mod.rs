@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::{At, Name, Node, Short};
 
 /// A map from names, in the order written.
-pub type Map<T> = IndexMap<Name, T, rustc_hash::FxBuildHasher>;
+pub type Map<T> = IndexMap<Name, T, hashing::Hashing>;
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -67,6 +67,7 @@ macro_rules! choice {
 
 mod cards;
 mod file;
+mod hashing;
 mod lab;
 mod rules;
 mod vocabulary;
