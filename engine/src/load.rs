@@ -8,6 +8,7 @@ use crate::pack::defs::EndlessLoop;
 use crate::pack::{At, Catalog, Files, Library, MemoryFiles, Name, Pos, Reader, Source, read_data};
 use crate::problem::{Problem, Problems};
 use crate::rules::{Callee, Rules, Setup, check_deck};
+use crate::run::Code;
 use crate::script::{Function, HostFunction, Language, Module, Scripts, SourceProblem, Sources};
 use crate::{compile, limits, lint, spelling, text};
 
@@ -50,7 +51,7 @@ impl Loader {
         let mut callees = self.callees(&catalog, &files, &mut problems);
         callees.sources.data = data;
         let scripts = self.scripts(&catalog, &files, &mut callees, &mut problems);
-        let (schema, program) =
+        let (schema, mut program) =
             compile::compile(&catalog, &files, &callees.by_place, &mut problems);
         text::check(&catalog, &files, &mut problems);
         lint::check(&catalog, &files, &mut problems);
@@ -73,6 +74,7 @@ impl Loader {
             host_functions: callees.hosts,
             callees: callees.by_place,
             warnings: Vec::new(),
+            code: Code::link(std::mem::take(&mut program.code), 0),
             schema,
             program,
             catalog,

@@ -27,6 +27,7 @@ pub fn floor_div(a: i64, b: i64) -> Option<i64> {
 }
 
 /// The remainder of [`floor_div`], which has the sign of `b`.
+#[inline]
 pub fn floor_rem(a: i64, b: i64) -> Option<i64> {
     let rest = a.checked_rem(b)?;
     Some(if rest != 0 && (rest < 0) != (b < 0) { rest + b } else { rest })

@@ -3,7 +3,7 @@
 use super::Compiler;
 use super::function::Label;
 use super::ir::{Ir, Node};
-use crate::rules::{Op, Read};
+use crate::rules::{Op, Read, part};
 
 impl Compiler<'_> {
     /// Jumps if the condition is as `wanted`, and otherwise goes on.
@@ -56,6 +56,11 @@ impl Compiler<'_> {
             (Node::Equal | Node::Same, [a, b]) => match b.value() {
                 Some(value) if value == 0 || ir.node == Node::Equal => {
                     self.jump_if_is(a, value, wanted, to)
+                }
+                _ if let Some((thing, seat)) = owner_test(a, b).or(owner_test(b, a)) => {
+                    let (of, seat) = (self.value(thing), self.value(seat));
+                    self.f.reads |= part::OWNERS;
+                    self.f.emit(Op::JumpIfOwner { of, seat, wanted, to });
                 }
                 _ => {
                     let (a, b) = (self.value(a), self.value(b));
@@ -142,4 +147,9 @@ impl Compiler<'_> {
             self.f.place(found);
         }
     }
+}
+
+/// The thing whose owner is compared with a name, and that name.
+fn owner_test<'i>(owner: &'i Ir, seat: &'i Ir) -> Option<(&'i Ir, &'i Ir)> {
+    (owner.node == Node::Read(Read::Owner) && seat.is_leaf()).then(|| (&owner.args[0], seat))
 }

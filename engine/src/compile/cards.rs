@@ -1,12 +1,14 @@
 //! The code that belongs to a card: `requires`, its type's `on_trigger`, and previews of its moves.
 
+use indexmap::IndexMap;
+
 use super::Compiler;
 use super::ir::Ir;
 use super::scope::Scope;
 use crate::pack::{Node, Pos, Step};
 use crate::problem::Problems;
 use crate::rules::{
-    Ability, Address, Definition, DefinitionCode, LoneListener, Part, Preview, QuickAim, Ty, kind,
+    Ability, Address, Definition, DefinitionCode, LoneListener, Part, PlainAim, Preview, QuickAim, Ty, kind,
     reg,
 };
 
@@ -51,13 +53,26 @@ impl<'a> Compiler<'a> {
                 ..self.shortcuts(definition)
             });
         }
-        let plain_aim = |(code, is_never): (&DefinitionCode, bool)| match code.requires {
-            _ if is_never => QuickAim::Never,
-            0 => code.quick_aim,
-            _ => QuickAim::Unknown,
-        };
-        self.program.plain_aims =
-            self.program.definitions.iter().zip(never).map(plain_aim).collect();
+        self.find_plain_aims(never);
+    }
+
+    /// `never` says of each definition whether its requirements can never hold.
+    fn find_plain_aims(&mut self, never: Vec<bool>) {
+        let mut counts = IndexMap::<QuickAim, usize>::new();
+        for aim in self.program.definitions.iter().map(|code| code.quick_aim) {
+            *counts.entry(aim).or_default() += usize::from(matches!(aim, QuickAim::Pile { .. }));
+        }
+        let usual = counts.into_iter().filter(|&(_, count)| count > 0).max_by_key(|&(_, count)| count);
+        self.program.usual_aim = usual.map_or(QuickAim::Unknown, |(aim, _)| aim);
+        for (code, is_never) in self.program.definitions.iter_mut().zip(never) {
+            code.plain_aim = match code.quick_aim {
+                _ if is_never => PlainAim::Never,
+                _ if code.requires != 0 => PlainAim::Unknown,
+                QuickAim::None => PlainAim::None,
+                aim @ QuickAim::Pile { .. } if aim == self.program.usual_aim => PlainAim::Usual,
+                _ => PlainAim::Unknown,
+            };
+        }
     }
 
     /// What saves looking through the abilities of something that is as printed.
@@ -90,7 +105,9 @@ impl<'a> Compiler<'a> {
             aimed().map(|ability| (ability.trigger, ability.parts[Part::Aims as usize])).collect();
         let overhearing = all().filter(|(_, code)| code.channel.is_some() && code.about.is_none());
         let listens_in = overhearing.fold(0, |zones, (_, code)| zones | code.zones);
-        DefinitionCode { aims, listens_in, quick_aim, lone_listener, ..DefinitionCode::default() }
+        let own = all().filter_map(|(_, code)| code.about.and(code.channel));
+        let own = own.fold(0, |bits, channel| bits | channel.bit());
+        DefinitionCode { aims, own, listens_in, quick_aim, lone_listener, ..DefinitionCode::default() }
     }
 
     fn requirements(

@@ -57,9 +57,8 @@ impl Compiler<'_> {
     }
 
     fn reads_zone(&mut self, zone: i64) {
-        let zone = &self.schema.zones[zone as usize];
-        self.f.reads |= part::of_zone(zone.first_pile as usize);
-        self.f.peeks |= zone.seen_by != SeenBy::All;
+        self.f.reads |= part::of_zone(zone as u8);
+        self.f.peeks |= self.schema.zones[zone as usize].seen_by != SeenBy::All;
     }
 
     /// Notes what the instruction for a node reads.
@@ -153,8 +152,7 @@ impl Compiler<'_> {
             Node::Floor | Node::FloorScaled => Op::Floor { dst, a: self.value(a) },
             Node::Get(cell) => Op::Get { dst, of: self.value(a), cell },
             Node::GetNamed => Op::GetNamed { dst, of: self.value(a), cell: self.value(b) },
-            Node::Read(Read::Owner) => Op::Owner { dst, of: self.value(a) },
-            Node::Read(read) => Op::Read { read, dst, of: self.value(a) },
+                        Node::Read(read) => Op::Read { read, dst, of: self.value(a) },
             Node::HasTag(tag) => Op::HasTag { dst, of: self.value(a), tag },
             Node::Pile(zone) if a.ty != Ty::SEAT => {
                 Op::AnyonesPile { dst, of: self.value(a), zone }

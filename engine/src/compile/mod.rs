@@ -184,9 +184,24 @@ impl<'a> Compiler<'a> {
                 self.problems.error(pos, "an `Ongoing` ability cannot grant an `Ongoing` ability");
             }
         }
+        self.complete_code();
+    }
+
+    /// Fills in what is only known once all the code is written.
+    fn complete_code(&mut self) {
+        let mut subjects = FxHashMap::<Channel, u8>::default();
+        for ability in &self.program.abilities {
+            if let (Some(channel), Some(field @ ..8)) = (ability.channel, ability.about) {
+                *subjects.entry(channel).or_default() |= 1 << field;
+            }
+        }
         for op in &mut self.program.code {
-            if let Op::Call { to, .. } | Op::CallAbility { to, .. } = op {
-                *to = self.jobs[*to as usize];
+            match op {
+                Op::Call { to, .. } | Op::CallAbility { to, .. } => *to = self.jobs[*to as usize],
+                Op::Announce { event, subjects: own, .. } => {
+                    *own = subjects.get(&Channel::of_event(*event, false)).copied().unwrap_or(0);
+                }
+                _ => {}
             }
         }
     }

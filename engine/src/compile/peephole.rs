@@ -1,7 +1,7 @@
 //! Shortens a finished function, and gives common runs of instructions a quicker form.
 
 use crate::rules::{
-    Address, AttrKind, Cell, Offering, Op, Reg, Schema, Sieve, SieveTest, Verdict, reg,
+    Address, AttrKind, Cell, Offering, Op, Reg, Schema, Sieve, SieveKind, SieveTest, Subject, Verdict, reg,
 };
 
 /// How many jumps are followed, or tests gathered, from one place.
@@ -211,7 +211,7 @@ impl Quickener<'_> {
         self.verdict(body, item, end, &mut tests);
         let tests: Vec<SieveTest> = tests.into_iter().map(|(_, test)| test).collect();
         let Some(mut first) = tests.first().copied() else { return };
-        if first.passed == Verdict::DROP {
+        if first.passed == Verdict::DROP || first.failed == Verdict::test(1) {
             // What is outside one range is inside the range that goes round the other way.
             (first.low, first.span) = (
                 first.low.wrapping_add_unsigned(first.span).wrapping_add(1),
@@ -221,17 +221,27 @@ impl Quickener<'_> {
         }
         let is_one_test =
             tests.len() == 1 && first.failed == Verdict::DROP && first.passed != Verdict::DROP;
+        let is_two_cells = matches!(&tests[..], [_, second] if second.subject == Subject::Cell)
+            && first.passed == Verdict::test(1)
+            && first.failed != Verdict::test(1);
         let offering = self.offering(first.passed, item, (body, end));
         let Some(sieves) = self.sieves.as_mut().filter(|_| first.span != u64::MAX) else { return };
         let sieve = sieves.len() as u32;
-        sieves.push(Sieve { first, tests, is_one_test, offering });
-        self.ops[index] = Op::Sift { item, list, sieve, to: end + 1 };
+        let kind = match (is_one_test, first.subject, offering) {
+            (true, Subject::Traits, _) => SieveKind::Traits,
+            (true, Subject::Cell, None) => SieveKind::Cell,
+            (true, Subject::Cell, Some(_)) => SieveKind::Offers,
+            (_, Subject::Cell, _) if is_two_cells => SieveKind::TwoCells,
+            _ => SieveKind::Any,
+        };
+        sieves.push(Sieve { first, tests, offering: offering.unwrap_or_default() });
+        self.ops[index] = Op::Sift { item, list, sieve, kind, to: end + 1 };
         let entry = (body - self.start).checked_sub(1).map(|before| &mut self.ops[before as usize]);
         if let Some(entry) = entry
             && let Op::Enter { item: first, list: rest, keeps: false, to } = *entry
             && (first, rest) == (item, list)
         {
-            *entry = Op::Sift { item, list, sieve, to };
+            *entry = Op::Sift { item, list, sieve, kind, to };
         }
     }
 
@@ -269,7 +279,7 @@ impl Quickener<'_> {
         item: Reg,
         (body, end): (Address, Address),
     ) -> Option<Offering> {
-        let address = exit.address()?;
+        let address = exit.is_code().then(|| exit.address())?;
         let skipped = match self.at(address)? {
             Op::Requirements { of, skips: 1, .. }
                 if of == item
@@ -292,6 +302,7 @@ impl Quickener<'_> {
 /// A jump that tests one thing: the test, whether it jumps when that passes, and where to.
 fn as_test(op: Op, item: Reg) -> Option<(SieveTest, bool, Address)> {
     let within = |cell, low: i64, high: i64| SieveTest {
+        subject: Subject::Cell,
         cell,
         mask: -1,
         less: reg::ZERO,
@@ -316,12 +327,15 @@ fn as_test(op: Op, item: Reg) -> Option<(SieveTest, bool, Address)> {
             (of, SieveTest { less: bound, ..within(cell, 1, i64::MAX) }, wanted, to)
         }
         Op::JumpIfTraits { of, any, to } => {
-            (of, SieveTest { mask: any as i64, ..within(0, 0, 0) }, false, to)
+            (of, SieveTest { subject: Subject::Traits, mask: any as i64, ..within(0, 0, 0) }, false, to)
         }
         Op::JumpUnlessTraits { of, any, to } => {
-            (of, SieveTest { mask: any as i64, ..within(0, 0, 0) }, true, to)
+            (of, SieveTest { subject: Subject::Traits, mask: any as i64, ..within(0, 0, 0) }, true, to)
+        }
+        Op::JumpIfOwner { of, seat, wanted, to } => {
+            (of, SieveTest { subject: Subject::Owner, less: seat, ..within(0, 0, 0) }, wanted, to)
         }
         _ => return None,
     };
-    (of == item && (test.cell != 0 || test.mask != -1)).then_some((test, jumps_if_passed, to))
+    (of == item && test.less != item).then_some((test, jumps_if_passed, to))
 }

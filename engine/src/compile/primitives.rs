@@ -230,7 +230,7 @@ impl<'a> Compiler<'a> {
                 dst,
                 seat,
                 zone,
-                from: self.schema.pile_at(from, false).first,
+                from,
                 count,
                 to,
             });

@@ -4,7 +4,8 @@ use super::Compiler;
 use super::scope::Scope;
 use crate::pack::Node;
 use crate::problem::Problems;
-use crate::rules::{Address, Program, Query, Ref, Rules, Ty, kind};
+use crate::rules::{Program, Query, Ref, Rules, Ty, kind};
+use crate::run::Code;
 
 /// Names that a query has besides the pack's.
 pub trait Extras {
@@ -39,7 +40,7 @@ pub fn query(
         problems,
     );
     (compiler.compiled, compiler.extras) = (Some(&rules.program), Some(extras));
-    (compiler.code_base, compiler.has_requirements) = (rules.program.code.len() as Address, true);
+    (compiler.code_base, compiler.has_requirements) = (rules.code.size(), true);
     let written = compiler.function(0, expression.pos, 0, |c| {
         let scope = Scope::of(kind::IN_GAME).looking();
         // A whole text is an expression here, never a card's id or the text itself.
@@ -63,7 +64,7 @@ pub fn query(
     });
     let Program { code, tables, .. } = compiler.program;
     (problems.error_count() == errors && ty != Ty::Error).then_some(Query {
-        code,
+        code: Code::link(code, rules.code.size()),
         tables,
         start: written.address,
         ty,

@@ -103,8 +103,10 @@ impl<'a> Compiler<'a> {
     pub(super) fn refuse(&mut self, reason: Option<Pos>) {
         self.program.reasons.extend(reason);
         let index = self.program.reasons.len().saturating_sub(1) as u32;
-        self.f
-            .emit(reason.map_or(Op::Return { value: reg::ZERO }, |_| Op::Refuse { reason: index }));
+        if reason.is_some() {
+            self.f.emit(Op::Refuse { reason: index });
+        }
+        self.f.emit(Op::Return { value: reg::ZERO });
     }
 
     /// Starts a listener's function: gives `scope` the event and the triggerer, and tests the

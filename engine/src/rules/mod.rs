@@ -28,6 +28,7 @@ use crate::text::Wording;
 pub struct Rules {
     pub schema: Schema,
     pub program: Program,
+    pub code: crate::run::Code,
     pub catalog: Catalog,
     pub files: Files,
     pub scripts: Option<Box<dyn Scripts>>,

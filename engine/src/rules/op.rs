@@ -1,6 +1,6 @@
 //! The machine's instructions.
 
-use super::Cell;
+use super::{Cell, SieveKind};
 
 /// One of a frame's 256 registers.
 pub type Reg = u8;
@@ -40,6 +40,20 @@ impl Arg {
         (self.0 > i16::MIN + 255).then_some(self.0.into())
     }
 
+    pub fn is_reg(self) -> bool {
+        self.constant().is_none()
+    }
+
+    #[inline(always)]
+    pub fn as_reg(self) -> Reg {
+        self.0 as Reg
+    }
+
+    #[inline(always)]
+    pub fn as_number(self) -> i64 {
+        self.0.into()
+    }
+
     #[inline(always)]
     pub fn get(self, regs: &[i64; 256]) -> i64 {
         if self.0 <= i16::MIN + 255 { regs[self.0 as u8 as usize] } else { self.0.into() }
@@ -47,7 +61,7 @@ impl Arg {
 }
 
 /// Where the piles of one zone are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PileAt {
     pub first: u16,
     /// 0 for a shared zone, else all ones.
@@ -176,6 +190,7 @@ pub enum Op {
     JumpIfCellZero { of: Reg, cell: Cell, to: Address },
     JumpIfCellIs { of: Reg, cell: Cell, value: i32, wanted: bool, to: Address },
     JumpIfCellExceeds { of: Reg, cell: Cell, bound: Reg, wanted: bool, to: Address },
+    JumpIfOwner { of: Reg, seat: Reg, wanted: bool, to: Address },
     JumpIfInZone { of: Reg, zone: u8, wanted: bool, to: Address },
     JumpIfInPlay { of: Reg, wanted: bool, to: Address },
     JumpIfEmpty { list: Reg, wanted: bool, to: Address },
@@ -190,7 +205,7 @@ pub enum Op {
     /// Takes the first item off `list`, or jumps. With `keeps` the rest is made safe from moves.
     Enter { item: Reg, list: Reg, keeps: bool, to: Address },
     /// Takes items until a sieve sends one to its code, and jumps when there are no more.
-    Sift { item: Reg, list: Reg, sieve: u32, to: Address },
+    Sift { item: Reg, list: Reg, kind: SieveKind, sieve: u32, to: Address },
     /// Takes the next item off `list` and jumps, unless it is empty.
     Next { item: Reg, list: Reg, to: Address },
     /// Counts `left` down and jumps, unless it is spent. Each repeat is a step.
@@ -201,7 +216,6 @@ pub enum Op {
     GetNamed { dst: Reg, of: Reg, cell: Reg },
     Read { read: Read, dst: Reg, of: Reg },
     HasTag { dst: Reg, of: Reg, tag: u32 },
-    Owner { dst: Reg, of: Reg },
     /// This, `PileSize` and `ShiftTop` take what is known to be a seat.
     Pile { dst: Reg, seat: Reg, first: u16, mask: u8 },
     OpponentsPile { dst: Reg, seat: Reg, first: u16, mask: u8 },
@@ -252,7 +266,7 @@ pub enum Op {
     /// `Move` to the usual place in the owner's zone. It `skips` the `Follow` that it does not need.
     Shift { top: Reg, card: Reg, zone: u8, skips: u8 },
     /// Moves the top of a pile and jumps, if nothing listens and all fit. Lists them unless `dst` is 0.
-    ShiftTop { dst: Reg, seat: Reg, zone: u8, from: u16, count: Arg, to: Address },
+    ShiftTop { dst: Reg, seat: Reg, zone: u8, from: u8, count: Arg, to: Address },
     /// Moves a whole list while nothing listens, and leaves those that moved in it.
     MoveAll { list: Reg, zone: u8 },
     /// Gives the zone that a move would raise `Move` for, or none.
@@ -281,7 +295,7 @@ pub enum Op {
     Hook { top: Reg, trigger: u16 },
     Script { top: Reg, site: u32 },
     Return { value: Reg },
-    /// Returns from an ability that does not fire, for the reason at `Program::reasons[reason]`.
+    /// Stands before the `Return` of an ability that does not fire, with one of `Program::reasons`.
     Refuse { reason: u32 },
     /// An ability starts to resolve. This is a step.
     Begin,
@@ -291,8 +305,9 @@ pub enum Op {
     /// Finds the listeners to an event whose fields start at `first`.
     Gather { event: u16, is_before: bool, first: Reg, mark: Reg },
     /// `Gather` for `after` listeners, copying the fields there first. A lone listener is called at
-    /// once, and returns past the `Dispatch` that follows.
-    Announce { event: u16, first: Reg, count: u8, from: [Reg; 8] },
+    /// once, and returns past the `Dispatch` that follows. `subjects` has a bit for each field that
+    /// some ability is `about`.
+    Announce { event: u16, first: Reg, count: u8, from: [Reg; 8], subjects: u8 },
     /// Calls the next listener, which returns to `then`. With none left it goes on.
     Dispatch { top: Reg, first: Reg, count: u8, mark: Reg, then: Address },
     DropListeners { mark: Reg },
@@ -330,7 +345,7 @@ impl Op {
             self,
             Self::Jump { .. }
                 | Self::Return { .. }
-                | Self::Refuse { .. }
+                
                 | Self::Resume
                 | Self::PassTurn { .. }
         )
@@ -357,6 +372,7 @@ impl Op {
             | JumpIfSame { ref mut wanted, .. }
             | JumpIfCellIs { ref mut wanted, .. }
             | JumpIfCellExceeds { ref mut wanted, .. }
+            | JumpIfOwner { ref mut wanted, .. }
             | JumpIfInZone { ref mut wanted, .. }
             | JumpIfInPlay { ref mut wanted, .. }
             | JumpIfEmpty { ref mut wanted, .. } => {
@@ -365,6 +381,18 @@ impl Op {
             }
             _ => return None,
         })
+    }
+
+    /// Where it goes most often, other than to the next instruction, if it stands at `address`.
+    pub fn landing(mut self, address: Address) -> Option<Address> {
+        use Op::*;
+        match self {
+            SkipQuiet { past: to, .. } | Drain { past: to, .. } => Some(to),
+            Sift { to, .. } | OfferEach { to, .. } => Some(to),
+            Shift { skips, .. } | Requirements { skips, .. } => Some(address + 1 + u32::from(skips)),
+            Announce { .. } => Some(address + 2),
+            _ => self.target().copied(),
+        }
     }
 
     /// The address within its own function that it may go to.
@@ -391,6 +419,7 @@ impl Op {
             | JumpUnlessHeard { to, .. }
             | JumpIfCellIs { to, .. }
             | JumpIfCellExceeds { to, .. }
+            | JumpIfOwner { to, .. }
             | JumpIfInZone { to, .. }
             | JumpIfInPlay { to, .. }
             | JumpIfEmpty { to, .. }
@@ -413,6 +442,7 @@ impl Op {
 
 impl Math {
     /// None on overflow or division by zero.
+    #[inline]
     pub fn apply(self, a: i64, b: i64) -> Option<i64> {
         use crate::number;
         match self {

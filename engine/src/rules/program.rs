@@ -8,6 +8,7 @@ use crate::pack::Pos;
 
 #[derive(Debug, Default)]
 pub struct Program {
+    /// Until it is linked, as `Rules::code`.
     pub code: Vec<Op>,
     /// Where the code from each address on was written, in order.
     pub places: Vec<(Address, Pos)>,
@@ -16,8 +17,8 @@ pub struct Program {
     pub abilities: Vec<Ability>,
     /// By definition.
     pub definitions: Vec<DefinitionCode>,
-    /// By definition: its `quick_aim`, unless it has requirements.
-    pub plain_aims: Vec<QuickAim>,
+    /// The pile that cards are most often aimed at.
+    pub usual_aim: QuickAim,
     pub actions: Vec<Action>,
     /// The turn's `actions` stages.
     pub stages: Vec<Stage>,
@@ -112,6 +113,10 @@ pub struct Ability {
 }
 
 impl Ability {
+    pub fn preview(&self, effect: u32) -> Option<&Preview> {
+        self.previews.iter().find(|step| step.effect == effect)
+    }
+
     /// Whether silence leaves it alone.
     pub fn is_rule(&self) -> bool {
         matches!(self.holder, Holder::CardType(_))
@@ -134,6 +139,9 @@ pub struct DefinitionCode {
     pub hook: Address,
     pub pattern: Address,
     pub quick_aim: QuickAim,
+    pub plain_aim: PlainAim,
+    /// The channels on which it hears of itself.
+    pub own: u64,
     /// The zones in which it hears more than what happens to itself.
     pub listens_in: u64,
     /// Its ability that hears of the card itself, if it has just one.
@@ -141,7 +149,7 @@ pub struct DefinitionCode {
 }
 
 /// The aims of a card that is as printed.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum QuickAim {
     /// It takes no target.
     #[default]
@@ -150,10 +158,21 @@ pub enum QuickAim {
         trigger: u16,
         pile: PileAt,
     },
-    /// Its requirements can never hold.
-    Never,
     /// Code must work them out.
     Unknown,
+}
+
+/// How a card is offered, where that takes no code.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum PlainAim {
+    #[default]
+    Unknown,
+    /// It has no requirements, and takes no target.
+    None,
+    /// It has no requirements, and takes [`Program::usual_aim`].
+    Usual,
+    /// Its requirements can never hold.
+    Never,
 }
 
 /// What calling an [`Ability`] takes.
@@ -193,6 +212,8 @@ pub struct Stage {
     pub actions: Vec<u16>,
 }
 
+pub const SHORT_LAYOUT: usize = 10;
+
 /// Code that runs later, with values kept from now.
 #[derive(Debug, Clone, Default)]
 pub struct Site {
@@ -203,6 +224,8 @@ pub struct Site {
     /// The values, from the register `SELF` on. Those without a name are blank while it waits.
     pub layout: Vec<(String, Ty)>,
     pub has_lists: bool,
+    /// Whether it has no lists, and at most [`SHORT_LAYOUT`] values.
+    pub is_short: bool,
     pub keeps_owner: bool,
     pub channel: Option<Channel>,
 }
@@ -273,7 +296,7 @@ pub struct Bot {
 /// One expression, compiled after the pack was. Its addresses follow the pack's.
 #[derive(Debug)]
 pub struct Query {
-    pub code: Vec<Op>,
+    pub code: crate::run::Code,
     pub tables: Tables,
     pub start: Address,
     pub ty: Ty,

@@ -78,6 +78,9 @@ pub struct Zone {
     pub is_plain: bool,
     /// Whether that is so for a card that is as printed.
     pub is_pile: bool,
+    /// Bit `z` for each other zone that is plain, if this is; and the same for `is_pile`.
+    pub plain_sources: u64,
+    pub pile_sources: u64,
 }
 
 impl Zone {

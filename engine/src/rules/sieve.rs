@@ -7,13 +7,33 @@ pub struct Sieve {
     /// `first` is also the first of `tests`.
     pub first: SieveTest,
     pub tests: Vec<SieveTest>,
-    /// Whether it has no other, and drops what fails it.
-    pub is_one_test: bool,
-    pub offering: Option<Offering>,
+    /// Only for [`SieveKind::Offers`].
+    pub offering: Offering,
 }
 
-/// Passes if a cell, or with cell 0 the traits, masked and less a register, is from `low` to
-/// `low + span`.
+/// The shapes of sieve that have a loop of their own. The first three have one test, and drop what
+/// fails it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SieveKind {
+    Traits,
+    Cell,
+    /// A test of a cell, and an [`Offering`].
+    Offers,
+    /// Two tests of cells. What passes the first goes on to the second.
+    TwoCells,
+    Any,
+}
+
+/// What a test looks at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Cell,
+    /// Those of its `mask`.
+    Traits,
+    Owner,
+}
+
+/// Passes if its subject, less a register, is from `low` to `low + span`.
 #[derive(Debug, Clone, Copy)]
 pub struct SieveTest {
     pub mask: i64,
@@ -23,10 +43,11 @@ pub struct SieveTest {
     pub failed: Verdict,
     pub cell: Cell,
     pub less: Reg,
+    pub subject: Subject,
 }
 
 /// The loop at `start` only offers what passes with its aims, if it meets its requirements.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Offering {
     pub start: Verdict,
     pub action: u16,
@@ -34,7 +55,7 @@ pub struct Offering {
 }
 
 /// What follows a test: another test, the next item, or code.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Verdict(pub u32);
 
 impl Verdict {
@@ -49,8 +70,13 @@ impl Verdict {
         Self(Self::CODE | address)
     }
 
+    pub fn is_code(self) -> bool {
+        self != Self::DROP && self.0 >= Self::CODE
+    }
+
+    /// For one that `is_code`.
     #[inline]
-    pub fn address(self) -> Option<Address> {
-        (self != Self::DROP).then_some(self.0).and_then(|verdict| verdict.checked_sub(Self::CODE))
+    pub fn address(self) -> Address {
+        self.0 & !Self::CODE
     }
 }

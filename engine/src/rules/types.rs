@@ -154,11 +154,12 @@ pub mod part {
     /// Where any card is.
     pub const PLACES: u64 = 4;
 
-    pub fn of_zone(zone: usize) -> u64 {
-        8 << (zone % 13)
+    #[inline(always)]
+    pub fn of_zone(zone: u8) -> u64 {
+        8 << (zone % 8)
     }
 
     pub fn of_cell(cell: Cell) -> u64 {
-        1 << (16 + cell % 47)
+        1 << (11 + cell % 52)
     }
 }

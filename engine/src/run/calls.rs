@@ -1,31 +1,74 @@
 //! Frames, and the budget of steps.
 
 use super::lists::{self, NO_AIM};
-use super::machine::WINDOW;
+use super::machine::{Frame, WINDOW};
 use super::{ErrorKind, Fault, Happening, Machine, Observer, Outcome, Run, Stop};
 use crate::limits;
 use crate::rules::{Address, Part, Ref, Reg, Rules, reg};
+use crate::state::State;
 
 /// How many steps before the budget ends the abilities are noted, to name them in the error.
 const LAST_STEPS: u32 = 40;
 /// Where a frame that Rust starts begins, past all of the present one.
 pub(super) const ABOVE: usize = WINDOW;
 
+impl Frame {
+    /// Makes a frame that was just entered a new run of an ability.
+    #[inline(always)]
+    pub(super) fn activate(&mut self, ability: u32, state: &mut State, lists: &[Ref]) {
+        state.work.activations += 1;
+        (self.ability, self.activation) = (ability, state.work.activations);
+        self.lists = lists.len() as u32;
+    }
+}
+
 impl Machine {
     /// Starts a function for the same ability. Its registers begin at this frame's `top`.
     #[inline(always)]
     pub(super) fn enter(&mut self, top: usize, address: Address) -> Outcome {
+        let base = self.frame.base as usize + top;
+        if !self.can_push() || self.stack.len() < base + WINDOW {
+            self.make_room(top)?;
+        }
+        self.push_frame(base, self.frame.pc);
+        (self.frame.pc, self.stack[base]) = (address, 0);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn can_push(&self) -> bool {
+        self.callers.len() < limits::CALL_DEPTH && self.callers.len() != self.callers.capacity()
+    }
+
+    /// Makes sure that a frame can start at any register up to `top`.
+    #[cold]
+    pub(super) fn make_room(&mut self, top: usize) -> Outcome {
         if self.callers.len() >= limits::CALL_DEPTH {
             return Err(too_deep());
         }
-        self.callers.push(self.frame);
-        let base = self.frame.base as usize + top;
-        (self.frame.base, self.frame.pc, self.frame.lists) = (base as u32, address, u32::MAX);
-        if self.stack.len() < base + WINDOW {
-            self.grow_stack(base);
-        }
-        self.stack[base] = 0;
+        self.callers.reserve(1);
+        self.grow_stack(self.frame.base as usize + top);
         Ok(())
+    }
+
+    /// Starts a frame at a place on the stack. The present one will go on at `then`.
+    #[inline(always)]
+    pub(super) fn push_frame(&mut self, base: usize, then: Address) {
+        self.callers.push(Frame { pc: then, ..self.frame });
+        (self.frame.base, self.frame.lists) = (base as u32, u32::MAX);
+    }
+
+    /// False if there is no caller.
+    #[inline(always)]
+    pub(super) fn pop_frame(&mut self) -> bool {
+        self.lists.truncate(self.frame.lists as usize);
+        self.callers.pop().map(|caller| self.frame = caller).is_some()
+    }
+
+    #[inline(always)]
+    pub(super) fn set_alarm(&mut self, rules: &Rules, is_observed: bool) {
+        self.is_observed = is_observed;
+        self.alarm = if is_observed { 0 } else { rules.max_steps.saturating_sub(LAST_STEPS) };
     }
 
     #[cold]
@@ -49,13 +92,9 @@ impl Machine {
         Ok(())
     }
 
-    /// Makes the frame just entered a new run of an ability.
     #[inline(always)]
     pub(super) fn activate(&mut self, ability: u32) {
-        self.state.work.activations += 1;
-        self.frame.ability = ability;
-        self.frame.activation = self.state.work.activations;
-        self.frame.lists = self.lists.len() as u32;
+        self.frame.activate(ability, &mut self.state, &self.lists);
     }
 
     /// Starts one of an ability's functions, or leaves in `top` what having none means.
@@ -119,20 +158,18 @@ impl<'a> Run<'a> {
         if machine.lists.is_empty() {
             machine.lists.push(0);
         }
-        let mut alarm = rules.max_steps.saturating_sub(LAST_STEPS);
+        machine.set_alarm(rules, observer.is_some());
         if observer.is_some() {
             let work = &mut machine.state.work;
-            (work.heard, work.overheard, work.always_heard, work.watched, alarm) =
-                (!0, !0, !0, !0, 0);
+            (work.heard, work.overheard, work.always_heard, work.watched) = (!0, !0, !0, !0);
         }
         Self {
             rules,
             machine,
             observer,
             tables: &rules.program.tables,
-            query: &[],
+            query: None,
             script_depth: 0,
-            alarm,
         }
     }
 

@@ -105,7 +105,7 @@ impl Run<'_> {
         let place_of = |frame: &super::machine::Frame| {
             let after = places.partition_point(|(address, _)| *address < frame.pc);
             let (_, pos) = places.get(after.checked_sub(1)?)?;
-            let is_compiled = frame.pc as usize <= rules.program.code.len();
+            let is_compiled = frame.pc < rules.code.size();
             (is_compiled && pos.file != 0).then(|| rules.files.describe(*pos))
         };
         let abilities = involved.iter().take(12).map(|&at| rules.describe_ability(at)).collect();

@@ -1,9 +1,15 @@
 //! Finding an event's listeners, and calling them.
 
-use super::machine::Listener;
-use super::{Happening, Machine, Outcome, Run};
-use crate::rules::{Address, Channel, LoneListener, Ref, Reg, Rules, kind, part, reg};
-use crate::state::{Held, State, flag};
+use super::{Machine, Outcome};
+use crate::rules::{Address, Channel, Ref, Reg, Rules, kind, part, reg};
+use crate::state::{Held, Listener, State, flag};
+
+pub(super) enum Audience {
+    Nobody,
+    One(Listener),
+    /// There may be several, so they must be gathered.
+    Unknown,
+}
 
 impl State {
     /// The abilities with which something listens on a channel, where it is.
@@ -50,7 +56,7 @@ impl State {
                 code.about.map_or(!is_gone, |field| self.same(fields[field as usize] as Ref, thing))
             };
             if code.channel == Some(channel) && code.zones & zone != 0 && is_meant() {
-                found.push(Listener { ability, thing, status });
+                found.push(Listener { channel, ability, thing, entry: code.entry, status });
             }
         });
         // Where it has gone, it hears with the abilities that listen only there.
@@ -68,101 +74,118 @@ impl State {
 }
 
 impl State {
-    /// Where nothing overhears a channel: the one listener to an event, or none. An error if it
-    /// takes a closer look to tell.
+    /// Who hears an event, where that is plain to see. `subjects` are as in `Op::Announce`.
     #[inline(always)]
-    pub(super) fn lone_listener<'r>(
+    pub(super) fn audience(
         &self,
-        rules: &'r Rules,
+        rules: &Rules,
         event: u16,
+        mut subjects: u8,
         field: impl Fn(u8) -> Ref,
-    ) -> Result<Option<(Ref, &'r LoneListener)>, ()> {
-        let (channel, mut found) = (Channel::of_event(event, false), None);
-        for &index in &rules.schema.events[event as usize].named {
-            let thing = field(index);
-            let record =
-                self.records.get(thing as usize).filter(|record| record.next == 0).ok_or(())?;
-            if record.own & channel.bit() != 0 {
-                let is_as_printed =
-                    record.flags & (flag::SILENCED | flag::GRANTED) == 0 && record.carried == 0;
-                let lone =
-                    rules.program.definitions[record.definition as usize].lone_listener.as_ref();
-                let lone = lone.filter(|_| is_as_printed && found.is_none()).ok_or(())?;
-                let listens = lone.channel == channel
-                    && lone.about == index
-                    && lone.zones >> (record.zone % 64) & 1 != 0;
-                found = listens.then_some((thing, lone));
+    ) -> Audience {
+        let (channel, mut found) = (Channel::of_event(event, false), Audience::Nobody);
+        if self.work.overheard & channel.bit() != 0 {
+            let is_kept = self.work.always_heard & channel.bit() != 0;
+            if is_kept || !self.watchers.is_empty() || self.work.lingering != 0 {
+                return Audience::Unknown;
+            }
+            let mut listeners = self.listening(channel);
+            found = listeners.next().map_or(Audience::Nobody, |&listener| Audience::One(listener));
+            if listeners.next().is_some() {
+                return Audience::Unknown;
             }
         }
-        Ok(found)
+        while subjects != 0 {
+            let index = subjects.trailing_zeros() as u8;
+            subjects &= subjects - 1;
+            match (self.own_audience(rules, channel, (field(index), index)), &found) {
+                (Audience::Nobody, _) => {}
+                (own @ Audience::One(_), Audience::Nobody) => found = own,
+                _ => return Audience::Unknown,
+            }
+        }
+        found
     }
-}
 
-impl Run<'_> {
+    /// With what the thing in one of an event's fields hears of itself.
+    #[inline(always)]
+    pub(super) fn own_audience(&self, rules: &Rules, channel: Channel, (thing, field): (Ref, u8)) -> Audience {
+        let Some(record) = self.records.get(thing as usize).filter(|record| record.next == 0) else {
+            return Audience::Unknown;
+        };
+        if record.own & channel.bit() == 0 {
+            return Audience::Nobody;
+        }
+        let code = rules.program.definitions.get(record.definition as usize);
+        let lone = code.and_then(|code| code.lone_listener.as_ref());
+        let Some(lone) = lone.filter(|_| record.is_as_printed()) else { return Audience::Unknown };
+        if lone.channel != channel || lone.about != field || lone.zones >> (record.zone % 64) & 1 == 0 {
+            return Audience::Nobody;
+        }
+        Audience::One(Listener { channel, thing, ability: lone.ability, entry: lone.entry, status: 0 })
+    }
+
+    /// Adds an event's listeners to `pending`. Unless it `is_before`, the next to be called is last.
     #[inline(never)]
-    pub(super) fn gather(&mut self, event: u16, is_before: bool, first: Reg, mark: Reg) {
-        let (rules, channel) = (self.rules, Channel::of_event(event, is_before));
-        let (def, bit) = (&rules.schema.events[event as usize], channel.bit());
-        let start = self.machine.frame.base as usize + first as usize;
-        let range = start..start + def.fields.len();
-        if !is_before
-            && rules.program.always_heard & bit != 0
-            && rules.program.remembered.contains(&event)
-        {
-            let Machine { state, stack, .. } = &mut *self.machine;
-            state.history.push(event.into());
-            state.history.extend_from_slice(&stack[range.clone()]);
-            state.touch(part::TURN);
+    pub(super) fn gather(
+        &mut self,
+        rules: &Rules,
+        event: u16,
+        is_before: bool,
+        fields: &[i64],
+        pending: &mut Vec<Listener>,
+    ) {
+        let (def, channel) = (&rules.schema.events[event as usize], Channel::of_event(event, is_before));
+        let (program, bit, start) = (&rules.program, channel.bit(), pending.len());
+        if !is_before && program.always_heard & bit != 0 && program.remembered.contains(&event) {
+            self.history.push(event.into());
+            self.history.extend_from_slice(&fields[..def.fields.len()]);
+            self.touch(part::TURN);
         }
-        if !is_before && self.observer.is_some() {
-            let fields = self.machine.stack[range.clone()].to_vec();
-            self.tell(Happening::Event { event, fields: &fields });
-        }
-        let count = self.machine.pending.len();
-        *self.machine.reg(mark) = count as i64;
-        let Machine { state, stack, pending, .. } = &mut *self.machine;
-        let fields = &stack[range];
         let (mut named, mut count_named) = ([0; crate::limits::EVENT_FIELDS], 0);
         for &field in &def.named {
             let thing = fields[field as usize] as Ref;
-            let record = state.record(rules, thing);
+            let record = self.record(rules, thing);
             let hears = (record.own | record.general) & bit != 0 || record.next != 0;
-            if hears && !named[..count_named].iter().any(|&earlier| state.same(earlier, thing)) {
-                state.named_listeners(rules, thing, channel, fields, pending);
+            if hears && !named[..count_named].iter().any(|&earlier| self.same(earlier, thing)) {
+                self.named_listeners(rules, thing, channel, fields, pending);
                 (named[count_named], count_named) = (thing, count_named + 1);
             }
         }
-        let rest = pending.len();
-        for &thing in &state.listeners {
-            let is_named = |&other: &Ref| other == thing || state.reach(other) == thing;
-            if state.records[thing as usize].general & bit != 0
-                && !named[..count_named].iter().any(is_named)
-            {
-                state.each_listening(rules, thing, channel, |Held { ability, status }| {
-                    pending.push(Listener { ability, thing, status });
-                });
+        if self.work.overheard & bit != 0 {
+            self.other_listeners(rules, channel, &named[..count_named], pending);
+        }
+        if !is_before && pending.len() > start + 1 {
+            pending[start..].reverse();
+        }
+    }
+
+    /// Adds the listeners of all that an event does not name, and the watchers.
+    #[inline(always)]
+    fn other_listeners(&self, rules: &Rules, channel: Channel, named: &[Ref], found: &mut Vec<Listener>) {
+        let start = found.len();
+        for listener in self.listening(channel) {
+            let is_it = |&other: &Ref| other == listener.thing || self.reach(other) == listener.thing;
+            if !named.iter().any(is_it) {
+                found.push(*listener);
             }
         }
-        if pending.len() > rest + 1 {
-            pending[rest..].sort_by_key(|listener| state.order(rules, listener.thing).0);
+        if found.len() > start + 1 {
+            found[start..].sort_by_key(|listener| self.order(rules, listener.thing).0);
         }
-        for watcher in &state.watchers {
+        for watcher in &self.watchers {
             if rules.program.sites[watcher.site as usize].channel == Some(channel) {
-                pending.push(Listener { ability: watcher.id, thing: 0, status: 0 });
+                found.push(Listener { channel, ability: watcher.id, thing: 0, entry: 0, status: 0 });
             }
-        }
-        if is_before {
-            self.machine.order_before_listeners(rules, count);
-        }
-        if self.machine.pending.len() > count + 1 {
-            self.machine.pending[count..].reverse();
         }
     }
 }
 
+
+
 impl Machine {
-    /// Sorts them by priority, without those that caused the event.
-    fn order_before_listeners(&mut self, rules: &Rules, first: usize) {
+    /// Drops those that caused the event, and puts the one with the lowest priority last.
+    pub(super) fn order_before_listeners(&mut self, rules: &Rules, first: usize) {
         let Self { state, pending, callers, stack, frame, .. } = self;
         let frames = || callers.iter().chain([&*frame]);
         let is_running = |listener: &mut Listener| {
@@ -175,7 +198,7 @@ impl Machine {
         let priority = |at: &Listener| {
             if at.thing == 0 { 0 } else { rules.program.abilities[at.ability as usize].priority }
         };
-        pending[first..].sort_by_key(priority);
+        if pending.len() > first + 1 { pending[first..].sort_by_key(priority); pending[first..].reverse(); }
     }
 
     /// Starts the next listener above `mark`, with the event's fields. It returns to `then`.
@@ -190,7 +213,7 @@ impl Machine {
     ) -> Outcome {
         let fields = self.frame.base as usize + first as usize;
         while self.pending.len() > mark
-            && let Some(Listener { ability, thing, status }) = self.pending.pop()
+            && let Some(listener @ Listener { ability, thing, .. }) = self.pending.pop()
         {
             if thing == 0 {
                 let Some(place) =
@@ -201,7 +224,7 @@ impl Machine {
                 self.frame.pc = then;
                 self.enter_watcher(rules, top, place)?;
             } else {
-                let stacks = if status == 0 { 1 } else { self.state.get(rules, thing, status) };
+                let stacks = listener.stacks(rules, &self.state);
                 if stacks == 0 {
                     continue;
                 }
@@ -209,7 +232,7 @@ impl Machine {
                 self.enter_as(
                     rules,
                     top.into(),
-                    rules.program.abilities[ability as usize].entry,
+                    listener.entry,
                     thing,
                 )?;
                 self.activate(ability);

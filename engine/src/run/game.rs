@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::cursor::Exit;
 use super::{
-    Choice, ErrorKind, GameError, Machine, Observer, Outcome, Probe, Question, Run, Waiting,
+    Choice, ErrorKind, GameError, Machine, Observer, Outcome, Probe, Question, Run, Stop, Waiting,
 };
 use crate::rules::{Ref, Rules, Setup};
 use crate::state::{Rng, State};
@@ -136,20 +137,8 @@ impl Game {
         self.machine.recent.clear();
         let observer = observer.map(|observer| observer as &mut dyn Observer);
         let mut run = Run::new(&self.rules, &mut self.machine, observer);
-        let mut stopped = prepare(&mut run).and_then(|()| run.run(usize::MAX));
-        if run.rules.endless_loop_is_a_draw
-            && stopped.as_ref().is_err_and(|fault| fault.kind() == ErrorKind::EndlessLoop)
-        {
-            run.machine.drop_progress();
-            stopped = run.end().or(Ok(super::Stop::Waiting));
-        }
-        run.stop_observing();
-        stopped.map(drop).map_err(|fault| {
-            let error = run.explain(fault);
-            run.machine.waiting = Waiting::Nothing;
-            run.machine.drop_progress();
-            error
-        })
+        let stopped = prepare(&mut run).and_then(|()| run.run(usize::MAX));
+        run.conclude(stopped)
     }
 
     /// Answers the decision. If that is refused or fails, the game is as it was.
@@ -174,6 +163,38 @@ impl Game {
             Waiting::Over => Err(GameError::refused("the game is over")),
             Waiting::Nothing => Err(GameError::refused("the game is not waiting for an answer")),
         }
+    }
+
+    /// `answer_or_break` for one of the `choices`, with no observer and in the fewest steps.
+    #[inline(always)]
+    pub fn act(&mut self, pick: usize) -> Result<(), Box<GameError>> {
+        let (rules, machine) = (&*self.rules, &mut self.machine);
+        let (Waiting::Action { stage }, Some(&choice), true) =
+            (&machine.waiting, machine.choices.get(pick), machine.is_warm())
+        else {
+            return self.act_slowly(pick);
+        };
+        let stage = *stage;
+        (machine.waiting, machine.floor) = (Waiting::Nothing, usize::MAX);
+        machine.recent.clear();
+        machine.set_alarm(rules, false);
+        machine.take(rules, stage, choice, false);
+        match rules.code.run(machine.frame.pc, machine, rules) {
+            Exit::Waiting => Ok(()),
+            exit => self.go_on(exit),
+        }
+    }
+
+    #[cold]
+    fn act_slowly(&mut self, pick: usize) -> Result<(), Box<GameError>> {
+        Ok(self.answer_or_break([pick][..].into(), None)?)
+    }
+
+    #[inline(never)]
+    fn go_on(&mut self, exit: Exit) -> Result<(), Box<GameError>> {
+        let mut run = Run::new(&self.rules, &mut self.machine, None);
+        let stopped = run.go_on(exit);
+        Ok(run.conclude(stopped)?)
     }
 
     #[inline]
@@ -228,10 +249,12 @@ impl Game {
         verdict
     }
 
+    #[inline]
     pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
     }
 
+    #[inline]
     pub fn state(&self) -> &State {
         &self.machine.state
     }
@@ -241,20 +264,24 @@ impl Game {
         &mut self.machine.state
     }
 
+    #[inline]
     pub fn waiting(&self) -> &Waiting {
         &self.machine.waiting
     }
 
     /// The options, if an action is awaited.
+    #[inline]
     pub fn choices(&self) -> &[Choice] {
         if let Waiting::Action { .. } = self.machine.waiting { &self.machine.choices } else { &[] }
     }
 
+    #[inline]
     pub fn question(&self) -> Option<&Question> {
         if let Waiting::Question(question) = &self.machine.waiting { Some(question) } else { None }
     }
 
     /// The seat that must act or answer.
+    #[inline]
     pub fn asked(&self) -> Option<Ref> {
         match &self.machine.waiting {
             Waiting::Action { .. } => Some(self.machine.state.table.active),
@@ -263,6 +290,7 @@ impl Game {
         }
     }
 
+    #[inline]
     pub fn is_over(&self) -> bool {
         self.machine.waiting == Waiting::Over
     }
@@ -297,5 +325,25 @@ impl Game {
             _ => Ok(()),
         };
         done.inspect_err(|_| self.machine = before)
+    }
+}
+
+impl Run<'_> {
+    /// Ends the run that an answer began.
+    #[inline]
+    fn conclude(&mut self, mut stopped: Outcome<Stop>) -> Result<(), GameError> {
+        if self.rules.endless_loop_is_a_draw
+            && stopped.as_ref().is_err_and(|fault| fault.kind() == ErrorKind::EndlessLoop)
+        {
+            self.machine.drop_progress();
+            stopped = self.end().or(Ok(Stop::Waiting));
+        }
+        self.stop_observing();
+        stopped.map(drop).map_err(|fault| {
+            let error = self.explain(fault);
+            self.machine.waiting = Waiting::Nothing;
+            self.machine.drop_progress();
+            error
+        })
     }
 }

@@ -1,11 +1,9 @@
 //! Working out what `Ongoing` abilities give.
 
-use smallvec::SmallVec;
-
 use super::calls::ABOVE;
 use super::{ErrorKind, Fault, Happening, Outcome, Run};
 use crate::rules::{AttrKind, Cell, Channel, Ref, Rules, part, reg};
-use crate::state::{Excess, Held, State, flag};
+use crate::state::{Excess, Listener, State, flag};
 
 /// How often pools may be adjusted before the layers count as never settling.
 const ROUNDS: usize = 64;
@@ -46,20 +44,13 @@ impl State {
     }
 
     /// The `Ongoing` abilities at work, in their order.
-    fn ongoing(&self, rules: &Rules) -> SmallVec<[(Ref, Held); 8]> {
-        let mut found = SmallVec::<[(Ref, Held); 8]>::new();
-        for &thing in &self.listeners {
-            let record = &self.records[thing as usize];
-            if record.general & Channel::ONGOING.bit() != 0 && record.is_live() {
-                self.each_listening(rules, thing, Channel::ONGOING, |held| {
-                    found.push((thing, held))
-                });
-            }
+    #[inline]
+    fn ongoing(&self, rules: &Rules, found: &mut Vec<Listener>) {
+        let start = found.len();
+        found.extend(self.listening(Channel::ONGOING).filter(|at| self.is_live(at.thing)));
+        if found.len() > start + 1 {
+            found[start..].sort_by_key(|at| rules.program.abilities[at.ability as usize].priority);
         }
-        if found.len() > 1 {
-            found.sort_by_key(|(_, held)| rules.program.abilities[held.ability as usize].priority);
-        }
-        found
     }
 }
 
@@ -96,8 +87,10 @@ impl Run<'_> {
                 state.cells[row + State::sum_cell(rules, cell) as usize] =
                     state.cells[row + cell as usize + 1];
             }
-            let mut reads = 0;
-            for (thing, Held { ability, status }) in state.ongoing(rules) {
+            let (mut reads, start) = (0, self.machine.pending.len());
+            state.ongoing(rules, &mut self.machine.pending);
+            for index in start..self.machine.pending.len() {
+                let Listener { thing, ability, status, .. } = self.machine.pending[index];
                 let code = &rules.program.abilities[ability as usize];
                 reads |= code.reads | part::ALWAYS;
                 self.machine.enter_as(rules, ABOVE, code.entry, thing)?;
@@ -106,6 +99,7 @@ impl Run<'_> {
                 *self.machine.reg(reg::STACKS) = self.machine.state.get(rules, thing, status);
                 self.finish_call()?;
             }
+            self.machine.pending.truncate(start);
             let state = &mut self.machine.state;
             let mut moved = 0;
             for index in 0..state.layered.len() {
@@ -132,8 +126,8 @@ impl Run<'_> {
                 return Ok(());
             }
         }
-        let state = &self.machine.state;
-        self.machine.recent = state.ongoing(rules).iter().map(|(_, held)| held.ability).collect();
+        let ongoing = self.machine.state.listening(Channel::ONGOING);
+        self.machine.recent = ongoing.map(|listener| listener.ability).collect();
         Err(Fault::new(
             ErrorKind::EndlessLoop,
             "an endless loop: `Ongoing` abilities keep changing a pool that they read",

@@ -35,7 +35,44 @@ pub(super) fn since(space: &[Ref], start: usize) -> i64 {
 #[inline(always)]
 pub(super) fn items<'a>(state: &'a State, space: &'a [Ref], list: i64) -> &'a [Ref] {
     let all = if list < 0 { &state.piles.items[..] } else { space };
-    &all[start(list)..start(list) + len(list)]
+    let Some(items) = all.get(start(list)..start(list) + len(list)) else {
+        std::hint::cold_path();
+        return &[];
+    };
+    items
+}
+
+/// The first item of a list that has one.
+#[inline(always)]
+pub(super) fn first(state: &State, space: &[Ref], list: i64) -> Ref {
+    let all = if list < 0 { &state.piles.items[..] } else { space };
+    all.get(start(list)).copied().unwrap_or(0)
+}
+
+/// A list's last so many items.
+#[inline(always)]
+pub(super) fn last(list: i64, count: usize) -> i64 {
+    list + (len(list) - count) as i64 * ADVANCE
+}
+
+/// A list with one more item, unless that is none. None if it would have to be copied or to grow.
+#[inline(always)]
+pub(super) fn push_in_place(space: &mut Vec<Ref>, list: i64, item: Ref) -> Option<i64> {
+    let end = space.len();
+    let longer = match list {
+        _ if item == 0 => return Some(list),
+        0 => (end as i64) << 32 | 1,
+        _ if (list as u64 >> 32) as usize + len(list) == end => list + 1,
+        _ => return None,
+    };
+    (end != space.capacity()).then(|| space.push(item)).map(|()| longer)
+}
+
+/// A list with another's items after its own.
+#[inline(always)]
+pub(super) fn join(state: &State, space: &mut Vec<Ref>, list: i64, other: i64) -> Outcome<i64> {
+    let start = open(state, space, list)?;
+    copy(state, space, other).map(|()| since(space, start))
 }
 
 /// Adds a list's items to the end of the space.
@@ -79,6 +116,7 @@ pub(super) fn check(space: &[Ref]) -> Outcome {
 }
 
 impl Machine {
+    #[inline(always)]
     pub(super) fn items(&self, list: i64) -> &[Ref] {
         items(&self.state, &self.lists, list)
     }
@@ -87,6 +125,10 @@ impl Machine {
         let start = self.lists.len();
         self.lists.extend(items);
         since(&self.lists, start)
+    }
+
+    pub(super) fn regs(&self) -> &super::cursor::Registers {
+        self.stack[self.frame.base as usize..].first_chunk().unwrap_or(&[0; super::machine::WINDOW])
     }
 
     #[inline]

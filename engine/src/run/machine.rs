@@ -2,9 +2,9 @@
 
 use super::tasks::Tasks;
 use crate::limits;
-use crate::rules::{Address, Cell, Ref, Reg, Ty};
+use crate::rules::{Address, Ref, Reg, Ty};
 use crate::script::Value;
-use crate::state::State;
+use crate::state::{Listener, State};
 
 pub(super) const WINDOW: usize = 256;
 
@@ -27,6 +27,16 @@ pub struct Machine {
     pub(super) steps: u32,
     /// The last abilities before the step budget ran out.
     pub(super) recent: Vec<u32>,
+
+    // The rest is only of use while it runs.
+    /// The step from which each one needs a closer look.
+    pub(super) alarm: u32,
+    /// How many callers are left when the function that was called from Rust returns.
+    pub(super) floor: usize,
+    /// How many more loops and calls the handlers make before they return.
+    pub(super) stride: u32,
+    pub(super) is_observed: bool,
+    pub(super) fault: Option<super::Fault>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -78,13 +88,7 @@ pub(super) struct Frame {
     pub lists: u32,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Listener {
-    /// With none as `thing`, a watcher's id.
-    pub ability: u32,
-    pub thing: Ref,
-    pub status: Cell,
-}
+
 
 /// What a script that may be run again has been told so far.
 #[derive(Debug, Clone, Default)]
@@ -116,6 +120,7 @@ impl Machine {
             journals,
             steps: 0,
             recent,
+ alarm: 0, floor: 0, stride: 0, is_observed: false, fault: None,
         }
     }
 
@@ -126,7 +131,7 @@ impl Machine {
         self.queue.clear();
         self.idle.clear();
         self.journals.clear();
-        self.state.work.layer_holds = 0;
+        (self.state.work.layer_holds, self.state.work.lingering) = (0, 0);
     }
 
     fn copy_progress(&mut self, source: &Self) {

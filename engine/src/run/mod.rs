@@ -2,16 +2,17 @@
 
 mod ask;
 mod calls;
+mod cursor;
+mod drive;
 mod error;
 mod events;
-mod exec;
 mod game;
 mod layers;
 mod lists;
 mod machine;
 mod observe;
+mod ops;
 mod options;
-mod primitives;
 mod probe;
 mod queue;
 mod reads;
@@ -19,9 +20,11 @@ mod redeal;
 mod script;
 mod script_host;
 mod script_values;
+mod sieves;
 mod tasks;
 mod turns;
 
+pub use cursor::Code;
 pub use error::{ErrorKind, GameError};
 pub use game::{Answer, Game};
 pub use lists::NO_AIM;
@@ -31,7 +34,7 @@ pub use probe::Probe;
 
 use error::Fault;
 
-use crate::rules::{Op, Rules, Tables};
+use crate::rules::{Rules, Tables};
 
 /// A machine at work.
 struct Run<'a> {
@@ -40,10 +43,8 @@ struct Run<'a> {
     observer: Option<&'a mut dyn Observer>,
     /// The pack's tables, or those of the query whose code follows the pack's.
     tables: &'a Tables,
-    query: &'a [Op],
+    query: Option<&'a Code>,
     script_depth: u32,
-    /// The step from which each one needs a closer look.
-    alarm: u32,
 }
 
 /// Why the machine stopped.

@@ -33,7 +33,7 @@ impl<'a> Probe<'a> {
     ) -> Result<T, GameError> {
         let mut run = Run::new(self.rules, self.machine, None);
         if let Some(query) = query {
-            (run.tables, run.query) = (&query.tables, &query.code);
+            (run.tables, run.query) = (&query.tables, Some(&query.code));
         }
         let machine = &mut *run.machine;
         let (frame, depth, lists, texts) =

@@ -1,65 +1,61 @@
 //! What runs later: the queue, steps that wait for it to empty, and watchers.
 
-use super::{ErrorKind, Fault, Happening, Machine, Outcome, Run};
+use super::tasks::Tasks;
+use super::{ErrorKind, Fault, Machine, Outcome};
 use crate::limits;
-use crate::rules::{Ref, Reg, Rules, Site, When, reg};
+use crate::rules::{Ref, Reg, Rules, Site, reg};
 use crate::state::{Kept, Lasting, State, Watcher};
 
-impl Run<'_> {
-    #[inline(never)]
-    pub(super) fn defer(&mut self, when: When, first: Reg, index: u32) -> Outcome {
-        let (machine, site) = (&mut *self.machine, &self.rules.program.sites[index as usize]);
-        let start = machine.frame.base as usize + first as usize;
-        let flattened = site.has_lists.then(|| machine.flatten(site, start));
-        let values =
-            flattened.as_deref().unwrap_or(&machine.stack[start..start + site.layout.len()]);
-        match when {
-            When::Queued => machine.queue.push(index, values),
-            When::Idle => machine.idle.push(index, values),
-            When::Triggered => machine.state.watch(self.rules, index, Kept::from_slice(values)),
-        }
-        if machine.queue.size() + machine.idle.size() + 16 * machine.state.watchers.len()
-            > limits::LIST_ITEMS
-        {
-            return Err(Fault::new(
-                ErrorKind::EndlessLoop,
-                "an endless loop: too many abilities are waiting",
-            ));
-        }
-        if when == When::Queued {
-            self.tell(Happening::Queued);
+impl State {
+    /// Keeps a site's values, which start `regs`, in a queue or else in a new watcher.
+    pub(super) fn defer(
+        &mut self,
+        rules: &Rules,
+        index: u32,
+        (regs, space): (&[i64], &[Ref]),
+        tasks: Option<&mut Tasks>,
+    ) -> Outcome {
+        let site = &rules.program.sites[index as usize];
+        let flattened = site.has_lists.then(|| self.flatten(site, regs, space));
+        let values = flattened.as_deref().unwrap_or(&regs[..site.layout.len().min(regs.len())]);
+        let size = if let Some(tasks) = tasks {
+            tasks.push(index, values);
+            tasks.size()
+        } else {
+            self.watch(rules, index, Kept::from_slice(values));
+            16 * self.watchers.len()
+        };
+        if size > limits::LIST_ITEMS {
+            let message = "an endless loop: too many abilities are waiting";
+            return Err(Fault::new(ErrorKind::EndlessLoop, message));
         }
         Ok(())
     }
-}
 
-impl Machine {
-    /// A site's values from the stack, with each list written out.
+    /// A site's values, with each list written out.
     #[cold]
-    fn flatten(&self, site: &Site, start: usize) -> Vec<i64> {
+    fn flatten(&self, site: &Site, regs: &[i64], space: &[Ref]) -> Vec<i64> {
         let mut values = Vec::new();
-        for (&value, (_, ty)) in self.stack[start..].iter().zip(&site.layout) {
+        for (&value, (_, ty)) in regs.iter().zip(&site.layout) {
             if ty.is_list() {
-                values.push(self.items(value).len() as i64);
-                values.extend(self.items(value).iter().map(|&item| i64::from(item)));
+                let items = super::lists::items(self, space, value);
+                values.push(items.len() as i64);
+                values.extend(items.iter().map(|&item| i64::from(item)));
             } else {
                 values.push(value);
             }
         }
         values
     }
+}
 
-    /// Starts the checks if anything that they read has changed, or else the next that waits.
-    #[inline(never)]
-    pub(super) fn start_next(&mut self, rules: &Rules, top: Reg) -> Outcome {
-        if self.state.work.unchecked & rules.program.checked_parts != 0 {
-            self.state.work.checking = std::mem::take(&mut self.state.work.unchecked);
-            self.enter_as(rules, top.into(), rules.program.checks, self.state.table.active)?;
-            self.activate(0);
-            return Ok(());
-        }
+impl Machine {
+
+
+    /// Starts the next task that waits.
+    pub(super) fn start_task(&mut self, rules: &Rules, top: Reg) -> Outcome {
         let is_idle = self.queue.size() == 0;
-        let Some((site, _)) = if is_idle { &self.idle } else { &self.queue }.first() else {
+        let Some(site) = if is_idle { &self.idle } else { &self.queue }.first_site() else {
             return Ok(());
         };
         let site = &rules.program.sites[site as usize];
@@ -67,7 +63,7 @@ impl Machine {
         self.activate(site.ability);
         let Self { state, stack, lists, frame, queue, idle, .. } = self;
         let tasks = if is_idle { idle } else { queue };
-        let values = tasks.first().map_or(&[][..], |(_, values)| values);
+        let values = tasks.first_values();
         load(rules, site, values, state, &mut stack[frame.base as usize..], lists);
         tasks.pop(values.len());
         Ok(())

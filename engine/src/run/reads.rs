@@ -2,7 +2,7 @@
 
 use super::{Outcome, lists};
 use crate::rules::{Channel, DEFINITION_BASE, Listing, PileAt, Read, Ref, Rules, kind};
-use crate::state::State;
+use crate::state::{Pile, State};
 
 impl State {
     #[inline(always)]
@@ -61,16 +61,19 @@ impl State {
     }
 
     #[inline(always)]
-    pub(super) fn holder_of(&self, seat: Ref, pile: PileAt) -> Ref {
-        if pile.is_opponents { self.records[seat as usize].link.into() } else { seat }
+    fn pile_of(&self, seat: Ref, pile: PileAt) -> Option<Pile> {
+        let seat = if pile.is_opponents { self.records.get(seat as usize)?.link.into() } else { seat };
+        self.piles.piles.get(pile.of_seat(seat)).copied()
     }
 
     #[inline(always)]
     pub(super) fn pile_at(&self, seat: Ref, pile: PileAt) -> i64 {
-        self.piles
-            .piles
-            .get(pile.of_seat(self.holder_of(seat, pile)))
-            .map_or(0, |&pile| lists::of_pile(pile))
+        self.pile_of(seat, pile).map_or(0, lists::of_pile)
+    }
+
+    #[inline(always)]
+    pub(super) fn items_at(&self, seat: Ref, pile: PileAt) -> &[Ref] {
+        self.pile_of(seat, pile).map_or(&[], |pile| self.piles.items_of(pile))
     }
 
     /// A window on a seat's pile, which is empty for anything but a seat.
@@ -83,8 +86,8 @@ impl State {
         }
     }
 
-    #[inline]
-    fn zone_list(&self, rules: &Rules, space: &mut Vec<Ref>, zone: usize) -> Outcome<i64> {
+    #[inline(always)]
+    pub(super) fn zone_list(&self, rules: &Rules, space: &mut Vec<Ref>, zone: usize) -> Outcome<i64> {
         let (zone, mut list) = (&rules.schema.zones[zone], 0);
         let (first, count) =
             (zone.first_pile as usize, if zone.is_shared { 1 } else { rules.schema.seats.len() });
@@ -103,6 +106,12 @@ impl State {
         lists::check(space).map(|()| list)
     }
 
+    /// The seats, all slots, or from 2 on one seat's slots.
+    #[inline(always)]
+    pub(super) fn table_pile(&self, rules: &Rules, index: usize) -> i64 {
+        self.piles.piles.get(rules.schema.card_piles + index).map_or(0, |&pile| lists::of_pile(pile))
+    }
+
     #[inline]
     pub(super) fn list(
         &mut self,
@@ -112,8 +121,7 @@ impl State {
         a: i64,
         b: i64,
     ) -> Outcome<i64> {
-        let pile =
-            |index: usize| Ok(lists::of_pile(self.piles.piles[rules.schema.card_piles + index]));
+        let pile = |index: usize| Ok(self.table_pile(rules, index));
         match listing {
             Listing::Zone => self.zone_list(rules, space, a as usize),
             Listing::Listening if self.work.heard & Channel(a as u32).bit() == 0 => Ok(0),
@@ -177,15 +185,10 @@ impl State {
                 }
             }
             Listing::Listening => {
-                let bit = Channel(thing).bit();
-                for &listener in self
-                    .listeners
-                    .iter()
-                    .filter(|&&at| self.records[at as usize].general & bit != 0)
-                {
-                    let mut listens = false;
-                    self.each_listening(rules, listener, Channel(thing), |_| listens = true);
-                    space.extend(listens.then_some(listener));
+                for listener in self.listening(Channel(thing)) {
+                    if space[start..].last() != Some(&listener.thing) {
+                        space.push(listener.thing);
+                    }
                 }
             }
             Listing::Abilities => self.each_listening(rules, thing, Channel(b as u32), |held| {

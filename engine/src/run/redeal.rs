@@ -123,7 +123,7 @@ impl State {
         let zones = &rules.schema.zones;
         let is_one_stock = zones.iter().any(|zone| zone.is_shared && zone.seen_by != SeenBy::All);
         let stock = |record: &Record| if is_one_stock { 0 } else { record.owner };
-        self.listeners.retain(|listener| !places.contains(listener));
+        self.listeners.retain(|listener| !places.contains(&listener.thing));
         places.sort_by_key(|&card| {
             let record = &self.records[card as usize];
             (stock(record), !zones[record.zone as usize].is_in_play)

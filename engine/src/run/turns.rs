@@ -7,7 +7,7 @@ use crate::rules::{Address, Rules, reg};
 
 impl Machine {
     /// Points the turn's frame at an address.
-    #[inline]
+    #[inline(always)]
     pub(super) fn go_to(&mut self, address: Address) {
         self.state.work.activations += 1;
         let activation = self.state.work.activations;
@@ -16,8 +16,14 @@ impl Machine {
         self.stack[..3].copy_from_slice(&[0, active, active]);
     }
 
+    /// Whether it has run before, and so has its stack and its lists, and nothing to catch up on.
+    #[inline(always)]
+    pub(super) fn is_warm(&self) -> bool {
+        self.stack.len() >= super::machine::WINDOW && self.state.work.stale == 0
+    }
+
     /// Starts an action in the turn's frame. Its first instruction only counts it and tells of it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take(&mut self, rules: &Rules, stage: u16, choice: Choice, is_observed: bool) {
         let action = &rules.program.actions[choice.action as usize];
         self.go_to(action.body + Address::from(!is_observed));

@@ -1,18 +1,33 @@
 //! Reading and writing stats, vars and statuses.
 
-use super::{Excess, PRINTED, State};
+use super::{Excess, PRINTED, Record, State};
 use crate::pack::defs::Pool;
 use crate::rules::{AttrKind, Cell, Channel, POOL_OFFSET, Ref, Rules};
 
 impl State {
     #[inline(always)]
     pub fn get(&self, rules: &Rules, thing: Ref, cell: Cell) -> i64 {
-        let at = self.record(rules, thing).row as usize + cell as usize;
+        self.cell_of(rules, self.record(rules, thing), cell)
+    }
+
+    #[inline(always)]
+    pub fn cell_of(&self, rules: &Rules, record: &Record, cell: Cell) -> i64 {
+        let at = record.row as usize + cell as usize;
         // A printed row lies far beyond the game's own, so one test tells them apart.
         match self.cells.get(at) {
             Some(&value) => value,
-            None => rules.schema.printed[at - PRINTED as usize],
+            None => {
+                std::hint::cold_path();
+                rules.schema.printed.get(at.wrapping_sub(PRINTED as usize)).copied().unwrap_or(0)
+            }
         }
+    }
+
+    /// The same, for where most records have not been written to.
+    #[inline(always)]
+    pub fn mostly_printed(&self, rules: &Rules, record: &Record, cell: Cell) -> i64 {
+        let at = (record.row ^ PRINTED) as usize + cell as usize;
+        rules.schema.printed.get(at).copied().unwrap_or_else(|| self.cell_of(rules, record, cell))
     }
 
     pub fn printed(&self, rules: &Rules, thing: Ref, cell: Cell) -> i64 {
@@ -99,23 +114,31 @@ impl State {
     /// Makes an ability the one that a card has planned, and counts the pick.
     pub fn commit(&mut self, rules: &Rules, card: Ref, ability: i64) {
         if self.is_live(card) {
-            let (planned, row) = (rules.schema.planned, self.own_row(rules, card));
-            if let [last, picks, streak, ..] = &mut self.cells[row + planned as usize..] {
-                *streak = if *last == ability { streak.saturating_add(1) } else { 1 };
-                (*last, *picks) = (ability, picks.saturating_add(1));
-            }
-            self.touch(crate::rules::part::of_cell(planned));
+            self.own_row(rules, card);
+            self.commit_own(rules, card, ability);
         }
     }
 
-    /// The cell of something live that already has a row of its own.
+    /// The same. False, with nothing done, unless the card is live and has a row of its own.
     #[inline(always)]
-    pub fn own_cell(&mut self, thing: Ref, cell: Cell) -> Option<&mut i64> {
-        let record = self
-            .records
-            .get(thing as usize)
-            .filter(|record| !record.is(crate::rules::kind::GHOST))?;
-        self.cells.get_mut(record.row as usize + cell as usize)
+    pub fn commit_own(&mut self, rules: &Rules, card: Ref, ability: i64) -> bool {
+        let Some([last, picks, streak, ..]) = self.own_cells(card, rules.schema.planned) else {
+            return false;
+        };
+        *streak = if *last == ability { streak.wrapping_add(1) } else { 1 };
+        (*last, *picks) = (ability, picks.wrapping_add(1));
+        self.touch(crate::rules::part::of_cell(rules.schema.planned));
+        true
+    }
+
+    /// The cells from this one on, of something live that already has a row of its own.
+    #[inline(always)]
+    pub fn own_cells(&mut self, thing: Ref, cell: Cell) -> Option<&mut [i64]> {
+        let record = self.records.get(thing as usize)?;
+        if record.is(crate::rules::kind::GHOST) {
+            return None;
+        }
+        self.cells.get_mut(record.row as usize + cell as usize..)
     }
 
     /// Sets a stat or status without its `Ongoing` changes, and brings its value up to date.

@@ -201,6 +201,12 @@ impl State {
         }
     }
 
+    /// Whether `end_turn` has anything to do.
+    #[inline(always)]
+    pub fn has_turn_to_forget(&self, rules: &Rules) -> bool {
+        self.grants.len() | rules.schema.turn_vars.len() | self.uses.len() | self.history.len() != 0
+    }
+
     /// Counts durations down, and forgets what belongs to the turn.
     pub fn end_turn(&mut self, rules: &Rules) {
         for grant in &mut self.grants {

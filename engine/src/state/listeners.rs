@@ -1,7 +1,7 @@
 //! Which abilities a record has, and which channels that makes it hear.
 
-use super::{Granted, State, flag};
-use crate::rules::{Cell, Channel, Ref, Rules, kind, part};
+use super::{Granted, Record, State, flag};
+use crate::rules::{Address, Cell, Channel, PlainAim, Ref, Rules, kind, part};
 
 /// An ability as something has it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -11,7 +11,32 @@ pub struct Held {
     pub status: Cell,
 }
 
+/// An ability that listens on a channel, with what has it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Listener {
+    pub channel: Channel,
+    /// None for a watcher, whose id is then in `ability`.
+    pub thing: Ref,
+    pub ability: u32,
+    pub entry: Address,
+    pub status: Cell,
+}
+
+impl Listener {
+    /// Those of its status, or else 1.
+    #[inline(always)]
+    pub fn stacks(&self, rules: &Rules, state: &State) -> i64 {
+        if self.status == 0 { 1 } else { state.get(rules, self.thing, self.status) }
+    }
+}
+
 impl State {
+    /// The abilities that hear everything on a channel.
+    #[inline(always)]
+    pub fn listening(&self, channel: Channel) -> impl Iterator<Item = &Listener> {
+        self.listeners.iter().filter(move |listener| listener.channel == channel)
+    }
+
     /// Its abilities as written, then the added ones, then its statuses'.
     #[inline(always)]
     pub fn each_ability(&self, rules: &Rules, thing: Ref, mut visit: impl FnMut(Held)) {
@@ -55,53 +80,69 @@ impl State {
             rules.schema.carriers.iter().skip(bit.trailing_zeros() as usize).step_by(64);
         let is_there = sharers.any(|&status| self.get(rules, thing, status) != 0);
         let carried = &mut self.records[thing as usize].carried;
-        if is_there != (*carried & bit != 0) {
-            *carried ^= bit;
+        if is_there != (*carried & bit != 0) || rules.schema.carriers.len() > 64 {
+            *carried = *carried & !bit | if is_there { bit } else { 0 };
             self.relist(rules, thing);
         }
     }
 
-    /// `relist` after a move that left its abilities and its age as they were.
-    pub(super) fn relist_moved(&mut self, rules: &Rules, card: Ref) {
-        let record = &self.records[card as usize];
-        let is_as_printed = record.flags & flag::GRANTED == 0 && record.carried == 0;
-        let is_deaf_here =
-            rules.program.definitions[record.definition as usize].listens_in >> record.zone & 1
-                == 0;
-        if !(record.general == 0 && is_as_printed && is_deaf_here) {
-            self.relist(rules, card);
-        }
+    /// Whether a move that left a card's abilities as they were has changed nothing that it hears.
+    #[inline(always)]
+    pub(super) fn stays_deaf(rules: &Rules, record: &Record, zone: u8) -> bool {
+        let code = rules.program.definitions.get(record.definition as usize);
+        record.general == 0
+            && record.is_as_printed()
+            && code.is_some_and(|code| code.listens_in >> (zone % 64) & 1 == 0)
     }
 
     /// Works out what a record hears, after a change to its abilities or its zone.
+    #[inline]
     pub fn relist(&mut self, rules: &Rules, thing: Ref) {
+        let record = &mut self.records[thing as usize];
+        let code = &rules.program.definitions[record.definition as usize];
+        record.aim = if record.is_as_printed() { code.plain_aim } else { PlainAim::Unknown };
+        self.work.unchecked |= part::ALWAYS;
+        if !(record.is(kind::CARD) && Self::stays_deaf(rules, record, record.zone)) {
+            return self.relist_each_ability(rules, thing);
+        }
+        let listens = if code.listens_in == 0 { 0 } else { flag::LISTENS };
+        (record.own, record.flags) = (code.own, record.flags & !flag::LISTENS | listens);
+        self.work.own_heard |= code.own;
+        self.work.heard |= code.own;
+    }
+
+    #[inline(never)]
+    fn relist_each_ability(&mut self, rules: &Rules, thing: Ref) {
         let record = &self.records[thing as usize];
         let is_there = !record.is(kind::GHOST) || record.flags & flag::LINGERS != 0;
         let zone =
             if is_there { 1 << if record.is(kind::CARD) { record.zone } else { 0 } } else { 0 };
         let (old, mut own, mut general, mut listens) = (record.general, 0, 0, 0);
-        self.each_ability(rules, thing, |held| {
-            let ability = &rules.program.abilities[held.ability as usize];
-            let bit = ability.channel.map_or(0, Channel::bit);
-            if ability.about.is_some() {
-                own |= bit;
-            } else if bit != 0 {
-                listens = flag::LISTENS;
-                general |= if ability.zones & zone == 0 { 0 } else { bit };
+        let (order, mut listeners) = ((record.entered, thing), std::mem::take(&mut self.listeners));
+        if old != 0 {
+            listeners.retain(|listener| listener.thing != thing);
+        }
+        self.each_ability(rules, thing, |Held { ability, status }| {
+            let code = &rules.program.abilities[ability as usize];
+            let Some(channel) = code.channel else { return };
+            if code.about.is_some() {
+                own |= channel.bit();
+                return;
+            }
+            listens = flag::LISTENS;
+            if code.zones & zone != 0 {
+                general |= channel.bit();
+                let is_later =
+                    |other: &&Listener| (self.records[other.thing as usize].entered, other.thing) > order;
+                let place = listeners.len() - listeners.iter().rev().take_while(is_later).count();
+                listeners.insert(place, Listener { channel, thing, ability, entry: code.entry, status });
             }
         });
+        self.listeners = listeners;
         let record = &mut self.records[thing as usize];
         (record.own, record.general) = (own, general);
         record.flags = record.flags & !flag::LISTENS | listens;
         self.work.own_heard |= own;
-        if old != 0 {
-            self.listeners.retain(|&listener| listener != thing);
-        }
-        if general != 0 {
-            let order = |thing: Ref| (self.records[thing as usize].entered, thing);
-            let index = self.listeners.partition_point(|&other| order(other) < order(thing));
-            self.listeners.insert(index, thing);
-        }
         if old & !general == 0 {
             self.work.heard |= own | general;
             self.work.overheard |= general;
@@ -111,13 +152,12 @@ impl State {
         if (old | general) & Channel::ONGOING.bit() != 0 {
             self.restack();
         }
-        self.work.unchecked |= part::ALWAYS;
     }
 
     pub fn recount_heard(&mut self, rules: &Rules) {
         let mut heard = self.work.always_heard;
-        for &listener in &self.listeners {
-            heard |= self.records[listener as usize].general;
+        for listener in &self.listeners {
+            heard |= listener.channel.bit();
         }
         for watcher in &self.watchers {
             heard |= rules.program.sites[watcher.site as usize].channel.map_or(0, Channel::bit);

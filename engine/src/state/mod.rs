@@ -14,7 +14,7 @@ mod shifts;
 use smallvec::SmallVec;
 
 pub use grants::{Grant, Granted, Lasting};
-pub use listeners::Held;
+pub use listeners::{Held, Listener};
 pub use piles::{Pile, Piles};
 pub use record::{PRINTED, Record, flag};
 pub use rng::Rng;
@@ -52,8 +52,8 @@ reusing_clone! {
         pub cells: Vec<i64>,
         pub free_rows: Vec<u32>,
         pub piles: Piles,
-        /// What hears everything on some channel, as it entered play.
-        pub listeners: Vec<Ref>,
+        /// The abilities that hear everything on a channel, as their holders entered play.
+        pub listeners: Vec<Listener>,
         /// One-off changes that can expire or that must keep their order, and added abilities.
         pub grants: Vec<Grant>,
         /// The cells that `Ongoing` abilities have changed, and the abilities that they lend.
@@ -112,6 +112,8 @@ pub struct Work {
     /// What went stale during a hold.
     pub held: u64,
     pub has_ghosts: bool,
+    /// How many lists of ghosts still listen.
+    pub lingering: u32,
     /// The last activation begun, and the latest that moved a card out of play or to another seat.
     pub activations: u32,
     pub latest_mover: u32,
@@ -130,6 +132,12 @@ pub struct Uses {
     pub ability: u32,
     pub this_turn: i64,
     pub this_game: i64,
+}
+
+impl Uses {
+    pub fn is_of(&self, identity: Ref, ability: u32) -> bool {
+        (self.identity, self.ability) == (identity, ability)
+    }
 }
 
 /// Values in the order of a site's `layout`. A list is its length and then its items.
@@ -233,8 +241,12 @@ impl State {
     }
 }
 
-#[cold]
+/// A blank, for a reference that names nothing.
+static NO_RECORD: Record = Record::BLANK;
+
+#[inline(always)]
 fn definition_record(rules: &Rules, thing: Ref) -> &Record {
-    let definitions = &rules.schema.definitions;
-    &definitions.get(thing.wrapping_sub(DEFINITION_BASE) as usize).unwrap_or(&definitions[0]).record
+    std::hint::cold_path();
+    let definition = rules.schema.definitions.get(thing.wrapping_sub(DEFINITION_BASE) as usize);
+    definition.map_or(&NO_RECORD, |definition| &definition.record)
 }

@@ -49,7 +49,32 @@ impl State {
         None
     }
 
+    /// The zone that a move would raise `Move` for, or none.
+    pub fn plan_move(&self, rules: &Rules, card: Ref, (zone, holder, at): (u8, Ref, i64)) -> u8 {
+        let record = self.record(rules, card);
+        let is_in_play = rules.schema.zones[record.zone as usize].is_in_play;
+        let place = record.is_live_card().then(|| self.place(rules, card, zone, holder, at)).flatten();
+        let is_move = |to: &Place| to.zone != record.zone || !is_in_play && to.pile != record.pile as usize;
+        place.filter(is_move).map_or(0, |place| place.zone)
+    }
+
     /// Moves a card with no event, and gives it as it is afterwards; none if it did not move.
+    #[inline]
+    pub fn move_card(
+        &mut self,
+        rules: &Rules,
+        card: Ref,
+        (zone, holder, at): (u8, Ref, i64),
+        activation: u32,
+    ) -> Result<Ref, Excess> {
+        let is_usual = at == position::USUAL && (holder == 0 || holder == self.record(rules, card).owner());
+        if is_usual && self.shift(rules, card, zone) {
+            return Ok(card);
+        }
+        self.relocate(rules, card, (zone, holder, at), activation)
+    }
+
+    #[inline(never)]
     pub fn relocate(
         &mut self,
         rules: &Rules,

@@ -1,6 +1,6 @@
 //! A seat, a slot or a card, apart from its stats, vars and statuses.
 
-use crate::rules::{Ref, kind};
+use crate::rules::{PlainAim, Ref, kind};
 
 /// A card that leaves play gets a new record. The old one stays as a ghost, so that whatever holds
 /// it reads the card as it last was there.
@@ -33,6 +33,8 @@ pub struct Record {
     pub pile: u16,
     pub zone: u8,
     pub flags: u8,
+    /// Its definition's, while its abilities are as printed.
+    pub aim: PlainAim,
 }
 
 pub const PRINTED: u32 = 1 << 31;
@@ -52,6 +54,11 @@ pub mod flag {
 }
 
 impl Record {
+    pub(super) const BLANK: Self = Self {
+        traits: 0, own: 0, general: 0, carried: 0, definition: 0, row: PRINTED, entered: 0, mover: 0,
+        identity: 0, previous: 0, next: 0, owner: 0, link: 0, pile: 0, zone: 0, flags: 0, aim: PlainAim::Unknown,
+    };
+
     #[inline]
     pub fn is(&self, kinds: u32) -> bool {
         self.traits as u32 & kinds != 0
@@ -61,6 +68,12 @@ impl Record {
     #[inline]
     pub fn is_live(&self) -> bool {
         self.is(kind::SEAT | kind::SLOT | kind::CARD) && !self.is(kind::GHOST)
+    }
+
+    /// Whether its abilities are those of its definition.
+    #[inline(always)]
+    pub fn is_as_printed(&self) -> bool {
+        u64::from(self.flags & (flag::SILENCED | flag::GRANTED)) | self.carried == 0
     }
 
     pub fn is_live_card(&self) -> bool {

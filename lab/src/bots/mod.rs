@@ -173,15 +173,22 @@ impl Player {
         game: &mut Game,
         mind: &'m mut Mind,
     ) -> Result<&'m [usize], GameError> {
-        let (choices, rng) = (game.choices(), &mut mind.rng);
-        let pick = match self.style {
-            Style::Random if !choices.is_empty() => chance::below(rng, choices.len()),
-            Style::Eager if !choices.is_empty() => chance::eager(game.rules(), choices, rng),
-            _ => return self.think(game, mind),
-        };
+        let Some(pick) = self.pick_action(game, mind) else { return self.think(game, mind) };
         mind.picks.clear();
         mind.picks.push(pick);
         Ok(&mind.picks)
+    }
+
+    /// Its pick, if an action is awaited and it picks by chance alone.
+    #[inline(always)]
+    pub(crate) fn pick_action(&self, game: &Game, mind: &mut Mind) -> Option<usize> {
+        let (choices, rng) = (game.choices(), &mut mind.rng);
+        match self.style {
+            _ if choices.is_empty() => None,
+            Style::Random => Some(chance::below(rng, choices.len())),
+            Style::Eager => Some(chance::eager(game.rules(), choices, rng)),
+            Style::Other(_) => None,
+        }
     }
 
     #[inline(never)]

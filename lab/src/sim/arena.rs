@@ -1,7 +1,7 @@
 //! Plays one game after another in the same memory.
 
 use onplay_engine::rules::{Item, Ref, kind};
-use onplay_engine::run::{Game, GameError, Waiting};
+use onplay_engine::run::{Game, GameError};
 use onplay_engine::state::flag;
 
 use super::matchup::may_be_card;
@@ -87,12 +87,21 @@ impl<'a> Arena<'a> {
             let turn = game.state().table.turn;
             for _ in 0..TURN_DECISIONS {
                 let Some(seat) = game.asked() else { return Ok(()) };
-                let picks = matchup.players[seat as usize - 1].decide(game, mind)?;
+                let player = &matchup.players[seat as usize - 1];
+                if let Some(pick) = player.pick_action(game, mind) {
+                    count_action(matchup, game, seat, pick, record);
+                    note(game, &[pick], record);
+                    game.act(pick).map_err(|error| *error)?;
+                    continue;
+                }
+                let picks = player.decide(game, mind)?;
                 if count(matchup, game, seat, picks, record) {
-                    record.actions += 1;
                     note(game, picks, record);
                 }
-                game.answer_or_break(picks.into(), None)?;
+                match (picks, game.question()) {
+                    (&[pick], None) => game.act(pick).map_err(|error| *error)?,
+                    _ => game.answer_or_break(picks.into(), None)?,
+                }
             }
             if game.state().table.turn == turn && !game.is_over() {
                 return Err(GameError::refused(format!(
@@ -105,33 +114,40 @@ impl<'a> Arena<'a> {
 }
 
 /// Notes the cards that an answer is about. False for a question that leaves no choice.
-#[inline(always)]
 fn count(matchup: &Matchup, game: &Game, seat: Ref, picks: &[usize], record: &mut Record) -> bool {
-    let (rules, state) = (&*matchup.rules, game.state());
-    let mut note = |thing: Ref, is_action: bool| {
-        let card = state.record(rules, thing);
-        let is_in_play = rules.schema.zones[card.zone as usize].is_in_play;
-        if card.definition as usize >= rules.schema.first_card
-            && (!is_in_play || is_action && card.owner() == seat)
-        {
-            let held = Held { card: card.definition, seat: seat as u8 - 1 };
-            record.uses.push(Use { held, is_play: is_action && !is_in_play });
-        }
-    };
     // A host's bot may pick what is not there; the game refuses that next.
-    if let Waiting::Question(question) = game.waiting() {
-        if may_be_card(rules.program.asks[question.site as usize].item) {
-            let things = picks.iter().filter_map(|&pick| question.options.get(pick));
-            things.for_each(|&thing| note(thing, false));
-        }
-        return question.options.len() > 1 || question.min == 0;
+    let Some(question) = game.question() else {
+        count_action(matchup, game, seat, picks.first().copied().unwrap_or(usize::MAX), record);
+        return true;
+    };
+    if may_be_card(matchup.rules.program.asks[question.site as usize].item) {
+        let things = picks.iter().filter_map(|&pick| question.options.get(pick));
+        things.for_each(|&thing| count_card(game, seat, (thing, false), record));
     }
-    if let Some(choice) = picks.first().and_then(|&pick| game.choices().get(pick))
-        && let Some(param) = matchup.card_params[choice.action as usize]
+    let is_choice = question.options.len() > 1 || question.min == 0;
+    record.actions += u64::from(is_choice);
+    is_choice
+}
+
+#[inline(always)]
+fn count_action(matchup: &Matchup, game: &Game, seat: Ref, pick: usize, record: &mut Record) {
+    record.actions += 1;
+    if let Some(choice) = game.choices().get(pick)
+        && let Some(&Some(param)) = matchup.card_params.get(choice.action as usize)
+        && let Some(&card) = choice.params.get(param as usize)
     {
-        note(choice.params[param as usize], true);
+        count_card(game, seat, (card, true), record);
     }
-    true
+}
+
+#[inline(always)]
+fn count_card(game: &Game, seat: Ref, (thing, is_action): (Ref, bool), record: &mut Record) {
+    let (schema, card) = (&game.rules().schema, game.state().record(game.rules(), thing));
+    let is_in_play = card.zone != 0 && schema.in_play >> (card.zone % 64) & 1 != 0;
+    if card.definition as usize >= schema.first_card && (!is_in_play || is_action && card.owner() == seat) {
+        let held = Held { card: card.definition, seat: seat as u8 - 1 };
+        record.uses.push(Use { held, is_play: is_action && !is_in_play });
+    }
 }
 
 fn write_row(id: &str, game: &Game, picks: &[usize], record: &Record, rows: &mut Rows) {

@@ -1,0 +1,120 @@
+//! Piles and lists.
+
+use crate::rules::{Listing, Op, PileAt, Ref, Reg};
+use crate::run::cursor::{Cursor, Exit, Parts, handlers};
+use crate::run::lists;
+
+handlers!(|m| match op {
+    Op::Pile { ref dst, seat, first, mask } => {
+        let pile = m.pile(seat, PileAt { first, mask, is_opponents: false });
+        m.give(pile, *dst)
+    }
+    Op::OpponentsPile { ref dst, seat, first, mask } => {
+        let pile = m.pile(seat, PileAt { first, mask, is_opponents: true });
+        m.give(pile, *dst)
+    }
+    Op::AnyonesPile { dst, of, zone } => {
+        let pile = m.state().pile_list(m.rules, m.thing(of), zone);
+        m.give(pile, dst)
+    }
+    Op::PileSize { ref dst, seat, first, mask, ref sign, ref base } => {
+        let size = lists::len(m.pile(seat, PileAt { first, mask, is_opponents: false }));
+        m.give(i64::from(*base) + i64::from(*sign) * size as i64, *dst)
+    }
+    Op::Room { dst, seat, zone } => {
+        let zone = m.arg(zone) as u8;
+        let held = lists::len(m.state().pile_list(m.rules, m.thing(seat), zone));
+        let room = i64::from(m.rules.schema.zones[zone as usize].limit) - held as i64;
+        m.give(room.max(0), dst)
+    }
+    Op::List { listing: Listing::Seats, dst, .. } => {
+        let seats = m.state().table_pile(m.rules, 0);
+        m.give(seats, dst)
+    }
+    Op::List { listing: Listing::Zone, ref dst, a, .. } => {
+        let (rules, zone, Parts { state, space, .. }) = (m.rules, m.arg(a), m.parts());
+        match state.zone_list(rules, space, zone as usize) {
+            Ok(list) => m.give(list, *dst),
+            Err(fault) => m.fail(fault),
+        }
+    }
+    Op::List { listing, ref dst, a, b } => {
+        let (rules, a, b, Parts { state, space, .. }) = (m.rules, m.arg(a), m.arg(b), m.parts());
+        match state.list(rules, space, listing, a, b) {
+            Ok(list) => m.give(list, *dst),
+            Err(fault) => m.fail(fault),
+        }
+    }
+    Op::MarkLists { dst } => m.work_out(dst, |m| Some(m.machine().lists.len() as i64)),
+    Op::DropLists { mark } => {
+        let (mark, space) = (m[mark], m.parts().space);
+        space.truncate(mark as usize);
+        m.next()
+    }
+    Op::Count { dst, list } => m.work_out(dst, |m| Some(lists::len(m[list]) as i64)),
+    Op::Index { dst, list, index } => {
+        let (items, index) = (m.items(list), m.arg(index));
+        let at = if index < 0 { index + items.len() as i64 } else { index - 1 };
+        let item = items.get(at as usize).copied().unwrap_or(0);
+        m.give(item, dst)
+    }
+    Op::RandomItem { dst, list } => {
+        let count = lists::len(m[list]) as i64;
+        let place = m.state_mut().roll(1, count) as usize;
+        let item = m.items(list).get(place - 1).copied().unwrap_or(0);
+        m.give(item, dst)
+    }
+    Op::First { dst, list, count } => {
+        let held = lists::len(m[list]) as i64;
+        let first = m[list] - held + m.arg(count).min(held).max(0);
+        m.give(first, dst)
+    }
+    Op::Contains { dst, list, item, are_things } => {
+        let item = m.thing(item);
+        let is_it = |&other: &Ref| other == item || are_things && m.state().same(other, item);
+        let is_there = m.items(list).iter().any(is_it);
+        m.give(is_there, dst)
+    }
+    Op::Push { list, item } => {
+        let (held, item, space) = (m[list], m.thing(item), m.parts().space);
+        match lists::push_in_place(space, held, item) {
+            Some(longer) => m.give(longer, list),
+            None => m.aside(push),
+        }
+    }
+    Op::Append { other, .. } => {
+        if lists::len(m[other]) == 0 { m.next() } else { m.aside(append) }
+    }
+    Op::Keep { list } => {
+        if m[list] >= 0 {
+            return m.next();
+        }
+        let (window, Parts { regs, state, space, .. }) = (m[list], m.parts());
+        let kept = lists::keep(state, space, window).map(|kept| regs[list as usize] = kept);
+        m.attempted(kept)
+    }
+});
+
+fn push(mut m: Cursor) -> Exit {
+    let Op::Push { list, item } = *m.op() else { return Exit::Astray };
+    let (held, item, Parts { regs, state, space, .. }) = (m[list], m.thing(item), m.parts());
+    let pushed = lists::open(state, space, held).map(|start| {
+        space.push(item);
+        regs[list as usize] = lists::since(space, start);
+    });
+    m.attempted(pushed)
+}
+
+fn append(mut m: Cursor) -> Exit {
+    let Op::Append { list, other } = *m.op() else { return Exit::Astray };
+    let (held, other, Parts { regs, state, space, .. }) = (m[list], m[other], m.parts());
+    let joined = lists::join(state, space, held, other).map(|joined| regs[list as usize] = joined);
+    m.attempted(joined)
+}
+
+impl Cursor<'_> {
+    #[inline(always)]
+    fn pile(&self, seat: Reg, pile: PileAt) -> i64 {
+        self.state().pile_at(self.thing(seat), pile)
+    }
+}

@@ -1,0 +1,127 @@
+//! Moving, making and remaking cards.
+
+use crate::rules::{Op, Reg, position, reg};
+use crate::run::cursor::{Cursor, Exit, Parts, handlers};
+use crate::run::lists;
+
+handlers!(|m| match op {
+    Op::Shift { ref top, card, zone, ref skips } => {
+        let (rules, card, state) = (m.rules, m.thing(card), m.state_mut());
+        if state.is_move_heard() || !state.shift_quietly(rules, card, zone) {
+            return m.aside(move_card);
+        }
+        m[*top] = card.into();
+        let past = m.after() + u32::from(*skips);
+        if m.is_stale() { m.pause_at(past) } else { m.jump() }
+    }
+    Op::Move { .. } => m.aside(move_card),
+    Op::ShiftTop { dst: reg::ZERO, seat, zone, from, count, ref to } => {
+        let (rules, seat, count, state) = (m.rules, m.thing(seat), m.arg(count), m.state_mut());
+        if state.is_move_heard() || state.shift_top(rules, seat, from, count, zone).is_none() {
+            return m.next();
+        }
+        if m.is_stale() { m.pause_at(*to) } else { m.jump() }
+    }
+    Op::ShiftTop { ref dst, seat, zone, from, count, ref to } => {
+        let (rules, seat, count) = (m.rules, m.thing(seat), m.arg(count));
+        let Parts { regs, state, space, .. } = m.parts();
+        if state.is_move_heard() {
+            return m.next();
+        }
+        let Some((moved, is_reversed)) = state.shift_top(rules, seat, from, count, zone) else {
+            return m.next();
+        };
+        let start = space.len();
+        space.extend_from_slice(moved);
+        if is_reversed {
+            space[start..].reverse();
+        }
+        regs[*dst as usize] = lists::since(space, start);
+        if m.is_stale() { m.pause_at(*to) } else { m.jump() }
+    }
+    Op::MoveAll { list, zone } => m.leave(|machine, rules| machine.move_each(rules, list, zone)),
+    Op::PlanMove { dst, card, zone, seat, position } => {
+        let to = (m[zone] as u8, m.thing(seat), m[position]);
+        let zone = m.state().plan_move(m.rules, m.thing(card), to);
+        m.give(zone, dst)
+    }
+    Op::Follow { .. } => {
+        let has_moved = m.state().work.latest_mover >= m.machine().frame.activation;
+        if has_moved { m.aside(follow) } else { m.next() }
+    }
+    Op::Create { dst, model, zone, seat, position, is_copy } => {
+        let (rules, model) = (m.rules, m.thing(model));
+        let to = (m.arg(zone) as u8, m.thing(seat), m.arg(position));
+        let made = m.state_mut().create(rules, model, is_copy, to).map(|card| m[dst] = card.into());
+        m.attempted(made)
+    }
+    Op::Become { card, model, keeps } => {
+        let (rules, card, model, keeps) = (m.rules, m.thing(card), m.thing(model), m.arg(keeps));
+        m.state_mut().redefine(rules, card, model, keeps != 0);
+        m.written()
+    }
+    Op::Shuffle { seat, zone } => {
+        let (rules, seat, zone) = (m.rules, m.thing(seat), m.arg(zone) as u8);
+        m.state_mut().shuffle(rules, seat, zone);
+        m.told()
+    }
+});
+
+/// Leaves the card in `top`, or starts the routine that also raises `Move`.
+fn move_card(mut m: Cursor) -> Exit {
+    let (top, card, to, is_quiet) = match *m.op() {
+        Op::Shift { top, card, zone, .. } => (top, card, (zone, 0, position::USUAL), false),
+        Op::Move { top, card, zone, seat, position, is_quiet } => {
+            (top, card, (m.arg(zone) as u8, m.thing(seat), m.arg(position)), is_quiet)
+        }
+        _ => return Exit::Astray,
+    };
+    let (rules, card) = (m.rules, m.thing(card));
+    if is_quiet || !m.state().is_move_heard() {
+        let Parts { regs, state, frame, .. } = m.parts();
+        let moved = state.move_card(rules, card, to, frame.activation);
+        let moved = moved.map(|card| regs[top as usize] = card.into());
+        return m.attempted(moved);
+    }
+    let (source, then, (zone, seat, at)) = (m.thing(reg::SELF), m.after(), to);
+    m.call((top, rules.program.move_routine, then), |m| {
+        m.act_as(source);
+        let args = [card.into(), zone.into(), seat.into(), at];
+        (reg::ARGS..).zip(args).for_each(|(place, value): (Reg, _)| m[place] = value);
+    })
+}
+
+/// Points the frame's names at the cards that its ability has moved out of play.
+fn follow(mut m: Cursor) -> Exit {
+    let Op::Follow { names } = *m.op() else { return Exit::Astray };
+    let (rules, Parts { regs, state, space, frame, .. }) = (m.rules, m.parts());
+    for &(name, is_list) in &rules.program.followed[names as usize] {
+        let value = &mut regs[name as usize];
+        if !is_list {
+            *value = state.follow(*value as _, frame.activation).into();
+        } else if *value > 0 {
+            let start = lists::start(*value);
+            let items = space.get_mut(start..start + lists::len(*value)).into_iter().flatten();
+            items.for_each(|item| *item = state.follow(*item, frame.activation));
+        }
+    }
+    let record = state.record(rules, regs[reg::SELF as usize] as _);
+    if record.mover == frame.activation && record.is_live_card() {
+        regs[reg::OWNER as usize] = record.owner.into();
+    }
+    m.next()
+}
+
+impl crate::run::Machine {
+    /// Moves the cards of a list one by one, with no event, and leaves it holding those that moved.
+    fn move_each(&mut self, rules: &crate::rules::Rules, list: Reg, zone: u8) -> crate::run::Outcome {
+        let (cards, start) = (*self.reg(list), self.lists.len());
+        for index in 0..lists::len(cards) {
+            let (card, to) = (self.items(cards)[index], (zone, 0, position::USUAL));
+            let moved = self.state.move_card(rules, card, to, self.frame.activation)?;
+            self.lists.extend((moved != 0).then_some(moved));
+        }
+        *self.reg(list) = lists::since(&self.lists, start);
+        Ok(())
+    }
+}

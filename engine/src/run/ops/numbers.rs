@@ -1,0 +1,69 @@
+//! Arithmetic and rolls.
+
+use crate::number::{self, SCALE};
+use crate::rules::{Math, Op, Reg};
+use crate::run::cursor::{Cursor, Exit, handlers};
+use crate::run::{ErrorKind, Fault};
+use crate::state::Excess;
+
+handlers!(|m| match op {
+    Op::Const { dst, value } => m.give(value, dst),
+    Op::Copy { dst, from } => m.work_out(dst, |m| Some(m[from])),
+    Op::Add { dst, a, b } => m.work_out(dst, |m| m[a].checked_add(m[b])),
+    Op::Subtract { dst, a, b } => m.work_out(dst, |m| m[a].checked_sub(m[b])),
+    Op::Min { dst, a, b } => m.work_out(dst, |m| Some(m[a].min(m[b]))),
+    Op::AddConst { dst, a, value } => m.work_out(dst, |m| m[a].checked_add(value)),
+    Op::MultiplyConst { dst, a, value } => m.work_out(dst, |m| m[a].checked_mul(value)),
+    Op::MaxConst { dst, a, value } => m.work_out(dst, |m| Some(m[a].max(value))),
+    Op::Floor { dst, a } => m.work_out(dst, |m| Some(number::floor(m[a]))),
+    Op::Math { math: Math::Remainder, dst, a, b } => m.math(Math::Remainder, dst, (a, b)),
+    Op::Math { math: Math::MultiplyDecimals, dst, a, b } => match m[a].checked_mul(m[b]) {
+        Some(product) => m.give(number::floor(product), dst),
+        None => m.aside(any_math),
+    },
+    Op::Math { .. } => m.aside(any_math),
+    Op::Roll { ref dst, low, high } => {
+        let (low, high) = (m.arg(low), m.arg(high));
+        let rolled = m.state_mut().roll(low, high);
+        m.give(rolled, *dst)
+    }
+    Op::Chance { chance, .. } => {
+        let (chance, state) = (m[chance], m.state_mut());
+        let fixed = state.rigged.pop_if(|_| (1..SCALE).contains(&chance)).map(|fixed| fixed != 0);
+        let happens = fixed.unwrap_or_else(|| (state.rng.below(SCALE as u64) as i64) < chance);
+        m.jump_if(!happens)
+    }
+});
+
+fn any_math(m: Cursor) -> Exit {
+    let Op::Math { math, dst, a, b } = *m.op() else { return Exit::Astray };
+    m.math(math, dst, (a, b))
+}
+
+struct DivisionByZero;
+
+impl From<DivisionByZero> for Fault {
+    fn from(_: DivisionByZero) -> Self {
+        Self::new(ErrorKind::Arithmetic, "division by zero")
+    }
+}
+
+impl Cursor<'_> {
+    /// Sets a register to what is none on overflow.
+    #[inline(always)]
+    pub(super) fn work_out(self, dst: Reg, value: impl FnOnce(&Self) -> Option<i64>) -> Exit {
+        match value(&self) {
+            Some(value) => self.give(value, dst),
+            None => self.fail(Excess::Overflow),
+        }
+    }
+
+    #[inline(always)]
+    fn math(self, math: Math, dst: Reg, (a, b): (Reg, Reg)) -> Exit {
+        match math.apply(self[a], self[b]) {
+            Some(value) => self.give(value, dst),
+            None if self[b] == 0 => self.fail(DivisionByZero),
+            None => self.fail(Excess::Overflow),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Offering actions, and waiting for one.
+
+use crate::limits;
+use crate::rules::{Op, PlainAim, reg};
+use crate::run::options::TooManyOptions;
+use crate::run::cursor::{Cursor, Exit, Parts, handlers};
+use crate::run::{Choice, lists, options};
+
+handlers!(|m| match op {
+    Op::BeginOptions { .. } => {
+        let Parts { state, choices, space, .. } = m.parts();
+        choices.clear();
+        space.truncate(1);
+        let is_ended = std::mem::take(&mut state.table.is_stage_ended);
+        m.jump_if(is_ended)
+    }
+    Op::Offer { action, params: [reg::ZERO, reg::ZERO, reg::ZERO, reg::ZERO] } => {
+        let choice = Choice { action, params: [0; 4] };
+        if options::offer_in_place(m.parts().choices, choice) { m.next() } else { m.aside(offer) }
+    }
+    Op::Offer { .. } => m.aside(offer),
+    Op::OfferEach { list, action, params, place, .. } => {
+        let choice = Choice { action, params: params.map(|param| m.thing(param)) };
+        let Parts { regs, state, space, choices, .. } = m.parts();
+        let items = lists::items(state, space, regs[list as usize]);
+        match options::offer_each_of(choice, place, items, choices) {
+            Ok(()) => m.jump(),
+            Err(fault) => m.fail(fault),
+        }
+    }
+    Op::OfferAims { card, action, .. } => {
+        let (aim, card) = (m.record(card).aim, m.thing(card));
+        let choice = Choice { action, params: [card, 0, 0, 0] };
+        if aim == PlainAim::None && options::offer_in_place(m.parts().choices, choice) {
+            return m.jump();
+        }
+        m.aside(offer_aims)
+    }
+    Op::Decide { stage, .. } => {
+        match m.machine().choices.len() {
+            1..=limits::OPTIONS => m.wait_for_action(stage),
+            0 => m.jump(),
+            _ => m.fail(TooManyOptions),
+        }
+    }
+});
+
+fn offer(mut m: Cursor) -> Exit {
+    let Op::Offer { action, params } = *m.op() else { return Exit::Astray };
+    let (params, choices) = (params.map(|param| m.thing(param)), m.parts().choices);
+    choices.push(Choice { action, params });
+    let offered = options::check(choices);
+    m.attempted(offered)
+}
+
+fn offer_aims(mut m: Cursor) -> Exit {
+    let Op::OfferAims { card, action, trigger, .. } = *m.op() else { return Exit::Astray };
+    let Some(code) = m.code_of(card).filter(|_| m.record(card).is_as_printed()) else {
+        return m.next();
+    };
+    let (owner, card) = (m.record(card).owner(), m.thing(card));
+    let Parts { state, choices, .. } = m.parts();
+    let aims = state.quick_aims(code.quick_aim, trigger, owner);
+    let is_offered = options::offer_aims_in_place(choices, action, card, aims);
+    m.jump_if(is_offered)
+}
