@@ -66,11 +66,11 @@ impl<'a> Compiler<'a> {
         self.program.usual_aim = usual.map_or(QuickAim::Unknown, |(aim, _)| aim);
         for (code, is_never) in self.program.definitions.iter_mut().zip(never) {
             code.plain_aim = match code.quick_aim {
-                _ if is_never => PlainAim::Never,
-                _ if code.requires != 0 => PlainAim::Unknown,
-                QuickAim::None => PlainAim::None,
-                aim @ QuickAim::Pile { .. } if aim == self.program.usual_aim => PlainAim::Usual,
-                _ => PlainAim::Unknown,
+                _ if is_never => PlainAim::NEVER,
+                _ if code.requires != 0 => PlainAim::UNKNOWN,
+                QuickAim::None => PlainAim::NONE,
+                aim @ QuickAim::Pile { .. } if aim == self.program.usual_aim => PlainAim::USUAL,
+                _ => PlainAim::UNKNOWN,
             };
         }
     }

@@ -126,7 +126,9 @@ impl Compiler<'_> {
                 self.put(&ir.args[2], dst);
                 self.f.place(done);
             }
-            Node::Floor if let Some(choice) = ir.args[0].unless_scaled() => self.put(&choice, dst),
+            Node::Floor if let Some((base, test)) = ir.args[0].scaling() => {
+                self.put_scaled(&ir.args[0], base, &test, dst)
+            }
             Node::Math(math) => self.put_math(math, &ir.args[0], &ir.args[1], dst),
             Node::Join | Node::Where(_) | Node::Each(_) | Node::Fold(..) => {
                 self.put_gathered(ir, dst)
@@ -149,7 +151,7 @@ impl Compiler<'_> {
         let [a, b] = [0, 1].map(|at| ir.args.get(at).unwrap_or(ir));
         match ir.node {
             Node::Const(value) => Op::Const { dst, value },
-            Node::Floor | Node::FloorScaled => Op::Floor { dst, a: self.value(a) },
+            Node::Floor => Op::Floor { dst, a: self.value(a) },
             Node::Get(cell) => Op::Get { dst, of: self.value(a), cell },
             Node::GetNamed => Op::GetNamed { dst, of: self.value(a), cell: self.value(b) },
                         Node::Read(read) => Op::Read { read, dst, of: self.value(a) },
@@ -225,6 +227,16 @@ impl Compiler<'_> {
         self.f.emit(op);
     }
 
+    /// The floor of a whole number times factors, with decimals only if `test` says that one applies.
+    fn put_scaled(&mut self, product: &Ir, base: &Ir, test: &Ir, dst: Reg) {
+        let done = self.f.label();
+        self.put(base, dst);
+        self.jump_if(test, false, done);
+        let a = self.value(&product.with_base(Ir::reg(dst, Ty::Int)));
+        self.f.emit(Op::Floor { dst, a });
+        self.f.place(done);
+    }
+
     /// `x * (if C then A else B)`, so that a branch that changes nothing costs nothing.
     fn put_modified(&mut self, math: Math, left: &Ir, choice: &Ir, dst: Reg) {
         self.put(left, dst);
@@ -288,6 +300,14 @@ impl Compiler<'_> {
 
     /// A list or a number that is built up item by item.
     fn put_gathered(&mut self, ir: &Ir, dst: Reg) {
+        // A list that is made here is nobody else's, so the rest can be added to it.
+        if let (Node::Join, [first, rest @ ..]) = (ir.node, &ir.args[..])
+            && matches!(first.node, Node::List(_) | Node::Where(_))
+            && !rest.is_empty()
+        {
+            self.put(first, dst);
+            return rest.iter().for_each(|part| self.add_to_list(part, dst));
+        }
         self.f.emit(Op::Const { dst, value: 0 });
         match ir.node {
             Node::Join => ir.args.iter().for_each(|part| self.add_to_list(part, dst)),

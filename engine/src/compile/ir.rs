@@ -32,8 +32,6 @@ pub enum Node {
     If,
     Math(Math),
     Floor,
-    /// `Floor`, where it is known that a factor applies.
-    FloorScaled,
     Less,
     Equal,
     Same,
@@ -200,16 +198,21 @@ impl Ir {
         }
     }
 
-    /// For a whole number times factors that are 1 unless their conditions hold: its floor, worked
-    /// out with decimals only if one of those does.
-    pub fn unless_scaled(&self) -> Option<Self> {
+    /// What a decimal multiplies, and by what.
+    fn factors(&self) -> Option<(&Self, &Self)> {
+        match (self.node, self.ty, &self.args[..]) {
+            (Node::Math(Math::Multiply | Math::MultiplyDecimals), Ty::Decimal, [left, factor]) => {
+                Some((left, factor))
+            }
+            _ => None,
+        }
+    }
+
+    /// For a whole number times factors that are 1 unless their conditions hold: that number, and
+    /// whether any does.
+    pub fn scaling(&self) -> Option<(&Self, Self)> {
         let (mut base, mut tests) = (self, Vec::new());
-        while let (
-            Node::Math(Math::Multiply | Math::MultiplyDecimals),
-            Ty::Decimal,
-            [left, factor],
-        ) = (base.node, base.ty, &base.args[..])
-        {
+        while let Some((left, factor)) = base.factors() {
             let (Node::If, [test, _, otherwise]) = (factor.node, &factor.args[..]) else {
                 return None;
             };
@@ -219,9 +222,13 @@ impl Ir {
             tests.push(test.clone());
             base = left;
         }
-        let scaled = Self::new(Node::FloorScaled, Ty::Int, [self.clone()]);
-        (base.ty == Ty::Int && base.is_leaf())
-            .then(|| Self::choose(Self::any_of(tests), Ty::Int, scaled, base.clone()))
+        (base.ty == Ty::Int).then(|| (base, Self::any_of(tests)))
+    }
+
+    /// The same factors, times another whole number.
+    pub fn with_base(&self, base: Self) -> Self {
+        let Some((left, factor)) = self.factors() else { return base };
+        Self::new(self.node, self.ty, [left.with_base(base), factor.clone()])
     }
 
     /// The value and a sign, of which this is the product.

@@ -36,6 +36,7 @@ mod query;
 mod raise;
 mod scope;
 mod scripts;
+mod sieves;
 mod steps;
 mod tally;
 mod targets;
@@ -53,7 +54,7 @@ pub use query::{Extras, query};
 use crate::expr::Expr;
 use crate::pack::{Catalog, Files, Pos};
 use crate::problem::Problems;
-use crate::rules::{Ability, Address, Callee, Channel, Holder, Names, Op, Program, Schema, reg};
+use crate::rules::{Ability, Address, Callee, Channel, Holder, Names, Op, Program, QuickAim, Schema, reg};
 use function::Function;
 use named::Named;
 
@@ -193,6 +194,11 @@ impl<'a> Compiler<'a> {
         for ability in &self.program.abilities {
             if let (Some(channel), Some(field @ ..8)) = (ability.channel, ability.about) {
                 *subjects.entry(channel).or_default() |= 1 << field;
+            }
+        }
+        for sieve in &mut self.program.sieves {
+            if let QuickAim::Pile { trigger, pile } = self.program.usual_aim {
+                sieve.usual_aim = (trigger == sieve.trigger).then_some(pile);
             }
         }
         for op in &mut self.program.code {

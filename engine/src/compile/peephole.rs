@@ -1,10 +1,8 @@
 //! Shortens a finished function, and gives common runs of instructions a quicker form.
 
-use crate::rules::{
-    Address, AttrKind, Cell, Offering, Op, Reg, Schema, Sieve, SieveKind, SieveTest, Subject, Verdict, reg,
-};
+use crate::rules::{Address, AttrKind, Cell, Op, Schema, Sieve, reg};
 
-/// How many jumps are followed, or tests gathered, from one place.
+/// How many jumps are followed from one place.
 const REACH: usize = 12;
 
 /// Drops jumps that do nothing and code that is never reached. Addresses count from the function's
@@ -106,7 +104,7 @@ pub struct Quickener<'a> {
 }
 
 impl Quickener<'_> {
-    fn at(&self, address: Address) -> Option<Op> {
+    pub(super) fn at(&self, address: Address) -> Option<Op> {
         self.ops.get(address.checked_sub(self.start)? as usize).copied()
     }
 
@@ -199,143 +197,4 @@ impl Quickener<'_> {
         }
         (all, address, REACH)
     }
-
-    /// Lets a loop that starts by testing its item do so without leaving the instruction.
-    fn sift(&mut self, index: usize) {
-        let (Op::Next { item, list, to: body }, end) =
-            (self.ops[index], self.start + index as Address)
-        else {
-            return;
-        };
-        let mut tests = Vec::new();
-        self.verdict(body, item, end, &mut tests);
-        let tests: Vec<SieveTest> = tests.into_iter().map(|(_, test)| test).collect();
-        let Some(mut first) = tests.first().copied() else { return };
-        if first.passed == Verdict::DROP || first.failed == Verdict::test(1) {
-            // What is outside one range is inside the range that goes round the other way.
-            (first.low, first.span) = (
-                first.low.wrapping_add_unsigned(first.span).wrapping_add(1),
-                (!first.span).wrapping_sub(1),
-            );
-            (first.passed, first.failed) = (first.failed, first.passed);
-        }
-        let is_one_test =
-            tests.len() == 1 && first.failed == Verdict::DROP && first.passed != Verdict::DROP;
-        let is_two_cells = matches!(&tests[..], [_, second] if second.subject == Subject::Cell)
-            && first.passed == Verdict::test(1)
-            && first.failed != Verdict::test(1);
-        let offering = self.offering(first.passed, item, (body, end));
-        let Some(sieves) = self.sieves.as_mut().filter(|_| first.span != u64::MAX) else { return };
-        let sieve = sieves.len() as u32;
-        let kind = match (is_one_test, first.subject, offering) {
-            (true, Subject::Traits, _) => SieveKind::Traits,
-            (true, Subject::Cell, None) => SieveKind::Cell,
-            (true, Subject::Cell, Some(_)) => SieveKind::Offers,
-            (_, Subject::Cell, _) if is_two_cells => SieveKind::TwoCells,
-            _ => SieveKind::Any,
-        };
-        sieves.push(Sieve { first, tests, offering: offering.unwrap_or_default() });
-        self.ops[index] = Op::Sift { item, list, sieve, kind, to: end + 1 };
-        let entry = (body - self.start).checked_sub(1).map(|before| &mut self.ops[before as usize]);
-        if let Some(entry) = entry
-            && let Op::Enter { item: first, list: rest, keeps: false, to } = *entry
-            && (first, rest) == (item, list)
-        {
-            *entry = Op::Sift { item, list, sieve, kind, to };
-        }
-    }
-
-    fn verdict(
-        &self,
-        address: Address,
-        item: Reg,
-        end: Address,
-        tests: &mut Vec<(Address, SieveTest)>,
-    ) -> Verdict {
-        if address == end {
-            return Verdict::DROP;
-        }
-        if let Some(known) = tests.iter().position(|(at, _)| *at == address) {
-            return Verdict::test(known);
-        }
-        let found = self
-            .at(address)
-            .and_then(|op| as_test(op, item))
-            .filter(|(_, _, to)| tests.len() < REACH && *to > address);
-        let Some((test, jumps_if_passed, to)) = found else { return Verdict::go_to(address) };
-        let index = tests.len();
-        tests.push((address, test));
-        let (jumped, stayed) =
-            (self.verdict(to, item, end, tests), self.verdict(address + 1, item, end, tests));
-        (tests[index].1.passed, tests[index].1.failed) =
-            if jumps_if_passed { (jumped, stayed) } else { (stayed, jumped) };
-        Verdict::test(index)
-    }
-
-    /// Whether all that a loop does with an item that passes is to offer it with its aims.
-    fn offering(
-        &self,
-        exit: Verdict,
-        item: Reg,
-        (body, end): (Address, Address),
-    ) -> Option<Offering> {
-        let address = exit.is_code().then(|| exit.address())?;
-        let skipped = match self.at(address)? {
-            Op::Requirements { of, skips: 1, .. }
-                if of == item
-                    && matches!(self.at(address + 1), Some(Op::JumpIfIs { to, .. }) if to == end) =>
-            {
-                2
-            }
-            _ if self.has_requirements => return None,
-            _ => 0,
-        };
-        match self.at(address + skipped)? {
-            Op::OfferAims { card, action, trigger, to } if card == item && to == end => {
-                Some(Offering { start: Verdict::go_to(body), action, trigger })
-            }
-            _ => None,
-        }
-    }
-}
-
-/// A jump that tests one thing: the test, whether it jumps when that passes, and where to.
-fn as_test(op: Op, item: Reg) -> Option<(SieveTest, bool, Address)> {
-    let within = |cell, low: i64, high: i64| SieveTest {
-        subject: Subject::Cell,
-        cell,
-        mask: -1,
-        less: reg::ZERO,
-        low,
-        span: high.abs_diff(low),
-        passed: Verdict::DROP,
-        failed: Verdict::DROP,
-    };
-    let (of, test, jumps_if_passed, to) = match op {
-        Op::JumpIfCellZero { of, cell, to } => (of, within(cell, 0, 0), true, to),
-        Op::JumpIfCellSet { of, cell, to } => (of, within(cell, 0, 0), false, to),
-        Op::JumpIfCellIs { of, cell, value, wanted, to } => {
-            (of, within(cell, value.into(), value.into()), wanted, to)
-        }
-        Op::JumpIfCellReaches { of, cell, value, to } => {
-            (of, within(cell, value, i64::MAX), true, to)
-        }
-        Op::JumpIfCellBelow { of, cell, value, to } => {
-            (of, within(cell, value, i64::MAX), false, to)
-        }
-        Op::JumpIfCellExceeds { of, cell, bound, wanted, to } => {
-            (of, SieveTest { less: bound, ..within(cell, 1, i64::MAX) }, wanted, to)
-        }
-        Op::JumpIfTraits { of, any, to } => {
-            (of, SieveTest { subject: Subject::Traits, mask: any as i64, ..within(0, 0, 0) }, false, to)
-        }
-        Op::JumpUnlessTraits { of, any, to } => {
-            (of, SieveTest { subject: Subject::Traits, mask: any as i64, ..within(0, 0, 0) }, true, to)
-        }
-        Op::JumpIfOwner { of, seat, wanted, to } => {
-            (of, SieveTest { subject: Subject::Owner, less: seat, ..within(0, 0, 0) }, wanted, to)
-        }
-        _ => return None,
-    };
-    (of == item && test.less != item).then_some((test, jumps_if_passed, to))
 }

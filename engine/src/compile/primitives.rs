@@ -231,6 +231,7 @@ impl<'a> Compiler<'a> {
                 seat,
                 zone,
                 from,
+                first: self.schema.pile_at(from, false).first,
                 count,
                 to,
             });

@@ -266,7 +266,7 @@ pub enum Op {
     /// `Move` to the usual place in the owner's zone. It `skips` the `Follow` that it does not need.
     Shift { top: Reg, card: Reg, zone: u8, skips: u8 },
     /// Moves the top of a pile and jumps, if nothing listens and all fit. Lists them unless `dst` is 0.
-    ShiftTop { dst: Reg, seat: Reg, zone: u8, from: u8, count: Arg, to: Address },
+    ShiftTop { dst: Reg, seat: Reg, zone: u8, from: u8, first: u16, count: Arg, to: Address },
     /// Moves a whole list while nothing listens, and leaves those that moved in it.
     MoveAll { list: Reg, zone: u8 },
     /// Gives the zone that a move would raise `Move` for, or none.

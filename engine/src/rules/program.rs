@@ -162,17 +162,18 @@ pub enum QuickAim {
     Unknown,
 }
 
-/// How a card is offered, where that takes no code.
+/// How a card is offered, where that takes no code. As an enum, its tests would be a jump table.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum PlainAim {
-    #[default]
-    Unknown,
+pub struct PlainAim(u8);
+
+impl PlainAim {
+    pub const UNKNOWN: Self = Self(0);
     /// It has no requirements, and takes no target.
-    None,
+    pub const NONE: Self = Self(1);
     /// It has no requirements, and takes [`Program::usual_aim`].
-    Usual,
+    pub const USUAL: Self = Self(2);
     /// Its requirements can never hold.
-    Never,
+    pub const NEVER: Self = Self(3);
 }
 
 /// What calling an [`Ability`] takes.

@@ -1,82 +1,55 @@
-//! The tests at the start of a loop, as a table that one instruction runs for item after item.
+//! The tests at the start of a loop, which one instruction makes for item after item.
 
-use super::{Address, Cell, Reg};
+use super::{Address, Cell, PileAt, Reg};
 
-#[derive(Debug, Clone)]
-pub struct Sieve {
-    /// `first` is also the first of `tests`.
-    pub first: SieveTest,
-    pub tests: Vec<SieveTest>,
-    /// Only for [`SieveKind::Offers`].
-    pub offering: Offering,
-}
-
-/// The shapes of sieve that have a loop of their own. The first three have one test, and drop what
-/// fails it.
+/// The loops that have an instruction of their own. Any other is quicker without.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SieveKind {
-    Traits,
+    /// It drops what has any of the `traits`.
+    WithoutTraits,
+    /// It drops what has none of them.
+    WithTraits,
+    /// It drops what fails `first`.
     Cell,
-    /// A test of a cell, and an [`Offering`].
+    /// It drops what fails both `first` and `second`.
+    EitherCell,
+    /// It only offers what passes `first` with its aims, if it meets its requirements.
     Offers,
-    /// Two tests of cells. What passes the first goes on to the second.
-    TwoCells,
-    Any,
 }
 
-/// What a test looks at.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
-    Cell,
-    /// Those of its `mask`.
-    Traits,
-    Owner,
-}
-
-/// Passes if its subject, less a register, is from `low` to `low + span`.
-#[derive(Debug, Clone, Copy)]
-pub struct SieveTest {
-    pub mask: i64,
-    pub low: i64,
-    pub span: u64,
-    pub passed: Verdict,
-    pub failed: Verdict,
-    pub cell: Cell,
-    pub less: Reg,
-    pub subject: Subject,
-}
-
-/// The loop at `start` only offers what passes with its aims, if it meets its requirements.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Offering {
-    pub start: Verdict,
+pub struct Sieve {
+    pub traits: u64,
+    pub first: CellTest,
+    pub second: CellTest,
+    /// The code for an item that is not dropped, or not offered.
+    pub code: Address,
     pub action: u16,
     pub trigger: u16,
+    /// `Program::usual_aim`, if that is for `trigger`.
+    pub usual_aim: Option<PileAt>,
 }
 
-/// What follows a test: another test, the next item, or code.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Verdict(pub u32);
+/// Passes if a cell, less a register, is from `low` to `low + span`.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct CellTest {
+    pub low: i64,
+    pub span: u64,
+    pub cell: Cell,
+    pub less: Reg,
+}
 
-impl Verdict {
-    pub const DROP: Self = Self(u32::MAX);
-    const CODE: u32 = 1 << 31;
-
-    pub fn test(index: usize) -> Self {
-        Self(index as u32)
+impl CellTest {
+    /// What is outside one range is inside the range that goes round the other way.
+    pub fn opposite(self) -> Self {
+        let low = self.low.wrapping_add_unsigned(self.span).wrapping_add(1);
+        Self { low, span: (!self.span).wrapping_sub(1), ..self }
     }
 
-    pub fn go_to(address: Address) -> Self {
-        Self(Self::CODE | address)
-    }
-
-    pub fn is_code(self) -> bool {
-        self != Self::DROP && self.0 >= Self::CODE
-    }
-
-    /// For one that `is_code`.
-    #[inline]
-    pub fn address(self) -> Address {
-        self.0 & !Self::CODE
+    /// The test of a value, for as long as the registers stay as they are.
+    #[inline(always)]
+    pub fn with(&self, regs: &[i64; 256]) -> impl Fn(i64) -> bool + use<> {
+        let (low, span) = (self.low.wrapping_add(regs[self.less as usize]), self.span);
+        move |value| value.wrapping_sub(low) as u64 <= span
     }
 }

@@ -154,9 +154,19 @@ pub mod part {
     /// Where any card is.
     pub const PLACES: u64 = 4;
 
+    /// By number. Reading one is quicker than shifting.
+    pub static BITS: [u64; 256] = {
+        let (mut bits, mut at) = ([0; 256], 0);
+        while at < bits.len() {
+            bits[at] = 1 << (at % 64);
+            at += 1;
+        }
+        bits
+    };
+
     #[inline(always)]
     pub fn of_zone(zone: u8) -> u64 {
-        8 << (zone % 8)
+        BITS[3 + zone as usize % 8]
     }
 
     pub fn of_cell(cell: Cell) -> u64 {

@@ -268,6 +268,8 @@ impl<'c> Cursor<'c> {
     #[inline(always)]
     pub fn jump(self) -> Exit {
         let landing = self.landing();
+        // This keeps the optimiser from merging a test's two ends, which makes both longer.
+        std::hint::black_box(());
         self.run_at(landing, COUNTS_ALL)
     }
 
@@ -281,8 +283,13 @@ impl<'c> Cursor<'c> {
     /// Goes to any address, in the same frame.
     #[inline(always)]
     pub fn go_to(self, address: Address) -> Exit {
+        self.run_from(address, true)
+    }
+
+    #[inline(always)]
+    fn run_from(self, address: Address, counts: bool) -> Exit {
         match self.rules.code.at(address) {
-            Some(at) => self.run_at(at, true),
+            Some(at) => self.run_at(at, counts),
             None => self.pause_at(address),
         }
     }
@@ -321,22 +328,24 @@ impl<'c> Cursor<'c> {
         if self.machine.state.work.stale != 0 {
             return Exit::Paused;
         }
-        self.follow_frame()
+        self.follow_frame(true)
     }
 
     #[inline(always)]
-    fn follow_frame(mut self) -> Exit {
+    fn follow_frame(mut self, counts: bool) -> Exit {
         let Frame { base, pc, .. } = self.machine.frame;
         let Some(regs) = registers(&mut self.machine.stack, base as usize) else {
+            std::hint::cold_path();
             return Exit::Astray;
         };
         self.regs = regs;
-        self.go_to(pc)
+        self.run_from(pc, counts)
     }
 
     /// Leaves the instruction to `Run::step`.
     #[inline(always)]
     pub fn delegate(self) -> Exit {
+        std::hint::cold_path();
         self.machine.frame.pc = self.after();
         Exit::Delegated
     }
@@ -365,6 +374,7 @@ impl<'c> Cursor<'c> {
         let base = self.machine.frame.base as usize + top as usize;
         let regs = registers(&mut self.machine.stack, base);
         let Some(regs) = regs.filter(|_| self.machine.can_push()) else {
+            std::hint::cold_path();
             return self.aside(make_room);
         };
         self.machine.push_frame(base, then);
@@ -377,13 +387,11 @@ impl<'c> Cursor<'c> {
     /// Returns to the caller.
     #[inline(always)]
     pub fn finish(self) -> Exit {
-        if !self.machine.pop_frame() {
-            return Exit::Astray;
-        }
-        if self.machine.callers.len() == self.machine.floor {
+        if !self.machine.pop_frame() || self.machine.callers.len() == self.machine.floor {
+            std::hint::cold_path();
             return Exit::Returned;
         }
-        self.follow_frame()
+        self.follow_frame(COUNTS_ALL)
     }
 }
 
@@ -394,7 +402,7 @@ fn fail(machine: &mut Machine, fault: impl Into<Fault>) -> Exit {
     Exit::Failed
 }
 
-#[cold]
+#[inline(always)]
 fn make_room(cursor: Cursor) -> Exit {
     cursor.leave(|machine, _| machine.make_room(WINDOW).map(|()| machine.frame.pc -= 1))
 }

@@ -21,7 +21,7 @@ impl State {
         channel: Channel,
         mut visit: impl FnMut(Held),
     ) {
-        let zone = self.zone_bit(rules, thing);
+        let zone = self.record(rules, thing).zone_bit();
         self.each_ability(rules, thing, |held| {
             let ability = &rules.program.abilities[held.ability as usize];
             if ability.channel == Some(channel)
@@ -33,11 +33,7 @@ impl State {
         });
     }
 
-    #[inline]
-    fn zone_bit(&self, rules: &Rules, thing: Ref) -> u64 {
-        let record = self.record(rules, thing);
-        1 << if record.is(kind::CARD) { record.zone } else { 0 }
-    }
+
 
     /// Adds the abilities with which something that an event names hears it.
     fn named_listeners(
@@ -48,7 +44,7 @@ impl State {
         fields: &[i64],
         found: &mut Vec<Listener>,
     ) {
-        let (record, zone) = (self.record(rules, thing), self.zone_bit(rules, thing));
+        let (record, zone) = (self.record(rules, thing), self.record(rules, thing).zone_bit());
         let is_gone = record.is(kind::GHOST) && record.flags & flag::LINGERS == 0;
         self.each_ability(rules, thing, |Held { ability, status }| {
             let code = &rules.program.abilities[ability as usize];

@@ -155,7 +155,7 @@ impl Game {
             Waiting::Action { stage } => {
                 let choice = self.choice(answer)?;
                 self.drive(observer, |run| {
-                    run.machine.take(run.rules, stage, choice, run.observer.is_some());
+                    run.machine.take(run.rules, stage, &choice, run.observer.is_some());
                     Ok(())
                 })
             }
@@ -178,7 +178,7 @@ impl Game {
         (machine.waiting, machine.floor) = (Waiting::Nothing, usize::MAX);
         machine.recent.clear();
         machine.set_alarm(rules, false);
-        machine.take(rules, stage, choice, false);
+        machine.take(rules, stage, &choice, false);
         match rules.code.run(machine.frame.pc, machine, rules) {
             Exit::Waiting => Ok(()),
             exit => self.go_on(exit),

@@ -20,7 +20,6 @@ mod redeal;
 mod script;
 mod script_host;
 mod script_values;
-mod sieves;
 mod tasks;
 mod turns;
 

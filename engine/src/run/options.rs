@@ -1,10 +1,8 @@
 //! Offering actions, and cards with their aims.
 
-use super::cursor::Registers;
-use super::sieves::{self, Found};
 use super::{Choice, ErrorKind, Fault};
 use crate::limits;
-use crate::rules::{PlainAim, QuickAim, Ref, Rules, Sieve, reg};
+use crate::rules::{QuickAim, Ref};
 use crate::state::State;
 
 pub(super) struct TooManyOptions;
@@ -73,32 +71,5 @@ impl State {
         }
     }
 
-    /// Offers the cards that pass a sieve's one test, until one of them needs code.
-    #[inline(always)]
-    pub(super) fn offer_each(
-        &self,
-        rules: &Rules,
-        sieve: &Sieve,
-        items: &[Ref],
-        regs: &Registers,
-        choices: &mut Vec<Choice>,
-    ) -> Found {
-        let (offering, passes, cell) = (&sieve.offering, sieve.first.with(regs), sieve.first.cell);
-        let (action, seat) = (offering.action, regs[reg::OWNER as usize] as Ref);
-        let usual = self.quick_aims(rules.program.usual_aim, offering.trigger, seat);
-        let is_done = |card: Ref| {
-            let Some(record) = self.records.get(card as usize) else { return false };
-            if !passes(self.mostly_printed(rules, record, cell)) {
-                true
-            } else if record.aim == PlainAim::Usual {
-                record.owner() == seat && offer_aims_in_place(choices, action, card, usual)
-            } else if record.aim == PlainAim::None {
-                offer_in_place(choices, Choice { action, params: [card, 0, 0, 0] })
-            } else {
-                record.aim == PlainAim::Never
-            }
-        };
-        // The loop's code starts by making the test again.
-        sieves::find_other(items, is_done, offering.start)
-    }
+
 }

@@ -20,7 +20,7 @@ impl State {
             Read::Slot => record.link.into(),
             Read::Position => self.position(rules, thing) as i64,
             Read::IsLost => (record.is(kind::SEAT) && self.has_lost(thing)).into(),
-            Read::IsInPlay => self.is_in_play(rules, thing).into(),
+            Read::IsInPlay => record.is_in_play(rules).into(),
             Read::ZoneIsInPlay => is_in_play(thing as usize).into(),
             Read::Reach => self.reach(thing).into(),
             Read::LastInPlay if record.flags & crate::state::flag::UNMOVED != 0 => {
@@ -53,12 +53,7 @@ impl State {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn is_in_play(&self, rules: &Rules, thing: Ref) -> bool {
-        self.records
-            .get(thing as usize)
-            .is_some_and(|at| at.is_live() && rules.schema.in_play >> (at.zone % 64) & 1 != 0)
-    }
+
 
     #[inline(always)]
     fn pile_of(&self, seat: Ref, pile: PileAt) -> Option<Pile> {
@@ -86,24 +81,27 @@ impl State {
         }
     }
 
+    /// Every seat's cards in a zone. They are only copied if they lie in several piles.
     #[inline(always)]
     pub(super) fn zone_list(&self, rules: &Rules, space: &mut Vec<Ref>, zone: usize) -> Outcome<i64> {
-        let (zone, mut list) = (&rules.schema.zones[zone], 0);
+        let zone = &rules.schema.zones[zone];
         let (first, count) =
             (zone.first_pile as usize, if zone.is_shared { 1 } else { rules.schema.seats.len() });
-        let start = space.len();
-        for &pile in self.piles.piles[first..first + count].iter().filter(|pile| pile.len != 0) {
-            if list == 0 {
-                list = lists::of_pile(pile);
-                continue;
-            }
-            if list < 0 {
-                space.extend(lists::items(self, &[], list));
-            }
-            space.extend(lists::items(self, &[], lists::of_pile(pile)));
-            list = lists::since(space, start);
+        let mut piles = &self.piles.piles[first..first + count];
+        while let [Pile { len: 0, .. }, rest @ ..] | [rest @ .., Pile { len: 0, .. }] = piles {
+            piles = rest;
         }
-        lists::check(space).map(|()| list)
+        match *piles {
+            [] => Ok(0),
+            [only] => Ok(lists::of_pile(only)),
+            _ => {
+                let start = space.len();
+                for &pile in piles {
+                    space.extend_from_slice(self.piles.items_of(pile));
+                }
+                lists::check(space).map(|()| lists::since(space, start))
+            }
+        }
     }
 
     /// The seats, all slots, or from 2 on one seat's slots.

@@ -24,13 +24,14 @@ impl Machine {
 
     /// Starts an action in the turn's frame. Its first instruction only counts it and tells of it.
     #[inline(always)]
-    pub(super) fn take(&mut self, rules: &Rules, stage: u16, choice: Choice, is_observed: bool) {
+    pub(super) fn take(&mut self, rules: &Rules, stage: u16, choice: &Choice, is_observed: bool) {
         let action = &rules.program.actions[choice.action as usize];
         self.go_to(action.body + Address::from(!is_observed));
         (self.frame.ability, self.steps) = (action.ability, u32::from(!is_observed));
         self.state.table.is_stage_ended = action.ends_turn;
-        let ([a, b, c, d], stage) =
-            (choice.params.map(i64::from), &rules.program.stages[stage as usize]);
-        self.stack[reg::EXTRA as usize..][..5].copy_from_slice(&[stage.options.into(), a, b, c, d]);
+        if let Some([.., options, a, b, c, d]) = self.stack.first_chunk_mut::<{ reg::ARGS as usize + 4 }>() {
+            *options = rules.program.stages[stage as usize].options.into();
+            [*a, *b, *c, *d] = choice.params.map(i64::from);
+        }
     }
 }

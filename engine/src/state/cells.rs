@@ -23,7 +23,14 @@ impl State {
         }
     }
 
-    /// The same, for where most records have not been written to.
+    /// A record's cells, and whatever lies after them.
+    #[inline(always)]
+    pub fn row_of<'a>(&'a self, rules: &'a Rules, record: &Record) -> &'a [i64] {
+        let printed = || rules.schema.printed.get((record.row ^ PRINTED) as usize..);
+        self.cells.get(record.row as usize..).or_else(printed).unwrap_or_default()
+    }
+
+    /// `cell_of`, for where most records have not been written to.
     #[inline(always)]
     pub fn mostly_printed(&self, rules: &Rules, record: &Record, cell: Cell) -> i64 {
         let at = (record.row ^ PRINTED) as usize + cell as usize;

@@ -1,5 +1,7 @@
 //! Which abilities a record has, and which channels that makes it hear.
 
+use smallvec::SmallVec;
+
 use super::{Granted, Record, State, flag};
 use crate::rules::{Address, Cell, Channel, PlainAim, Ref, Rules, kind, part};
 
@@ -98,12 +100,15 @@ impl State {
     /// Works out what a record hears, after a change to its abilities or its zone.
     #[inline]
     pub fn relist(&mut self, rules: &Rules, thing: Ref) {
+        if self.records[thing as usize].general != 0 {
+            self.unlist(rules, thing);
+        }
         let record = &mut self.records[thing as usize];
         let code = &rules.program.definitions[record.definition as usize];
-        record.aim = if record.is_as_printed() { code.plain_aim } else { PlainAim::Unknown };
+        record.aim = if record.is_as_printed() { code.plain_aim } else { PlainAim::UNKNOWN };
         self.work.unchecked |= part::ALWAYS;
         if !(record.is(kind::CARD) && Self::stays_deaf(rules, record, record.zone)) {
-            return self.relist_each_ability(rules, thing);
+            return self.list_each_ability(rules, thing);
         }
         let listens = if code.listens_in == 0 { 0 } else { flag::LISTENS };
         (record.own, record.flags) = (code.own, record.flags & !flag::LISTENS | listens);
@@ -112,44 +117,46 @@ impl State {
     }
 
     #[inline(never)]
-    fn relist_each_ability(&mut self, rules: &Rules, thing: Ref) {
+    fn unlist(&mut self, rules: &Rules, thing: Ref) {
+        if std::mem::take(&mut self.records[thing as usize].general) & Channel::ONGOING.bit() != 0 {
+            self.restack();
+        }
+        while let Some(place) = self.listeners.iter().rposition(|listener| listener.thing == thing) {
+            self.listeners.remove(place);
+        }
+        self.recount_heard(rules);
+    }
+
+    #[inline(never)]
+    fn list_each_ability(&mut self, rules: &Rules, thing: Ref) {
         let record = &self.records[thing as usize];
         let is_there = !record.is(kind::GHOST) || record.flags & flag::LINGERS != 0;
-        let zone =
-            if is_there { 1 << if record.is(kind::CARD) { record.zone } else { 0 } } else { 0 };
-        let (old, mut own, mut general, mut listens) = (record.general, 0, 0, 0);
-        let (order, mut listeners) = ((record.entered, thing), std::mem::take(&mut self.listeners));
-        if old != 0 {
-            listeners.retain(|listener| listener.thing != thing);
-        }
-        self.each_ability(rules, thing, |Held { ability, status }| {
+        let zone = if is_there { record.zone_bit() } else { 0 };
+        let (mut own, mut general, mut listens, mut found) = (0, 0, 0, SmallVec::<[Listener; 4]>::new());
+        self.each_ability(rules, thing, #[inline(always)] |Held { ability, status }| {
             let code = &rules.program.abilities[ability as usize];
-            let Some(channel) = code.channel else { return };
-            if code.about.is_some() {
-                own |= channel.bit();
-                return;
-            }
-            listens = flag::LISTENS;
-            if code.zones & zone != 0 {
-                general |= channel.bit();
-                let is_later =
-                    |other: &&Listener| (self.records[other.thing as usize].entered, other.thing) > order;
-                let place = listeners.len() - listeners.iter().rev().take_while(is_later).count();
-                listeners.insert(place, Listener { channel, thing, ability, entry: code.entry, status });
+            match code.channel {
+                Some(channel) if code.about.is_some() => own |= channel.bit(),
+                Some(channel) if code.zones & zone != 0 => {
+                    (general, listens) = (general | channel.bit(), flag::LISTENS);
+                    found.push(Listener { channel, thing, ability, entry: code.entry, status });
+                }
+                Some(_) => listens = flag::LISTENS,
+                None => {}
             }
         });
-        self.listeners = listeners;
+        let order = |thing: Ref| u64::from(self.records[thing as usize].entered) << 32 | u64::from(thing);
+        let earlier = self.listeners.iter().rposition(|other| order(other.thing) < order(thing));
+        for (place, &listener) in (earlier.map_or(0, |last| last + 1)..).zip(&found) {
+            self.listeners.insert(place, listener);
+        }
         let record = &mut self.records[thing as usize];
         (record.own, record.general) = (own, general);
         record.flags = record.flags & !flag::LISTENS | listens;
         self.work.own_heard |= own;
-        if old & !general == 0 {
-            self.work.heard |= own | general;
-            self.work.overheard |= general;
-        } else {
-            self.recount_heard(rules);
-        }
-        if (old | general) & Channel::ONGOING.bit() != 0 {
+        self.work.overheard |= general;
+        self.work.heard |= own | general;
+        if general & Channel::ONGOING.bit() != 0 {
             self.restack();
         }
     }

@@ -1,12 +1,8 @@
 //! Ordered lists of records, all in one array.
 
-use std::cell::Cell;
 use std::ops::Range;
 
 use crate::rules::Ref;
-
-/// Past this many items, taking the top one off is worth telling from the rest.
-const LONG: usize = 6;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Pile {
@@ -113,83 +109,67 @@ impl Piles {
 
     #[inline(always)]
     pub fn remove(&mut self, pile: usize, item: Ref) {
-        Self::take_out(&mut self.items, &mut self.piles[pile], item);
-    }
-
-    #[inline(always)]
-    fn take_out(items: &mut [Ref], pile: &mut Pile, item: Ref) {
-        let Some(items) = items.get_mut(pile.span()) else { return };
-        if items.len() > LONG && items[0] == item {
-            return pile.drop_top(1);
-        }
-        // From the back, each item takes the place before it, until the one that goes is met.
-        let mut carried = 0;
-        for place in items.iter_mut().rev() {
-            carried = std::mem::replace(place, carried);
-            if carried == item {
-                break;
+        let pile = &mut self.piles[pile];
+        match &mut self.items[pile.span()] {
+            [top, _, ..] if *top == item => pile.drop_top(1),
+            items => {
+                take_out(items, item);
+                pile.len -= 1;
             }
         }
-        pile.len -= 1;
     }
 
-    /// Moves an item to an end of another pile, unless that holds `limit` or must be rearranged.
-    #[inline(always)]
-    pub fn shift(&mut self, item: Ref, from: usize, to: usize, limit: u32, is_top: bool) -> bool {
-        let Ok([source, target]) = self.piles.get_disjoint_mut([from, to]) else { return false };
-        if target.len >= limit || target.len >= target.room || is_top && target.len > 0 {
-            return false;
-        }
-        let Some(place) = self.items.get_mut(target.span().end) else { return false };
-        (*place, target.len) = (item, target.len + 1);
-        Self::take_out(&mut self.items, source, item);
-        true
-    }
 
-    /// Moves up to `count` items off the top of one pile to an end of another, as if one at a time,
-    /// and gives where they now lie. None if that would hold more than `limit`.
+
+    /// Moves an item to the bottom of another pile, unless that holds `limit` or must grow first.
     #[inline(always)]
-    pub fn transfer(
-        &mut self,
-        [from, to]: [usize; 2],
-        count: usize,
-        limit: u32,
-        is_top: bool,
-        mut visit: impl FnMut(Ref),
-    ) -> Option<Range<usize>> {
-        let (count, target) = (count.min(self.piles.get(from)?.len as usize), self.piles.get(to)?);
-        let (held, total) = (target.len as usize, target.len as usize + count);
-        if total > limit as usize {
+    pub fn shift(&mut self, item: Ref, from: usize, to: usize, limit: u32) -> Option<()> {
+        let target = self.piles.get_mut(to)?;
+        if target.len >= limit || target.len >= target.room {
             return None;
         }
-        if total > target.room as usize || is_top && held > 0 {
-            self.open_gap(to, count, is_top);
+        *self.items.get_mut(target.span().end)? = item;
+        target.len += 1;
+        if let Some(source) = self.piles.get_mut(from) {
+            take_out(self.items.get_mut(source.span()).unwrap_or_default(), item);
+            source.len -= 1;
         }
-        let [source, target] = self.piles.get_disjoint_mut([from, to]).ok()?;
-        let (start, place) = (source.start as usize, target.start as usize + if is_top { 0 } else { held });
-        let items = Cell::from_mut(&mut self.items[..]).as_slice_of_cells();
-        let (taken, places) = (items.get(start..start + count)?, items.get(place..place + count)?);
-        source.drop_top(count as u32);
-        target.len = total as u32;
-        let put = |(item, place): (&Cell<Ref>, &Cell<Ref>)| {
-            place.set(item.get());
-            visit(place.get());
-        };
-        if is_top {
-            taken.iter().zip(places.iter().rev()).for_each(put);
-        } else {
-            taken.iter().zip(places).for_each(put);
-        }
-        Some(place..place + count)
+        Some(())
     }
 
-    /// Makes room for so many more items at an end of a pile.
-    #[cold]
-    #[inline(never)]
-    fn open_gap(&mut self, pile: usize, count: usize, is_top: bool) {
-        self.reserve(pile, self.len(pile) + count);
-        if let (true, pile) = (is_top, self.piles[pile]) {
-            self.items.copy_within(pile.span(), pile.start as usize + count);
+    /// Takes up to `count` items off the top of one pile, and opens as many places at an end of
+    /// another. Gives where both start, and how many they are. None, with nothing done, if that
+    /// would hold more than `limit` or must be rearranged.
+    #[inline(always)]
+    pub fn open_transfer(
+        &mut self,
+        [from, to]: [usize; 2],
+        count: u32,
+        limit: u32,
+        is_top: bool,
+    ) -> Option<(usize, usize, usize)> {
+        let [source, target] = self.piles.get_disjoint_mut([from, to]).ok()?;
+        let (count, taken, place) = (count.min(source.len), source.start, target.span().end);
+        let total = target.len + count;
+        if total > limit || total > target.room || is_top && target.len > 0 {
+            return None;
+        }
+        source.drop_top(count);
+        target.len = total;
+        Some((taken as usize, place, count as usize))
+    }
+
+
+}
+
+/// From the back, each item takes the place before it, until the one that goes is met.
+#[inline(always)]
+fn take_out(items: &mut [Ref], item: Ref) {
+    let mut carried = 0;
+    for place in items.iter_mut().rev() {
+        carried = std::mem::replace(place, carried);
+        if carried == item {
+            break;
         }
     }
 }

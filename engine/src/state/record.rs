@@ -1,6 +1,6 @@
 //! A seat, a slot or a card, apart from its stats, vars and statuses.
 
-use crate::rules::{PlainAim, Ref, kind};
+use crate::rules::{PlainAim, Ref, Rules, kind};
 
 /// A card that leaves play gets a new record. The old one stays as a ghost, so that whatever holds
 /// it reads the card as it last was there.
@@ -56,7 +56,7 @@ pub mod flag {
 impl Record {
     pub(super) const BLANK: Self = Self {
         traits: 0, own: 0, general: 0, carried: 0, definition: 0, row: PRINTED, entered: 0, mover: 0,
-        identity: 0, previous: 0, next: 0, owner: 0, link: 0, pile: 0, zone: 0, flags: 0, aim: PlainAim::Unknown,
+        identity: 0, previous: 0, next: 0, owner: 0, link: 0, pile: 0, zone: 0, flags: 0, aim: PlainAim::UNKNOWN,
     };
 
     #[inline]
@@ -74,6 +74,17 @@ impl Record {
     #[inline(always)]
     pub fn is_as_printed(&self) -> bool {
         u64::from(self.flags & (flag::SILENCED | flag::GRANTED)) | self.carried == 0
+    }
+
+    #[inline(always)]
+    pub fn is_in_play(&self, rules: &Rules) -> bool {
+        self.is_live() && rules.schema.in_play >> (self.zone % 64) & 1 != 0
+    }
+
+    /// As in an ability's `zones`.
+    #[inline(always)]
+    pub fn zone_bit(&self) -> u64 {
+        1 << if self.is(kind::CARD) { self.zone } else { 0 }
     }
 
     pub fn is_live_card(&self) -> bool {

@@ -1,5 +1,7 @@
 //! Moves that change nothing but a card's pile, which most moves are.
 
+use std::ops::Range;
+
 use super::{PRINTED, Record, State, flag};
 use crate::rules::{Channel, MOVE, Ref, Rules, Zone, part};
 
@@ -28,78 +30,89 @@ impl State {
     /// Moves a card to its owner's `zone`. False, with nothing done, if there is more to it.
     #[inline(always)]
     pub fn shift(&mut self, rules: &Rules, card: Ref, zone: u8) -> bool {
-        let is_shifted = self.shift_if(rules, card, zone, |_| true);
-        if is_shifted && self.records[card as usize].flags & flag::LISTENS != 0 {
-            self.relist(rules, card);
-        }
-        is_shifted
-    }
-
-    /// The same, unless that might change what it hears.
-    #[inline(always)]
-    pub fn shift_quietly(&mut self, rules: &Rules, card: Ref, zone: u8) -> bool {
-        self.shift_if(rules, card, zone, |record| {
-            record.flags & flag::LISTENS == 0 || Self::stays_deaf(rules, record, zone)
-        })
-    }
-
-    #[inline(always)]
-    fn shift_if(&mut self, rules: &Rules, card: Ref, zone: u8, test: impl Fn(&Record) -> bool) -> bool {
-        let (Some(record), Some(to)) = (self.records.get_mut(card as usize), rules.schema.zones.get(zone as usize)) else {
+        let (Some(record), to) = (self.records.get_mut(card as usize), &rules.schema.zones[zone as usize]) else {
             return false;
         };
-        if !record.only_changes_pile(to) || !test(record) {
+        if !record.only_changes_pile(to) || self.piles.len(to.pile(record.owner())) >= to.limit as usize {
             return false;
         }
         let (from, target) = (record.zone, to.pile(record.owner()));
-        if !self.piles.shift(card, record.pile.into(), target, to.limit, to.joins_top) {
-            return false;
-        }
+        self.piles.remove(record.pile.into(), card);
+        self.piles.insert(target, if to.joins_top { 0 } else { self.piles.len(target) }, card);
         record.enter(zone, target, to.marks);
+        if record.flags & flag::LISTENS != 0 {
+            self.relist(rules, card);
+        }
         self.touch(part::of_zone(from) | to.parts);
         true
     }
 
+    /// The same in the fewest steps, which is only to the bottom of a pile with room, and where it
+    /// changes nothing that the card hears.
+    #[inline(always)]
+    pub fn shift_quietly(&mut self, rules: &Rules, card: Ref, zone: u8) -> Option<()> {
+        let record = self.records.get_mut(card as usize)?;
+        let to = rules.schema.zones.get(zone as usize)?;
+        if !record.only_changes_pile(to) || to.joins_top {
+            return None;
+        }
+        if record.flags & flag::LISTENS != 0 && !Self::stays_deaf(rules, record, zone) {
+            return None;
+        }
+        let target = to.pile(record.owner());
+        self.piles.shift(card, record.pile.into(), target, to.limit)?;
+        let parts = part::of_zone(record.zone) | to.parts;
+        record.enter(zone, target, to.marks);
+        self.touch(parts);
+        Some(())
+    }
+
+
+
     /// Moves up to `count` cards off the top of a seat's pile in one zone to that in another, both
-    /// plain and not shared. Gives them as they now lie, and whether that is in reverse. None, with
-    /// nothing done, if there is more to it.
+    /// plain and not shared. Gives where they now lie. None, with nothing done, if there is more to it.
     #[inline(always)]
     pub fn shift_top(
         &mut self,
         rules: &Rules,
         seat: Ref,
-        from: u8,
+        (from, first_pile): (u8, u16),
         count: i64,
         zone: u8,
-    ) -> Option<(&[Ref], bool)> {
-        let (zones, place) = (&rules.schema.zones, seat.wrapping_sub(1) as usize);
-        let (source, to) = (zones.get(from as usize)?, zones.get(zone as usize)?);
-        if place >= rules.schema.seats.len() {
-            return None;
-        }
-        let piles = [source, to].map(|zone| zone.first_pile as usize + place);
-        let (records, marks, mut flags) = (&mut self.records[..], to.marks, 0);
-        let moved = self.piles.transfer(piles, count.max(0) as usize, to.limit, to.joins_top, |card| {
+    ) -> Option<Range<usize>> {
+        let (to, place) = (rules.schema.zones.get(zone as usize)?, seat.wrapping_sub(1) as usize);
+        let piles = [first_pile as usize + place, to.first_pile as usize + place];
+        let count = u32::try_from(count.max(0)).ok()?;
+        let (taken, place, count) = self.piles.open_transfer(piles, count, to.limit, to.joins_top)?;
+        self.touch(part::of_zone(from) | to.parts);
+        let (items, records) = (&mut self.piles.items[..], &mut self.records[..]);
+        let [taken, places] = items.get_disjoint_mut([taken..taken + count, place..place + count]).unwrap_or_default();
+        let mut flags = 0;
+        for (&card, place) in taken.iter().zip(places.iter_mut()) {
+            *place = card;
             if let Some(record) = records.get_mut(card as usize) {
-                record.enter(zone, piles[1], marks);
+                record.enter(zone, piles[1], to.marks);
                 flags |= record.flags;
             }
-        })?;
-        self.touch(source.parts | to.parts);
-        if flags & flag::LISTENS != 0 {
-            self.relist_items(rules, moved.clone());
         }
-        Some((self.piles.items.get(moved)?, to.joins_top))
+        if to.joins_top {
+            places.reverse();
+        }
+        if flags & flag::LISTENS != 0 {
+            self.relist_items(rules, place..place + count);
+        }
+        Some(place..place + count)
     }
 
     #[inline(never)]
-    fn relist_items(&mut self, rules: &Rules, items: std::ops::Range<usize>) {
-        for index in items {
-            let card = self.piles.items[index];
+    fn relist_items(&mut self, rules: &Rules, items: Range<usize>) {
+        let mut items = items;
+        while let Some(place) = self.piles.items[items.clone()].iter().position(|&card| {
             let record = &self.records[card as usize];
-            if record.flags & flag::LISTENS != 0 && !Self::stays_deaf(rules, record, record.zone) {
-                self.relist(rules, card);
-            }
+            record.flags & flag::LISTENS != 0 && !Self::stays_deaf(rules, record, record.zone)
+        }) {
+            self.relist(rules, self.piles.items[items.start + place]);
+            items.start += place + 1;
         }
     }
 }

@@ -64,7 +64,8 @@ impl<'a> Arena<'a> {
         record.first = state.table.first.saturating_sub(1) as u8;
         record.stats.clear();
         for seat in 1..=rules.schema.seats.len() as Ref {
-            record.stats.extend(stats.iter().map(|&cell| state.get(rules, seat, cell)));
+            let row = state.row_of(rules, state.record(rules, seat));
+            record.stats.extend(stats.iter().map(|&cell| row[cell as usize]));
         }
         record.drawn.clear();
         for &(card, definition) in dealt {
@@ -86,15 +87,16 @@ impl<'a> Arena<'a> {
         loop {
             let turn = game.state().table.turn;
             for _ in 0..TURN_DECISIONS {
-                let Some(seat) = game.asked() else { return Ok(()) };
-                let player = &matchup.players[seat as usize - 1];
-                if let Some(pick) = player.pick_action(game, mind) {
-                    count_action(matchup, game, seat, pick, record);
+                let active = game.state().table.active;
+                let player = matchup.players.get((active as usize).wrapping_sub(1));
+                if let Some(pick) = player.and_then(|player| player.pick_action(game, mind)) {
+                    count_action(matchup, game, active, pick, record);
                     note(game, &[pick], record);
                     game.act(pick).map_err(|error| *error)?;
                     continue;
                 }
-                let picks = player.decide(game, mind)?;
+                let Some(seat) = game.asked() else { return Ok(()) };
+                let picks = matchup.players[seat as usize - 1].decide(game, mind)?;
                 if count(matchup, game, seat, picks, record) {
                     note(game, picks, record);
                 }

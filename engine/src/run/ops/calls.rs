@@ -17,11 +17,11 @@ handlers!(|m| match op {
     }
     Op::Call { top, to } => {
         let then = m.after();
-        m.call((top, to, then), |_| {})
+        m.call((top, to, then), #[inline(always)] |_| {})
     }
     Op::CallAbility { top, ability, to } => {
         let then = m.after();
-        m.call((top, to, then), |m| m.parts().frame.ability = ability)
+        m.call((top, to, then), #[inline(always)] |m| m.parts().frame.ability = ability)
     }
     Op::CallPart { part: Part::Perform, top, of, ability } => {
         let (thing, ability, then) = (m.thing(of), m[ability] as u32, m.after());
@@ -30,7 +30,7 @@ handlers!(|m| match op {
         if address == 0 || matches!(code.holder, Holder::Status(_)) || !m.state().is_live(thing) {
             return m.aside(call_part);
         }
-        m.call((top, address, then), |m| m.start_ability(ability, thing))
+        m.call((top, address, then), #[inline(always)] |m| m.start_ability(ability, thing))
     }
     Op::CallPart { .. } => m.aside(call_part),
     Op::Plan { top, of } => {
@@ -60,7 +60,7 @@ handlers!(|m| match op {
     Op::Hook { top, trigger } => {
         let address @ 1.. = m.code_of(reg::SELF).map_or(0, |code| code.hook) else { return m.next() };
         let (card, ability, then) = (m.thing(reg::SELF), m.machine().frame.ability, m.after());
-        m.call((top, address, then), |m| {
+        m.call((top, address, then), #[inline(always)] |m| {
             m.start_ability(ability, card);
             m[reg::ARGS] = trigger.into();
         })
@@ -69,12 +69,14 @@ handlers!(|m| match op {
     Op::Ask { .. } => m.delegate(),
 });
 
+#[inline(always)]
 fn call_part(m: Cursor) -> Exit {
     let Op::CallPart { part, top, of, ability } = *m.op() else { return Exit::Astray };
     let (thing, ability) = (m.thing(of), m[ability] as u32);
     m.leave(|machine, rules| machine.enter_part(rules, part, top, thing, ability))
 }
 
+#[inline(always)]
 fn call_requirements(m: Cursor) -> Exit {
     let Op::Requirements { top, of, .. } = *m.op() else { return Exit::Astray };
     let address = m.code_of(of).map_or(0, |code| code.requires);
@@ -86,7 +88,7 @@ impl Cursor<'_> {
     #[inline(always)]
     fn call_as(self, top: Reg, address: Address, of: Reg) -> Exit {
         let (thing, owner, then) = (self.thing(of), self.record(of).owner, self.after());
-        self.call((top, address, then), |m| {
+        self.call((top, address, then), #[inline(always)] |m| {
             (m[reg::SELF], m[reg::OWNER]) = (thing.into(), owner.into())
         })
     }

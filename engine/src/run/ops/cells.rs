@@ -1,6 +1,6 @@
 //! Reading things, and changing their stats, vars and statuses.
 
-use crate::rules::{AttrKind, Cell, Op, POOL_OFFSET, Read, Reg, reg};
+use crate::rules::{AttrKind, Cell, Op, POOL_OFFSET, Read, Reg, part, reg};
 use crate::run::cursor::{Cursor, Exit, handlers};
 use crate::state::{Grant, Granted, Lasting};
 
@@ -8,10 +8,7 @@ use crate::state::{Grant, Granted, Lasting};
 const POOL: i32 = i32::MIN;
 
 handlers!(|m| match op {
-    Op::Get { ref dst, of, cell } => {
-        let value = m.cell(of, cell);
-        m.give(value, *dst)
-    }
+    Op::Get { ref dst, of, cell } => m.with_cell(of, cell, #[inline(always)] |m, value| m.give(value, *dst)),
     Op::GetNamed { dst, of, cell } => m.work_out(dst, |m| Some(m.cell(of, m[cell] as Cell))),
     Op::Read { read: Read::Owner, dst, of } => m.read(Read::Owner, dst, of),
     Op::Read { read: Read::Living, dst, of } => m.read(Read::Living, dst, of),
@@ -59,10 +56,11 @@ handlers!(|m| match op {
         let by = m[by.as_reg()];
         m.store((of, cell, part), min, |old| Some((old.checked_add(by)?, i64::from(*max))))
     }
-    Op::Change { of, cell, by, sign, ref part, ref min, ref max } => {
-        let by = by.as_number() * i64::from(sign);
+    Op::Change { of, cell, by, sign: 1, ref part, ref min, ref max } => {
+        let by = by.as_number();
         m.store((of, cell, part), min, |old| Some((old.checked_add(by)?, i64::from(*max))))
     }
+    Op::Change { .. } => m.aside(write),
     Op::Write { .. } => m.aside(write),
     Op::Commit { pick } => {
         let (rules, card, pick) = (m.rules, m.thing(reg::SELF), m[pick]);
@@ -120,6 +118,7 @@ handlers!(|m| match op {
     }
 });
 
+#[inline(always)]
 fn write(mut m: Cursor) -> Exit {
     let (of, cell, value, sign, adds) = match *m.op() {
         Op::Write { of, cell, value, sign, adds } => (of, cell, value, sign, adds),
@@ -132,6 +131,7 @@ fn write(mut m: Cursor) -> Exit {
     m.attempted(written)
 }
 
+#[inline(always)]
 fn commit(mut m: Cursor) -> Exit {
     let Op::Commit { pick } = *m.op() else { return Exit::Astray };
     let (rules, card, pick) = (m.rules, m.thing(reg::SELF), m[pick]);
@@ -139,6 +139,7 @@ fn commit(mut m: Cursor) -> Exit {
     m.written()
 }
 
+#[inline(always)]
 fn remove_status(mut m: Cursor) -> Exit {
     let Op::RemoveStatus { dst, of, status, value } = *m.op() else { return Exit::Astray };
     let (rules, thing, status, value) = (m.rules, m.thing(of), m.arg(status), m.arg(value));
@@ -182,11 +183,12 @@ impl Cursor<'_> {
             return self.aside(write);
         }
         *place = new;
-        state.work.unchecked |= 1 << (part % 64);
-        if state.work.watched >> (part % 64) & 1 == 0 {
+        let part = part::BITS[*part as usize];
+        state.work.unchecked |= part;
+        if state.work.watched & part == 0 {
             return self.next();
         }
-        state.work.stale |= 1 << (part % 64);
+        state.work.stale |= part;
         self.written()
     }
 }

@@ -36,18 +36,21 @@ handlers!(|m| match op {
 });
 
 /// For an event with at most so many fields.
+#[inline(always)]
 fn announce<const FIELDS: usize>(m: Cursor) -> Exit {
     let Op::Announce { event, subjects, ref from, .. } = *m.op() else { return Exit::Astray };
     let audience = m.state().audience(m.rules, event, subjects, |at| m.thing(from[at as usize % 8]));
     m.tell::<FIELDS>(audience)
 }
 
+#[inline(always)]
 fn announce_to_all(mut m: Cursor) -> Exit {
     let Op::Announce { event, first, count, ref from, .. } = *m.op() else { return Exit::Astray };
     (first..).zip(from.iter().take(count.into())).for_each(|(dst, &from)| m[dst] = m[from]);
     m.gather(event, false, (first, first + count))
 }
 
+#[inline(always)]
 fn dispatch(m: Cursor) -> Exit {
     let Op::Dispatch { top, first, count, mark, then } = *m.op() else { return Exit::Astray };
     let listener = m.machine().pending.last().filter(|listener| listener.thing != 0);
@@ -56,7 +59,7 @@ fn dispatch(m: Cursor) -> Exit {
         && let stacks = listener.stacks(m.rules, m.state())
         && stacks != 0
     {
-        return m.call((top, listener.entry, then), |m| {
+        return m.call((top, listener.entry, then), #[inline(always)] |m| {
             m.parts().pending.pop();
             m.start_listener(&listener, stacks, &fields);
         });
@@ -93,7 +96,7 @@ impl Cursor<'_> {
             return self.jump();
         }
         let fields: [i64; FIELDS] = std::array::from_fn(|at| self[from[at]]);
-        self.call((first, listener.entry, then), |m| m.start_listener(&listener, stacks, &fields))
+        self.call((first, listener.entry, then), #[inline(always)] |m| m.start_listener(&listener, stacks, &fields))
     }
 
     #[inline(always)]

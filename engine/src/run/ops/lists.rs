@@ -95,6 +95,7 @@ handlers!(|m| match op {
     }
 });
 
+#[inline(always)]
 fn push(mut m: Cursor) -> Exit {
     let Op::Push { list, item } = *m.op() else { return Exit::Astray };
     let (held, item, Parts { regs, state, space, .. }) = (m[list], m.thing(item), m.parts());
@@ -105,6 +106,7 @@ fn push(mut m: Cursor) -> Exit {
     m.attempted(pushed)
 }
 
+#[inline(always)]
 fn append(mut m: Cursor) -> Exit {
     let Op::Append { list, other } = *m.op() else { return Exit::Astray };
     let (held, other, Parts { regs, state, space, .. }) = (m[list], m[other], m.parts());

@@ -73,6 +73,35 @@ impl<'c> Cursor<'c> {
         self.state().get(self.rules, self.thing(of), cell)
     }
 
+    /// Goes on with a cell's value. The usual case does not join the others, which would cost a jump.
+    #[inline(always)]
+    fn with_cell(self, of: Reg, cell: Cell, then: impl Fn(Self, i64) -> Exit) -> Exit {
+        let state = self.state();
+        if let Some(record) = state.records.get(self.thing(of) as usize) {
+            if let Some(&value) = state.cells.get(record.row as usize + cell as usize) {
+                return then(self, value);
+            }
+            let value = state.cell_of(self.rules, record, cell);
+            std::hint::black_box(());
+            return then(self, value);
+        }
+        std::hint::cold_path();
+        let value = self.cell(of, cell);
+        std::hint::black_box(());
+        then(self, value)
+    }
+
+    /// The same with a record.
+    #[inline(always)]
+    fn with_record(self, of: Reg, then: impl Fn(Self, Record) -> Exit) -> Exit {
+        if let Some(&record) = self.state().records.get(self.thing(of) as usize) {
+            return then(self, record);
+        }
+        let record = *self.record(of);
+        std::hint::black_box(());
+        then(self, record)
+    }
+
     #[inline(always)]
     fn code_of(&self, of: Reg) -> Option<&'c DefinitionCode> {
         self.rules.program.definitions.get(self.record(of).definition as usize)

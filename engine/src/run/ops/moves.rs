@@ -7,7 +7,7 @@ use crate::run::lists;
 handlers!(|m| match op {
     Op::Shift { ref top, card, zone, ref skips } => {
         let (rules, card, state) = (m.rules, m.thing(card), m.state_mut());
-        if state.is_move_heard() || !state.shift_quietly(rules, card, zone) {
+        if state.is_move_heard() || state.shift_quietly(rules, card, zone).is_none() {
             return m.aside(move_card);
         }
         m[*top] = card.into();
@@ -15,25 +15,25 @@ handlers!(|m| match op {
         if m.is_stale() { m.pause_at(past) } else { m.jump() }
     }
     Op::Move { .. } => m.aside(move_card),
-    Op::ShiftTop { dst: reg::ZERO, seat, zone, from, count, ref to } => {
+    Op::ShiftTop { dst: reg::ZERO, seat, zone, from, first, count, ref to } => {
         let (rules, seat, count, state) = (m.rules, m.thing(seat), m.arg(count), m.state_mut());
-        if state.is_move_heard() || state.shift_top(rules, seat, from, count, zone).is_none() {
+        if state.is_move_heard() || state.shift_top(rules, seat, (from, first), count, zone).is_none() {
             return m.next();
         }
         if m.is_stale() { m.pause_at(*to) } else { m.jump() }
     }
-    Op::ShiftTop { ref dst, seat, zone, from, count, ref to } => {
+    Op::ShiftTop { ref dst, seat, zone, from, first, count, ref to } => {
         let (rules, seat, count) = (m.rules, m.thing(seat), m.arg(count));
         let Parts { regs, state, space, .. } = m.parts();
         if state.is_move_heard() {
             return m.next();
         }
-        let Some((moved, is_reversed)) = state.shift_top(rules, seat, from, count, zone) else {
+        let Some(moved) = state.shift_top(rules, seat, (from, first), count, zone) else {
             return m.next();
         };
         let start = space.len();
-        space.extend_from_slice(moved);
-        if is_reversed {
+        space.extend_from_slice(&state.piles.items[moved]);
+        if rules.schema.zones[zone as usize].joins_top {
             space[start..].reverse();
         }
         regs[*dst as usize] = lists::since(space, start);
@@ -68,6 +68,7 @@ handlers!(|m| match op {
 });
 
 /// Leaves the card in `top`, or starts the routine that also raises `Move`.
+#[inline(always)]
 fn move_card(mut m: Cursor) -> Exit {
     let (top, card, to, is_quiet) = match *m.op() {
         Op::Shift { top, card, zone, .. } => (top, card, (zone, 0, position::USUAL), false),
@@ -84,7 +85,7 @@ fn move_card(mut m: Cursor) -> Exit {
         return m.attempted(moved);
     }
     let (source, then, (zone, seat, at)) = (m.thing(reg::SELF), m.after(), to);
-    m.call((top, rules.program.move_routine, then), |m| {
+    m.call((top, rules.program.move_routine, then), #[inline(always)] |m| {
         m.act_as(source);
         let args = [card.into(), zone.into(), seat.into(), at];
         (reg::ARGS..).zip(args).for_each(|(place, value): (Reg, _)| m[place] = value);
@@ -92,6 +93,7 @@ fn move_card(mut m: Cursor) -> Exit {
 }
 
 /// Points the frame's names at the cards that its ability has moved out of play.
+#[inline(always)]
 fn follow(mut m: Cursor) -> Exit {
     let Op::Follow { names } = *m.op() else { return Exit::Astray };
     let (rules, Parts { regs, state, space, frame, .. }) = (m.rules, m.parts());

@@ -35,6 +35,7 @@ handlers!(|m| match op {
     }
 });
 
+#[inline(always)]
 fn any_math(m: Cursor) -> Exit {
     let Op::Math { math, dst, a, b } = *m.op() else { return Exit::Astray };
     m.math(math, dst, (a, b))

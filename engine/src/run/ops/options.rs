@@ -31,7 +31,7 @@ handlers!(|m| match op {
     Op::OfferAims { card, action, .. } => {
         let (aim, card) = (m.record(card).aim, m.thing(card));
         let choice = Choice { action, params: [card, 0, 0, 0] };
-        if aim == PlainAim::None && options::offer_in_place(m.parts().choices, choice) {
+        if aim == PlainAim::NONE && options::offer_in_place(m.parts().choices, choice) {
             return m.jump();
         }
         m.aside(offer_aims)
@@ -45,6 +45,7 @@ handlers!(|m| match op {
     }
 });
 
+#[inline(always)]
 fn offer(mut m: Cursor) -> Exit {
     let Op::Offer { action, params } = *m.op() else { return Exit::Astray };
     let (params, choices) = (params.map(|param| m.thing(param)), m.parts().choices);
@@ -53,6 +54,7 @@ fn offer(mut m: Cursor) -> Exit {
     m.attempted(offered)
 }
 
+#[inline(always)]
 fn offer_aims(mut m: Cursor) -> Exit {
     let Op::OfferAims { card, action, trigger, .. } = *m.op() else { return Exit::Astray };
     let Some(code) = m.code_of(card).filter(|_| m.record(card).is_as_printed()) else {

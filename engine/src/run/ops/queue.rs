@@ -20,6 +20,7 @@ handlers!(|m| match op {
     }
 });
 
+#[inline(always)]
 fn defer(mut m: Cursor) -> Exit {
     let Op::Defer { when, first, site } = *m.op() else { return Exit::Astray };
     let (rules, Parts { regs, state, space, queue, idle, .. }) = (m.rules, m.parts());
@@ -34,10 +35,11 @@ fn defer(mut m: Cursor) -> Exit {
     }
 }
 
+#[inline(always)]
 fn start_checks(m: Cursor) -> Exit {
     let Op::Drain { top, .. } = *m.op() else { return Exit::Astray };
     let (checks, again) = (m.rules.program.checks, m.after() - 1);
-    m.call((top, checks, again), |m| {
+    m.call((top, checks, again), #[inline(always)] |m| {
         let state = m.state_mut();
         state.work.checking = std::mem::take(&mut state.work.unchecked);
         let active = state.table.active.into();
@@ -46,6 +48,7 @@ fn start_checks(m: Cursor) -> Exit {
     })
 }
 
+#[inline(always)]
 fn start_task(m: Cursor) -> Exit {
     let Op::Drain { top, .. } = *m.op() else { return Exit::Astray };
     let (machine, again) = (m.machine(), m.after() - 1);
@@ -53,7 +56,7 @@ fn start_task(m: Cursor) -> Exit {
     let site = if is_idle { &machine.idle } else { &machine.queue }.first_site();
     let site = site.and_then(|site| m.rules.program.sites.get(site as usize));
     let Some(site) = site.filter(|site| site.is_short) else { return m.aside(start_long_task) };
-    m.call((top, site.address, again), |m| {
+    m.call((top, site.address, again), #[inline(always)] |m| {
         m.activate(site.ability);
         let Parts { regs, queue, idle, .. } = m.parts();
         if let Some(values) = regs[reg::SELF as usize..].first_chunk_mut() {
@@ -65,6 +68,7 @@ fn start_task(m: Cursor) -> Exit {
     })
 }
 
+#[inline(always)]
 fn start_long_task(m: Cursor) -> Exit {
     let Op::Drain { top, .. } = *m.op() else { return Exit::Astray };
     m.leave(|machine, rules| {

@@ -52,6 +52,7 @@ handlers!(|m| match op {
     }
 });
 
+#[inline(always)]
 fn end_turn(mut m: Cursor) -> Exit {
     let rules = m.rules;
     m.state_mut().end_turn(rules);
