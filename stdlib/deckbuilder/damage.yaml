@@ -131,10 +131,10 @@ effects:
       self: Take $value damage
       result: the HP lost
     do:
-      - let: {through: value - it.block}
-      - set: {it.block: -through}
-        if: value > 0
-      - lose_hp: {value: through, source: source}
+      - let: {soak: it.block}
+      - set: {it.block: soak - value}
+        if: soak > 0 and value > 0
+      - lose_hp: {value: value - soak, source: source}
   lose_hp:
     doc: Takes HP, whatever the Block, and kills at 0. Gives the HP that was lost.
     applies_to: [hp]

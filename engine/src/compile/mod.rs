@@ -197,8 +197,8 @@ impl<'a> Compiler<'a> {
             }
         }
         for sieve in &mut self.program.sieves {
-            if let QuickAim::Pile { trigger, pile } = self.program.usual_aim {
-                sieve.usual_aim = (trigger == sieve.trigger).then_some(pile);
+            if let QuickAim::Pile { trigger, pile } = self.program.usual_aim && trigger == sieve.trigger {
+                sieve.usual_aim = pile;
             }
         }
         for op in &mut self.program.code {

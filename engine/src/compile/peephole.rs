@@ -1,6 +1,6 @@
 //! Shortens a finished function, and gives common runs of instructions a quicker form.
 
-use crate::rules::{Address, AttrKind, Cell, Op, Schema, Sieve, reg};
+use crate::rules::{Address, AttrKind, Cell, Listing, Op, PileAt, Schema, Sieve, reg};
 
 /// How many jumps are followed from one place.
 const REACH: usize = 12;
@@ -123,14 +123,21 @@ impl Quickener<'_> {
                 }
                 Op::Move { top, card, zone, seat: reg::ZERO, position, is_quiet: false }
                     if let (Some(zone @ 1..), Some(crate::rules::position::USUAL)) =
-                        (zone.constant(), position.constant()) =>
+                        (zone.constant(), position.constant()) && !self.schema.zones[zone as usize].joins_top =>
                 {
                     Op::Shift {
                         top,
                         card,
-                        zone: zone as u8,
+                        zone: zone as u8, routes: self.schema.routes_to(zone as u8),
                         skips: matches!(next, Some(Op::Follow { .. })).into(),
                     }
+                }
+                Op::List { listing: Listing::Zone, dst, a, .. }
+                    if let Some(zone) = a.constant().map(|zone| zone as u8)
+                        && let PileAt { first, mask: 1.., .. } = self.schema.pile_at(zone, false)
+                        && self.schema.seats.len() == 2 =>
+                {
+                    Op::BothPiles { dst, zone, first }
                 }
                 Op::Requirements { top, of, .. } => Op::Requirements {
                     top,

@@ -229,9 +229,7 @@ impl<'a> Compiler<'a> {
             self.f.emit(Op::ShiftTop {
                 dst,
                 seat,
-                zone,
-                from,
-                first: self.schema.pile_at(from, false).first,
+                first: self.schema.pile_at(from, false).first, routes: self.schema.routes_to(zone),
                 count,
                 to,
             });

@@ -70,6 +70,13 @@ pub struct PileAt {
     pub is_opponents: bool,
 }
 
+/// No pile.
+impl Default for PileAt {
+    fn default() -> Self {
+        Self { first: u16::MAX, mask: 0, is_opponents: false }
+    }
+}
+
 impl PileAt {
     #[inline(always)]
     pub fn of_seat(self, seat: super::Ref) -> usize {
@@ -219,6 +226,8 @@ pub enum Op {
     /// This, `PileSize` and `ShiftTop` take what is known to be a seat.
     Pile { dst: Reg, seat: Reg, first: u16, mask: u8 },
     OpponentsPile { dst: Reg, seat: Reg, first: u16, mask: u8 },
+    /// `Listing::Zone`, where the zone has two piles.
+    BothPiles { dst: Reg, zone: u8, first: u16 },
     /// Empty for anything but a seat.
     AnyonesPile { dst: Reg, of: Reg, zone: u8 },
     /// `base + sign × size`, which also gives the room that is left.
@@ -264,9 +273,9 @@ pub enum Op {
     /// Gives the card in `top`. If `Move` is heard it calls the routine that raises it.
     Move { top: Reg, card: Reg, zone: Arg, seat: Reg, position: Arg, is_quiet: bool },
     /// `Move` to the usual place in the owner's zone. It `skips` the `Follow` that it does not need.
-    Shift { top: Reg, card: Reg, zone: u8, skips: u8 },
+    Shift { top: Reg, card: Reg, zone: u8, routes: u16, skips: u8 },
     /// Moves the top of a pile and jumps, if nothing listens and all fit. Lists them unless `dst` is 0.
-    ShiftTop { dst: Reg, seat: Reg, zone: u8, from: u8, first: u16, count: Arg, to: Address },
+    ShiftTop { dst: Reg, seat: Reg, first: u16, routes: u16, count: Arg, to: Address },
     /// Moves a whole list while nothing listens, and leaves those that moved in it.
     MoveAll { list: Reg, zone: u8 },
     /// Gives the zone that a move would raise `Move` for, or none.

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{Cell, DEFINITION_BASE, Ref, Ty};
+use crate::limits;
 use crate::pack::defs::{Pool, SeenBy, VarReset};
 use crate::state::Record;
 
@@ -44,6 +45,8 @@ pub struct Schema {
     pub inline_abilities: FxHashMap<String, SmallVec<[u32; 1]>>,
     /// The number of piles that hold cards. Then come the seats, all slots, and each seat's slots.
     pub card_piles: usize,
+    /// By zone, and then by the pile that they lead from.
+    pub routes: Vec<Route>,
     /// Bit `z` for each zone in play, and bit 0.
     pub in_play: u64,
 }
@@ -78,9 +81,29 @@ pub struct Zone {
     pub is_plain: bool,
     /// Whether that is so for a card that is as printed.
     pub is_pile: bool,
-    /// Bit `z` for each other zone that is plain, if this is; and the same for `is_pile`.
-    pub plain_sources: u64,
-    pub pile_sources: u64,
+}
+
+/// The way from one pile to its seat's pile in a zone.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Route {
+    /// What a move along it wakes.
+    pub parts: u64,
+    pub pile: u16,
+    pub limit: u16,
+    /// The zone, and its `marks`.
+    pub zone: u8,
+    pub marks: u8,
+    pub joins_top: bool,
+    pub passage: Passage,
+}
+
+/// Which cards do no more than change their pile on a route.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Passage {
+    #[default]
+    None,
+    AsPrinted,
+    All,
 }
 
 impl Zone {
@@ -203,12 +226,48 @@ impl Channel {
     pub const fn bit(self) -> u64 {
         1 << (self.0 % 64)
     }
+
+    #[inline(always)]
+    pub fn is_in(self, bits: u64) -> bool {
+        bits >> (self.0 % 64) & 1 != 0
+    }
 }
 
 impl Schema {
     /// The number of cells in a row.
     pub fn width(&self) -> usize {
         self.attrs.len()
+    }
+
+    /// Where the routes to a zone start.
+    #[inline(always)]
+    pub fn routes_to(&self, zone: u8) -> u16 {
+        (zone as usize * self.card_piles) as u16
+    }
+
+    pub fn find_routes(&self) -> Vec<Route> {
+        let mut routes = Vec::new();
+        for (zone, to) in (0..).zip(&self.zones) {
+            for from in &self.zones[1..] {
+                let passage = match () {
+                    _ if from.first_pile == to.first_pile || from.is_shared => Passage::None,
+                    _ if from.is_plain && to.is_plain => Passage::All,
+                    _ if from.is_pile && to.is_pile => Passage::AsPrinted,
+                    _ => Passage::None,
+                };
+                let seats = if from.is_shared { 1 } else { self.seats.len() as Ref };
+                routes.extend((1..=seats).map(|seat| Route {
+                    parts: from.parts | to.parts,
+                    pile: to.pile(seat) as u16,
+                    limit: to.limit as u16,
+                    zone,
+                    marks: to.marks,
+                    joins_top: to.joins_top,
+                    passage,
+                }));
+            }
+        }
+        routes
     }
 
     pub fn pile_at(&self, zone: u8, is_opponents: bool) -> super::PileAt {
@@ -237,3 +296,5 @@ impl Schema {
         self.definitions.iter().skip(self.first_card).map(|definition| definition.id.as_str())
     }
 }
+
+const _: () = assert!((limits::ZONES + 1) * limits::ZONES * limits::SEATS <= u16::MAX as usize);

@@ -27,7 +27,7 @@ pub struct Sieve {
     pub action: u16,
     pub trigger: u16,
     /// `Program::usual_aim`, if that is for `trigger`.
-    pub usual_aim: Option<PileAt>,
+    pub usual_aim: PileAt,
 }
 
 /// Passes if a cell, less a register, is from `low` to `low + span`.

@@ -164,12 +164,11 @@ pub mod part {
         bits
     };
 
-    #[inline(always)]
     pub fn of_zone(zone: u8) -> u64 {
-        BITS[3 + zone as usize % 8]
+        8 << (zone % 13)
     }
 
     pub fn of_cell(cell: Cell) -> u64 {
-        1 << (11 + cell % 52)
+        1 << (16 + cell % 47)
     }
 }

@@ -156,6 +156,7 @@ impl<'a> Run<'a> {
             machine.grow_stack(machine.frame.base as usize);
         }
         if machine.lists.is_empty() {
+            machine.lists.reserve(64);
             machine.lists.push(0);
         }
         machine.set_alarm(rules, observer.is_some());

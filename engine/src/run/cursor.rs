@@ -15,7 +15,7 @@ use crate::state::{Listener, State};
 
 /// An optimised handler jumps to the next, but Rust does not promise that. So after this many
 /// loops and calls they all return, which frees whatever stack they hold.
-const STRIDE: u32 = 64;
+const STRIDE: u32 = 128;
 /// Where handlers are not known to jump, every instruction counts towards the stride.
 const COUNTS_ALL: bool =
     cfg!(any(debug_assertions, not(any(target_arch = "x86_64", target_arch = "aarch64"))));

@@ -80,8 +80,8 @@ impl State {
         field: impl Fn(u8) -> Ref,
     ) -> Audience {
         let (channel, mut found) = (Channel::of_event(event, false), Audience::Nobody);
-        if self.work.overheard & channel.bit() != 0 {
-            let is_kept = self.work.always_heard & channel.bit() != 0;
+        if channel.is_in(self.work.overheard) {
+            let is_kept = channel.is_in(self.work.always_heard);
             if is_kept || !self.watchers.is_empty() || self.work.lingering != 0 {
                 return Audience::Unknown;
             }
@@ -109,7 +109,7 @@ impl State {
         let Some(record) = self.records.get(thing as usize).filter(|record| record.next == 0) else {
             return Audience::Unknown;
         };
-        if record.own & channel.bit() == 0 {
+        if !channel.is_in(record.own) {
             return Audience::Nobody;
         }
         let code = rules.program.definitions.get(record.definition as usize);

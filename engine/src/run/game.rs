@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::cursor::Exit;
 use super::{
     Choice, ErrorKind, GameError, Machine, Observer, Outcome, Probe, Question, Run, Stop, Waiting,
 };
@@ -165,37 +164,22 @@ impl Game {
         }
     }
 
-    /// `answer_or_break` for one of the `choices`, with no observer and in the fewest steps.
+    /// Takes actions for as long as one is awaited and `pick` gives one of the choices. It is
+    /// `answer_or_break` with no observer, in the fewest steps.
     #[inline(always)]
-    pub fn act(&mut self, pick: usize) -> Result<(), Box<GameError>> {
-        let (rules, machine) = (&*self.rules, &mut self.machine);
-        let (Waiting::Action { stage }, Some(&choice), true) =
-            (&machine.waiting, machine.choices.get(pick), machine.is_warm())
-        else {
-            return self.act_slowly(pick);
-        };
-        let stage = *stage;
-        (machine.waiting, machine.floor) = (Waiting::Nothing, usize::MAX);
-        machine.recent.clear();
-        machine.set_alarm(rules, false);
-        machine.take(rules, stage, &choice, false);
-        match rules.code.run(machine.frame.pc, machine, rules) {
-            Exit::Waiting => Ok(()),
-            exit => self.go_on(exit),
+    pub fn act_while(&mut self, mut pick: impl FnMut(&State, &[Choice]) -> Option<usize>) -> Result<(), GameError> {
+        while let Waiting::Action { .. } = self.machine.waiting {
+            let mut run = Run::new(&self.rules, &mut self.machine, None);
+            let Some(exit) = run.machine.act_while(run.rules, &mut pick) else { break };
+            let stopped = run.go_on(exit);
+            run.conclude(stopped)?;
         }
+        Ok(())
     }
 
-    #[cold]
-    fn act_slowly(&mut self, pick: usize) -> Result<(), Box<GameError>> {
-        Ok(self.answer_or_break([pick][..].into(), None)?)
-    }
 
-    #[inline(never)]
-    fn go_on(&mut self, exit: Exit) -> Result<(), Box<GameError>> {
-        let mut run = Run::new(&self.rules, &mut self.machine, None);
-        let stopped = run.go_on(exit);
-        Ok(run.conclude(stopped)?)
-    }
+
+
 
     #[inline]
     fn choice(&mut self, answer: Answer) -> Result<Choice, GameError> {

@@ -6,6 +6,9 @@ use crate::limits;
 use crate::rules::{Ref, Reg};
 use crate::state::{Pile, State};
 
+/// So many items are copied at once, whether or not they are all wanted.
+const SHORT: usize = 8;
+
 /// The list of just none, which the list space starts with.
 pub const NO_AIM: i64 = 1;
 /// Added to a list, this drops its first item.
@@ -33,8 +36,20 @@ pub(super) fn since(space: &[Ref], start: usize) -> i64 {
 }
 
 #[inline(always)]
+fn holding<'a>(state: &'a State, space: &'a [Ref], list: i64) -> &'a [Ref] {
+    if list < 0 {
+        return &state.piles.items;
+    }
+    // It is not rare, but a branch takes fewer instructions than a choice between the two.
+    std::hint::cold_path();
+    space
+}
+
+
+
+#[inline(always)]
 pub(super) fn items<'a>(state: &'a State, space: &'a [Ref], list: i64) -> &'a [Ref] {
-    let all = if list < 0 { &state.piles.items[..] } else { space };
+    let all = holding(state, space, list);
     let Some(items) = all.get(start(list)..start(list) + len(list)) else {
         std::hint::cold_path();
         return &[];
@@ -45,7 +60,7 @@ pub(super) fn items<'a>(state: &'a State, space: &'a [Ref], list: i64) -> &'a [R
 /// The first item of a list that has one.
 #[inline(always)]
 pub(super) fn first(state: &State, space: &[Ref], list: i64) -> Ref {
-    let all = if list < 0 { &state.piles.items[..] } else { space };
+    let all = holding(state, space, list);
     all.get(start(list)).copied().unwrap_or(0)
 }
 
@@ -55,17 +70,50 @@ pub(super) fn last(list: i64, count: usize) -> i64 {
     list + (len(list) - count) as i64 * ADVANCE
 }
 
+/// A list with so many more items, if it is the last in the space and so can grow.
+#[inline(always)]
+fn lengthened(space: &[Ref], list: i64, count: usize) -> Option<i64> {
+    match list {
+        0 => Some((space.len() as i64) << 32 | count as i64),
+        _ => ((list as u64 >> 32) as usize + len(list) == space.len()).then(|| list + count as i64),
+    }
+}
+
 /// A list with one more item, unless that is none. None if it would have to be copied or to grow.
 #[inline(always)]
 pub(super) fn push_in_place(space: &mut Vec<Ref>, list: i64, item: Ref) -> Option<i64> {
-    let end = space.len();
-    let longer = match list {
-        _ if item == 0 => return Some(list),
-        0 => (end as i64) << 32 | 1,
-        _ if (list as u64 >> 32) as usize + len(list) == end => list + 1,
-        _ => return None,
-    };
-    (end != space.capacity()).then(|| space.push(item)).map(|()| longer)
+    if item == 0 {
+        return Some(list);
+    }
+    let longer = lengthened(space, list, 1).filter(|_| space.len() != space.capacity())?;
+    space.push(item);
+    Some(longer)
+}
+
+/// A list with a short pile after it. None if that takes more than to copy the pile.
+#[inline(always)]
+pub(super) fn join_in_place(state: &State, space: &mut Vec<Ref>, list: i64, window: i64) -> Option<i64> {
+    let longer = lengthened(space, list, len(window)).filter(|_| window < 0)?;
+    extend_in_place(space, &state.piles.items, start(window), len(window)).map(|()| longer)
+}
+
+/// Adds a few items to the space, without a loop. None if they are more, or the space would grow.
+#[inline(always)]
+pub(super) fn extend_in_place(space: &mut Vec<Ref>, items: &[Ref], start: usize, count: usize) -> Option<()> {
+    let (end, items) = (space.len(), items.get(start..start + SHORT)?);
+    if count > SHORT || space.capacity() - end < SHORT || end > limits::LIST_ITEMS / 2 {
+        return None;
+    }
+    space.extend_from_slice(items);
+    space.truncate(end + count);
+    Some(())
+}
+
+/// Adds cards to the space in the order in which they were moved to where they lie.
+#[cold]
+#[inline(never)]
+pub(super) fn extend_moved(space: &mut Vec<Ref>, cards: &[Ref], is_reversed: bool) {
+    if is_reversed { space.extend(cards.iter().rev()) } else { space.extend_from_slice(cards) }
 }
 
 /// A list with another's items after its own.

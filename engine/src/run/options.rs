@@ -30,34 +30,23 @@ pub(super) fn offer_in_place(choices: &mut Vec<Choice>, choice: Choice) -> bool 
 
 /// Offers a card with each of its aims. False, with nothing done, if it has none or they do not fit.
 #[inline(always)]
-pub(super) fn offer_aims_in_place(
-    choices: &mut Vec<Choice>,
-    action: u16,
-    card: Ref,
-    aims: &[Ref],
-) -> bool {
-    let start = choices.len();
-    for &aim in aims {
-        if !offer_in_place(choices, Choice { action, params: [card, aim, 0, 0] }) {
-            choices.truncate(start);
-            return false;
-        }
-    }
-    !aims.is_empty()
+pub(super) fn offer_aims_in_place(choices: &mut Vec<Choice>, action: u16, card: Ref, aims: &[Ref]) -> bool {
+    !aims.is_empty() && offer_each_in_place(choices, Choice { action, params: [card, 0, 0, 0] }, 1, aims)
 }
 
-/// Offers a choice with each of the items as its parameter at `place`.
+/// Offers a choice with each of the items as its parameter at `place`. False, with nothing done, if
+/// they do not fit.
 #[inline(always)]
-pub(super) fn offer_each_of(
-    choice: Choice,
-    place: u8,
-    items: &[Ref],
-    choices: &mut Vec<Choice>,
-) -> Result<(), TooManyOptions> {
-    for &item in items {
-        choices.push_mut(choice).params[place as usize % limits::ACTION_PARAMS] = item;
+pub(super) fn offer_each_in_place(choices: &mut Vec<Choice>, choice: Choice, place: u8, items: &[Ref]) -> bool {
+    let fits = items.len() <= choices.capacity() - choices.len();
+    if fits {
+        choices.extend(items.iter().map(|&item| {
+            let mut choice = choice;
+            choice.params[place as usize % limits::ACTION_PARAMS] = item;
+            choice
+        }));
     }
-    check(choices)
+    fits
 }
 
 impl State {

@@ -87,21 +87,25 @@ impl State {
         let zone = &rules.schema.zones[zone];
         let (first, count) =
             (zone.first_pile as usize, if zone.is_shared { 1 } else { rules.schema.seats.len() });
-        let mut piles = &self.piles.piles[first..first + count];
-        while let [Pile { len: 0, .. }, rest @ ..] | [rest @ .., Pile { len: 0, .. }] = piles {
-            piles = rest;
+        let piles = self.piles.piles[first..first + count].iter();
+        piles.filter(|pile| pile.len > 0).try_fold(0, |list, &pile| match lists::of_pile(pile) {
+            window if list == 0 => Ok(window),
+            window => lists::join(self, space, list, window),
+        })
+    }
+
+    /// The same for a zone of two piles. None if the space would have to grow.
+    #[inline(always)]
+    pub(super) fn two_piles(&self, space: &mut Vec<Ref>, first: usize) -> Option<i64> {
+        let &[left, right] = self.piles.piles.get(first..)?.first_chunk()?;
+        if left.len == 0 || right.len == 0 {
+            return Some(lists::of_pile(if left.len == 0 { right } else { left }));
         }
-        match *piles {
-            [] => Ok(0),
-            [only] => Ok(lists::of_pile(only)),
-            _ => {
-                let start = space.len();
-                for &pile in piles {
-                    space.extend_from_slice(self.piles.items_of(pile));
-                }
-                lists::check(space).map(|()| lists::since(space, start))
-            }
+        let start = space.len();
+        for pile in [left, right] {
+            lists::extend_in_place(space, &self.piles.items, pile.start as usize, pile.len as usize)?;
         }
+        Some(lists::since(space, start))
     }
 
     /// The seats, all slots, or from 2 on one seat's slots.

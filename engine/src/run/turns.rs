@@ -2,7 +2,9 @@
 //! an action can be rebuilt from its state.
 
 use super::machine::Frame;
-use super::{Choice, Machine};
+use super::cursor::Exit;
+use super::{Choice, Machine, Waiting};
+use crate::state::State;
 use crate::rules::{Address, Rules, reg};
 
 impl Machine {
@@ -13,13 +15,32 @@ impl Machine {
         let activation = self.state.work.activations;
         self.frame = Frame { base: 0, pc: address, ability: 0, activation, lists: u32::MAX };
         let active = self.state.table.active.into();
-        self.stack[..3].copy_from_slice(&[0, active, active]);
+        if let Some(regs) = self.stack.first_chunk_mut() { *regs = [0, active, active]; }
     }
 
-    /// Whether it has run before, and so has its stack and its lists, and nothing to catch up on.
-    #[inline(always)]
-    pub(super) fn is_warm(&self) -> bool {
-        self.stack.len() >= super::machine::WINDOW && self.state.work.stale == 0
+    /// Takes the actions that `pick` gives. None if it gave none; else why one has not got as far
+    /// as the next.
+    #[inline(never)]
+    pub(super) fn act_while(
+        &mut self,
+        rules: &Rules,
+        pick: &mut impl FnMut(&State, &[Choice]) -> Option<usize>,
+    ) -> Option<Exit> {
+        self.floor = usize::MAX;
+        self.recent.clear();
+        while let Waiting::Action { stage } = self.waiting {
+            let choice = *self.choices.get(pick(&self.state, &self.choices)?)?;
+            self.waiting = Waiting::Nothing;
+            self.take(rules, stage, &choice, false);
+            if self.state.work.stale != 0 {
+                return Some(Exit::Paused);
+            }
+            match rules.code.run(self.frame.pc, self, rules) {
+                Exit::Waiting => {}
+                exit => return Some(exit),
+            }
+        }
+        None
     }
 
     /// Starts an action in the turn's frame. Its first instruction only counts it and tells of it.

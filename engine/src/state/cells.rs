@@ -33,8 +33,11 @@ impl State {
     /// `cell_of`, for where most records have not been written to.
     #[inline(always)]
     pub fn mostly_printed(&self, rules: &Rules, record: &Record, cell: Cell) -> i64 {
-        let at = (record.row ^ PRINTED) as usize + cell as usize;
-        rules.schema.printed.get(at).copied().unwrap_or_else(|| self.cell_of(rules, record, cell))
+        let at = (record.row ^ PRINTED).wrapping_add(cell.into());
+        rules.schema.printed.get(at as usize).copied().unwrap_or_else(|| {
+            std::hint::cold_path();
+            self.cell_of(rules, record, cell)
+        })
     }
 
     pub fn printed(&self, rules: &Rules, thing: Ref, cell: Cell) -> i64 {

@@ -121,43 +121,64 @@ impl State {
         if std::mem::take(&mut self.records[thing as usize].general) & Channel::ONGOING.bit() != 0 {
             self.restack();
         }
-        while let Some(place) = self.listeners.iter().rposition(|listener| listener.thing == thing) {
-            self.listeners.remove(place);
+        let (listeners, mut kept) = (&mut self.listeners[..], 0);
+        for index in 0..listeners.len() {
+            if listeners[index].thing != thing {
+                listeners[kept] = listeners[index];
+                kept += 1;
+            }
         }
+        self.listeners.truncate(kept);
         self.recount_heard(rules);
     }
 
     #[inline(never)]
     fn list_each_ability(&mut self, rules: &Rules, thing: Ref) {
-        let record = &self.records[thing as usize];
-        let is_there = !record.is(kind::GHOST) || record.flags & flag::LINGERS != 0;
-        let zone = if is_there { record.zone_bit() } else { 0 };
-        let (mut own, mut general, mut listens, mut found) = (0, 0, 0, SmallVec::<[Listener; 4]>::new());
-        self.each_ability(rules, thing, #[inline(always)] |Held { ability, status }| {
-            let code = &rules.program.abilities[ability as usize];
-            match code.channel {
-                Some(channel) if code.about.is_some() => own |= channel.bit(),
-                Some(channel) if code.zones & zone != 0 => {
-                    (general, listens) = (general | channel.bit(), flag::LISTENS);
-                    found.push(Listener { channel, thing, ability, entry: code.entry, status });
-                }
-                Some(_) => listens = flag::LISTENS,
-                None => {}
-            }
-        });
-        let order = |thing: Ref| u64::from(self.records[thing as usize].entered) << 32 | u64::from(thing);
-        let earlier = self.listeners.iter().rposition(|other| order(other.thing) < order(thing));
-        for (place, &listener) in (earlier.map_or(0, |last| last + 1)..).zip(&found) {
-            self.listeners.insert(place, listener);
-        }
         let record = &mut self.records[thing as usize];
-        (record.own, record.general) = (own, general);
-        record.flags = record.flags & !flag::LISTENS | listens;
-        self.work.own_heard |= own;
-        self.work.overheard |= general;
-        self.work.heard |= own | general;
-        if general & Channel::ONGOING.bit() != 0 {
-            self.restack();
+        (record.own, record.flags) = (0, record.flags & !flag::LISTENS);
+        if record.is_as_printed() {
+            for &ability in &rules.schema.definitions[record.definition as usize].abilities[..] {
+                self.list_ability(rules, thing, Held { ability, status: 0 });
+            }
+            return;
+        }
+        let mut found = SmallVec::<[Held; 8]>::new();
+        self.each_ability(rules, thing, |held| found.push(held));
+        for &held in &found[..] {
+            self.list_ability(rules, thing, held);
+        }
+    }
+
+    #[inline(never)]
+    fn list_ability(&mut self, rules: &Rules, thing: Ref, Held { ability, status }: Held) {
+        let (code, record) = (&rules.program.abilities[ability as usize], &mut self.records[thing as usize]);
+        let Some(channel) = code.channel else { return };
+        if code.about.is_some() {
+            record.own |= channel.bit();
+            self.work.own_heard |= channel.bit();
+            self.work.heard |= channel.bit();
+            return;
+        }
+        record.flags |= flag::LISTENS;
+        let is_there = !record.is(kind::GHOST) || record.flags & flag::LINGERS != 0;
+        if !is_there || code.zones & record.zone_bit() == 0 {
+            return;
+        }
+        record.general |= channel.bit();
+        self.work.overheard |= channel.bit();
+        self.work.heard |= channel.bit();
+        if channel.bit() == Channel::ONGOING.bit() {
+            self.work.stale |= part::ALWAYS;
+        }
+        let order = (record.entered, thing);
+        self.listeners.push(Listener { channel, thing, ability, entry: code.entry, status });
+        let mut earlier = &mut self.listeners[..];
+        while let [.., before, new] = earlier
+            && (self.records[before.thing as usize].entered, before.thing) > order
+        {
+            std::mem::swap(before, new);
+            let count = earlier.len() - 1;
+            earlier = &mut earlier[..count];
         }
     }
 

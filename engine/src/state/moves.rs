@@ -68,7 +68,7 @@ impl State {
         activation: u32,
     ) -> Result<Ref, Excess> {
         let is_usual = at == position::USUAL && (holder == 0 || holder == self.record(rules, card).owner());
-        if is_usual && self.shift(rules, card, zone) {
+        if is_usual && self.shift(rules, card, zone).is_some() {
             return Ok(card);
         }
         self.relocate(rules, card, (zone, holder, at), activation)

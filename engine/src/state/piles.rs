@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::rules::Ref;
+use crate::rules::{Ref, Route};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Pile {
@@ -37,10 +37,11 @@ impl Pile {
     #[inline(always)]
     fn drop_top(&mut self, count: u32) {
         self.len -= count;
-        // Once it is empty, it can go back to where its place begins.
-        let step = if self.len == 0 { self.slack.wrapping_neg() } else { count };
-        (self.start, self.slack) = (self.start.wrapping_add(step), self.slack.wrapping_add(step));
-        self.room = self.room.wrapping_sub(step);
+        if self.len > 0 {
+            (self.start, self.room, self.slack) = (self.start + count, self.room - count, self.slack + count);
+        } else if self.slack > 0 {
+            (self.start, self.room, self.slack) = (self.start - self.slack, self.room + self.slack, 0);
+        }
     }
 }
 
@@ -57,7 +58,10 @@ impl Piles {
 
     #[inline(always)]
     pub fn items_of(&self, pile: Pile) -> &[Ref] {
-        self.items.get(pile.span()).unwrap_or_default()
+        self.items.get(pile.span()).unwrap_or_else(|| {
+            std::hint::cold_path();
+            &[]
+        })
     }
 
     #[inline(always)]
@@ -107,69 +111,62 @@ impl Piles {
         self.insert(pile, self.len(pile), item);
     }
 
+    /// The item must be in the pile.
     #[inline(always)]
     pub fn remove(&mut self, pile: usize, item: Ref) {
-        let pile = &mut self.piles[pile];
-        match &mut self.items[pile.span()] {
-            [top, _, ..] if *top == item => pile.drop_top(1),
-            items => {
-                take_out(items, item);
-                pile.len -= 1;
-            }
+        match self.get(pile) {
+            [top, _, ..] if *top == item => self.piles[pile].drop_top(1),
+            _ => self.take_out(pile, item),
         }
     }
 
 
 
-    /// Moves an item to the bottom of another pile, unless that holds `limit` or must grow first.
+    /// Adds an item at the bottom, unless the pile holds `limit` or must grow first.
     #[inline(always)]
-    pub fn shift(&mut self, item: Ref, from: usize, to: usize, limit: u32) -> Option<()> {
-        let target = self.piles.get_mut(to)?;
-        if target.len >= limit || target.len >= target.room {
+    pub fn push_in_place(&mut self, pile: usize, item: Ref, limit: u32) -> Option<()> {
+        let pile = self.piles.get_mut(pile)?;
+        if pile.len >= limit || pile.len >= pile.room {
             return None;
         }
-        *self.items.get_mut(target.span().end)? = item;
-        target.len += 1;
-        if let Some(source) = self.piles.get_mut(from) {
-            take_out(self.items.get_mut(source.span()).unwrap_or_default(), item);
-            source.len -= 1;
-        }
+        *self.items.get_mut(pile.span().end)? = item;
+        pile.len += 1;
         Some(())
     }
 
-    /// Takes up to `count` items off the top of one pile, and opens as many places at an end of
-    /// another. Gives where both start, and how many they are. None, with nothing done, if that
-    /// would hold more than `limit` or must be rearranged.
+    /// `remove`, for an item that is seldom far from the bottom.
     #[inline(always)]
-    pub fn open_transfer(
-        &mut self,
-        [from, to]: [usize; 2],
-        count: u32,
-        limit: u32,
-        is_top: bool,
-    ) -> Option<(usize, usize, usize)> {
-        let [source, target] = self.piles.get_disjoint_mut([from, to]).ok()?;
-        let (count, taken, place) = (count.min(source.len), source.start, target.span().end);
-        let total = target.len + count;
-        if total > limit || total > target.room || is_top && target.len > 0 {
+    pub fn take_out(&mut self, pile: usize, item: Ref) {
+        let Some(pile) = self.piles.get_mut(pile) else { return };
+        // From the back, each item takes the place before it, until the one that goes is met.
+        let (mut at, mut carried) = (pile.span().end, 0);
+        pile.len -= 1;
+        while carried != item {
+            at = at.wrapping_sub(1);
+            let Some(place) = self.items.get_mut(at) else { return };
+            carried = std::mem::replace(place, carried);
+        }
+    }
+
+    /// Takes up to `count` items off the top of a pile, and opens as many places at the end of a
+    /// route. Gives where those items start, and the places. None, with nothing done, if the pile
+    /// there would be over its limit or must be rearranged.
+    #[inline(always)]
+    pub fn open_transfer(&mut self, from: usize, route: &Route, count: usize) -> Option<(usize, Range<usize>)> {
+        let count = count.min(self.piles.get(from)?.len as usize) as u32;
+        let target = self.piles.get_mut(route.pile as usize)?;
+        let (place, total) = (target.span().end, target.len + count);
+        if total > route.limit.into() || total > target.room || target.len > 0 && route.joins_top {
             return None;
         }
-        source.drop_top(count);
         target.len = total;
-        Some((taken as usize, place, count as usize))
+        let source = self.piles.get_mut(from)?;
+        let taken = source.start as usize;
+        source.drop_top(count);
+        Some((taken, place..place + count as usize))
     }
 
 
 }
 
-/// From the back, each item takes the place before it, until the one that goes is met.
-#[inline(always)]
-fn take_out(items: &mut [Ref], item: Ref) {
-    let mut carried = 0;
-    for place in items.iter_mut().rev() {
-        carried = std::mem::replace(place, carried);
-        if carried == item {
-            break;
-        }
-    }
-}
+

@@ -3,21 +3,31 @@
 use std::ops::Range;
 
 use super::{PRINTED, Record, State, flag};
-use crate::rules::{Channel, MOVE, Ref, Rules, Zone, part};
+use crate::rules::{Channel, MOVE, Passage, Ref, Route, Rules, kind};
 
 impl Record {
     #[inline(always)]
-    fn enter(&mut self, zone: u8, pile: usize, marks: u8) {
-        (self.zone, self.pile) = (zone, pile as u16);
-        self.flags = self.flags & !flag::UNMOVED | marks;
+    fn follow(&mut self, route: &Route) {
+        (self.zone, self.pile) = (route.zone, route.pile);
+        self.flags = self.flags & !flag::UNMOVED | route.marks;
     }
 
-    /// Whether it has nothing to lose by going from one zone to another.
+    /// The route on which it does no more than change its pile, out of those that start at `routes`.
     #[inline(always)]
-    fn only_changes_pile(&self, to: &Zone) -> bool {
-        let is_pristine = || self.row >= PRINTED && self.flags & (flag::SILENCED | flag::GRANTED) == 0;
-        let is_from = |zones: u64| zones >> (self.zone % 64) & 1 != 0;
-        is_from(to.plain_sources) || is_from(to.pile_sources) && is_pristine()
+    fn route<'r>(&self, rules: &'r Rules, routes: u16) -> Option<&'r Route> {
+        let route = rules.schema.routes.get(routes as usize + self.pile as usize)?;
+        let is_open = route.passage == Passage::All || {
+            std::hint::cold_path();
+            let is_pristine = self.row >= PRINTED && self.flags & (flag::SILENCED | flag::GRANTED) == 0;
+            route.passage == Passage::AsPrinted && is_pristine
+        };
+        (is_open && self.is(kind::CARD)).then_some(route)
+    }
+
+    /// Whether its move to a zone may change what it hears.
+    #[inline(always)]
+    pub fn minds(&self, rules: &Rules, zone: u8) -> bool {
+        self.flags & flag::LISTENS != 0 && !State::stays_deaf(rules, self, zone)
     }
 }
 
@@ -27,92 +37,75 @@ impl State {
         self.work.heard & (Channel::of_event(MOVE, false).bit() | Channel::of_event(MOVE, true).bit()) != 0
     }
 
-    /// Moves a card to its owner's `zone`. False, with nothing done, if there is more to it.
+    /// Moves a card to its owner's `zone`. None, with nothing done, if there is more to it.
     #[inline(always)]
-    pub fn shift(&mut self, rules: &Rules, card: Ref, zone: u8) -> bool {
-        let (Some(record), to) = (self.records.get_mut(card as usize), &rules.schema.zones[zone as usize]) else {
-            return false;
-        };
-        if !record.only_changes_pile(to) || self.piles.len(to.pile(record.owner())) >= to.limit as usize {
-            return false;
-        }
-        let (from, target) = (record.zone, to.pile(record.owner()));
+    pub fn shift(&mut self, rules: &Rules, card: Ref, zone: u8) -> Option<()> {
+        let record = self.records.get_mut(card as usize)?;
+        let route = record.route(rules, rules.schema.routes_to(zone))?;
+        let held = Some(self.piles.len(route.pile.into())).filter(|&held| held < route.limit.into())?;
         self.piles.remove(record.pile.into(), card);
-        self.piles.insert(target, if to.joins_top { 0 } else { self.piles.len(target) }, card);
-        record.enter(zone, target, to.marks);
-        if record.flags & flag::LISTENS != 0 {
+        self.piles.insert(route.pile.into(), if route.joins_top { 0 } else { held }, card);
+        record.follow(route);
+        if record.minds(rules, zone) {
             self.relist(rules, card);
         }
-        self.touch(part::of_zone(from) | to.parts);
-        true
-    }
-
-    /// The same in the fewest steps, which is only to the bottom of a pile with room, and where it
-    /// changes nothing that the card hears.
-    #[inline(always)]
-    pub fn shift_quietly(&mut self, rules: &Rules, card: Ref, zone: u8) -> Option<()> {
-        let record = self.records.get_mut(card as usize)?;
-        let to = rules.schema.zones.get(zone as usize)?;
-        if !record.only_changes_pile(to) || to.joins_top {
-            return None;
-        }
-        if record.flags & flag::LISTENS != 0 && !Self::stays_deaf(rules, record, zone) {
-            return None;
-        }
-        let target = to.pile(record.owner());
-        self.piles.shift(card, record.pile.into(), target, to.limit)?;
-        let parts = part::of_zone(record.zone) | to.parts;
-        record.enter(zone, target, to.marks);
-        self.touch(parts);
+        self.touch(route.parts);
         Some(())
     }
 
-
-
-    /// Moves up to `count` cards off the top of a seat's pile in one zone to that in another, both
-    /// plain and not shared. Gives where they now lie. None, with nothing done, if there is more to it.
+    /// The same in the fewest steps, which is only to the bottom of a pile with room. Gives whether
+    /// the card must now be relisted.
     #[inline(always)]
-    pub fn shift_top(
-        &mut self,
-        rules: &Rules,
-        seat: Ref,
-        (from, first_pile): (u8, u16),
-        count: i64,
-        zone: u8,
-    ) -> Option<Range<usize>> {
-        let (to, place) = (rules.schema.zones.get(zone as usize)?, seat.wrapping_sub(1) as usize);
-        let piles = [first_pile as usize + place, to.first_pile as usize + place];
-        let count = u32::try_from(count.max(0)).ok()?;
-        let (taken, place, count) = self.piles.open_transfer(piles, count, to.limit, to.joins_top)?;
-        self.touch(part::of_zone(from) | to.parts);
-        let (items, records) = (&mut self.piles.items[..], &mut self.records[..]);
-        let [taken, places] = items.get_disjoint_mut([taken..taken + count, place..place + count]).unwrap_or_default();
-        let mut flags = 0;
-        for (&card, place) in taken.iter().zip(places.iter_mut()) {
-            *place = card;
-            if let Some(record) = records.get_mut(card as usize) {
-                record.enter(zone, piles[1], to.marks);
-                flags |= record.flags;
+    pub fn shift_quickly(&mut self, rules: &Rules, card: Ref, routes: u16) -> Option<bool> {
+        let record = self.records.get_mut(card as usize)?;
+        let route = record.route(rules, routes)?;
+        self.piles.push_in_place(route.pile.into(), card, route.limit.into())?;
+        let source = record.pile.into();
+        record.follow(route);
+        let listens = record.flags & flag::LISTENS != 0;
+        self.touch(route.parts);
+        self.piles.take_out(source, card);
+        Some(listens)
+    }
+
+    /// Moves up to `count` cards off the top of a plain pile, along a route to another. Gives where
+    /// they now lie, and all their flags. None, with nothing done, if there is more to it.
+    #[inline(always)]
+    pub fn shift_top(&mut self, pile: usize, route: &Route, count: i64) -> Option<(Range<usize>, u8)> {
+        let (taken, places) = self.piles.open_transfer(pile, route, count.max(0) as usize)?;
+        self.touch(route.parts);
+        Some((places.clone(), carry(&mut self.piles.items, &mut self.records, taken, places, route)))
+    }
+
+    /// Relists those among some of the piles' items that a move has made hear differently.
+    #[inline(never)]
+    pub fn relist_moved(&mut self, rules: &Rules, items: Range<usize>) {
+        for index in items {
+            let card = self.piles.items[index];
+            let record = &self.records[card as usize];
+            if record.minds(rules, record.zone) {
+                std::hint::cold_path();
+                self.relist(rules, card);
             }
         }
-        if to.joins_top {
-            places.reverse();
-        }
-        if flags & flag::LISTENS != 0 {
-            self.relist_items(rules, place..place + count);
-        }
-        Some(place..place + count)
     }
+}
 
-    #[inline(never)]
-    fn relist_items(&mut self, rules: &Rules, items: Range<usize>) {
-        let mut items = items;
-        while let Some(place) = self.piles.items[items.clone()].iter().position(|&card| {
-            let record = &self.records[card as usize];
-            record.flags & flag::LISTENS != 0 && !Self::stays_deaf(rules, record, record.zone)
-        }) {
-            self.relist(rules, self.piles.items[items.start + place]);
-            items.start += place + 1;
+#[inline(always)]
+fn carry(items: &mut [Ref], records: &mut [Record], taken: usize, places: Range<usize>, route: &Route) -> u8 {
+    let Ok([taken, places]) = items.get_disjoint_mut([taken..taken + places.len(), places]) else { return 0 };
+    let (route, mut flags) = (*route, 0);
+    let mut put = |(&card, place): (&Ref, &mut Ref)| {
+        *place = card;
+        if let Some(record) = records.get_mut(card as usize) {
+            record.follow(&route);
+            flags |= record.flags;
         }
+    };
+    if route.joins_top {
+        for pair in taken.iter().zip(places.iter_mut().rev()) { put(pair); }
+    } else {
+        for pair in taken.iter().zip(places) { put(pair); }
     }
+    flags
 }

@@ -173,20 +173,19 @@ impl Player {
         game: &mut Game,
         mind: &'m mut Mind,
     ) -> Result<&'m [usize], GameError> {
-        let Some(pick) = self.pick_action(game, mind) else { return self.think(game, mind) };
+        let choices = Some(game.choices()).filter(|choices| !choices.is_empty());
+let Some(pick) = choices.and_then(|choices| self.pick_by_chance(game.rules(), choices, mind)) else { return self.think(game, mind) };
         mind.picks.clear();
         mind.picks.push(pick);
         Ok(&mind.picks)
     }
 
-    /// Its pick, if an action is awaited and it picks by chance alone.
+    /// Its pick among actions, if it picks by chance alone.
     #[inline(always)]
-    pub(crate) fn pick_action(&self, game: &Game, mind: &mut Mind) -> Option<usize> {
-        let (choices, rng) = (game.choices(), &mut mind.rng);
+    pub(crate) fn pick_by_chance(&self, rules: &Rules, choices: &[Choice], mind: &mut Mind) -> Option<usize> {
         match self.style {
-            _ if choices.is_empty() => None,
-            Style::Random => Some(chance::below(rng, choices.len())),
-            Style::Eager => Some(chance::eager(game.rules(), choices, rng)),
+            Style::Random => Some(chance::below(&mut mind.rng, choices.len())),
+            Style::Eager => Some(chance::eager(rules, choices, &mut mind.rng)),
             Style::Other(_) => None,
         }
     }

@@ -1,8 +1,8 @@
 //! Plays one game after another in the same memory.
 
-use onplay_engine::rules::{Item, Ref, kind};
-use onplay_engine::run::{Game, GameError};
-use onplay_engine::state::flag;
+use onplay_engine::rules::{Item, Ref, Rules, kind};
+use onplay_engine::run::{Choice, Game, GameError};
+use onplay_engine::state::{State, flag};
 
 use super::matchup::may_be_card;
 use super::{Held, Matchup, Record, Use, game_seed};
@@ -11,6 +11,9 @@ use crate::report::csv::{ActionRow, Rows};
 
 /// A turn that outlasts so many decisions is taken never to end.
 const TURN_DECISIONS: u32 = 10_000;
+
+/// Is shown each decision, just before it is answered.
+type Note<'n> = &'n mut dyn FnMut(&Game, &[usize], &Record);
 
 /// One thread's table for a match.
 #[derive(Debug)]
@@ -29,7 +32,7 @@ impl<'a> Arena<'a> {
 
     /// Plays game `number`, from 0, of the run with this seed. Game 0 has the seed itself.
     pub fn play(&mut self, seed: u64, number: u64) -> &Record {
-        self.play_noting(seed, number, |_, _, _| ())
+        self.play_noting(seed, number, None)
     }
 
     /// The game that was played last, as it ended.
@@ -39,18 +42,15 @@ impl<'a> Arena<'a> {
 
     pub(super) fn play_into(&mut self, seed: u64, number: u64, rows: &mut Rows) -> &Record {
         let id = &self.matchup.id;
-        self.play_noting(seed, number, |game, picks, record| {
-            write_row(id, game, picks, record, rows)
-        })
+        let note: Note = &mut |game, picks, record| write_row(id, game, picks, record, rows);
+        self.play_noting(seed, number, Some(note))
     }
 
-    /// `note` is shown each decision, just before it is answered.
-    #[inline(always)]
     fn play_noting(
         &mut self,
         seed: u64,
         number: u64,
-        note: impl FnMut(&Game, &[usize], &Record),
+        note: Option<Note>,
     ) -> &Record {
         let record = &mut self.record;
         (record.number, record.seed, record.actions) = (number, game_seed(seed, number), 0);
@@ -77,33 +77,22 @@ impl<'a> Arena<'a> {
         &self.record
     }
 
-    #[inline(always)]
-    fn play_out(
-        &mut self,
-        mut note: impl FnMut(&Game, &[usize], &Record),
-    ) -> Result<(), GameError> {
+    fn play_out(&mut self, mut note: Option<Note>) -> Result<(), GameError> {
         let Self { matchup, game, mind, record } = self;
         game.deal(&matchup.setup, record.seed, None)?;
         loop {
-            let turn = game.state().table.turn;
-            for _ in 0..TURN_DECISIONS {
-                let active = game.state().table.active;
-                let player = matchup.players.get((active as usize).wrapping_sub(1));
-                if let Some(pick) = player.and_then(|player| player.pick_action(game, mind)) {
-                    count_action(matchup, game, active, pick, record);
-                    note(game, &[pick], record);
-                    game.act(pick).map_err(|error| *error)?;
-                    continue;
+            let (turn, mut left) = (game.state().table.turn, TURN_DECISIONS);
+            while left > 0 {
+                if note.is_none() {
+                    act_by_chance(matchup, game, mind, record, &mut left)?;
                 }
                 let Some(seat) = game.asked() else { return Ok(()) };
                 let picks = matchup.players[seat as usize - 1].decide(game, mind)?;
-                if count(matchup, game, seat, picks, record) {
+                if count(matchup, game, seat, picks, record) && let Some(note) = &mut note {
                     note(game, picks, record);
                 }
-                match (picks, game.question()) {
-                    (&[pick], None) => game.act(pick).map_err(|error| *error)?,
-                    _ => game.answer_or_break(picks.into(), None)?,
-                }
+                game.answer_or_break(picks.into(), None)?;
+                left -= 1;
             }
             if game.state().table.turn == turn && !game.is_over() {
                 return Err(GameError::refused(format!(
@@ -115,40 +104,54 @@ impl<'a> Arena<'a> {
     }
 }
 
+/// Takes the actions of the bots that need not think, until only one decision is `left`.
+#[inline(always)]
+fn act_by_chance(matchup: &Matchup, game: &mut Game, mind: &mut Mind, record: &mut Record, left: &mut u32) -> Result<(), GameError> {
+    let (rules, before) = (&*matchup.rules, *left);
+    let acted = game.act_while(#[inline(always)] |state, choices| {
+        let seat = Some(state.table.active).filter(|_| *left > 1)?;
+        let player = matchup.players.get((seat as usize).wrapping_sub(1))?;
+        let pick = player.pick_by_chance(rules, choices, mind)?;
+        count_action(matchup, state, seat, choices.get(pick)?, &mut record.uses);
+        *left -= 1;
+        Some(pick)
+    });
+    record.actions += u64::from(before - *left);
+    acted
+}
+
 /// Notes the cards that an answer is about. False for a question that leaves no choice.
 fn count(matchup: &Matchup, game: &Game, seat: Ref, picks: &[usize], record: &mut Record) -> bool {
+    let (rules, state, uses) = (&*matchup.rules, game.state(), &mut record.uses);
     // A host's bot may pick what is not there; the game refuses that next.
-    let Some(question) = game.question() else {
-        count_action(matchup, game, seat, picks.first().copied().unwrap_or(usize::MAX), record);
-        return true;
-    };
-    if may_be_card(matchup.rules.program.asks[question.site as usize].item) {
-        let things = picks.iter().filter_map(|&pick| question.options.get(pick));
-        things.for_each(|&thing| count_card(game, seat, (thing, false), record));
+    if let Some(choice) = picks.first().and_then(|&pick| game.choices().get(pick)) {
+        count_action(matchup, state, seat, choice, uses);
     }
-    let is_choice = question.options.len() > 1 || question.min == 0;
+    let question = game.question();
+    if let Some(question) = question.filter(|at| may_be_card(rules.program.asks[at.site as usize].item)) {
+        let things = picks.iter().filter_map(|&pick| question.options.get(pick));
+        things.for_each(|&thing| count_card(rules, state, seat, (thing, false), uses));
+    }
+    let is_choice = question.is_none_or(|question| question.options.len() > 1 || question.min == 0);
     record.actions += u64::from(is_choice);
     is_choice
 }
 
 #[inline(always)]
-fn count_action(matchup: &Matchup, game: &Game, seat: Ref, pick: usize, record: &mut Record) {
-    record.actions += 1;
-    if let Some(choice) = game.choices().get(pick)
-        && let Some(&Some(param)) = matchup.card_params.get(choice.action as usize)
-        && let Some(&card) = choice.params.get(param as usize)
-    {
-        count_card(game, seat, (card, true), record);
+fn count_action(matchup: &Matchup, state: &State, seat: Ref, choice: &Choice, uses: &mut Vec<Use>) {
+    if let Some(&Some(param)) = matchup.card_params.get(choice.action as usize) {
+        let card = choice.params[param as usize % choice.params.len()];
+        count_card(&matchup.rules, state, seat, (card, true), uses);
     }
 }
 
 #[inline(always)]
-fn count_card(game: &Game, seat: Ref, (thing, is_action): (Ref, bool), record: &mut Record) {
-    let (schema, card) = (&game.rules().schema, game.state().record(game.rules(), thing));
-    let is_in_play = card.zone != 0 && schema.in_play >> (card.zone % 64) & 1 != 0;
+fn count_card(rules: &Rules, state: &State, seat: Ref, (thing, is_action): (Ref, bool), uses: &mut Vec<Use>) {
+    let (schema, card) = (&rules.schema, state.record(rules, thing));
+    let is_in_play = (schema.in_play & !1) >> (card.zone % 64) & 1 != 0;
     if card.definition as usize >= schema.first_card && (!is_in_play || is_action && card.owner() == seat) {
         let held = Held { card: card.definition, seat: seat as u8 - 1 };
-        record.uses.push(Use { held, is_play: is_action && !is_in_play });
+        uses.push(Use { held, is_play: is_action && !is_in_play });
     }
 }
 

@@ -144,7 +144,7 @@ impl Declarer<'_> {
                 parts: part::of_zone(schema.zones.len() as u8) | part::PLACES,
                 marks: if def.seen_by == SeenBy::Nobody { 0 } else { flag::WAS_SEEN },
                 is_plain: !def.in_play && slots.is_none() && def.resets.is_empty(),
-                is_pile: !def.in_play && slots.is_none(), ..Zone::default()
+                is_pile: !def.in_play && slots.is_none(),
             });
             let copies = if def.shared { 1 } else { seats };
             (piles, next_slot) = (piles + copies, next_slot + copies * slots.unwrap_or(0));
@@ -157,15 +157,10 @@ impl Declarer<'_> {
             }
         }
         schema.card_piles = piles as usize;
-        let those = |test: fn(&Zone) -> bool| {
-            (0..).zip(&schema.zones).fold(0, |mask, (at, zone)| mask | u64::from(test(zone)) << at)
-        };
-        let (plain, piles) = (those(|zone| zone.is_plain), those(|zone| zone.is_pile));
-        schema.in_play = those(|zone| zone.is_in_play) | 1;
-        for (at, zone) in (0..).zip(&mut schema.zones) {
-            zone.plain_sources = if zone.is_plain { plain & !(1 << at) } else { 0 };
-            zone.pile_sources = if zone.is_pile { piles & !(1 << at) } else { 0 };
-        }
+        schema.in_play = (0..)
+            .zip(&schema.zones)
+            .fold(1, |mask, (at, zone)| mask | u64::from(zone.is_in_play) << at);
+        schema.routes = schema.find_routes();
         Some(())
     }
 

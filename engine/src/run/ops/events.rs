@@ -3,12 +3,12 @@
 use crate::rules::{Channel, Op, Reg, reg};
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
 use crate::run::events::Audience;
-use crate::state::Listener;
 
 /// How many fields `Dispatch` copies without a loop.
 const FEW: usize = 6;
 
 handlers!(|m| match op {
+    Op::Announce { count: ..=1, subjects: 0, .. } => m.announce_to_others(),
     Op::Announce { event, count: ..=3, subjects, .. } if subjects.is_power_of_two() => {
         m.announce_to_subject::<3>(event, subjects)
     }
@@ -61,7 +61,9 @@ fn dispatch(m: Cursor) -> Exit {
     {
         return m.call((top, listener.entry, then), #[inline(always)] |m| {
             m.parts().pending.pop();
-            m.start_listener(&listener, stacks, &fields);
+            m.parts().regs[reg::ARGS as usize..][..FEW].copy_from_slice(&fields);
+            m[reg::STACKS] = stacks;
+            m.start_ability(listener.ability, listener.thing);
         });
     }
     let mark = m[mark] as usize;
@@ -69,10 +71,18 @@ fn dispatch(m: Cursor) -> Exit {
 }
 
 impl Cursor<'_> {
+    /// For an event with at most one field, which no ability is about.
+    #[inline(always)]
+    fn announce_to_others(self) -> Exit {
+        let Op::Announce { event, .. } = *self.op() else { return Exit::Astray };
+        let audience = self.state().audience(self.rules, event, 0, |_| 0);
+        self.tell::<1>(audience)
+    }
+
     /// For an event with one field that abilities are about.
     #[inline(always)]
     fn announce_to_subject<const FIELDS: usize>(self, event: u16, subjects: u8) -> Exit {
-        if self.state().work.overheard & Channel::of_event(event, false).bit() != 0 {
+        if Channel::of_event(event, false).is_in(self.state().work.overheard) {
             return self.aside(announce::<FIELDS>);
         }
         let Op::Announce { ref from, .. } = *self.op() else { return Exit::Astray };
@@ -84,7 +94,7 @@ impl Cursor<'_> {
 
     /// A lone listener is called at once, and returns past the `Dispatch` that follows.
     #[inline(always)]
-    fn tell<const FIELDS: usize>(self, audience: Audience) -> Exit {
+    fn tell<const FIELDS: usize>(mut self, audience: Audience) -> Exit {
         let Op::Announce { first, ref from, .. } = *self.op() else { return Exit::Astray };
         let listener = match audience {
             Audience::Nobody => return self.jump(),
@@ -95,21 +105,16 @@ impl Cursor<'_> {
         if stacks == 0 {
             return self.jump();
         }
-        let fields: [i64; FIELDS] = std::array::from_fn(|at| self[from[at]]);
-        self.call((first, listener.entry, then), #[inline(always)] |m| m.start_listener(&listener, stacks, &fields))
+        // Its frame lies above all that the fields are taken from.
+        let top @ ..=232 = first as usize else { return Exit::Astray };
+        for (at, &from) in (0..).zip(&from[..FIELDS]) {
+            self.parts().regs[top + reg::ARGS as usize + at] = self[from];
+        }
+        self.parts().regs[top + reg::STACKS as usize] = stacks;
+        self.call((first, listener.entry, then), #[inline(always)] |m| m.start_ability(listener.ability, listener.thing))
     }
 
-    #[inline(always)]
-    fn start_listener<const FIELDS: usize>(
-        &mut self,
-        listener: &Listener,
-        stacks: i64,
-        fields: &[i64; FIELDS],
-    ) {
-        self.parts().regs[reg::ARGS as usize..][..FIELDS].copy_from_slice(fields);
-        self[reg::STACKS] = stacks;
-        self.start_ability(listener.ability, listener.thing);
-    }
+
 
     #[inline(always)]
     fn gather(mut self, event: u16, is_before: bool, (first, mark): (Reg, Reg)) -> Exit {

@@ -31,20 +31,14 @@ handlers!(|m| match op {
         let seats = m.state().table_pile(m.rules, 0);
         m.give(seats, dst)
     }
-    Op::List { listing: Listing::Zone, ref dst, a, .. } => {
-        let (rules, zone, Parts { state, space, .. }) = (m.rules, m.arg(a), m.parts());
-        match state.zone_list(rules, space, zone as usize) {
-            Ok(list) => m.give(list, *dst),
-            Err(fault) => m.fail(fault),
+    Op::BothPiles { ref dst, first, .. } => {
+        let Parts { state, space, .. } = m.parts();
+        match state.two_piles(space, first.into()) {
+            Some(list) => m.give(list, *dst),
+            None => m.aside(list),
         }
     }
-    Op::List { listing, ref dst, a, b } => {
-        let (rules, a, b, Parts { state, space, .. }) = (m.rules, m.arg(a), m.arg(b), m.parts());
-        match state.list(rules, space, listing, a, b) {
-            Ok(list) => m.give(list, *dst),
-            Err(fault) => m.fail(fault),
-        }
-    }
+    Op::List { .. } => m.aside(list),
     Op::MarkLists { dst } => m.work_out(dst, |m| Some(m.machine().lists.len() as i64)),
     Op::DropLists { mark } => {
         let (mark, space) = (m[mark], m.parts().space);
@@ -82,8 +76,15 @@ handlers!(|m| match op {
             None => m.aside(push),
         }
     }
-    Op::Append { other, .. } => {
-        if lists::len(m[other]) == 0 { m.next() } else { m.aside(append) }
+    Op::Append { list, other } => {
+        if lists::len(m[other]) == 0 {
+            return m.next();
+        }
+        let (held, other, Parts { state, space, .. }) = (m[list], m[other], m.parts());
+        match lists::join_in_place(state, space, held, other) {
+            Some(longer) => m.give(longer, list),
+            None => m.aside(append),
+        }
     }
     Op::Keep { list } => {
         if m[list] >= 0 {
@@ -94,6 +95,20 @@ handlers!(|m| match op {
         m.attempted(kept)
     }
 });
+
+#[inline(always)]
+fn list(mut m: Cursor) -> Exit {
+    let (listing, dst, a, b) = match *m.op() {
+        Op::List { listing, dst, a, b } => (listing, dst, m.arg(a), m.arg(b)),
+        Op::BothPiles { dst, zone, .. } => (Listing::Zone, dst, zone.into(), 0),
+        _ => return Exit::Astray,
+    };
+    let (rules, Parts { state, space, .. }) = (m.rules, m.parts());
+    match state.list(rules, space, listing, a, b) {
+        Ok(list) => m.give(list, dst),
+        Err(fault) => m.fail(fault),
+    }
+}
 
 #[inline(always)]
 fn push(mut m: Cursor) -> Exit {

@@ -70,6 +70,7 @@ type Found = Option<(Ref, usize)>;
 fn find(mut items: &[Ref], mut needs_code: impl FnMut(Ref) -> bool) -> Found {
     while let [item, rest @ ..] = items {
         if needs_code(*item) {
+            std::hint::cold_path();
             return Some((*item, rest.len()));
         }
         items = rest;
@@ -113,7 +114,7 @@ impl<'c> Cursor<'c> {
     fn offer_cards(&mut self, sieve: &Sieve, list: Reg) -> Found {
         let (rules, Parts { regs, state, space, choices, .. }) = (self.rules, self.parts());
         let (passes, seat) = (sieve.first.with(regs), regs[reg::OWNER as usize] as Ref);
-        let usual = sieve.usual_aim.map_or(&[][..], |pile| state.items_at(seat, pile));
+        let usual = state.items_at(seat, sieve.usual_aim);
         find(
             lists::items(state, space, regs[list as usize]),
             #[inline(always)]

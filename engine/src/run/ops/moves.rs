@@ -1,43 +1,37 @@
 //! Moving, making and remaking cards.
 
-use crate::rules::{Op, Reg, position, reg};
+use std::ops::Range;
+
+use crate::state::flag;
+use crate::rules::{Address, Arg, Route, Op, Reg, position, reg};
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
 use crate::run::lists;
 
 handlers!(|m| match op {
-    Op::Shift { ref top, card, zone, ref skips } => {
+    Op::Shift { ref top, card, routes, .. } => {
         let (rules, card, state) = (m.rules, m.thing(card), m.state_mut());
-        if state.is_move_heard() || state.shift_quietly(rules, card, zone).is_none() {
+        if state.is_move_heard() {
             return m.aside(move_card);
         }
+        let Some(listens) = state.shift_quickly(rules, card, routes) else { return m.aside(move_card) };
         m[*top] = card.into();
-        let past = m.after() + u32::from(*skips);
-        if m.is_stale() { m.pause_at(past) } else { m.jump() }
+        if listens || m.is_stale() { m.aside(after_shift) } else { m.jump() }
     }
     Op::Move { .. } => m.aside(move_card),
-    Op::ShiftTop { dst: reg::ZERO, seat, zone, from, first, count, ref to } => {
-        let (rules, seat, count, state) = (m.rules, m.thing(seat), m.arg(count), m.state_mut());
-        if state.is_move_heard() || state.shift_top(rules, seat, (from, first), count, zone).is_none() {
-            return m.next();
-        }
-        if m.is_stale() { m.pause_at(*to) } else { m.jump() }
+    Op::ShiftTop { dst: reg::ZERO, seat, first, routes, count, ref to } => {
+        let Some((_, moved, flags)) = m.shift_top(seat, (first, routes), count) else { return m.next() };
+        m.after_shift_top(moved, flags, to)
     }
-    Op::ShiftTop { ref dst, seat, zone, from, first, count, ref to } => {
-        let (rules, seat, count) = (m.rules, m.thing(seat), m.arg(count));
+    Op::ShiftTop { ref dst, seat, first, routes, count, ref to } => {
+        let Some((route, moved, flags)) = m.shift_top(seat, (first, routes), count) else { return m.next() };
         let Parts { regs, state, space, .. } = m.parts();
-        if state.is_move_heard() {
-            return m.next();
-        }
-        let Some(moved) = state.shift_top(rules, seat, (from, first), count, zone) else {
-            return m.next();
-        };
         let start = space.len();
-        space.extend_from_slice(&state.piles.items[moved]);
-        if rules.schema.zones[zone as usize].joins_top {
-            space[start..].reverse();
+        let items = &state.piles.items;
+        if route.joins_top || lists::extend_in_place(space, items, moved.start, moved.len()).is_none() {
+            lists::extend_moved(space, &items[moved.clone()], route.joins_top);
         }
         regs[*dst as usize] = lists::since(space, start);
-        if m.is_stale() { m.pause_at(*to) } else { m.jump() }
+        m.after_shift_top(moved, flags, to)
     }
     Op::MoveAll { list, zone } => m.leave(|machine, rules| machine.move_each(rules, list, zone)),
     Op::PlanMove { dst, card, zone, seat, position } => {
@@ -66,6 +60,39 @@ handlers!(|m| match op {
         m.told()
     }
 });
+
+#[inline(always)]
+fn after_shift(mut m: Cursor) -> Exit {
+    let Op::Shift { top, skips, .. } = *m.op() else { return Exit::Astray };
+    let (rules, card, past) = (m.rules, m.thing(top), m.after() + u32::from(skips));
+    if m.record(top).minds(rules, m.record(top).zone) {
+        m.state_mut().relist(rules, card);
+    }
+    if m.is_stale() { m.pause_at(past) } else { m.jump() }
+}
+
+impl<'c> Cursor<'c> {
+    /// The route, where the cards now lie, and all their flags.
+    #[inline(always)]
+    fn shift_top(&mut self, seat: Reg, (first, routes): (u16, u16), count: Arg) -> Option<(&'c Route, Range<usize>, u8)> {
+        if self.state().is_move_heard() {
+            return None;
+        }
+        let (pile, count) = (first as usize + self.thing(seat).wrapping_sub(1) as usize, self.arg(count));
+        let route = self.rules.schema.routes.get(routes as usize + pile)?;
+        let (moved, flags) = self.state_mut().shift_top(pile, route, count)?;
+        Some((route, moved, flags))
+    }
+
+    #[inline(always)]
+    fn after_shift_top(mut self, moved: Range<usize>, flags: u8, to: &Address) -> Exit {
+        if flags & flag::LISTENS != 0 {
+            let rules = self.rules;
+            self.state_mut().relist_moved(rules, moved);
+        }
+        if self.is_stale() { self.pause_at(*to) } else { self.jump() }
+    }
+}
 
 /// Leaves the card in `top`, or starts the routine that also raises `Move`.
 #[inline(always)]

@@ -19,15 +19,13 @@ handlers!(|m| match op {
         if options::offer_in_place(m.parts().choices, choice) { m.next() } else { m.aside(offer) }
     }
     Op::Offer { .. } => m.aside(offer),
-    Op::OfferEach { list, action, params, place, .. } => {
-        let choice = Choice { action, params: params.map(|param| m.thing(param)) };
+    Op::OfferEach { list, action, params: [card, _, reg::ZERO, reg::ZERO], place: 1, .. } => {
+        let choice = Choice { action, params: [m.thing(card), 0, 0, 0] };
         let Parts { regs, state, space, choices, .. } = m.parts();
         let items = lists::items(state, space, regs[list as usize]);
-        match options::offer_each_of(choice, place, items, choices) {
-            Ok(()) => m.jump(),
-            Err(fault) => m.fail(fault),
-        }
+        if options::offer_each_in_place(choices, choice, 1, items) { m.jump() } else { m.aside(offer_each) }
     }
+    Op::OfferEach { .. } => m.aside(offer_each),
     Op::OfferAims { card, action, .. } => {
         let (aim, card) = (m.record(card).aim, m.thing(card));
         let choice = Choice { action, params: [card, 0, 0, 0] };
@@ -65,4 +63,18 @@ fn offer_aims(mut m: Cursor) -> Exit {
     let aims = state.quick_aims(code.quick_aim, trigger, owner);
     let is_offered = options::offer_aims_in_place(choices, action, card, aims);
     m.jump_if(is_offered)
+}
+
+#[inline(always)]
+fn offer_each(mut m: Cursor) -> Exit {
+    let Op::OfferEach { list, action, params, place, .. } = *m.op() else { return Exit::Astray };
+    let choice = Choice { action, params: params.map(|param| m.thing(param)) };
+    let Parts { regs, state, space, choices, .. } = m.parts();
+    let items = lists::items(state, space, regs[list as usize]);
+    choices.reserve(items.len());
+    options::offer_each_in_place(choices, choice, place, items);
+    match options::check(choices) {
+        Ok(()) => m.jump(),
+        Err(fault) => m.fail(fault),
+    }
 }
