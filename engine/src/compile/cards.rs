@@ -8,8 +8,8 @@ use super::scope::Scope;
 use crate::pack::{Node, Pos, Step};
 use crate::problem::Problems;
 use crate::rules::{
-    Ability, Address, Definition, DefinitionCode, LoneListener, Part, PlainAim, Preview, QuickAim, Ty, kind,
-    reg,
+    Ability, Address, Definition, DefinitionCode, LoneListener, Part, PlainAim, Preview, QuickAim,
+    Ty, kind, reg,
 };
 
 impl<'a> Compiler<'a> {
@@ -62,7 +62,8 @@ impl<'a> Compiler<'a> {
         for aim in self.program.definitions.iter().map(|code| code.quick_aim) {
             *counts.entry(aim).or_default() += usize::from(matches!(aim, QuickAim::Pile { .. }));
         }
-        let usual = counts.into_iter().filter(|&(_, count)| count > 0).max_by_key(|&(_, count)| count);
+        let usual =
+            counts.into_iter().filter(|&(_, count)| count > 0).max_by_key(|&(_, count)| count);
         self.program.usual_aim = usual.map_or(QuickAim::Unknown, |(aim, _)| aim);
         for (code, is_never) in self.program.definitions.iter_mut().zip(never) {
             code.plain_aim = match code.quick_aim {
@@ -94,7 +95,7 @@ impl<'a> Compiler<'a> {
         let mut listeners = all().filter_map(|(ability, code)| {
             Some(LoneListener {
                 ability,
-                entry: code.entry,
+
                 zones: code.zones,
                 channel: code.channel?,
                 about: code.about?,
@@ -107,7 +108,14 @@ impl<'a> Compiler<'a> {
         let listens_in = overhearing.fold(0, |zones, (_, code)| zones | code.zones);
         let own = all().filter_map(|(_, code)| code.about.and(code.channel));
         let own = own.fold(0, |bits, channel| bits | channel.bit());
-        DefinitionCode { aims, own, listens_in, quick_aim, lone_listener, ..DefinitionCode::default() }
+        DefinitionCode {
+            aims,
+            own,
+            listens_in,
+            quick_aim,
+            lone_listener,
+            ..DefinitionCode::default()
+        }
     }
 
     fn requirements(

@@ -82,7 +82,7 @@ impl<'a> Compiler<'a> {
             ability: self.f.ability,
             layout,
             has_lists,
- is_short,
+            is_short,
             keeps_owner,
             ..Site::default()
         });

@@ -154,7 +154,7 @@ impl Compiler<'_> {
             Node::Floor => Op::Floor { dst, a: self.value(a) },
             Node::Get(cell) => Op::Get { dst, of: self.value(a), cell },
             Node::GetNamed => Op::GetNamed { dst, of: self.value(a), cell: self.value(b) },
-                        Node::Read(read) => Op::Read { read, dst, of: self.value(a) },
+            Node::Read(read) => Op::Read { read, dst, of: self.value(a) },
             Node::HasTag(tag) => Op::HasTag { dst, of: self.value(a), tag },
             Node::Pile(zone) if a.ty != Ty::SEAT => {
                 Op::AnyonesPile { dst, of: self.value(a), zone }
@@ -210,6 +210,19 @@ impl Compiler<'_> {
             && right.args[1..].iter().all(Ir::is_leaf)
         {
             return self.put_modified(math, left, right, dst);
+        }
+        match (math, left.node, right.node) {
+            (Math::Add, Node::Get(cell), Node::Const(value)) => {
+                let of = self.value(&left.args[0]);
+                self.reads_cell(cell);
+                return self.f.emit(Op::GetPlus { dst, of, cell, value });
+            }
+            (Math::Min, _, Node::Get(cell)) => {
+                let (most, of) = (self.value(left), self.value(&right.args[0]));
+                self.reads_cell(cell);
+                return self.f.emit(Op::GetAtMost { dst, of, cell, most });
+            }
+            _ => {}
         }
         let a = self.value(left);
         let op = match (math, right.value()) {

@@ -255,6 +255,7 @@ impl Compiler<'_> {
         let local = self.f.new_local();
         let test = test(self, Ir::new(IrNode::Local(local), item.ty(), []));
         let kinds = test.implied_kinds(IrNode::Local(local));
+        let (list, test) = self.narrow_by_owner(list, local, test);
         if test.value() == Some(1) {
             return list;
         }

@@ -27,6 +27,7 @@ mod ir;
 mod manual;
 mod named;
 mod names;
+mod narrowing;
 mod operators;
 mod params;
 mod patterns;
@@ -54,7 +55,9 @@ pub use query::{Extras, query};
 use crate::expr::Expr;
 use crate::pack::{Catalog, Files, Pos};
 use crate::problem::Problems;
-use crate::rules::{Ability, Address, Callee, Channel, Holder, Names, Op, Program, QuickAim, Schema, reg};
+use crate::rules::{
+    Ability, Address, Callee, Channel, Holder, Names, Op, Program, QuickAim, Schema, reg,
+};
 use function::Function;
 use named::Named;
 
@@ -196,8 +199,14 @@ impl<'a> Compiler<'a> {
                 *subjects.entry(channel).or_default() |= 1 << field;
             }
         }
+        for ability in &mut self.program.abilities {
+            ability.queuing =
+                peephole::queuing(&self.program.code, ability.entry, &self.program.sites);
+        }
         for sieve in &mut self.program.sieves {
-            if let QuickAim::Pile { trigger, pile } = self.program.usual_aim && trigger == sieve.trigger {
+            if let QuickAim::Pile { trigger, pile } = self.program.usual_aim
+                && trigger == sieve.trigger
+            {
                 sieve.usual_aim = pile;
             }
         }

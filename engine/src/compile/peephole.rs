@@ -1,6 +1,8 @@
 //! Shortens a finished function, and gives common runs of instructions a quicker form.
 
-use crate::rules::{Address, AttrKind, Cell, Listing, Op, PileAt, Schema, Sieve, reg};
+use crate::rules::{
+    Address, AttrKind, Cell, Listing, Op, PileAt, Queuing, Schema, Sieve, Site, When, reg,
+};
 
 /// How many jumps are followed from one place.
 const REACH: usize = 12;
@@ -123,18 +125,21 @@ impl Quickener<'_> {
                 }
                 Op::Move { top, card, zone, seat: reg::ZERO, position, is_quiet: false }
                     if let (Some(zone @ 1..), Some(crate::rules::position::USUAL)) =
-                        (zone.constant(), position.constant()) && !self.schema.zones[zone as usize].joins_top =>
+                        (zone.constant(), position.constant())
+                        && !self.schema.zones[zone as usize].joins_top =>
                 {
                     Op::Shift {
                         top,
                         card,
-                        zone: zone as u8, routes: self.schema.routes_to(zone as u8),
+                        zone: zone as u8,
+                        routes: self.schema.routes_to(zone as u8),
                         skips: matches!(next, Some(Op::Follow { .. })).into(),
                     }
                 }
                 Op::List { listing: Listing::Zone, dst, a, .. }
                     if let Some(zone) = a.constant().map(|zone| zone as u8)
-                        && let PileAt { first, mask: 1.., .. } = self.schema.pile_at(zone, false)
+                        && let PileAt { first, mask: 1.., .. } =
+                            self.schema.pile_at(zone, false)
                         && self.schema.seats.len() == 2 =>
                 {
                     Op::BothPiles { dst, zone, first }
@@ -204,4 +209,21 @@ impl Quickener<'_> {
         }
         (all, address, REACH)
     }
+}
+
+/// What a listener's function comes to, if it only queues the rest, perhaps for its owner's event.
+pub fn queuing(code: &[Op], entry: Address, sites: &[Site]) -> Option<Queuing> {
+    let (owners, rest) = match code.get(entry as usize..)? {
+        [Op::JumpIfEqual { a, b: reg::OWNER, wanted: true, to }, Op::Return { .. }, rest @ ..]
+            if *to == entry + 2 =>
+        {
+            (*a, rest)
+        }
+        rest => (reg::OWNER, rest),
+    };
+    let [Op::Defer { when: When::Queued, first: reg::SELF, site }, Op::Return { .. }, ..] = *rest
+    else {
+        return None;
+    };
+    sites[site as usize].is_short.then_some(Queuing { site, owners })
 }

@@ -229,7 +229,8 @@ impl<'a> Compiler<'a> {
             self.f.emit(Op::ShiftTop {
                 dst,
                 seat,
-                first: self.schema.pile_at(from, false).first, routes: self.schema.routes_to(zone),
+                first: self.schema.pile_at(from, false).first,
+                routes: self.schema.routes_to(zone),
                 count,
                 to,
             });

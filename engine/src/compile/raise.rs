@@ -235,7 +235,13 @@ impl<'a> Compiler<'a> {
         let mark = first + fields.len() as Reg;
         if fields.len() <= 8 {
             let from = std::array::from_fn(|at| held.get(at).copied().unwrap_or(reg::ZERO));
-            self.f.emit(Op::Announce { event, first, count: fields.len() as u8, from, subjects: 0 });
+            self.f.emit(Op::Announce {
+                event,
+                first,
+                count: fields.len() as u8,
+                from,
+                subjects: 0,
+            });
         } else {
             (first..).zip(held).for_each(|(dst, from)| self.f.emit(Op::Copy { dst, from }));
             self.f.emit(Op::Gather { event, is_before: false, first, mark });

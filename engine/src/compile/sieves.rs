@@ -1,7 +1,7 @@
 //! Lets a loop that starts by testing its item do so without leaving one instruction.
 
 use super::peephole::Quickener;
-use crate::rules::{Address, CellTest, Op, Reg, Sieve, SieveKind, reg};
+use crate::rules::{Address, CellTest, Listing, Op, Reg, Sieve, SieveKind, reg};
 
 /// A loop's item, its first instruction and its `Next`.
 #[derive(Clone, Copy)]
@@ -18,10 +18,15 @@ impl Quickener<'_> {
     pub(super) fn sift(&mut self, index: usize) {
         let Op::Next { item, list, to: body } = self.ops[index] else { return };
         let end = self.start + index as Address;
+        if let Some(Op::List { listing: Listing::EveryDefinition, .. }) =
+            self.at(body.wrapping_sub(2))
+        {
+            return;
+        }
         let found = self.sieve_of(Loop { item, body, end });
         let (Some((kind, found)), Some(sieves)) = (found, &mut self.sieves) else { return };
         let sieve = sieves.len() as u32;
-        sieves.push(found);
+        sieves.push(Sieve { body, ..found });
         self.ops[index] = Op::Sift { item, list, kind, sieve, to: end + 1 };
         let entry = (body - self.start).checked_sub(1).map(|before| &mut self.ops[before as usize]);
         if let Some(entry) = entry
@@ -29,6 +34,19 @@ impl Quickener<'_> {
             && (first, rest) == (item, list)
         {
             *entry = Op::Sift { item, list, kind, sieve, to };
+            self.offer_pile(body - 1);
+        }
+    }
+
+    /// Lets the instruction that takes a seat's pile also offer it, where that is what follows.
+    fn offer_pile(&mut self, entry: Address) {
+        if let Some(Op::Pile { dst, seat, first, mask: 0xff }) = self.at(entry.wrapping_sub(1))
+            && let Some(Op::Sift { item, list, kind: SieveKind::Offers, sieve, to }) =
+                self.at(entry)
+            && dst == list
+        {
+            self.ops[(entry - 1 - self.start) as usize] =
+                Op::OfferPile { item, list, seat, first, sieve, to };
         }
     }
 
@@ -101,7 +119,11 @@ impl Quickener<'_> {
         let (passed, failed) = if jumps_if_passed { (to, address + 1) } else { (address + 1, to) };
         let is_own = (within.body..within.end).contains(&address) && of == within.item;
         (is_own && test.span != u64::MAX && passed != failed).then(|| {
-            if passed == within.end { (test.opposite(), failed, passed) } else { (test, passed, failed) }
+            if passed == within.end {
+                (test.opposite(), failed, passed)
+            } else {
+                (test, passed, failed)
+            }
         })
     }
 

@@ -79,7 +79,7 @@ impl Default for PileAt {
 
 impl PileAt {
     #[inline(always)]
-    pub fn of_seat(self, seat: super::Ref) -> usize {
+    pub fn of_seat(&self, seat: super::Ref) -> usize {
         self.first as usize + (seat.wrapping_sub(1) & u32::from(self.mask)) as usize
     }
 }
@@ -219,6 +219,8 @@ pub enum Op {
     Repeat { left: Reg, to: Address },
 
     Get { dst: Reg, of: Reg, cell: Cell },
+    GetPlus { dst: Reg, of: Reg, cell: Cell, value: i64 },
+    GetAtMost { dst: Reg, of: Reg, cell: Cell, most: Reg },
     /// Reads the cell that a register names.
     GetNamed { dst: Reg, of: Reg, cell: Reg },
     Read { read: Read, dst: Reg, of: Reg },
@@ -341,6 +343,8 @@ pub enum Op {
     Offer { action: u16, params: [Reg; 4] },
     /// Offers an action once with each of a list as the parameter at `place`, and jumps.
     OfferEach { list: Reg, action: u16, params: [Reg; 4], place: u8, to: Address },
+    /// `Pile`, and then the `Sift` that offers its cards.
+    OfferPile { item: Reg, list: Reg, seat: Reg, first: u16, sieve: u32, to: Address },
     /// Offers a card with its aims and jumps, if that takes no code.
     OfferAims { card: Reg, action: u16, trigger: u16, to: Address },
     /// Waits for an action, or jumps if none is offered.
@@ -352,11 +356,7 @@ impl Op {
     pub fn ends_path(&self) -> bool {
         matches!(
             self,
-            Self::Jump { .. }
-                | Self::Return { .. }
-                
-                | Self::Resume
-                | Self::PassTurn { .. }
+            Self::Jump { .. } | Self::Return { .. } | Self::Resume | Self::PassTurn { .. }
         )
     }
 
@@ -397,8 +397,10 @@ impl Op {
         use Op::*;
         match self {
             SkipQuiet { past: to, .. } | Drain { past: to, .. } => Some(to),
-            Sift { to, .. } | OfferEach { to, .. } => Some(to),
-            Shift { skips, .. } | Requirements { skips, .. } => Some(address + 1 + u32::from(skips)),
+            Sift { to, .. } | OfferPile { to, .. } | OfferEach { to, .. } => Some(to),
+            Shift { skips, .. } | Requirements { skips, .. } => {
+                Some(address + 1 + u32::from(skips))
+            }
             Announce { .. } => Some(address + 2),
             _ => self.target().copied(),
         }

@@ -103,6 +103,8 @@ pub struct Ability {
     pub per_game: Option<i64>,
     /// What it runs on hearing its channel.
     pub entry: Address,
+    /// What that comes to, if it does no more than queue the ability.
+    pub queuing: Option<Queuing>,
     /// By [`Part`](super::Part).
     pub parts: [Address; 4],
     /// What an `Ongoing` ability depends on.
@@ -121,6 +123,14 @@ impl Ability {
     pub fn is_rule(&self) -> bool {
         matches!(self.holder, Holder::CardType(_))
     }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Queuing {
+    /// A short one.
+    pub site: u32,
+    /// The register that must hold the listener's owner.
+    pub owners: Reg,
 }
 
 /// An effect among an ability's own steps, with functions for its first parameter and `times`.
@@ -180,7 +190,6 @@ impl PlainAim {
 #[derive(Debug, Clone, Copy)]
 pub struct LoneListener {
     pub ability: u32,
-    pub entry: Address,
     pub zones: u64,
     pub channel: Channel,
     pub about: u8,

@@ -24,6 +24,8 @@ pub struct Sieve {
     pub second: CellTest,
     /// The code for an item that is not dropped, or not offered.
     pub code: Address,
+    /// The start of the loop, for a definition, which it does not test.
+    pub body: Address,
     pub action: u16,
     pub trigger: u16,
     /// `Program::usual_aim`, if that is for `trigger`.

@@ -232,7 +232,8 @@ impl<'c> Cursor<'c> {
 
     #[inline(always)]
     pub fn parts(&mut self) -> Parts<'_> {
-        let Machine { state, lists, choices, frame, pending, queue, idle, steps, .. } = self.machine;
+        let Machine { state, lists, choices, frame, pending, queue, idle, steps, .. } =
+            self.machine;
         // SAFETY: as in `regs`, and the cursor is borrowed for as long.
         let regs = unsafe { &mut *self.regs };
         Parts { regs, state, space: lists, choices, frame, pending, queue, idle, steps }
@@ -359,7 +360,10 @@ impl<'c> Cursor<'c> {
     #[inline(always)]
     pub fn wait_for_action(self, stage: u16) -> Exit {
         // While it runs it waits on nothing, so there is nothing to drop.
-        std::mem::forget(std::mem::replace(&mut self.machine.waiting, super::Waiting::Action { stage }));
+        std::mem::forget(std::mem::replace(
+            &mut self.machine.waiting,
+            super::Waiting::Action { stage },
+        ));
         Exit::Waiting
     }
 

@@ -62,7 +62,8 @@ impl<'a> Run<'a> {
             }
             Op::Variant { dst, of, ending } => {
                 let (card, schema) = (*machine.reg(of) as Ref, &rules.schema);
-                let id = &schema.definitions[machine.state.record(rules, card).definition as usize].id;
+                let id =
+                    &schema.definitions[machine.state.record(rules, card).definition as usize].id;
                 let variant = schema.card(&format!("{id}{}", self.tables.texts[ending as usize]));
                 *machine.reg(dst) = variant.filter(|_| card != 0).unwrap_or(0).into();
             }

@@ -33,9 +33,8 @@ impl State {
         });
     }
 
-
-
     /// Adds the abilities with which something that an event names hears it.
+    #[inline(never)]
     fn named_listeners(
         &self,
         rules: &Rules,
@@ -44,20 +43,32 @@ impl State {
         fields: &[i64],
         found: &mut Vec<Listener>,
     ) {
-        let (record, zone) = (self.record(rules, thing), self.record(rules, thing).zone_bit());
+        let record = self.record(rules, thing);
         let is_gone = record.is(kind::GHOST) && record.flags & flag::LINGERS == 0;
-        self.each_ability(rules, thing, |Held { ability, status }| {
-            let code = &rules.program.abilities[ability as usize];
-            let is_meant = || {
-                code.about.map_or(!is_gone, |field| self.same(fields[field as usize] as Ref, thing))
-            };
-            if code.channel == Some(channel) && code.zones & zone != 0 && is_meant() {
-                found.push(Listener { channel, ability, thing, entry: code.entry, status });
-            }
-        });
+        let zone = record.zone_bit();
+        if channel.is_in(record.own | record.general) {
+            self.each_ability(
+                rules,
+                thing,
+                #[inline(always)]
+                |Held { ability, status }| {
+                    let code = &rules.program.abilities[ability as usize];
+                    let is_meant = || {
+                        code.about.map_or(!is_gone, |field| {
+                            self.same(fields[field as usize] as Ref, thing)
+                        })
+                    };
+                    if code.channel == Some(channel) && code.zones & zone != 0 && is_meant() {
+                        found.push(Listener { channel, ability, thing, status });
+                    }
+                },
+            );
+        }
         // Where it has gone, it hears with the abilities that listen only there.
         let arrived = if is_gone { self.reach(thing) } else { 0 };
-        if arrived != 0 {
+        if channel
+            .is_in(self.records[arrived as usize].own | self.records[arrived as usize].general)
+        {
             let count = found.len();
             self.named_listeners(rules, arrived, channel, fields, found);
             let listened_before = |at: &mut Listener| {
@@ -81,8 +92,8 @@ impl State {
     ) -> Audience {
         let (channel, mut found) = (Channel::of_event(event, false), Audience::Nobody);
         if channel.is_in(self.work.overheard) {
-            let is_kept = channel.is_in(self.work.always_heard);
-            if is_kept || !self.watchers.is_empty() || self.work.lingering != 0 {
+            if channel.is_in(self.work.always_heard | self.work.awaited) || self.work.lingering != 0
+            {
                 return Audience::Unknown;
             }
             let mut listeners = self.listening(channel);
@@ -105,8 +116,14 @@ impl State {
 
     /// With what the thing in one of an event's fields hears of itself.
     #[inline(always)]
-    pub(super) fn own_audience(&self, rules: &Rules, channel: Channel, (thing, field): (Ref, u8)) -> Audience {
-        let Some(record) = self.records.get(thing as usize).filter(|record| record.next == 0) else {
+    pub(super) fn own_audience(
+        &self,
+        rules: &Rules,
+        channel: Channel,
+        (thing, field): (Ref, u8),
+    ) -> Audience {
+        let Some(record) = self.records.get(thing as usize).filter(|record| record.next == 0)
+        else {
             return Audience::Unknown;
         };
         if !channel.is_in(record.own) {
@@ -115,10 +132,13 @@ impl State {
         let code = rules.program.definitions.get(record.definition as usize);
         let lone = code.and_then(|code| code.lone_listener.as_ref());
         let Some(lone) = lone.filter(|_| record.is_as_printed()) else { return Audience::Unknown };
-        if lone.channel != channel || lone.about != field || lone.zones >> (record.zone % 64) & 1 == 0 {
+        if lone.channel != channel
+            || lone.about != field
+            || lone.zones >> (record.zone % 64) & 1 == 0
+        {
             return Audience::Nobody;
         }
-        Audience::One(Listener { channel, thing, ability: lone.ability, entry: lone.entry, status: 0 })
+        Audience::One(Listener { channel, thing, ability: lone.ability, status: 0 })
     }
 
     /// Adds an event's listeners to `pending`. Unless it `is_before`, the next to be called is last.
@@ -131,9 +151,13 @@ impl State {
         fields: &[i64],
         pending: &mut Vec<Listener>,
     ) {
-        let (def, channel) = (&rules.schema.events[event as usize], Channel::of_event(event, is_before));
+        let (def, channel) =
+            (&rules.schema.events[event as usize], Channel::of_event(event, is_before));
         let (program, bit, start) = (&rules.program, channel.bit(), pending.len());
-        if !is_before && program.always_heard & bit != 0 && program.remembered.contains(&event) {
+        if !is_before
+            && program.always_heard & bit != 0
+            && program.remembered.iter().any(|&kept| kept == event)
+        {
             self.history.push(event.into());
             self.history.extend_from_slice(&fields[..def.fields.len()]);
             self.touch(part::TURN);
@@ -141,7 +165,7 @@ impl State {
         let (mut named, mut count_named) = ([0; crate::limits::EVENT_FIELDS], 0);
         for &field in &def.named {
             let thing = fields[field as usize] as Ref;
-            let record = self.record(rules, thing);
+            let Some(record) = self.records.get(thing as usize) else { continue };
             let hears = (record.own | record.general) & bit != 0 || record.next != 0;
             if hears && !named[..count_named].iter().any(|&earlier| self.same(earlier, thing)) {
                 self.named_listeners(rules, thing, channel, fields, pending);
@@ -158,10 +182,17 @@ impl State {
 
     /// Adds the listeners of all that an event does not name, and the watchers.
     #[inline(always)]
-    fn other_listeners(&self, rules: &Rules, channel: Channel, named: &[Ref], found: &mut Vec<Listener>) {
+    fn other_listeners(
+        &self,
+        rules: &Rules,
+        channel: Channel,
+        named: &[Ref],
+        found: &mut Vec<Listener>,
+    ) {
         let start = found.len();
         for listener in self.listening(channel) {
-            let is_it = |&other: &Ref| other == listener.thing || self.reach(other) == listener.thing;
+            let is_it =
+                |&other: &Ref| other == listener.thing || self.reach(other) == listener.thing;
             if !named.iter().any(is_it) {
                 found.push(*listener);
             }
@@ -169,15 +200,13 @@ impl State {
         if found.len() > start + 1 {
             found[start..].sort_by_key(|listener| self.order(rules, listener.thing).0);
         }
-        for watcher in &self.watchers {
+        for watcher in self.watchers.iter().filter(|_| channel.is_in(self.work.awaited)) {
             if rules.program.sites[watcher.site as usize].channel == Some(channel) {
-                found.push(Listener { channel, ability: watcher.id, thing: 0, entry: 0, status: 0 });
+                found.push(Listener { channel, ability: watcher.id, thing: 0, status: 0 });
             }
         }
     }
 }
-
-
 
 impl Machine {
     /// Drops those that caused the event, and puts the one with the lowest priority last.
@@ -194,7 +223,10 @@ impl Machine {
         let priority = |at: &Listener| {
             if at.thing == 0 { 0 } else { rules.program.abilities[at.ability as usize].priority }
         };
-        if pending.len() > first + 1 { pending[first..].sort_by_key(priority); pending[first..].reverse(); }
+        if pending.len() > first + 1 {
+            pending[first..].sort_by_key(priority);
+            pending[first..].reverse();
+        }
     }
 
     /// Starts the next listener above `mark`, with the event's fields. It returns to `then`.
@@ -228,7 +260,7 @@ impl Machine {
                 self.enter_as(
                     rules,
                     top.into(),
-                    listener.entry,
+                    rules.program.abilities[ability as usize].entry,
                     thing,
                 )?;
                 self.activate(ability);

@@ -167,7 +167,10 @@ impl Game {
     /// Takes actions for as long as one is awaited and `pick` gives one of the choices. It is
     /// `answer_or_break` with no observer, in the fewest steps.
     #[inline(always)]
-    pub fn act_while(&mut self, mut pick: impl FnMut(&State, &[Choice]) -> Option<usize>) -> Result<(), GameError> {
+    pub fn act_while(
+        &mut self,
+        mut pick: impl FnMut(&State, &[Choice]) -> Option<usize>,
+    ) -> Result<(), GameError> {
         while let Waiting::Action { .. } = self.machine.waiting {
             let mut run = Run::new(&self.rules, &mut self.machine, None);
             let Some(exit) = run.machine.act_while(run.rules, &mut pick) else { break };
@@ -176,10 +179,6 @@ impl Game {
         }
         Ok(())
     }
-
-
-
-
 
     #[inline]
     fn choice(&mut self, answer: Answer) -> Result<Choice, GameError> {

@@ -40,12 +40,10 @@ fn holding<'a>(state: &'a State, space: &'a [Ref], list: i64) -> &'a [Ref] {
     if list < 0 {
         return &state.piles.items;
     }
-    // It is not rare, but a branch takes fewer instructions than a choice between the two.
-    std::hint::cold_path();
+    // A branch takes fewer instructions than the choice that the optimiser would make of it.
+    std::hint::black_box(());
     space
 }
-
-
 
 #[inline(always)]
 pub(super) fn items<'a>(state: &'a State, space: &'a [Ref], list: i64) -> &'a [Ref] {
@@ -59,9 +57,12 @@ pub(super) fn items<'a>(state: &'a State, space: &'a [Ref], list: i64) -> &'a [R
 
 /// The first item of a list that has one.
 #[inline(always)]
-pub(super) fn first(state: &State, space: &[Ref], list: i64) -> Ref {
-    let all = holding(state, space, list);
-    all.get(start(list)).copied().unwrap_or(0)
+pub(super) fn first(state: &State, space: &[Ref], list: i64) -> Option<Ref> {
+    if list < 0 {
+        return state.piles.items.get(start(list)).copied();
+    }
+    std::hint::black_box(());
+    space.get((list >> 32) as usize).copied()
 }
 
 /// A list's last so many items.
@@ -92,14 +93,24 @@ pub(super) fn push_in_place(space: &mut Vec<Ref>, list: i64, item: Ref) -> Optio
 
 /// A list with a short pile after it. None if that takes more than to copy the pile.
 #[inline(always)]
-pub(super) fn join_in_place(state: &State, space: &mut Vec<Ref>, list: i64, window: i64) -> Option<i64> {
+pub(super) fn join_in_place(
+    state: &State,
+    space: &mut Vec<Ref>,
+    list: i64,
+    window: i64,
+) -> Option<i64> {
     let longer = lengthened(space, list, len(window)).filter(|_| window < 0)?;
     extend_in_place(space, &state.piles.items, start(window), len(window)).map(|()| longer)
 }
 
 /// Adds a few items to the space, without a loop. None if they are more, or the space would grow.
 #[inline(always)]
-pub(super) fn extend_in_place(space: &mut Vec<Ref>, items: &[Ref], start: usize, count: usize) -> Option<()> {
+pub(super) fn extend_in_place(
+    space: &mut Vec<Ref>,
+    items: &[Ref],
+    start: usize,
+    count: usize,
+) -> Option<()> {
     let (end, items) = (space.len(), items.get(start..start + SHORT)?);
     if count > SHORT || space.capacity() - end < SHORT || end > limits::LIST_ITEMS / 2 {
         return None;

@@ -88,8 +88,6 @@ pub(super) struct Frame {
     pub lists: u32,
 }
 
-
-
 /// What a script that may be run again has been told so far.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Journal {
@@ -120,7 +118,11 @@ impl Machine {
             journals,
             steps: 0,
             recent,
- alarm: 0, floor: 0, stride: 0, is_observed: false, fault: None,
+            alarm: 0,
+            floor: 0,
+            stride: 0,
+            is_observed: false,
+            fault: None,
         }
     }
 

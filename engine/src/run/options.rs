@@ -30,14 +30,25 @@ pub(super) fn offer_in_place(choices: &mut Vec<Choice>, choice: Choice) -> bool 
 
 /// Offers a card with each of its aims. False, with nothing done, if it has none or they do not fit.
 #[inline(always)]
-pub(super) fn offer_aims_in_place(choices: &mut Vec<Choice>, action: u16, card: Ref, aims: &[Ref]) -> bool {
-    !aims.is_empty() && offer_each_in_place(choices, Choice { action, params: [card, 0, 0, 0] }, 1, aims)
+pub(super) fn offer_aims_in_place(
+    choices: &mut Vec<Choice>,
+    action: u16,
+    card: Ref,
+    aims: &[Ref],
+) -> bool {
+    !aims.is_empty()
+        && offer_each_in_place(choices, Choice { action, params: [card, 0, 0, 0] }, 1, aims)
 }
 
 /// Offers a choice with each of the items as its parameter at `place`. False, with nothing done, if
 /// they do not fit.
 #[inline(always)]
-pub(super) fn offer_each_in_place(choices: &mut Vec<Choice>, choice: Choice, place: u8, items: &[Ref]) -> bool {
+pub(super) fn offer_each_in_place(
+    choices: &mut Vec<Choice>,
+    choice: Choice,
+    place: u8,
+    items: &[Ref],
+) -> bool {
     let fits = items.len() <= choices.capacity() - choices.len();
     if fits {
         choices.extend(items.iter().map(|&item| {
@@ -55,10 +66,8 @@ impl State {
     pub(super) fn quick_aims(&self, aim: QuickAim, trigger: u16, owner: Ref) -> &[Ref] {
         match aim {
             QuickAim::None => &[0],
-            QuickAim::Pile { trigger: own, pile } if own == trigger => self.items_at(owner, pile),
+            QuickAim::Pile { trigger: own, pile } if own == trigger => self.items_at(owner, &pile),
             _ => &[],
         }
     }
-
-
 }

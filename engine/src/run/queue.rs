@@ -50,8 +50,6 @@ impl State {
 }
 
 impl Machine {
-
-
     /// Starts the next task that waits.
     pub(super) fn start_task(&mut self, rules: &Rules, top: Reg) -> Outcome {
         let is_idle = self.queue.size() == 0;

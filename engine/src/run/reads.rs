@@ -53,21 +53,20 @@ impl State {
         }
     }
 
-
-
     #[inline(always)]
-    fn pile_of(&self, seat: Ref, pile: PileAt) -> Option<Pile> {
-        let seat = if pile.is_opponents { self.records.get(seat as usize)?.link.into() } else { seat };
+    fn pile_of(&self, seat: Ref, pile: &PileAt) -> Option<Pile> {
+        let seat =
+            if pile.is_opponents { self.records.get(seat as usize)?.link.into() } else { seat };
         self.piles.piles.get(pile.of_seat(seat)).copied()
     }
 
     #[inline(always)]
     pub(super) fn pile_at(&self, seat: Ref, pile: PileAt) -> i64 {
-        self.pile_of(seat, pile).map_or(0, lists::of_pile)
+        self.pile_of(seat, &pile).map_or(0, lists::of_pile)
     }
 
     #[inline(always)]
-    pub(super) fn items_at(&self, seat: Ref, pile: PileAt) -> &[Ref] {
+    pub(super) fn items_at(&self, seat: Ref, pile: &PileAt) -> &[Ref] {
         self.pile_of(seat, pile).map_or(&[], |pile| self.piles.items_of(pile))
     }
 
@@ -83,7 +82,12 @@ impl State {
 
     /// Every seat's cards in a zone. They are only copied if they lie in several piles.
     #[inline(always)]
-    pub(super) fn zone_list(&self, rules: &Rules, space: &mut Vec<Ref>, zone: usize) -> Outcome<i64> {
+    pub(super) fn zone_list(
+        &self,
+        rules: &Rules,
+        space: &mut Vec<Ref>,
+        zone: usize,
+    ) -> Outcome<i64> {
         let zone = &rules.schema.zones[zone];
         let (first, count) =
             (zone.first_pile as usize, if zone.is_shared { 1 } else { rules.schema.seats.len() });
@@ -103,7 +107,12 @@ impl State {
         }
         let start = space.len();
         for pile in [left, right] {
-            lists::extend_in_place(space, &self.piles.items, pile.start as usize, pile.len as usize)?;
+            lists::extend_in_place(
+                space,
+                &self.piles.items,
+                pile.start as usize,
+                pile.len as usize,
+            )?;
         }
         Some(lists::since(space, start))
     }
@@ -111,7 +120,10 @@ impl State {
     /// The seats, all slots, or from 2 on one seat's slots.
     #[inline(always)]
     pub(super) fn table_pile(&self, rules: &Rules, index: usize) -> i64 {
-        self.piles.piles.get(rules.schema.card_piles + index).map_or(0, |&pile| lists::of_pile(pile))
+        self.piles
+            .piles
+            .get(rules.schema.card_piles + index)
+            .map_or(0, |&pile| lists::of_pile(pile))
     }
 
     #[inline]

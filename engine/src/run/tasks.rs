@@ -32,7 +32,8 @@ impl Tasks {
     #[inline(always)]
     pub fn push_in_place(&mut self, site: u32, values: &[i64; SHORT]) -> bool {
         let held = self.words.len();
-        let fits = self.words.capacity() - held >= 2 + SHORT && held < crate::limits::LIST_ITEMS / 2;
+        let fits =
+            self.words.capacity() - held >= 2 + SHORT && held < crate::limits::LIST_ITEMS / 2;
         if fits {
             let mut task = [SHORT as i64; 2 + SHORT];
             task[0] = site.into();

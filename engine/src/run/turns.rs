@@ -1,11 +1,11 @@
 //! The frame that runs the turns. It keeps nothing but the active seat, so a game that waits for
 //! an action can be rebuilt from its state.
 
-use super::machine::Frame;
 use super::cursor::Exit;
+use super::machine::Frame;
 use super::{Choice, Machine, Waiting};
-use crate::state::State;
 use crate::rules::{Address, Rules, reg};
+use crate::state::State;
 
 impl Machine {
     /// Points the turn's frame at an address.
@@ -15,7 +15,9 @@ impl Machine {
         let activation = self.state.work.activations;
         self.frame = Frame { base: 0, pc: address, ability: 0, activation, lists: u32::MAX };
         let active = self.state.table.active.into();
-        if let Some(regs) = self.stack.first_chunk_mut() { *regs = [0, active, active]; }
+        if let Some(regs) = self.stack.first_chunk_mut() {
+            *regs = [0, active, active];
+        }
     }
 
     /// Takes the actions that `pick` gives. None if it gave none; else why one has not got as far
@@ -50,7 +52,9 @@ impl Machine {
         self.go_to(action.body + Address::from(!is_observed));
         (self.frame.ability, self.steps) = (action.ability, u32::from(!is_observed));
         self.state.table.is_stage_ended = action.ends_turn;
-        if let Some([.., options, a, b, c, d]) = self.stack.first_chunk_mut::<{ reg::ARGS as usize + 4 }>() {
+        if let Some([.., options, a, b, c, d]) =
+            self.stack.first_chunk_mut::<{ reg::ARGS as usize + 4 }>()
+        {
             *options = rules.program.stages[stage as usize].options.into();
             [*a, *b, *c, *d] = choice.params.map(i64::from);
         }

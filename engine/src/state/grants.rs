@@ -86,6 +86,24 @@ impl State {
         }
     }
 
+    /// `add_status` for good, where that only changes a number. None, with nothing done, otherwise.
+    #[inline(always)]
+    pub fn add_stacks(&mut self, rules: &Rules, thing: Ref, cell: Cell, value: i64) -> Option<()> {
+        let attr =
+            rules.schema.attrs.get(cell as usize).filter(|attr| attr.kind == AttrKind::Status)?;
+        if !self.grants.is_empty() || !self.layered.is_empty() {
+            return None;
+        }
+        let [stacks, base, ..] = self.own_cells(thing, cell)? else { return None };
+        let new = attr.clamp(base.checked_add(value)?);
+        if attr.carrier_bit != 0 && (*stacks == 0 || new == 0) {
+            return None;
+        }
+        (*stacks, *base) = (new, new);
+        self.touch(attr.part);
+        Some(())
+    }
+
     pub fn add_status(
         &mut self,
         rules: &Rules,

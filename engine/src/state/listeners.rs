@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Granted, Record, State, flag};
-use crate::rules::{Address, Cell, Channel, PlainAim, Ref, Rules, kind, part};
+use crate::rules::{Cell, Channel, PlainAim, Ref, Rules, kind, part};
 
 /// An ability as something has it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,7 +20,6 @@ pub struct Listener {
     /// None for a watcher, whose id is then in `ability`.
     pub thing: Ref,
     pub ability: u32,
-    pub entry: Address,
     pub status: Cell,
 }
 
@@ -98,10 +97,10 @@ impl State {
     }
 
     /// Works out what a record hears, after a change to its abilities or its zone.
-    #[inline]
+    #[inline(never)]
     pub fn relist(&mut self, rules: &Rules, thing: Ref) {
         if self.records[thing as usize].general != 0 {
-            self.unlist(rules, thing);
+            self.unlist(thing);
         }
         let record = &mut self.records[thing as usize];
         let code = &rules.program.definitions[record.definition as usize];
@@ -116,8 +115,8 @@ impl State {
         self.work.heard |= code.own;
     }
 
-    #[inline(never)]
-    fn unlist(&mut self, rules: &Rules, thing: Ref) {
+    #[inline(always)]
+    fn unlist(&mut self, thing: Ref) {
         if std::mem::take(&mut self.records[thing as usize].general) & Channel::ONGOING.bit() != 0 {
             self.restack();
         }
@@ -129,10 +128,10 @@ impl State {
             }
         }
         self.listeners.truncate(kept);
-        self.recount_heard(rules);
+        self.recount_listeners();
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn list_each_ability(&mut self, rules: &Rules, thing: Ref) {
         let record = &mut self.records[thing as usize];
         (record.own, record.flags) = (0, record.flags & !flag::LISTENS);
@@ -142,8 +141,18 @@ impl State {
             }
             return;
         }
+        self.list_changed_abilities(rules, thing);
+    }
+
+    #[inline(never)]
+    fn list_changed_abilities(&mut self, rules: &Rules, thing: Ref) {
         let mut found = SmallVec::<[Held; 8]>::new();
-        self.each_ability(rules, thing, |held| found.push(held));
+        self.each_ability(
+            rules,
+            thing,
+            #[inline(always)]
+            |held| found.push(held),
+        );
         for &held in &found[..] {
             self.list_ability(rules, thing, held);
         }
@@ -151,7 +160,8 @@ impl State {
 
     #[inline(never)]
     fn list_ability(&mut self, rules: &Rules, thing: Ref, Held { ability, status }: Held) {
-        let (code, record) = (&rules.program.abilities[ability as usize], &mut self.records[thing as usize]);
+        let (code, record) =
+            (&rules.program.abilities[ability as usize], &mut self.records[thing as usize]);
         let Some(channel) = code.channel else { return };
         if code.about.is_some() {
             record.own |= channel.bit();
@@ -171,7 +181,7 @@ impl State {
             self.work.stale |= part::ALWAYS;
         }
         let order = (record.entered, thing);
-        self.listeners.push(Listener { channel, thing, ability, entry: code.entry, status });
+        self.listeners.push(Listener { channel, thing, ability, status });
         let mut earlier = &mut self.listeners[..];
         while let [.., before, new] = earlier
             && (self.records[before.thing as usize].entered, before.thing) > order
@@ -182,13 +192,21 @@ impl State {
         }
     }
 
+    #[inline]
     pub fn recount_heard(&mut self, rules: &Rules) {
-        let mut heard = self.work.always_heard;
+        let channel_of = |site: u32| rules.program.sites[site as usize].channel;
+        self.work.awaited = 0;
+        for watcher in &self.watchers {
+            self.work.awaited |= channel_of(watcher.site).map_or(0, Channel::bit);
+        }
+        self.recount_listeners();
+    }
+
+    #[inline(always)]
+    fn recount_listeners(&mut self) {
+        let mut heard = self.work.always_heard | self.work.awaited;
         for listener in &self.listeners {
             heard |= listener.channel.bit();
-        }
-        for watcher in &self.watchers {
-            heard |= rules.program.sites[watcher.site as usize].channel.map_or(0, Channel::bit);
         }
         (self.work.overheard, self.work.heard) = (heard, heard | self.work.own_heard);
     }

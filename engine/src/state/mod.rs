@@ -98,6 +98,8 @@ pub struct Work {
     pub overheard: u64,
     /// Those that the history or an observer hears.
     pub always_heard: u64,
+    /// Those that watchers wait on.
+    pub awaited: u64,
     /// Those on which anything has heard of itself so far.
     pub own_heard: u64,
     /// The parts written since the checks last ran, and those that the present round looks at.

@@ -15,7 +15,7 @@ pub struct Place {
 
 impl State {
     /// Where a card, or none for a new one, would go. `holder` is a slot or anything of the seat's.
-    #[inline]
+    #[inline(always)]
     pub fn place(
         &self,
         rules: &Rules,
@@ -53,13 +53,15 @@ impl State {
     pub fn plan_move(&self, rules: &Rules, card: Ref, (zone, holder, at): (u8, Ref, i64)) -> u8 {
         let record = self.record(rules, card);
         let is_in_play = rules.schema.zones[record.zone as usize].is_in_play;
-        let place = record.is_live_card().then(|| self.place(rules, card, zone, holder, at)).flatten();
-        let is_move = |to: &Place| to.zone != record.zone || !is_in_play && to.pile != record.pile as usize;
+        let place =
+            record.is_live_card().then(|| self.place(rules, card, zone, holder, at)).flatten();
+        let is_move =
+            |to: &Place| to.zone != record.zone || !is_in_play && to.pile != record.pile as usize;
         place.filter(is_move).map_or(0, |place| place.zone)
     }
 
     /// Moves a card with no event, and gives it as it is afterwards; none if it did not move.
-    #[inline]
+    #[inline(always)]
     pub fn move_card(
         &mut self,
         rules: &Rules,
@@ -67,7 +69,8 @@ impl State {
         (zone, holder, at): (u8, Ref, i64),
         activation: u32,
     ) -> Result<Ref, Excess> {
-        let is_usual = at == position::USUAL && (holder == 0 || holder == self.record(rules, card).owner());
+        let is_usual =
+            at == position::USUAL && (holder == 0 || holder == self.record(rules, card).owner());
         if is_usual && self.shift(rules, card, zone).is_some() {
             return Ok(card);
         }
@@ -115,7 +118,7 @@ impl State {
         Ok(card)
     }
 
-    #[inline]
+    #[inline(always)]
     fn put_in(&mut self, rules: &Rules, card: Ref, place: Place, at: i64) {
         let (zone, count) = (&rules.schema.zones[place.zone as usize], self.piles.len(place.pile));
         let index = match at {

@@ -38,9 +38,11 @@ impl Pile {
     fn drop_top(&mut self, count: u32) {
         self.len -= count;
         if self.len > 0 {
-            (self.start, self.room, self.slack) = (self.start + count, self.room - count, self.slack + count);
+            (self.start, self.room, self.slack) =
+                (self.start + count, self.room - count, self.slack + count);
         } else if self.slack > 0 {
-            (self.start, self.room, self.slack) = (self.start - self.slack, self.room + self.slack, 0);
+            (self.start, self.room, self.slack) =
+                (self.start - self.slack, self.room + self.slack, 0);
         }
     }
 }
@@ -97,12 +99,13 @@ impl Piles {
         self.piles[pile] = Pile { start: end as u32, len, room: room as u32, slack: 0 };
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, pile: usize, index: usize, item: Ref) {
         self.reserve(pile, self.len(pile) + 1);
-        self.piles[pile].len += 1;
+        let pile = &mut self.piles[pile];
+        pile.len += 1;
         let mut carried = item;
-        for place in &mut self.get_mut(pile)[index..] {
+        for place in &mut self.items[pile.start as usize + index..pile.span().end] {
             carried = std::mem::replace(place, carried);
         }
     }
@@ -119,8 +122,6 @@ impl Piles {
             _ => self.take_out(pile, item),
         }
     }
-
-
 
     /// Adds an item at the bottom, unless the pile holds `limit` or must grow first.
     #[inline(always)]
@@ -152,7 +153,12 @@ impl Piles {
     /// route. Gives where those items start, and the places. None, with nothing done, if the pile
     /// there would be over its limit or must be rearranged.
     #[inline(always)]
-    pub fn open_transfer(&mut self, from: usize, route: &Route, count: usize) -> Option<(usize, Range<usize>)> {
+    pub fn open_transfer(
+        &mut self,
+        from: usize,
+        route: &Route,
+        count: usize,
+    ) -> Option<(usize, Range<usize>)> {
         let count = count.min(self.piles.get(from)?.len as usize) as u32;
         let target = self.piles.get_mut(route.pile as usize)?;
         let (place, total) = (target.span().end, target.len + count);
@@ -165,8 +171,4 @@ impl Piles {
         source.drop_top(count);
         Some((taken, place..place + count as usize))
     }
-
-
 }
-
-

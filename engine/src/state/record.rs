@@ -55,8 +55,23 @@ pub mod flag {
 
 impl Record {
     pub(super) const BLANK: Self = Self {
-        traits: 0, own: 0, general: 0, carried: 0, definition: 0, row: PRINTED, entered: 0, mover: 0,
-        identity: 0, previous: 0, next: 0, owner: 0, link: 0, pile: 0, zone: 0, flags: 0, aim: PlainAim::UNKNOWN,
+        traits: 0,
+        own: 0,
+        general: 0,
+        carried: 0,
+        definition: 0,
+        row: PRINTED,
+        entered: 0,
+        mover: 0,
+        identity: 0,
+        previous: 0,
+        next: 0,
+        owner: 0,
+        link: 0,
+        pile: 0,
+        zone: 0,
+        flags: 0,
+        aim: PlainAim::UNKNOWN,
     };
 
     #[inline]

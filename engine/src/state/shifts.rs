@@ -18,7 +18,8 @@ impl Record {
         let route = rules.schema.routes.get(routes as usize + self.pile as usize)?;
         let is_open = route.passage == Passage::All || {
             std::hint::cold_path();
-            let is_pristine = self.row >= PRINTED && self.flags & (flag::SILENCED | flag::GRANTED) == 0;
+            let is_pristine =
+                self.row >= PRINTED && self.flags & (flag::SILENCED | flag::GRANTED) == 0;
             route.passage == Passage::AsPrinted && is_pristine
         };
         (is_open && self.is(kind::CARD)).then_some(route)
@@ -34,7 +35,9 @@ impl Record {
 impl State {
     #[inline(always)]
     pub fn is_move_heard(&self) -> bool {
-        self.work.heard & (Channel::of_event(MOVE, false).bit() | Channel::of_event(MOVE, true).bit()) != 0
+        self.work.heard
+            & (Channel::of_event(MOVE, false).bit() | Channel::of_event(MOVE, true).bit())
+            != 0
     }
 
     /// Moves a card to its owner's `zone`. None, with nothing done, if there is more to it.
@@ -42,7 +45,8 @@ impl State {
     pub fn shift(&mut self, rules: &Rules, card: Ref, zone: u8) -> Option<()> {
         let record = self.records.get_mut(card as usize)?;
         let route = record.route(rules, rules.schema.routes_to(zone))?;
-        let held = Some(self.piles.len(route.pile.into())).filter(|&held| held < route.limit.into())?;
+        let held =
+            Some(self.piles.len(route.pile.into())).filter(|&held| held < route.limit.into())?;
         self.piles.remove(record.pile.into(), card);
         self.piles.insert(route.pile.into(), if route.joins_top { 0 } else { held }, card);
         record.follow(route);
@@ -71,29 +75,47 @@ impl State {
     /// Moves up to `count` cards off the top of a plain pile, along a route to another. Gives where
     /// they now lie, and all their flags. None, with nothing done, if there is more to it.
     #[inline(always)]
-    pub fn shift_top(&mut self, pile: usize, route: &Route, count: i64) -> Option<(Range<usize>, u8)> {
+    pub fn shift_top(
+        &mut self,
+        pile: usize,
+        route: &Route,
+        count: i64,
+    ) -> Option<(Range<usize>, u8)> {
         let (taken, places) = self.piles.open_transfer(pile, route, count.max(0) as usize)?;
         self.touch(route.parts);
-        Some((places.clone(), carry(&mut self.piles.items, &mut self.records, taken, places, route)))
+        Some((
+            places.clone(),
+            carry(&mut self.piles.items, &mut self.records, taken, places, route),
+        ))
     }
 
     /// Relists those among some of the piles' items that a move has made hear differently.
     #[inline(never)]
-    pub fn relist_moved(&mut self, rules: &Rules, items: Range<usize>) {
-        for index in items {
-            let card = self.piles.items[index];
-            let record = &self.records[card as usize];
-            if record.minds(rules, record.zone) {
-                std::hint::cold_path();
-                self.relist(rules, card);
-            }
+    pub fn relist_moved(&mut self, rules: &Rules, mut items: Range<usize>) {
+        loop {
+            let (mut cards, records) =
+                (self.piles.items.get(items.clone()).unwrap_or_default().iter(), &self.records[..]);
+            let minds = |card: &&Ref| {
+                records.get(**card as usize).is_some_and(|record| record.minds(rules, record.zone))
+            };
+            let Some(&card) = cards.find(minds) else { return };
+            items.start = items.end - cards.len();
+            self.relist(rules, card);
         }
     }
 }
 
 #[inline(always)]
-fn carry(items: &mut [Ref], records: &mut [Record], taken: usize, places: Range<usize>, route: &Route) -> u8 {
-    let Ok([taken, places]) = items.get_disjoint_mut([taken..taken + places.len(), places]) else { return 0 };
+fn carry(
+    items: &mut [Ref],
+    records: &mut [Record],
+    taken: usize,
+    places: Range<usize>,
+    route: &Route,
+) -> u8 {
+    let Ok([taken, places]) = items.get_disjoint_mut([taken..taken + places.len(), places]) else {
+        return 0;
+    };
     let (route, mut flags) = (*route, 0);
     let mut put = |(&card, place): (&Ref, &mut Ref)| {
         *place = card;
@@ -103,9 +125,13 @@ fn carry(items: &mut [Ref], records: &mut [Record], taken: usize, places: Range<
         }
     };
     if route.joins_top {
-        for pair in taken.iter().zip(places.iter_mut().rev()) { put(pair); }
+        for pair in taken.iter().zip(places.iter_mut().rev()) {
+            put(pair);
+        }
     } else {
-        for pair in taken.iter().zip(places) { put(pair); }
+        for pair in taken.iter().zip(places) {
+            put(pair);
+        }
     }
     flags
 }

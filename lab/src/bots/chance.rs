@@ -15,11 +15,22 @@ pub fn below(rng: &mut Rng, count: usize) -> usize {
 /// Evenly among the options that do not end the turn, if there are any.
 #[inline(always)]
 pub fn eager(rules: &Rules, choices: &[Choice], rng: &mut Rng) -> usize {
-    let goes_on = |choice: &Choice| !rules.program.actions[choice.action as usize].ends_turn;
-    let Some(last) = choices.iter().rposition(goes_on) else { return below(rng, choices.len()) };
+    let actions = &rules.program.actions[..];
+    let goes_on = |choice: &Choice| {
+        actions.get(choice.action as usize).is_some_and(|action| !action.ends_turn)
+    };
+    let mut likely = choices;
+    while let [rest @ .., last] = likely
+        && !goes_on(last)
+    {
+        likely = rest;
+    }
+    if likely.is_empty() {
+        return below(rng, choices.len());
+    }
     loop {
-        let pick = below(rng, last + 1);
-        if goes_on(&choices[pick]) {
+        let pick = below(rng, likely.len());
+        if likely.get(pick).is_some_and(goes_on) {
             return pick;
         }
     }

@@ -174,7 +174,11 @@ impl Player {
         mind: &'m mut Mind,
     ) -> Result<&'m [usize], GameError> {
         let choices = Some(game.choices()).filter(|choices| !choices.is_empty());
-let Some(pick) = choices.and_then(|choices| self.pick_by_chance(game.rules(), choices, mind)) else { return self.think(game, mind) };
+        let Some(pick) =
+            choices.and_then(|choices| self.pick_by_chance(game.rules(), choices, mind))
+        else {
+            return self.think(game, mind);
+        };
         mind.picks.clear();
         mind.picks.push(pick);
         Ok(&mind.picks)
@@ -182,7 +186,12 @@ let Some(pick) = choices.and_then(|choices| self.pick_by_chance(game.rules(), ch
 
     /// Its pick among actions, if it picks by chance alone.
     #[inline(always)]
-    pub(crate) fn pick_by_chance(&self, rules: &Rules, choices: &[Choice], mind: &mut Mind) -> Option<usize> {
+    pub(crate) fn pick_by_chance(
+        &self,
+        rules: &Rules,
+        choices: &[Choice],
+        mind: &mut Mind,
+    ) -> Option<usize> {
         match self.style {
             Style::Random => Some(chance::below(&mut mind.rng, choices.len())),
             Style::Eager => Some(chance::eager(rules, choices, &mut mind.rng)),

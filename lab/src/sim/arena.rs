@@ -46,12 +46,7 @@ impl<'a> Arena<'a> {
         self.play_noting(seed, number, Some(note))
     }
 
-    fn play_noting(
-        &mut self,
-        seed: u64,
-        number: u64,
-        note: Option<Note>,
-    ) -> &Record {
+    fn play_noting(&mut self, seed: u64, number: u64, note: Option<Note>) -> &Record {
         let record = &mut self.record;
         (record.number, record.seed, record.actions) = (number, game_seed(seed, number), 0);
         record.uses.clear();
@@ -88,7 +83,9 @@ impl<'a> Arena<'a> {
                 }
                 let Some(seat) = game.asked() else { return Ok(()) };
                 let picks = matchup.players[seat as usize - 1].decide(game, mind)?;
-                if count(matchup, game, seat, picks, record) && let Some(note) = &mut note {
+                if count(matchup, game, seat, picks, record)
+                    && let Some(note) = &mut note
+                {
                     note(game, picks, record);
                 }
                 game.answer_or_break(picks.into(), None)?;
@@ -106,16 +103,25 @@ impl<'a> Arena<'a> {
 
 /// Takes the actions of the bots that need not think, until only one decision is `left`.
 #[inline(always)]
-fn act_by_chance(matchup: &Matchup, game: &mut Game, mind: &mut Mind, record: &mut Record, left: &mut u32) -> Result<(), GameError> {
+fn act_by_chance(
+    matchup: &Matchup,
+    game: &mut Game,
+    mind: &mut Mind,
+    record: &mut Record,
+    left: &mut u32,
+) -> Result<(), GameError> {
     let (rules, before) = (&*matchup.rules, *left);
-    let acted = game.act_while(#[inline(always)] |state, choices| {
-        let seat = Some(state.table.active).filter(|_| *left > 1)?;
-        let player = matchup.players.get((seat as usize).wrapping_sub(1))?;
-        let pick = player.pick_by_chance(rules, choices, mind)?;
-        count_action(matchup, state, seat, choices.get(pick)?, &mut record.uses);
-        *left -= 1;
-        Some(pick)
-    });
+    let acted = game.act_while(
+        #[inline(always)]
+        |state, choices| {
+            let seat = Some(state.table.active).filter(|_| *left > 1)?;
+            let player = matchup.players.get((seat as usize).wrapping_sub(1))?;
+            let pick = player.pick_by_chance(rules, choices, mind)?;
+            count_action(matchup, state, seat, choices.get(pick)?, &mut record.uses);
+            *left -= 1;
+            Some(pick)
+        },
+    );
     record.actions += u64::from(before - *left);
     acted
 }
@@ -128,7 +134,9 @@ fn count(matchup: &Matchup, game: &Game, seat: Ref, picks: &[usize], record: &mu
         count_action(matchup, state, seat, choice, uses);
     }
     let question = game.question();
-    if let Some(question) = question.filter(|at| may_be_card(rules.program.asks[at.site as usize].item)) {
+    if let Some(question) =
+        question.filter(|at| may_be_card(rules.program.asks[at.site as usize].item))
+    {
         let things = picks.iter().filter_map(|&pick| question.options.get(pick));
         things.for_each(|&thing| count_card(rules, state, seat, (thing, false), uses));
     }
@@ -146,10 +154,18 @@ fn count_action(matchup: &Matchup, state: &State, seat: Ref, choice: &Choice, us
 }
 
 #[inline(always)]
-fn count_card(rules: &Rules, state: &State, seat: Ref, (thing, is_action): (Ref, bool), uses: &mut Vec<Use>) {
+fn count_card(
+    rules: &Rules,
+    state: &State,
+    seat: Ref,
+    (thing, is_action): (Ref, bool),
+    uses: &mut Vec<Use>,
+) {
     let (schema, card) = (&rules.schema, state.record(rules, thing));
     let is_in_play = (schema.in_play & !1) >> (card.zone % 64) & 1 != 0;
-    if card.definition as usize >= schema.first_card && (!is_in_play || is_action && card.owner() == seat) {
+    if card.definition as usize >= schema.first_card
+        && (!is_in_play || is_action && card.owner() == seat)
+    {
         let held = Held { card: card.definition, seat: seat as u8 - 1 };
         uses.push(Use { held, is_play: is_action && !is_in_play });
     }

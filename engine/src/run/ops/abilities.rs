@@ -38,14 +38,17 @@ handlers!(|m| match op {
     Op::CountUse { ability } => {
         let (identity, all) = (Ref::from(m.record(reg::SELF).identity), &mut m.state_mut().uses);
         match all.iter_mut().find(|uses| uses.is_of(identity, ability)) {
-            Some(uses) => (uses.this_turn, uses.this_game) = (uses.this_turn + 1, uses.this_game + 1),
+            Some(uses) => {
+                (uses.this_turn, uses.this_game) = (uses.this_turn + 1, uses.this_game + 1)
+            }
             None => all.push(Uses { identity, ability, this_turn: 1, this_game: 1 }),
         }
         m.next()
     }
     Op::Linger { list, lingers } => {
         let (rules, list, Parts { state, space, .. }) = (m.rules, m[list], m.parts());
-        state.work.lingering = state.work.lingering.saturating_add_signed(if lingers { 1 } else { -1 });
+        state.work.lingering =
+            state.work.lingering.saturating_add_signed(if lingers { 1 } else { -1 });
         for index in 0..lists::len(list) {
             let thing = lists::items(state, space, list)[index];
             if thing < DEFINITION_BASE {

@@ -1,6 +1,6 @@
 //! Calls and returns.
 
-use crate::rules::{Address, Holder, Op, Part, Ref, Reg, reg};
+use crate::rules::{Address, Holder, Op, Part, PlainAim, Ref, Reg, reg};
 use crate::run::NO_AIM;
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
 
@@ -17,20 +17,34 @@ handlers!(|m| match op {
     }
     Op::Call { top, to } => {
         let then = m.after();
-        m.call((top, to, then), #[inline(always)] |_| {})
+        m.call(
+            (top, to, then),
+            #[inline(always)]
+            |_| {},
+        )
     }
     Op::CallAbility { top, ability, to } => {
         let then = m.after();
-        m.call((top, to, then), #[inline(always)] |m| m.parts().frame.ability = ability)
+        m.call(
+            (top, to, then),
+            #[inline(always)]
+            |m| m.parts().frame.ability = ability,
+        )
     }
     Op::CallPart { part: Part::Perform, top, of, ability } => {
         let (thing, ability, then) = (m.thing(of), m[ability] as u32, m.after());
-        let Some(code) = m.rules.program.abilities.get(ability as usize) else { return Exit::Astray };
+        let Some(code) = m.rules.program.abilities.get(ability as usize) else {
+            return Exit::Astray;
+        };
         let address = code.parts[Part::Perform as usize];
         if address == 0 || matches!(code.holder, Holder::Status(_)) || !m.state().is_live(thing) {
             return m.aside(call_part);
         }
-        m.call((top, address, then), #[inline(always)] |m| m.start_ability(ability, thing))
+        m.call(
+            (top, address, then),
+            #[inline(always)]
+            |m| m.start_ability(ability, thing),
+        )
     }
     Op::CallPart { .. } => m.aside(call_part),
     Op::Plan { top, of } => {
@@ -38,7 +52,9 @@ handlers!(|m| match op {
         m.call_as(top, address, of)
     }
     Op::Requirements { top, of, .. } => {
-        if m.code_of(of).is_some_and(|code| code.requires != 0) {
+        if m.record(of).aim != PlainAim::NONE
+            && m.code_of(of).is_some_and(|code| code.requires != 0)
+        {
             return m.aside(call_requirements);
         }
         m[top] = 1;
@@ -58,12 +74,18 @@ handlers!(|m| match op {
         m.call_as(top, address, of)
     }
     Op::Hook { top, trigger } => {
-        let address @ 1.. = m.code_of(reg::SELF).map_or(0, |code| code.hook) else { return m.next() };
+        let address @ 1.. = m.code_of(reg::SELF).map_or(0, |code| code.hook) else {
+            return m.next();
+        };
         let (card, ability, then) = (m.thing(reg::SELF), m.machine().frame.ability, m.after());
-        m.call((top, address, then), #[inline(always)] |m| {
-            m.start_ability(ability, card);
-            m[reg::ARGS] = trigger.into();
-        })
+        m.call(
+            (top, address, then),
+            #[inline(always)]
+            |m| {
+                m.start_ability(ability, card);
+                m[reg::ARGS] = trigger.into();
+            },
+        )
     }
     Op::Script { .. } => m.delegate(),
     Op::Ask { .. } => m.delegate(),
@@ -88,9 +110,11 @@ impl Cursor<'_> {
     #[inline(always)]
     fn call_as(self, top: Reg, address: Address, of: Reg) -> Exit {
         let (thing, owner, then) = (self.thing(of), self.record(of).owner, self.after());
-        self.call((top, address, then), #[inline(always)] |m| {
-            (m[reg::SELF], m[reg::OWNER]) = (thing.into(), owner.into())
-        })
+        self.call(
+            (top, address, then),
+            #[inline(always)]
+            |m| (m[reg::SELF], m[reg::OWNER]) = (thing.into(), owner.into()),
+        )
     }
 
     #[inline(always)]

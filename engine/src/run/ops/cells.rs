@@ -8,7 +8,24 @@ use crate::state::{Grant, Granted, Lasting};
 const POOL: i32 = i32::MIN;
 
 handlers!(|m| match op {
-    Op::Get { ref dst, of, cell } => m.with_cell(of, cell, #[inline(always)] |m, value| m.give(value, *dst)),
+    Op::Get { ref dst, of, cell } => m.with_cell(
+        of,
+        cell,
+        #[inline(always)]
+        |m, value| m.give(value, *dst)
+    ),
+    Op::GetPlus { ref dst, of, cell, ref value } => m.with_cell(
+        of,
+        cell,
+        #[inline(always)]
+        |m, held| m.work_out(*dst, |_| held.checked_add(*value))
+    ),
+    Op::GetAtMost { ref dst, of, cell, ref most } => m.with_cell(
+        of,
+        cell,
+        #[inline(always)]
+        |m, held| m.work_out(*dst, |m| Some(held.min(m[*most])))
+    ),
     Op::GetNamed { dst, of, cell } => m.work_out(dst, |m| Some(m.cell(of, m[cell] as Cell))),
     Op::Read { read: Read::Owner, dst, of } => m.read(Read::Owner, dst, of),
     Op::Read { read: Read::Living, dst, of } => m.read(Read::Living, dst, of),
@@ -87,12 +104,12 @@ handlers!(|m| match op {
         let filled = m.state_mut().write_signed(rules, thing, max + POOL_OFFSET, full);
         m.attempted(filled)
     }
-    Op::AddStatus { of, status, value, lasting } => {
-        let (rules, thing, status) = (m.rules, m.thing(of), m.arg(status) as Cell);
-        let (value, lasting) = (m.arg(value), Lasting::from_code(m[lasting]));
-        let added = m.state_mut().add_status(rules, thing, status, value, lasting);
-        m.attempted(added)
+    Op::AddStatus { of, status, value, lasting: reg::ZERO } if !status.is_reg() => {
+        let (rules, thing, value) = (m.rules, m.thing(of), m.arg(value));
+        let added = m.state_mut().add_stacks(rules, thing, status.as_number() as Cell, value);
+        if added.is_some() { m.written() } else { m.aside(add_status) }
     }
+    Op::AddStatus { .. } => m.aside(add_status),
     Op::RemoveStatus { dst, of, status, .. } => {
         let (thing, status) = (m.thing(of), m.arg(status) as Cell);
         if m.state().get(m.rules, thing, status.wrapping_add(1)) == 0 {
@@ -137,6 +154,15 @@ fn commit(mut m: Cursor) -> Exit {
     let (rules, card, pick) = (m.rules, m.thing(reg::SELF), m[pick]);
     m.state_mut().commit(rules, card, pick);
     m.written()
+}
+
+#[inline(always)]
+fn add_status(mut m: Cursor) -> Exit {
+    let Op::AddStatus { of, status, value, lasting } = *m.op() else { return Exit::Astray };
+    let (rules, thing, status) = (m.rules, m.thing(of), m.arg(status) as Cell);
+    let (value, lasting) = (m.arg(value), Lasting::from_code(m[lasting]));
+    let added = m.state_mut().add_status(rules, thing, status, value, lasting);
+    m.attempted(added)
 }
 
 #[inline(always)]

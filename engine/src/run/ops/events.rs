@@ -1,8 +1,9 @@
 //! Calling an event's listeners.
 
-use crate::rules::{Channel, Op, Reg, reg};
+use crate::rules::{Address, Channel, Op, Queuing, Reg, reg};
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
 use crate::run::events::Audience;
+use crate::state::Listener;
 
 /// How many fields `Dispatch` copies without a loop.
 const FEW: usize = 6;
@@ -39,7 +40,8 @@ handlers!(|m| match op {
 #[inline(always)]
 fn announce<const FIELDS: usize>(m: Cursor) -> Exit {
     let Op::Announce { event, subjects, ref from, .. } = *m.op() else { return Exit::Astray };
-    let audience = m.state().audience(m.rules, event, subjects, |at| m.thing(from[at as usize % 8]));
+    let audience =
+        m.state().audience(m.rules, event, subjects, |at| m.thing(from[at as usize % 8]));
     m.tell::<FIELDS>(audience)
 }
 
@@ -51,21 +53,26 @@ fn announce_to_all(mut m: Cursor) -> Exit {
 }
 
 #[inline(always)]
-fn dispatch(m: Cursor) -> Exit {
-    let Op::Dispatch { top, first, count, mark, then } = *m.op() else { return Exit::Astray };
+fn dispatch(mut m: Cursor) -> Exit {
+    let Op::Dispatch { top, first, count, then, .. } = *m.op() else { return Exit::Astray };
     let listener = m.machine().pending.last().filter(|listener| listener.thing != 0);
     let fields = m.regs()[first as usize..].first_chunk::<FEW>().filter(|_| count as usize <= FEW);
-    if let (Some(&listener), Some(&fields)) = (listener, fields)
-        && let stacks = listener.stacks(m.rules, m.state())
-        && stacks != 0
-    {
-        return m.call((top, listener.entry, then), #[inline(always)] |m| {
+    let (Some(&listener), Some(&fields)) = (listener, fields) else { return m.aside(dispatch_any) };
+    let Some(args) = m.frame_at(top) else { return Exit::Astray };
+    args[reg::ARGS as usize..][..FEW].copy_from_slice(&fields);
+    m.start_listener(
+        listener,
+        (top, then),
+        #[inline(always)]
+        |m| {
             m.parts().pending.pop();
-            m.parts().regs[reg::ARGS as usize..][..FEW].copy_from_slice(&fields);
-            m[reg::STACKS] = stacks;
-            m.start_ability(listener.ability, listener.thing);
-        });
-    }
+        },
+    )
+}
+
+#[inline(always)]
+fn dispatch_any(m: Cursor) -> Exit {
+    let Op::Dispatch { top, first, count, mark, then } = *m.op() else { return Exit::Astray };
     let mark = m[mark] as usize;
     m.leave(|machine, rules| machine.dispatch(rules, top, (first, count), mark, then))
 }
@@ -88,7 +95,8 @@ impl Cursor<'_> {
         let Op::Announce { ref from, .. } = *self.op() else { return Exit::Astray };
         let field = subjects.trailing_zeros() as u8 % 8;
         let subject = (self.thing(from[field as usize]), field);
-        let audience = self.state().own_audience(self.rules, Channel::of_event(event, false), subject);
+        let audience =
+            self.state().own_audience(self.rules, Channel::of_event(event, false), subject);
         self.tell::<FIELDS>(audience)
     }
 
@@ -101,20 +109,68 @@ impl Cursor<'_> {
             Audience::Unknown => return self.aside(announce_to_all),
             Audience::One(listener) => listener,
         };
-        let (stacks, then) = (listener.stacks(self.rules, self.state()), self.after() + 1);
-        if stacks == 0 {
-            return self.jump();
-        }
         // Its frame lies above all that the fields are taken from.
-        let top @ ..=232 = first as usize else { return Exit::Astray };
-        for (at, &from) in (0..).zip(&from[..FIELDS]) {
-            self.parts().regs[top + reg::ARGS as usize + at] = self[from];
+        for (at, &from) in (reg::ARGS as usize..).zip(&from[..FIELDS]) {
+            let value = self[from];
+            let Some(args) = self.frame_at(first) else { return Exit::Astray };
+            args[at] = value;
         }
-        self.parts().regs[top + reg::STACKS as usize] = stacks;
-        self.call((first, listener.entry, then), #[inline(always)] |m| m.start_ability(listener.ability, listener.thing))
+        let then = self.after() + 1;
+        self.start_listener(listener, (first, then), |_| {})
     }
 
+    /// The first registers of a frame that is yet to be entered.
+    #[inline(always)]
+    fn frame_at(&mut self, top: Reg) -> Option<&mut [i64; 16]> {
+        self.parts().regs[top as usize..].first_chunk_mut()
+    }
 
+    /// The event's fields are in place for a frame at `top`. It goes on at `then`, which is the
+    /// instruction's landing. `begin` is called once it is sure not to be run again.
+    #[inline(always)]
+    fn start_listener(
+        mut self,
+        listener: Listener,
+        (top, then): (Reg, Address),
+        begin: impl Fn(&mut Self),
+    ) -> Exit {
+        let Some(code) = self.rules.program.abilities.get(listener.ability as usize) else {
+            return Exit::Astray;
+        };
+        let Some(record) = self.state().records.get(listener.thing as usize) else {
+            return Exit::Astray;
+        };
+        let (owner, is_observed) = (record.owner, self.machine().is_observed);
+        let stacks = if listener.status == 0 {
+            1
+        } else {
+            self.state().cell_of(self.rules, record, listener.status)
+        };
+        let Parts { regs, queue, .. } = self.parts();
+        let Some(frame) = regs[top as usize..].first_chunk_mut::<16>() else { return Exit::Astray };
+        frame[reg::SELF as usize] = listener.thing.into();
+        frame[reg::OWNER as usize] = owner.into();
+        frame[reg::STACKS as usize] = stacks;
+        let is_done = stacks == 0
+            || code.queuing.is_some_and(|Queuing { site, owners }| {
+                let values = frame[reg::SELF as usize..].first_chunk();
+                frame.get(owners as usize).is_some_and(|&named| named != i64::from(owner))
+                    || !is_observed
+                        && values.is_some_and(|values| queue.push_in_place(site, values))
+            });
+        if is_done {
+            begin(&mut self);
+            return self.jump_back();
+        }
+        self.call(
+            (top, code.entry, then),
+            #[inline(always)]
+            |m| {
+                begin(m);
+                m.activate(listener.ability);
+            },
+        )
+    }
 
     #[inline(always)]
     fn gather(mut self, event: u16, is_before: bool, (first, mark): (Reg, Reg)) -> Exit {

@@ -1,9 +1,9 @@
 //! Tests and jumps.
 
 use crate::rules::{Cell, Op, Reg};
-use crate::state::Record;
 use crate::run::cursor::{Cursor, Exit, handlers};
 use crate::run::lists;
+use crate::state::Record;
 
 handlers!(|m| match op {
     Op::Jump { .. } => m.jump(),
@@ -18,25 +18,37 @@ handlers!(|m| match op {
     Op::JumpIfReaches { a, value, .. } => m.test(|m| m[a] >= value),
     Op::JumpIfIs { a, value, .. } => m.test(|m| m[a] == value),
     Op::JumpIfIsNot { a, value, .. } => m.test(|m| m[a] != value),
-    Op::JumpIfCellBelow { of, cell, ref value, .. } => m.test_cell(of, cell, |_, held| held < *value),
-    Op::JumpIfCellReaches { of, cell, ref value, .. } => m.test_cell(of, cell, |_, held| held >= *value),
+    Op::JumpIfCellBelow { of, cell, ref value, .. } =>
+        m.test_cell(of, cell, |_, held| held < *value),
+    Op::JumpIfCellReaches { of, cell, ref value, .. } =>
+        m.test_cell(of, cell, |_, held| held >= *value),
     Op::JumpIfCellSet { of, cell, .. } => m.test_cell(of, cell, |_, held| held != 0),
     Op::JumpIfCellZero { of, cell, .. } => m.test_cell(of, cell, |_, held| held == 0),
-    Op::JumpIfCellIs { of, cell, ref value, wanted: true, .. } => m.test_cell(of, cell, |_, held| held == i64::from(*value)),
-    Op::JumpIfCellIs { of, cell, ref value, .. } => m.test_cell(of, cell, |_, held| held != i64::from(*value)),
-    Op::JumpIfCellExceeds { of, cell, ref bound, wanted: true, .. } => m.test_cell(of, cell, |m, held| held > m[*bound]),
-    Op::JumpIfCellExceeds { of, cell, ref bound, .. } => m.test_cell(of, cell, |m, held| held <= m[*bound]),
-    Op::JumpIfOwner { of, ref seat, wanted: true, .. } => m.test_record(of, |m, record| i64::from(record.owner) == m[*seat]),
-    Op::JumpIfOwner { of, ref seat, .. } => m.test_record(of, |m, record| i64::from(record.owner) != m[*seat]),
-    Op::JumpIfInZone { of, ref zone, wanted: true, .. } => m.test_record(of, |_, record| record.zone == *zone),
+    Op::JumpIfCellIs { of, cell, ref value, wanted: true, .. } =>
+        m.test_cell(of, cell, |_, held| held == i64::from(*value)),
+    Op::JumpIfCellIs { of, cell, ref value, .. } =>
+        m.test_cell(of, cell, |_, held| held != i64::from(*value)),
+    Op::JumpIfCellExceeds { of, cell, ref bound, wanted: true, .. } =>
+        m.test_cell(of, cell, |m, held| held > m[*bound]),
+    Op::JumpIfCellExceeds { of, cell, ref bound, .. } =>
+        m.test_cell(of, cell, |m, held| held <= m[*bound]),
+    Op::JumpIfOwner { of, ref seat, wanted: true, .. } =>
+        m.test_record(of, |m, record| i64::from(record.owner) == m[*seat]),
+    Op::JumpIfOwner { of, ref seat, .. } =>
+        m.test_record(of, |m, record| i64::from(record.owner) != m[*seat]),
+    Op::JumpIfInZone { of, ref zone, wanted: true, .. } =>
+        m.test_record(of, |_, record| record.zone == *zone),
     Op::JumpIfInZone { of, ref zone, .. } => m.test_record(of, |_, record| record.zone != *zone),
-    Op::JumpIfInPlay { of, wanted: true, .. } => m.test_record(of, |m, record| record.is_in_play(m.rules)),
+    Op::JumpIfInPlay { of, wanted: true, .. } =>
+        m.test_record(of, |m, record| record.is_in_play(m.rules)),
     Op::JumpIfInPlay { of, .. } => m.test_record(of, |m, record| !record.is_in_play(m.rules)),
     Op::JumpIfEmpty { list, wanted: true, .. } => m.test(|m| lists::len(m[list]) == 0),
     Op::JumpIfEmpty { list, .. } => m.test(|m| lists::len(m[list]) != 0),
     Op::JumpIfTraits { of, ref any, .. } => m.test_record(of, |_, record| record.traits & any != 0),
-    Op::JumpUnlessTraits { of, ref any, .. } => m.test_record(of, |_, record| record.traits & any == 0),
-    Op::JumpUnlessApplies { of, ref any, ref none, .. } => m.test_record(of, |_, record| !record.is(*any) || record.is(*none)),
+    Op::JumpUnlessTraits { of, ref any, .. } =>
+        m.test_record(of, |_, record| record.traits & any == 0),
+    Op::JumpUnlessApplies { of, ref any, ref none, .. } =>
+        m.test_record(of, |_, record| !record.is(*any) || record.is(*none)),
     Op::JumpIfHeard { bits, .. } => m.test(|m| m.state().work.heard & bits != 0),
     Op::JumpUnlessHeard { bits, .. } => m.test(|m| m.state().work.heard & bits == 0),
     Op::JumpIfChecked { parts, .. } => {
@@ -58,12 +70,21 @@ handlers!(|m| match op {
 impl Cursor<'_> {
     #[inline(always)]
     fn test_cell(self, of: Reg, cell: Cell, test: impl Fn(&Self, i64) -> bool) -> Exit {
-        self.with_cell(of, cell, #[inline(always)] |m, held| m.test(|m| test(m, held)))
+        self.with_cell(
+            of,
+            cell,
+            #[inline(always)]
+            |m, held| m.test(|m| test(m, held)),
+        )
     }
 
     #[inline(always)]
     fn test_record(self, of: Reg, test: impl Fn(&Self, &Record) -> bool) -> Exit {
-        self.with_record(of, #[inline(always)] |m, record| m.test(|m| test(m, &record)))
+        self.with_record(
+            of,
+            #[inline(always)]
+            |m, record| m.test(|m| test(m, &record)),
+        )
     }
 
     #[inline(always)]

@@ -1,9 +1,10 @@
 //! Loops over lists, and repeats.
 
-use crate::rules::{Op, PlainAim, Ref, Reg, Sieve, SieveKind, reg};
-use crate::run::cursor::{Cursor, Exit, Parts, handlers};
+use crate::rules::{Op, PlainAim, Ref, Reg, Rules, Sieve, SieveKind, reg};
+use crate::run::cursor::{Cursor, Exit, Parts, Registers, handlers};
 use crate::run::lists::{self, ADVANCE};
 use crate::run::{Choice, options};
+use crate::state::{Record, State};
 
 handlers!(|m| match op {
     Op::Repeat { left, .. } => {
@@ -17,7 +18,7 @@ handlers!(|m| match op {
         0 => m.jump(),
         2.. if *keeps && m[list] < 0 => m.aside(enter_copy),
         _ => {
-            m.take(item, list);
+            let Some(()) = m.take(item, list) else { return Exit::Astray };
             m.next()
         }
     },
@@ -25,40 +26,56 @@ handlers!(|m| match op {
         if lists::len(m[list]) == 0 {
             return m.next();
         }
-        m.take(item, list);
+        let Some(()) = m.take(item, list) else { return Exit::Astray };
         m.jump_back()
     }
     Op::Sift { ref item, ref list, kind: SieveKind::WithTraits, sieve, .. } => {
         let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
-        let is_kept = |thing| m.state().record(m.rules, thing).traits & sieve.traits != 0;
-        let found = find(m.items(*list), is_kept);
+        let is_kept = |record: &Record| record.traits & sieve.traits != 0;
+        let found = m.find(*list, is_kept);
         m.sifted((item, list), sieve, found)
     }
     Op::Sift { ref item, ref list, kind: SieveKind::WithoutTraits, sieve, .. } => {
         let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
-        let is_kept = |thing| m.state().record(m.rules, thing).traits & sieve.traits == 0;
-        let found = find(m.items(*list), is_kept);
+        let is_kept = |record: &Record| record.traits & sieve.traits == 0;
+        let found = m.find(*list, is_kept);
         m.sifted((item, list), sieve, found)
     }
     Op::Sift { ref item, ref list, kind: SieveKind::Cell, sieve, .. } => {
         let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
         let passes = sieve.first.with(m.regs());
-        let found = find(m.items(*list), |thing| passes(m.state().get(m.rules, thing, sieve.first.cell)));
+        let found =
+            m.find(*list, |record| passes(m.state().cell_of(m.rules, record, sieve.first.cell)));
         m.sifted((item, list), sieve, found)
     }
     Op::Sift { ref item, ref list, kind: SieveKind::EitherCell, sieve, .. } => {
         let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
         let (first, second) = (sieve.first.with(m.regs()), sieve.second.with(m.regs()));
-        let found = find(m.items(*list), |thing| {
-            let row = m.state().row_of(m.rules, m.state().record(m.rules, thing));
-            let get = |cell| row.get(usize::from(cell)).copied().unwrap_or(0);
+        let found = m.find(*list, |record| {
+            let get = |cell| m.state().cell_of(m.rules, record, cell);
             first(get(sieve.first.cell)) || second(get(sieve.second.cell))
         });
         m.sifted((item, list), sieve, found)
     }
     Op::Sift { ref item, ref list, kind: SieveKind::Offers, sieve, .. } => {
         let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
-        let found = m.offer_cards(sieve, *list);
+        let (rules, Parts { regs, state, space, choices, .. }) = (m.rules, m.parts());
+        let cards = lists::items(state, space, regs[*list as usize]);
+        let seat = regs[reg::OWNER as usize] as Ref;
+        let found = offer_cards((rules, state, regs), sieve, (seat, cards), choices);
+        m.sifted((item, list), sieve, found)
+    }
+    Op::OfferPile { ref item, ref list, seat, first, sieve, .. } => {
+        let (rules, seat, Parts { regs, state, choices, .. }) = (m.rules, m.thing(seat), m.parts());
+        let pile = state.piles.piles.get(first as usize + seat.wrapping_sub(1) as usize);
+        let (Some(pile), Some(sieve)) = (pile, rules.program.sieves.get(sieve as usize)) else {
+            return Exit::Astray;
+        };
+        let found =
+            offer_cards((rules, state, regs), sieve, (seat, state.piles.items_of(*pile)), choices);
+        if found.is_some() {
+            regs[*list as usize] = lists::of_pile(*pile);
+        }
         m.sifted((item, list), sieve, found)
     }
 });
@@ -78,10 +95,43 @@ fn find(mut items: &[Ref], mut needs_code: impl FnMut(Ref) -> bool) -> Found {
     None
 }
 
+/// Offers the cards that pass, which are mostly a seat's, until one of them needs code.
+#[inline(always)]
+fn offer_cards(
+    (rules, state, regs): (&Rules, &State, &Registers),
+    sieve: &Sieve,
+    (seat, cards): (Ref, &[Ref]),
+    choices: &mut Vec<Choice>,
+) -> Found {
+    let (passes, usual) = (sieve.first.with(regs), state.items_at(seat, &sieve.usual_aim));
+    let only = if let [only] = *usual { only } else { 0 };
+    find(
+        cards,
+        #[inline(always)]
+        |card| {
+            let Some(record) = state.records.get(card as usize) else { return true };
+            if !passes(state.mostly_printed(rules, record, sieve.first.cell)) {
+                return false;
+            }
+            let with = |aim| Choice { action: sieve.action, params: [card, aim, 0, 0] };
+            if record.aim == PlainAim::NONE {
+                !options::offer_in_place(choices, with(0))
+            } else if record.aim != PlainAim::USUAL || record.owner() != seat {
+                record.aim != PlainAim::NEVER
+            } else if only != 0 {
+                !options::offer_in_place(choices, with(only))
+            } else {
+                std::hint::cold_path();
+                !options::offer_aims_in_place(choices, sieve.action, card, usual)
+            }
+        },
+    )
+}
+
 #[inline(always)]
 fn enter_copy(mut m: Cursor) -> Exit {
     let Op::Enter { ref item, list, .. } = *m.op() else { return Exit::Astray };
-    m.take(item, list);
+    let Some(()) = m.take(item, list) else { return Exit::Astray };
     let (rest, Parts { regs, state, space, .. }) = (m[list], m.parts());
     let kept = lists::keep(state, space, rest).map(|kept| regs[list as usize] = kept);
     m.attempted(kept)
@@ -90,50 +140,36 @@ fn enter_copy(mut m: Cursor) -> Exit {
 impl<'c> Cursor<'c> {
     /// Takes the first item off a list that has one.
     #[inline(always)]
-    fn take(&mut self, item: &Reg, list: Reg) {
-        let first = lists::first(self.state(), &self.machine().lists, self[list]);
-        self[list] += ADVANCE;
-        self[*item] = first.into();
+    fn take(&mut self, item: &Reg, list: Reg) -> Option<()> {
+        let rest = self[list];
+        self[list] = rest + ADVANCE;
+        self[*item] = lists::first(self.state(), &self.machine().lists, rest)?.into();
+        Some(())
+    }
+
+    #[inline(always)]
+    fn find(&self, list: Reg, is_kept: impl Fn(&Record) -> bool) -> Found {
+        let records = &self.state().records[..];
+        find(self.items(list), |thing| records.get(thing as usize).is_none_or(&is_kept))
     }
 
     /// None if the list is spent.
     #[inline(always)]
     fn sieve(&self, sieve: u32, list: Reg) -> Option<&'c Sieve> {
-        if lists::len(self[list]) == 0 { None } else { self.rules.program.sieves.get(sieve as usize) }
+        if lists::len(self[list]) == 0 {
+            None
+        } else {
+            self.rules.program.sieves.get(sieve as usize)
+        }
     }
 
     #[inline(always)]
     fn sifted(mut self, (item, list): (&Reg, &Reg), sieve: &Sieve, found: Found) -> Exit {
         let Some((found, left)) = found else { return self.jump() };
+        // Without this the optimiser keeps the list up to date at every item.
+        std::hint::black_box(());
         (self[*item], self[*list]) = (found.into(), lists::last(self[*list], left));
-        self.go_to(sieve.code)
-    }
-
-    /// Offers the cards that pass, until one of them needs code.
-    #[inline(always)]
-    fn offer_cards(&mut self, sieve: &Sieve, list: Reg) -> Found {
-        let (rules, Parts { regs, state, space, choices, .. }) = (self.rules, self.parts());
-        let (passes, seat) = (sieve.first.with(regs), regs[reg::OWNER as usize] as Ref);
-        let usual = state.items_at(seat, sieve.usual_aim);
-        find(
-            lists::items(state, space, regs[list as usize]),
-            #[inline(always)]
-            |card| {
-                let Some(record) = state.records.get(card as usize) else { return true };
-                if !passes(state.mostly_printed(rules, record, sieve.first.cell)) {
-                    return false;
-                }
-                let with = |aim| Choice { action: sieve.action, params: [card, aim, 0, 0] };
-                if record.aim == PlainAim::NONE {
-                    !options::offer_in_place(choices, with(0))
-                } else if record.aim != PlainAim::USUAL || record.owner() != seat {
-                    record.aim != PlainAim::NEVER
-                } else if let [only] = *usual {
-                    !options::offer_in_place(choices, with(only))
-                } else {
-                    !options::offer_aims_in_place(choices, sieve.action, card, usual)
-                }
-            },
-        )
+        let is_tested = (found as usize) < self.state().records.len();
+        self.go_to(if is_tested { sieve.code } else { sieve.body })
     }
 }

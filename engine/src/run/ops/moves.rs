@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::state::flag;
-use crate::rules::{Address, Arg, Route, Op, Reg, position, reg};
+use crate::rules::{Address, Arg, Op, Reg, Route, position, reg};
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
 use crate::run::lists;
+use crate::state::flag;
 
 handlers!(|m| match op {
     Op::Shift { ref top, card, routes, .. } => {
@@ -13,21 +13,29 @@ handlers!(|m| match op {
         if state.is_move_heard() {
             return m.aside(move_card);
         }
-        let Some(listens) = state.shift_quickly(rules, card, routes) else { return m.aside(move_card) };
+        let Some(listens) = state.shift_quickly(rules, card, routes) else {
+            return m.aside(move_card);
+        };
         m[*top] = card.into();
         if listens || m.is_stale() { m.aside(after_shift) } else { m.jump() }
     }
     Op::Move { .. } => m.aside(move_card),
     Op::ShiftTop { dst: reg::ZERO, seat, first, routes, count, ref to } => {
-        let Some((_, moved, flags)) = m.shift_top(seat, (first, routes), count) else { return m.next() };
+        let Some((_, moved, flags)) = m.shift_top(seat, (first, routes), count) else {
+            return m.next();
+        };
         m.after_shift_top(moved, flags, to)
     }
     Op::ShiftTop { ref dst, seat, first, routes, count, ref to } => {
-        let Some((route, moved, flags)) = m.shift_top(seat, (first, routes), count) else { return m.next() };
+        let Some((route, moved, flags)) = m.shift_top(seat, (first, routes), count) else {
+            return m.next();
+        };
         let Parts { regs, state, space, .. } = m.parts();
         let start = space.len();
         let items = &state.piles.items;
-        if route.joins_top || lists::extend_in_place(space, items, moved.start, moved.len()).is_none() {
+        if route.joins_top
+            || lists::extend_in_place(space, items, moved.start, moved.len()).is_none()
+        {
             lists::extend_moved(space, &items[moved.clone()], route.joins_top);
         }
         regs[*dst as usize] = lists::since(space, start);
@@ -74,11 +82,17 @@ fn after_shift(mut m: Cursor) -> Exit {
 impl<'c> Cursor<'c> {
     /// The route, where the cards now lie, and all their flags.
     #[inline(always)]
-    fn shift_top(&mut self, seat: Reg, (first, routes): (u16, u16), count: Arg) -> Option<(&'c Route, Range<usize>, u8)> {
+    fn shift_top(
+        &mut self,
+        seat: Reg,
+        (first, routes): (u16, u16),
+        count: Arg,
+    ) -> Option<(&'c Route, Range<usize>, u8)> {
         if self.state().is_move_heard() {
             return None;
         }
-        let (pile, count) = (first as usize + self.thing(seat).wrapping_sub(1) as usize, self.arg(count));
+        let (pile, count) =
+            (first as usize + self.thing(seat).wrapping_sub(1) as usize, self.arg(count));
         let route = self.rules.schema.routes.get(routes as usize + pile)?;
         let (moved, flags) = self.state_mut().shift_top(pile, route, count)?;
         Some((route, moved, flags))
@@ -112,11 +126,15 @@ fn move_card(mut m: Cursor) -> Exit {
         return m.attempted(moved);
     }
     let (source, then, (zone, seat, at)) = (m.thing(reg::SELF), m.after(), to);
-    m.call((top, rules.program.move_routine, then), #[inline(always)] |m| {
-        m.act_as(source);
-        let args = [card.into(), zone.into(), seat.into(), at];
-        (reg::ARGS..).zip(args).for_each(|(place, value): (Reg, _)| m[place] = value);
-    })
+    m.call(
+        (top, rules.program.move_routine, then),
+        #[inline(always)]
+        |m| {
+            m.act_as(source);
+            let args = [card.into(), zone.into(), seat.into(), at];
+            (reg::ARGS..).zip(args).for_each(|(place, value): (Reg, _)| m[place] = value);
+        },
+    )
 }
 
 /// Points the frame's names at the cards that its ability has moved out of play.
@@ -143,7 +161,12 @@ fn follow(mut m: Cursor) -> Exit {
 
 impl crate::run::Machine {
     /// Moves the cards of a list one by one, with no event, and leaves it holding those that moved.
-    fn move_each(&mut self, rules: &crate::rules::Rules, list: Reg, zone: u8) -> crate::run::Outcome {
+    fn move_each(
+        &mut self,
+        rules: &crate::rules::Rules,
+        list: Reg,
+        zone: u8,
+    ) -> crate::run::Outcome {
         let (cards, start) = (*self.reg(list), self.lists.len());
         for index in 0..lists::len(cards) {
             let (card, to) = (self.items(cards)[index], (zone, 0, position::USUAL));

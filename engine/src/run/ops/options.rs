@@ -2,8 +2,8 @@
 
 use crate::limits;
 use crate::rules::{Op, PlainAim, reg};
-use crate::run::options::TooManyOptions;
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
+use crate::run::options::TooManyOptions;
 use crate::run::{Choice, lists, options};
 
 handlers!(|m| match op {
@@ -23,7 +23,11 @@ handlers!(|m| match op {
         let choice = Choice { action, params: [m.thing(card), 0, 0, 0] };
         let Parts { regs, state, space, choices, .. } = m.parts();
         let items = lists::items(state, space, regs[list as usize]);
-        if options::offer_each_in_place(choices, choice, 1, items) { m.jump() } else { m.aside(offer_each) }
+        if options::offer_each_in_place(choices, choice, 1, items) {
+            m.jump()
+        } else {
+            m.aside(offer_each)
+        }
     }
     Op::OfferEach { .. } => m.aside(offer_each),
     Op::OfferAims { card, action, .. } => {

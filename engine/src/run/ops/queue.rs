@@ -39,13 +39,17 @@ fn defer(mut m: Cursor) -> Exit {
 fn start_checks(m: Cursor) -> Exit {
     let Op::Drain { top, .. } = *m.op() else { return Exit::Astray };
     let (checks, again) = (m.rules.program.checks, m.after() - 1);
-    m.call((top, checks, again), #[inline(always)] |m| {
-        let state = m.state_mut();
-        state.work.checking = std::mem::take(&mut state.work.unchecked);
-        let active = state.table.active.into();
-        (m[reg::SELF], m[reg::OWNER]) = (active, active);
-        m.activate(0);
-    })
+    m.call(
+        (top, checks, again),
+        #[inline(always)]
+        |m| {
+            let state = m.state_mut();
+            state.work.checking = std::mem::take(&mut state.work.unchecked);
+            let active = state.table.active.into();
+            (m[reg::SELF], m[reg::OWNER]) = (active, active);
+            m.activate(0);
+        },
+    )
 }
 
 #[inline(always)]
@@ -56,16 +60,20 @@ fn start_task(m: Cursor) -> Exit {
     let site = if is_idle { &machine.idle } else { &machine.queue }.first_site();
     let site = site.and_then(|site| m.rules.program.sites.get(site as usize));
     let Some(site) = site.filter(|site| site.is_short) else { return m.aside(start_long_task) };
-    m.call((top, site.address, again), #[inline(always)] |m| {
-        m.activate(site.ability);
-        let Parts { regs, queue, idle, .. } = m.parts();
-        if let Some(values) = regs[reg::SELF as usize..].first_chunk_mut() {
-            if is_idle { idle } else { queue }.pop_short(values);
-        }
-        if !site.keeps_owner {
-            m.act_as(m.thing(reg::SELF));
-        }
-    })
+    m.call(
+        (top, site.address, again),
+        #[inline(always)]
+        |m| {
+            m.activate(site.ability);
+            let Parts { regs, queue, idle, .. } = m.parts();
+            if let Some(values) = regs[reg::SELF as usize..].first_chunk_mut() {
+                if is_idle { idle } else { queue }.pop_short(values);
+            }
+            if !site.keeps_owner {
+                m.act_as(m.thing(reg::SELF));
+            }
+        },
+    )
 }
 
 #[inline(always)]

@@ -39,7 +39,8 @@ handlers!(|m| match op {
         m.next()
     }
     Op::Decides { seat, wins } => {
-        let (is_seat, seat, table) = (m.record(seat).is(kind::SEAT), m[seat], &mut m.state_mut().table);
+        let (is_seat, seat, table) =
+            (m.record(seat).is(kind::SEAT), m[seat], &mut m.state_mut().table);
         if is_seat {
             *if wins { &mut table.winners } else { &mut table.lost } |= 1 << seat;
         }
