@@ -4,6 +4,7 @@ use super::Compiler;
 use super::coerce::item_of;
 use super::ir::{Ir, Node as IrNode};
 use super::scope::Scope;
+use super::steps::mentions;
 use crate::limits;
 use crate::pack::defs::{ActionDef, ActionParamDef};
 use crate::pack::{At, Name, Node, Short, Value};
@@ -17,14 +18,17 @@ fn details(param: &At<Short<ActionParamDef>>) -> Option<&ActionParamDef> {
     if let Short::Full(def) = &param.value { Some(def) } else { None }
 }
 
+fn among(param: &At<Short<ActionParamDef>>) -> Option<Node> {
+    match &param.value {
+        Short::Name(text) => Some(Node::new(Value::Text(text.clone()), param.pos)),
+        Short::Full(def) => def.among.clone(),
+    }
+}
+
 impl<'a> Compiler<'a> {
     /// The list to pick a parameter from, and the type of the pick.
     fn choices(&mut self, param: &At<Short<ActionParamDef>>, scope: &Scope) -> (Ir, Ty) {
-        let among = match &param.value {
-            Short::Name(text) => Some(Node::new(Value::Text(text.clone()), param.pos)),
-            Short::Full(def) => def.among.clone(),
-        };
-        let Some(among) = among else {
+        let Some(among) = among(param) else {
             return (
                 self.error(param.pos, "a parameter needs `among`, the list to pick from"),
                 Ty::Error,
@@ -122,14 +126,10 @@ impl<'a> Compiler<'a> {
         };
         let mut kept = [None; limits::ACTION_PARAMS];
         for (at, (_, param)) in def.params.iter().enumerate().take(kept.len()).skip(1) {
-            let names_earlier = || {
-                def.params
-                    .keys()
-                    .take(at)
-                    .any(|key| format!("{:?}", param.value).contains(key.as_str()))
-            };
+            let names_earlier = among(param)
+                .is_some_and(|list| def.params.keys().take(at).any(|key| mentions(&list, key)));
             kept[at] =
-                (!names_earlier() && is_fixed(self, param)).then(|| self.fresh(&Ir::int(NOT_YET)));
+                (!names_earlier && is_fixed(self, param)).then(|| self.fresh(&Ir::int(NOT_YET)));
         }
         self.offer_params(action, def, &scope, &mut Vec::new(), &kept);
         self.f.place(skip);

@@ -8,7 +8,7 @@ use super::ir::{Ir, Node as IrNode};
 use super::scope::Scope;
 use crate::expr::{self, Expr, Kind, Span, Word};
 use crate::pack::{Node, Pos, Value};
-use crate::rules::{Item, Listing, Math, Names, Ty, kind};
+use crate::rules::{Item, Listing, Math, Ty, kind};
 use crate::{limits, number};
 
 /// How deep expressions, steps and the definitions that they name may go together.
@@ -25,7 +25,7 @@ pub struct Context<'c> {
 
 impl Compiler<'_> {
     pub(super) fn layer(&self, pos: Pos) -> usize {
-        if pos.file == 0 { Names::TOP } else { self.files.layer(pos) }
+        self.files.layer(pos)
     }
 
     pub(super) fn at(&self, cx: Context, span: &Span) -> Pos {
@@ -223,7 +223,7 @@ impl Compiler<'_> {
             super::names::is_symbol(*ty) || matches!(ty, Ty::Thing(_)) && !ty.is_entity()
         }) {
             Some(ty) => self
-                .symbol(ty, text, pos, cx)
+                .symbol(ty, text, cx)
                 .unwrap_or_else(|| self.error(pos, self.names.unknown_symbol(ty, text, cx.layer))),
             None => Ir::constant(Ty::Text(None), self.program.tables.intern(text)),
         }

@@ -4,6 +4,7 @@ use super::Compiler;
 use super::ir::Ir;
 use super::params::Arguments;
 use super::scope::Scope;
+use crate::pack::defs::Params;
 use crate::pack::{Catalog, Name, Node, Pos, Value};
 use crate::rules::{Power, Ty};
 use crate::spelling;
@@ -77,6 +78,14 @@ impl Body<'_> {
     }
 }
 
+/// A condition or a value, as it is defined.
+pub struct Formula<'a> {
+    pub params: &'a Params,
+    pub written: Option<&'a Node>,
+    pub body: Body<'a>,
+    pub declared: Option<Ty>,
+}
+
 impl<'a> Compiler<'a> {
     pub(super) fn find_named(&self, name: &str, layer: usize) -> Option<Named> {
         let catalog = self.catalog;
@@ -129,6 +138,28 @@ impl<'a> Compiler<'a> {
         ir
     }
 
+    pub(super) fn formula(&mut self, named: Named) -> Option<Formula<'a>> {
+        let catalog = self.catalog;
+        let (params, written, lua, host, declared) = match named {
+            Named::Condition(at) => {
+                let def = &catalog.conditions[at].def;
+                (&def.params, &def.test, &def.lua, &def.host, Some(Ty::Bool))
+            }
+            Named::Value(at) => {
+                let def = &catalog.values[at].def;
+                (
+                    &def.params,
+                    &def.value,
+                    &def.lua,
+                    &def.host,
+                    self.result_type(def.r#type.as_ref()),
+                )
+            }
+            _ => return None,
+        };
+        Some(Formula { params, written: written.as_ref(), body: Body { lua, host }, declared })
+    }
+
     pub(super) fn use_named(
         &mut self,
         named: Named,
@@ -138,22 +169,11 @@ impl<'a> Compiler<'a> {
         scope: &Scope,
     ) -> Ir {
         let catalog = self.catalog;
-        let (params, written, body, declared) = match named {
-            Named::Condition(at) => {
-                let def = &catalog.conditions[at].def;
-                (&def.params, &def.test, Body { lua: &def.lua, host: &def.host }, Some(Ty::Bool))
-            }
-            Named::Value(at) => {
-                let def = &catalog.values[at].def;
-                (
-                    &def.params,
-                    &def.value,
-                    Body { lua: &def.lua, host: &def.host },
-                    self.result_type(def.r#type.as_ref()),
-                )
-            }
-            Named::Target(at) => return self.named_target(at, pos, scope),
-            _ => return Ir::ERROR,
+        if let Named::Target(at) = named {
+            return self.named_target(at, pos, scope);
+        }
+        let Some(Formula { params, written, body, declared }) = self.formula(named) else {
+            return Ir::ERROR;
         };
         if let (Arguments::Listed([subject], cx), true) = (arguments, params.is_empty()) {
             let subject = self.expr_thing(subject, cx);

@@ -8,7 +8,7 @@ use super::params::Arguments;
 use super::scope::Scope;
 use crate::expr::{Expr, Span};
 use crate::pack::Pos;
-use crate::rules::{Holder, Item, Listing, Read, Ty, kind};
+use crate::rules::{Item, Listing, Read, Ty, kind};
 use crate::spelling;
 
 pub const CORE: &[&str] = &[
@@ -58,7 +58,7 @@ impl Compiler<'_> {
         // A name of another type does not hide the zone, status or the like that is wanted here.
         let fits = |ir: &Ir| symbolic.is_none_or(|ty| super::coerce::common(ty, ir.ty).is_some());
         let found =
-            bound.clone().filter(fits).or_else(|| self.symbol(symbolic?, name, pos, cx)).or(bound);
+            bound.clone().filter(fits).or_else(|| self.symbol(symbolic?, name, cx)).or(bound);
         let found = found
             .or_else(|| self.card_number(name, scope))
             .or_else(|| self.core_name(name, pos, scope));
@@ -71,15 +71,12 @@ impl Compiler<'_> {
             .or_else(|| self.respelt_symbol(symbolic?, name, pos, cx));
         let unhinted = [Ty::Ability, Ty::Trigger, Ty::CardType, Ty::Status];
         let found = found.or_else(|| {
-            unhinted
-                .into_iter()
-                .filter(|_| hint.is_none())
-                .find_map(|ty| self.symbol(ty, name, pos, cx))
+            unhinted.into_iter().filter(|_| hint.is_none()).find_map(|ty| self.symbol(ty, name, cx))
         });
         found.unwrap_or_else(|| self.unknown_name(name, hint, pos, cx))
     }
 
-    pub(super) fn symbol(&mut self, ty: Ty, name: &str, _: Pos, cx: Context) -> Option<Ir> {
+    pub(super) fn symbol(&mut self, ty: Ty, name: &str, cx: Context) -> Option<Ir> {
         let value = match ty {
             Ty::Ability => self.find_ability(name, cx.scope.card, cx.layer)?.into(),
             Ty::Text(Some(set)) => self.schema.word_sets[set as usize]
@@ -97,7 +94,7 @@ impl Compiler<'_> {
     fn respelt_symbol(&mut self, ty: Ty, name: &str, pos: Pos, cx: Context) -> Option<Ir> {
         let meant = spelling::respelt(name, self.names.symbols(ty, cx.layer).1)?;
         self.problems.warn(pos, format!("`{name}` is read as `{meant}`"));
-        self.symbol(ty, meant, pos, cx)
+        self.symbol(ty, meant, cx)
     }
 
     pub(super) fn find_ability(
@@ -107,9 +104,7 @@ impl Compiler<'_> {
         layer: usize,
     ) -> Option<u32> {
         let abilities = self.compiled.map_or(&self.program.abilities, |program| &program.abilities);
-        self.names.ability(name, card, layer, |at, card| {
-            abilities[at as usize].holder == Holder::Card(card)
-        })
+        self.names.ability(name, card, layer, abilities)
     }
 
     pub(super) fn card_number(&mut self, name: &str, scope: &Scope) -> Option<Ir> {

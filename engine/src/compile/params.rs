@@ -8,7 +8,7 @@ use super::types::declared_type;
 use crate::expr::Expr;
 use crate::pack::defs::Params;
 use crate::pack::{Name, Node, Pos, Short, Value};
-use crate::rules::Ty;
+use crate::rules::{Schema, Ty};
 use crate::spelling;
 
 #[derive(Clone, Copy)]
@@ -26,6 +26,11 @@ impl<'c> Arguments<'c> {
     }
 }
 
+/// Finds a set of words that was declared.
+fn word_set(schema: &Schema) -> impl FnMut(Vec<String>) -> u32 {
+    |words| schema.word_sets.iter().position(|set| *set == words).unwrap_or(0) as u32
+}
+
 fn is_half_expression(key: &str) -> bool {
     key.matches(')').count() > key.matches('(').count()
 }
@@ -36,23 +41,12 @@ impl<'a> Compiler<'a> {
         &mut self,
         param: &'a crate::pack::At<Short<crate::pack::defs::ParamDef>>,
     ) -> (Ty, Option<&'a Node>) {
-        let sets = &self.schema.word_sets;
-        let ty = super::types::param_type(
-            param,
-            &mut |words| sets.iter().position(|set| *set == words).unwrap_or(0) as u32,
-            self.problems,
-        );
+        let ty = super::types::param_type(param, &mut word_set(self.schema), self.problems);
         (ty, if let Short::Full(def) = &param.value { def.default.as_ref() } else { None })
     }
 
     pub(super) fn result_type(&mut self, node: Option<&Node>) -> Option<Ty> {
-        let sets = &self.schema.word_sets;
-        Some(declared_type(
-            Some(node?),
-            &[],
-            &mut |words| sets.iter().position(|set| *set == words).unwrap_or(0) as u32,
-            self.problems,
-        ))
+        Some(declared_type(Some(node?), &[], &mut word_set(self.schema), self.problems))
     }
 
     /// Works out each parameter, has `keep` make it safe to use again, and names it in `inner`.

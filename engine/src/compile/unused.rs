@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use super::ir::Ir;
-use super::named::Named;
+use super::named::{Formula, Named};
 use super::scope::Scope;
 use crate::pack::defs::Params;
 use crate::rules::{Ty, reg};
@@ -41,23 +41,11 @@ impl<'a> Compiler<'a> {
     fn check_named(&mut self, named: Named, scope: Scope) {
         let (catalog, pos) = (self.catalog, named.name(self.catalog).pos);
         let (params, node, ty, has_other_body) = match named {
-            Named::Condition(at) => {
-                let def = &catalog.conditions[at].def;
-                (
-                    Some(&def.params),
-                    def.test.as_ref(),
-                    Some(Ty::Bool),
-                    def.lua.is_some() || def.host.is_some(),
-                )
-            }
-            Named::Value(at) => {
-                let def = &catalog.values[at].def;
-                (
-                    Some(&def.params),
-                    def.value.as_ref(),
-                    self.result_type(def.r#type.as_ref()),
-                    def.lua.is_some() || def.host.is_some(),
-                )
+            Named::Condition(_) | Named::Value(_) => {
+                let Some(Formula { params, written, body, declared }) = self.formula(named) else {
+                    return;
+                };
+                (Some(params), written, declared, body.function().is_some())
             }
             Named::Filter(at) => {
                 let def = &catalog.filters[at].def;
@@ -94,9 +82,9 @@ impl<'a> Compiler<'a> {
             params.into_iter().fold(scope, |scope, params| self.with_any_params(params, scope));
         let scope = if ty == Some(Ty::Bool) { scope.looking() } else { scope };
         match node {
-            Some(node) => drop(self.inline(named, pos, |c| {
-                ty.map_or_else(|| None, |ty| Some(c.typed(node, ty, &scope)))
-                    .unwrap_or_else(|| c.expression(node, None, &scope))
+            Some(node) => drop(self.inline(named, pos, |c| match ty {
+                Some(ty) => c.typed(node, ty, &scope),
+                None => c.expression(node, None, &scope),
             })),
             None if has_other_body => {}
             None => self.problems.error(

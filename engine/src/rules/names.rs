@@ -1,6 +1,6 @@
 //! What names mean, in the layer where they are written.
 
-use super::{Attr, AttrKind, Cell, POOL_OFFSET, Read, Schema, TAG_BITS, Ty, kind};
+use super::{Ability, Attr, AttrKind, Cell, Holder, POOL_OFFSET, Read, Schema, TAG_BITS, Ty, kind};
 use crate::pack::{Catalog, Node, Value};
 
 /// The layer of the pack that was loaded, and of anything that a host says.
@@ -90,10 +90,6 @@ impl<'a> Names<'a> {
         cell.map(Field::Cell).or_else(computed).or_else(zone).or_else(built_in).or_else(planned)
     }
 
-    pub fn is_built_in_field(name: &str) -> bool {
-        BUILT_IN.iter().any(|(id, _)| *id == name)
-    }
-
     pub fn fields(&self, layer: usize) -> impl Iterator<Item = &'a str> + use<'a> {
         let shown = |attr: &&Attr| attr.kind != AttrKind::Hidden && !attr.is_private;
         let attrs = self.schema.attrs.iter().filter(shown).map(|attr| attr.id.as_str());
@@ -137,9 +133,10 @@ impl<'a> Names<'a> {
         name: &str,
         card: Option<usize>,
         layer: usize,
-        is_on: impl Fn(u32, usize) -> bool,
+        abilities: &[Ability],
     ) -> Option<u32> {
         let inline = self.schema.inline_abilities.get(name).map_or(&[][..], |found| found);
+        let is_on = |at: u32, card| abilities[at as usize].holder == Holder::Card(card);
         let own = card.and_then(|card| inline.iter().copied().find(|&at| is_on(at, card)));
         let named = || self.catalog.abilities.find(name, layer).map(|entry| entry as u32 + 1);
         own.or_else(named).or_else(|| inline.first().copied())

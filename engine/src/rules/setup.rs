@@ -1,7 +1,7 @@
 //! Who starts with what: a match, or a test's `given`.
 
-use super::{AttrKind, Cell, Field, Holder, Names, POOL_OFFSET, Ref, Rules, position};
-use crate::pack::{Name, Node, Pos, Value, known_key};
+use super::{AttrKind, Cell, Field, Names, POOL_OFFSET, Ref, Rules, position};
+use crate::pack::{Name, Node, Value, known_key};
 use crate::problem::{Problem, Problems};
 use crate::state::State;
 use crate::{limits, spelling};
@@ -79,10 +79,6 @@ impl<'a> Dealer<'a> {
         Self { rules, problems, setup, links: Vec::new() }
     }
 
-    fn layer(&self, pos: Pos) -> usize {
-        if pos.file == 0 { Names::TOP } else { self.rules.files.layer(pos) }
-    }
-
     fn expect_map(&mut self, node: &Node, what: &str) {
         if !matches!(node.value, Value::Map(_) | Value::Null) {
             self.problems.error(node.pos, format!("{what}, but this is {}", node.describe()));
@@ -128,7 +124,7 @@ impl<'a> Dealer<'a> {
     }
 
     fn cards(&mut self, seat: Ref, zone: Option<u8>, node: &Node) {
-        let (decks, layer) = (&self.rules.catalog.decks, self.layer(node.pos));
+        let (decks, layer) = (&self.rules.catalog.decks, self.rules.files.layer(node.pos));
         let list = match (&node.value, zone) {
             (Value::List(_) | Value::Null, _) => node,
             (Value::Text(id), Some(_)) => match decks.find(id, layer) {
@@ -232,7 +228,7 @@ impl<'a> Dealer<'a> {
 
     /// With none as `thing`, it only checks.
     fn field(&mut self, thing: Ref, key: &Name, node: &Node) {
-        let (rules, layer) = (self.rules, self.layer(key.pos));
+        let (rules, layer) = (self.rules, self.rules.files.layer(key.pos));
         let names = rules.names();
         let cells = match names.field(key, layer) {
             Some(Field::Cell(cell)) => vec![cell],
@@ -265,7 +261,8 @@ impl<'a> Dealer<'a> {
     }
 
     fn value(&mut self, thing: Ref, cell: Cell, node: &Node) -> Result<Option<i64>, String> {
-        let (rules, layer, state) = (self.rules, self.layer(node.pos), &mut self.setup.state);
+        let (rules, layer, state) =
+            (self.rules, self.rules.files.layer(node.pos), &mut self.setup.state);
         let names = rules.names();
         if let Some(name) =
             node.name().filter(|name| names.attr(cell).ty.is_entity() && name.value != "none")
@@ -274,9 +271,8 @@ impl<'a> Dealer<'a> {
             return Ok(None);
         }
         let card = rules.card_entry(state.records[thing as usize].definition);
-        let is_on =
-            |at: u32, card| rules.program.abilities[at as usize].holder == Holder::Card(card);
-        let ability = |name: &str| names.ability(name, card, layer, is_on);
+
+        let ability = |name: &str| names.ability(name, card, layer, &rules.program.abilities);
         names
             .literal(cell, node, layer, ability, |text| state.intern(&rules.program.tables, text))
             .map(Some)

@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::number::{self, SCALE};
-use crate::rules::{DEFINITION_BASE, Holder, Item, Names, Ref, Ty, kind, reg};
+use crate::rules::{DEFINITION_BASE, Item, Names, Ref, Ty, kind, reg};
 use crate::script::{DefinitionRef, EntityRef, Value};
 use crate::spelling;
 
@@ -111,11 +111,9 @@ impl Run<'_> {
             (Ty::Ability, Value::Text(name)) => {
                 let source = *self.machine.reg(reg::SELF) as Ref;
                 let card = rules.card_entry(self.machine.state.record(rules, source).definition);
-                let is_on = |at: u32, card| {
-                    rules.program.abilities[at as usize].holder == Holder::Card(card)
-                };
+
                 names
-                    .ability(name, card, layer, is_on)
+                    .ability(name, card, layer, &rules.program.abilities)
                     .ok_or_else(|| names.unknown_symbol(ty, name, layer))?
                     .into()
             }

@@ -4,6 +4,7 @@
 
 mod definitions;
 mod hosts;
+mod machine;
 mod properties;
 mod protocol;
 mod saves;

@@ -117,7 +117,7 @@ impl Declarer<'_> {
         let Short::Name(name) = &written.value else { return Some(index) };
         let (names, layer) =
             (Names { schema: &self.schema, catalog: self.catalog }, self.files.layer(written.pos));
-        let found = names.ability(name, None, layer, |_, _| false);
+        let found = names.ability(name, None, layer, &[]);
         if found.is_none() && !self.problems.is_full() {
             let is_status = names.status(name, layer).is_some();
             let message = if is_status {

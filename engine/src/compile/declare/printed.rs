@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Declarer;
 use crate::pack::defs::Map;
 use crate::pack::{Name, Node, Short, Value};
-use crate::rules::{AttrKind, Cell, Field, Holder, Names, POOL_OFFSET, kind};
+use crate::rules::{AttrKind, Cell, Field, Names, POOL_OFFSET, kind};
 use crate::spelling;
 use crate::state::PRINTED;
 
@@ -192,13 +192,13 @@ impl Declarer<'_> {
     fn literal(&mut self, cell: Cell, node: &Node, card: Option<usize>) -> Option<i64> {
         let (names, program) =
             (Names { schema: &self.schema, catalog: self.catalog }, &mut self.program);
-        let is_on = |at: u32, card| program.abilities[at as usize].holder == Holder::Card(card);
+
         let layer = self.files.layer(node.pos);
         let value = names.literal(
             cell,
             node,
             layer,
-            |name| names.ability(name, card, layer, is_on),
+            |name| names.ability(name, card, layer, &program.abilities),
             |text| program.tables.intern(text),
         );
         value.map_err(|message| self.problems.error(node.pos, message)).ok()
