@@ -68,6 +68,7 @@ impl<'a> Compiler<'a> {
         for (code, is_never) in self.program.definitions.iter_mut().zip(never) {
             code.plain_aim = match code.quick_aim {
                 _ if is_never => PlainAim::NEVER,
+                QuickAim::Unknown => PlainAim::CODED,
                 _ if code.requires != 0 => PlainAim::UNKNOWN,
                 QuickAim::None => PlainAim::NONE,
                 aim @ QuickAim::Pile { .. } if aim == self.program.usual_aim => PlainAim::USUAL,
@@ -95,7 +96,6 @@ impl<'a> Compiler<'a> {
         let mut listeners = all().filter_map(|(ability, code)| {
             Some(LoneListener {
                 ability,
-
                 zones: code.zones,
                 channel: code.channel?,
                 about: code.about?,
@@ -106,7 +106,7 @@ impl<'a> Compiler<'a> {
             aimed().map(|ability| (ability.trigger, ability.parts[Part::Aims as usize])).collect();
         let overhearing = all().filter(|(_, code)| code.channel.is_some() && code.about.is_none());
         let listens_in = overhearing.fold(0, |zones, (_, code)| zones | code.zones);
-        let own = all().filter_map(|(_, code)| code.about.and(code.channel));
+        let own = all().filter_map(|(_, code)| code.own_channel());
         let own = own.fold(0, |bits, channel| bits | channel.bit());
         DefinitionCode {
             aims,

@@ -22,6 +22,7 @@ mod exprs;
 mod fields;
 mod flow;
 mod function;
+mod fusion;
 mod guards;
 mod ir;
 mod manual;
@@ -184,8 +185,13 @@ impl<'a> Compiler<'a> {
         self.previews();
         self.remember_for_tests();
         for &(ability, pos) in &self.lent {
-            if self.program.abilities[ability as usize].channel == Some(Channel::ONGOING) {
+            let channel = self.program.abilities[ability as usize].channel;
+            if channel == Some(Channel::ONGOING) {
                 self.problems.error(pos, "an `Ongoing` ability cannot grant an `Ongoing` ability");
+            }
+            // The very move that it would hear of may be what lends it.
+            if channel == Some(Channel::MOVED) {
+                self.program.always_heard |= Channel::MOVED.bit();
             }
         }
         self.complete_code();
@@ -202,6 +208,7 @@ impl<'a> Compiler<'a> {
         for ability in &mut self.program.abilities {
             ability.queuing =
                 peephole::queuing(&self.program.code, ability.entry, &self.program.sites);
+            ability.is_self_centred = peephole::is_self_centred(&self.program.code, ability.entry);
         }
         for sieve in &mut self.program.sieves {
             if let QuickAim::Pile { trigger, pile } = self.program.usual_aim
@@ -213,7 +220,8 @@ impl<'a> Compiler<'a> {
         for op in &mut self.program.code {
             match op {
                 Op::Call { to, .. } | Op::CallAbility { to, .. } => *to = self.jobs[*to as usize],
-                Op::Announce { event, subjects: own, .. } => {
+                Op::Announce { event, subjects: own, is_kept, .. } => {
+                    *is_kept = self.program.remembered.contains(event);
                     *own = subjects.get(&Channel::of_event(*event, false)).copied().unwrap_or(0);
                 }
                 _ => {}

@@ -174,6 +174,7 @@ impl Quickener<'_> {
             };
         }
         (0..self.ops.len()).for_each(|index| self.sift(index));
+        (0..self.ops.len()).for_each(|index| self.fuse(index));
     }
 
     /// The bounds and the part's bit of a cell whose bounds fit an instruction.
@@ -226,4 +227,13 @@ pub fn queuing(code: &[Op], entry: Address, sites: &[Site]) -> Option<Queuing> {
         return None;
     };
     sites[site as usize].is_short.then_some(Queuing { site, owners })
+}
+
+/// Whether a listener's function starts by refusing unless a field of its event is `self`.
+pub fn is_self_centred(code: &[Op], entry: Address) -> bool {
+    let Some(&Op::JumpIfSame { a, b, wanted, to }) = code.get(entry as usize) else { return false };
+    let otherwise = if wanted { entry + 1 } else { to };
+    a.min(b) == reg::SELF
+        && a.max(b) >= reg::ARGS
+        && matches!(code.get(otherwise as usize), Some(Op::Refuse { .. }))
 }

@@ -170,6 +170,7 @@ impl<'a> Compiler<'a> {
         self.skip_if_void(event, &Self::event_scope(event, fields.clone(), outer), void);
         self.f
             .emit(Op::JumpUnlessHeard { bits: Channel::of_event(event, true).bit(), to: unheard });
+        self.f.emit(Op::JumpUnlessMinded { event, first: top + reg::ARGS, to: unheard });
         self.put(&outer.source, top + reg::SELF);
         self.put(&outer.owner, top + reg::OWNER);
         let to = self.slot(Job::Proposal(event));
@@ -241,6 +242,7 @@ impl<'a> Compiler<'a> {
                 count: fields.len() as u8,
                 from,
                 subjects: 0,
+                is_kept: false,
             });
         } else {
             (first..).zip(held).for_each(|(dst, from)| self.f.emit(Op::Copy { dst, from }));

@@ -41,12 +41,11 @@ impl Quickener<'_> {
     /// Lets the instruction that takes a seat's pile also offer it, where that is what follows.
     fn offer_pile(&mut self, entry: Address) {
         if let Some(Op::Pile { dst, seat, first, mask: 0xff }) = self.at(entry.wrapping_sub(1))
-            && let Some(Op::Sift { item, list, kind: SieveKind::Offers, sieve, to }) =
-                self.at(entry)
+            && let Some(Op::Sift { list, kind: SieveKind::Offers, sieve, to, .. }) = self.at(entry)
             && dst == list
         {
             self.ops[(entry - 1 - self.start) as usize] =
-                Op::OfferPile { item, list, seat, first, sieve, to };
+                Op::OfferPile { list, seat, first, sieve, to };
         }
     }
 
@@ -70,12 +69,8 @@ impl Quickener<'_> {
         // The loop's own code starts by making the tests again.
         let again = Sieve { first, code: within.body, ..Sieve::default() };
         if failed == within.end {
-            if let Some((action, trigger)) = self.offering(passed, within) {
-                return Some((SieveKind::Offers, Sieve { action, trigger, ..again }));
-            }
-            let then = self.fork(passed, within).filter(|&(_, _, failed)| failed == within.end);
-            let is_brief = self.is_brief(then.map_or(passed, |(_, passed, _)| passed), within);
-            return is_brief.then_some((SieveKind::Cell, Sieve { code: passed, ..again }));
+            let (action, trigger) = self.offering(passed, within)?;
+            return Some((SieveKind::Offers, Sieve { action, trigger, ..again }));
         }
         let either = |first, code, otherwise| {
             let (second, passed, failed) = self.fork(otherwise, within)?;

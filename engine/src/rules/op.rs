@@ -206,11 +206,15 @@ pub enum Op {
     JumpUnlessApplies { of: Reg, any: u32, none: u32, to: Address },
     JumpIfHeard { bits: u64, to: Address },
     JumpUnlessHeard { bits: u64, to: Address },
+    /// Jumps if no `before` listener can mind the event whose fields start at `first`.
+    JumpUnlessMinded { event: u16, first: Reg, to: Address },
     /// `JumpUnlessHeard`, `ahead` by so many. It goes `past` more while nothing waits and none of
     /// `all` is heard.
     SkipQuiet { bit: u8, ahead: u16, all: u64, past: Address },
     /// Takes the first item off `list`, or jumps. With `keeps` the rest is made safe from moves.
     Enter { item: Reg, list: Reg, keeps: bool, to: Address },
+    /// `Pile` or `OpponentsPile`, and the `Enter` that follows.
+    EnterPile { item: Reg, list: Reg, seat: Reg, first: u16, is_opponents: bool, keeps: bool, to: Address },
     /// Takes items until a sieve sends one to its code, and jumps when there are no more.
     Sift { item: Reg, list: Reg, kind: SieveKind, sieve: u32, to: Address },
     /// Takes the next item off `list` and jumps, unless it is empty.
@@ -221,6 +225,10 @@ pub enum Op {
     Get { dst: Reg, of: Reg, cell: Cell },
     GetPlus { dst: Reg, of: Reg, cell: Cell, value: i64 },
     GetAtMost { dst: Reg, of: Reg, cell: Cell, most: Reg },
+    /// These three also make the test that follows them, which jumps if their result is below 1.
+    GetOrJump { dst: Reg, of: Reg, cell: Cell, to: Address },
+    GetAtMostOrJump { dst: Reg, of: Reg, cell: Cell, most: Reg, to: Address },
+    SubtractOrJump { dst: Reg, a: Reg, b: Reg, to: Address },
     /// Reads the cell that a register names.
     GetNamed { dst: Reg, of: Reg, cell: Reg },
     Read { read: Read, dst: Reg, of: Reg },
@@ -317,8 +325,8 @@ pub enum Op {
     Gather { event: u16, is_before: bool, first: Reg, mark: Reg },
     /// `Gather` for `after` listeners, copying the fields there first. A lone listener is called at
     /// once, and returns past the `Dispatch` that follows. `subjects` has a bit for each field that
-    /// some ability is `about`.
-    Announce { event: u16, first: Reg, count: u8, from: [Reg; 8], subjects: u8 },
+    /// some ability is `about`. With `is_kept` the history keeps it.
+    Announce { event: u16, first: Reg, count: u8, from: [Reg; 8], subjects: u8, is_kept: bool },
     /// Calls the next listener, which returns to `then`. With none left it goes on.
     Dispatch { top: Reg, first: Reg, count: u8, mark: Reg, then: Address },
     DropListeners { mark: Reg },
@@ -343,10 +351,12 @@ pub enum Op {
     Offer { action: u16, params: [Reg; 4] },
     /// Offers an action once with each of a list as the parameter at `place`, and jumps.
     OfferEach { list: Reg, action: u16, params: [Reg; 4], place: u8, to: Address },
-    /// `Pile`, and then the `Sift` that offers its cards.
-    OfferPile { item: Reg, list: Reg, seat: Reg, first: u16, sieve: u32, to: Address },
+    /// `Pile`, less the cards that it can offer itself. With none left it jumps past their `Sift`.
+    OfferPile { list: Reg, seat: Reg, first: u16, sieve: u32, to: Address },
     /// Offers a card with its aims and jumps, if that takes no code.
     OfferAims { card: Reg, action: u16, trigger: u16, to: Address },
+    /// `Requirements`. For a card that has none and takes no target, it does the `OfferAims` too.
+    OfferPlain { top: Reg, card: Reg, action: u16, to: Address },
     /// Waits for an action, or jumps if none is offered.
     Decide { stage: u16, to: Address },
 }
@@ -398,6 +408,10 @@ impl Op {
         match self {
             SkipQuiet { past: to, .. } | Drain { past: to, .. } => Some(to),
             Sift { to, .. } | OfferPile { to, .. } | OfferEach { to, .. } => Some(to),
+            GetOrJump { to, .. } | GetAtMostOrJump { to, .. } | SubtractOrJump { to, .. } => {
+                Some(to)
+            }
+            EnterPile { to, .. } | OfferPlain { to, .. } => Some(to),
             Shift { skips, .. } | Requirements { skips, .. } => {
                 Some(address + 1 + u32::from(skips))
             }
@@ -428,6 +442,7 @@ impl Op {
             | JumpUnlessApplies { to, .. }
             | JumpIfHeard { to, .. }
             | JumpUnlessHeard { to, .. }
+            | JumpUnlessMinded { to, .. }
             | JumpIfCellIs { to, .. }
             | JumpIfCellExceeds { to, .. }
             | JumpIfOwner { to, .. }

@@ -30,7 +30,7 @@ pub struct Program {
     pub move_routine: Address,
     /// Asks the seat in its first argument to pick one of the list in its second.
     pub choose: Address,
-    /// The channels that are always heard, because the history keeps their events.
+    /// The channels that are always heard, mostly because the history keeps their events.
     pub always_heard: u64,
     pub remembered: Vec<u16>,
     /// By the catalog's entry: each computed field's function, of `self`.
@@ -105,6 +105,8 @@ pub struct Ability {
     pub entry: Address,
     /// What that comes to, if it does no more than queue the ability.
     pub queuing: Option<Queuing>,
+    /// Whether that starts by refusing any event which does not name `self`.
+    pub is_self_centred: bool,
     /// By [`Part`](super::Part).
     pub parts: [Address; 4],
     /// What an `Ongoing` ability depends on.
@@ -117,6 +119,13 @@ pub struct Ability {
 impl Ability {
     pub fn preview(&self, effect: u32) -> Option<&Preview> {
         self.previews.iter().find(|step| step.effect == effect)
+    }
+
+    /// The channel on which its holder must be asked about itself, wherever it is. A card that
+    /// starts to listen where it arrives hears of that move.
+    #[inline(always)]
+    pub fn own_channel(&self) -> Option<Channel> {
+        self.channel.filter(|&channel| self.about.is_some() || channel == Channel::MOVED)
     }
 
     /// Whether silence leaves it alone.
@@ -184,6 +193,8 @@ impl PlainAim {
     pub const USUAL: Self = Self(2);
     /// Its requirements can never hold.
     pub const NEVER: Self = Self(3);
+    /// Only code can work out its aims.
+    pub const CODED: Self = Self(4);
 }
 
 /// What calling an [`Ability`] takes.

@@ -213,6 +213,9 @@ pub struct Channel(pub u32);
 
 impl Channel {
     pub const ONGOING: Self = Self(0);
+    pub const MOVED: Self = Self::of_event(MOVE, false);
+    /// The bits of those before and after a move.
+    pub const MOVES: u64 = Self::MOVED.bit() | Self::of_event(MOVE, true).bit();
 
     pub const fn of_event(event: u16, is_before: bool) -> Self {
         Self(1 + 2 * event as u32 + is_before as u32)

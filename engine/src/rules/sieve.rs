@@ -9,8 +9,6 @@ pub enum SieveKind {
     WithoutTraits,
     /// It drops what has none of them.
     WithTraits,
-    /// It drops what fails `first`.
-    Cell,
     /// It drops what fails both `first` and `second`.
     EitherCell,
     /// It only offers what passes `first` with its aims, if it meets its requirements.

@@ -61,7 +61,7 @@ impl Code {
     /// `start` is the address of the first.
     pub fn link(ops: Vec<Op>, start: Address) -> Self {
         let count = ops.len();
-        let mut code = Vec::with_capacity(count + 1);
+        let mut code = Vec::with_capacity(count + 2);
         code.extend((start..).zip(ops).map(|(address, op)| {
             let landing = op.landing(address).unwrap_or(address);
             let bytes = (i64::from(landing) - i64::from(address)) * size_of::<Instruction>() as i64;
@@ -70,8 +70,13 @@ impl Code {
             let handler = jump.and_then(|_| ops::handler(&op)).unwrap_or(astray);
             Instruction { handler, op, after: address + 1, jump: jump.unwrap_or(0) }
         }));
-        // This one never goes on, so every other has a next.
-        code.push(Instruction { handler: astray, op: Op::Resume, after: 0, jump: 0 });
+        // These never go on, so every other has a next, and one after that.
+        code.extend([(); 2].map(|()| Instruction {
+            handler: astray,
+            op: Op::Resume,
+            after: 0,
+            jump: 0,
+        }));
         Self(code)
     }
 
@@ -260,6 +265,13 @@ impl<'c> Cursor<'c> {
         self.run_at(next, COUNTS_ALL)
     }
 
+    /// Goes past the next instruction, whose work this one has done.
+    #[inline(always)]
+    pub fn skip(self) -> Exit {
+        let next = self.at.wrapping_add(2);
+        self.run_at(next, COUNTS_ALL)
+    }
+
     #[inline(always)]
     fn landing(&self) -> *const Instruction {
         self.at.wrapping_byte_offset(self.instruction().jump as isize)
@@ -365,6 +377,13 @@ impl<'c> Cursor<'c> {
             super::Waiting::Action { stage },
         ));
         Exit::Waiting
+    }
+
+    /// Whether `call` would start a function at once.
+    #[inline(always)]
+    pub fn can_call(&self, top: Reg) -> bool {
+        let base = self.machine.frame.base as usize + top as usize;
+        self.machine.can_push() && base + WINDOW <= self.machine.stack.len()
     }
 
     /// Starts a function whose registers begin at `top`, and which returns to `then`. `prepare`

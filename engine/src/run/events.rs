@@ -4,13 +4,6 @@ use super::{Machine, Outcome};
 use crate::rules::{Address, Channel, Ref, Reg, Rules, kind, part, reg};
 use crate::state::{Held, Listener, State, flag};
 
-pub(super) enum Audience {
-    Nobody,
-    One(Listener),
-    /// There may be several, so they must be gathered.
-    Unknown,
-}
-
 impl State {
     /// The abilities with which something listens on a channel, where it is.
     #[inline(always)]
@@ -78,67 +71,11 @@ impl State {
             found.extract_if(count.., listened_before).for_each(drop);
         }
     }
-}
 
-impl State {
-    /// Who hears an event, where that is plain to see. `subjects` are as in `Op::Announce`.
     #[inline(always)]
-    pub(super) fn audience(
-        &self,
-        rules: &Rules,
-        event: u16,
-        mut subjects: u8,
-        field: impl Fn(u8) -> Ref,
-    ) -> Audience {
-        let (channel, mut found) = (Channel::of_event(event, false), Audience::Nobody);
-        if channel.is_in(self.work.overheard) {
-            if channel.is_in(self.work.always_heard | self.work.awaited) || self.work.lingering != 0
-            {
-                return Audience::Unknown;
-            }
-            let mut listeners = self.listening(channel);
-            found = listeners.next().map_or(Audience::Nobody, |&listener| Audience::One(listener));
-            if listeners.next().is_some() {
-                return Audience::Unknown;
-            }
-        }
-        while subjects != 0 {
-            let index = subjects.trailing_zeros() as u8;
-            subjects &= subjects - 1;
-            match (self.own_audience(rules, channel, (field(index), index)), &found) {
-                (Audience::Nobody, _) => {}
-                (own @ Audience::One(_), Audience::Nobody) => found = own,
-                _ => return Audience::Unknown,
-            }
-        }
-        found
-    }
-
-    /// With what the thing in one of an event's fields hears of itself.
-    #[inline(always)]
-    pub(super) fn own_audience(
-        &self,
-        rules: &Rules,
-        channel: Channel,
-        (thing, field): (Ref, u8),
-    ) -> Audience {
-        let Some(record) = self.records.get(thing as usize).filter(|record| record.next == 0)
-        else {
-            return Audience::Unknown;
-        };
-        if !channel.is_in(record.own) {
-            return Audience::Nobody;
-        }
-        let code = rules.program.definitions.get(record.definition as usize);
-        let lone = code.and_then(|code| code.lone_listener.as_ref());
-        let Some(lone) = lone.filter(|_| record.is_as_printed()) else { return Audience::Unknown };
-        if lone.channel != channel
-            || lone.about != field
-            || lone.zones >> (record.zone % 64) & 1 == 0
-        {
-            return Audience::Nobody;
-        }
-        Audience::One(Listener { channel, thing, ability: lone.ability, status: 0 })
+    pub(super) fn remember(&mut self, event: u16, fields: impl Iterator<Item = i64>) {
+        self.history.extend([event.into()].into_iter().chain(fields));
+        self.touch(part::TURN);
     }
 
     /// Adds an event's listeners to `pending`. Unless it `is_before`, the next to be called is last.
@@ -158,9 +95,7 @@ impl State {
             && program.always_heard & bit != 0
             && program.remembered.iter().any(|&kept| kept == event)
         {
-            self.history.push(event.into());
-            self.history.extend_from_slice(&fields[..def.fields.len()]);
-            self.touch(part::TURN);
+            self.remember(event, fields[..def.fields.len()].iter().copied());
         }
         let (mut named, mut count_named) = ([0; crate::limits::EVENT_FIELDS], 0);
         for &field in &def.named {

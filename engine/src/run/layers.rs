@@ -101,7 +101,10 @@ impl Run<'_> {
             }
             self.machine.pending.truncate(start);
             let state = &mut self.machine.state;
-            let mut moved = 0;
+            let (mut moved, mut old_cells) = (0, old_cells);
+            if state.layered[..old_cells] == state.layered[old_cells..] {
+                state.layered.truncate(std::mem::take(&mut old_cells));
+            }
             for index in 0..state.layered.len() {
                 let (thing, cell) = state.layered[index];
                 let (attr, sum) = (
@@ -115,7 +118,9 @@ impl Run<'_> {
                     state.note_carrier(rules, thing, cell);
                 }
             }
-            state.layered.drain(..old_cells);
+            if old_cells > 0 {
+                state.layered.drain(..old_cells);
+            }
             if old_lent != state.lent {
                 let things: Vec<Ref> =
                     old_lent.iter().chain(&state.lent).map(|(thing, _)| *thing).collect();

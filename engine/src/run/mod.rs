@@ -1,6 +1,7 @@
 //! Runs a pack's code on a state, up to the next decision.
 
 mod ask;
+mod audience;
 mod calls;
 mod cursor;
 mod drive;

@@ -54,7 +54,7 @@ impl State {
     }
 
     #[inline(always)]
-    fn pile_of(&self, seat: Ref, pile: &PileAt) -> Option<Pile> {
+    pub(super) fn pile_of(&self, seat: Ref, pile: &PileAt) -> Option<Pile> {
         let seat =
             if pile.is_opponents { self.records.get(seat as usize)?.link.into() } else { seat };
         self.piles.piles.get(pile.of_seat(seat)).copied()
@@ -68,6 +68,12 @@ impl State {
     #[inline(always)]
     pub(super) fn items_at(&self, seat: Ref, pile: &PileAt) -> &[Ref] {
         self.pile_of(seat, pile).map_or(&[], |pile| self.piles.items_of(pile))
+    }
+
+    #[inline(always)]
+    pub(super) fn only_item_at(&self, seat: Ref, pile: &PileAt) -> Option<Ref> {
+        let pile = self.pile_of(seat, pile).filter(|pile| pile.len == 1)?;
+        self.piles.items.get(pile.start as usize).copied()
     }
 
     /// A window on a seat's pile, which is empty for anything but a seat.

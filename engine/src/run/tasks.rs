@@ -7,49 +7,52 @@ pub(super) struct Tasks {
     /// Each task is its site, its number of values, and those. There are never fewer than `SHORT`,
     /// so that most tasks are copied without a loop.
     words: Vec<i64>,
+    /// The tasks lie from here to there. What follows is room for more.
     head: usize,
+    end: usize,
 }
 
 impl Tasks {
     /// 0 just when it is empty.
     #[inline(always)]
     pub fn size(&self) -> usize {
-        self.words.len()
+        self.end
     }
 
     pub fn clear(&mut self) {
-        self.words.clear();
-        self.head = 0;
+        (self.head, self.end) = (0, 0);
     }
 
     pub fn push(&mut self, site: u32, values: &[i64]) {
-        self.words.extend([site.into(), values.len().max(SHORT) as i64]);
-        self.words.extend_from_slice(values);
-        self.words.extend((values.len()..SHORT).map(|_| 0));
+        let (start, count) = (self.end, values.len().max(SHORT));
+        self.end += 2 + count;
+        // Only this makes room, so a queue that is checked after it stays within its limit.
+        self.words.resize(self.words.len().max(self.end), 0);
+        self.words[start..start + 2].copy_from_slice(&[site.into(), count as i64]);
+        let (given, rest) = self.words[start + 2..self.end].split_at_mut(values.len());
+        given.copy_from_slice(values);
+        rest.fill(0);
     }
 
-    /// False, with nothing done, if the queue would have to grow or be checked.
+    /// False, with nothing done, if the queue would have to grow.
     #[inline(always)]
     pub fn push_in_place(&mut self, site: u32, values: &[i64; SHORT]) -> bool {
-        let held = self.words.len();
-        let fits =
-            self.words.capacity() - held >= 2 + SHORT && held < crate::limits::LIST_ITEMS / 2;
-        if fits {
-            let mut task = [SHORT as i64; 2 + SHORT];
-            task[0] = site.into();
-            task[2..].copy_from_slice(values);
-            self.words.extend_from_slice(&task);
-        }
-        fits
+        let room =
+            self.words.get_mut(self.end..).and_then(<[i64]>::first_chunk_mut::<{ 2 + SHORT }>);
+        let Some([own_site, count, kept @ ..]) = room else { return false };
+        (*own_site, *count, *kept) = (site.into(), SHORT as i64, *values);
+        self.end += 2 + SHORT;
+        true
     }
 
+    /// Of a queue that is not empty.
     #[inline(always)]
     pub fn first_site(&self) -> Option<u32> {
         self.words.get(self.head).map(|&site| site as u32)
     }
 
     pub fn first_values(&self) -> &[i64] {
-        let [_, count, rest @ ..] = &self.words[self.head..] else { return &[] };
+        let [_, count, rest @ ..] = &self.words[self.head..self.end] else { return &[] };
         &rest[..*count as usize]
     }
 
@@ -57,7 +60,7 @@ impl Tasks {
     #[inline(always)]
     pub fn pop(&mut self, values: usize) {
         self.head += 2 + values;
-        if self.head == self.words.len() {
+        if self.head == self.end {
             self.clear();
         }
     }

@@ -158,15 +158,17 @@ impl State {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn list_ability(&mut self, rules: &Rules, thing: Ref, Held { ability, status }: Held) {
         let (code, record) =
             (&rules.program.abilities[ability as usize], &mut self.records[thing as usize]);
         let Some(channel) = code.channel else { return };
-        if code.about.is_some() {
+        if code.own_channel().is_some() {
             record.own |= channel.bit();
             self.work.own_heard |= channel.bit();
             self.work.heard |= channel.bit();
+        }
+        if code.about.is_some() {
             return;
         }
         record.flags |= flag::LISTENS;

@@ -21,7 +21,7 @@ impl Rng {
     pub fn below(&mut self, bound: u64) -> u64 {
         loop {
             let product = u128::from(self.word()) * u128::from(bound);
-            if product as u64 >= bound || product as u64 >= bound.wrapping_neg() % bound {
+            if product as u64 >= bound || is_fair(product as u64, bound) {
                 return (product >> 64) as u64;
             }
         }
@@ -47,4 +47,11 @@ impl Default for Rng {
     fn default() -> Self {
         Self::new(0)
     }
+}
+
+/// Apart, so that no part of its division is worked out ahead.
+#[cold]
+#[inline(never)]
+fn is_fair(low: u64, bound: u64) -> bool {
+    low >= bound.wrapping_neg() % bound
 }

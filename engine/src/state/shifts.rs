@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{PRINTED, Record, State, flag};
-use crate::rules::{Channel, MOVE, Passage, Ref, Route, Rules, kind};
+use crate::rules::{Channel, Passage, Ref, Route, Rules, kind};
 
 impl Record {
     #[inline(always)]
@@ -35,9 +35,7 @@ impl Record {
 impl State {
     #[inline(always)]
     pub fn is_move_heard(&self) -> bool {
-        self.work.heard
-            & (Channel::of_event(MOVE, false).bit() | Channel::of_event(MOVE, true).bit())
-            != 0
+        self.work.heard & Channel::MOVES != 0
     }
 
     /// Moves a card to its owner's `zone`. None, with nothing done, if there is more to it.

@@ -1,8 +1,8 @@
 //! Calls and returns.
 
 use crate::rules::{Address, Holder, Op, Part, PlainAim, Ref, Reg, reg};
-use crate::run::NO_AIM;
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
+use crate::run::{Choice, NO_AIM, options};
 
 handlers!(|m| match op {
     Op::Begin => {
@@ -60,6 +60,17 @@ handlers!(|m| match op {
         m[top] = 1;
         m.jump()
     }
+    Op::OfferPlain { card, action, .. } => {
+        let (aim, choice) =
+            (m.record(card).aim, Choice { action, params: [m.thing(card), 0, 0, 0] });
+        if aim == PlainAim::NONE && options::offer_in_place(m.parts().choices, choice) {
+            return m.jump();
+        }
+        if m.code_of(card).is_some_and(|code| code.requires == 0) {
+            return m.skip();
+        }
+        m.aside(call_requirements)
+    }
     Op::Aims { top, of, trigger } => {
         let code = m.code_of(of).filter(|_| m.record(of).is_as_printed());
         match code.map(|code| &code.aims[..]) {
@@ -100,9 +111,13 @@ fn call_part(m: Cursor) -> Exit {
 
 #[inline(always)]
 fn call_requirements(m: Cursor) -> Exit {
-    let Op::Requirements { top, of, .. } = *m.op() else { return Exit::Astray };
-    let address = m.code_of(of).map_or(0, |code| code.requires);
-    m.call_as(top, address, of)
+    let (Op::Requirements { top, of, .. } | Op::OfferPlain { top, card: of, .. }) = *m.op() else {
+        return Exit::Astray;
+    };
+    match m.code_of(of).map_or(0, |code| code.requires) {
+        0 => m.give(1, top),
+        address => m.call_as(top, address, of),
+    }
 }
 
 impl Cursor<'_> {

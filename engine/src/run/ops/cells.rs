@@ -26,6 +26,21 @@ handlers!(|m| match op {
         #[inline(always)]
         |m, held| m.work_out(*dst, |m| Some(held.min(m[*most])))
     ),
+    Op::GetOrJump { ref dst, of, cell, .. } => m.with_cell(
+        of,
+        cell,
+        #[inline(always)]
+        |m, value| m.give_or_jump(value, *dst)
+    ),
+    Op::GetAtMostOrJump { ref dst, of, cell, ref most, .. } => m.with_cell(
+        of,
+        cell,
+        #[inline(always)]
+        |m, held| {
+            let value = held.min(m[*most]);
+            m.give_or_jump(value, *dst)
+        }
+    ),
     Op::GetNamed { dst, of, cell } => m.work_out(dst, |m| Some(m.cell(of, m[cell] as Cell))),
     Op::Read { read: Read::Owner, dst, of } => m.read(Read::Owner, dst, of),
     Op::Read { read: Read::Living, dst, of } => m.read(Read::Living, dst, of),

@@ -1,14 +1,15 @@
 //! Calling an event's listeners.
 
-use crate::rules::{Address, Channel, Op, Queuing, Reg, reg};
+use crate::rules::{Address, Channel, Op, Queuing, Reg, part, reg};
+use crate::run::audience::Audience;
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
-use crate::run::events::Audience;
 use crate::state::Listener;
 
 /// How many fields `Dispatch` copies without a loop.
 const FEW: usize = 6;
 
 handlers!(|m| match op {
+    Op::Announce { count: ..=5, is_kept: true, .. } => m.remember_and_announce(),
     Op::Announce { count: ..=1, subjects: 0, .. } => m.announce_to_others(),
     Op::Announce { event, count: ..=3, subjects, .. } if subjects.is_power_of_two() => {
         m.announce_to_subject::<3>(event, subjects)
@@ -16,8 +17,26 @@ handlers!(|m| match op {
     Op::Announce { event, count: 4..=5, subjects, .. } if subjects.is_power_of_two() => {
         m.announce_to_subject::<5>(event, subjects)
     }
+    Op::Announce { event, count: ..=3, subjects: 0b11, from: [first, second, ..], .. } => {
+        let (state, bit) = (m.state(), Channel::of_event(event, false).bit());
+        let is_unheard = state.work.overheard & bit == 0
+            && state.is_deaf(m.thing(first), bit)
+            && state.is_deaf(m.thing(second), bit);
+        if is_unheard { m.jump() } else { m.aside(announce::<3>) }
+    }
     Op::Announce { count: ..=3, .. } => m.aside(announce::<3>),
     Op::Announce { .. } => m.aside(announce::<8>),
+    Op::JumpUnlessMinded { event, first, .. } => {
+        let (state, bit) = (m.state(), Channel::of_event(event, true).bit());
+        let is_deaf = |&field: &u8| state.is_deaf(m.thing(first.wrapping_add(field)), bit);
+        let is_unminded = state.are_all_self_centred(m.rules, bit)
+            && m.rules
+                .schema
+                .events
+                .get(event as usize)
+                .is_some_and(|def| def.named.iter().all(is_deaf));
+        m.jump_if(is_unminded)
+    }
     Op::Gather { event, is_before, first, mark } => {
         m.gather(event, is_before, (first, mark))
     }
@@ -40,8 +59,8 @@ handlers!(|m| match op {
 #[inline(always)]
 fn announce<const FIELDS: usize>(m: Cursor) -> Exit {
     let Op::Announce { event, subjects, ref from, .. } = *m.op() else { return Exit::Astray };
-    let audience =
-        m.state().audience(m.rules, event, subjects, |at| m.thing(from[at as usize % 8]));
+    let (state, field) = (m.state(), |at| m.thing(from[at as usize % 8]));
+    let audience = state.audience(m.rules, event, subjects, state.work.always_heard, field);
     m.tell::<FIELDS>(audience)
 }
 
@@ -78,11 +97,30 @@ fn dispatch_any(m: Cursor) -> Exit {
 }
 
 impl Cursor<'_> {
+    /// For an event with at most five fields, which the history keeps.
+    #[inline(always)]
+    fn remember_and_announce(mut self) -> Exit {
+        let Op::Announce { event, first, count, subjects, ref from, .. } = *self.op() else {
+            return Exit::Astray;
+        };
+        let field = |at| self.thing(from[at as usize % 8]);
+        let audience = self.state().audience(self.rules, event, subjects, 0, field);
+        // Nothing may come between this and the listener, nor make it run again.
+        let is_watched = self.state().work.watched & part::TURN != 0 || self.machine().is_observed;
+        if matches!(audience, Audience::Unknown) || is_watched || !self.can_call(first) {
+            return self.aside(announce_to_all);
+        }
+        let Parts { regs, state, .. } = self.parts();
+        state.remember(event, from.iter().take(count.into()).map(|&from| regs[from as usize]));
+        self.tell::<5>(audience)
+    }
+
     /// For an event with at most one field, which no ability is about.
     #[inline(always)]
     fn announce_to_others(self) -> Exit {
         let Op::Announce { event, .. } = *self.op() else { return Exit::Astray };
-        let audience = self.state().audience(self.rules, event, 0, |_| 0);
+        let audience =
+            self.state().audience(self.rules, event, 0, self.state().work.always_heard, |_| 0);
         self.tell::<1>(audience)
     }
 
@@ -151,13 +189,14 @@ impl Cursor<'_> {
         frame[reg::SELF as usize] = listener.thing.into();
         frame[reg::OWNER as usize] = owner.into();
         frame[reg::STACKS as usize] = stacks;
-        let is_done = stacks == 0
-            || code.queuing.is_some_and(|Queuing { site, owners }| {
-                let values = frame[reg::SELF as usize..].first_chunk();
+        let is_done = match (code.queuing, frame[reg::SELF as usize..].first_chunk()) {
+            _ if stacks == 0 => true,
+            (Some(Queuing { site, owners }), Some(values)) => {
                 frame.get(owners as usize).is_some_and(|&named| named != i64::from(owner))
-                    || !is_observed
-                        && values.is_some_and(|values| queue.push_in_place(site, values))
-            });
+                    || !is_observed && queue.push_in_place(site, values)
+            }
+            _ => false,
+        };
         if is_done {
             begin(&mut self);
             return self.jump_back();

@@ -1,10 +1,10 @@
 //! Loops over lists, and repeats.
 
-use crate::rules::{Op, PlainAim, Ref, Reg, Rules, Sieve, SieveKind, reg};
+use crate::rules::{Op, PileAt, PlainAim, Ref, Reg, Rules, Sieve, SieveKind, reg};
 use crate::run::cursor::{Cursor, Exit, Parts, Registers, handlers};
 use crate::run::lists::{self, ADVANCE};
 use crate::run::{Choice, options};
-use crate::state::{Record, State};
+use crate::state::{PRINTED, Record, State};
 
 handlers!(|m| match op {
     Op::Repeat { left, .. } => {
@@ -22,6 +22,12 @@ handlers!(|m| match op {
             m.next()
         }
     },
+    Op::EnterPile { ref item, ref list, seat, first, is_opponents: false, ref keeps, .. } => {
+        m.enter_pile((item, list, keeps), seat, PileAt { first, mask: 0xff, is_opponents: false })
+    }
+    Op::EnterPile { ref item, ref list, seat, first, ref keeps, .. } => {
+        m.enter_pile((item, list, keeps), seat, PileAt { first, mask: 0xff, is_opponents: true })
+    }
     Op::Next { ref item, list, .. } => {
         if lists::len(m[list]) == 0 {
             return m.next();
@@ -41,13 +47,6 @@ handlers!(|m| match op {
         let found = m.find(*list, is_kept);
         m.sifted((item, list), sieve, found)
     }
-    Op::Sift { ref item, ref list, kind: SieveKind::Cell, sieve, .. } => {
-        let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
-        let passes = sieve.first.with(m.regs());
-        let found =
-            m.find(*list, |record| passes(m.state().cell_of(m.rules, record, sieve.first.cell)));
-        m.sifted((item, list), sieve, found)
-    }
     Op::Sift { ref item, ref list, kind: SieveKind::EitherCell, sieve, .. } => {
         let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
         let (first, second) = (sieve.first.with(m.regs()), sieve.second.with(m.regs()));
@@ -65,18 +64,21 @@ handlers!(|m| match op {
         let found = offer_cards((rules, state, regs), sieve, (seat, cards), choices);
         m.sifted((item, list), sieve, found)
     }
-    Op::OfferPile { ref item, ref list, seat, first, sieve, .. } => {
+    Op::OfferPile { ref list, seat, first, sieve, .. } => {
         let (rules, seat, Parts { regs, state, choices, .. }) = (m.rules, m.thing(seat), m.parts());
         let pile = state.piles.piles.get(first as usize + seat.wrapping_sub(1) as usize);
-        let (Some(pile), Some(sieve)) = (pile, rules.program.sieves.get(sieve as usize)) else {
+        let (Some(&pile), Some(sieve)) = (pile, rules.program.sieves.get(sieve as usize)) else {
             return Exit::Astray;
         };
-        let found =
-            offer_cards((rules, state, regs), sieve, (seat, state.piles.items_of(*pile)), choices);
-        if found.is_some() {
-            regs[*list as usize] = lists::of_pile(*pile);
+        let cards = state.piles.items_of(pile);
+        let left = match state.only_item_at(seat, &sieve.usual_aim) {
+            Some(aim) => offer_printed((rules, state, regs), sieve, (cards, aim), choices),
+            None => cards.len(),
+        };
+        if left == 0 {
+            return m.jump();
         }
-        m.sifted((item, list), sieve, found)
+        m.give(lists::last(lists::of_pile(pile), left), *list)
     }
 });
 
@@ -93,6 +95,43 @@ fn find(mut items: &[Ref], mut needs_code: impl FnMut(Ref) -> bool) -> Found {
         items = rest;
     }
     None
+}
+
+/// `offer_cards` for as long as they are a seat's own and as printed, where there is one usual aim.
+/// Gives how many are left.
+#[inline(always)]
+fn offer_printed(
+    (rules, state, regs): (&Rules, &State, &Registers),
+    sieve: &Sieve,
+    (cards, usual): (&[Ref], Ref),
+    choices: &mut Vec<Choice>,
+) -> usize {
+    let (passes, records, action) = (sieve.first.with(regs), &state.records[..], sieve.action);
+    // Added to a row of its own, this leads far beyond the printed cells.
+    let (printed, offset) = (&rules.schema.printed[..], PRINTED + u32::from(sieve.first.cell));
+    let mut offered = std::mem::take(choices);
+    let found = find(
+        cards,
+        #[inline(always)]
+        |card| {
+            let Some(record) = records.get(card as usize) else { return true };
+            let Some(&value) = printed.get(record.row.wrapping_add(offset) as usize) else {
+                return true;
+            };
+            if !passes(value) {
+                return false;
+            }
+            let aim = match record.aim {
+                PlainAim::NONE => 0,
+                PlainAim::USUAL => usual,
+                other => return other != PlainAim::NEVER,
+            };
+            !options::offer_in_place(&mut offered, Choice { action, params: [card, aim, 0, 0] })
+        },
+    );
+    // What stood in for it is empty, so there is nothing to drop.
+    std::mem::forget(std::mem::replace(choices, offered));
+    found.map_or(0, |(_, rest)| rest + 1)
 }
 
 /// Offers the cards that pass, which are mostly a seat's, until one of them needs code.
@@ -138,6 +177,28 @@ fn enter_copy(mut m: Cursor) -> Exit {
 }
 
 impl<'c> Cursor<'c> {
+    #[inline(always)]
+    fn enter_pile(
+        mut self,
+        (item, list, keeps): (&Reg, &Reg, &bool),
+        seat: Reg,
+        at: PileAt,
+    ) -> Exit {
+        let Some(pile) = self.state().pile_of(self.thing(seat), &at).filter(|pile| pile.len > 0)
+        else {
+            self[*list] = 0;
+            return self.jump();
+        };
+        if *keeps && pile.len > 1 {
+            return self.give(lists::of_pile(pile), *list);
+        }
+        let Some(&first) = self.state().piles.items.get(pile.start as usize) else {
+            return Exit::Astray;
+        };
+        (self[*item], self[*list]) = (first.into(), lists::of_pile(pile) + ADVANCE);
+        self.skip()
+    }
+
     /// Takes the first item off a list that has one.
     #[inline(always)]
     fn take(&mut self, item: &Reg, list: Reg) -> Option<()> {

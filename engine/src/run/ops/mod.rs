@@ -86,7 +86,7 @@ impl<'c> Cursor<'c> {
             return then(self, value);
         }
         std::hint::cold_path();
-        let value = self.cell(of, cell);
+        let value = self.cell(std::hint::black_box(of), cell);
         std::hint::black_box(());
         then(self, value)
     }
@@ -97,7 +97,7 @@ impl<'c> Cursor<'c> {
         if let Some(&record) = self.state().records.get(self.thing(of) as usize) {
             return then(self, record);
         }
-        let record = *self.record(of);
+        let record = *self.record(std::hint::black_box(of));
         std::hint::black_box(());
         then(self, record)
     }
@@ -112,6 +112,13 @@ impl<'c> Cursor<'c> {
     fn give(mut self, value: impl Into<i64>, dst: Reg) -> Exit {
         self[dst] = value.into();
         self.next()
+    }
+
+    /// Sets a register, and jumps if that is below 1. Otherwise it skips that test.
+    #[inline(always)]
+    fn give_or_jump(mut self, value: i64, dst: Reg) -> Exit {
+        self[dst] = value;
+        if value < 1 { self.jump() } else { self.skip() }
     }
 
     #[inline(always)]

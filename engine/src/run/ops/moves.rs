@@ -119,7 +119,7 @@ fn move_card(mut m: Cursor) -> Exit {
         _ => return Exit::Astray,
     };
     let (rules, card) = (m.rules, m.thing(card));
-    if is_quiet || !m.state().is_move_heard() {
+    if is_quiet || !m.state().is_move_heard_of(rules, card) {
         let Parts { regs, state, frame, .. } = m.parts();
         let moved = state.move_card(rules, card, to, frame.activation);
         let moved = moved.map(|card| regs[top as usize] = card.into());

@@ -11,6 +11,10 @@ handlers!(|m| match op {
     Op::Copy { dst, from } => m.work_out(dst, |m| Some(m[from])),
     Op::Add { dst, a, b } => m.work_out(dst, |m| m[a].checked_add(m[b])),
     Op::Subtract { dst, a, b } => m.work_out(dst, |m| m[a].checked_sub(m[b])),
+    Op::SubtractOrJump { dst, a, b, .. } => match m[a].checked_sub(m[b]) {
+        Some(value) => m.give_or_jump(value, dst),
+        None => m.fail(Excess::Overflow),
+    },
     Op::Min { dst, a, b } => m.work_out(dst, |m| Some(m[a].min(m[b]))),
     Op::AddConst { dst, a, value } => m.work_out(dst, |m| m[a].checked_add(value)),
     Op::MultiplyConst { dst, a, value } => m.work_out(dst, |m| m[a].checked_mul(value)),

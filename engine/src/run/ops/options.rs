@@ -36,7 +36,7 @@ handlers!(|m| match op {
         if aim == PlainAim::NONE && options::offer_in_place(m.parts().choices, choice) {
             return m.jump();
         }
-        m.aside(offer_aims)
+        if aim == PlainAim::CODED { m.next() } else { m.aside(offer_aims) }
     }
     Op::Decide { stage, .. } => {
         match m.machine().choices.len() {
