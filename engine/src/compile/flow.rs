@@ -96,10 +96,15 @@ impl<'a> Compiler<'a> {
                 (c.f.pos, c.program.checked_parts) =
                     (check.name.pos, c.program.checked_parts | parts);
                 c.f.emit(Op::JumpIfChecked { parts, to: next });
+                let is_copy = matches!(found.node, IrNode::Where(_));
                 let found = Ir::reg(c.fresh(&found), found.ty);
                 c.jump_if(&Ir::any(found.clone()), false, next);
                 let sorted =
                     Ir::new(IrNode::List(Listing::InOrder), found.ty, [found.clone(), Ir::NOTHING]);
+                let count = Ir::new(IrNode::Count, Ty::Int, [found.clone()]);
+                let is_lone =
+                    Ir::all([Ir::bool(is_copy), Ir::compare(IrNode::Less, count, Ir::int(2))]);
+                let sorted = Ir::choose(is_lone, found.ty, found.clone(), sorted);
                 let (ability, address) = c.check(&check.name, &check.def, found.ty);
                 let (top, to) = (c.open_frame(&scope, Some(&sorted)), c.slot_of(address));
                 c.f.emit(Op::CallAbility { top, ability, to });

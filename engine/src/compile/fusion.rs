@@ -1,7 +1,7 @@
 //! Lets an instruction do the work of the next as well. That one stays, for whatever jumps to it.
 
 use super::peephole::Quickener;
-use crate::rules::Op;
+use crate::rules::{Op, reg};
 
 impl Quickener<'_> {
     pub(super) fn fuse(&mut self, index: usize) {
@@ -14,6 +14,11 @@ impl Quickener<'_> {
             {
                 Op::GetAtMostOrJump { dst, of, cell, most, to }
             }
+            [
+                Op::PileSize { dst, seat, first, mask, sign, base },
+                Op::JumpIfBelow { a, value: 1, to },
+                ..,
+            ] if a == dst => Op::PileSizeOrJump { dst, seat, first, mask, sign, base, to },
             [Op::Subtract { dst, a, b }, Op::JumpIfBelow { a: tested, value: 1, to }, ..]
                 if tested == dst =>
             {
@@ -38,6 +43,17 @@ impl Quickener<'_> {
                 if list == dst && !params.contains(&dst) =>
             {
                 Op::OfferEach { list: from, action, params, place, to }
+            }
+            [
+                Op::Offer { action, params: [reg::ZERO, reg::ZERO, reg::ZERO, reg::ZERO] },
+                Op::Decide { stage, .. },
+                ..,
+            ] => Op::OfferLast { action, stage },
+            [Op::Copy { dst, from }, Op::Copy { dst: second, from: second_from }, ..] => {
+                Op::CopyTwo { dst, from, second, second_from }
+            }
+            [Op::AddConst { dst, a, value }, Op::Copy { dst: copy, from }, ..] if from == dst => {
+                Op::AddConstAndCopy { dst, a, copy, value }
             }
             _ => return,
         };

@@ -10,6 +10,13 @@ impl Compiler<'_> {
         if test.rolls() {
             return (list, test);
         }
+        if let (Node::Pile(zone), [seat @ Ir { node: Node::Reg(_), ty: Ty::SEAT, .. }]) =
+            (list.node, &list.args[..])
+            && !self.schema.zones[zone as usize].is_shared
+        {
+            let test = with_owner(test, local, seat);
+            return (list, test);
+        }
         let mut tests = test.conjuncts();
         let narrowed = tests.iter().enumerate().find_map(|(at, test)| {
             Some((at, self.owned_part(&list, &self.only_owner(test, local)?)?))
@@ -24,8 +31,7 @@ impl Compiler<'_> {
         let (is_other, test) =
             if test.node == Node::Not { (true, &test.args[0]) } else { (false, test) };
         let (Node::Equal | Node::Same, [a, b]) = (test.node, &test.args[..]) else { return None };
-        let is_owner =
-            |ir: &Ir| ir.node == Node::Read(Read::Owner) && ir.args[0].node == Node::Local(local);
+        let is_owner = |ir: &Ir| is_owner_of(ir, local);
         let seat = if is_owner(a) { b } else { Some(a).filter(|_| is_owner(b))? };
         match (seat.node, seat.ty) {
             (Node::Reg(_), Ty::SEAT) if !is_other => Some(seat.clone()),
@@ -56,4 +62,16 @@ impl Compiler<'_> {
             _ => None,
         }
     }
+}
+
+/// An expression, given that a local's owner is this seat.
+fn with_owner(ir: Ir, local: Local, seat: &Ir) -> Ir {
+    if is_owner_of(&ir, local) {
+        return seat.clone();
+    }
+    Ir { args: ir.args.into_iter().map(|arg| with_owner(arg, local, seat)).collect(), ..ir }
+}
+
+fn is_owner_of(ir: &Ir, local: Local) -> bool {
+    ir.node == Node::Read(Read::Owner) && ir.args[0].node == Node::Local(local)
 }

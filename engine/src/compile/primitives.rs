@@ -229,6 +229,7 @@ impl<'a> Compiler<'a> {
             self.f.emit(Op::ShiftTop {
                 dst,
                 seat,
+                from,
                 first: self.schema.pile_at(from, false).first,
                 routes: self.schema.routes_to(zone),
                 count,

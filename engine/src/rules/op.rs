@@ -28,6 +28,8 @@ pub mod reg {
 pub struct Arg(i16);
 
 impl Arg {
+    pub const USUAL_POSITION: Self = Self(super::position::USUAL as i16);
+
     pub fn reg(reg: Reg) -> Self {
         Self(i16::MIN + i16::from(reg))
     }
@@ -172,6 +174,9 @@ pub enum When {
 pub enum Op {
     Const { dst: Reg, value: i64 },
     Copy { dst: Reg, from: Reg },
+    /// These two also do the work of the `Copy` that follows them.
+    CopyTwo { dst: Reg, from: Reg, second: Reg, second_from: Reg },
+    AddConstAndCopy { dst: Reg, a: Reg, copy: Reg, value: i64 },
     Add { dst: Reg, a: Reg, b: Reg },
     Subtract { dst: Reg, a: Reg, b: Reg },
     Min { dst: Reg, a: Reg, b: Reg },
@@ -225,10 +230,11 @@ pub enum Op {
     Get { dst: Reg, of: Reg, cell: Cell },
     GetPlus { dst: Reg, of: Reg, cell: Cell, value: i64 },
     GetAtMost { dst: Reg, of: Reg, cell: Cell, most: Reg },
-    /// These three also make the test that follows them, which jumps if their result is below 1.
+    /// These also make the test that follows them, which jumps if their result is below 1.
     GetOrJump { dst: Reg, of: Reg, cell: Cell, to: Address },
     GetAtMostOrJump { dst: Reg, of: Reg, cell: Cell, most: Reg, to: Address },
-    SubtractOrJump { dst: Reg, a: Reg, b: Reg, to: Address },
+    PileSizeOrJump { dst: Reg, seat: Reg, first: u16, mask: u8, sign: i8, base: i32, to: Address },
+SubtractOrJump { dst: Reg, a: Reg, b: Reg, to: Address },
     /// Reads the cell that a register names.
     GetNamed { dst: Reg, of: Reg, cell: Reg },
     Read { read: Read, dst: Reg, of: Reg },
@@ -285,7 +291,7 @@ pub enum Op {
     /// `Move` to the usual place in the owner's zone. It `skips` the `Follow` that it does not need.
     Shift { top: Reg, card: Reg, zone: u8, routes: u16, skips: u8 },
     /// Moves the top of a pile and jumps, if nothing listens and all fit. Lists them unless `dst` is 0.
-    ShiftTop { dst: Reg, seat: Reg, first: u16, routes: u16, count: Arg, to: Address },
+    ShiftTop { dst: Reg, seat: Reg, from: u8, first: u16, routes: u16, count: Arg, to: Address },
     /// Moves a whole list while nothing listens, and leaves those that moved in it.
     MoveAll { list: Reg, zone: u8 },
     /// Gives the zone that a move would raise `Move` for, or none.
@@ -357,6 +363,8 @@ pub enum Op {
     OfferAims { card: Reg, action: u16, trigger: u16, to: Address },
     /// `Requirements`. For a card that has none and takes no target, it does the `OfferAims` too.
     OfferPlain { top: Reg, card: Reg, action: u16, to: Address },
+    /// `Offer` with no parameters, and the `Decide` that follows.
+    OfferLast { action: u16, stage: u16 },
     /// Waits for an action, or jumps if none is offered.
     Decide { stage: u16, to: Address },
 }
@@ -411,7 +419,7 @@ impl Op {
             GetOrJump { to, .. } | GetAtMostOrJump { to, .. } | SubtractOrJump { to, .. } => {
                 Some(to)
             }
-            EnterPile { to, .. } | OfferPlain { to, .. } => Some(to),
+            PileSizeOrJump { to, .. } | EnterPile { to, .. } | OfferPlain { to, .. } => Some(to),
             Shift { skips, .. } | Requirements { skips, .. } => {
                 Some(address + 1 + u32::from(skips))
             }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Address, Channel, Item, Op, PileAt, Reg, Ty};
+use super::{Address, Channel, Item, Op, PileAt, Ref, Reg, Ty};
 use crate::pack::Pos;
 
 #[derive(Debug, Default)]
@@ -182,19 +182,31 @@ pub enum QuickAim {
 }
 
 /// How a card is offered, where that takes no code. As an enum, its tests would be a jump table.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PlainAim(u8);
 
 impl PlainAim {
-    pub const UNKNOWN: Self = Self(0);
     /// It has no requirements, and takes no target.
-    pub const NONE: Self = Self(1);
+    pub const NONE: Self = Self(0);
     /// It has no requirements, and takes [`Program::usual_aim`].
-    pub const USUAL: Self = Self(2);
+    pub const USUAL: Self = Self(1);
     /// Its requirements can never hold.
-    pub const NEVER: Self = Self(3);
+    pub const NEVER: Self = Self(2);
     /// Only code can work out its aims.
-    pub const CODED: Self = Self(4);
+    pub const CODED: Self = Self(3);
+    pub const UNKNOWN: Self = Self(4);
+
+    /// The aim of the first two, where there is just one usual aim.
+    #[inline(always)]
+    pub fn pick(self, usual: Ref) -> Option<Ref> {
+        (self.0 <= Self::USUAL.0).then(|| Ref::from(self.0) * usual)
+    }
+}
+
+impl Default for PlainAim {
+    fn default() -> Self {
+        Self::UNKNOWN
+    }
 }
 
 /// What calling an [`Ability`] takes.

@@ -84,13 +84,13 @@ impl State {
     /// Whether all that listens on these channels would refuse an event that does not name it.
     #[inline(always)]
     pub(super) fn are_all_self_centred(&self, rules: &Rules, bits: u64) -> bool {
-        let is_self_centred = |listener: &Listener| {
-            let code = rules.program.abilities.get(listener.ability as usize);
-            code.is_some_and(|code| code.is_self_centred)
-        };
-        (self.work.always_heard | self.work.awaited) & bits == 0
-            && self.work.lingering == 0
-            && self.listeners.iter().all(|at| !at.channel.is_in(bits) || is_self_centred(at))
+        for listener in &self.listeners {
+            let code = || rules.program.abilities.get(listener.ability as usize);
+            if listener.channel.is_in(bits) && !code().is_some_and(|code| code.is_self_centred) {
+                return false;
+            }
+        }
+        (self.work.always_heard | self.work.awaited) & bits == 0 && self.work.lingering == 0
     }
 
     /// Whether a card's move must be raised as an event.

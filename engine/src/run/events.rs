@@ -73,8 +73,9 @@ impl State {
     }
 
     #[inline(always)]
-    pub(super) fn remember(&mut self, event: u16, fields: impl Iterator<Item = i64>) {
-        self.history.extend([event.into()].into_iter().chain(fields));
+    pub(super) fn remember(&mut self, event: u16, fields: &[i64]) {
+        self.history.push(event.into());
+        self.history.extend_from_slice(fields);
         self.touch(part::TURN);
     }
 
@@ -95,7 +96,7 @@ impl State {
             && program.always_heard & bit != 0
             && program.remembered.iter().any(|&kept| kept == event)
         {
-            self.remember(event, fields[..def.fields.len()].iter().copied());
+            self.remember(event, &fields[..def.fields.len()]);
         }
         let (mut named, mut count_named) = ([0; crate::limits::EVENT_FIELDS], 0);
         for &field in &def.named {

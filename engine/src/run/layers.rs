@@ -2,7 +2,7 @@
 
 use super::calls::ABOVE;
 use super::{ErrorKind, Fault, Happening, Outcome, Run};
-use crate::rules::{AttrKind, Cell, Channel, Ref, Rules, part, reg};
+use crate::rules::{AttrKind, Cell, Channel, POOL_OFFSET, Ref, Rules, part, reg};
 use crate::state::{Excess, Listener, State, flag};
 
 /// How often pools may be adjusted before the layers count as never settling.
@@ -41,6 +41,38 @@ impl State {
             self.lent.push((thing, ability));
             self.records[thing as usize].flags |= flag::GRANTED;
         }
+    }
+
+    /// Gives each layered cell its final value, and forgets the first so many, which are from the
+    /// round before. Gives the parts of the pools that this moved.
+    #[inline(always)]
+    fn settle_layers(&mut self, rules: &Rules, mut old_cells: usize) -> u64 {
+        if self.layered[..old_cells] == self.layered[old_cells..] {
+            self.layered.truncate(std::mem::take(&mut old_cells));
+        }
+        let mut moved = 0;
+        for index in 0..self.layered.len() {
+            let (thing, cell) = self.layered[index];
+            let attr = &rules.schema.attrs[cell as usize];
+            if attr.kind == AttrKind::Stat
+                && let Some([sum, ..]) = self.own_cells(thing, cell)
+            {
+                *sum = attr.clamp(*sum);
+                self.touch(attr.part);
+                continue;
+            }
+            let sum = self.get(rules, thing, Self::sum_cell(rules, cell));
+            if self.settle(rules, thing, cell, sum) {
+                moved |= attr.part | part::of_cell(cell + POOL_OFFSET);
+            }
+            if attr.carrier_bit != 0 {
+                self.note_carrier(rules, thing, cell);
+            }
+        }
+        if old_cells > 0 {
+            self.layered.drain(..old_cells);
+        }
+        moved
     }
 
     /// The `Ongoing` abilities at work, in their order.
@@ -101,26 +133,7 @@ impl Run<'_> {
             }
             self.machine.pending.truncate(start);
             let state = &mut self.machine.state;
-            let (mut moved, mut old_cells) = (0, old_cells);
-            if state.layered[..old_cells] == state.layered[old_cells..] {
-                state.layered.truncate(std::mem::take(&mut old_cells));
-            }
-            for index in 0..state.layered.len() {
-                let (thing, cell) = state.layered[index];
-                let (attr, sum) = (
-                    &rules.schema.attrs[cell as usize],
-                    state.get(rules, thing, State::sum_cell(rules, cell)),
-                );
-                if state.settle(rules, thing, cell, sum) {
-                    moved |= attr.part | part::of_cell(cell + crate::rules::POOL_OFFSET);
-                }
-                if attr.carrier_bit != 0 {
-                    state.note_carrier(rules, thing, cell);
-                }
-            }
-            if old_cells > 0 {
-                state.layered.drain(..old_cells);
-            }
+            let moved = state.settle_layers(rules, old_cells);
             if old_lent != state.lent {
                 let things: Vec<Ref> =
                     old_lent.iter().chain(&state.lent).map(|(thing, _)| *thing).collect();

@@ -55,16 +55,6 @@ pub(super) fn items<'a>(state: &'a State, space: &'a [Ref], list: i64) -> &'a [R
     items
 }
 
-/// The first item of a list that has one.
-#[inline(always)]
-pub(super) fn first(state: &State, space: &[Ref], list: i64) -> Option<Ref> {
-    if list < 0 {
-        return state.piles.items.get(start(list)).copied();
-    }
-    std::hint::black_box(());
-    space.get((list >> 32) as usize).copied()
-}
-
 /// A list's last so many items.
 #[inline(always)]
 pub(super) fn last(list: i64, count: usize) -> i64 {

@@ -35,7 +35,7 @@ impl State {
     /// A site's values, with each list written out.
     #[cold]
     fn flatten(&self, site: &Site, regs: &[i64], space: &[Ref]) -> Vec<i64> {
-        let mut values = Vec::new();
+        let mut values = Vec::with_capacity(2 * site.layout.len());
         for (&value, (_, ty)) in regs.iter().zip(&site.layout) {
             if ty.is_list() {
                 let items = super::lists::items(self, space, value);

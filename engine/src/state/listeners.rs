@@ -111,6 +111,7 @@ impl State {
         }
         let listens = if code.listens_in == 0 { 0 } else { flag::LISTENS };
         (record.own, record.flags) = (code.own, record.flags & !flag::LISTENS | listens);
+        self.work.listened_in |= code.listens_in;
         self.work.own_heard |= code.own;
         self.work.heard |= code.own;
     }
@@ -151,7 +152,11 @@ impl State {
             rules,
             thing,
             #[inline(always)]
-            |held| found.push(held),
+            |held| {
+                if rules.program.abilities[held.ability as usize].channel.is_some() {
+                    found.push(held);
+                }
+            },
         );
         for &held in &found[..] {
             self.list_ability(rules, thing, held);
@@ -172,6 +177,7 @@ impl State {
             return;
         }
         record.flags |= flag::LISTENS;
+        self.work.listened_in |= code.zones;
         let is_there = !record.is(kind::GHOST) || record.flags & flag::LINGERS != 0;
         if !is_there || code.zones & record.zone_bit() == 0 {
             return;

@@ -102,6 +102,8 @@ pub struct Work {
     pub awaited: u64,
     /// Those on which anything has heard of itself so far.
     pub own_heard: u64,
+    /// The zones in which anything so far would hear more than that.
+    pub listened_in: u64,
     /// The parts written since the checks last ran, and those that the present round looks at.
     pub unchecked: u64,
     pub checking: u64,

@@ -74,15 +74,16 @@ impl State {
         if is_usual && self.shift(rules, card, zone).is_some() {
             return Ok(card);
         }
-        self.relocate(rules, card, (zone, holder, at), activation)
+        self.relocate(rules, card, (zone, holder), at, activation)
     }
 
     #[inline(never)]
-    pub fn relocate(
+    fn relocate(
         &mut self,
         rules: &Rules,
         held: Ref,
-        (zone, holder, at): (u8, Ref, i64),
+        (zone, holder): (u8, Ref),
+        at: i64,
         activation: u32,
     ) -> Result<Ref, Excess> {
         let mut card = self.reach(held);

@@ -82,7 +82,9 @@ impl Record {
     /// Whether it is in the game now, and so can be changed.
     #[inline]
     pub fn is_live(&self) -> bool {
-        self.is(kind::SEAT | kind::SLOT | kind::CARD) && !self.is(kind::GHOST)
+        const LIVE: u32 = kind::SEAT | kind::SLOT | kind::CARD;
+        // `GHOST` lies above the others, so one comparison does.
+        (1..=LIVE).contains(&(self.traits as u32 & (LIVE | kind::GHOST)))
     }
 
     /// Whether its abilities are those of its definition.

@@ -63,34 +63,34 @@ handlers!(|m| match op {
 
     Op::Set { of, cell, value, sign: 1, ref part, ref min, ref max } if value.is_reg() => {
         let value = m[value.as_reg()];
-        m.store((of, cell, part), min, |_| Some((value, i64::from(*max))))
+        m.store((of, cell, part), (min, Some(max)), |_| Some(value))
     }
     Op::Set { of, cell, value, sign: 1, ref part, ref min, ref max } => {
-        m.store((of, cell, part), min, |_| Some((value.as_number(), i64::from(*max))))
+        m.store((of, cell, part), (min, Some(max)), |_| Some(value.as_number()))
     }
     Op::Set { of, cell, value, ref part, ref min, ref max, .. } => {
         let value = m.arg(value);
-        m.store((of, cell, part), min, |_| Some((value.checked_neg()?, i64::from(*max))))
+        m.store((of, cell, part), (min, Some(max)), |_| value.checked_neg())
     }
     Op::Change { of, cell, by, sign: -1, ref part, ref min, max: POOL } if by.is_reg() => {
         let by = m[by.as_reg()];
-        m.store((of, cell, part), min, |old| Some((old.checked_sub(by)?, old)))
+        m.store((of, cell, part), (min, None), |old| old.checked_sub(by))
     }
     Op::Change { of, cell, by, sign, ref part, ref min, max: POOL } => {
         let by = m.arg(by).checked_mul(sign.into());
-        m.store((of, cell, part), min, |old| Some((old.checked_add(by?)?, old)))
+        m.store((of, cell, part), (min, None), |old| old.checked_add(by?))
     }
     Op::Change { of, cell, by, sign: -1, ref part, ref min, ref max } if by.is_reg() => {
         let by = m[by.as_reg()];
-        m.store((of, cell, part), min, |old| Some((old.checked_sub(by)?, i64::from(*max))))
+        m.store((of, cell, part), (min, Some(max)), |old| old.checked_sub(by))
     }
     Op::Change { of, cell, by, ref part, ref min, ref max, .. } if by.is_reg() => {
         let by = m[by.as_reg()];
-        m.store((of, cell, part), min, |old| Some((old.checked_add(by)?, i64::from(*max))))
+        m.store((of, cell, part), (min, Some(max)), |old| old.checked_add(by))
     }
     Op::Change { of, cell, by, sign: 1, ref part, ref min, ref max } => {
         let by = by.as_number();
-        m.store((of, cell, part), min, |old| Some((old.checked_add(by)?, i64::from(*max))))
+        m.store((of, cell, part), (min, Some(max)), |old| old.checked_add(by))
     }
     Op::Change { .. } => m.aside(write),
     Op::Write { .. } => m.aside(write),
@@ -195,18 +195,18 @@ impl Cursor<'_> {
         self.give(value, dst)
     }
 
-    /// Writes a cell that is already the thing's own. `change` gets its value, and gives the new
-    /// one and the most that this may be without a closer look.
+    /// Writes a cell that is already the thing's own. `change` gives its new value from the old. With
+    /// no `max`, any rise needs a closer look.
     #[inline(always)]
     fn store(
         mut self,
         (of, cell, part): (Reg, Cell, &u8),
-        min: &i32,
-        change: impl FnOnce(i64) -> Option<(i64, i64)>,
+        (min, max): (&i32, Option<&i32>),
+        change: impl FnOnce(i64) -> Option<i64>,
     ) -> Exit {
         let (thing, state) = (self.thing(of), self.state_mut());
         let Some([place, ..]) = state.own_cells(thing, cell) else { return self.aside(write) };
-        let Some((mut new, most)) = change(*place) else { return self.aside(write) };
+        let Some(mut new) = change(*place) else { return self.aside(write) };
         if new == *place {
             return self.next();
         }
@@ -220,7 +220,7 @@ impl Cursor<'_> {
                 return self.next();
             }
         }
-        if new > most {
+        if new > max.map_or(*place, |&max| max.into()) {
             return self.aside(write);
         }
         *place = new;

@@ -111,7 +111,10 @@ impl Cursor<'_> {
             return self.aside(announce_to_all);
         }
         let Parts { regs, state, .. } = self.parts();
-        state.remember(event, from.iter().take(count.into()).map(|&from| regs[from as usize]));
+        // So many are copied at once, whether or not they are all wanted.
+        let end = state.history.len() + 1 + count as usize;
+        state.remember(event, &[0, 1, 2, 3, 4].map(|at| regs[from[at] as usize]));
+        state.history.truncate(end);
         self.tell::<5>(audience)
     }
 

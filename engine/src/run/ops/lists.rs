@@ -18,8 +18,12 @@ handlers!(|m| match op {
         m.give(pile, dst)
     }
     Op::PileSize { ref dst, seat, first, mask, ref sign, ref base } => {
-        let size = lists::len(m.pile(seat, PileAt { first, mask, is_opponents: false }));
-        m.give(i64::from(*base) + i64::from(*sign) * size as i64, *dst)
+        let size = m.pile_size(seat, (first, mask), (sign, base));
+        m.give(size, *dst)
+    }
+    Op::PileSizeOrJump { ref dst, seat, first, mask, ref sign, ref base, .. } => {
+        let size = m.pile_size(seat, (first, mask), (sign, base));
+        m.give_or_jump(size, *dst)
     }
     Op::Room { dst, seat, zone } => {
         let zone = m.arg(zone) as u8;
@@ -130,6 +134,12 @@ fn append(mut m: Cursor) -> Exit {
 }
 
 impl Cursor<'_> {
+    #[inline(always)]
+    fn pile_size(&self, seat: Reg, (first, mask): (u16, u8), (sign, base): (&i8, &i32)) -> i64 {
+        let size = lists::len(self.pile(seat, PileAt { first, mask, is_opponents: false }));
+        i64::from(*base) + i64::from(*sign) * size as i64
+    }
+
     #[inline(always)]
     fn pile(&self, seat: Reg, pile: PileAt) -> i64 {
         self.state().pile_at(self.thing(seat), pile)

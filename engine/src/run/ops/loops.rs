@@ -17,10 +17,7 @@ handlers!(|m| match op {
     Op::Enter { ref item, list, ref keeps, .. } => match lists::len(m[list]) {
         0 => m.jump(),
         2.. if *keeps && m[list] < 0 => m.aside(enter_copy),
-        _ => {
-            let Some(()) = m.take(item, list) else { return Exit::Astray };
-            m.next()
-        }
+        _ => m.take(item, list, Cursor::next),
     },
     Op::EnterPile { ref item, ref list, seat, first, is_opponents: false, ref keeps, .. } => {
         m.enter_pile((item, list, keeps), seat, PileAt { first, mask: 0xff, is_opponents: false })
@@ -32,8 +29,7 @@ handlers!(|m| match op {
         if lists::len(m[list]) == 0 {
             return m.next();
         }
-        let Some(()) = m.take(item, list) else { return Exit::Astray };
-        m.jump_back()
+        m.take(item, list, Cursor::jump_back)
     }
     Op::Sift { ref item, ref list, kind: SieveKind::WithTraits, sieve, .. } => {
         let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
@@ -109,7 +105,7 @@ fn offer_printed(
     let (passes, records, action) = (sieve.first.with(regs), &state.records[..], sieve.action);
     // Added to a row of its own, this leads far beyond the printed cells.
     let (printed, offset) = (&rules.schema.printed[..], PRINTED + u32::from(sieve.first.cell));
-    let mut offered = std::mem::take(choices);
+
     let found = find(
         cards,
         #[inline(always)]
@@ -121,16 +117,11 @@ fn offer_printed(
             if !passes(value) {
                 return false;
             }
-            let aim = match record.aim {
-                PlainAim::NONE => 0,
-                PlainAim::USUAL => usual,
-                other => return other != PlainAim::NEVER,
-            };
-            !options::offer_in_place(&mut offered, Choice { action, params: [card, aim, 0, 0] })
+            let Some(aim) = record.aim.pick(usual) else { return record.aim != PlainAim::NEVER };
+            !options::offer_in_place(choices, Choice { action, params: [card, aim, 0, 0] })
         },
     );
-    // What stood in for it is empty, so there is nothing to drop.
-    std::mem::forget(std::mem::replace(choices, offered));
+
     found.map_or(0, |(_, rest)| rest + 1)
 }
 
@@ -170,10 +161,12 @@ fn offer_cards(
 #[inline(always)]
 fn enter_copy(mut m: Cursor) -> Exit {
     let Op::Enter { ref item, list, .. } = *m.op() else { return Exit::Astray };
-    let Some(()) = m.take(item, list) else { return Exit::Astray };
-    let (rest, Parts { regs, state, space, .. }) = (m[list], m.parts());
-    let kept = lists::keep(state, space, rest).map(|kept| regs[list as usize] = kept);
-    m.attempted(kept)
+    let Parts { regs, state, space, .. } = m.parts();
+    match lists::keep(state, space, regs[list as usize]) {
+        Ok(kept) => regs[list as usize] = kept,
+        Err(fault) => return m.fail(fault),
+    }
+    m.take(item, list, Cursor::next)
 }
 
 impl<'c> Cursor<'c> {
@@ -195,17 +188,28 @@ impl<'c> Cursor<'c> {
         let Some(&first) = self.state().piles.items.get(pile.start as usize) else {
             return Exit::Astray;
         };
-        (self[*item], self[*list]) = (first.into(), lists::of_pile(pile) + ADVANCE);
+        (self[*item], self[*list]) = (first.into(), lists::of_pile(pile.without_top()));
         self.skip()
     }
 
-    /// Takes the first item off a list that has one.
+    /// Takes the first item off a list that has one. The two kinds of list do not join again.
     #[inline(always)]
-    fn take(&mut self, item: &Reg, list: Reg) -> Option<()> {
+    fn take(mut self, item: &Reg, list: Reg, then: impl Fn(Self) -> Exit) -> Exit {
         let rest = self[list];
         self[list] = rest + ADVANCE;
-        self[*item] = lists::first(self.state(), &self.machine().lists, rest)?.into();
-        Some(())
+        if rest < 0
+            && let Some(&first) = self.state().piles.items.get(lists::start(rest))
+        {
+            self[*item] = first.into();
+            return then(self);
+        }
+        let Some(&first) = self.machine().lists.get((rest as u64 >> 32) as usize) else {
+            std::hint::cold_path();
+            return self.aside(|_| Exit::Astray);
+        };
+        self[*item] = first.into();
+        std::hint::black_box(());
+        then(self)
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::rules::{Address, Arg, Op, Reg, Route, position, reg};
+use crate::rules::{Address, Arg, Op, Ref, Reg, Route, position, reg};
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
 use crate::run::lists;
 use crate::state::flag;
@@ -19,14 +19,21 @@ handlers!(|m| match op {
         m[*top] = card.into();
         if listens || m.is_stale() { m.aside(after_shift) } else { m.jump() }
     }
+    Op::Move { top, card, zone, seat, position: Arg::USUAL_POSITION, is_quiet: false } => {
+        if m.state().is_move_heard() {
+            return m.aside(move_card);
+        }
+        let (card, to) = (m.thing(card), (m.arg(zone) as u8, m.thing(seat), position::USUAL));
+        m.move_quietly(top, card, to)
+    }
     Op::Move { .. } => m.aside(move_card),
-    Op::ShiftTop { dst: reg::ZERO, seat, first, routes, count, ref to } => {
-        let Some((_, moved, flags)) = m.shift_top(seat, (first, routes), count) else {
+    Op::ShiftTop { dst: reg::ZERO, seat, ref from, first, routes, count, ref to } => {
+        let Some((route, moved, flags)) = m.shift_top(seat, (first, routes), count) else {
             return m.next();
         };
-        m.after_shift_top(moved, flags, to)
+        m.after_shift_top((from, route), moved, flags, to)
     }
-    Op::ShiftTop { ref dst, seat, first, routes, count, ref to } => {
+    Op::ShiftTop { ref dst, seat, ref from, first, routes, count, ref to } => {
         let Some((route, moved, flags)) = m.shift_top(seat, (first, routes), count) else {
             return m.next();
         };
@@ -39,7 +46,7 @@ handlers!(|m| match op {
             lists::extend_moved(space, &items[moved.clone()], route.joins_top);
         }
         regs[*dst as usize] = lists::since(space, start);
-        m.after_shift_top(moved, flags, to)
+        m.after_shift_top((from, route), moved, flags, to)
     }
     Op::MoveAll { list, zone } => m.leave(|machine, rules| machine.move_each(rules, list, zone)),
     Op::PlanMove { dst, card, zone, seat, position } => {
@@ -80,6 +87,14 @@ fn after_shift(mut m: Cursor) -> Exit {
 }
 
 impl<'c> Cursor<'c> {
+    #[inline(always)]
+    fn move_quietly(mut self, top: Reg, card: Ref, to: (u8, Ref, i64)) -> Exit {
+        let (rules, Parts { regs, state, frame, .. }) = (self.rules, self.parts());
+        let moved = state.move_card(rules, card, to, frame.activation);
+        let moved = moved.map(|card| regs[top as usize] = card.into());
+        self.attempted(moved)
+    }
+
     /// The route, where the cards now lie, and all their flags.
     #[inline(always)]
     fn shift_top(
@@ -99,8 +114,15 @@ impl<'c> Cursor<'c> {
     }
 
     #[inline(always)]
-    fn after_shift_top(mut self, moved: Range<usize>, flags: u8, to: &Address) -> Exit {
-        if flags & flag::LISTENS != 0 {
+    fn after_shift_top(
+        mut self,
+        (from, route): (&u8, &Route),
+        moved: Range<usize>,
+        flags: u8,
+        to: &Address,
+    ) -> Exit {
+        let zones = || 1 << (from % 64) | 1 << (route.zone % 64);
+        if flags & flag::LISTENS != 0 && self.state().work.listened_in & zones() != 0 {
             let rules = self.rules;
             self.state_mut().relist_moved(rules, moved);
         }
@@ -110,7 +132,7 @@ impl<'c> Cursor<'c> {
 
 /// Leaves the card in `top`, or starts the routine that also raises `Move`.
 #[inline(always)]
-fn move_card(mut m: Cursor) -> Exit {
+fn move_card(m: Cursor) -> Exit {
     let (top, card, to, is_quiet) = match *m.op() {
         Op::Shift { top, card, zone, .. } => (top, card, (zone, 0, position::USUAL), false),
         Op::Move { top, card, zone, seat, position, is_quiet } => {
@@ -120,10 +142,7 @@ fn move_card(mut m: Cursor) -> Exit {
     };
     let (rules, card) = (m.rules, m.thing(card));
     if is_quiet || !m.state().is_move_heard_of(rules, card) {
-        let Parts { regs, state, frame, .. } = m.parts();
-        let moved = state.move_card(rules, card, to, frame.activation);
-        let moved = moved.map(|card| regs[top as usize] = card.into());
-        return m.attempted(moved);
+        return m.move_quietly(top, card, to);
     }
     let (source, then, (zone, seat, at)) = (m.thing(reg::SELF), m.after(), to);
     m.call(

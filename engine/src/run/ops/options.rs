@@ -18,6 +18,13 @@ handlers!(|m| match op {
         let choice = Choice { action, params: [0; 4] };
         if options::offer_in_place(m.parts().choices, choice) { m.next() } else { m.aside(offer) }
     }
+    Op::OfferLast { action, stage } => {
+        let (choice, choices) = (Choice { action, params: [0; 4] }, m.parts().choices);
+        if choices.len() < limits::OPTIONS && options::offer_in_place(choices, choice) {
+            return m.wait_for_action(stage);
+        }
+        m.aside(offer)
+    }
     Op::Offer { .. } => m.aside(offer),
     Op::OfferEach { list, action, params: [card, _, reg::ZERO, reg::ZERO], place: 1, .. } => {
         let choice = Choice { action, params: [m.thing(card), 0, 0, 0] };
@@ -49,7 +56,11 @@ handlers!(|m| match op {
 
 #[inline(always)]
 fn offer(mut m: Cursor) -> Exit {
-    let Op::Offer { action, params } = *m.op() else { return Exit::Astray };
+    let (action, params) = match *m.op() {
+        Op::Offer { action, params } => (action, params),
+        Op::OfferLast { action, .. } => (action, [reg::ZERO; 4]),
+        _ => return Exit::Astray,
+    };
     let (params, choices) = (params.map(|param| m.thing(param)), m.parts().choices);
     choices.push(Choice { action, params });
     let offered = options::check(choices);
