@@ -92,10 +92,7 @@ impl State {
         let (def, channel) =
             (&rules.schema.events[event as usize], Channel::of_event(event, is_before));
         let (program, bit, start) = (&rules.program, channel.bit(), pending.len());
-        if !is_before
-            && program.always_heard & bit != 0
-            && program.remembered.iter().any(|&kept| kept == event)
-        {
+        if !is_before && program.always_heard & bit != 0 && program.remembered.contains(&event) {
             self.remember(event, &fields[..def.fields.len()]);
         }
         let (mut named, mut count_named) = ([0; crate::limits::EVENT_FIELDS], 0);

@@ -201,7 +201,7 @@ impl State {
     /// What a reference means to an activation, which follows the cards that it moved.
     pub fn follow(&self, thing: Ref, activation: u32) -> Ref {
         match self.records.get(thing as usize) {
-            Some(ghost) if ghost.next != 0 && ghost.mover == activation => {
+            Some(ghost) if ghost.next != 0 && ghost.mover.0 == activation => {
                 self.follow(ghost.next.into(), activation)
             }
             _ => thing,

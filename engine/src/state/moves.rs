@@ -98,7 +98,7 @@ impl State {
         self.records[old_slot as usize].link = 0;
         if held != card || old_owner != place.owner {
             self.touch(part::OWNERS);
-            self.records[held as usize].mover = activation;
+            self.records[held as usize].mover.0 = activation;
             self.work.latest_mover = self.work.latest_mover.max(activation);
         }
         self.records[card as usize].flags &= !flag::UNMOVED;
@@ -200,7 +200,7 @@ impl State {
         self.forget_layers(ghost);
         let record = &mut self.records[ghost as usize];
         record.traits |= u64::from(kind::GHOST);
-        (record.next, record.mover) = (card as u16, activation);
+        (record.next, record.mover.0) = (card as u16, activation);
         if old.general != 0 {
             self.relist(rules, ghost);
         }

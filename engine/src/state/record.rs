@@ -19,7 +19,7 @@ pub struct Record {
     /// When it entered play, or else when it was made. Seats have 0.
     pub entered: u32,
     /// For a ghost: the activation that moved it, and so follows it.
-    pub mover: u32,
+    pub mover: Mover,
     /// The card's first record, which is the same for its ghosts.
     pub identity: u16,
     /// The records of the same card before and after this one.
@@ -35,6 +35,16 @@ pub struct Record {
     pub flags: u8,
     /// Its definition's, while its abilities are as printed.
     pub aim: PlainAim,
+}
+
+/// An activation's number. It is no part of the game: an unwatched one skips some activations.
+#[derive(Debug, Clone, Copy, Default, Eq)]
+pub struct Mover(pub u32);
+
+impl PartialEq for Mover {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 pub const PRINTED: u32 = 1 << 31;
@@ -62,7 +72,7 @@ impl Record {
         definition: 0,
         row: PRINTED,
         entered: 0,
-        mover: 0,
+        mover: Mover(0),
         identity: 0,
         previous: 0,
         next: 0,

@@ -37,9 +37,17 @@ impl Rng {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last as u64 + 1) as usize);
+        // A copy stays in the processor's registers.
+        let (mut rng, mut rest) = (self.clone(), items);
+        while rest.len() > 1 {
+            let pick = rng.below(rest.len() as u64) as usize;
+            let Some((last, others)) = rest.split_last_mut() else { break };
+            if let Some(other) = others.get_mut(pick) {
+                std::mem::swap(other, last);
+            }
+            rest = others;
         }
+        *self = rng;
     }
 }
 

@@ -172,7 +172,7 @@ fn follow(mut m: Cursor) -> Exit {
         }
     }
     let record = state.record(rules, regs[reg::SELF as usize] as _);
-    if record.mover == frame.activation && record.is_live_card() {
+    if record.mover.0 == frame.activation && record.is_live_card() {
         regs[reg::OWNER as usize] = record.owner.into();
     }
     m.next()
