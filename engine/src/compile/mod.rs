@@ -25,6 +25,7 @@ mod function;
 mod fusion;
 mod guards;
 mod ir;
+mod loops;
 mod manual;
 mod named;
 mod names;

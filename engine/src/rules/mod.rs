@@ -1,7 +1,9 @@
 //! A compiled pack: immutable, and shared between games and threads.
 
+mod branches;
 mod names;
 mod op;
+mod operands;
 mod program;
 mod schema;
 mod setup;
@@ -11,7 +13,8 @@ mod types;
 use std::fmt;
 
 pub use names::{Field, Names};
-pub use op::*;
+pub use op::Op;
+pub use operands::*;
 pub use program::*;
 pub use schema::*;
 pub use setup::{Setup, check_deck};

@@ -15,6 +15,7 @@ mod moves;
 mod numbers;
 mod options;
 mod queue;
+mod sieves;
 mod turns;
 
 use super::Fault;
@@ -28,6 +29,7 @@ pub(super) fn handler(op: &Op) -> Option<Handler> {
         .or_else(|| cells::handler(op))
         .or_else(|| lists::handler(op))
         .or_else(|| loops::handler(op))
+        .or_else(|| sieves::handler(op))
         .or_else(|| calls::handler(op))
         .or_else(|| events::handler(op))
         .or_else(|| moves::handler(op))
