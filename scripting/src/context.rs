@@ -121,8 +121,12 @@ fn choose(session: &Session, stack: &mut Stack) -> Result<()> {
         return Err(session.fail(stack, "`ctx:choose` takes a seat and then a list"));
     }
     let prompt = if stack.get(4) == Seen::Nil { "" } else { session.text(stack, 4, "a prompt")? };
-    let pick = session.ask(stack, |host| host.choose(&seat, &options, prompt))?;
-    push(session, stack, pick)
+    match session.ask(stack, |host| host.choose(&seat, &options, prompt)) {
+        Ok(pick) => push(session, stack, pick),
+        // With no pick most scripts soon return, and that takes far less than to unwind them.
+        Err(_) if session.meter.lets_run_out() => push(session, stack, Value::None),
+        Err(stopped) => Err(stopped),
+    }
 }
 
 fn random(session: &Session, stack: &mut Stack) -> Result<()> {

@@ -22,6 +22,7 @@ const SCRIPT_MEMORY: u8 = 1;
 const SHORT_STRING: usize = 160;
 const STRING_HEADER: usize = 25;
 const STEPS_BETWEEN_COLLECTIONS: u64 = 1 << 18;
+const STEPS_TO_RUN_OUT: u64 = 8;
 const GARBAGE_BETWEEN_CALLS: usize = 1 << 20;
 
 /// A Lua state with its hooks set.
@@ -44,8 +45,9 @@ pub struct Meter {
     bytes: Cell<usize>,
     largest_block: Cell<usize>,
     longest_string: Cell<usize>,
-    /// Why the call must end. While this is set, every step raises an error again.
+    /// Why the call must end. While this is set, every step from the checkpoint on raises an error.
     stop: RefCell<Option<Interrupt>>,
+    is_running_out: Cell<bool>,
     /// The addresses of tables and functions, oldest first.
     births: RefCell<Vec<usize>>,
     /// How many of `births` outlive a call.
@@ -115,6 +117,7 @@ impl Meter {
     fn reset(&self) {
         self.steps.set(0);
         self.surcharge.set(0);
+        self.is_running_out.set(false);
         self.checkpoint.set(STEPS_BETWEEN_COLLECTIONS);
         self.bytes.set(0);
         self.largest_block.set(0);
@@ -173,6 +176,16 @@ impl Meter {
     pub fn stop(&self, reason: Interrupt) {
         self.stop.borrow_mut().get_or_insert(reason);
         self.checkpoint.set(0);
+    }
+
+    /// Gives a call that waits on a question a few more steps, once, in which it can do nothing.
+    pub fn lets_run_out(&self) -> bool {
+        let waits = matches!(*self.stop.borrow(), Some(Interrupt::Suspended));
+        if waits && !self.is_running_out.replace(true) {
+            self.checkpoint.set(self.steps.get() + STEPS_TO_RUN_OUT);
+            return true;
+        }
+        false
     }
 
     pub fn is_stopped(&self) -> bool {

@@ -54,6 +54,11 @@ impl<'a> Compiler<'a> {
             });
         }
         self.find_plain_aims(never);
+        let is_aimed = |&ability: &u32| {
+            self.program.abilities[ability as usize].parts[Part::Aims as usize] != 0
+        };
+        let aiming = schema.attrs.iter().filter(|attr| attr.abilities.iter().any(is_aimed));
+        self.program.aiming_carriers = aiming.fold(0, |bits, attr| bits | attr.carrier_bit);
     }
 
     /// `never` says of each definition whether its requirements can never hold.

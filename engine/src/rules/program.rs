@@ -19,6 +19,8 @@ pub struct Program {
     pub definitions: Vec<DefinitionCode>,
     /// The pile that cards are most often aimed at.
     pub usual_aim: QuickAim,
+    /// The `carrier_bit`s of the statuses that have an ability which takes a target.
+    pub aiming_carriers: u64,
     pub actions: Vec<Action>,
     /// The turn's `actions` stages.
     pub stages: Vec<Stage>,

@@ -104,7 +104,7 @@ impl State {
         }
         let record = &mut self.records[thing as usize];
         let code = &rules.program.definitions[record.definition as usize];
-        record.aim = if record.is_as_printed() { code.plain_aim } else { PlainAim::UNKNOWN };
+        record.aim = if record.aims_as_printed(rules) { code.plain_aim } else { PlainAim::UNKNOWN };
         self.work.unchecked |= part::ALWAYS;
         if !(record.is(kind::CARD) && Self::stays_deaf(rules, record, record.zone)) {
             return self.list_each_ability(rules, thing);

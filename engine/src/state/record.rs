@@ -33,7 +33,7 @@ pub struct Record {
     pub pile: u16,
     pub zone: u8,
     pub flags: u8,
-    /// Its definition's, while its abilities are as printed.
+    /// Its definition's, while its aims are as printed.
     pub aim: PlainAim,
 }
 
@@ -101,6 +101,13 @@ impl Record {
     #[inline(always)]
     pub fn is_as_printed(&self) -> bool {
         u64::from(self.flags & (flag::SILENCED | flag::GRANTED)) | self.carried == 0
+    }
+
+    /// Whether its abilities that take a target are.
+    #[inline(always)]
+    pub fn aims_as_printed(&self, rules: &Rules) -> bool {
+        self.flags & (flag::SILENCED | flag::GRANTED) == 0
+            && self.carried & rules.program.aiming_carriers == 0
     }
 
     #[inline(always)]

@@ -108,6 +108,22 @@ fn a_question_suspends_the_call_until_it_is_answered() {
 }
 
 #[test]
+fn nothing_that_follows_an_open_question_counts() {
+    for rest in [
+        "return 1",
+        "return pick.hp",
+        "error('no pick')",
+        "print('no pick')",
+        "ctx:heal(ctx.owner, 1)",
+        "while not pick do end",
+        "while not pick do pick = ctx:choose(ctx.owner, {1}, 'y') end",
+    ] {
+        let asked = run(&format!("local pick = ctx:choose(ctx.owner, {{1}}, 'x') {rest}"));
+        assert_eq!(asked, (Err(Interrupt::Suspended), vec!["choose x".to_owned()]), "{rest}");
+    }
+}
+
+#[test]
 fn no_handler_swallows_what_the_game_says() {
     for wrapper in [
         "pcall(f)",

@@ -171,3 +171,24 @@ fn a_pile_that_moves_at_once_starts_and_stops_listening() {
     let steps = format!("{hit}, {there}, {hit}, {back}, {hit}");
     assert_eq!(total_with(&cards, "box: [stone, ear, ear]", &steps), 2);
 }
+
+#[test]
+fn a_status_changes_a_card_s_aims_only_if_it_takes_a_target() {
+    let pack = "game: {format: 1, name: Darts, extends: tcg}
+statuses:
+  barbed: {abilities: [{trigger: OnPlay, target: PlayTarget, effects: [damage: 1]}]}
+  lucky: {abilities: [{trigger: OnDeath, effects: [draw: 1]}]}
+cards:
+  dart: {type: character, stats: {cost: 0, hp: 1}, statuses: [barbed]}
+  charm: {type: character, stats: {cost: 0, hp: 1}, statuses: [lucky]}
+matches:
+  both: {first: p1, p1: {hand: [dart, charm]}, p2: {}}";
+    let rules = Loader::new().load_text(pack).unwrap();
+    let options =
+        rules.start(&rules.setup("both").unwrap(), 1).unwrap().decision().unwrap().options;
+    let aimed = |name: &str| -> Vec<bool> {
+        let own = options.iter().filter(|option| option.label.contains(name));
+        own.map(|option| option.target.is_some()).collect()
+    };
+    assert_eq!((aimed("Dart"), aimed("Charm")), (vec![true, true], vec![false]));
+}

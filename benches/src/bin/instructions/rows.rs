@@ -49,11 +49,10 @@ pub fn measure(counter: &Counter) -> Result<Vec<Row>> {
             reference,
         );
     }
-    add(
-        "Skirmish, an action",
-        counter.sim(&pack("skirmish"), "wolves_mages", "random", 200)?.per_action,
-        5_000,
-    );
+    for id in ["wolves_mages", "wolves_knights", "mages_knights"] {
+        let cost = counter.sim(&pack("skirmish"), id, "random", 200)?;
+        add(&format!("Skirmish's `{id}`, an action"), cost.per_action, 5_000);
+    }
     add(
         "Arden, an action with its bot",
         counter.sim(&pack("arden"), "guardian_artisan", "tags", 100)?.per_action,
@@ -77,7 +76,15 @@ pub fn measure(counter: &Counter) -> Result<Vec<Row>> {
     let hundred = drains("draining")?.per_game - drains("idle")?.per_game;
     add("`drain` in Lua, with its damage and healing", hundred / 100, 10_000);
 
-    add("Cloning a Spire game", counter.clone_of("rogueforge", "bench_a")?, 1_000);
-    add("Cloning a Skirmish game", counter.clone_of("skirmish", "wolves_mages")?, 2_000);
+    for (name, example, id, target) in
+        [("Spire", "rogueforge", "bench_a", 1_000), ("Skirmish", "skirmish", "wolves_mages", 2_000)]
+    {
+        add(&format!("Cloning a {name} game"), counter.clone_of("game", example, id)?, target);
+        add(
+            &format!("Copying a {name} game's state"),
+            counter.clone_of("state", example, id)?,
+            target,
+        );
+    }
     Ok(rows)
 }

@@ -70,7 +70,7 @@ fn offer(mut m: Cursor) -> Exit {
 #[inline(always)]
 fn offer_aims(mut m: Cursor) -> Exit {
     let Op::OfferAims { card, action, trigger, .. } = *m.op() else { return Exit::Astray };
-    let Some(code) = m.code_of(card).filter(|_| m.record(card).is_as_printed()) else {
+    let Some(code) = m.code_of(card).filter(|_| m.record(card).aims_as_printed(m.rules)) else {
         return m.next();
     };
     let (owner, card) = (m.record(card).owner(), m.thing(card));
