@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use super::function::Label;
-use super::ir::{Ir, Node};
+use super::ir::{Ir, Local, Node};
 use crate::rules::{Listing, Math, Op, Reg};
 
 impl Compiler<'_> {
@@ -53,8 +53,26 @@ impl Compiler<'_> {
                     c.put_math(math, &Ir::reg(dst, ir.ty), &Ir::reg(value, ir.ty), dst);
                 });
             }
-            _ => self.each(ir, &mut |c, item| c.f.emit(Op::Push { list: dst, item })),
+            Node::Where(local) if let Some(parts) = pile_and_one(ir) => {
+                parts.iter().for_each(|part| self.add_if(part, (local, &ir.args[1]), dst))
+            }
+            _ => self.add_to_list(ir, dst),
         }
+    }
+
+    /// Adds what passes a test, of a list or of one thing.
+    fn add_if(&mut self, part: &Ir, (local, test): (Local, &Ir), list: Reg) {
+        if part.ty.is_list() {
+            let passing = Ir::new(Node::Where(local), part.ty, [part.clone(), test.clone()]);
+            return self.add_to_list(&passing, list);
+        }
+        let (mark, item, skip) = (self.f.top, self.value(part), self.f.label());
+        self.f.locals[local as usize] = item;
+        self.f.emit(Op::JumpIfIs { a: item, value: 0, to: skip });
+        self.skip_unless(test, skip);
+        self.f.emit(Op::Push { list, item });
+        self.f.place(skip);
+        self.f.release(mark);
     }
 
     /// Loops over a list without making it first. The body must not change the game, unless the
@@ -115,18 +133,7 @@ impl Compiler<'_> {
 
     /// Tests an item, and frees any lists that the test made.
     fn skip_unless(&mut self, test: &Ir, skip: Label) {
-        if !test.has(&|node| {
-            matches!(
-                node,
-                Node::Join
-                    | Node::List(_)
-                    | Node::Script(_)
-                    | Node::Each(_)
-                    | Node::Fold(..)
-                    | Node::Index
-                    | Node::Contains
-            )
-        }) {
+        if !makes_lists(test) {
             return self.jump_if(test, false, skip);
         }
         let mark = self.f.alloc();
@@ -136,4 +143,23 @@ impl Compiler<'_> {
         self.f.emit(Op::JumpIfIs { a: holds, value: 0, to: skip });
         self.f.release(mark);
     }
+}
+
+/// The parts of a filtered list that is a pile and one more thing, which are not worth joining first.
+fn pile_and_one(filtered: &Ir) -> Option<&[Ir]> {
+    let (list, test) = (&filtered.args[0], &filtered.args[1]);
+    let is_pair = |a: &Ir, b: &Ir| matches!(a.node, Node::Pile(_)) && !b.ty.is_list();
+    let (Node::Join, [a, b]) = (list.node, &list.args[..]) else { return None };
+    // The test is written out twice, so it must hold no other such list.
+    let is_simple = !filtered.rolls() && !test.has(&|node| node == Node::Join);
+    (is_simple && (is_pair(a, b) || is_pair(b, a))).then_some(&list.args)
+}
+
+fn makes_lists(test: &Ir) -> bool {
+    use Node::*;
+    let has_filter = test.has(&|node| matches!(node, Where(_)));
+    test.has(&|node| {
+        matches!(node, Join | List(_) | Script(_) | Each(_) | Fold(..) | Index)
+            || node == Contains && has_filter
+    })
 }

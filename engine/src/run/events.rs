@@ -15,15 +15,20 @@ impl State {
         mut visit: impl FnMut(Held),
     ) {
         let zone = self.record(rules, thing).zone_bit();
-        self.each_ability(rules, thing, |held| {
-            let ability = &rules.program.abilities[held.ability as usize];
-            if ability.channel == Some(channel)
-                && ability.zones & zone != 0
-                && ability.about.is_none()
-            {
-                visit(held);
-            }
-        });
+        self.each_ability(
+            rules,
+            thing,
+            #[inline(always)]
+            |held| {
+                let ability = &rules.program.abilities[held.ability as usize];
+                if ability.channel == Some(channel)
+                    && ability.zones & zone != 0
+                    && ability.about.is_none()
+                {
+                    visit(held);
+                }
+            },
+        );
     }
 
     /// Adds the abilities with which something that an event names hears it.

@@ -144,7 +144,7 @@ impl State {
         let pile = |index: usize| Ok(self.table_pile(rules, index));
         match listing {
             Listing::Zone => self.zone_list(rules, space, a as usize),
-            Listing::Listening if self.work.heard & Channel(a as u32).bit() == 0 => Ok(0),
+
             Listing::Seats => pile(0),
             Listing::Slots => pile(1),
             Listing::SlotsOf if self.record(rules, a as Ref).is(kind::SEAT) => pile(1 + a as usize),
@@ -204,18 +204,8 @@ impl State {
                     at += 1 + schema.events[event as usize].fields.len();
                 }
             }
-            Listing::Listening => {
-                for listener in self.listening(Channel(thing)) {
-                    if space[start..].last() != Some(&listener.thing) {
-                        space.push(listener.thing);
-                    }
-                }
-            }
-            Listing::Abilities => self.each_listening(rules, thing, Channel(b as u32), |held| {
-                if !space[start..].contains(&held.ability) {
-                    space.push(held.ability);
-                }
-            }),
+            Listing::Listening => self.add_listening(Channel(thing), space),
+            Listing::Abilities => self.add_abilities(rules, thing, Channel(b as u32), space),
             Listing::Last => drop(space.drain(start..space.len() - count)),
             Listing::Random => {
                 for index in start..start + count {
@@ -237,6 +227,40 @@ impl State {
             Listing::Zone | Listing::Seats | Listing::Slots | Listing::SlotsOf => {}
         }
         Ok(())
+    }
+
+    /// Adds all that listens on a channel.
+    #[inline(always)]
+    pub(super) fn add_listening(&self, channel: Channel, space: &mut Vec<Ref>) {
+        let mut last = 0;
+        for listener in self.listening(channel) {
+            if std::mem::replace(&mut last, listener.thing) != listener.thing {
+                space.push(last);
+            }
+        }
+    }
+
+    /// Adds the abilities with which something listens on a channel, once each.
+    #[inline(always)]
+    pub(super) fn add_abilities(
+        &self,
+        rules: &Rules,
+        thing: Ref,
+        channel: Channel,
+        space: &mut Vec<Ref>,
+    ) {
+        let start = space.len();
+        self.each_listening(
+            rules,
+            thing,
+            channel,
+            #[inline(always)]
+            |held| {
+                if !space[start..].contains(&held.ability) {
+                    space.push(held.ability);
+                }
+            },
+        );
     }
 
     /// The cards on either side: in the adjacent slots, or in a zone without slots in its pile.

@@ -1,6 +1,6 @@
 //! Piles and lists.
 
-use crate::rules::{Listing, Op, PileAt, Ref, Reg};
+use crate::rules::{Channel, Listing, Op, PileAt, Ref, Reg};
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
 use crate::run::lists;
 
@@ -42,6 +42,21 @@ handlers!(|m| match op {
             None => m.aside(list),
         }
     }
+    Op::List { listing: Listing::Listening, dst, a, .. } => {
+        let (channel, Parts { state, space, .. }) = (Channel(m.arg(a) as u32), m.parts());
+        let start = space.len();
+        state.add_listening(channel, space);
+        let list = lists::since(space, start);
+        m.give(list, dst)
+    }
+    Op::List { listing: Listing::Abilities, dst, a, b } => {
+        let (rules, thing, channel) = (m.rules, m.arg(a) as Ref, Channel(m.arg(b) as u32));
+        let Parts { state, space, .. } = m.parts();
+        let start = space.len();
+        state.add_abilities(rules, thing, channel, space);
+        let list = lists::since(space, start);
+        m.give(list, dst)
+    }
     Op::List { .. } => m.aside(list),
     Op::MarkLists { dst } => m.work_out(dst, |m| Some(m.machine().lists.len() as i64)),
     Op::DropLists { mark } => {
@@ -69,8 +84,12 @@ handlers!(|m| match op {
     }
     Op::Contains { dst, list, item, are_things } => {
         let item = m.thing(item);
-        let is_it = |&other: &Ref| other == item || are_things && m.state().same(other, item);
-        let is_there = m.items(list).iter().any(is_it);
+        let record = m.state().record(m.rules, item);
+        let is_there = if are_things && record.previous | record.next != 0 {
+            m.items(list).iter().any(|&other| m.state().same(other, item))
+        } else {
+            m.items(list).contains(&item)
+        };
         m.give(is_there, dst)
     }
     Op::Push { list, item } => {

@@ -20,7 +20,7 @@ handlers!(|m| match op {
         if listens || m.is_stale() { m.aside(after_shift) } else { m.jump() }
     }
     Op::Move { top, card, zone, seat, position: Arg::USUAL_POSITION, is_quiet: false } => {
-        if m.state().is_move_heard() {
+        if m.state().is_move_heard_of(m.rules, m.thing(card)) {
             return m.aside(move_card);
         }
         let (card, to) = (m.thing(card), (m.arg(zone) as u8, m.thing(seat), position::USUAL));
