@@ -57,6 +57,7 @@ impl Loader {
         lint::check(&catalog, &files, &mut problems);
         let game = &catalog.game;
         let mut rules = Rules {
+            top_fields: Default::default(),
             max_turns: budget(
                 &game.max_turns,
                 "max_turns",

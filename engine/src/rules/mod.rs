@@ -38,6 +38,8 @@ pub struct Rules {
     pub host_functions: Vec<HostFunction>,
     /// What each `lua:` and `host:` names, by where it is written.
     pub callees: rustc_hash::FxHashMap<crate::pack::Pos, Callee>,
+    /// See [`Self::field`].
+    pub top_fields: std::sync::OnceLock<rustc_hash::FxHashMap<String, Field>>,
     pub warnings: Vec<Problem>,
     pub max_turns: u32,
     pub max_steps: u32,
@@ -59,6 +61,14 @@ impl Rules {
 
     pub fn names(&self) -> Names<'_> {
         Names { schema: &self.schema, catalog: &self.catalog }
+    }
+
+    /// `Names::field`, in one look-up for the scripts of the pack that was loaded.
+    pub fn field(&self, name: &str, layer: usize) -> Option<Field> {
+        let (names, top) = (self.names(), self.catalog.layers.len() - 1);
+        let named = |name: &str| Some((name.to_owned(), names.field(name, top)?));
+        let known = self.top_fields.get_or_init(|| names.fields(top).filter_map(named).collect());
+        known.get(name).filter(|_| layer == top).copied().or_else(|| names.field(name, layer))
     }
 
     pub fn wording(&self) -> Wording<'_> {

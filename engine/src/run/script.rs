@@ -266,7 +266,8 @@ impl Call<'_, '_> {
 
     fn find_field(&self, name: &str) -> Reply<Field> {
         let (names, layer) = (self.run.rules.names(), self.site.layer);
-        names
+        self.run
+            .rules
             .field(name, layer)
             .map_or_else(|| failed(spelling::unknown("field", name, names.fields(layer))), Ok)
     }

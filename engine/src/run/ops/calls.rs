@@ -74,8 +74,8 @@ handlers!(|m| match op {
     Op::Aims { top, of, trigger } => {
         let code = m.code_of(of).filter(|_| m.record(of).aims_as_printed(m.rules));
         match code.map(|code| &code.aims[..]) {
-            Some([]) => m.give(NO_AIM, top),
             Some(&[(only, address)]) if only == trigger => m.call_as(top, address, of),
+            Some([] | [_]) => m.give(NO_AIM, top),
             _ => m.delegate(),
         }
     }
