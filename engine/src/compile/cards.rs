@@ -54,9 +54,7 @@ impl<'a> Compiler<'a> {
             });
         }
         self.find_plain_aims(never);
-        let is_aimed = |&ability: &u32| {
-            self.program.abilities[ability as usize].parts[Part::Aims as usize] != 0
-        };
+        let is_aimed = |&ability: &u32| self.program.abilities[ability as usize].is_aimed();
         let aiming = schema.attrs.iter().filter(|attr| attr.abilities.iter().any(is_aimed));
         self.program.aiming_carriers = aiming.fold(0, |bits, attr| bits | attr.carrier_bit);
     }
@@ -86,11 +84,7 @@ impl<'a> Compiler<'a> {
     fn shortcuts(&self, definition: &Definition) -> DefinitionCode {
         let all =
             || definition.abilities.iter().map(|&at| (at, &self.program.abilities[at as usize]));
-        let aimed = || {
-            all()
-                .map(|(_, ability)| ability)
-                .filter(|ability| ability.parts[Part::Aims as usize] != 0)
-        };
+        let aimed = || all().map(|(_, ability)| ability).filter(|ability| ability.is_aimed());
         let quick_aim = match (aimed().next(), aimed().count()) {
             (None, _) => QuickAim::None,
             (Some(&Ability { trigger, aim_pile: Some(pile), .. }), 1) => {

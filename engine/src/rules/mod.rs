@@ -66,9 +66,13 @@ impl Rules {
     /// `Names::field`, in one look-up for the scripts of the pack that was loaded.
     pub fn field(&self, name: &str, layer: usize) -> Option<Field> {
         let (names, top) = (self.names(), self.catalog.layers.len() - 1);
+        if layer != top {
+            return names.field(name, layer);
+        }
         let named = |name: &str| Some((name.to_owned(), names.field(name, top)?));
         let known = self.top_fields.get_or_init(|| names.fields(top).filter_map(named).collect());
-        known.get(name).filter(|_| layer == top).copied().or_else(|| names.field(name, layer))
+        // A private var is not among them.
+        known.get(name).copied().or_else(|| names.field(name, top))
     }
 
     pub fn wording(&self) -> Wording<'_> {

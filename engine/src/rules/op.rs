@@ -68,7 +68,7 @@ pub enum Op {
     GetOrJump { dst: Reg, of: Reg, cell: Cell, to: Address },
     GetAtMostOrJump { dst: Reg, of: Reg, cell: Cell, most: Reg, to: Address },
     PileSizeOrJump { dst: Reg, seat: Reg, first: u16, mask: u8, sign: i8, base: i32, to: Address },
-SubtractOrJump { dst: Reg, a: Reg, b: Reg, to: Address },
+    SubtractOrJump { dst: Reg, a: Reg, b: Reg, to: Address },
     /// Reads the cell that a register names.
     GetNamed { dst: Reg, of: Reg, cell: Reg },
     Read { read: Read, dst: Reg, of: Reg },

@@ -130,6 +130,11 @@ impl Ability {
         self.channel.filter(|&channel| self.about.is_some() || channel == Channel::MOVED)
     }
 
+    /// Whether its target is picked with the action.
+    pub fn is_aimed(&self) -> bool {
+        self.parts[super::Part::Aims as usize] != 0
+    }
+
     /// Whether silence leaves it alone.
     pub fn is_rule(&self) -> bool {
         matches!(self.holder, Holder::CardType(_))

@@ -271,7 +271,6 @@ impl<'a> Dealer<'a> {
             return Ok(None);
         }
         let card = rules.card_entry(state.records[thing as usize].definition);
-
         let ability = |name: &str| names.ability(name, card, layer, &rules.program.abilities);
         names
             .literal(cell, node, layer, ability, |text| state.intern(&rules.program.tables, text))

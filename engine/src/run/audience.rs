@@ -55,7 +55,7 @@ impl State {
         let Some(record) = self.records.get(thing as usize) else { return Audience::Unknown };
         if record.next != 0 {
             std::hint::cold_path();
-            let is_deaf = !channel.is_in(record.own | record.general)
+            let is_deaf = !channel.is_in(record.channels())
                 && self.is_deaf(record.next.into(), channel.bit());
             return if is_deaf { Audience::Nobody } else { Audience::Unknown };
         }
@@ -78,7 +78,7 @@ impl State {
     #[inline(always)]
     pub(super) fn is_deaf(&self, thing: Ref, bits: u64) -> bool {
         let record = self.records.get(thing as usize);
-        record.is_some_and(|record| (record.own | record.general) & bits == 0 && record.next == 0)
+        record.is_some_and(|record| record.channels() & bits == 0 && record.next == 0)
     }
 
     /// Whether all that listens on these channels would refuse an event that does not name it.

@@ -225,7 +225,7 @@ impl<'a> Run<'a> {
         let (rules, mut aimed) = (self.rules, smallvec::SmallVec::<[u32; 4]>::new());
         self.machine.state.each_ability(rules, card, |held| {
             let ability = &rules.program.abilities[held.ability as usize];
-            if ability.trigger == trigger && ability.parts[Part::Aims as usize] != 0 {
+            if ability.trigger == trigger && ability.is_aimed() {
                 aimed.push(held.ability);
             }
         });

@@ -44,7 +44,7 @@ impl State {
         let record = self.record(rules, thing);
         let is_gone = record.is(kind::GHOST) && record.flags & flag::LINGERS == 0;
         let zone = record.zone_bit();
-        if channel.is_in(record.own | record.general) {
+        if channel.is_in(record.channels()) {
             self.each_ability(
                 rules,
                 thing,
@@ -64,9 +64,7 @@ impl State {
         }
         // Where it has gone, it hears with the abilities that listen only there.
         let arrived = if is_gone { self.reach(thing) } else { 0 };
-        if channel
-            .is_in(self.records[arrived as usize].own | self.records[arrived as usize].general)
-        {
+        if channel.is_in(self.records[arrived as usize].channels()) {
             let count = found.len();
             self.named_listeners(rules, arrived, channel, fields, found);
             let listened_before = |at: &mut Listener| {
@@ -104,7 +102,7 @@ impl State {
         for &field in &def.named {
             let thing = fields[field as usize] as Ref;
             let Some(record) = self.records.get(thing as usize) else { continue };
-            let hears = (record.own | record.general) & bit != 0 || record.next != 0;
+            let hears = record.channels() & bit != 0 || record.next != 0;
             if hears && !named[..count_named].iter().any(|&earlier| self.same(earlier, thing)) {
                 self.named_listeners(rules, thing, channel, fields, pending);
                 (named[count_named], count_named) = (thing, count_named + 1);

@@ -144,7 +144,6 @@ impl State {
         let pile = |index: usize| Ok(self.table_pile(rules, index));
         match listing {
             Listing::Zone => self.zone_list(rules, space, a as usize),
-
             Listing::Seats => pile(0),
             Listing::Slots => pile(1),
             Listing::SlotsOf if self.record(rules, a as Ref).is(kind::SEAT) => pile(1 + a as usize),

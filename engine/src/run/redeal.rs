@@ -9,9 +9,6 @@ use crate::pack::defs::SeenBy;
 use crate::rules::{AttrKind, Cell, DEFINITION_BASE, Ref, Rules, Ty};
 use crate::state::{PRINTED, Record, Rng, State, flag};
 
-/// The flags that belong to a card and not to its place.
-const OWN_FLAGS: u8 = flag::SILENCED | flag::GRANTED;
-
 impl Game {
     /// A copy with the generator, and all that `seat` cannot see, dealt afresh from `seed`. A
     /// decision of that seat's keeps its options. It fails if the pack's code does on the new deal.
@@ -140,7 +137,7 @@ impl State {
                 let (from, to) = (&before[card as usize], &mut self.records[place as usize]);
                 (to.definition, to.traits, to.row) = (from.definition, from.traits, from.row);
                 (to.carried, to.general) = (from.carried, 0);
-                to.flags = to.flags & !OWN_FLAGS | from.flags & OWN_FLAGS;
+                to.flags = to.flags & !flag::ALTERED | from.flags & flag::ALTERED;
                 new_homes[card as usize] = place;
             }
             rest = later;
@@ -164,7 +161,7 @@ impl State {
         // Sorted first, so that where the cards really are has no bearing on the deal.
         cards.sort_unstable_by(|&a, &b| {
             let [one, other] = [a, b].map(|card| &self.records[card as usize]);
-            let is_plain = |at: &Record| at.row >= PRINTED && at.flags & OWN_FLAGS == 0;
+            let is_plain = |at: &Record| at.row >= PRINTED && at.flags & flag::ALTERED == 0;
             one.definition.cmp(&other.definition).then_with(|| {
                 if is_plain(one) && is_plain(other) {
                     return std::cmp::Ordering::Equal;

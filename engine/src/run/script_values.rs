@@ -111,7 +111,6 @@ impl Run<'_> {
             (Ty::Ability, Value::Text(name)) => {
                 let source = *self.machine.reg(reg::SELF) as Ref;
                 let card = rules.card_entry(self.machine.state.record(rules, source).definition);
-
                 names
                     .ability(name, card, layer, &rules.program.abilities)
                     .ok_or_else(|| names.unknown_symbol(ty, name, layer))?

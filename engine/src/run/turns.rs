@@ -11,18 +11,13 @@ impl Machine {
     /// Points the turn's frame at an address.
     #[inline(always)]
     pub(super) fn go_to(&mut self, address: Address) {
-        self.start_frame(address);
+        self.state.work.activations += 1;
+        let activation = self.state.work.activations;
+        self.frame = Frame { base: 0, pc: address, ability: 0, activation, lists: u32::MAX };
         let active = self.state.table.active.into();
         if let Some(regs) = self.stack.first_chunk_mut() {
             *regs = [0, active, active];
         }
-    }
-
-    #[inline(always)]
-    fn start_frame(&mut self, address: Address) {
-        self.state.work.activations += 1;
-        let activation = self.state.work.activations;
-        self.frame = Frame { base: 0, pc: address, ability: 0, activation, lists: u32::MAX };
     }
 
     /// Takes the actions that `pick` gives. None if it gave none; else why one has not got as far
@@ -37,8 +32,7 @@ impl Machine {
         self.recent.clear();
         while let Waiting::Action { stage } = self.waiting {
             let choice = *self.choices.get(pick(&self.state, &self.choices)?)?;
-            // It waits on an action, so there is nothing to drop.
-            std::mem::forget(std::mem::take(&mut self.waiting));
+            self.waiting = Waiting::Nothing;
             self.take(rules, stage, &choice, false);
             if self.state.work.stale != 0 {
                 return Some(Exit::Paused);
@@ -55,14 +49,12 @@ impl Machine {
     #[inline(always)]
     pub(super) fn take(&mut self, rules: &Rules, stage: u16, choice: &Choice, is_observed: bool) {
         let action = &rules.program.actions[choice.action as usize];
-        self.start_frame(action.body + Address::from(!is_observed));
+        self.go_to(action.body + Address::from(!is_observed));
         (self.frame.ability, self.steps) = (action.ability, u32::from(!is_observed));
         self.state.table.is_stage_ended = action.ends_turn;
-        let active = self.state.table.active.into();
-        if let Some([zero, own, owner, .., options, a, b, c, d]) =
+        if let Some([.., options, a, b, c, d]) =
             self.stack.first_chunk_mut::<{ reg::ARGS as usize + 4 }>()
         {
-            (*zero, *own, *owner) = (0, active, active);
             *options = rules.program.stages[stage as usize].options.into();
             [*a, *b, *c, *d] = choice.params.map(i64::from);
         }

@@ -135,8 +135,8 @@ impl State {
         let Some([last, picks, streak, ..]) = self.own_cells(card, rules.schema.planned) else {
             return false;
         };
-        *streak = if *last == ability { streak.wrapping_add(1) } else { 1 };
-        (*last, *picks) = (ability, picks.wrapping_add(1));
+        *streak = if *last == ability { streak.saturating_add(1) } else { 1 };
+        (*last, *picks) = (ability, picks.saturating_add(1));
         self.touch(crate::rules::part::of_cell(rules.schema.planned));
         true
     }
@@ -195,7 +195,7 @@ impl State {
         let (old, printed) =
             (*record, &rules.schema.definitions[record.definition as usize].record);
         (record.row, record.carried) = (printed.row, printed.carried);
-        record.flags &= !(super::flag::SILENCED | super::flag::GRANTED);
+        record.flags &= !super::flag::ALTERED;
         if old.row < PRINTED {
             self.keep_lasting_vars(rules, card, old.row);
             self.free_rows.push(old.row);

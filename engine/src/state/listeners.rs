@@ -152,11 +152,7 @@ impl State {
             rules,
             thing,
             #[inline(always)]
-            |held| {
-                if rules.program.abilities[held.ability as usize].channel.is_some() {
-                    found.push(held);
-                }
-            },
+            |held| found.push(held),
         );
         for &held in &found[..] {
             self.list_ability(rules, thing, held);
@@ -185,10 +181,10 @@ impl State {
         record.general |= channel.bit();
         self.work.overheard |= channel.bit();
         self.work.heard |= channel.bit();
-        if channel.bit() == Channel::ONGOING.bit() {
-            self.work.stale |= part::ALWAYS;
-        }
         let order = (record.entered, thing);
+        if channel.bit() == Channel::ONGOING.bit() {
+            self.restack();
+        }
         self.listeners.push(Listener { channel, thing, ability, status });
         let mut earlier = &mut self.listeners[..];
         while let [.., before, new] = earlier

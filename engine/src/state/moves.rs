@@ -170,7 +170,7 @@ impl State {
             let printed = &rules.schema.definitions[old.definition as usize].record;
             let record = &mut self.records[card as usize];
             (record.row, record.carried) = (printed.row, printed.carried);
-            record.flags &= !(flag::SILENCED | flag::GRANTED);
+            record.flags &= !flag::ALTERED;
             if old.row < PRINTED {
                 self.keep_lasting_vars(rules, card, old.row);
             }
@@ -178,7 +178,7 @@ impl State {
             self.inherit(rules, ghost, card);
         }
         if resets
-            && (old.flags & (flag::SILENCED | flag::GRANTED) != 0
+            && (old.flags & flag::ALTERED != 0
                 || old.carried != self.records[card as usize].carried)
         {
             self.relist(rules, card);
@@ -254,7 +254,7 @@ impl State {
         };
         let mut record = Self::printed_record(rules, source.definition);
         if is_copy {
-            let flags = source.flags & (flag::SILENCED | flag::GRANTED);
+            let flags = source.flags & flag::ALTERED;
             record = Record { carried: source.carried, flags, ..record };
         }
         self.table.entered += 1;

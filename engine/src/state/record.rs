@@ -53,6 +53,8 @@ pub mod flag {
     pub const SILENCED: u8 = 1;
     /// It may have added abilities, of its own or from an `Ongoing` ability.
     pub const GRANTED: u8 = 2;
+    /// Either of those, which a reset undoes.
+    pub const ALTERED: u8 = SILENCED | GRANTED;
     /// Some ability of it hears everything in some zone, so a move may change what it hears.
     pub const LISTENS: u8 = 4;
     /// It has not moved since it left play, so its ghost still reaches it.
@@ -97,17 +99,22 @@ impl Record {
         (1..=LIVE).contains(&(self.traits as u32 & (LIVE | kind::GHOST)))
     }
 
+    /// The channels on which it hears anything.
+    #[inline(always)]
+    pub fn channels(&self) -> u64 {
+        self.own | self.general
+    }
+
     /// Whether its abilities are those of its definition.
     #[inline(always)]
     pub fn is_as_printed(&self) -> bool {
-        u64::from(self.flags & (flag::SILENCED | flag::GRANTED)) | self.carried == 0
+        u64::from(self.flags & flag::ALTERED) | self.carried == 0
     }
 
     /// Whether its abilities that take a target are.
     #[inline(always)]
     pub fn aims_as_printed(&self, rules: &Rules) -> bool {
-        self.flags & (flag::SILENCED | flag::GRANTED) == 0
-            && self.carried & rules.program.aiming_carriers == 0
+        self.flags & flag::ALTERED == 0 && self.carried & rules.program.aiming_carriers == 0
     }
 
     #[inline(always)]

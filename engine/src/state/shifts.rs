@@ -18,8 +18,7 @@ impl Record {
         let route = rules.schema.routes.get(routes as usize + self.pile as usize)?;
         let is_open = route.passage == Passage::All || {
             std::hint::cold_path();
-            let is_pristine =
-                self.row >= PRINTED && self.flags & (flag::SILENCED | flag::GRANTED) == 0;
+            let is_pristine = self.row >= PRINTED && self.flags & flag::ALTERED == 0;
             route.passage == Passage::AsPrinted && is_pristine
         };
         (is_open && self.is(kind::CARD)).then_some(route)

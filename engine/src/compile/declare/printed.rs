@@ -192,7 +192,6 @@ impl Declarer<'_> {
     fn literal(&mut self, cell: Cell, node: &Node, card: Option<usize>) -> Option<i64> {
         let (names, program) =
             (Names { schema: &self.schema, catalog: self.catalog }, &mut self.program);
-
         let layer = self.files.layer(node.pos);
         let value = names.literal(
             cell,

@@ -1,8 +1,8 @@
 //! Calls and returns.
 
 use crate::rules::{Address, Holder, Op, Part, PlainAim, Ref, Reg, reg};
+use crate::run::NO_AIM;
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
-use crate::run::{Choice, NO_AIM, options};
 
 handlers!(|m| match op {
     Op::Begin => {
@@ -52,24 +52,17 @@ handlers!(|m| match op {
         m.call_as(top, address, of)
     }
     Op::Requirements { top, of, .. } => {
-        if m.record(of).aim != PlainAim::NONE
-            && m.code_of(of).is_some_and(|code| code.requires != 0)
-        {
+        if m.record(of).aim != PlainAim::NONE && m.requirements(of) != 0 {
             return m.aside(call_requirements);
         }
         m[top] = 1;
         m.jump()
     }
     Op::OfferPlain { card, action, .. } => {
-        let (aim, choice) =
-            (m.record(card).aim, Choice { action, params: [m.thing(card), 0, 0, 0] });
-        if aim == PlainAim::NONE && options::offer_in_place(m.parts().choices, choice) {
+        if m.offer_unaimed(card, action) {
             return m.jump();
         }
-        if m.code_of(card).is_some_and(|code| code.requires == 0) {
-            return m.skip();
-        }
-        m.aside(call_requirements)
+        if m.requirements(card) == 0 { m.skip() } else { m.aside(call_requirements) }
     }
     Op::Aims { top, of, trigger } => {
         let code = m.code_of(of).filter(|_| m.record(of).aims_as_printed(m.rules));
@@ -114,13 +107,16 @@ fn call_requirements(m: Cursor) -> Exit {
     let (Op::Requirements { top, of, .. } | Op::OfferPlain { top, card: of, .. }) = *m.op() else {
         return Exit::Astray;
     };
-    match m.code_of(of).map_or(0, |code| code.requires) {
-        0 => m.give(1, top),
-        address => m.call_as(top, address, of),
-    }
+    let address = m.requirements(of);
+    m.call_as(top, address, of)
 }
 
 impl Cursor<'_> {
+    #[inline(always)]
+    fn requirements(&self, of: Reg) -> Address {
+        self.code_of(of).map_or(0, |code| code.requires)
+    }
+
     /// Calls a function of something's, for the same ability.
     #[inline(always)]
     fn call_as(self, top: Reg, address: Address, of: Reg) -> Exit {

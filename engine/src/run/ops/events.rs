@@ -182,11 +182,7 @@ impl Cursor<'_> {
             return Exit::Astray;
         };
         let (owner, is_observed) = (record.owner, self.machine().is_observed);
-        let stacks = if listener.status == 0 {
-            1
-        } else {
-            self.state().cell_of(self.rules, record, listener.status)
-        };
+        let stacks = listener.stacks(self.rules, self.state());
         let Parts { regs, queue, .. } = self.parts();
         let Some(frame) = regs[top as usize..].first_chunk_mut::<16>() else { return Exit::Astray };
         frame[reg::SELF as usize] = listener.thing.into();

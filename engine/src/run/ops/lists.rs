@@ -3,6 +3,7 @@
 use crate::rules::{Channel, Listing, Op, PileAt, Ref, Reg};
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
 use crate::run::lists;
+use crate::state::State;
 
 handlers!(|m| match op {
     Op::Pile { ref dst, seat, first, mask } => {
@@ -43,19 +44,12 @@ handlers!(|m| match op {
         }
     }
     Op::List { listing: Listing::Listening, dst, a, .. } => {
-        let (channel, Parts { state, space, .. }) = (Channel(m.arg(a) as u32), m.parts());
-        let start = space.len();
-        state.add_listening(channel, space);
-        let list = lists::since(space, start);
-        m.give(list, dst)
+        let channel = Channel(m.arg(a) as u32);
+        m.build(dst, |state, space| state.add_listening(channel, space))
     }
     Op::List { listing: Listing::Abilities, dst, a, b } => {
         let (rules, thing, channel) = (m.rules, m.arg(a) as Ref, Channel(m.arg(b) as u32));
-        let Parts { state, space, .. } = m.parts();
-        let start = space.len();
-        state.add_abilities(rules, thing, channel, space);
-        let list = lists::since(space, start);
-        m.give(list, dst)
+        m.build(dst, |state, space| state.add_abilities(rules, thing, channel, space))
     }
     Op::List { .. } => m.aside(list),
     Op::MarkLists { dst } => m.work_out(dst, |m| Some(m.machine().lists.len() as i64)),
@@ -153,6 +147,18 @@ fn append(mut m: Cursor) -> Exit {
 }
 
 impl Cursor<'_> {
+    /// Sets a register to the list of all that `add` adds to the space.
+    #[inline(always)]
+    fn build(mut self, dst: Reg, add: impl FnOnce(&State, &mut Vec<Ref>)) -> Exit {
+        let Parts { state, space, .. } = self.parts();
+        let start = space.len();
+        add(state, space);
+        match lists::check(space).map(|()| lists::since(space, start)) {
+            Ok(list) => self.give(list, dst),
+            Err(fault) => self.fail(fault),
+        }
+    }
+
     #[inline(always)]
     fn pile_size(&self, seat: Reg, (first, mask): (u16, u8), (sign, base): (&i8, &i32)) -> i64 {
         let size = lists::len(self.pile(seat, PileAt { first, mask, is_opponents: false }));

@@ -1,7 +1,7 @@
 //! Offering actions, and waiting for one.
 
 use crate::limits;
-use crate::rules::{Op, PlainAim, reg};
+use crate::rules::{Op, PlainAim, Reg, reg};
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
 use crate::run::options::TooManyOptions;
 use crate::run::{Choice, lists, options};
@@ -38,12 +38,10 @@ handlers!(|m| match op {
     }
     Op::OfferEach { .. } => m.aside(offer_each),
     Op::OfferAims { card, action, .. } => {
-        let (aim, card) = (m.record(card).aim, m.thing(card));
-        let choice = Choice { action, params: [card, 0, 0, 0] };
-        if aim == PlainAim::NONE && options::offer_in_place(m.parts().choices, choice) {
+        if m.offer_unaimed(card, action) {
             return m.jump();
         }
-        if aim == PlainAim::CODED { m.next() } else { m.aside(offer_aims) }
+        if m.record(card).aim == PlainAim::CODED { m.next() } else { m.aside(offer_aims) }
     }
     Op::Decide { stage, .. } => {
         match m.machine().choices.len() {
@@ -91,5 +89,16 @@ fn offer_each(mut m: Cursor) -> Exit {
     match options::check(choices) {
         Ok(()) => m.jump(),
         Err(fault) => m.fail(fault),
+    }
+}
+
+impl Cursor<'_> {
+    /// Offers a card that has no requirements and takes no target. False, with nothing done, for
+    /// any other or if the list would have to grow.
+    #[inline(always)]
+    pub(super) fn offer_unaimed(&mut self, card: Reg, action: u16) -> bool {
+        let choice = Choice { action, params: [self.thing(card), 0, 0, 0] };
+        self.record(card).aim == PlainAim::NONE
+            && options::offer_in_place(self.parts().choices, choice)
     }
 }

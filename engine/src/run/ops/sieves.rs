@@ -80,7 +80,6 @@ fn offer_printed(
     let (passes, records, action) = (sieve.first.with(regs), &state.records[..], sieve.action);
     // Added to a row of its own, this leads far beyond the printed cells.
     let (printed, offset) = (&rules.schema.printed[..], PRINTED + u32::from(sieve.first.cell));
-
     let found = find(
         cards,
         #[inline(always)]
@@ -96,7 +95,6 @@ fn offer_printed(
             !options::offer_in_place(choices, Choice { action, params: [card, aim, 0, 0] })
         },
     );
-
     found.map_or(0, |(_, rest)| rest + 1)
 }
 
