@@ -1,9 +1,9 @@
 vars:
   # Set when an enemy starts one of these on the player, which then skips that round's drop.
-  new_weak: {type: bool, private: true, applies_to: [seat]}
-  new_vulnerable: {type: bool, private: true, applies_to: [seat]}
-  new_frail: {type: bool, private: true, applies_to: [seat]}
-  ritual_begun: {type: bool, private: true, applies_to: [seat, enemy]}
+  new_weak: {type: bool, private: true, seen_by: all, applies_to: [seat]}
+  new_vulnerable: {type: bool, private: true, seen_by: all, applies_to: [seat]}
+  new_frail: {type: bool, private: true, seen_by: all, applies_to: [seat]}
+  ritual_begun: {type: bool, private: true, seen_by: all, applies_to: [seat, enemy]}
 
 events:
   Debuff:

@@ -58,9 +58,9 @@ vars:
     default: resolving
     applies_to: [card]
     seen_by: nobody
-  spent: {type: bool, private: true}
-  fresh: {type: bool, private: true}
-  doomed: {type: bool, private: true}
+  spent: {type: bool, private: true, seen_by: all}
+  fresh: {type: bool, private: true, seen_by: all}
+  doomed: {type: bool, private: true, seen_by: all}
 
 fields:
   exhausted:

@@ -2,7 +2,7 @@
 
 use super::{Declarer, word_set};
 use crate::compile::types::{declared_type, listed_kinds, named_type};
-use crate::pack::defs::{VarDef, VarReset};
+use crate::pack::defs::{SeenBy, VarDef, VarReset};
 use crate::pack::{Name, Node, Short};
 use crate::rules::{Attr, AttrKind, Cell, Ty, kind, part};
 
@@ -151,7 +151,11 @@ impl Declarer<'_> {
             kind,
             min,
             max,
-            seen_by: def.seen_by,
+            seen_by: match def.seen_by {
+                Some(SeenBy::All) => SeenBy::All,
+                _ if def.private => SeenBy::Nobody,
+                written => written.unwrap_or_default(),
+            },
             is_private: def.private,
             holders,
             ..Attr::default()

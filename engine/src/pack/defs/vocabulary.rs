@@ -66,9 +66,10 @@ entry! {
         max: Option<Node>,
         /// When it goes back to its first value.
         resets: VarReset,
-        /// Who sees it on something that they can see.
-        seen_by: SeenBy,
-        /// Keeps it out of views and of packs that extend this one, which may reuse its name.
+        /// Who sees it on something that they can see. The default is `all`, unless it is `private`.
+        seen_by: Option<SeenBy>,
+        /// Keeps it out of views and of packs that extend this one, which may reuse its name. It is
+        /// secret, unless it also says `seen_by: all`: then bots and previews may read it.
         private: bool,
         /// What has the default: `seat`, `slot`, `card` or card types. For the rest it is 0.
         applies_to: Vec<Name>,
