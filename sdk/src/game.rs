@@ -84,7 +84,7 @@ impl Game {
         host::live(|| self.advance(input))
     }
 
-    /// Puts a seat out of the game. If others play on, a question to it must still be answered.
+    /// Puts a seat out of the game. If others play on, a question to it is withdrawn.
     pub fn concede(&mut self, seat: &str) -> Result<()> {
         host::live(|| self.advance(Input::Concede(self.rules.seat(seat)?)))
     }

@@ -29,6 +29,7 @@ events:
     doc: A fighter gains Block.
     fields: {target: entity, amount: int}
     void_when: event.amount < 1
+    void_if_moved: [target]
     text: $target gain(s)[ $amount] Block
     do:
       - change: {event.target.block: event.amount}

@@ -43,6 +43,7 @@ events:
     doc: A fighter loses HP. Block has been taken off, and it is cut to the HP that is left.
     fields: {source: entity, target: entity, amount: int}
     void_when: event.amount < 1
+    void_if_moved: [target]
     adjust:
       amount: min(event.amount, event.target.hp)
     text: $target lose(s)[ $amount] HP
@@ -147,7 +148,17 @@ effects:
       self: Lose $value HP
       result: the HP lost
     do:
-      - raise: {event: Damage, source: source, target: it, amount: value}
+      - let: {meant: it}
+      - raise:
+          event: Damage
+          source: source
+          target: it
+          amount: value
+          # A `before` ability may have changed who takes it, or from whom.
+          then:
+            - kill: event.source
+              to: event.target
+              if: (it != meant or event.source != source) and it.hp <= 0
         as: lost
       - kill: source
         if: it.hp <= 0
@@ -165,8 +176,12 @@ effects:
         if: it == victim
       - do:
           - move: discard
-          - raise: {event: Kill, killer: source, victim: last_in_play(victim)}
-          - raise: {event: Death, card: last_in_play(victim)}
+            as: gone
+          # A `before` ability may have kept it on the board, or taken it away first.
+          - do:
+              - raise: {event: Kill, killer: source, victim: last_in_play(victim)}
+              - raise: {event: Death, card: last_in_play(victim)}
+            if: any(gone) and not in_play(victim)
           - win:
             to: seats[1]
             if: not any(board)

@@ -22,7 +22,7 @@ events:
     takes: after
     text: $card is discarded
   Exhaust:
-    doc: A card has been exhausted, by any means.
+    doc: A card has been exhausted, by the effect, by a tag, or by a `before` ability that sent it there.
     fields: {card: entity}
     takes: after
     text:
@@ -93,8 +93,8 @@ effects:
         as: taken
       - do:
           - raise: {event: Draw, seat: it.owner, card: it}
-        to: taken
-    result: taken
+        to: taken where it.zone == hand
+    result: taken where it.zone == hand
   reshuffle:
     doc: Shuffles the discard pile, unless it is empty, into the draw pile.
     applies_to: [seat]
@@ -116,8 +116,8 @@ effects:
       - move: discard
         as: moved
       - raise: {event: Discard, card: it}
-        if: any(moved)
-    result: moved[1]
+        if: any(moved) and it.zone == discard
+    result: (moved where it.zone == discard)[1]
   exhaust:
     doc: Moves a card to the exhaust pile, and gives it.
     applies_to: [card]
@@ -128,8 +128,8 @@ effects:
       - move: exhaust
         as: moved
       - raise: {event: Exhaust, card: it}
-        if: any(moved)
-    result: moved[1]
+        if: any(moved) and it.zone == exhaust
+    result: (moved where it.zone == exhaust)[1]
   upgrade:
     doc: Makes a card that `is_upgradable` its `_plus`. It keeps discounts, vars and statuses.
     applies_to: [card]

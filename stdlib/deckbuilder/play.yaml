@@ -11,7 +11,8 @@ actions:
       - move: resolving
         to: card
       - raise: {event: Play, card: card, target: target, x: price}
-      - put_away:
+        as: played
+      - put_away: {played: played}
         to: card
 
 events:
@@ -23,6 +24,7 @@ events:
       x: {type: int, default: 0, doc: "The energy paid, or that a free `x_cost` card counts as paid."}
       free: {type: bool, default: false, doc: An effect played it and not the player.}
       repeat: {type: bool, default: false, doc: The effect `replay` played it.}
+    void_if_moved: [card]
     text:
       default: $card is played[ at $target]
       counted: $card played
@@ -57,14 +59,15 @@ effects:
     applies_to: [card]
     params:
       exhausts: {type: bool, default: false, doc: Whether it is exhausted even without the tag.}
+      played: {type: bool, default: true, doc: A Power that was not played does not go to `powers`.}
     text: ""
     do:
       - do:
           - move: discard
-            if: not (exhausts or it is exhaust or it is power)
+            if: not (exhausts or it is exhaust or (played and it is power))
             else:
               - move: powers
-                if: it is power
+                if: played and it is power
                 else: [exhaust]
         if: it.zone == resolving
   play:
@@ -89,7 +92,8 @@ effects:
               x: if it is x_cost then it.owner.energy else 0
               free: true
             if: it.zone == resolving and any(legal) and requirements_met(it)
-          - put_away: exhausts
+            as: played
+          - put_away: {exhausts: exhausts, played: played}
   play_top:
     doc: Plays the top card of the draw pile as `play` does, reshuffling first if there is none.
     applies_to: [seat]

@@ -15,7 +15,10 @@ zones:
   hand: {seen_by: owner, limit: 10, overflow: discard}
   resolving: {doc: Where a card is while it is played.}
   discard: {name: discard pile}
-  exhaust: {name: exhaust pile}
+  exhaust:
+    name: exhaust pile
+    on_redirect:
+      - raise: {event: Exhaust, card: it}
   powers: {doc: "Played Powers, whose abilities listen there.", in_play: true}
   board: {doc: "The living enemies, left to right.", in_play: true}
 

@@ -22,6 +22,7 @@ events:
       counted: $target healed
     fields: {source: entity, target: entity, amount: int}
     void_when: event.amount < 1
+    void_if_moved: [target]
     adjust:
       amount: min(event.amount, event.target.max_hp - event.target.hp)
     do:

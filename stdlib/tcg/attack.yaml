@@ -8,24 +8,29 @@ actions:
       - set: {card.spent: true}
       - remove_status: stealth
         to: card
-      - raise: {event: Attack, attacker: card, defender: target}
-        as: defender
-      - resolve
-      - do:
-          - let:
-              blow: card.attack
-              answer: if it is character then it.attack else 0
-          - damage: {value: blow, source: card}
-          - let: {foe: it}
-          - damage: {value: answer, source: foe}
-            to: card
-          - raise: {event: Kill, killer: card, victim: foe}
-            if: foe is card and not is_alive(foe)
-          - raise: {event: Kill, killer: foe, victim: card}
-            if: foe is card and not is_alive(card)
-          - raise: {event: Blows, attacker: card, defender: foe}
-        to: defender
-        if: in_play(card) and in_play(it)
+      - raise:
+          event: Attack
+          attacker: card
+          defender: target
+          # A `before` ability may have changed who fights.
+          then:
+            - resolve
+            - do:
+                - let:
+                    striker: event.attacker
+                    blow: striker.attack
+                    answer: if it is character then it.attack else 0
+                - damage: {value: blow, source: striker}
+                - let: {foe: it}
+                - damage: {value: answer, source: foe}
+                  to: striker
+                - raise: {event: Kill, killer: striker, victim: foe}
+                  if: foe is card and not is_alive(foe) and not left_play(foe)
+                - raise: {event: Kill, killer: foe, victim: striker}
+                  if: foe is card and not is_alive(striker) and not left_play(striker)
+                - raise: {event: Blows, attacker: striker, defender: foe}
+              to: event.defender
+              if: in_play(event.attacker) and in_play(it)
 
 conditions:
   can_attack:
@@ -53,6 +58,7 @@ events:
       default: ${attacker:character} attack(s)[ $defender]
       counted: ${attacker:attack} made
     fields: {attacker: entity, defender: entity}
+    void_if_moved: [attacker, defender]
     result: event.defender
   Kill:
     doc: The blows have left a card dying.

@@ -7,9 +7,11 @@ events:
       default: $seat draw(s) $card
       counted: $card drawn
     fields: {seat: entity, card: entity}
+    void_if_moved: [card]
     do:
       - move: {zone: hand, seat: event.seat}
         to: event.card
+    done_if: event.card.zone == hand
     result: event.card
 
 triggers:
@@ -95,6 +97,7 @@ effects:
         as: moved
       - arrive:
         to: moved
+        if: zone == board
     result: moved[1]
   summon:
     doc: Puts a new card in a seat's lowest free slot, or in a free slot, exhausted. Gives the card.

@@ -8,6 +8,7 @@ events:
       counted: ${target:time} that damage was dealt
     fields: {source: entity, target: entity, amount: int}
     void_when: event.amount < 1
+    void_if_moved: [target]
     do:
       - change: {event.target.hp: -event.amount}
     result: event.amount

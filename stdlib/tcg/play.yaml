@@ -37,20 +37,26 @@ events:
       target: {type: entity, default: none}
       paid: {type: int, default: 0}
       slot: {type: entity, default: none}
+    void_if_moved: [card]
     do:
       - do:
           - move: discard
-            to: equipment where it.bearer == event.target
-          - set: {it.bearer: event.target}
+            if: event.target == none and not none in aims(it, OnPlay)
+            else:
+              - move: discard
+                to: equipment where it.bearer == event.target
+              - set: {it.bearer: event.target}
+              - move: equipment
+              - set: {it.bearer: none}
+                if: it.zone != equipment
         to: event.card
         if: it.played_to == equipment
-      - move:
-          zone: it.played_to
-          seat: if event.slot.card == none then event.slot else none
-        to: event.card
-      - set: {it.fresh: true}
-        to: event.card
-        if: it.zone == board
+        else:
+          - move:
+              zone: it.played_to
+              seat: if event.slot.card == none then event.slot else none
+          - set: {it.fresh: true}
+            if: it.zone == board
   Summon:
     doc: A card has come onto the board, played or summoned.
     text:
@@ -94,8 +100,26 @@ effects:
       paid: {type: int, default: 0}
       slot: {type: entity, default: none}
     do:
-      - let: {from: it.zone}
-      - raise: {event: Play, card: it, target: aim, paid: paid, slot: slot}
+      - let: {from: it.zone, holder: it.owner}
+      - raise:
+          event: Play
+          card: it
+          target: aim
+          paid: paid
+          slot: slot
+          # A `before` ability may have had another card played in its place.
+          then:
+            - do:
+                - move: discard
+                  if: it.zone == from
+                - do:
+                    - raise: {event: Summon, card: it}
+                      if: it.zone == board
+                    - when_idle:
+                        - move: discard
+                          if: it.zone == resolving
+                  to: event.card
+              if: event.card != it
         as: played
       - raise: {event: Summon, card: it}
         if: played and it.zone == board
@@ -105,8 +129,11 @@ effects:
                 if: it.zone == resolving
             if: played and it.zone == resolving
             else:
+              # Its play was cancelled, or its zone has filled up since.
               - move: discard
-                if: it.zone == from
+                if: >-
+                  it.zone == from and it.owner == holder
+                  and (not played or room(holder, it.played_to) < 1)
   play:
     doc: >-
       Moves a card to `resolving` at once, and plays it without paying when the queue is empty.

@@ -10,7 +10,7 @@ seats:
 zones:
   deck: {seen_by: nobody, joins: top}
   hand: {seen_by: owner, limit: 10, overflow: discard}
-  board: {slots: 7, in_play: true, resets: [on_leaving]}
+  board: {slots: 7, in_play: true, resets: [on_leaving], on_redirect: [arrive]}
   secrets: {seen_by: owner, in_play: true, resets: [on_leaving]}
   equipment: {in_play: true, resets: [on_leaving]}
   resolving: {}

@@ -25,11 +25,18 @@ checks:
     each: board where it.hp <= 0 or it.doomed
     together:
       - move: discard
+        if: not left_play(it)
+        as: gone
     then:
+      # A `before` ability may have kept a card in play, or taken it away first.
       - do:
           - raise: {event: Death, card: it}
+        if: left_play(it) and it in gone
+        else:
+          - set: {it.doomed: false}
+            if: it.doomed
   dropped_equipment:
-    each: equipment where left_play(it.bearer)
+    each: equipment where it.bearer is card and not in_play(it.bearer)
     together:
       - move: discard
   defeat:

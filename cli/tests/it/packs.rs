@@ -30,9 +30,18 @@ fn the_corners_of_the_rules_hold() {
 }
 
 #[test]
+fn every_pack_that_tests_the_rules_passes() {
+    assert_all_pass("stdlib/tests/packs");
+}
+
+#[test]
 fn every_example_pack_passes_its_tests() {
+    assert_all_pass("examples");
+}
+
+fn assert_all_pass(folder: &str) {
     let mut packs = Vec::new();
-    find_packs(&repository().join("examples"), &mut packs);
+    find_packs(&repository().join(folder), &mut packs);
     assert!(packs.len() >= 4, "{packs:?}");
     let runs = packs.iter().map(|pack| (pack, onplay_in(pack, ["test", "."])));
     let failures: Vec<String> = runs

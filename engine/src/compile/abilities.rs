@@ -183,6 +183,7 @@ impl<'a> Compiler<'a> {
         mut scope: Scope,
         aim: Option<Ir>,
     ) {
+        self.require_owner_in(&scope);
         if !scope.is_ongoing {
             self.f.emit(Op::Begin);
         }
@@ -258,6 +259,7 @@ impl<'a> Compiler<'a> {
             let mut scope = c.ability_scope(index);
             // An earlier `before` ability may change whom the event names, so those are all asked.
             about = c.listen(heard, &def.trigger_conditions, &mut scope, !heard.is_before);
+            c.require_owner_in(&scope);
             c.spend(index, def, &scope);
             if heard.is_before || timing == Timing::Immediate {
                 c.hook(index, &scope);

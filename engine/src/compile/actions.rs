@@ -36,6 +36,7 @@ impl<'a> Compiler<'a> {
         };
         let listed = self.target_expression(&among, &scope.looking());
         let (list, item) = self.list(listed, among.pos);
+        let list = self.still_in(list);
         let may_be_none = details(param).is_some_and(|def| def.unlisted || def.optional.is_some());
         match item.ty() {
             _ if list.is_error() => (list, Ty::Error),

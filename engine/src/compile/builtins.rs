@@ -195,7 +195,12 @@ impl Compiler<'_> {
                     Ir::NOTHING,
                 )
             }
-            ("in_play", [thing]) => Ir::read(Read::IsInPlay, Ty::Bool, self.expr_thing(thing, cx)),
+            ("in_play", [thing]) => {
+                let thing = self.expr_thing(thing, cx);
+                self.share(thing, |c, it| {
+                    Ir::all([c.is_out(&it).not(), Ir::read(Read::IsInPlay, Ty::Bool, it)])
+                })
+            }
             ("left_play", [thing]) => Ir::traits(self.expr_thing(thing, cx), kind::GHOST.into()),
             ("last_in_play", [thing]) => {
                 let thing = self.expr_thing(thing, cx);

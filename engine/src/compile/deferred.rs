@@ -119,6 +119,7 @@ impl<'a> Compiler<'a> {
             Rc::new(EventScope { event: event.event, fields, cancel: None })
         });
         self.postpone(when, kept, steps.pos, |c| {
+            c.require_owner_in(&scope);
             c.f.emit(Op::Begin);
             c.group(steps.items(), &scope, false);
         });
@@ -161,6 +162,7 @@ impl<'a> Compiler<'a> {
             if !heard.is_before && heard.timing() == Timing::Queued {
                 c.enqueue(layout, true);
             }
+            c.require_owner_in(&scope);
             c.f.emit(Op::Begin);
             c.group(effects.items(), &scope, false);
         });

@@ -200,6 +200,9 @@ impl<'a> Compiler<'a> {
                     Some(guard) => c.skip_unless_applies(guard, &scope, next),
                     None => c.f.emit(Op::JumpIfIs { a: reg::ARGS, value: 0, to: next }),
                 }
+                if c.may_skip_recipient(entry, &scope.recipients) {
+                    c.skip_fallen_seat(&scope.recipients, next);
+                }
                 let result = c.effect_body(entry, name.pos, values.clone(), scope, true);
                 c.count(&mut tally, result);
                 c.after_recipients(Action::Effect(entry));

@@ -76,6 +76,7 @@ impl Compiler<'_> {
             Node::Read(Read::Turn | Read::Active) => self.f.reads |= part::TURN,
             Node::Read(Read::Owner) => self.f.reads |= part::OWNERS,
             Node::Read(Read::Opponent | Read::IsLost) => self.f.reads |= part::ALWAYS,
+            Node::Read(Read::IsOut) => self.f.reads |= part::ALWAYS | part::PLACES | part::OWNERS,
             Node::Read(Read::Definition | Read::CardType | Read::ZoneIsInPlay) => {}
             Node::Read(_) | Node::Room | Node::List(Listing::Neighbors) => {
                 self.f.reads |= part::PLACES

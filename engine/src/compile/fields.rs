@@ -68,11 +68,25 @@ impl Compiler<'_> {
             Field::Read(Read::Owner, _) if of.node == cx.scope.source.node && of.is_leaf() => {
                 cx.scope.owner.clone()
             }
+            Field::Read(Read::Owner, _) => self.owner_of(of),
             Field::Read(read, ty) => Ir::read(read, ty, of),
             Field::Slots => Ir::list(Listing::SlotsOf, Item::Thing(kind::SLOT), of, Ir::NOTHING),
             Field::Neighbors => Ir::list(Listing::Neighbors, cards, of, Ir::NOTHING),
             Field::Computed(entry) => self.share(of, |c, of| c.computed_field(entry, of, pos)),
         }
+    }
+
+    /// Whether a thing of these kinds may be a slot of a shared zone, which is nobody's.
+    pub(super) fn may_be_nobodys(&self, kinds: u32) -> bool {
+        kinds & kind::SLOT != 0 && self.schema.has_shared_slots()
+    }
+
+    fn owner_of(&self, thing: Ir) -> Ir {
+        let ty = Ty::Thing(kind::SEAT | kind::NOTHING);
+        if self.may_be_nobodys(thing.ty.kinds()) {
+            return Ir::new(Node::Read(Read::Owner), ty, [thing]);
+        }
+        Ir::read(Read::Owner, ty, thing)
     }
 
     pub(super) fn find_field(&mut self, name: &str, pos: Pos, layer: usize) -> Option<Field> {
@@ -113,7 +127,7 @@ impl Compiler<'_> {
         };
         let mut scope = Scope::of(kinds).looking();
         (scope.owner, scope.source) =
-            (Ir::read(Read::Owner, Ty::Thing(kind::SEAT | kind::NOTHING), it.clone()), it.clone());
+            (self.owner_of(it.clone()), it.clone());
         (scope.it, scope.target) = (Some(it.clone()), Some(it));
         let value = self.inline(Named::Field(entry), pos, |c| c.expression(node, None, &scope));
         let ty = if let Ty::Thing(kinds) = value.ty {

@@ -77,6 +77,7 @@ impl<'a> Compiler<'a> {
             self.program.stages.push(Stage { id, options: 0, actions: actions.clone() });
             self.f.entry(Entry::Stage(index));
             self.f.emit(Op::BeginOptions { to: done });
+            self.skip_fallen_seat(&scope.source, done);
             actions.into_iter().for_each(|action| self.offer(action));
             self.f.emit(Op::Decide { stage: index as u16, to: done });
         }
@@ -92,6 +93,7 @@ impl<'a> Compiler<'a> {
                 };
                 let (scope, next) = (Self::rule_scope(), c.f.label());
                 let found = c.typed(node, Ty::ENTITIES, &scope.looking());
+                let found = c.without_fallen_seats(found);
                 let parts = c.parts_read_by(&found);
                 (c.f.pos, c.program.checked_parts) =
                     (check.name.pos, c.program.checked_parts | parts);

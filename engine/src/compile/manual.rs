@@ -51,6 +51,7 @@ impl<'a> Compiler<'a> {
         let scope = Scope { triggerer: Some(scope.source.clone()), ..scope };
         let (own, fails, passes) =
             (scope.with_it(scope.source.clone()), self.f.label(), self.f.label());
+        self.skip_fallen_seat(&scope.owner, fails);
         let conditions = self.conditions(&def.trigger_conditions, &own);
         self.jump_if(&conditions, false, fails);
         if def.limit.is_some() {

@@ -126,7 +126,7 @@ impl Compiler<'_> {
             "owner" => return Some(scope.owner.clone()),
             "opponent" => {
                 let ty = if self.schema.seats.len() > 1 {
-                    Ty::SEAT
+                    scope.owner.ty
                 } else {
                     Ty::Thing(kind::SEAT | kind::NOTHING)
                 };

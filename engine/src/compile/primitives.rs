@@ -259,22 +259,26 @@ impl<'a> Compiler<'a> {
             let reached = c.value(&card);
             c.f.emit(Op::PlanMove { dst: to, card: reached, zone, seat, position });
             c.f.emit(Op::JumpIfIs { a: to, value: 0, to: quietly });
+            let (planned, stopped) = (Ir::reg(to, Ty::Zone), c.f.label());
             let fields = c.propose(
                 MOVE,
-                vec![card.clone(), from.clone(), Ir::reg(to, Ty::Zone)],
+                vec![card.clone(), from.clone(), planned.clone()],
                 &Scope::of(kind::IN_GAME),
-                quietly,
+                stopped,
             );
             let to = c.value(&fields[2]);
             let moved = Ir::reg(relocate(c, to), CARD);
             c.jump_if(&moved.clone().nonzero(), false, done);
-            c.announce(MOVE, &[card, from, zone_of(&moved)]);
+            let reached = c.bind(zone_of(&moved));
+            c.announce(MOVE, &[card, from, reached.clone()]);
+            c.after_redirect(&moved, &planned, &reached);
             c.f.place(done);
             let value = c.value(&moved);
             c.f.emit(Op::Return { value });
             c.f.place(quietly);
             let value = relocate(c, zone);
             c.f.emit(Op::Return { value });
+            c.f.place(stopped);
         });
         self.program.move_routine = written.address;
         debug_assert_eq!(self.program.tables.find_text("usual"), Some(position::USUAL));

@@ -26,6 +26,7 @@ impl<'a> Compiler<'a> {
         !self.schema.events[event as usize].is_proposed
             && def.r#do.is_empty()
             && def.adjust.is_empty()
+            && def.done_if.is_none()
     }
 
     /// For a step that only raises such an event, out of plain names: the bit that says if it is heard.
@@ -59,7 +60,9 @@ impl<'a> Compiler<'a> {
             return self.error(name.pos, format!("only the engine raises `{name}`"));
         }
         let (def, errors) = (&self.catalog.events[event as usize].def, self.problems.error_count());
-        for (key, _) in node.entries().iter().filter(|(key, _)| key.value != "event") {
+        let then = node.get("then").filter(|_| !def.fields.contains_key("then"));
+        let is_field = |key: &str| key != "event" && (key != "then" || then.is_none());
+        for (key, _) in node.entries().iter().filter(|(key, _)| is_field(key)) {
             self.event_field(event, key, key.pos);
         }
         let (is_garbled, mut fields) = (self.problems.error_count() > errors, Vec::new());
@@ -72,21 +75,30 @@ impl<'a> Compiler<'a> {
                 _ => self.error(name.pos, format!("`{name}` needs its field `{key}`")),
             });
         }
+        let gives_true = !self.schema.events[event as usize].is_proposed
+            && [&def.void_when, &def.done_if, &def.result].iter().all(|key| key.is_none());
+        let wants = wants && !gives_true;
         let (mut tally, void) = (self.tally(wants, false), self.f.label());
         let mark = self.f.top;
-        if self.is_only_heard(event) && !wants && !fields.iter().any(Ir::rolls) {
+        if then.is_some() {
+            fields = fields.into_iter().map(|field| self.bind(field)).collect();
+        } else if self.is_only_heard(event) && !wants && !fields.iter().any(Ir::rolls) {
             self.f.emit(Op::JumpUnlessHeard {
                 bits: Channel::of_event(event, false).bit(),
                 to: void,
             });
         }
         let result = self.inline(Named::Event(event.into()), name.pos, |c| {
-            c.happen(event, fields, scope, void, wants)
+            c.happen(event, &mut fields, scope, void, wants)
         });
         self.count(&mut tally, result);
+        if let Some(steps) = then {
+            let event = Some(Rc::new(EventScope { event, fields, cancel: None }));
+            self.group(steps.items(), &Scope { event, ..scope.clone() }, false);
+        }
         self.f.release(mark);
         self.f.place(void);
-        self.close(tally)
+        if gives_true { Ir::bool(true) } else { self.close(tally) }
     }
 
     /// What an event's own expressions and steps see.
@@ -109,10 +121,11 @@ impl<'a> Compiler<'a> {
         }
     }
 
+    /// Leaves `fields` as the event happened with them.
     pub(super) fn happen(
         &mut self,
         event: u16,
-        fields: Vec<Ir>,
+        fields: &mut Vec<Ir>,
         outer: &Scope,
         void: Label,
         wants: bool,
@@ -121,7 +134,15 @@ impl<'a> Compiler<'a> {
         let is_bare = self.is_only_heard(event)
             && def.void_when.is_none()
             && !(wants && def.result.is_some());
-        let mut fields = if is_bare { fields } else { self.propose(event, fields, outer, void) };
+        for name in &def.void_if_moved {
+            let at = self.event_field(event, name, name.pos);
+            if at.is_some_and(|at| !self.schema.events[event as usize].fields[at].1.is_entity()) {
+                self.problems.error(name.pos, format!("`{name}` is not of the type `entity`"));
+            }
+        }
+        if !is_bare {
+            *fields = self.propose(event, std::mem::take(fields), outer, void);
+        }
         for (key, node) in &def.adjust {
             let Some(at) = self.event_field(event, key, key.pos) else { continue };
             let ty = self.schema.events[event as usize].fields[at].1;
@@ -136,9 +157,13 @@ impl<'a> Compiler<'a> {
         self.group(&def.r#do, &scope, false);
         self.f.release(mark);
         if is_bare && fields.iter().any(Ir::rolls) {
-            fields = fields.into_iter().map(|field| self.bind(field)).collect();
+            *fields = fields.drain(..).map(|field| self.bind(field)).collect();
         }
-        self.announce(event, &fields);
+        if let Some(node) = &def.done_if {
+            let test = self.condition(node, &scope);
+            self.jump_if(&test, false, void);
+        }
+        self.announce(event, fields);
         def.result
             .as_ref()
             .filter(|_| wants)
@@ -195,12 +220,15 @@ impl<'a> Compiler<'a> {
                 c.put(&Ir::NOTHING, cancel);
                 let (mark, [heard, stopped, done]) = (c.f.alloc(), [(); 3].map(|()| c.f.label()));
                 c.f.emit(Op::Gather { event, is_before: true, first: reg::ARGS, mark });
-                let (next, top) = (c.f.here(), c.f.alloc_many((reg::ARGS + count).into()));
+                let next = c.f.here();
+                let watched = c.note_places(event);
+                let top = c.f.alloc_many((reg::ARGS + count).into());
                 c.f.emit(Op::Dispatch { top, first: reg::ARGS, count, mark, then: heard });
                 c.f.emit(Op::Jump { to: done });
                 c.f.place(heard);
-                (reg::ARGS..=cancel)
-                    .for_each(|reg| c.f.emit(Op::Copy { dst: reg, from: top + reg }));
+                c.stop_if_moved(&watched, top, stopped);
+                c.take_back_fields(event, top);
+                c.f.emit(Op::Copy { dst: cancel, from: top + cancel });
                 c.f.emit(Op::JumpIfIsNot { a: cancel, value: 0, to: stopped });
                 c.skip_if_void(
                     event,

@@ -131,7 +131,11 @@ impl Compiler<'_> {
     /// The scope of a frame whose `self` is of these kinds, and is followed.
     pub(super) fn frame_scope(&mut self, kinds: u32) -> Scope {
         self.f.name(reg::SELF, Ty::Thing(kinds));
-        Scope::of(kinds)
+        let mut scope = Scope::of(kinds);
+        if self.may_be_nobodys(kinds) {
+            scope.owner.ty = Ty::Thing(crate::rules::kind::SEAT | crate::rules::kind::NOTHING);
+        }
+        scope
     }
 
     /// Takes an event's fields from the frame's arguments.

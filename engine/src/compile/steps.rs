@@ -238,12 +238,16 @@ impl<'a> Compiler<'a> {
             (scope.clone(), step.condition.is_some() || step.chance.is_some());
         let guard = applies.and_then(|applies| self.guard(action, applies, has_tests, &mut scope));
         let test = step.condition.map_or(Ir::bool(true), |node| self.condition(node, &scope));
-        if guard.is_none() && !has_tests {
+        let may_be_out = matches!(action, Action::Effect(entry) if self.may_skip_recipient(entry, &scope.recipients));
+        if guard.is_none() && !has_tests && !may_be_out {
             return self.act(action, step, &scope, wants);
         }
         let (mut tally, otherwise, done) =
             (self.tally(wants, false), self.f.label(), self.f.label());
         let mark = self.f.top;
+        if may_be_out {
+            self.skip_fallen_seat(&scope.recipients, done);
+        }
         // A test that cannot fail may come first, and then often saves the guard.
         let may_fail = |node| {
             matches!(

@@ -16,6 +16,21 @@ use crate::spelling;
 /// How many filters one list may go through.
 const MOST_FILTERS: usize = 32;
 
+/// Whether a condition, or one of its parts, says that `it` is a slot.
+fn asks_for_slot(test: &Ir, it: IrNode) -> bool {
+    let is_slots = |ir: &Ir| ir.ty.kinds() & !kind::NOTHING == kind::SLOT;
+    match (test.node, &test.args[..]) {
+        (IrNode::And | IrNode::Or, parts) => parts.iter().any(|part| asks_for_slot(part, it)),
+        (IrNode::Let(_), [_, body]) => asks_for_slot(body, it),
+        (IrNode::If, [_, branches @ ..]) => branches.iter().any(|part| asks_for_slot(part, it)),
+        (IrNode::Traits(mask), [of]) => of.node == it && mask & u64::from(kind::SLOT) != 0,
+        (IrNode::Equal | IrNode::Same | IrNode::Contains, [a, b]) => {
+            a.node == it && is_slots(b) || b.node == it && is_slots(a)
+        }
+        _ => false,
+    }
+}
+
 impl<'a> Compiler<'a> {
     /// The named target that a whole node is, also in another spelling.
     fn find_target(&mut self, node: &Node, scope: &Scope) -> Option<usize> {
@@ -65,7 +80,8 @@ impl<'a> Compiler<'a> {
         let found = match (asking, &def.among, &def.target) {
             (Some(_), Some(among), _) => as_list(self.recipients(among, scope)),
             (Some(TargetDef { among: Some(among), .. }), None, _) => {
-                as_list(self.recipients(among, &scope.inside()))
+                let usual = as_list(self.recipients(among, &scope.inside()));
+                self.with_slots_if_wanted(usual, def, scope)
             }
             (Some(_), None, Some(target)) => {
                 self.error(target.pos, "this target needs `among`, the things to pick from")
@@ -73,6 +89,7 @@ impl<'a> Compiler<'a> {
             (_, _, Some(target)) => self.recipients(target, scope),
             _ => scope.source.clone(),
         };
+        let found = if def.target.is_some() { self.still_in(found) } else { found };
         let test = |c: &mut Self, it: Ir| {
             let scope = Scope { target: Some(it.clone()), ..scope.with_it(it) };
             let own = c.conditions(&def.target_conditions, &scope);
@@ -96,6 +113,19 @@ impl<'a> Compiler<'a> {
             }),
         };
         self.filters(&def.target_filters, found, scope)
+    }
+
+    /// A target's usual candidates, and the slots too if the ability's conditions ask for one.
+    fn with_slots_if_wanted(&mut self, usual: Ir, def: &'a AbilityDef, scope: &Scope) -> Ir {
+        let it = Ir::new(IrNode::Local(self.f.new_local()), Ty::Thing(kind::IN_GAME), []);
+        let tested = Scope { target: Some(it.clone()), ..scope.with_it(it.clone()) };
+        let test = self.attempt(|c| c.conditions(&def.target_conditions, &tested));
+        let kinds = usual.ty.kinds();
+        if kinds & kind::SLOT != 0 || !test.is_some_and(|test| asks_for_slot(&test, it.node)) {
+            return usual;
+        }
+        let slots = Ir::list(Listing::Slots, Item::Thing(kind::SLOT), Ir::NOTHING, Ir::NOTHING);
+        Ir::new(IrNode::Join, Ty::List(Item::Thing(kinds | kind::SLOT)), [usual, slots])
     }
 
     /// Fixes the targets of an ability that starts to resolve. `aim` was picked with the action.
@@ -134,7 +164,8 @@ impl<'a> Compiler<'a> {
             (Some((Asks::WithAction, target)), Some(aim)) => {
                 let kinds = self.candidates(def, Some(target), &scope.looking()).ty.kinds();
                 let aim = aim.typed(Ty::Thing(if kinds == 0 { kind::IN_GAME } else { kinds } | kind::NOTHING));
-                self.bind(Ir::read(crate::rules::Read::Living, aim.ty, aim))
+                let aim = self.still_in(Ir::read(crate::rules::Read::Living, aim.ty, aim));
+                self.bind(aim)
             }
             (Some((Asks::WithAction, _)), None) => {
                 self.error(pos, "this target is picked as part of an action, so it needs a trigger such as `OnPlay` and cannot be in a chain; `SelectTarget` asks as the ability resolves")

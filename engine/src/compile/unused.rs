@@ -67,13 +67,13 @@ impl<'a> Compiler<'a> {
                 )
             }
             Named::Event(at) => {
-                let fields = self.schema.events[at]
+                let mut fields = self.schema.events[at]
                     .fields
                     .iter()
                     .map(|(_, ty)| Ir::reg(reg::ARGS, *ty))
                     .collect();
                 let void = self.f.label();
-                self.inline(named, pos, |c| c.happen(at as u16, fields, &scope, void, true));
+                self.inline(named, pos, |c| c.happen(at as u16, &mut fields, &scope, void, true));
                 return self.f.place(void);
             }
             Named::Field(_) | Named::Effect(_) => return,

@@ -8,6 +8,7 @@ events:
       again to: its destination
       counted: $card moved
     fields: {card: entity, from: zone, to: zone}
+    void_if_moved: [card]
   Trigger:
     doc: An `after` ability is about to be queued. A `before` ability may cancel it or raise `times`.
     text:

@@ -111,6 +111,8 @@ pub enum Read {
     Slot,
     Position,
     IsLost,
+    /// See `State::is_out`.
+    IsOut,
     IsInPlay,
     ZoneIsInPlay,
     /// The card that a ghost still reaches; anything else itself.

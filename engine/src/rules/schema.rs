@@ -242,6 +242,16 @@ impl Schema {
         self.attrs.len()
     }
 
+    /// Whether a game can go on after a seat has lost.
+    pub fn outlasts_a_loss(&self) -> bool {
+        self.seats.len() > 2
+    }
+
+    /// Whether any slot is nobody's.
+    pub fn has_shared_slots(&self) -> bool {
+        self.zones.iter().any(|zone| zone.is_shared && zone.slots != 0)
+    }
+
     /// Where the routes to a zone start.
     #[inline(always)]
     pub fn routes_to(&self, zone: u8) -> u16 {

@@ -184,6 +184,7 @@ impl<'a> Dealer<'a> {
                 model,
                 false,
                 (zone, holder, position::BOTTOM),
+                seat,
             ) {
                 _ if is_full => format!("`{}` holds at most {} cards", def.id, def.limit),
                 Ok(0) => "this slot is already taken".to_owned(),

@@ -14,6 +14,9 @@ impl Run<'_> {
         let [among, seat, min, max] = [0, 1, 2, 3].map(|at| *machine.reg(first + at));
         let (mut options, seat) =
             (machine.items(among).to_vec(), machine.state.record(rules, seat as Ref).owner());
+        if machine.state.table.lost != 0 {
+            options.retain(|&it| site.item == Item::Ability || !machine.state.is_out(rules, it));
+        }
         let count = options.len() as i64;
         let (min, max) =
             (min.clamp(0, count).min(max.max(0)) as usize, max.clamp(0, count) as usize);
@@ -34,7 +37,7 @@ impl Run<'_> {
             source,
             first,
         };
-        let mut is_asked = max > 0 && seat != 0;
+        let mut is_asked = max > 0 && seat != 0 && !self.machine.state.has_lost(seat);
         if is_asked && site.candidates != 0 {
             question.known_answers = self.candidates(&question, site.candidates)?;
         }
@@ -47,6 +50,18 @@ impl Run<'_> {
             return Ok(Stop::Returned);
         }
         self.machine.waiting = Waiting::Question(Box::new(question));
+        Ok(Stop::Waiting)
+    }
+
+    /// Asks a question that was waiting once more, after a seat has conceded.
+    pub(super) fn ask_again(&mut self, old: Question) -> Outcome<Stop> {
+        self.catch_up()?;
+        if self.ask(old.first, old.site)? == Stop::Returned {
+            return self.run(usize::MAX);
+        }
+        if let Waiting::Question(question) = &mut self.machine.waiting {
+            question.prompt = old.prompt;
+        }
         Ok(Stop::Waiting)
     }
 

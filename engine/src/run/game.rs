@@ -289,7 +289,7 @@ impl Game {
         Probe::new(&self.rules, &mut self.machine)
     }
 
-    /// Puts a seat out of the game. If others play on, a question to that seat must still be answered.
+    /// Puts a seat out of the game. If others play on, a question to it is withdrawn.
     pub fn concede(&mut self, seat: Ref, observer: Watching) -> Result<(), GameError> {
         let is_seat = (1..=self.rules.schema.seats.len()).contains(&(seat as usize));
         if self.asked().is_none() || !is_seat || self.machine.state.has_lost(seat) {
@@ -298,14 +298,28 @@ impl Game {
         let before = self.machine.clone();
         self.machine.state.table.lost |= 1 << seat;
         self.machine.state.settle_outcome(&self.rules);
-        let done = match before.waiting {
+        let done = match std::mem::take(&mut self.machine.waiting) {
             _ if self.machine.state.table.is_over => {
                 let observer = observer.map(|observer| observer as &mut dyn Observer);
                 let mut run = Run::new(&self.rules, &mut self.machine, observer);
                 run.end().map(drop).map_err(|fault| run.explain(fault))
             }
-            Waiting::Action { stage } => self.open_stage(stage.into(), observer),
-            _ => Ok(()),
+            Waiting::Action { stage } => {
+                // The stage's `Drain` stands just before its options. An aura that ends may kill.
+                let drain = self.rules.program.stages[stage as usize].options - 1;
+                self.drive(observer, |run| {
+                    run.machine.go_to(drain);
+                    Ok(())
+                })
+            }
+            Waiting::Question(question) => {
+                self.machine.steps = 0;
+                let observer = observer.map(|observer| observer as &mut dyn Observer);
+                let mut run = Run::new(&self.rules, &mut self.machine, observer);
+                let stopped = run.ask_again(*question);
+                run.conclude(stopped)
+            }
+            Waiting::Nothing | Waiting::Over => Ok(()),
         };
         done.inspect_err(|_| self.machine = before)
     }

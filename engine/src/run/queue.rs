@@ -116,7 +116,7 @@ impl State {
         self.recount_heard(rules);
     }
 
-    pub(super) fn end_watch(&mut self, rules: &Rules, id: u32) {
+    pub(crate) fn end_watch(&mut self, rules: &Rules, id: u32) {
         self.watchers.retain(|watcher| watcher.id != id);
         self.recount_heard(rules);
         self.expire(rules, Lasting::Until(id));

@@ -20,6 +20,7 @@ impl State {
             Read::Slot => record.link.into(),
             Read::Position => self.position(rules, thing) as i64,
             Read::IsLost => (record.is(kind::SEAT) && self.has_lost(thing)).into(),
+            Read::IsOut => self.is_out(rules, thing).into(),
             Read::IsInPlay => record.is_in_play(rules).into(),
             Read::ZoneIsInPlay => is_in_play(thing as usize).into(),
             Read::Reach => self.reach(thing).into(),

@@ -20,6 +20,8 @@ pub(super) struct Call<'r, 'a> {
     /// How much of the journal has been used.
     replayed: usize,
     fault: Option<Fault>,
+    /// It asked a seat that is out, or only about what is, so it ends there.
+    pub is_abandoned: bool,
 }
 
 pub(super) type Reply<T = Value> = Result<T, Interrupt>;
@@ -42,7 +44,7 @@ impl Run<'_> {
             self.machine.frame.pc = past - 1;
         }
         self.script_depth += 1;
-        let mut call = Call { run: self, site, base, top: inner, replayed: 0, fault: None };
+        let mut call = Call { run: self, site, base, top: inner, replayed: 0, fault: None, is_abandoned: false };
         let result = match (site.callee, &rules.scripts) {
             (Callee::Script(function), Some(scripts)) => scripts.call(function, &mut call),
             (Callee::Script(_), None) => {
@@ -50,6 +52,7 @@ impl Run<'_> {
             }
             (Callee::Host(function), _) => (rules.host_functions[function])(&mut call),
         };
+        let result = if call.is_abandoned { Ok(Value::None) } else { result };
         let fault = call.fault.take();
         self.script_depth -= 1;
         let failed = |message: String| {
@@ -135,7 +138,7 @@ impl Call<'_, '_> {
         if self.site.power != Power::Change {
             return request(self);
         }
-        if self.fault.is_some() || self.run.machine.waiting != super::Waiting::Nothing {
+        if self.fault.is_some() || self.is_abandoned || self.run.machine.waiting != super::Waiting::Nothing {
             return Err(Interrupt::Suspended);
         }
         self.replayed += 1;

@@ -112,7 +112,7 @@ impl Host for Call<'_, '_> {
 
     fn choose(&mut self, seat: &Value, among: &Value, prompt: &str) -> Reply {
         self.needs(Power::Change)?;
-        self.journaled(|call| {
+        let pick = self.journaled(|call| {
             let (rules, seat) = (call.run.rules, call.thing(seat)?);
             if !call.run.machine.state.record(rules, seat).is(kind::SEAT) {
                 return failed("`choose` asks a seat");
@@ -126,7 +126,13 @@ impl Host for Call<'_, '_> {
                 question.prompt = Some(prompt.to_owned()).filter(|prompt| !prompt.is_empty());
             }
             reply
-        })
+        })?;
+        // A script may count on a pick from a list that is not empty.
+        if pick == Value::None && matches!(among, Value::List(items) if !items.is_empty()) {
+            self.is_abandoned = true;
+            return Err(crate::script::Interrupt::Suspended);
+        }
+        Ok(pick)
     }
 
     fn print(&mut self, line: &str) {

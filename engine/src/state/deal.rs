@@ -22,7 +22,8 @@ impl State {
             {
                 for _ in 0..def.slots {
                     let (traits, identity) = (kind::SLOT.into(), state.records.len() as u16);
-                    let (owner, printed) = (seat as u16, schema.definitions[1].record);
+                    let owner = if def.is_shared { 0 } else { seat as u16 };
+                    let printed = schema.definitions[1].record;
                     state.records.push(Record { traits, identity, owner, zone, ..printed });
                 }
             }
@@ -32,7 +33,7 @@ impl State {
                 let record = &state.records[slot as usize];
                 let (is_own, is_shared) =
                     (record.owner() == seat, schema.zones[record.zone as usize].is_shared);
-                if is_own {
+                if is_own || is_shared && seat == 1 {
                     state.piles.push(all_slots, slot);
                 }
                 if is_own || is_shared {

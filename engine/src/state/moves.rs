@@ -26,7 +26,9 @@ impl State {
     ) -> Option<Place> {
         let record = &self.records[card as usize];
         let given = if holder == 0 { record } else { self.records.get(holder as usize)? };
-        let owner = Some(given.owner()).filter(|&owner| owner != 0).unwrap_or(self.table.active);
+        // A shared zone's slot is nobody's, so a card that goes there keeps its owner.
+        let owner = if given.owner != 0 { given.owner() } else { record.owner() };
+        let owner = if owner != 0 { owner } else { self.table.active };
         for _ in 0..rules.schema.zones.len() {
             let def = rules.schema.zones.get(zone as usize).filter(|_| zone != 0)?;
             let pile = def.pile(owner);
@@ -236,19 +238,23 @@ impl State {
     }
 
     /// Makes a card like `model`: as printed, or with `is_copy` as it is. None without room.
+    /// In a slot that is nobody's, a copy belongs to its model's owner, and any other to `maker`.
     pub fn create(
         &mut self,
         rules: &Rules,
         model: Ref,
         is_copy: bool,
         (zone, holder, at): (u8, Ref, i64),
+        maker: Ref,
     ) -> Result<Ref, Excess> {
         let is_copy = is_copy && model < DEFINITION_BASE;
         let model = if is_copy { self.reach(model) } else { model };
         let source = *self.record(rules, model);
         let holder = if holder == 0 && is_copy { source.owner() } else { holder };
         let is_card = source.definition as usize >= rules.schema.first_card;
-        let Some(place) = self.place(rules, 0, zone, holder, at).filter(|_| is_card && holder != 0)
+        // A seat lies in no pile, so it stands for a new card of its own.
+        let maker = if is_copy { source.owner() } else { maker };
+        let Some(place) = self.place(rules, maker, zone, holder, at).filter(|_| is_card && holder != 0)
         else {
             return Ok(0);
         };

@@ -1,6 +1,6 @@
 //! The order of turns, and the end of the game.
 
-use super::State;
+use super::{State, Watcher};
 use crate::rules::{Ref, Rules, part};
 
 impl State {
@@ -12,6 +12,14 @@ impl State {
 
     pub fn has_lost(&self, seat: Ref) -> bool {
         seat < 32 && self.table.lost & 1 << seat != 0
+    }
+
+    /// Whether it is a seat that has lost a game of more than two, or is in that seat's own zones.
+    pub fn is_out(&self, rules: &Rules, thing: Ref) -> bool {
+        let record = self.record(rules, thing);
+        self.has_lost(record.owner())
+            && rules.schema.outlasts_a_loss()
+            && !rules.schema.zones[record.zone as usize].is_shared
     }
 
     pub(super) fn seat_opponents(&mut self, rules: &Rules) {
@@ -43,8 +51,39 @@ impl State {
             }
             table.is_stage_ended |= table.lost & 1 << table.active != 0;
             self.seat_opponents(rules);
-            self.touch(part::ALWAYS);
+            self.end_untils_of_the_fallen(rules);
+            self.touch(!0);
         }
+    }
+
+    /// What lasts until a trigger of a seat that is out would otherwise last for good.
+    fn end_untils_of_the_fallen(&mut self, rules: &Rules) {
+        let is_orphaned = |watcher: &&Watcher| {
+            let source = watcher.values.first().map_or(0, |&source| source as Ref);
+            rules.program.untils.contains(&Some(watcher.site))
+                && self.has_lost(self.record(rules, source).owner())
+        };
+        let ended: Vec<u32> = self.watchers.iter().filter(is_orphaned).map(|at| at.id).collect();
+        ended.into_iter().for_each(|id| self.end_watch(rules, id));
+    }
+
+    /// Gives the first turn to the seat that the set-up gave it to, or past one that it put out.
+    #[inline]
+    pub fn settle_first_seat(&mut self, rules: &Rules) {
+        if self.table.next_active | self.table.lost != 0 {
+            let given = self.table.next_active;
+            if !self.takes_turns(rules, given) {
+                self.table.next_active = self.table.active;
+            }
+            self.pass_turn(rules);
+            self.table.first = self.table.active;
+        }
+    }
+
+    #[inline(always)]
+    fn takes_turns(&self, rules: &Rules, seat: Ref) -> bool {
+        let def = rules.schema.seats.get((seat as usize).wrapping_sub(1));
+        def.is_some_and(|def| !def.is_passive) && !self.has_lost(seat)
     }
 
     #[inline]
@@ -57,10 +96,7 @@ impl State {
 
     #[inline]
     pub fn pass_turn(&mut self, rules: &Rules) {
-        let plays = |&seat: &Ref| {
-            let def = rules.schema.seats.get((seat as usize).wrapping_sub(1));
-            def.is_some_and(|def| !def.is_passive) && !self.has_lost(seat)
-        };
+        let plays = |&seat: &Ref| self.takes_turns(rules, seat);
         let (given, active) = (self.table.next_active, self.table.active);
         let next = Some(given)
             .filter(plays)

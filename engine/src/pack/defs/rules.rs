@@ -73,6 +73,8 @@ entry! {
         joins: End,
         /// When its cards become as printed.
         resets: Vec<ZoneReset>,
+        /// Steps for a card that a `before` ability sent here, on its way to another zone.
+        on_redirect: Steps,
     }
 }
 

@@ -254,10 +254,14 @@ entry! {
         fields: Params,
         /// It goes no further once this holds.
         void_when: Option<Node>,
+        /// Fields that hold a card: it stops if a `before` ability moves that card, or empties the field.
+        void_if_moved: Vec<Name>,
         /// New values for its fields, set after the `before` abilities.
         adjust: Map<Node>,
         /// What its happening does.
         r#do: Steps,
+        /// Tested after `do`. Unless it holds, the event has not happened, and nothing hears of it.
+        done_if: Option<Node>,
         /// What `raise` gives if it happened. The default is `true`.
         result: Option<Node>,
         /// Which abilities may listen to it.

@@ -59,9 +59,10 @@ handlers!(|m| match op {
         if has_moved { m.aside(follow) } else { m.next() }
     }
     Op::Create { dst, model, zone, seat, position, is_copy } => {
-        let (rules, model) = (m.rules, m.thing(model));
+        let (rules, model, maker) = (m.rules, m.thing(model), m.thing(reg::OWNER));
         let to = (m.arg(zone) as u8, m.thing(seat), m.arg(position));
-        let made = m.state_mut().create(rules, model, is_copy, to).map(|card| m[dst] = card.into());
+        let made = m.state_mut().create(rules, model, is_copy, to, maker);
+        let made = made.map(|card| m[dst] = card.into());
         m.attempted(made)
     }
     Op::Become { card, model, keeps } => {

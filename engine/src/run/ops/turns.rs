@@ -11,7 +11,10 @@ handlers!(|m| match op {
         m.go_to(address)
     }
     Op::BeginTurn => {
-        m.state_mut().begin_turn();
+        let (rules, Parts { regs, state, .. }) = (m.rules, m.parts());
+        state.settle_first_seat(rules);
+        state.begin_turn();
+        regs[reg::SELF as usize..=reg::OWNER as usize].fill(state.table.active.into());
         m.written()
     }
     Op::EndTurn => {
