@@ -303,8 +303,9 @@ function Ctx:gain_energy(recipient, parameters) end
 ---The parameters of `ctx:put_away`.
 ---@class onplay.params.put_away
 ---@field public exhausts? boolean # Whether it is exhausted even without the tag.
+---@field public played? boolean # A Power that was not played does not go to `powers`.
 
----Takes a card that is still in `resolving` to `powers`, `exhaust` or `discard`. Takes exhausts: bool = false.
+---Takes a card that is still in `resolving` to `powers`, `exhaust` or `discard`. Takes exhausts: bool = false, played: bool = true.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
 ---@param parameters? boolean|onplay.params.put_away
 ---@return any

@@ -44,5 +44,8 @@ pub const LIST_ITEMS: usize = 16_000_000;
 pub const OPTIONS: usize = 1_000_000;
 /// How many answers are tried in search of one that a question's `valid` accepts.
 pub const ANSWER_TRIES: usize = 20_000;
+/// How many orders of an ability's costs are tried, and through how many of their questions.
+pub const PAYMENT_ORDERS: usize = 120;
+pub const PAYMENT_QUESTIONS: usize = 16;
 pub const DEFAULT_MAX_STEPS: i64 = 10_000;
 pub const DEFAULT_MAX_TURNS: i64 = 1_000;

@@ -1,9 +1,8 @@
 //! What a game waits for, and how it is answered.
 
 use indexmap::IndexMap;
-use onplay_engine::rules::{Action, Item, Ref};
+use onplay_engine::rules::{Item, Ref};
 use onplay_engine::run::{self, Question};
-use onplay_engine::spelling;
 use onplay_engine::state::State;
 
 use crate::game::Input;
@@ -189,7 +188,7 @@ impl Game {
         };
         Some(match engine.question() {
             _ if seat != asked => blank,
-            Some(question) => sight.question(question, blank),
+            Some(question) => sight.question(question, blank, &mut self.engine_copy()),
             None => {
                 let mut copy = self.engine_copy();
                 let options = engine.choices().iter().map(|&at| sight.action(at, &mut copy));
@@ -233,7 +232,7 @@ impl Game {
 }
 
 impl Sight<'_> {
-    fn question(&self, question: &Question, blank: Decision) -> Decision {
+    fn question(&self, question: &Question, blank: Decision, game: &mut run::Game) -> Decision {
         let site = &self.rules.program.asks[question.site as usize];
         let option = |&value: &Ref| Choice {
             label: self.label(site.item, value),
@@ -241,13 +240,12 @@ impl Sight<'_> {
             id: self.item_id(site.item, value),
             ..Choice::default()
         };
-        let prompt =
-            match (question.prompt.as_ref().unwrap_or(&site.prompt), question.min, question.max) {
-                (words, ..) if !words.is_empty() => words.clone(),
-                (_, min, max) if min == max => format!("Choose {max}"),
-                (_, 0, max) => format!("Choose up to {max}"),
-                (_, min, max) => format!("Choose {min} to {max}"),
-            };
+        let prompt = match (self.prompt(question, game), question.min, question.max) {
+            (words, ..) if !words.is_empty() => words,
+            (_, min, max) if min == max => format!("Choose {max}"),
+            (_, 0, max) => format!("Choose up to {max}"),
+            (_, min, max) => format!("Choose {min} to {max}"),
+        };
         Decision {
             prompt,
             min: question.min,
@@ -263,7 +261,7 @@ impl Sight<'_> {
     fn action(&self, choice: run::Choice, game: &mut run::Game) -> Choice {
         let action = &self.rules.program.actions[choice.action as usize];
         let mut option = Choice {
-            label: self.action_label(action, choice),
+            label: self.action_label(action, choice, game),
             action: Some(action.id.clone()),
             ends_turn: action.ends_turn,
             ..Choice::default()
@@ -285,30 +283,6 @@ impl Sight<'_> {
         option
     }
 
-    /// The action's `text` with each `$PARAMETER` filled in, and then the parameters that it omits.
-    fn action_label(&self, action: &Action, choice: run::Choice) -> String {
-        let def = &self.rules.catalog.actions[action.entry].def;
-        let text = def.text.clone().or_else(|| def.name.clone());
-        let text = text.unwrap_or_else(|| spelling::title(&action.id));
-        let words = |place: usize| self.label(action.params[place].item, choice.params[place]);
-        let (mut pieces, mut unsaid) = (text.split('$'), choice.params.map(|value| value != 0));
-        let mut label = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let end = piece.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(piece.len());
-            match action.params.iter().position(|param| param.id == piece[..end]) {
-                Some(place) => {
-                    unsaid[place] = false;
-                    label += &(words(place) + &piece[end..]);
-                }
-                None => label += &format!("${piece}"),
-            }
-        }
-        for place in (0..action.params.len()).filter(|&place| unsaid[place]) {
-            label += &format!("{}{}", if place == 0 { " " } else { " → " }, words(place));
-        }
-        label
-    }
-
     fn item_handle(&self, item: Item, value: Ref) -> Option<Handle> {
         matches!(item, Item::Thing(_) | Item::Result(_)).then(|| self.handle(value))?
     }
@@ -320,7 +294,7 @@ impl Sight<'_> {
         }
     }
 
-    fn label(&self, item: Item, value: Ref) -> String {
+    pub(crate) fn label(&self, item: Item, value: Ref) -> String {
         match item {
             _ if value == 0 => "nothing".to_owned(),
             Item::Ability => (self.rules.ability_name(value))

@@ -50,6 +50,7 @@ mod history;
 pub mod host;
 #[cfg(feature = "lab")]
 pub mod lab;
+mod labels;
 mod loader;
 mod preview;
 pub mod protocol;

@@ -90,6 +90,8 @@ effects:
     do:
       - move: hand
         to: first(it.deck, value)
+        # A `before` ability may take one card away as another moves.
+        if: it.zone == deck
         as: taken
       - do:
           - raise: {event: Draw, seat: it.owner, card: it}
@@ -103,6 +105,7 @@ effects:
       - do:
           - move: deck
             to: it.discard
+            if: it.zone == discard
           - shuffle: deck
           - raise: {event: Reshuffle, seat: it}
         if: any(it.discard)

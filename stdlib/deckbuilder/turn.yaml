@@ -33,8 +33,10 @@ turn:
       - do:
           - exhaust:
             to: owner.hand where it is ethereal
+            if: it.zone == hand
           - move: discard
             to: owner.hand where it is not retain
+            if: it.zone == hand
           # Behind what the exhausts set off, and ahead of what that sets off in turn.
           - queue:
               - drop_block:
@@ -43,6 +45,7 @@ turn:
         else:
           - move: discard
             to: owner.hand
+            if: it.zone == hand
           - drop_block:
             to: opponent.board
   - do:

@@ -94,7 +94,8 @@ impl Builder<'_> {
         let fields = words.events.iter().flat_map(|event| &event.params);
         let fields = fields.map(|field| key(&field.name, link("Target"), "A field of the event."));
         let event = key("event", link("Event"), "The event to raise.");
-        let then = key("then", link("Steps"), "Steps to run if it happens. They see it as `event`.");
+        let then =
+            key("then", link("Steps"), "Steps to run if it happens. They see it as `event`.");
         let keys = [then].into_iter().chain(fields).chain([event]);
         self.define("Raise", either([self.keyed(keys), link("Event")]));
     }

@@ -4,13 +4,12 @@ use std::rc::Rc;
 
 use super::Compiler;
 use super::function::Entry;
-use super::ir::{Ir, Node};
+use super::ir::Ir;
 use super::scope::{EventScope, Scope};
 use super::triggers::{Heard, Moment};
 use crate::pack::Name;
-use crate::pack::defs::{AbilityDef, Asks, Timing};
+use crate::pack::defs::{AbilityDef, Timing};
 use crate::rules::{Channel, Holder, Op, Part, Power, TRIGGER, Ty, When, kind, reg};
-use crate::run::NO_AIM;
 
 impl<'a> Compiler<'a> {
     pub(super) fn def_of(&self, ability: u32) -> Option<&'a AbilityDef> {
@@ -253,10 +252,14 @@ impl<'a> Compiler<'a> {
             .def
             .and_then(|def| def.aim.as_ref())
             .and_then(|name| self.event_field(heard.event, name, name.pos));
+        let is_rehearsed = aim.is_some() && self.needs_rehearsal(index, def, heard);
         let (mut about, timing) =
             (None, def.timing.as_ref().map_or(heard.timing(), |timing| timing.value));
         let written = self.function(index, pos, fields.len() + 1, |c| {
             let mut scope = c.ability_scope(index);
+            if is_rehearsed {
+                c.f.emit(Op::Rehearse { ability: index, fields: fields.len() as u8 });
+            }
             // An earlier `before` ability may change whom the event names, so those are all asked.
             about = c.listen(heard, &def.trigger_conditions, &mut scope, !heard.is_before);
             c.require_owner_in(&scope);
@@ -289,6 +292,9 @@ impl<'a> Compiler<'a> {
                 Some(Rc::new(event)),
                 heard.def.is_some_and(|def| def.triggerer.is_none()),
             );
+            if let Some(aim) = aim.filter(|_| is_rehearsed) {
+                self.rehearsed(index, def, heard, aim);
+            }
         }
     }
 
@@ -320,40 +326,5 @@ impl<'a> Compiler<'a> {
         self.f.emit(Op::Return { value: reg::ZERO });
         self.f.release(mark);
         self.f.entry(Entry::Site(site));
-    }
-
-    /// If its target is picked with the action: the function that lists what that may be.
-    pub(super) fn aims(
-        &mut self,
-        index: u32,
-        def: &'a AbilityDef,
-        event: Option<Rc<EventScope>>,
-        is_own_triggerer: bool,
-    ) {
-        let Some((Asks::WithAction, target)) = self.asking_target(def) else { return };
-        let written = self.function(index, self.program.abilities[index as usize].pos, 0, |c| {
-            let scope = c.ability_scope(index).looking();
-            let triggerer = Some(if is_own_triggerer { scope.source.clone() } else { Ir::ERROR });
-            let scope = Scope { event, triggerer: triggerer.clone(), ..scope };
-            let test =
-                c.conditions(&def.trigger_conditions, &Scope { it: triggerer, ..scope.clone() });
-            let candidates = c.candidates(def, Some(target), &scope);
-            if let (Node::Pile(zone), Some(1)) = (candidates.node, test.value()) {
-                let is_opponents =
-                    candidates.args[0].node == Node::Read(crate::rules::Read::Opponent);
-                let seat =
-                    if is_opponents { &candidates.args[0].args[0] } else { &candidates.args[0] };
-                c.program.abilities[index as usize].aim_pile = (*seat == scope.owner
-                    && candidates.args[0].ty == Ty::SEAT)
-                    .then(|| c.schema.pile_at(zone, is_opponents));
-            }
-            c.give(&Ir::choose(
-                test,
-                candidates.ty,
-                candidates,
-                Ir::constant(Ty::ENTITIES, NO_AIM),
-            ));
-        });
-        self.program.abilities[index as usize].parts[Part::Aims as usize] = written.address;
     }
 }

@@ -4,7 +4,7 @@ use super::Compiler;
 use super::function::Entry;
 use super::ir::Ir;
 use super::scope::Scope;
-use crate::pack::{Node, Pos};
+use crate::pack::{Name, Node, Pos, Value};
 use crate::rules::{AskSite, Item, Op, Ty, kind, reg};
 
 pub struct Asking<'a> {
@@ -12,7 +12,7 @@ pub struct Asking<'a> {
     pub seat: Ir,
     pub min: Ir,
     pub max: Ir,
-    pub prompt: String,
+    pub prompt: Name,
     pub is_ordered: bool,
     pub reveals: bool,
     pub valid: Option<&'a Node>,
@@ -28,7 +28,7 @@ impl Asking<'_> {
             seat,
             min,
             max,
-            prompt: String::new(),
+            prompt: Name::new(String::new(), Pos::default()),
             is_ordered: false,
             reveals,
             valid: None,
@@ -49,15 +49,17 @@ impl<'a> Compiler<'a> {
         };
         let (site, first) = (self.program.asks.len(), self.f.top);
         let listed = if let Item::Result(kinds) = item { Item::Thing(kinds) } else { item };
+        let (names, values): (Vec<_>, Vec<_>) = self.blanks(&prompt, scope).into_iter().unzip();
         self.program.asks.push(AskSite {
-            prompt,
+            prompt: prompt.value,
+            blanks: names.into_iter().zip(values.iter().map(|value| value.ty)).collect(),
             item: listed,
             is_ordered,
             reveals,
             valid: 0,
             candidates: 0,
         });
-        self.line_up(&[among, seat, min, max]);
+        self.line_up([among, seat, min, max].iter().chain(&values));
         self.f.emit(Op::Ask { first, site: site as u32 });
         self.f.release(first + 1);
         let (picks, answered) = (Ir::reg(first, Ty::List(item)), self.f.label());
@@ -77,6 +79,38 @@ impl<'a> Compiler<'a> {
         self.f.place(answered);
         self.f.name(first, picks.ty);
         picks
+    }
+
+    /// The values that a prompt names. What follows a dot is read as the asked seat sees it, so
+    /// only an event's fields are worked out here.
+    fn blanks(&mut self, prompt: &Name, scope: &Scope) -> Vec<(String, Ir)> {
+        let mut found = Vec::<(String, Ir)>::new();
+        for (name, member) in crate::text::names_in(prompt) {
+            let (key, member) = match member {
+                Some(field) if name == "event" => (format!("event.{field}"), None),
+                _ => (name.to_owned(), member),
+            };
+            let [whole, own] = [member, None].map(|member| {
+                let text = member.map_or(key.clone(), |member| format!("{key}.{member}"));
+                let node = Node::new(Value::Text(text), prompt.pos);
+                self.attempt(|c| c.expression(&node, None, &scope.looking()))
+            });
+            let can_be_said = |ir: &Ir| {
+                !matches!(ir.ty, Ty::Answers | Ty::Happened(_) | Ty::List(Item::Happened(_)))
+            };
+            match whole.and(own).filter(can_be_said) {
+                Some(_) if found.iter().any(|(known, _)| *known == key) => {}
+                Some(value) => found.push((key, value)),
+                None => {
+                    let dotted = member.map(|member| format!(".{member}")).unwrap_or_default();
+                    let message = format!(
+                        "in this `prompt`, `{key}{dotted}` means nothing, so it is shown as it is written (a plain `$` is written `$$`)"
+                    );
+                    self.problems.warn(prompt.pos, message);
+                }
+            }
+        }
+        found
     }
 
     /// The fewest and the most picks, of which either may be given.
@@ -119,7 +153,8 @@ impl<'a> Compiler<'a> {
             node.bool()
                 .unwrap_or_else(|| self.error(node.pos, "`ordered` is `true` or `false`").is_leaf())
         });
-        let prompt = prompt.and_then(|node| node.scalar()).unwrap_or_default().into_owned();
+        let words = prompt.and_then(|node| node.scalar()).unwrap_or_default().into_owned();
+        let prompt = Name::new(words, prompt.unwrap_or(node).pos);
         self.ask(
             Asking {
                 min,

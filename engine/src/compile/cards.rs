@@ -101,8 +101,9 @@ impl<'a> Compiler<'a> {
             })
         });
         let lone_listener = listeners.next().filter(|_| listeners.next().is_none());
-        let aims =
-            aimed().map(|ability| (ability.trigger, ability.parts[Part::Aims as usize])).collect();
+        let code =
+            |at: &Ability| if at.rehearsed.is_some() { 0 } else { at.parts[Part::Aims as usize] };
+        let aims = aimed().map(|ability| (ability.trigger, code(ability))).collect();
         let overhearing = all().filter(|(_, code)| code.channel.is_some() && code.about.is_none());
         let listens_in = overhearing.fold(0, |zones, (_, code)| zones | code.zones);
         let own = all().filter_map(|(_, code)| code.own_channel());

@@ -126,8 +126,7 @@ impl Compiler<'_> {
             of.clone().narrowed(kinds)
         };
         let mut scope = Scope::of(kinds).looking();
-        (scope.owner, scope.source) =
-            (self.owner_of(it.clone()), it.clone());
+        (scope.owner, scope.source) = (self.owner_of(it.clone()), it.clone());
         (scope.it, scope.target) = (Some(it.clone()), Some(it));
         let value = self.inline(Named::Field(entry), pos, |c| c.expression(node, None, &scope));
         let ty = if let Ty::Thing(kinds) = value.ty {

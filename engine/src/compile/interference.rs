@@ -31,9 +31,8 @@ impl Compiler<'_> {
     /// For the frame that calls an event's `before` abilities, ahead of each.
     pub(super) fn note_places(&mut self, event: u16) -> Vec<Watched> {
         let declared = &self.schema.events[event as usize].fields;
-        let place = |name: &Name| {
-            declared.iter().position(|(id, ty)| *id == name.value && ty.is_entity())
-        };
+        let place =
+            |name: &Name| declared.iter().position(|(id, ty)| *id == name.value && ty.is_entity());
         let names = &self.catalog.events[event as usize].def.void_if_moved;
         let fields = names.iter().filter_map(place).map(|at| reg::ARGS + at as Reg);
         let watch = |field| Watched {
@@ -88,5 +87,25 @@ impl Compiler<'_> {
             self.f.release(mark);
             self.f.place(skip);
         }
+    }
+
+    /// Whether a step's condition only says that `it` still lies in the pile that the list is from,
+    /// which it does unless an ability steps in.
+    pub(super) fn only_tests_zone(
+        &mut self,
+        condition: &crate::pack::Node,
+        mut list: &Ir,
+        scope: &Scope,
+    ) -> bool {
+        while let Node::First | Node::Where(_) = list.node {
+            list = &list.args[0];
+        }
+        let Node::Pile(zone) = list.node else { return false };
+        let it = Ir::new(Node::Local(self.f.new_local()), Ty::ENTITY, []);
+        let lies_in = Ir::read(Read::Zone, Ty::Zone, it.clone());
+        let wanted = Ir::compare(Node::Equal, lies_in, Ir::constant(Ty::Zone, zone.into()));
+        let scope = Scope { target: Some(it.clone()), ..scope.with_it(it) };
+        condition.scalar().is_some_and(|text| text.starts_with("it.zone"))
+            && self.attempt(|c| c.condition(condition, &scope)) == Some(wanted)
     }
 }

@@ -6,6 +6,7 @@
 mod abilities;
 mod actions;
 mod advice;
+mod aims;
 mod ask;
 mod bots;
 mod branch;

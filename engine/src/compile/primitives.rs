@@ -175,8 +175,9 @@ impl<'a> Compiler<'a> {
         list: Ir,
         (result, done): (Option<Reg>, Label),
     ) -> Ir {
+        let condition = step.condition.filter(|node| !self.only_tests_zone(node, &list, scope));
         let (Some(argument), None, None, false) =
-            (step.argument, step.condition, step.chance, scope.is_ongoing)
+            (step.argument, condition, step.chance, scope.is_ongoing)
         else {
             return list;
         };

@@ -194,8 +194,9 @@ impl<'a> Compiler<'a> {
             }
             count => [count.as_ref(); 2],
         };
-        let ((min, max), prompt) =
-            (self.pick_range(min, max, scope), def.prompt.clone().unwrap_or_default());
+        let (min, max) = self.pick_range(min, max, scope);
+        let pos = def.target.as_ref().map_or(self.f.pos, |node| node.pos);
+        let prompt = Name::new(def.prompt.clone().unwrap_or_default(), pos);
         self.ask(
             Asking { min, max, prompt, ..Asking::new(among, scope.owner.clone(), reveals) },
             scope,

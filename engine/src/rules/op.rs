@@ -160,6 +160,13 @@ pub enum Op {
     Begin,
     JumpIfSpent { ability: u32, to: Address },
     CountUse { ability: u32 },
+    /// Starts an aimed ability that has conditions. A rehearsal notes what they come to.
+    Rehearse { ability: u32, fields: u8 },
+    /// Lists an ability's costs, from 1, in an order in which all can be paid. Empty if none is.
+    PlanPayment { dst: Reg, ability: u32 },
+    BeginPayment,
+    BeginCost,
+    EndPayment { is_paid: bool },
 
     /// Finds the listeners to an event whose fields start at `first`.
     Gather { event: u16, is_before: bool, first: Reg, mark: Reg },

@@ -116,6 +116,38 @@ pub struct Ability {
     pub previews: Vec<Preview>,
     /// The pile that its aims are, if they are no more than that.
     pub aim_pile: Option<PileAt>,
+    /// For an aimed ability whose conditions are tested as its event happens.
+    pub rehearsed: Option<Rehearsed>,
+    /// With several costs: how many, and the function that pays them in the order of its argument.
+    pub payment: Option<(u32, Address)>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Rehearsed {
+    /// Lists what it might be aimed at, whatever its trigger conditions say.
+    pub candidates: Address,
+    /// Gives a [`Verdict`], in a copy of the frame that hears the event.
+    pub verdict: Address,
+    /// A bit for each of the event's fields that names something in the game.
+    pub named: u32,
+}
+
+/// What an aimed ability makes of an event.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    /// It does not fire.
+    Passes,
+    Fires,
+    /// It fires, but the event's target fails one of its `target_conditions`.
+    Unfit,
+    /// That turns on a roll, a hidden card or an answer.
+    Unknown,
+}
+
+impl Verdict {
+    pub fn from_code(code: i64) -> Self {
+        [Self::Fires, Self::Unfit].into_iter().find(|&at| at as i64 == code).unwrap_or(Self::Passes)
+    }
 }
 
 impl Ability {
@@ -159,7 +191,8 @@ pub struct Preview {
 
 #[derive(Debug, Clone, Default)]
 pub struct DefinitionCode {
-    /// Its abilities that are aimed with the action, as their triggers and `Part::Aims`.
+    /// Its abilities that are aimed with the action, as their triggers and `Part::Aims`, or 0 for one
+    /// that is rehearsed.
     pub aims: SmallVec<[(u16, Address); 1]>,
     pub requires: Address,
     pub hook: Address,
@@ -272,7 +305,10 @@ pub struct Site {
 
 #[derive(Debug, Clone)]
 pub struct AskSite {
+    /// A template.
     pub prompt: String,
+    /// The names in it, whose values follow `Op::Ask`'s own registers.
+    pub blanks: Vec<(String, Ty)>,
     pub item: Item,
     pub is_ordered: bool,
     /// Whether the seat is shown candidates that are otherwise hidden from it.

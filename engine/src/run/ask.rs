@@ -5,7 +5,7 @@ use super::machine::WINDOW;
 use super::{GameError, Outcome, Question, Run, Stop, Waiting};
 use crate::limits;
 use crate::pack::defs::SeenBy;
-use crate::rules::{Address, Item, Ref, Reg, reg};
+use crate::rules::{Address, AskSite, Item, Ref, Reg, Ty, reg};
 
 impl Run<'_> {
     pub(super) fn ask(&mut self, first: Reg, index: u32) -> Outcome<Stop> {
@@ -33,6 +33,8 @@ impl Run<'_> {
             options,
             known_answers: Vec::new(),
             prompt: None,
+            blanks: self.blanks(first, site),
+            must_leave_enough: false,
             ability,
             source,
             first,
@@ -51,6 +53,15 @@ impl Run<'_> {
         }
         self.machine.waiting = Waiting::Question(Box::new(question));
         Ok(Stop::Waiting)
+    }
+
+    fn blanks(&self, first: Reg, site: &AskSite) -> Vec<Vec<i64>> {
+        let values = self.machine.regs()[first as usize + 4..].iter().zip(&site.blanks);
+        let held = |(&value, (_, ty)): (&i64, &(String, Ty))| match ty.is_list() {
+            true => self.machine.items(value).iter().map(|&item| item.into()).collect(),
+            false => vec![value],
+        };
+        values.map(held).collect()
     }
 
     /// Asks a question that was waiting once more, after a seat has conceded.
@@ -115,6 +126,11 @@ impl Run<'_> {
     }
 
     pub(super) fn is_valid(&mut self, question: &Question, picks: &[usize]) -> Outcome<bool> {
+        Ok(self.passes_valid(question, picks)?
+            && (!question.must_leave_enough || self.leaves_enough(question, picks)))
+    }
+
+    fn passes_valid(&mut self, question: &Question, picks: &[usize]) -> Outcome<bool> {
         let valid = self.rules.program.asks[question.site as usize].valid;
         if valid == 0 {
             return Ok(true);
@@ -132,7 +148,7 @@ impl Run<'_> {
     }
 
     /// Looks for one valid answer, giving each number of picks its share of the tries.
-    fn search(&mut self, question: &Question) -> Outcome<Option<Vec<usize>>> {
+    pub(super) fn search(&mut self, question: &Question) -> Outcome<Option<Vec<usize>>> {
         let mut left = limits::ANSWER_TRIES;
         for size in question.min..=question.max {
             let (mut picks, share) = (Vec::new(), (left / (question.max - size + 1)).max(1));

@@ -1,6 +1,6 @@
 //! Frames, and the budget of steps.
 
-use super::lists::{self, NO_AIM};
+use super::lists::NO_AIM;
 use super::machine::{Frame, WINDOW};
 use super::{ErrorKind, Fault, Happening, Machine, Observer, Outcome, Run, Stop};
 use crate::limits;
@@ -171,6 +171,7 @@ impl<'a> Run<'a> {
             tables: &rules.program.tables,
             query: None,
             script_depth: 0,
+            rehearsal: None,
         }
     }
 
@@ -218,29 +219,5 @@ impl<'a> Run<'a> {
             self.tell(Happening::Began);
         }
         Ok(())
-    }
-
-    /// The targets that all of a card's abilities with this trigger could share.
-    pub(super) fn shared_aims(&mut self, top: Reg, card: Ref, trigger: u16) -> Outcome<i64> {
-        let (rules, mut aimed) = (self.rules, smallvec::SmallVec::<[u32; 4]>::new());
-        self.machine.state.each_ability(rules, card, |held| {
-            let ability = &rules.program.abilities[held.ability as usize];
-            if ability.trigger == trigger && ability.is_aimed() {
-                aimed.push(held.ability);
-            }
-        });
-        let mut shared = NO_AIM;
-        for ability in aimed {
-            self.machine.enter_part(rules, Part::Aims, top, card, ability)?;
-            let aims = self.finish_call()?;
-            if shared == NO_AIM {
-                shared = aims;
-            } else if aims != NO_AIM {
-                let mut both = self.machine.items(shared).to_vec();
-                both.retain(|aim| self.machine.items(aims).contains(aim));
-                shared = self.machine.make_list(both);
-            }
-        }
-        lists::check(&self.machine.lists).map(|()| shared)
     }
 }

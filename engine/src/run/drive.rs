@@ -51,8 +51,17 @@ impl<'a> Run<'a> {
     #[inline(never)]
     fn step(&mut self) -> Outcome<Stop> {
         let (rules, (code, index)) = (self.rules, self.locate(self.machine.frame.pc - 1));
+        let op = *code.op(index).ok_or_else(astray)?;
+        if matches!(op, Op::Script { site, .. } if self.stops_at_host(site)) {
+            return Ok(Stop::Waiting);
+        }
         let machine = &mut *self.machine;
-        match *code.op(index).ok_or_else(astray)? {
+        match op {
+            Op::Rehearse { ability, fields } => return self.note_verdict(ability, fields),
+            Op::PlanPayment { dst, ability } => *self.machine.reg(dst) = self.plan_payment(ability),
+            Op::BeginPayment => machine.payments += 1,
+            Op::BeginCost => self.begin_cost(),
+            Op::EndPayment { is_paid } => return Ok(self.end_payment(is_paid)),
             Op::Script { top, site } => return self.call_script(top, site),
             Op::Ask { first, site } => return self.ask(first, site),
             Op::Settle | Op::PassTurn { .. } => return self.end(),

@@ -335,6 +335,9 @@ impl Run<'_> {
             self.machine.drop_progress();
             stopped = self.end().or(Ok(Stop::Waiting));
         }
+        if self.machine.payments != 0 {
+            stopped = stopped.and_then(|stop| self.narrow_question().map(|()| stop));
+        }
         self.stop_observing();
         stopped.map(drop).map_err(|fault| {
             let error = self.explain(fault);

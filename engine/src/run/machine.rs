@@ -24,6 +24,8 @@ pub struct Machine {
     pub(super) queue: Tasks,
     pub(super) idle: Tasks,
     pub(super) journals: Vec<Journal>,
+    /// How many payments of several costs are under way.
+    pub(super) payments: u32,
     pub(super) steps: u32,
     /// The last abilities before the step budget ran out.
     pub(super) recent: Vec<u32>,
@@ -71,6 +73,10 @@ pub struct Question {
     pub known_answers: Vec<Vec<usize>>,
     /// A script's own words, in place of the site's.
     pub prompt: Option<String>,
+    /// What each of the site's `blanks` holds: a list's items, or else one value.
+    pub blanks: Vec<Vec<i64>>,
+    /// A cost asks it, and an answer must leave enough for the ability's other costs.
+    pub(super) must_leave_enough: bool,
     /// The ability that asks, and its `self`.
     pub ability: u32,
     pub source: Ref,
@@ -116,6 +122,7 @@ impl Machine {
             queue,
             idle,
             journals,
+            payments: 0,
             steps: 0,
             recent,
             alarm: 0,
@@ -133,6 +140,7 @@ impl Machine {
         self.queue.clear();
         self.idle.clear();
         self.journals.clear();
+        self.payments = 0;
         (self.state.work.layer_holds, self.state.work.lingering) = (0, 0);
     }
 
@@ -145,6 +153,15 @@ impl Machine {
         self.queue.clone_from(&source.queue);
         self.idle.clone_from(&source.idle);
         self.journals.clone_from(&source.journals);
+        self.payments = source.payments;
+    }
+
+    /// A copy of a machine that is running, to run on from the same instruction.
+    pub(super) fn fork(&self) -> Self {
+        let mut copy = Self::of(self.state.clone());
+        (copy.choices, copy.frame) = (self.choices.clone(), self.frame);
+        copy.copy_progress(self);
+        copy
     }
 }
 

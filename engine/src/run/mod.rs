@@ -1,5 +1,6 @@
 //! Runs a pack's code on a state, up to the next decision.
 
+mod aims;
 mod ask;
 mod audience;
 mod calls;
@@ -14,10 +15,12 @@ mod machine;
 mod observe;
 mod ops;
 mod options;
+mod payment;
 mod probe;
 mod queue;
 mod reads;
 mod redeal;
+mod rehearsal;
 mod script;
 mod script_host;
 mod script_values;
@@ -45,6 +48,7 @@ struct Run<'a> {
     tables: &'a Tables,
     query: Option<&'a Code>,
     script_depth: u32,
+    rehearsal: Option<&'a mut rehearsal::Rehearsal>,
 }
 
 /// Why the machine stopped.

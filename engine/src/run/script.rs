@@ -44,7 +44,15 @@ impl Run<'_> {
             self.machine.frame.pc = past - 1;
         }
         self.script_depth += 1;
-        let mut call = Call { run: self, site, base, top: inner, replayed: 0, fault: None, is_abandoned: false };
+        let mut call = Call {
+            run: self,
+            site,
+            base,
+            top: inner,
+            replayed: 0,
+            fault: None,
+            is_abandoned: false,
+        };
         let result = match (site.callee, &rules.scripts) {
             (Callee::Script(function), Some(scripts)) => scripts.call(function, &mut call),
             (Callee::Script(_), None) => {
@@ -138,7 +146,10 @@ impl Call<'_, '_> {
         if self.site.power != Power::Change {
             return request(self);
         }
-        if self.fault.is_some() || self.is_abandoned || self.run.machine.waiting != super::Waiting::Nothing {
+        if self.fault.is_some()
+            || self.is_abandoned
+            || self.run.machine.waiting != super::Waiting::Nothing
+        {
             return Err(Interrupt::Suspended);
         }
         self.replayed += 1;

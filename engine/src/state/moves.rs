@@ -254,7 +254,8 @@ impl State {
         let is_card = source.definition as usize >= rules.schema.first_card;
         // A seat lies in no pile, so it stands for a new card of its own.
         let maker = if is_copy { source.owner() } else { maker };
-        let Some(place) = self.place(rules, maker, zone, holder, at).filter(|_| is_card && holder != 0)
+        let Some(place) =
+            self.place(rules, maker, zone, holder, at).filter(|_| is_card && holder != 0)
         else {
             return Ok(0);
         };

@@ -77,7 +77,12 @@ impl<'a> Writer<'a> {
                 let steps = get("effects").map(Node::items).unwrap_or_default();
                 Clause::under(&lead, self.steps(steps, &inner))
             }
-            "raise" => self.raise(step.argument?, &place.scope).into_iter().collect(),
+            "raise" => {
+                let raised = self.raise(step.argument?, &place.scope);
+                let then = get("then").filter(|steps| steps.scalar().is_none());
+                let then = self.steps(then.map_or(&[][..], Node::items), place);
+                raised.into_iter().chain(then).collect()
+            }
             "set_event" => entries
                 .iter()
                 .map(|(field, value)| self.set_event(field, value, &place.scope))

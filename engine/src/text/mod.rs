@@ -12,6 +12,7 @@ mod effects;
 mod english;
 mod fill;
 mod forms;
+mod labels;
 mod leads;
 mod lower;
 mod names;
@@ -26,6 +27,7 @@ mod things;
 mod writer;
 
 pub use check::check;
+pub use labels::{Filling, fill_in, names_in};
 
 use crate::pack::defs::AbilityDef;
 use crate::pack::{Catalog, Files};

@@ -116,7 +116,7 @@ impl Sight<'_> {
     }
 
     /// A cell's or an event field's content.
-    pub(super) fn value(&self, ty: Ty, value: i64) -> Value {
+    pub(crate) fn value(&self, ty: Ty, value: i64) -> Value {
         match ty {
             Ty::Int => value.into(),
             Ty::Decimal => (value as f64 / number::SCALE as f64).into(),

@@ -87,7 +87,7 @@ impl Sight<'_> {
     }
 
     /// With its computed fields and its intent. `game` is a copy to run code on.
-    pub(super) fn worked_out(&self, thing: Ref, game: &mut run::Game) -> Option<Thing> {
+    pub(crate) fn worked_out(&self, thing: Ref, game: &mut run::Game) -> Option<Thing> {
         let (mut shown, record) = (self.thing(thing)?, &self.state.records[thing as usize]);
         let is_meant =
             |sort: &Name| sort.value == shown.kind || sort.value == "card" && record.is(kind::CARD);

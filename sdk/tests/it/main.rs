@@ -4,9 +4,11 @@
 
 mod definitions;
 mod hosts;
+mod labels;
 mod machine;
 mod properties;
 mod protocol;
 mod saves;
+mod seats;
 mod support;
 mod views;

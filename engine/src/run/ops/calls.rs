@@ -67,6 +67,7 @@ handlers!(|m| match op {
     Op::Aims { top, of, trigger } => {
         let code = m.code_of(of).filter(|_| m.record(of).aims_as_printed(m.rules));
         match code.map(|code| &code.aims[..]) {
+            Some([(_, 0)]) => m.delegate(),
             Some(&[(only, address)]) if only == trigger => m.call_as(top, address, of),
             Some([] | [_]) => m.give(NO_AIM, top),
             _ => m.delegate(),
@@ -93,6 +94,11 @@ handlers!(|m| match op {
     }
     Op::Script { .. } => m.delegate(),
     Op::Ask { .. } => m.delegate(),
+    Op::Rehearse { .. } => m.delegate(),
+    Op::PlanPayment { .. } => m.delegate(),
+    Op::BeginPayment => m.delegate(),
+    Op::BeginCost => m.delegate(),
+    Op::EndPayment { .. } => m.delegate(),
 });
 
 #[inline(always)]

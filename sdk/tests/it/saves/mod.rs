@@ -5,6 +5,7 @@ mod edits;
 mod fixtures;
 mod fuzz;
 mod round_trips;
+mod rule_sets;
 mod undo;
 
 use std::sync::LazyLock;

@@ -18,6 +18,12 @@ statuses:
     abilities: [{trigger: {before: Damage}, trigger_conditions: [event.target == self], effects: [set_event: {target: opponent}]}]
   doom:
     abilities: [{trigger: {before: Damage}, trigger_conditions: [event.target == self], effects: [kill]}]
+  hasty:
+    abilities:
+      - trigger: {before: Move}
+        trigger_conditions: [event.card is wait]
+        target: every_card where it is spark
+        effects: [exhaust]
   undying:
     abilities:
       - {trigger: {before: Move}, trigger_conditions: [event.card == self], effects: [set_event: {to: board}, heal: 3]}
@@ -69,3 +75,9 @@ tests:
     steps:
       - play: toss
       - expect: {player.exhaust: [wait, toss], count(this_turn(Exhaust)): 2, count(this_turn(Discard)): 0}
+  a card that is taken away while another is drawn stays away:
+    given: {player: {hasty: 1, hand: [study], deck: [wait, spark]}, enemy: {board: [rat]}}
+    steps: [play: study, expect: {player.hand: [wait], player.exhaust: [spark]}]
+  so does one that is taken away while the hand is discarded:
+    given: {player: {hasty: 1, draws: 0, hand: [wait, spark]}, enemy: {board: [rat]}}
+    steps: [end_turn, expect: {player.discard: [wait], player.exhaust: [spark]}]

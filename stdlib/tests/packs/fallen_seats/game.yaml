@@ -88,7 +88,7 @@ tests:
     steps: [play: finisher, expect: {p2.lost: true, p1.hp: 30}]
   nor steps that it queued:
     given: {p1: {hp: 1, hand: [last_words]}}
-    steps: [play: last_words, expect: {p2.hp: 30, last_words.zone: discard, asked: p2}]
+    steps: [play: last_words, expect: {p2.hp: 29, p2.fatigue: 1, last_words.zone: discard}]
   its delayed steps are dropped, and what lasted until its turn ends:
     given: {p1: {hp: 1, hand: [fuse, prick]}, p3: {board: [mite]}}
     steps:

@@ -1,0 +1,93 @@
+//! Playing ahead on a copy, so that what is offered agrees with what will then happen.
+
+use super::aims::Aiming;
+use super::{Machine, Run};
+use crate::limits;
+use crate::pack::defs::SeenBy;
+use crate::rules::{Callee, Power, Ref, Rules};
+use crate::state::{Rng, State};
+
+/// What a run on such a copy is for, and what it has found.
+pub(super) struct Rehearsal {
+    pub aiming: Option<Aiming>,
+    /// Whether the payment that has just ended was made in full.
+    pub was_paid: Option<bool>,
+    /// Whether something was rolled while a cost was still to be paid.
+    pub took_a_chance: bool,
+    /// How many more answers may be tried, and how many questions deep the present one is.
+    pub tries: usize,
+    pub depth: usize,
+    /// It stopped at a host's effect, which must run only once.
+    pub met_host: bool,
+}
+
+impl Rehearsal {
+    pub fn new(aiming: Option<Aiming>) -> Self {
+        Self {
+            aiming,
+            was_paid: None,
+            took_a_chance: false,
+            tries: limits::ANSWER_TRIES,
+            depth: 0,
+            met_host: false,
+        }
+    }
+}
+
+fn is_hidden(seen_by: SeenBy, owner: Ref, seat: Ref) -> bool {
+    seen_by == SeenBy::Nobody || seen_by == SeenBy::Owner && owner != seat
+}
+
+impl State {
+    pub(super) fn lies_hidden(&self, rules: &Rules, thing: Ref, seat: Ref) -> bool {
+        let record = self.record(rules, thing);
+        let seen_by = rules.schema.zones[record.zone as usize].seen_by;
+        record.is_live_card() && is_hidden(seen_by, record.owner(), seat)
+    }
+
+    /// Takes away the coming rolls, and the abilities that the owner of `actor` cannot see, so that
+    /// no offer tells of them.
+    pub(super) fn mute_secrets(&mut self, rules: &Rules, actor: Ref) {
+        let seat = self.record(rules, actor).owner();
+        for thing in (1..self.records.len() as Ref).filter(|&thing| thing != actor) {
+            let record = self.records[thing as usize];
+            if record.channels() == 0 || !record.is_live() {
+                continue;
+            }
+            if self.lies_hidden(rules, thing, seat) {
+                self.silence(rules, thing);
+            }
+            for &status in &rules.schema.carriers {
+                if is_hidden(rules.schema.attrs[status as usize].seen_by, record.owner(), seat) {
+                    self.remove_status(rules, thing, status, i64::MAX);
+                }
+            }
+        }
+        let mut watchers = std::mem::take(&mut self.watchers);
+        watchers.retain(|watcher| {
+            !watcher.values.first().is_some_and(|&own| self.lies_hidden(rules, own as Ref, seat))
+        });
+        (self.watchers, self.rng, self.rigged) = (watchers, Rng::default(), Vec::new());
+    }
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn rehearsing(
+        rules: &'a Rules,
+        machine: &'a mut Machine,
+        rehearsal: &'a mut Rehearsal,
+    ) -> Self {
+        Self { rehearsal: Some(rehearsal), ..Self::new(rules, machine, None) }
+    }
+
+    /// Whether this is a rehearsal, and must stop ahead of a script's site.
+    pub(super) fn stops_at_host(&mut self, site: u32) -> bool {
+        let (Some(rehearsal), site) = (&mut self.rehearsal, &self.tables.scripts[site as usize])
+        else {
+            return false;
+        };
+        let acts = site.power == Power::Change && matches!(site.callee, Callee::Host(_));
+        rehearsal.met_host |= acts;
+        acts
+    }
+}
