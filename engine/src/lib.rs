@@ -4,6 +4,7 @@
 
 pub mod compile;
 pub mod expr;
+pub mod knowledge;
 pub mod limits;
 pub mod lint;
 pub mod load;

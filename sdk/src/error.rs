@@ -36,7 +36,7 @@ pub enum ErrorKind {
     Newer,
     /// A save or a replay needs a name or an option that the pack does not have.
     PackChanged,
-    /// A file cannot be read or written.
+    /// A file cannot be read or written, or the operating system gives no random seed.
     Io,
 }
 

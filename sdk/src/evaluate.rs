@@ -1,11 +1,11 @@
 //! Expressions, worked out on a running game.
 
 use onplay_engine::compile::{self, Extras};
+use onplay_engine::number;
 use onplay_engine::pack::{self, Node};
 use onplay_engine::problem::Problems;
-use onplay_engine::rules::{Ref, Rules, Ty};
+use onplay_engine::rules::{Query, Ref, Rules, Ty};
 use onplay_engine::script::Value;
-use onplay_engine::{number, run};
 
 use crate::{Error, Game, Result};
 
@@ -20,18 +20,11 @@ impl Extras for Named<'_> {
     }
 }
 
-/// Works out an expression with the active seat as `self`.
-pub(crate) fn evaluate(
-    game: &mut run::Game,
-    expression: &str,
-    names: &[(&str, Ty, Ref)],
-) -> Result<Value> {
-    let (rules, mut problems) = (game.rules().clone(), Problems::default());
+pub(crate) fn compile(rules: &Rules, expression: &str, names: &[(&str, Ty, Ref)]) -> Result<Query> {
+    let mut problems = Problems::default();
     let node = Node::from(pack::Value::Text(expression.to_owned()));
-    let query = compile::query(&rules, &node, &Named(&rules, names), None, &mut problems);
-    let query = query.ok_or_else(|| Error::invalid(problems.finish(&rules.files)))?;
-    let active = game.state().table.active;
-    Ok(game.probe().query(&query, active)?)
+    let query = compile::query(rules, &node, &Named(rules, names), None, &mut problems);
+    query.ok_or_else(|| Error::invalid(problems.finish(&rules.files)))
 }
 
 /// `name` says what stands for something in the game.
@@ -64,6 +57,7 @@ impl Game {
             let definition = state.record(rules, thing).definition as usize;
             rules.schema.definitions[definition].id.as_str().into()
         };
-        Ok(to_json(rules, evaluate(&mut self.engine_copy(), expression, &[])?, &id))
+        let query = compile(rules, expression, &[])?;
+        Ok(to_json(rules, self.engine_copy().probe().query(&query, state.table.active)?, &id))
     }
 }

@@ -39,8 +39,15 @@ impl Position {
                 engine.answer_or_break(run::Answer { picks, unlisted }, Some(observer))
             }
             Input::Concede(seat) => engine.concede(*seat, Some(observer)),
-            Input::Redeal { seat, seed } => engine.redeal(*seat, *seed),
         })
+    }
+
+    /// Runs the set-up, if that is still to come. Only a redealt game starts there.
+    pub fn set_up(&mut self) -> Result<()> {
+        if *self.engine.waiting() == run::Waiting::Nothing {
+            self.run(None, |engine, observer| engine.set_up(Some(observer)))?;
+        }
+        Ok(())
     }
 
     fn run(
@@ -87,21 +94,6 @@ impl Game {
     /// Puts a seat out of the game. If others play on, a question to it is withdrawn.
     pub fn concede(&mut self, seat: &str) -> Result<()> {
         host::live(|| self.advance(Input::Concede(self.rules.seat(seat)?)))
-    }
-
-    /// A copy for a bot to think with: the coming rolls, and all that `seat` cannot see, are dealt
-    /// afresh from `seed`. The seat has the same view and options in it. It keeps no events.
-    ///
-    /// The seat is taken to know which cards are hidden, as from deck lists, but not where each is.
-    ///
-    /// Do not hand its [`save`](Self::save) or [`replay`](Self::replay) to a player. If the copy is
-    /// made at a question, they start from the true game at the last action.
-    pub fn redealt(&self, seat: &str, seed: u64) -> Result<Self> {
-        let mut copy = Self { log: None, ..self.clone() };
-        copy.advance(Input::Redeal { seat: self.rules.seat(seat)?, seed })?;
-        copy.now.decision = self.now.decision;
-        copy.forget_past();
-        Ok(copy)
     }
 
     /// Every input goes through here.

@@ -185,14 +185,6 @@ impl Game {
         Ok(())
     }
 
-    /// Leaves nothing to undo, and no more history than a save needs.
-    pub(crate) fn forget_past(&mut self) {
-        match self.now.engine.question() {
-            Some(_) => self.history.fix(),
-            None => self.history = History::new(Origin::Placed(self.now.clone())),
-        }
-    }
-
     fn before_last_step(&self) -> Result<Snapshot> {
         let kept = &self.history.snapshots;
         let (count, (mut position, mut checkpoint)) = match kept.last() {
@@ -201,7 +193,11 @@ impl Game {
                 Origin::Dealt { setup, seed } => {
                     (0, (Self::start(&self.rules, setup, *seed, false)?.now, None))
                 }
-                Origin::Placed(position) => (0, (position.clone(), None)),
+                Origin::Placed(position) => {
+                    let mut position = position.clone();
+                    position.set_up()?;
+                    (0, (position, None))
+                }
             },
         };
         let (keys, mut steps) = (Keys::new(&self.rules.0), self.history.steps(count));

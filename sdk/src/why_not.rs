@@ -1,12 +1,13 @@
 //! Why an action is not on offer.
 
 use onplay_engine::expr::{self, Kind};
+use onplay_engine::knowledge::Guesses;
 use onplay_engine::pack::{Node, Short};
 use onplay_engine::rules::{Action, Names, Ref, Ty};
 use onplay_engine::run::{self, Waiting};
 use onplay_engine::script::Value;
 
-use crate::evaluate::evaluate;
+use crate::evaluate::compile;
 use crate::view::Sight;
 use crate::{Error, ErrorKind, Game, Handle, Result};
 
@@ -65,37 +66,47 @@ impl Game {
                 "it is not for this stage of the turn"
             }
             Waiting::Action { .. } => {
-                let mut inquiry =
-                    Inquiry { sight, game: self.engine_copy(), action, names: Vec::new() };
+                let mut copy = self.engine_copy();
                 let mut choices = engine.choices().iter().filter(|at| at.action as usize == index);
-                let fits = choices.any(|&choice| inquiry.fits(choice, &given));
-                return Ok((!fits).then(|| inquiry.reason(&given)));
+                if choices.any(|&choice| fits(&mut copy, choice, &given)) {
+                    return Ok(None);
+                }
+                let Ok(guesses) = Guesses::new(engine, sight.seat) else {
+                    return Ok(Some(Reason::plain("no option fits")));
+                };
+                let mut inquiry = Inquiry { sight, guesses, action, names: Vec::new() };
+                return Ok(Some(inquiry.reason(&given)));
             }
         })))
     }
 }
 
+fn fits(game: &mut run::Game, choice: run::Choice, given: &[Option<Ref>]) -> bool {
+    given.iter().enumerate().all(|(place, value)| {
+        value.is_none_or(|value| {
+            let mut unlisted = || game.probe().unlisted(choice, place).unwrap_or_default();
+            choice.params[place] == value || unlisted().contains(&value)
+        })
+    })
+}
+
 struct Inquiry<'a> {
     sight: Sight<'a>,
-    game: run::Game,
+    guesses: Guesses,
     action: &'a Action,
-    /// The parameters that have passed so far.
+    /// The parameters that have passed so far, as the guesses have them.
     names: Vec<(&'a str, Ty, Ref)>,
 }
 
 impl Inquiry<'_> {
-    fn fits(&mut self, choice: run::Choice, given: &[Option<Ref>]) -> bool {
-        given.iter().enumerate().all(|(place, value)| {
-            value.is_none_or(|value| {
-                let mut unlisted = || self.game.probe().unlisted(choice, place).unwrap_or_default();
-                choice.params[place] == value || unlisted().contains(&value)
-            })
+    /// Whether it fails whatever the secrets are. What cannot be worked out here, such as a rule
+    /// set's private name, is not blamed.
+    fn fails(&self, test: &str) -> bool {
+        let Ok(query) = compile(self.sight.rules, test, &self.names) else { return false };
+        let mut guesses = [self.guesses.first().clone()].into_iter().chain(self.guesses.others());
+        guesses.all(|mut guess| {
+            guess.probe().query(&query, self.sight.seat).is_ok_and(|it| it == Value::Bool(false))
         })
-    }
-
-    /// What cannot be worked out here, such as a rule set's private name, is not blamed.
-    fn fails(&mut self, test: &str) -> bool {
-        evaluate(&mut self.game, test, &self.names).is_ok_and(|value| value == Value::Bool(false))
     }
 
     fn reason(&mut self, given: &[Option<Ref>]) -> Reason {
@@ -123,20 +134,21 @@ impl Inquiry<'_> {
                 );
                 return Reason { message, param: blamed, rule: is_empty.then_some(among) };
             };
-            self.names.push((id, Ty::ENTITY, value));
+            let home = self.guesses.homes()[value as usize];
+            self.names.push((id, Ty::ENTITY, home));
             if let Some(rule) = self.failed_part(id, &among) {
                 let message =
                     format!("{} cannot be the {id}: it needs `{rule}`", sight.name(value));
                 return Reason { message, param: blamed, rule: Some(rule) };
             }
             self.names.pop();
-            self.names.push((id, param.item.ty(), value));
+            self.names.push((id, param.item.ty(), home));
         }
         Reason::plain("no option fits")
     }
 
     /// The first part of `LIST where A and B` that leaves the parameter out.
-    fn failed_part(&mut self, id: &str, among: &str) -> Option<String> {
+    fn failed_part(&self, id: &str, among: &str) -> Option<String> {
         let parsed = expr::parse(among).ok()?;
         let (list, element, tests) = match &parsed.kind {
             Kind::Where { list, element, test } => {

@@ -1,6 +1,5 @@
 //! `onplay play`: people and bots at one terminal.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::PathBuf;
 
@@ -43,7 +42,7 @@ pub struct Args {
 
 pub fn run(args: Args, output: &Output) -> Outcome {
     let rules = args.pack.load_as_host(output)?;
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let seed = args.seed.map_or_else(onplay::random_seed, Ok)?;
     let setup = match (args.match_id.as_deref().or(rules.matches().first().copied()), &args.resume)
     {
         (Some(id), _) => rules.setup(id).map_err(Failure::usage)?,

@@ -18,23 +18,24 @@ impl<'a> Compiler<'a> {
                     .into_iter()
                     .for_each(|action| own[action as usize] = Some(node));
             }
-            let mut bot = Bot { id: name.value.clone(), scores: Vec::new(), pick: 0, peeks: false };
+            let mut bot = Bot { id: name.value.clone(), ..Bot::default() };
             for (action, node) in own.into_iter().enumerate() {
                 let written = self.function(0, name.pos, limits::ACTION_PARAMS, |c| {
                     let score = c.score(name, def, action, node);
+                    bot.peeks |= c.may_peek(&score);
                     c.give(&score);
                 });
                 bot.scores.push(written.address);
-                bot.peeks |= written.peeks;
             }
             if let Some(node) = &def.pick {
                 let written = self.function(0, node.pos, 1, |c| {
                     let it = Ir::reg(reg::ARGS, Ty::Thing(kind::IN_GAME | kind::DEFINITION));
                     let score =
                         c.typed(node, Ty::Decimal, &Scope::of(kind::SEAT).with_it(it).looking());
+                    bot.pick_peeks = c.may_peek(&score);
                     c.give(&score);
                 });
-                (bot.pick, bot.peeks) = (written.address, bot.peeks | written.peeks);
+                bot.pick = written.address;
             }
             self.program.bots.push(bot);
         }

@@ -2,7 +2,6 @@
 
 use super::Compiler;
 use super::ir::{Ir, Node};
-use crate::pack::defs::SeenBy;
 use crate::rules::{Arg, Cell, Listing, Math, Op, PileAt, Read, Reg, Ty, part, reg};
 
 impl Compiler<'_> {
@@ -52,12 +51,10 @@ impl Compiler<'_> {
     pub(super) fn reads_cell(&mut self, cell: Cell) {
         let attr = &self.schema.attrs[cell as usize];
         self.f.reads |= attr.part;
-        self.f.peeks |= attr.seen_by != SeenBy::All;
     }
 
     fn reads_zone(&mut self, zone: i64) {
         self.f.reads |= part::of_zone(zone as u8);
-        self.f.peeks |= self.schema.zones[zone as usize].seen_by != SeenBy::All;
     }
 
     /// Notes what the instruction for a node reads.
@@ -66,9 +63,7 @@ impl Compiler<'_> {
             Node::Get(cell) => self.reads_cell(cell),
             Node::Pile(zone) => self.reads_zone(zone.into()),
             Node::List(Listing::Zone) => self.reads_zone(ir.args[0].value().unwrap_or(0)),
-            Node::List(Listing::ThisTurn) => {
-                (self.f.reads, self.f.peeks) = (self.f.reads | part::TURN, true)
-            }
+            Node::List(Listing::ThisTurn) => self.f.reads |= part::TURN,
             Node::List(
                 Listing::Seats | Listing::Slots | Listing::SlotsOf | Listing::EveryDefinition,
             ) => {}
@@ -87,9 +82,7 @@ impl Compiler<'_> {
             | Node::Aims(_)
             | Node::Requirements
             | Node::Preview { .. }
-            | Node::Script(_) => {
-                (self.f.reads, self.f.peeks) = (!0, true);
-            }
+            | Node::Script(_) => self.f.reads = !0,
             _ => {}
         }
     }

@@ -119,7 +119,6 @@ impl Compiler<'_> {
         };
         let kinds =
             self.applies_to(&field.def.applies_to).unwrap_or(kind::IN_GAME | kind::DEFINITION);
-        self.f.peeks |= field.def.seen_by != crate::pack::defs::SeenBy::All;
         let it = if of.ty.kinds() & kinds == 0 {
             of.clone().typed(Ty::Thing(kinds))
         } else {

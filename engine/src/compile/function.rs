@@ -39,9 +39,8 @@ pub struct Function {
     pub changing: std::ops::Range<Reg>,
     /// Counts the points at which a card may leave play.
     pub epoch: u32,
-    /// The parts of the game that it reads, and whether some are hidden.
+    /// The parts of the game that it reads.
     pub reads: u64,
-    pub peeks: bool,
     /// Whether its names stay with the cards as they were, when it moves them.
     pub keeps_ghosts: bool,
     /// It was compiled without an event or a parent, and needs one.
@@ -160,7 +159,6 @@ pub struct Written {
     /// 0 if it lacks its context.
     pub address: Address,
     pub reads: u64,
-    pub peeks: bool,
 }
 
 impl Compiler<'_> {
@@ -188,7 +186,7 @@ impl Compiler<'_> {
             );
         }
         let address = if function.lacks_context { 0 } else { self.append(&mut function) };
-        Written { address, reads: function.reads, peeks: function.peeks }
+        Written { address, reads: function.reads }
     }
 
     fn append(&mut self, function: &mut Function) -> Address {

@@ -42,6 +42,7 @@ mod query;
 mod raise;
 mod scope;
 mod scripts;
+mod secrets;
 mod sieves;
 mod steps;
 mod tally;

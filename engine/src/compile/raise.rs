@@ -78,6 +78,7 @@ impl<'a> Compiler<'a> {
         let gives_true = !self.schema.events[event as usize].is_proposed
             && [&def.void_when, &def.done_if, &def.result].iter().all(|key| key.is_none());
         let wants = wants && !gives_true;
+        self.note_raiser(event, &fields);
         let (mut tally, void) = (self.tally(wants, false), self.f.label());
         let mark = self.f.top;
         if then.is_some() {

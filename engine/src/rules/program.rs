@@ -35,6 +35,8 @@ pub struct Program {
     /// The channels that are always heard, mostly because the history keeps their events.
     pub always_heard: u64,
     pub remembered: Vec<u16>,
+    /// The pack's events that may be raised out of the active seat's sight.
+    pub raised_unseen: Vec<u16>,
     /// By the catalog's entry: each computed field's function, of `self`.
     pub fields: Vec<(Address, Ty)>,
     /// By the catalog's entry: the effects that a script can call.
@@ -358,15 +360,16 @@ pub struct EffectCode {
     pub result: Ty,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Bot {
     pub id: String,
     /// By action: a function of its parameters that gives a decimal.
     pub scores: Vec<Address>,
     /// A function of one thing that may be picked.
     pub pick: Address,
-    /// Whether its code might read what its seat cannot see.
+    /// Whether `scores`, or `pick`, might read a secret even of options that are in sight.
     pub peeks: bool,
+    pub pick_peeks: bool,
 }
 
 /// One expression, compiled after the pack was. Its addresses follow the pack's.

@@ -3,8 +3,8 @@
 use super::calls::ABOVE;
 use super::machine::WINDOW;
 use super::{GameError, Outcome, Question, Run, Stop, Waiting};
+use crate::knowledge::Viewer;
 use crate::limits;
-use crate::pack::defs::SeenBy;
 use crate::rules::{Address, AskSite, Item, Ref, Reg, Ty, reg};
 
 impl Run<'_> {
@@ -79,14 +79,7 @@ impl Run<'_> {
     /// Sorts the options that lie in piles which the seat does not see, so that they tell no order.
     fn hide_order(&self, options: &mut [Ref], seat: Ref) {
         let (rules, state) = (self.rules, &self.machine.state);
-        let is_hidden = |&place: &usize| {
-            let record = state.record(rules, options[place]);
-            match rules.schema.zones[record.zone as usize].seen_by {
-                SeenBy::All => false,
-                SeenBy::Owner => record.owner() != seat,
-                SeenBy::Nobody => true,
-            }
-        };
+        let is_hidden = |&place: &usize| !Viewer::new(rules, state, seat).is_open(options[place]);
         let places: Vec<usize> = (0..options.len()).filter(is_hidden).collect();
         let mut hidden: Vec<Ref> = places.iter().map(|&place| options[place]).collect();
         hidden.sort_by_key(|&card| {

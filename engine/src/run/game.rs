@@ -101,7 +101,7 @@ impl Game {
         })
     }
 
-    fn lay_out(&mut self, setup: &Setup, seed: u64) -> Result<(), GameError> {
+    pub(super) fn lay_out(&mut self, setup: &Setup, seed: u64) -> Result<(), GameError> {
         let (rules, machine) = (&*self.rules, &mut self.machine);
         machine.drop_progress();
         machine.state.clone_from(&setup.state);
@@ -127,7 +127,7 @@ impl Game {
     }
 
     #[inline]
-    fn drive(
+    pub(super) fn drive(
         &mut self,
         observer: Watching,
         prepare: impl FnOnce(&mut Run) -> Outcome,

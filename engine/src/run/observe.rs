@@ -45,6 +45,13 @@ pub enum Happening<'a> {
     Printed(&'a str),
 }
 
+impl Happening<'_> {
+    /// Whether the state may be another than at the happening before.
+    pub fn may_follow_a_change(&self) -> bool {
+        !matches!(self, Self::Queued | Self::Refused { .. } | Self::Printed(_))
+    }
+}
+
 impl Run<'_> {
     #[inline]
     pub(super) fn tell(&mut self, happening: Happening<'_>) {

@@ -2,8 +2,8 @@
 
 use super::aims::Aiming;
 use super::{Machine, Run};
+use crate::knowledge::Viewer;
 use crate::limits;
-use crate::pack::defs::SeenBy;
 use crate::rules::{Callee, Power, Ref, Rules};
 use crate::state::{Rng, State};
 
@@ -34,15 +34,9 @@ impl Rehearsal {
     }
 }
 
-fn is_hidden(seen_by: SeenBy, owner: Ref, seat: Ref) -> bool {
-    seen_by == SeenBy::Nobody || seen_by == SeenBy::Owner && owner != seat
-}
-
 impl State {
     pub(super) fn lies_hidden(&self, rules: &Rules, thing: Ref, seat: Ref) -> bool {
-        let record = self.record(rules, thing);
-        let seen_by = rules.schema.zones[record.zone as usize].seen_by;
-        record.is_live_card() && is_hidden(seen_by, record.owner(), seat)
+        self.record(rules, thing).is_live_card() && !Viewer::new(rules, self, seat).is_open(thing)
     }
 
     /// Takes away the coming rolls, and the abilities that the owner of `actor` cannot see, so that
@@ -58,7 +52,7 @@ impl State {
                 self.silence(rules, thing);
             }
             for &status in &rules.schema.carriers {
-                if is_hidden(rules.schema.attrs[status as usize].seen_by, record.owner(), seat) {
+                if !Viewer::new(rules, self, seat).knows_cell(thing, status) {
                     self.remove_status(rules, thing, status, i64::MAX);
                 }
             }
@@ -68,6 +62,7 @@ impl State {
             !watcher.values.first().is_some_and(|&own| self.lies_hidden(rules, own as Ref, seat))
         });
         (self.watchers, self.rng, self.rigged) = (watchers, Rng::default(), Vec::new());
+        self.dice = None;
     }
 }
 

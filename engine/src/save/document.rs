@@ -21,8 +21,9 @@ macro_rules! sparse {
 sparse! {
     /// A game that waits for an action, or is over.
     pub struct SavedState {
-        /// None once it is over.
+        /// None once it is over, or before its set-up.
         stage: Option<String>,
+        before_setup: bool,
         turn: u32,
         first: String,
         active: String,
@@ -31,6 +32,8 @@ sparse! {
         winners: Vec<String>,
         /// In hexadecimal.
         generator: String,
+        /// The outcomes of the next rolls and shuffles, where they are given.
+        throws: Vec<Vec<i64>>,
         /// The last stamps given to a card and to a watcher.
         last_entered: u32,
         last_watcher: u32,
@@ -127,5 +130,8 @@ sparse! {
     pub struct Happened {
         event: String,
         fields: Values,
+        /// The seats that did not see it, and those that did not see its cause.
+        missed_by: Option<Vec<String>>,
+        cause_missed_by: Option<Vec<String>>,
     }
 }

@@ -13,7 +13,7 @@ use super::{Keys, SaveError, SaveErrorKind};
 use crate::limits;
 use crate::rules::Ty;
 use crate::run::Game;
-use crate::state::{Grant, Granted, Kept, Lasting, MADE_TEXT, Rng, State, Uses, Watcher};
+use crate::state::{Grant, Granted, Kept, Lasting, MADE_TEXT, Missed, Rng, State, Uses, Watcher};
 
 pub(super) struct Reader<'a> {
     pub keys: &'a Keys<'a>,
@@ -34,6 +34,10 @@ impl SavedState {
         let state = Reader { keys, state, made_texts: FxHashMap::default() }.read(self)?;
         match stage {
             Some(stage) => Ok(game.resume(state, stage)?),
+            None if self.before_setup => {
+                *game = game.with_state(state);
+                Ok(game.work_out_layers()?)
+            }
             None => Ok(game.resume_ended(state)?),
         }
     }
@@ -87,6 +91,7 @@ impl Reader<'_> {
             *byte = parsed.ok_or_else(|| SaveError::damaged("the generator is not hexadecimal"))?;
         }
         self.state.rng = Rng(Xoshiro256PlusPlus::from_seed(seed));
+        self.state.give_throws(saved.throws.clone());
         Ok(())
     }
 
@@ -128,6 +133,16 @@ impl Reader<'_> {
         for (key, ty) in &self.keys.rules.schema.events[event].fields {
             self.keep(&saved.fields, key, *ty, &mut kept)
                 .map_err(|error| error.within(format_args!("the event `{}`", saved.event)))?;
+        }
+        let set = |ids: &Option<Vec<String>>| -> Loaded<u32> {
+            // An onlooker misses whatever a seat does.
+            let onlooker = ids.is_some().into();
+            ids.iter().flatten().try_fold(onlooker, |all, id| Ok(all | 1 << self.keys.seat(id)?))
+        };
+        let (wholly, partly) = (set(&saved.missed_by)?, set(&saved.cause_missed_by)?);
+        if wholly | partly != 0 {
+            let start = self.state.history.len() as u32;
+            self.state.missed.push(Missed { start, wholly, partly });
         }
         self.state.history.push(event as i64);
         self.state.history.extend(kept);

@@ -22,7 +22,6 @@ enum What {
     Act(u16, [Pick; limits::ACTION_PARAMS]),
     Choose(Item, Box<[Pick]>),
     Concede,
-    Redeal(u64),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -58,11 +57,6 @@ pub enum Input {
         unlisted: Vec<(usize, Ref)>,
     },
     Concede(Ref),
-    /// What the seat cannot see is dealt afresh.
-    Redeal {
-        seat: Ref,
-        seed: u64,
-    },
 }
 
 impl Pick {
@@ -97,7 +91,6 @@ impl Step {
                 Self::of_answer(game, Answer { picks, unlisted })
             }
             Input::Concede(seat) => Some(Self { seat, what: What::Concede }),
-            Input::Redeal { seat, seed } => Some(Self { seat, what: What::Redeal(seed) }),
         }
     }
 
@@ -139,7 +132,6 @@ impl Step {
                 saved.picks = Some(picks.iter().map(|pick| pick.name(keys, *item)).collect());
             }
             What::Concede => saved.concedes = true,
-            What::Redeal(seed) => saved.redeals = Some(*seed),
         }
         saved
     }
@@ -148,19 +140,18 @@ impl Step {
 impl SavedStep {
     /// Refuses what cannot be the way from an action to a question, and would take long to load.
     pub fn check_since_checkpoint(steps: &[Self]) -> Loaded {
-        const REDEALS: usize = 16;
         let is_one_action = steps.iter().skip(1).all(|step| step.action.is_none());
-        ensure(is_one_action, "it has more than one action")?;
-        let redeals = steps.iter().filter(|step| step.redeals.is_some()).count();
-        ensure(redeals <= REDEALS, "it was dealt afresh too often")
+        ensure(is_one_action, "it has more than one action")
+    }
+
+    /// Release 0.1.0 stored a redealt copy as the true game and this step. It is passed over.
+    pub fn is_redeal(&self) -> bool {
+        self.redeals.is_some()
     }
 
     /// Finds it among the options of the decision that waits.
     pub fn find(&self, keys: &Keys, game: &Game) -> Loaded<Input> {
         let seat = keys.seat(&self.seat)?;
-        if let Some(seed) = self.redeals {
-            return Ok(Input::Redeal { seat, seed });
-        }
         let found = match (&self.action, &self.picks, self.concedes) {
             (None, None, true) => return Ok(Input::Concede(seat)),
             _ if game.is_over() => Err(SaveError::changed("the game is over by then")),

@@ -28,7 +28,7 @@ impl SavedState {
         };
         let writer =
             Writer { keys, state: game.state(), needed: BTreeSet::new(), unwritten: Vec::new() };
-        Self { stage, ..writer.write() }
+        Self { stage, before_setup: *game.waiting() == Waiting::Nothing, ..writer.write() }
     }
 }
 
@@ -62,6 +62,7 @@ impl Writer<'_> {
             lost: seats(table.lost),
             winners: seats(table.winners),
             generator: state.rng.0.state().iter().map(|byte| format!("{byte:02x}")).collect(),
+            throws: state.dice.iter().flat_map(|dice| dice.given.clone()).collect(),
             last_entered: table.entered,
             last_watcher: table.last_watcher,
             places: (1..keys.first_card()).filter_map(|thing| self.place(thing)).collect(),
@@ -198,7 +199,17 @@ impl Writer<'_> {
         let (keys, state) = (self.keys, self.state);
         let fields = keys.rules.schema.events[event].fields.iter().zip(&state.history[start..]);
         let fields = fields.map(|((name, ty), &value)| (name.clone(), self.value(*ty, value)));
-        saved::Happened { fields: fields.collect(), event: keys.events().key(event).to_owned() }
+        let missed = state.missed.iter().find(|missed| missed.start as usize + 1 == start);
+        let seats = |set: u32| {
+            let seats = State::seats_from(keys.rules, 1).filter(|seat| set & 1 << seat != 0);
+            (set != 0).then(|| seats.map(|seat| keys.seat_id(seat)).collect())
+        };
+        saved::Happened {
+            fields: fields.collect(),
+            event: keys.events().key(event).to_owned(),
+            missed_by: missed.and_then(|missed| seats(missed.wholly)),
+            cause_missed_by: missed.and_then(|missed| seats(missed.partly)),
+        }
     }
 }
 

@@ -244,6 +244,7 @@ impl State {
         self.uses.iter_mut().for_each(|uses| uses.this_turn = 0);
         if !self.history.is_empty() {
             self.history.clear();
+            self.missed.clear();
             self.touch(part::TURN);
         }
     }

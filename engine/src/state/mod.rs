@@ -2,6 +2,7 @@
 
 mod cells;
 mod deal;
+mod dice;
 mod grants;
 mod listeners;
 mod moves;
@@ -13,6 +14,7 @@ mod shifts;
 
 use smallvec::SmallVec;
 
+pub use dice::{Dice, Throw};
 pub use grants::{Grant, Granted, Lasting};
 pub use listeners::{Held, Listener};
 pub use piles::{Pile, Piles};
@@ -63,10 +65,13 @@ reusing_clone! {
         pub watchers: Vec<Watcher>,
         /// This turn's remembered events: each is its index and then its fields.
         pub history: Vec<i64>,
+        /// Those of them that some seat did not see.
+        pub missed: Vec<Missed>,
         /// Texts that scripts made up, from [`MADE_TEXT`] on.
         pub texts: Vec<String>,
         /// Outcomes that a test has fixed, the next one last.
         pub rigged: Vec<i64>,
+        pub dice: Option<Box<Dice>>,
     }
 }
 
@@ -142,6 +147,16 @@ impl Uses {
     pub fn is_of(&self, identity: Ref, ability: u32) -> bool {
         (self.identity, self.ability) == (identity, ability)
     }
+}
+
+/// Who missed an event of this turn. In these sets of seats, bit 0 is an onlooker.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Missed {
+    /// Where it starts in the history.
+    pub start: u32,
+    pub wholly: u32,
+    /// Those that saw it, but not its cause.
+    pub partly: u32,
 }
 
 /// Values in the order of a site's `layout`. A list is its length and then its items.
@@ -240,7 +255,10 @@ impl State {
     pub fn roll(&mut self, low: i64, high: i64) -> i64 {
         match self.rigged.pop_if(|_| high > low) {
             Some(fixed) => fixed.clamp(low, high),
-            None => self.rng.between(low, high),
+            None => {
+                let rolled = self.rng.between(low, high);
+                self.unless_given(rolled, low, high)
+            }
         }
     }
 }

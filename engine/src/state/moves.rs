@@ -133,8 +133,8 @@ impl State {
             }
             position::TOP => 0,
             position::BOTTOM => count,
-            position::RANDOM => self.rng.below(count as u64 + 1) as usize,
-            position::BELOW_TOP if count > 0 => 1 + self.rng.below(count as u64) as usize,
+            position::RANDOM => self.draw(count as u64 + 1) as usize,
+            position::BELOW_TOP if count > 0 => 1 + self.draw(count as u64) as usize,
             _ if zone.joins_top => 0,
             _ => count,
         };
@@ -326,7 +326,7 @@ impl State {
     pub fn shuffle(&mut self, rules: &Rules, seat: Ref, zone: u8) {
         let def = &rules.schema.zones[zone as usize];
         if zone != 0 && def.slots == 0 && self.record(rules, seat).is(kind::SEAT) {
-            self.rng.shuffle(self.piles.get_mut(def.pile(seat)));
+            self.shuffle_pile(def.pile(seat));
             self.touch(def.parts);
         }
     }

@@ -10,8 +10,8 @@ use clap::Parser;
 use include_dir::{Dir, include_dir};
 use onplay::lab::Bot;
 use onplay::{Loader, Rules};
+use onplay_example_support::exit;
 use onplay_example_support::files::embedded;
-use onplay_example_support::{any_seed, exit};
 use onplay_terminal::{Chosen, Ending, Menu, Session, Terminal};
 
 use matrix::{Duel, SEATS};
@@ -49,7 +49,7 @@ fn main() -> ExitCode {
 fn run(args: &Args) -> Result<()> {
     let pack = if args.draft { "draft" } else { "pack" };
     let rules = Loader::new().load_memory(embedded(&PACKS)?, pack)?;
-    let seed = args.seed.unwrap_or_else(any_seed);
+    let seed = args.seed.map_or_else(onplay::random_seed, Ok)?;
     // An unknown bot shows now, and not after the matrix.
     Bot::new(&rules, &args.bot, seed)?;
     let duels = Duel::measure_all(&rules, args.games, seed)?;

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use onplay_example_support::any_seed;
 use onplay_terminal::{Chosen, Ending, Host, Menu, Session, Terminal};
 
 use crate::edition::Edition;
@@ -49,7 +48,7 @@ impl Sitting {
             }
             None => {
                 let rules = self.edition.load()?;
-                let seed = self.seed.unwrap_or_else(any_seed);
+                let seed = self.seed.map_or_else(onplay::random_seed, Ok)?;
                 (self.edition, rules.start(&rules.setup(&self.match_id)?, seed)?)
             }
         };

@@ -2,7 +2,6 @@
 
 pub mod files;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -16,9 +15,4 @@ pub fn exit(result: anyhow::Result<()>) -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
-}
-
-/// A new seed, short enough to type again.
-pub fn any_seed() -> u64 {
-    RandomState::new().hash_one(()) >> 32
 }

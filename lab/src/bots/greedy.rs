@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use onplay_engine::knowledge::Redeal;
 use onplay_engine::rules::{Ref, Setup};
 use onplay_engine::run::{Game, GameError};
 use onplay_engine::state::Rng;
@@ -29,7 +30,10 @@ impl Greedy {
     }
 
     pub fn lookahead(&self, decision: &mut Decision) -> Lookahead<'_> {
-        let judge = self.judge.get_or_init(|| Judge::learn(decision.game, self.setup.as_ref()));
+        // What is in progress at a question is not for an onlooker to play on from.
+        let trail = decision.trail.filter(|_| decision.question().is_some());
+        let game = trail.map_or(&*decision.game, |trail| &trail.start);
+        let judge = self.judge.get_or_init(|| Judge::learn(game, self.setup.as_ref()));
         Lookahead { judge, trial: decision.spare_game(), picks: Vec::new() }
     }
 }
@@ -37,11 +41,14 @@ impl Greedy {
 impl Bot for Greedy {
     fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError> {
         let mut options = Vec::new();
-        let (deal, mut lookahead) = (decision.redealt()?, self.lookahead(decision));
+        let Some(Redeal { game: deal, .. }) = decision.redealt()? else {
+            return decision.answer_by_chance(picks);
+        };
+        let mut lookahead = self.lookahead(decision);
         decision.list_moves(&deal, &mut options)?;
         lookahead.rank(&deal, &mut options, decision.rng);
         picks.extend(options.first().iter().flat_map(|best| &best.picks));
-        decision.spare.extend([deal, lookahead.trial]);
+        decision.spare.push(lookahead.trial);
         Ok(())
     }
 }

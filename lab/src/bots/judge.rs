@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use onplay_engine::pack::defs::SeenBy;
 use onplay_engine::rules::{AttrKind, Cell, Ref, Rules, Setup, Ty};
-use onplay_engine::run::{Game, GameError};
+use onplay_engine::run::{Game, GameError, Waiting};
 use onplay_engine::state::{Rng, State};
 
 use super::chance;
@@ -45,25 +45,23 @@ struct Sample {
 }
 
 impl Judge {
-    /// From games of `setup`, or else from ways in which `game` may go on.
+    /// From games of `setup`, or else from ways in which `game`, which is at no question, may go on.
     pub fn learn(game: &Game, setup: Option<&Setup>) -> Self {
         let rules = &**game.rules();
         let attrs = (0..).zip(&rules.schema.attrs).filter(|(_, attr)| {
             matches!(attr.ty, Ty::Int | Ty::Bool) && attr.kind != AttrKind::Hidden
         });
         let mut judge = Self { cells: attrs.map(|(cell, _)| cell).collect(), weights: Vec::new() };
-        let (mut samples, mut left, mut copy) = (Vec::new(), DECISIONS, game.clone());
+        let (mut samples, mut left, mut table) = (Vec::new(), DECISIONS, game.clone());
         for seed in 0..GAMES {
-            let dealt = match setup {
-                Some(setup) => copy.deal(setup, seed, None),
-                None => {
-                    copy.clone_from(game);
-                    Ok(())
+            let dealt = setup.map_or(Ok(()), |setup| table.deal_table(setup, seed));
+            // As an onlooker knows it, so that all seats can share what is learnt.
+            let played = dealt.and_then(|()| table.redealt(0, !seed)).and_then(|mut copy| {
+                if *copy.waiting() == Waiting::Nothing {
+                    copy.set_up(None)?;
                 }
-            };
-            // As one who has no seat sees it, so that all seats can share what is learnt.
-            let played = dealt.and_then(|()| copy.redeal(0, !seed));
-            let played = played.and_then(|()| judge.sample(&mut copy, seed, &mut left));
+                judge.sample(&mut copy, seed, &mut left)
+            });
             samples.extend(played.unwrap_or_default());
             if left == 0 {
                 break;

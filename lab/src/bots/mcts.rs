@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 
+use onplay_engine::knowledge::Redeal;
 use onplay_engine::rules::Ref;
 use onplay_engine::run::{Game, GameError};
 use onplay_engine::state::Rng;
@@ -56,7 +57,10 @@ struct Search<'a> {
 
 impl Bot for Mcts {
     fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError> {
-        let (mut deal, mut options) = (decision.redealt()?, Vec::new());
+        let Some(Redeal { game: mut deal, .. }) = decision.redealt()? else {
+            return decision.answer_by_chance(picks);
+        };
+        let mut options = Vec::new();
         decision.list_moves(&deal, &mut options)?;
         let (mut lookahead, mut copy) = (self.greedy.lookahead(decision), decision.spare_game());
         // Where the budget is short or the search sees no difference, greedy's order decides.
@@ -70,7 +74,7 @@ impl Bot for Mcts {
         while running.len() > 1 && left >= running.len() {
             let rounds = running.len().next_power_of_two().ilog2() as usize;
             for _ in 0..(left / rounds / running.len()).max(1) {
-                decision.redeal_into(&mut deal)?;
+                deal = decision.redealt()?.map_or(deal, |another| another.game);
                 let seed = decision.rng.word();
                 for &first in &running {
                     copy.clone_from(&deal);
@@ -83,7 +87,7 @@ impl Bot for Mcts {
             running.truncate(running.len().div_ceil(2));
         }
         picks.extend(running.first().iter().flat_map(|&&best| &options[best].picks));
-        decision.spare.extend([deal, copy, search.lookahead.trial]);
+        decision.spare.extend([copy, search.lookahead.trial]);
         Ok(())
     }
 }

@@ -11,8 +11,10 @@ mod scored;
 use std::fmt;
 use std::sync::Arc;
 
+use onplay_engine::knowledge::{Dealer, Redeal, Trail};
 use onplay_engine::rules::{Ref, Rules, Setup};
 use onplay_engine::run::{Choice, Game, GameError, Question};
+use onplay_engine::save::Input;
 use onplay_engine::spelling;
 use onplay_engine::state::Rng;
 
@@ -26,6 +28,11 @@ pub const BUILT_IN: [&str; 4] = ["random", "eager", "greedy", "mcts"];
 pub trait Bot: Send + Sync {
     /// Puts the indexes of its options in `picks`, which comes empty.
     fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError>;
+
+    /// Whether it plays on copies of the game, for which it needs [`Mind::trail`].
+    fn looks_ahead(&self) -> bool {
+        true
+    }
 }
 
 /// The waiting decision, as its seat may know it.
@@ -34,6 +41,7 @@ pub struct Decision<'a> {
     pub rng: &'a mut Rng,
     /// Memory for copies of the game.
     spare: &'a mut Vec<Game>,
+    trail: Option<&'a Trail>,
 }
 
 impl Decision<'_> {
@@ -59,15 +67,19 @@ impl Decision<'_> {
         self.game.is_valid(picks)
     }
 
-    /// A copy with the same options, and all that the seat cannot see dealt afresh.
-    pub fn redealt(&mut self) -> Result<Game, GameError> {
-        let mut copy = self.spare_game();
-        self.redeal_into(&mut copy).map(|()| copy)
+    /// A copy with the same options, and all that the seat does not know dealt afresh. None at a
+    /// question that no other deal is found to lead to.
+    pub fn redealt(&mut self) -> Result<Option<Redeal>, GameError> {
+        let dealer = Dealer::new(self.game, self.trail, self.seat());
+        match dealer.and_then(|dealer| dealer.deal(self.rng.word())) {
+            Err(_) if self.question().is_some() => Ok(None),
+            dealt => dealt.map(Some),
+        }
     }
 
-    fn redeal_into(&mut self, copy: &mut Game) -> Result<(), GameError> {
-        copy.clone_from(self.game);
-        copy.redeal(self.seat(), self.rng.word())
+    /// Any valid answer to the waiting question.
+    pub fn answer_by_chance(&mut self, picks: &mut Vec<usize>) -> Result<(), GameError> {
+        chance::answer(self.game, self.rng, picks)
     }
 
     /// The moves as they look in `deal`, so that they tell nothing of hidden options.
@@ -88,9 +100,21 @@ pub struct Mind {
     rng: Rng,
     picks: Vec<usize>,
     spare: Vec<Game>,
+    /// How the game came to the question that it waits on, which bots that look ahead need.
+    pub trail: Option<Trail>,
 }
 
 impl Mind {
+    /// Keeps the trail up with an answer that is about to be given.
+    pub fn note(&mut self, game: &Game, picks: &[usize]) {
+        let input = Input::Answer { picks: picks.to_vec(), unlisted: Vec::new() };
+        match (&mut self.trail, game.question()) {
+            (Some(trail), Some(_)) => trail.inputs.push(input),
+            (None, Some(_)) => {}
+            (_, None) => self.trail = Some(Trail { start: game.clone(), inputs: vec![input] }),
+        }
+    }
+
     pub fn new(seed: u64) -> Self {
         let mut mind = Self::default();
         mind.reseed(seed);
@@ -141,7 +165,7 @@ impl Player {
         let mcts =
             |iterations| Style::Other(Arc::new(Mcts { greedy: Greedy::new(setup), iterations }));
         let style = match (own.iter().rfind(|bot| bot.id == name), name) {
-            (Some(bot), _) => Style::Other(Arc::new(scored::Scored(bot.clone()))),
+            (Some(bot), _) => Style::Other(Arc::new(scored::Scored::new(rules, bot))),
             (_, "random") => Style::Random,
             (_, "eager") => Style::Eager,
             (_, "greedy") => Style::Other(Arc::new(Greedy::new(setup))),
@@ -164,6 +188,10 @@ impl Player {
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub fn looks_ahead(&self) -> bool {
+        matches!(&self.style, Style::Other(bot) if bot.looks_ahead())
     }
 
     /// Its picks for the waiting decision. The game is left as it is.
@@ -201,11 +229,13 @@ impl Player {
 
     #[inline(never)]
     fn think<'m>(&self, game: &mut Game, mind: &'m mut Mind) -> Result<&'m [usize], GameError> {
-        let Mind { rng, picks, spare } = mind;
+        let Mind { rng, picks, spare, trail } = mind;
         picks.clear();
         match &self.style {
             _ if game.asked().is_none() => Err(GameError::refused("no decision is waiting")),
-            Style::Other(bot) => bot.decide(&mut Decision { game, rng, spare }, picks),
+            Style::Other(bot) => {
+                bot.decide(&mut Decision { game, rng, spare, trail: trail.as_ref() }, picks)
+            }
             Style::Random | Style::Eager => chance::answer(game, rng, picks),
         }?;
         Ok(picks)

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use onplay_engine::rules;
+use onplay_engine::knowledge::{Snapshot, Viewer};
+use onplay_engine::rules::{self, Ref, Rules, kind};
 use onplay_engine::run::{Game, GameError};
 use onplay_engine::state::Rng;
 
@@ -12,36 +13,69 @@ use super::{Bot, Decision};
 /// How many valid answers are scored, where the best picks are not valid together.
 const SAMPLES: usize = 16;
 
-pub struct Scored(pub rules::Bot);
+pub struct Scored {
+    code: rules::Bot,
+    /// By action: bit `i` is set if its parameter `i` may be a card.
+    card_params: Vec<u8>,
+}
 
 impl Bot for Scored {
     fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError> {
-        if decision.choices().len() == 1 {
-            picks.push(0);
-            return Ok(());
-        }
-        if decision.question().is_some() && self.0.pick == 0 {
-            return chance::answer(decision.game, decision.rng, picks);
-        }
-        let mut copy = self.0.peeks.then(|| decision.redealt()).transpose()?;
-        let seen = copy.as_mut().unwrap_or(decision.game);
-        if seen.question().is_none() {
-            picks.extend(self.action(seen, decision.rng)?);
-        } else {
-            let scores = self.pick_scores(seen)?;
+        if decision.question().is_some() {
+            if self.code.pick == 0 {
+                return decision.answer_by_chance(picks);
+            }
+            let scores = self.pick_scores(decision)?;
             *picks = best_answer(decision.game, decision.rng, &scores)?;
+        } else if decision.choices().len() == 1 {
+            picks.push(0);
+        } else if self.code.peeks || self.has_blind_options(decision) {
+            let mut copy = decision.game.redealt(decision.seat(), decision.rng.word())?;
+            picks.extend(self.action(&mut copy, decision.rng)?);
+        } else {
+            picks.extend(self.action(decision.game, decision.rng)?);
         }
-        decision.spare.extend(copy);
         Ok(())
+    }
+
+    fn looks_ahead(&self) -> bool {
+        false
     }
 }
 
 impl Scored {
+    pub fn new(rules: &Rules, code: &rules::Bot) -> Self {
+        let card_params = |action: &rules::Action| {
+            let may_be_card = |at: &rules::ActionParam| at.item.ty().kinds() & kind::ANY_TYPE != 0;
+            action.params.iter().rfold(0, |bits, param| bits << 1 | u8::from(may_be_card(param)))
+        };
+        Self {
+            code: code.clone(),
+            card_params: rules.program.actions.iter().map(card_params).collect(),
+        }
+    }
+
+    fn has_blind_options(&self, decision: &Decision) -> bool {
+        let (game, choices) = (&*decision.game, decision.choices());
+        let viewer = Viewer::new(game.rules(), game.state(), game.state().table.active);
+        for choice in choices {
+            let (mut bits, mut params) =
+                (self.card_params[choice.action as usize], &choice.params[..]);
+            while let (1.., [value, rest @ ..]) = (bits, params) {
+                if bits & 1 != 0 && !viewer.is_open(*value) {
+                    return true;
+                }
+                (bits, params) = (bits >> 1, rest);
+            }
+        }
+        false
+    }
+
     fn action(&self, game: &mut Game, rng: &mut Rng) -> Result<Option<usize>, GameError> {
         let (seat, mut best) = (game.state().table.active, Best::new());
         for index in 0..game.choices().len() {
             let choice = game.choices()[index];
-            let score = match self.0.scores.get(choice.action as usize) {
+            let score = match self.code.scores.get(choice.action as usize) {
                 None | Some(0) => 0,
                 Some(&code) => game.probe().call(code, seat, &choice.params.map(i64::from))?,
             };
@@ -50,15 +84,28 @@ impl Scored {
         Ok(best.take())
     }
 
-    fn pick_scores(&self, game: &mut Game) -> Result<Vec<i64>, GameError> {
-        let Some(question) = game.question() else { return Ok(Vec::new()) };
+    fn pick_scores(&self, decision: &mut Decision) -> Result<Vec<i64>, GameError> {
+        let Some(question) = decision.game.question() else { return Ok(Vec::new()) };
         let (seat, options) = (question.seat, question.options.clone());
-        let site = &game.rules().program.asks[question.site as usize];
+        let site = &decision.rules().program.asks[question.site as usize];
         // `pick` scores things, and the options of a menu are abilities.
         if site.item.ty().kinds() == 0 {
             return Ok(vec![0; options.len()]);
         }
-        options.iter().map(|&it| game.probe().call(self.0.pick, seat, &[it.into()])).collect()
+        let score = |game: &mut Game, options: &[Ref]| {
+            options
+                .iter()
+                .map(|&it| game.probe().call(self.code.pick, seat, &[it.into()]))
+                .collect()
+        };
+        // Even of a card that the question shows, the place in its pile is hidden.
+        let viewer = Viewer::of(decision.game, seat);
+        if !self.code.pick_peeks && options.iter().all(|&it| viewer.is_open(it) && viewer.sees(it))
+        {
+            return score(decision.game, &options);
+        }
+        let mut copy = Snapshot::redealt(decision.game, seat, decision.rng.word())?;
+        score(&mut copy.game, &copy.options)
     }
 }
 

@@ -1,12 +1,13 @@
 //! Plays one game after another in the same memory.
 
+use onplay_engine::knowledge::Trail;
 use onplay_engine::rules::{Item, Ref, Rules, kind};
 use onplay_engine::run::{Choice, Game, GameError};
 use onplay_engine::state::{State, flag};
 
 use super::matchup::may_be_card;
 use super::{Held, Matchup, Record, Use, game_seed};
-use crate::bots::Mind;
+use crate::bots::{Mind, Player};
 use crate::report::csv::{ActionRow, Rows};
 
 /// A turn that outlasts so many decisions is taken never to end.
@@ -74,11 +75,16 @@ impl<'a> Arena<'a> {
 
     fn play_out(&mut self, mut note: Option<Note>) -> Result<(), GameError> {
         let Self { matchup, game, mind, record } = self;
+        let keeps_trail = matchup.players.iter().any(Player::looks_ahead);
+        if keeps_trail {
+            game.deal_table(&matchup.setup, record.seed)?;
+            mind.trail = Some(Trail { start: game.clone(), inputs: Vec::new() });
+        }
         game.deal(&matchup.setup, record.seed, None)?;
         loop {
             let (turn, mut left) = (game.state().table.turn, TURN_DECISIONS);
             while left > 0 {
-                if note.is_none() {
+                if note.is_none() && !keeps_trail {
                     act_by_chance(matchup, game, mind, record, &mut left)?;
                 }
                 let Some(seat) = game.asked() else { return Ok(()) };
@@ -88,7 +94,13 @@ impl<'a> Arena<'a> {
                 {
                     note(game, picks, record);
                 }
-                game.answer_or_break(picks.into(), None)?;
+                if keeps_trail {
+                    let picks = picks.to_vec();
+                    mind.note(game, &picks);
+                    game.answer_or_break(picks[..].into(), None)?;
+                } else {
+                    game.answer_or_break(picks.into(), None)?;
+                }
                 left -= 1;
             }
             if game.state().table.turn == turn && !game.is_over() {

@@ -1,5 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use onplay_engine::knowledge::Trail;
 use onplay_engine::run::{Game, GameError};
 use onplay_lab::bots::{Bot, Decision, Mind, Player};
 use onplay_lab::sim::{Effort, Matchup};
@@ -8,9 +9,15 @@ use crate::support::{given, id, load, play};
 
 /// What a bot picks on each of some seeds: an action's card, or the cards of an answer.
 fn picks(game: &mut Game, bot: &str, seeds: u64) -> Vec<String> {
+    picks_after(game, &None, bot, seeds)
+}
+
+fn picks_after(game: &mut Game, trail: &Option<Trail>, bot: &str, seeds: u64) -> Vec<String> {
     let player = Player::named(game.rules(), bot, None).unwrap();
     let on_seed = |seed| {
-        let picks = player.decide(game, &mut Mind::new(seed)).unwrap().to_vec();
+        let mut mind = Mind::new(seed);
+        mind.trail.clone_from(trail);
+        let picks = player.decide(game, &mut mind).unwrap().to_vec();
         let thing = |pick: usize| match game.question() {
             Some(question) => question.options[pick],
             None => game.choices()[pick].params[0],
@@ -36,11 +43,14 @@ fn random_and_eager_are_even_over_their_options() {
 #[test]
 fn every_bot_gives_only_valid_answers() {
     let mut game = given("quiet_one", 1);
-    play(&mut game, "bargain");
+    let trail = play(&mut game, "bargain");
     let valid = BTreeSet::from(["ogre pup", "ogre wolf"].map(String::from));
     assert_eq!(BTreeSet::from_iter(picks(&mut game, "random", 30)), valid);
     for bot in ["eager", "nosy", "greedy", "mcts:5"] {
-        assert!(BTreeSet::from_iter(picks(&mut game, bot, 5)).is_subset(&valid), "{bot}");
+        assert!(
+            BTreeSet::from_iter(picks_after(&mut game, &trail, bot, 5)).is_subset(&valid),
+            "{bot}"
+        );
     }
     assert_eq!(picks(&mut game, "dearest", 5), ["ogre wolf"; 5]);
 }

@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use onplay_engine::knowledge::{Dealer, Redeal, Trail};
 use onplay_engine::rules::{Ref, Setup};
 use onplay_engine::run::Game;
 use onplay_lab::bots::{Mind, Player};
@@ -18,6 +19,10 @@ fn table(game: &Game) -> String {
     let piles = (0..=rules.schema.card_piles).map(|pile| state.piles.get(pile));
     let piles = Vec::from_iter(piles.map(|pile| Vec::from_iter(pile.iter().map(shown))));
     format!("{piles:?} {:?} {}", state.rng, game.choices().len())
+}
+
+fn redeal(game: &Game, trail: &Option<Trail>, seat: Ref, seed: u64) -> Redeal {
+    Dealer::new(game, trail.as_ref(), seat).unwrap().deal(seed).unwrap()
 }
 
 fn assert_play_alike(copies: [Game; 2], decisions: usize) {
@@ -85,11 +90,11 @@ fn the_options_of_another_seat_are_listed_anew() {
 fn a_question_keeps_the_cards_that_it_shows_but_not_their_places() {
     let games = ["quiet_one", "quiet_other"].map(|id| {
         let mut game = given(id, id.len() as u64);
-        play(&mut game, "search");
-        game
+        let trail = play(&mut game, "search");
+        (game, trail)
     });
     for seed in 0..20 {
-        let copies = games.each_ref().map(|game| game.redealt(1, seed).unwrap());
+        let copies = games.each_ref().map(|(game, trail)| redeal(game, trail, 1, seed).game);
         let options = &copies[0].question().unwrap().options;
         let shown = Vec::from_iter(options.iter().map(|&card| id(&copies[0], card)));
         assert_eq!(shown, ["ogre", "pup", "wolf"]);
@@ -105,10 +110,15 @@ fn dealing_twice_is_dealing_once_at_any_point_of_a_real_game() {
         for (seed, name) in (0..).zip(Matchup::ids(&rules).iter().take(3)) {
             let setup = Setup::of_match(&rules, name).unwrap();
             let mut game = Game::start(rules.clone(), &setup, seed).unwrap();
-            let mut mind = Mind::new(seed);
+            let (mut mind, mut start) = (Mind::new(seed), game.clone());
+            start.deal_table(&setup, seed).unwrap();
+            mind.trail = Some(Trail { start, inputs: Vec::new() });
             while let Some(seat) = game.asked() {
-                let copies = [1, 2].map(|first| game.redealt(seat, first).unwrap());
-                assert_play_alike(copies.map(|copy| copy.redealt(seat, 3).unwrap()), 3);
+                let copies = [1, 2].map(|first| redeal(&game, &mind.trail, seat, first));
+                assert_play_alike(
+                    copies.map(|copy| redeal(&copy.game, &copy.trail, seat, 3).game),
+                    3,
+                );
                 step(&mut game, &eager, &mut mind);
             }
         }

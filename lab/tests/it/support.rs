@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use onplay_engine::knowledge::Trail;
 use onplay_engine::load::Loader;
 use onplay_engine::pack::Source;
 use onplay_engine::rules::{Ref, Rules, Setup};
@@ -36,14 +37,18 @@ pub fn pile<'a>(game: &'a Game, seat: Ref, zone: &str) -> Vec<&'a str> {
     game.state().piles.get(pile).iter().map(|&card| id(game, card)).collect()
 }
 
-/// Takes the first option that is about this card.
-pub fn play(game: &mut Game, card: &str) {
+/// Takes the first option that is about this card, and gives the trail that it leaves.
+pub fn play(game: &mut Game, card: &str) -> Option<Trail> {
     let pick = game.choices().iter().position(|choice| id(game, choice.params[0]) == card);
-    game.answer([pick.unwrap()][..].into(), None).unwrap();
+    let (mut mind, picks) = (Mind::default(), [pick.unwrap()]);
+    mind.note(game, &picks);
+    game.answer(picks[..].into(), None).unwrap();
+    mind.trail
 }
 
 /// Has a bot answer one decision.
 pub fn step(game: &mut Game, player: &Player, mind: &mut Mind) {
-    let picks = player.decide(game, mind).unwrap();
-    game.answer(picks.into(), None).unwrap();
+    let picks = player.decide(game, mind).unwrap().to_vec();
+    mind.note(game, &picks);
+    game.answer(picks[..].into(), None).unwrap();
 }

@@ -45,6 +45,7 @@ impl Bot {
         if !std::sync::Arc::ptr_eq(&self.rules.0, &game.rules.0) {
             return Err(Error::new(ErrorKind::Invalid, "this bot was made for other rules"));
         }
+        self.mind.trail = if self.player.looks_ahead() { game.trail()? } else { None };
         Ok(self.player.decide(&mut game.engine_copy(), &mut self.mind)?.into())
     }
 }

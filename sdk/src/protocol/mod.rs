@@ -7,14 +7,12 @@ mod request;
 #[cfg(test)]
 mod schema;
 
-use std::hash::{BuildHasher, RandomState};
-
 use reply::{Body, Failure, Reply};
 use request::{Request, Whole};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{Answer, Error, Game, Handle, Rules, Setup};
+use crate::{Answer, Error, Game, Handle, Rules, Setup, random_seed};
 
 /// A longer request is refused.
 pub const MAX_REQUEST_BYTES: usize = 32 << 20;
@@ -113,7 +111,7 @@ impl Server {
             }
             Request::Catalog {} => Ok(Body::Catalog { catalog: self.rules.catalog() }),
             Request::New { r#match, seed } => {
-                let seed = seed.map_or_else(|| RandomState::new().hash_one(0), |seed| seed.0);
+                let seed = seed.map_or_else(random_seed, |seed| Ok(seed.0))?;
                 let game = self.rules.start_with_events(&self.setup(r#match)?, seed)?;
                 asker.status(self.replace(game), None)
             }
@@ -219,13 +217,14 @@ impl Server {
         seed: Option<Whole>,
         asker: Asker,
     ) -> Result<Answer, Failure> {
+        let seed = seed.map_or_else(random_seed, |seed| Ok(seed.0))?;
         let bot = match self.bot.take().filter(|(known, _)| known == name) {
             Some(kept) => kept,
             None => (name.to_owned(), crate::lab::Bot::new(&self.rules, name, 0)?),
         };
         let game = self.running()?.clone();
         let (_, bot) = self.bot.insert(bot);
-        bot.reseed(seed.map_or(game.now.decision, |seed| seed.0));
+        bot.reseed(seed);
         bot.choose(&game).map_err(|error| asker.told(error))
     }
 

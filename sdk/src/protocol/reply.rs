@@ -66,7 +66,7 @@ impl Reply<'_> {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Failure {
     /// `bad_request`, `forbidden`, `no_game`, `unknown`, `invalid`, `refused`, `stale`, `save`,
-    /// `newer`, `pack_changed`, `endless_loop`, `script`, `arithmetic` or `limit`.
+    /// `newer`, `pack_changed`, `io`, `endless_loop`, `script`, `arithmetic` or `limit`.
     code: String,
     /// The cause, in words.
     message: String,

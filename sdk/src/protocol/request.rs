@@ -28,7 +28,7 @@ pub(super) enum Request {
     Bot {
         /// The default is `eager`.
         bot: Option<String>,
-        /// The default is the decision's id.
+        /// The default is one that cannot be guessed.
         seed: Option<Whole>,
         /// The decision's id. If that is stale, the request is refused.
         id: Option<Whole>,

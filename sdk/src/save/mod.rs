@@ -108,6 +108,9 @@ impl Game {
     }
 
     fn repeat(&mut self, step: &SavedStep) -> Result<()> {
+        if step.is_redeal() {
+            return Ok(());
+        }
         let input = step.find(&Keys::new(&self.rules.0), &self.now.engine)?;
         self.advance(input)
             .map_err(|error| Error::new(error.kind(), format!("`{step}` fails: {error}")))

@@ -32,8 +32,6 @@ pub(super) enum Start {
         /// By seat.
         handles: BTreeMap<String, SavedHandles>,
     },
-    /// The copy that a simulated bot gets at a question has no action decision behind it.
-    Unknown,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -55,12 +53,11 @@ impl Start {
                     (entry.def.pos == setup.0.pos).then(|| entry.name.to_string())
                 }),
             },
-            Origin::Placed(position) if position.engine.question().is_some() => Self::Unknown,
             Origin::Placed(position) => Self::at(keys, position),
         }
     }
 
-    /// `position` waits for an action, or is over.
+    /// `position` waits for an action, is over, or has its set-up to come.
     pub fn at(keys: &Keys, position: &Position) -> Self {
         let handles = (1..).zip(&position.handles.seats).map(|(seat, known)| {
             let numbers = known.numbers.iter().copied().skip(keys.first_card() as usize);
@@ -74,9 +71,6 @@ impl Start {
     pub fn begin(&self, rules: &Rules, keeps_events: bool) -> Result<Game> {
         let (state, saved) = match self {
             Self::Position { state, handles } => (state, handles),
-            Self::Unknown => {
-                return Err(SaveError::damaged("it is of a bot's copy of a question").into());
-            }
             Self::Deal { setup, seed, from } => {
                 let seed = seed.parse().map_err(|_| SaveError::damaged("the seed is no number"))?;
                 let mut setup = Setup::from_json(setup)?;
@@ -98,7 +92,7 @@ impl Start {
         let mut game = Game::placed(
             rules,
             Position { engine: Arc::new(engine), handles: Arc::new(handles), decision: 1 },
-        );
+        )?;
         if keeps_events {
             game.keep_events();
         }
@@ -121,9 +115,10 @@ fn place_as_written(node: &mut Node, written: &Node) {
 
 impl Game {
     /// A game with no past.
-    pub(crate) fn placed(rules: &Rules, now: Position) -> Self {
+    pub(crate) fn placed(rules: &Rules, mut now: Position) -> Result<Self> {
         let history = History::new(Origin::Placed(now.clone()));
-        Self { rules: rules.clone(), now, log: None, history }
+        now.set_up()?;
+        Ok(Self { rules: rules.clone(), now, log: None, history })
     }
 }
 

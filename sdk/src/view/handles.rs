@@ -3,9 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use onplay_engine::pack::defs::SeenBy;
-use onplay_engine::rules::{Item, Ref, Rules};
-use onplay_engine::run::Question;
+use onplay_engine::knowledge::Viewer;
+use onplay_engine::rules::{Ref, Rules};
+use onplay_engine::run::{self, Question};
 use onplay_engine::state::State;
 use serde::{Deserialize, Serialize};
 
@@ -69,39 +69,37 @@ pub(crate) struct Known {
     pub numbers: Vec<u32>,
 }
 
-pub(super) fn may_see(seen_by: SeenBy, owner: Ref, seat: Ref) -> bool {
-    seen_by == SeenBy::All || seen_by == SeenBy::Owner && owner == seat
-}
-
-/// Whether a card lies where a seat sees it.
-pub(crate) fn is_open(rules: &Rules, state: &State, card: Ref, seat: Ref) -> bool {
-    let record = state.record(rules, card);
-    may_see(rules.schema.zones[record.zone as usize].seen_by, record.owner(), seat)
-}
-
-/// The hidden cards that a question shows to a seat.
-pub(super) fn revealed(
-    rules: &Rules,
-    state: &State,
-    question: Option<&Question>,
-    seat: Ref,
-) -> Vec<Ref> {
-    let shows = |question: &&Question| {
-        let site = &rules.program.asks[question.site as usize];
-        question.seat == seat
-            && site.reveals
-            && matches!(site.item, Item::Thing(_) | Item::Result(_))
-    };
-    let options = question.filter(shows).into_iter().flat_map(|question| &question.options);
-    let is_hidden = |&card: &Ref| {
-        state.record(rules, card).is_live_card() && !is_open(rules, state, card, seat)
-    };
-    options.map(|&option| state.latest(option)).filter(is_hidden).collect()
-}
-
 impl Handles {
     pub fn new(rules: &Rules) -> Self {
         Self { seats: vec![Known::default(); rules.schema.seats.len()] }
+    }
+
+    /// For a game with no past.
+    pub fn of(game: &run::Game) -> Self {
+        let mut handles = Self::new(game.rules());
+        handles.refresh(game.rules(), game.state(), game.question());
+        handles
+    }
+
+    /// For a copy that was made for `seat` from a game in the state `original`, whose records have
+    /// their `homes` in it. That seat keeps its handles, and the others' start afresh.
+    pub fn carried_over(
+        &self,
+        seat: Ref,
+        original: &State,
+        copy: &run::Game,
+        homes: &[Ref],
+    ) -> Self {
+        let (mut handles, state) = (Self::new(copy.rules()), copy.state());
+        let known = &mut handles.seats[seat as usize - 1];
+        (known.last, known.numbers) =
+            (self.seats[seat as usize - 1].last, vec![0; state.records.len()]);
+        for (record, &home) in original.records.iter().zip(homes).filter(|(_, home)| **home != 0) {
+            let identity = state.records[home as usize].identity;
+            known.numbers[identity as usize] = self.number(seat, record.identity).unwrap_or(0);
+        }
+        handles.refresh(copy.rules(), state, None);
+        handles
     }
 
     pub fn number(&self, seat: Ref, identity: u16) -> Option<u32> {
@@ -113,6 +111,7 @@ impl Handles {
     /// forgets those that have left it.
     pub fn refresh(&mut self, rules: &Rules, state: &State, question: Option<&Question>) {
         for (seat, known) in (1..).zip(&mut self.seats) {
+            let viewer = Viewer::new(rules, state, seat).during(question);
             let old = std::mem::replace(&mut known.numbers, vec![0; state.records.len()]);
             let mut show = |card: Ref| {
                 let identity = state.records[card as usize].identity as usize;
@@ -122,12 +121,12 @@ impl Handles {
             };
             for pile in 0..rules.schema.card_piles {
                 for &card in state.piles.get(pile) {
-                    if is_open(rules, state, card, seat) {
+                    if viewer.is_open(card) {
                         show(card);
                     }
                 }
             }
-            revealed(rules, state, question, seat).into_iter().for_each(show);
+            viewer.revealed().for_each(show);
         }
     }
 }

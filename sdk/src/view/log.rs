@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use onplay_engine::rules::{Ref, Rules};
-use onplay_engine::run;
 use onplay_engine::state::{PRINTED, State};
+use onplay_engine::{knowledge, run};
 
 use super::sight::piles;
 use super::{Cause, Change, Event, Handle, Handles, Sight, Thing, View};
@@ -64,8 +64,9 @@ impl Log {
     /// Tells of what has moved or been written. What that misses, [`settle`](Self::settle) finds.
     pub(super) fn follow(&mut self, rules: &Rules, state: &State, handles: &Handles) {
         let old = &self.state;
-        let is_changed = |&thing: &Ref| state.is_live(thing) && differs(rules, old, state, thing);
-        let changed: Vec<Ref> = (1..state.records.len() as Ref).filter(is_changed).collect();
+        let is_changed = |&thing: &Ref| differs(rules, old, state, thing);
+        // As they lie on the table. The order of their records tells that of a deck list.
+        let changed: Vec<Ref> = knowledge::things(rules, state).filter(is_changed).collect();
         let has_moves = old.piles != state.piles;
         for (seat, witness) in (1..).zip(&mut self.witnesses) {
             let now = Sight { rules, state, handles, seat };

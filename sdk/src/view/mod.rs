@@ -1,6 +1,7 @@
 //! What each seat sees: its view, and the events that lead from one view to the next.
 //!
-//! Only [`Sight`] reads the state on a seat's behalf. The [`Log`] finds events by comparing, and
+//! Only [`Sight`] reads the state on a seat's behalf, and it asks the engine's `Viewer` what may
+//! be shown. The [`Log`] finds events by comparing, and
 //! applies each to its own copy of the view, so views and events cannot disagree.
 
 mod event;
@@ -14,7 +15,7 @@ use std::collections::BTreeMap;
 
 pub use event::{Cause, Change, Event, Place};
 pub use handles::Handle;
-pub(crate) use handles::{Handles, is_open};
+pub(crate) use handles::Handles;
 pub(crate) use log::Log;
 pub(crate) use recorder::Recorder;
 pub(crate) use sight::{Sight, ability_id, ability_text};

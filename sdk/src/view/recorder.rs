@@ -1,12 +1,12 @@
 //! Watches the machine for one answer, and keeps the handles and any log up with it.
 
+use onplay_engine::knowledge::Witnessed;
 use onplay_engine::rules::{Holder, MOVE, Ref, Rules, Ty};
 use onplay_engine::run::{self, Happening, Observer};
 use onplay_engine::state::{Piles, State};
 use onplay_engine::text::Shown;
 use serde_json::Value;
 
-use super::handles::may_see;
 use super::{Cause, Change, Handles, Log, Sight, ability_id, ability_text};
 
 pub(crate) struct Recorder<'a> {
@@ -31,10 +31,7 @@ impl<'a> Recorder<'a> {
 
 impl Observer for Recorder<'_> {
     fn observe(&mut self, rules: &Rules, state: &State, cause: run::Cause, happening: Happening) {
-        if matches!(
-            happening,
-            Happening::Queued | Happening::Refused { .. } | Happening::Printed(_)
-        ) {
+        if !happening.may_follow_a_change() {
             return;
         }
         if self.piles.items != state.piles.items || self.piles != state.piles {
@@ -57,7 +54,7 @@ impl Observer for Recorder<'_> {
                 }
                 Happening::Began if is_seen => resolving(rules, cause.ability),
                 Happening::Event { event, fields } if event != MOVE => {
-                    sight.happened(event, fields, sight.is_hidden(cause.source))
+                    sight.happened(event, fields, cause)
                 }
                 _ => None,
             };
@@ -75,30 +72,24 @@ fn resolving(rules: &Rules, ability: u32) -> Option<Change> {
 
 impl Sight<'_> {
     fn cause(&self, run::Cause { ability, source, .. }: run::Cause) -> Option<Cause> {
-        let (rules, owner) = (self.rules, self.state.record(self.rules, source).owner());
-        let is_seen = match rules.program.abilities.get(ability as usize)?.holder {
-            Holder::Nobody => false,
-            Holder::Status(at) => may_see(rules.catalog.statuses[at].def.seen_by, owner, self.seat),
-            _ => true,
-        };
+        let rules = self.rules;
+        let is_seen = rules.program.abilities.get(ability as usize)?.holder != Holder::Nobody
+            && self.viewer().knows_cause(source, ability);
         let source = self.handle(source).filter(|_| is_seen)?;
         Some(Cause { source, ability: ability_id(rules, ability) })
     }
 
-    /// An event about a hidden card is left out: even that it happened may tell what the card is.
-    /// From a hidden card, one shows no names but of what is in sight.
-    fn happened(&self, event: u16, values: &[i64], is_from_hidden: bool) -> Option<Change> {
-        let def = &self.rules.schema.events[event as usize];
+    fn happened(&self, event: u16, values: &[i64], cause: run::Cause) -> Option<Change> {
+        let (def, viewer) = (&self.rules.schema.events[event as usize], self.viewer());
+        let witnessed = viewer.witnesses(event, values, cause.source, cause.ability);
+        if witnessed == Witnessed::Nothing {
+            return None;
+        }
         let (mut fields, mut words) = (indexmap::IndexMap::new(), Vec::new());
         for ((name, ty), &value) in def.fields.iter().zip(values) {
             let (thing, is_thing) = (value as Ref, matches!(ty, Ty::Thing(_)) && value != 0);
-            if is_thing && self.is_hidden(thing) {
-                return None;
-            }
-            let is_plain =
-                ty.is_number() || *ty == Ty::Bool || is_thing && self.handle(thing).is_some();
-            let shown =
-                if is_from_hidden && !is_plain { Value::Null } else { self.value(*ty, value) };
+            let is_shown = witnessed == Witnessed::All || viewer.is_plain(*ty, value);
+            let shown = if is_shown { self.value(*ty, value) } else { Value::Null };
             let word = match &shown {
                 Value::Null | Value::Bool(false) => None,
                 _ if is_thing && thing == self.seat => Some(Shown::You),

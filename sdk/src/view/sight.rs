@@ -1,12 +1,12 @@
 //! The state, as one seat may read it.
 
+use onplay_engine::knowledge::Viewer;
 use onplay_engine::number;
 use onplay_engine::rules::{DEFINITION_BASE, Holder, Ref, Rules, Ty, kind};
 use onplay_engine::run;
 use onplay_engine::state::{Rng, State};
 use serde_json::Value;
 
-use super::handles::{is_open, revealed};
 use super::{Handle, Handles, Place, Thing, View, Zone};
 use crate::Outcome;
 use crate::rules::seat_id;
@@ -54,9 +54,8 @@ impl View {
         let mut copy = game.clone();
         copy.state_mut().rng = Rng::default();
         let mut thing = |thing| sight.worked_out(thing, &mut copy);
-        let shown = revealed(sight.rules, sight.state, game.question(), seat);
         Self {
-            revealed: shown.into_iter().filter_map(&mut thing).collect(),
+            revealed: Viewer::of(game, seat).revealed().filter_map(&mut thing).collect(),
             outcome: game.is_over().then(|| Outcome::of(sight.rules, sight.state)),
             ..sight.view(&mut thing)
         }
@@ -64,6 +63,10 @@ impl View {
 }
 
 impl Sight<'_> {
+    pub(super) fn viewer(&self) -> Viewer<'_> {
+        Viewer::new(self.rules, self.state, self.seat)
+    }
+
     /// None for what the seat does not see.
     pub fn handle(&self, thing: Ref) -> Option<Handle> {
         let record = self.state.records.get(thing as usize)?;
@@ -136,7 +139,7 @@ impl Sight<'_> {
     }
 
     pub(super) fn is_open(&self, card: Ref) -> bool {
-        is_open(self.rules, self.state, card, self.seat)
+        self.viewer().is_open(card)
     }
 
     pub(super) fn zone(

@@ -8,7 +8,6 @@ use onplay_engine::run;
 use onplay_engine::state::{PRINTED, flag};
 use serde_json::Value;
 
-use super::handles::may_see;
 use super::{Intent, Sight, Thing, ability_id, ability_text};
 use crate::evaluate::to_json;
 use crate::rules::seat_id;
@@ -66,11 +65,11 @@ impl Sight<'_> {
             lost: is_seat && state.has_lost(thing),
         };
         for (cell, attr) in (0..).zip(&schema.attrs) {
-            if attr.is_private || !may_see(attr.seen_by, record.owner(), self.seat) {
+            if !self.viewer().shows_cell(thing, cell) {
                 continue;
             }
             match (attr.kind, state.get(rules, thing, cell)) {
-                (AttrKind::Hidden, _) | (AttrKind::Status, 0) => {}
+                (AttrKind::Status, 0) => {}
                 (AttrKind::Status, stacks) => drop(shown.statuses.insert(attr.id.clone(), stacks)),
                 // A seat's counters, such as what it can spend, are worth showing at 0.
                 (AttrKind::Var(_), 0)
@@ -96,7 +95,7 @@ impl Sight<'_> {
             let applies =
                 field.def.applies_to.is_empty() || field.def.applies_to.iter().any(is_meant);
             if applies
-                && may_see(field.def.seen_by, record.owner(), self.seat)
+                && self.viewer().shows_field(thing, entry)
                 && let Ok(value) = game.probe().field(entry, thing)
                 && let value = to_json(self.rules, value, &handle)
                 && !matches!(value, Value::Null | Value::Bool(false))

@@ -80,7 +80,10 @@ cards:
     game.preview(option(&game, "Play Seek")).unwrap();
     take(&mut game, "Play Seek");
     rules.restore(&game.save()).unwrap();
-    assert_eq!(calls.try_iter().collect::<Vec<_>>(), [false, false, true, false]);
+    let calls = Vec::from_iter(calls.try_iter());
+    let (previewed, later) = calls.split_at(calls.len() - 2);
+    assert!(!previewed.is_empty() && !previewed.contains(&true));
+    assert_eq!(later, [true, false]);
 }
 
 #[test]

@@ -10,5 +10,6 @@ mod properties;
 mod protocol;
 mod saves;
 mod seats;
+mod secrets;
 mod support;
 mod views;

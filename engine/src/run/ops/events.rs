@@ -112,10 +112,17 @@ impl Cursor<'_> {
         }
         let Parts { regs, state, .. } = self.parts();
         // So many are copied at once, whether or not they are all wanted.
-        let end = state.history.len() + 1 + count as usize;
+        let start = state.history.len();
         state.remember(event, &[0, 1, 2, 3, 4].map(|at| regs[from[at] as usize]));
-        state.history.truncate(end);
+        state.history.truncate(start + 1 + count as usize);
+        self.note_witnesses(start);
         self.tell::<5>(audience)
+    }
+
+    #[inline(always)]
+    fn note_witnesses(&mut self, start: usize) {
+        let (rules, cause) = (self.rules, (self.thing(reg::SELF), self.machine().frame.ability));
+        crate::knowledge::note_witnesses(rules, self.state_mut(), start, cause);
     }
 
     /// For an event with at most one field, which no ability is about.
@@ -215,8 +222,12 @@ impl Cursor<'_> {
         let (rules, Parts { regs, state, pending, .. }) = (self.rules, self.parts());
         let start = pending.len();
         regs[mark as usize] = start as i64;
+        let remembered = state.history.len();
         state.gather(rules, event, is_before, &regs[first as usize..], pending);
         if !is_before {
+            if state.history.len() > remembered {
+                self.note_witnesses(remembered);
+            }
             return self.told();
         }
         self.leave(|machine, rules| {

@@ -44,7 +44,7 @@ handlers!(|m| match op {
     Op::Chance { chance, .. } => {
         let (chance, state) = (m[chance], m.state_mut());
         let fixed = state.rigged.pop_if(|_| (1..SCALE).contains(&chance)).map(|fixed| fixed != 0);
-        let happens = fixed.unwrap_or_else(|| (state.rng.below(SCALE as u64) as i64) < chance);
+        let happens = fixed.unwrap_or_else(|| (state.draw(SCALE as u64) as i64) < chance);
         m.jump_if(!happens)
     }
 });

@@ -3,7 +3,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use onplay_example_support::any_seed;
 use onplay_example_support::files::read_text;
 use onplay_terminal::{Menu, Terminal};
 use rogueforge::run::{Run, Stage};
@@ -56,7 +55,7 @@ impl Args {
                 if self.character.is_some() {
                     terminal.show(&Menu::new("The forge is at work on your character…"))?;
                 }
-                let seed = self.seed.unwrap_or_else(any_seed);
+                let seed = self.seed.map_or_else(onplay::random_seed, Ok)?;
                 Run::new(forge, seed, self.character.as_deref(), patience)?
             }
         };

@@ -61,14 +61,8 @@ fn a_right_checksum_does_not_excuse_nonsense() {
 #[test]
 fn a_save_cannot_ask_for_endless_work() {
     let mut save: Value = serde_json::from_str(&save()).unwrap();
-    let steps = [
-        (json!({"seat": "north", "action": "rest"}), "one action"),
-        (json!({"seat": "north", "redeals": 1}), "too often"),
-    ];
-    for (step, words) in steps {
-        save["answers"] = vec![step; 100].into();
-        assert_fails(keep().restore(&resealed(save.clone())), ErrorKind::Save, words);
-    }
+    save["answers"] = vec![json!({"seat": "north", "action": "rest"}); 100].into();
+    assert_fails(keep().restore(&resealed(save.clone())), ErrorKind::Save, "one action");
     save["answers"] = json!([]);
     save["start"]["position"]["state"]["grants"] = vec![json!({}); 30_001].into();
     assert_fails(keep().restore(&resealed(save)), ErrorKind::Limit, "30000");

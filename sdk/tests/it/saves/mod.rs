@@ -60,7 +60,7 @@ fn views(game: &Game) -> Vec<View> {
 }
 
 /// With the checksum that an edited document would need.
-fn resealed(mut document: Value) -> String {
+pub fn resealed(mut document: Value) -> String {
     if let Value::Object(fields) = &mut document {
         fields.insert("checksum".into(), onplay_engine::save::checksum(fields).into());
     }

@@ -1,0 +1,129 @@
+//! The values that [`Guesses`] tries for secret vars and statuses, and the events that it adds.
+
+use super::{Guesses, Viewer, things};
+use crate::number::SCALE;
+use crate::pack::defs::SeenBy;
+use crate::rules::{AttrKind, Cell, DEFINITION_BASE, MOVE, Ref, Rules, TRIGGER, Ty, kind};
+use crate::state::{Rng, State};
+
+/// The values that are tried for what is on hidden cards, and the most for other secrets.
+const FEW_VALUES: usize = 4;
+const MOST_VALUES: usize = 96;
+/// The guesses in which each secret has a value of its own.
+const MIXTURES: usize = 24;
+
+pub(super) struct Values {
+    /// The vars and statuses of things in sight that the seat does not know.
+    secrets: Vec<(Ref, Cell)>,
+    /// The kinds of event that the turn's history may hold without its knowing.
+    events: Vec<u16>,
+    numbers: Vec<i64>,
+    things: Vec<Ref>,
+    /// Whether there is no secret but the hidden cards.
+    has_only_cards: bool,
+}
+
+impl Values {
+    pub fn new(guesses: &Guesses) -> Self {
+        let viewer = Viewer::of(&guesses.first, guesses.seat);
+        let Viewer { rules, state, .. } = viewer;
+        let things = Vec::from_iter(things(rules, state));
+        let mut secrets = Vec::new();
+        for (cell, attr) in
+            (0..).zip(&rules.schema.attrs).filter(|(_, at)| at.seen_by != SeenBy::All)
+        {
+            // Where a card is played to is printed on it.
+            let is_secret = |&&thing: &&Ref| attr.ty != Ty::Zone && !viewer.knows_cell(thing, cell);
+            secrets.extend(things.iter().filter(is_secret).map(|&thing| (thing, cell)));
+        }
+        let mut events = rules.program.remembered.clone();
+        events.retain(|event| {
+            [MOVE, TRIGGER].contains(event) || rules.program.raised_unseen.contains(event)
+        });
+        let has_only_cards =
+            secrets.is_empty() && events.is_empty() && guesses.copy.forgotten.is_empty();
+        let mut numbers = vec![1, 1000, -1, 2];
+        if !has_only_cards {
+            // A rule is likely to compare a secret with a number that the pack writes.
+            let words =
+                rules.files.iter().flat_map(|file| file.text.split(|c: char| !c.is_ascii_digit()));
+            let written: std::collections::BTreeSet<i64> =
+                words.filter_map(|word| word.parse().ok()).chain(0..=20).collect();
+            numbers.extend(written.into_iter().take(MOST_VALUES - FEW_VALUES));
+        }
+        Self { secrets, events, numbers, things, has_only_cards }
+    }
+
+    fn uniform_rounds(&self) -> usize {
+        self.numbers.len().max(self.things.len()).min(MOST_VALUES)
+    }
+
+    pub fn rounds(&self) -> usize {
+        if self.has_only_cards { FEW_VALUES } else { self.uniform_rounds() + MIXTURES }
+    }
+
+    /// The guess of this number at a value of a type. It goes round when they run out.
+    fn value(&self, rules: &Rules, state: &mut State, ty: Ty, number: usize) -> i64 {
+        let (schema, tables) = (&rules.schema, &rules.program.tables);
+        let from_one = |count: usize| if count > 1 { (1 + number % (count - 1)) as i64 } else { 0 };
+        match ty {
+            Ty::Int => self.numbers[number % self.numbers.len()],
+            Ty::Decimal => self.numbers[number % self.numbers.len()].saturating_mul(SCALE),
+            Ty::Bool => number.is_multiple_of(2).into(),
+            Ty::Text(Some(set)) => {
+                let words = &schema.word_sets[set as usize];
+                words.get(number % words.len().max(1)).map_or(0, |word| state.intern(tables, word))
+            }
+            Ty::Text(None) => tables.texts.len() as i64 - from_one(tables.texts.len()).max(1),
+            Ty::Thing(kinds) if ty.is_entity() => {
+                let fits = |&&thing: &&Ref| state.records[thing as usize].is(kinds & kind::IN_GAME);
+                let fitting = Vec::from_iter(self.things.iter().filter(fits));
+                fitting.get(number % fitting.len().max(1)).map_or(0, |&&thing| thing.into())
+            }
+            Ty::Thing(_) if schema.definitions.len() > schema.first_card => {
+                let index =
+                    schema.first_card + number % (schema.definitions.len() - schema.first_card);
+                (DEFINITION_BASE + index as Ref).into()
+            }
+            Ty::CardType => from_one(schema.types.len()),
+            Ty::Zone => from_one(schema.zones.len()),
+            _ => 0,
+        }
+    }
+
+    pub fn fill(&self, guesses: &Guesses, state: &mut State, round: usize) {
+        let rules = &**guesses.first.rules();
+        let mut rng = Rng::new(round as u64);
+        let is_mixed = round >= self.uniform_rounds();
+        let mut next = |state: &mut State, ty: Ty| {
+            let number = if is_mixed { rng.below(MOST_VALUES as u64) as usize } else { round };
+            self.value(rules, state, ty, number)
+        };
+        let attrs = &rules.schema.attrs;
+        let is_guessed = |&cell: &Cell| {
+            attrs[cell as usize].kind != AttrKind::Hidden && attrs[cell as usize].ty != Ty::Zone
+        };
+        let cells = Vec::from_iter((0..attrs.len() as Cell).filter(is_guessed));
+        let covered = guesses.copy.covered.iter().filter(|_| round < FEW_VALUES);
+        let on_cards = covered.flat_map(|&card| cells.iter().map(move |&cell| (card, cell)));
+        for (thing, cell) in self.secrets.iter().copied().chain(on_cards) {
+            let attr = &attrs[cell as usize];
+            let value = attr.clamp(next(state, attr.ty));
+            // Only the number changes: like a hidden card, a hidden status has no abilities here.
+            let has_base = !matches!(attr.kind, AttrKind::Var(_) | AttrKind::Pool);
+            (cell..=cell + Cell::from(has_base)).for_each(|at| state.put(rules, thing, at, value));
+        }
+        for &(watcher, index, ty) in &guesses.copy.forgotten {
+            state.watchers[watcher].values[index] = next(state, ty);
+        }
+        for &event in &self.events {
+            for _ in 0..=round % 8 {
+                state.history.push(event.into());
+                for &(_, ty) in &rules.schema.events[event as usize].fields {
+                    let value = next(state, ty);
+                    state.history.push(value);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,339 @@
+//! Redealing a game that waits on a question.
+//!
+//! The ability in progress holds values of the true game, in registers that have no types. So the
+//! copy is not made from it. The last action decision is redealt, and played forward until it looks
+//! the same to the seat, with hidden cards swapped so that the right ones come to light. If that
+//! is not enough, a secret has had an effect in sight. Then the copy is given the fewest secrets
+//! that it needs, each with a made-up value where one has the same effect.
+
+use super::appearance::appearance;
+use super::deal::{Content, Place};
+use super::rebuild::{Secret, Told};
+use super::redeal::Redeal;
+use super::replay::{SeenInput, Sighting, Trail, Walk, throws};
+use super::{Viewer, Witnessed, history, things};
+use crate::number::SCALE;
+use crate::rules::{AttrKind, Ref, Ty};
+use crate::run::{Game, GameError, Waiting};
+use crate::state::{Rng, Throw};
+
+/// How many deals are tried for a set of secrets: at first, and before it is given up altogether.
+const FEW_DEALS: u64 = 3;
+const MOST_DEALS: u64 = 200;
+/// How often the action may be played for one copy.
+const MOST_WALKS: usize = 20_000;
+/// The value with which [`Secret::Answer`] is the true answer, as far as the seat saw it.
+const AS_GIVEN: i64 = 0;
+
+pub(super) struct Retracer<'a> {
+    start: &'a Game,
+    /// Of `start`.
+    viewer: Viewer<'a>,
+    places: Vec<Place>,
+    /// The hidden cards of `start` that the seat has seen since, in that order.
+    seen: Vec<Ref>,
+    inputs: Vec<SeenInput>,
+    sightings: Vec<Sighting>,
+    throws: Vec<Throw>,
+    goal: Vec<i64>,
+}
+
+/// One way that the action may have gone.
+struct Guess {
+    contents: Vec<Content>,
+    throws: Vec<Vec<i64>>,
+}
+
+impl<'a> Retracer<'a> {
+    pub fn new(game: &Game, trail: &'a Trail, seat: Ref) -> Result<Self, GameError> {
+        let astray = || GameError::refused("the answers that were kept lead to another question");
+        let (start, mut inputs) = (&trail.start, Vec::new());
+        let mut walk = Walk::new(start, seat);
+        if *start.waiting() == Waiting::Nothing {
+            walk.take(None)?;
+        }
+        for input in &trail.inputs {
+            inputs.push(walk.describe(input).ok_or_else(astray)?);
+            walk.take(Some(input.clone()))?;
+        }
+        let (viewer, goal) = (Viewer::of(start, seat), appearance(game, seat));
+        if appearance(&walk.game, seat) != goal {
+            return Err(astray());
+        }
+        let identity = |card: Ref| start.state().records[card as usize].identity;
+        let covered = Vec::from_iter(viewer.covered_cards());
+        let origin =
+            |at: &Sighting| covered.iter().copied().find(|&card| identity(card) == at.identity);
+        Ok(Self {
+            start,
+            viewer,
+            places: viewer.places(),
+            seen: walk.sightings().iter().filter_map(origin).collect(),
+            inputs,
+            sightings: walk.sightings().to_vec(),
+            throws: throws(walk.game.state()).to_vec(),
+            goal,
+        })
+    }
+
+    pub fn deal(&self, seed: u64) -> Result<Redeal, GameError> {
+        let mut walks = MOST_WALKS;
+        let mut search = |told: &Told, deals: u64| self.search(told, seed, deals, &mut walks);
+        if let Some((found, _)) = search(&Told::default(), FEW_DEALS)? {
+            return Ok(found);
+        }
+        let mut told = self.secrets();
+        let (mut found, deals) = search(&told, MOST_DEALS)?.ok_or_else(no_deal)?;
+        let deals = FEW_DEALS.max(2 * deals);
+        for (secret, _) in told.0.clone() {
+            for value in self.made_up_values(secret, seed) {
+                let mut fewer = told.clone();
+                fewer.0.retain(|(other, _)| *other != secret);
+                fewer.0.extend(value.map(|value| (secret, value)));
+                if let Some((better, _)) = search(&fewer, deals)? {
+                    (found, told) = (better, fewer);
+                    break;
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// All that may have had an effect in sight, but for where the hidden cards are.
+    fn secrets(&self) -> Told {
+        let (viewer, mut told) = (self.viewer, Vec::new());
+        let Viewer { rules, state, seat, .. } = viewer;
+        let is_seen = |card: &Ref| viewer.is_open(*card) || self.seen.contains(card);
+        for thing in things(rules, state).filter(is_seen) {
+            for cell in (0..rules.schema.width() as u16).filter(|&at| !viewer.knows_cell(thing, at))
+            {
+                let is_status = rules.schema.attrs[cell as usize].kind == AttrKind::Status;
+                let value = state.get(rules, thing, cell + u16::from(is_status));
+                if value != state.printed(rules, thing, cell) {
+                    told.push((Secret::Cell(thing, cell), value));
+                }
+            }
+        }
+        told.extend((0..state.watchers.len()).map(|index| (Secret::Watcher(index), 0)));
+        let missed = history(rules, state).filter(|at| viewer.witnessed(at.0) != Witnessed::All);
+        told.extend(missed.map(|(start, ..)| (Secret::Event(start), 0)));
+        for (index, throw) in self.throws.iter().enumerate() {
+            match *throw {
+                Throw::Roll { value, .. } => told.push((Secret::Throw(index), value)),
+                Throw::Shuffle { pile, .. } if viewer.sees_pile(pile) => {
+                    told.push((Secret::Throw(index), 0));
+                }
+                Throw::Shuffle { .. } => {}
+            }
+        }
+        let others = self.inputs.iter().enumerate().filter(|(_, input)| input.seat() != seat);
+        told.extend(others.map(|(index, _)| (Secret::Answer(index), AS_GIVEN)));
+        Told(told)
+    }
+
+    /// What is tried in place of a secret's true value, in order. None leaves it out.
+    fn made_up_values(&self, secret: Secret, seed: u64) -> Vec<Option<i64>> {
+        let values = match secret {
+            Secret::Cell(_, cell) => {
+                let attr = &self.viewer.rules.schema.attrs[cell as usize];
+                let unit = if attr.ty == Ty::Decimal { SCALE } else { 1 };
+                let sizes =
+                    [0, 1, 2, 3, 4, 5, 10, 100, 1000, -1].map(|size| attr.clamp(size * unit));
+                if attr.ty.is_number() { sizes.to_vec() } else { Vec::new() }
+            }
+            Secret::Throw(index) => match self.throws[index] {
+                Throw::Roll { low, high, .. } => {
+                    let mut rng = Rng::new(seed.wrapping_add(index as u64));
+                    let mut values = Vec::from_iter((0..4).map(|_| rng.between(low, high)));
+                    values.extend([low, high]);
+                    values
+                }
+                Throw::Shuffle { .. } => Vec::new(),
+            },
+            Secret::Answer(_) => (1..=6).collect(),
+            Secret::Watcher(_) | Secret::Event(_) => Vec::new(),
+        };
+        [None].into_iter().chain(values.into_iter().map(Some)).collect()
+    }
+
+    /// A copy that is given only these secrets, and how many deals it took.
+    fn search(
+        &self,
+        told: &Told,
+        seed: u64,
+        deals: u64,
+        walks: &mut usize,
+    ) -> Result<Option<(Redeal, u64)>, GameError> {
+        let mut rng = Rng::new(seed);
+        for deal in 1..=deals {
+            let contents = self.viewer.deal(&self.places, &self.seen, &mut rng);
+            let mut guess = Guess { contents, throws: self.told_throws(told) };
+            let (game_seed, answer_seed) = (rng.word(), rng.word());
+            for _ in 0..8 + 4 * self.sightings.len() {
+                *walks = walks.checked_sub(1).ok_or_else(no_deal)?;
+                let built = self.viewer.rebuild(&guess.contents, told, Rng::new(game_seed));
+                let Ok((mut start, copy)) = built.into_game(self.start, self.viewer) else { break };
+                if start.wait_like(self.start).is_err() || start.asked() != self.start.asked() {
+                    break;
+                }
+                start.state_mut().give_throws(guess.throws.clone());
+                let mut walk = Walk::new(&start, self.viewer.seat);
+                let has_arrived = self.walk(&mut walk, told, answer_seed).is_some();
+                let (got, wanted) = (walk.sightings(), &self.sightings);
+                let alike = got.iter().zip(wanted).take_while(|(a, b)| a.is_like(b)).count();
+                if alike < got.len().max(wanted.len()) {
+                    let identity = |&card: &Ref| start.state().records[card as usize].identity;
+                    let covered = Vec::from_iter(copy.covered.iter().map(identity));
+                    if self.amend(&mut guess, &walk, alike, &covered, &mut rng).is_some() {
+                        continue;
+                    }
+                } else if has_arrived
+                    && walk.game.question().is_some()
+                    && appearance(&walk.game, self.viewer.seat) == self.goal
+                {
+                    guess.throws.truncate(throws(walk.game.state()).len());
+                    start.state_mut().give_throws(guess.throws);
+                    let Walk { mut game, inputs, .. } = walk;
+                    game.state_mut().dice = None;
+                    let trail = Some(Trail { start, inputs });
+                    return Ok(Some((Redeal { game, trail, homes: copy.homes }, deal)));
+                }
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    fn told_throws(&self, told: &Told) -> Vec<Vec<i64>> {
+        let given = |(index, throw): (usize, &Throw)| match (told.get(Secret::Throw(index)), throw)
+        {
+            (None, _) => Vec::new(),
+            (Some(value), Throw::Roll { .. }) => vec![value],
+            (Some(_), Throw::Shuffle { order, .. }) => order.clone(),
+        };
+        self.throws.iter().enumerate().map(given).collect()
+    }
+
+    /// None if it does not get to the end.
+    fn walk(&self, walk: &mut Walk, told: &Told, seed: u64) -> Option<()> {
+        if *walk.game.waiting() == Waiting::Nothing {
+            walk.take(None).ok()?;
+        }
+        for (index, seen) in self.inputs.iter().enumerate() {
+            let told = told.get(Secret::Answer(index));
+            let variant = (told.unwrap_or(0) as u64) << 32 | index as u64;
+            let mut rng = Rng::new(seed.wrapping_add(variant));
+            let is_public =
+                seen.seat() == self.viewer.seat || matches!(seen, SeenInput::Concede(_));
+            let input = if is_public || told == Some(AS_GIVEN) {
+                let coming = self.sightings.get(walk.sightings().len()..).unwrap_or_default();
+                walk.follow(seen, coming, &mut rng)
+            } else {
+                walk.any_answer(&mut rng).filter(|_| walk.game.asked() == Some(seen.seat()))
+            };
+            walk.take(Some(input?)).ok()?;
+        }
+        Some(())
+    }
+
+    /// Changes a guess whose sightings go wrong after the first `alike`. `covered` has the identity
+    /// of the card in each hidden place. None if it sees no way.
+    fn amend(
+        &self,
+        guess: &mut Guess,
+        walk: &Walk,
+        alike: usize,
+        covered: &[u16],
+        rng: &mut Rng,
+    ) -> Option<()> {
+        let (got, wanted, settled) = first_difference(walk.sightings(), &self.sightings, alike);
+        if let Some((got, wanted)) = got.zip(wanted).filter(|(a, b)| a.from == b.from) {
+            let earlier = throws(walk.game.state()).iter().enumerate().take(got.throws);
+            for (index, throw) in earlier.rev() {
+                let Throw::Shuffle { cards, order, .. } = throw else { continue };
+                let card = |at: usize| cards[order[at] as usize];
+                let Some(wrong) = (0..order.len()).find(|&at| card(at).0 == got.identity) else {
+                    continue;
+                };
+                let is_spare = |identity: u16| {
+                    !settled.iter().any(|seen| seen.throws > index && seen.identity == identity)
+                };
+                let fits = |&at: &usize| {
+                    at != wrong && card(at).1 == wanted.definition && is_spare(card(at).0)
+                };
+                if let Some(right) = any_of((0..order.len()).filter(fits), rng) {
+                    guess.throws.resize(guess.throws.len().max(index + 1), Vec::new());
+                    guess.throws[index].clone_from(order);
+                    guess.throws[index].swap(wrong, right);
+                    return Some(());
+                }
+            }
+        }
+        let spare = || {
+            (0..covered.len())
+                .filter(|&at| !settled.iter().any(|seen| seen.identity == covered[at]))
+        };
+        let got_place = got.and_then(|got| spare().find(|&at| covered[at] == got.identity));
+        let (place, wanted) = match (got_place, wanted) {
+            (Some(place), Some(wanted)) if got?.from == wanted.from => (place, Some(wanted)),
+            // A card came that should not have, or else the one that should was not there to come.
+            (Some(place), _) if wanted.is_none() || rng.below(2) == 0 => (place, None),
+            _ => {
+                let pile = wanted?.from?;
+                let is_in_pile = |&at: &usize| self.places[at].pile == pile;
+                (any_of(spare().filter(is_in_pile), rng)?, wanted)
+            }
+        };
+        let fits = |&at: &usize| {
+            at != place
+                && self.places[at].stock == self.places[place].stock
+                && wanted.is_none_or(|wanted| guess.contents[at].definition == wanted.definition)
+        };
+        let other = any_of(spare().filter(fits), rng)?;
+        guess.contents.swap(place, other);
+        Some(())
+    }
+}
+
+/// A sighting that should not have been, one that should, and those that are right as they are.
+fn first_difference<'s>(
+    got: &'s [Sighting],
+    wanted: &'s [Sighting],
+    alike: usize,
+) -> (Option<&'s Sighting>, Option<&'s Sighting>, Vec<&'s Sighting>) {
+    // What one question shows is compared as a whole.
+    let batch = |all: &'s [Sighting]| {
+        let question = all.get(alike).and_then(|first| first.question);
+        let rest = all.iter().enumerate().skip(alike);
+        let together = rest.take_while(|(at, next)| {
+            *at == alike || question.is_some() && next.question == question
+        });
+        Vec::from_iter(together.map(|(_, sighting)| sighting))
+    };
+    let (mut settled, mut missing, mut surplus) =
+        (Vec::from_iter(&got[..alike]), batch(wanted), None);
+    for sighting in batch(got) {
+        match missing.iter().position(|other| other.is_like(sighting)) {
+            Some(at) => {
+                missing.remove(at);
+                settled.push(sighting);
+            }
+            None => surplus = surplus.or(Some(sighting)),
+        }
+    }
+    if surplus.is_none() && missing.is_empty() {
+        // Copies of a card that differ are shown in the wrong order.
+        settled.truncate(alike);
+        return (got.get(alike), wanted.get(alike), settled);
+    }
+    (surplus, missing.first().copied(), settled)
+}
+
+fn any_of(items: impl Iterator<Item = usize>, rng: &mut Rng) -> Option<usize> {
+    let items = Vec::from_iter(items);
+    (!items.is_empty()).then(|| items[rng.below(items.len() as u64) as usize])
+}
+
+fn no_deal() -> GameError {
+    GameError::refused("no other deal of the hidden cards was found that leads to this question")
+}
