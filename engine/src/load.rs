@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::pack::defs::EndlessLoop;
 use crate::pack::{At, Catalog, Files, Library, MemoryFiles, Name, Pos, Reader, Source, read_data};
 use crate::problem::{Problem, Problems};
-use crate::rules::{Callee, Rules, Setup, check_deck};
+use crate::rules::{Callee, Mode, Rules, Setup, check_deck};
 use crate::run::Code;
 use crate::script::{Function, HostFunction, Language, Module, Scripts, SourceProblem, Sources};
 use crate::{compile, limits, lint, spelling, text};
@@ -25,6 +25,7 @@ pub struct Loader {
     pub patches: Vec<Source>,
     /// Data files that take the place of the pack's, by id.
     pub data: MemoryFiles,
+    pub mode: Mode,
 }
 
 /// What the pack's `lua:` and `host:` keys name.
@@ -52,7 +53,7 @@ impl Loader {
         callees.sources.data = data;
         let scripts = self.scripts(&catalog, &files, &mut callees, &mut problems);
         let (schema, mut program) =
-            compile::compile(&catalog, &files, &callees.by_place, &mut problems);
+            compile::compile(&catalog, &files, &callees.by_place, self.mode, &mut problems);
         text::check(&catalog, &files, &mut problems);
         lint::check(&catalog, &files, &mut problems);
         let game = &catalog.game;
@@ -75,7 +76,7 @@ impl Loader {
             host_functions: callees.hosts,
             callees: callees.by_place,
             warnings: Vec::new(),
-            code: Code::link(std::mem::take(&mut program.code), 0),
+            code: Code::link(std::mem::take(&mut program.code), 0, self.mode),
             schema,
             program,
             catalog,

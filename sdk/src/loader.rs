@@ -87,6 +87,14 @@ impl Loader {
         self
     }
 
+    /// Has packs compiled and run in the plain mode, which onplay's own tests compare with.
+    #[cfg(feature = "_internals")]
+    #[doc(hidden)]
+    pub fn plain(mut self) -> Self {
+        self.0.mode = onplay_engine::rules::Mode::Plain;
+        self
+    }
+
     /// Loads a folder, or a pack that is one file. The error lists every problem.
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Rules> {
         self.load_source(&Source::Disk(path.as_ref().to_owned()))

@@ -235,7 +235,7 @@ impl<'a> Compiler<'a> {
         if !ability.is_rule()
             && hooked
                 .into_iter()
-                .any(|(at, _)| scope.source.ty.kinds() & kind::of_type(at + 1) != 0)
+                .any(|(at, _)| self.possible_kinds(&scope.source) & kind::of_type(at + 1) != 0)
         {
             let (trigger, top) = (ability.trigger, self.f.alloc());
             self.f.emit(Op::Hook { top, trigger });
@@ -272,8 +272,9 @@ impl<'a> Compiler<'a> {
             let aim = aim.and_then(|at| scope.event.as_ref().map(|event| event.fields[at].clone()));
             c.resolve(index, def, scope, aim);
         });
+        let looked_up_by = about.filter(|_| self.optimizes());
         let ability = &mut self.program.abilities[index as usize];
-        (ability.entry, ability.about) = (written.address, about);
+        (ability.entry, ability.about) = (written.address, looked_up_by);
         if ability.is_rule() && def.effects.is_empty() && def.chain_abilities.is_empty() {
             ability.channel = None;
         }

@@ -129,8 +129,8 @@ impl<'a> Compiler<'a> {
         for (at, (_, param)) in def.params.iter().enumerate().take(kept.len()).skip(1) {
             let names_earlier = among(param)
                 .is_some_and(|list| def.params.keys().take(at).any(|key| mentions(&list, key)));
-            kept[at] =
-                (!names_earlier && is_fixed(self, param)).then(|| self.fresh(&Ir::int(NOT_YET)));
+            kept[at] = (!names_earlier && is_fixed(self, param) && self.optimizes())
+                .then(|| self.fresh(&Ir::int(NOT_YET)));
         }
         self.offer_params(action, def, &scope, &mut Vec::new(), &kept);
         self.f.place(skip);
@@ -155,7 +155,8 @@ impl<'a> Compiler<'a> {
         let (cached, mark) = (kept[picked.len()], self.f.top);
         let is_last =
             def.params.values().skip(2).all(|param| details(param).is_some_and(|def| def.unlisted));
-        let only_card = picked.first().copied().filter(|_| picked.len() == 1 && is_last);
+        let only_card =
+            picked.first().copied().filter(|_| picked.len() == 1 && is_last && self.optimizes());
         let mut next = |c: &mut Self, pick: Reg| {
             let mut scope = scope.clone();
             scope.bind(key, Ir::reg(pick, ty));

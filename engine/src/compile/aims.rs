@@ -31,7 +31,7 @@ impl<'a> Compiler<'a> {
                 let message = "this target is picked ahead of its event, so none is found; only `target_conditions` can read `event`";
                 c.problems.warn(def.among.as_ref().map_or(c.f.pos, |node| node.pos), message);
             }
-            if let (Node::Pile(zone), Some(1)) = (candidates.node, test.value()) {
+            if let (Node::Pile(zone), Some(true)) = (candidates.node, test.verdict()) {
                 let is_opponents =
                     candidates.args[0].node == Node::Read(crate::rules::Read::Opponent);
                 let seat =

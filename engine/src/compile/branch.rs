@@ -12,6 +12,10 @@ impl Compiler<'_> {
         match (ir.node, &ir.args[..]) {
             (Node::Const(value), _) if (value != 0) == wanted => self.f.emit(Op::Jump { to }),
             (Node::Const(_), _) => {}
+            (Node::Known(holds), _) if self.optimizes() => {
+                self.jump_if(&Ir::bool(holds), wanted, to)
+            }
+            (Node::Known(_), [test]) => self.jump_if(test, wanted, to),
             (Node::Not, [inner]) => self.jump_if(inner, !wanted, to),
             (Node::And | Node::Or, [others @ .., last]) => {
                 let (deciding, undecided) = (ir.node == Node::Or, self.f.label());
@@ -34,7 +38,7 @@ impl Compiler<'_> {
                 self.jump_if(otherwise, wanted, to);
                 self.f.place(done);
             }
-            (Node::Read(Read::IsInPlay), [thing]) => {
+            (Node::Read(Read::IsInPlay), [thing]) if self.optimizes() => {
                 let of = self.value(thing);
                 self.note_reads(ir);
                 self.f.emit(Op::JumpIfInPlay { of, wanted, to });
@@ -57,7 +61,9 @@ impl Compiler<'_> {
                 Some(value) if value == 0 || ir.node == Node::Equal => {
                     self.jump_if_is(a, value, wanted, to)
                 }
-                _ if let Some((thing, seat)) = owner_test(a, b).or(owner_test(b, a)) => {
+                _ if self.optimizes()
+                    && let Some((thing, seat)) = owner_test(a, b).or(owner_test(b, a)) =>
+                {
                     let (of, seat) = (self.value(thing), self.value(seat));
                     self.f.reads |= part::OWNERS;
                     self.f.emit(Op::JumpIfOwner { of, seat, wanted, to });
@@ -77,7 +83,8 @@ impl Compiler<'_> {
     }
 
     fn jump_if_is(&mut self, ir: &Ir, value: i64, wanted: bool, to: Label) {
-        let op = if let (Node::Get(cell), 0) = (ir.node, value) {
+        let node = Some(ir.node).filter(|_| self.optimizes());
+        let op = if let (Some(Node::Get(cell)), 0) = (node, value) {
             let of = self.value(&ir.args[0]);
             self.reads_cell(cell);
             if wanted {
@@ -85,10 +92,10 @@ impl Compiler<'_> {
             } else {
                 Op::JumpIfCellSet { of, cell, to }
             }
-        } else if let (Node::Get(cell), Ok(value)) = (ir.node, i32::try_from(value)) {
+        } else if let (Some(Node::Get(cell)), Ok(value)) = (node, i32::try_from(value)) {
             self.reads_cell(cell);
             Op::JumpIfCellIs { of: self.value(&ir.args[0]), cell, value, wanted, to }
-        } else if let (Node::Read(Read::Zone), Ok(zone)) = (ir.node, u8::try_from(value)) {
+        } else if let (Some(Node::Read(Read::Zone)), Ok(zone)) = (node, u8::try_from(value)) {
             self.note_reads(ir);
             Op::JumpIfInZone { of: self.value(&ir.args[0]), zone, wanted, to }
         } else {
@@ -106,7 +113,7 @@ impl Compiler<'_> {
         if let Some(value) = right.value() {
             return self.jump_if_less_than(left, value, wanted, to);
         }
-        if let Node::Get(cell) = right.node {
+        if let (Node::Get(cell), true) = (right.node, self.optimizes()) {
             let (bound, of) = (self.value(left), self.value(&right.args[0]));
             self.reads_cell(cell);
             return self.f.emit(Op::JumpIfCellExceeds { of, cell, bound, wanted, to });
@@ -120,7 +127,7 @@ impl Compiler<'_> {
     }
 
     fn jump_if_less_than(&mut self, ir: &Ir, value: i64, wanted: bool, to: Label) {
-        let op = if let Node::Get(cell) = ir.node {
+        let op = if let (Node::Get(cell), true) = (ir.node, self.optimizes()) {
             let of = self.value(&ir.args[0]);
             self.reads_cell(cell);
             if wanted {

@@ -218,11 +218,9 @@ impl Compiler<'_> {
             ),
             ("requirements_met", [card]) => {
                 let card = self.expr_thing(card, cx);
-                if self.has_requirements || card.is_error() {
-                    Ir::new(Node::Requirements, Ty::Bool, [card])
-                } else {
-                    Ir::bool(true)
-                }
+                let always_holds = !self.has_requirements && !card.may_fail();
+                let test = Ir::new(Node::Requirements, Ty::Bool, [card]);
+                if always_holds { Ir::new(Node::Known(true), Ty::Bool, [test]) } else { test }
             }
             _ => return None,
         })

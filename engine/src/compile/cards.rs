@@ -40,6 +40,7 @@ impl<'a> Compiler<'a> {
             }
             let verdict =
                 requires.1.for_traits(reg::SELF, crate::state::State::printed_traits(definition));
+            let verdict = verdict.filter(|_| self.optimizes());
             let requires = if verdict == Some(true) { 0 } else { requires.0 };
             never.push(verdict == Some(false));
             let scope = Scope { card: Some(entry), ..Scope::of(kind::IN_GAME) };
@@ -53,7 +54,9 @@ impl<'a> Compiler<'a> {
                 ..self.shortcuts(definition)
             });
         }
-        self.find_plain_aims(never);
+        if self.optimizes() {
+            self.find_plain_aims(never);
+        }
         let is_aimed = |&ability: &u32| self.program.abilities[ability as usize].is_aimed();
         let aiming = schema.attrs.iter().filter(|attr| attr.abilities.iter().any(is_aimed));
         self.program.aiming_carriers = aiming.fold(0, |bits, attr| bits | attr.carrier_bit);

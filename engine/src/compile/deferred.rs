@@ -77,7 +77,7 @@ impl Kept {
 impl<'a> Compiler<'a> {
     pub(super) fn add_site(&mut self, layout: Vec<(String, Ty)>, keeps_owner: bool) -> usize {
         let has_lists = layout.iter().any(|(_, ty)| ty.is_list());
-        let is_short = !has_lists && layout.len() <= crate::rules::SHORT_LAYOUT;
+        let is_short = self.optimizes() && !has_lists && layout.len() <= crate::rules::SHORT_LAYOUT;
         self.program.sites.push(Site {
             ability: self.f.ability,
             layout,

@@ -5,8 +5,26 @@ use super::ir::{Ir, Node};
 use crate::rules::{Arg, Cell, Listing, Math, Op, PileAt, Read, Reg, Ty, part, reg};
 
 impl Compiler<'_> {
+    /// The part of an expression that gives its value, where the types tell that.
+    fn folded<'i>(&self, ir: &'i Ir) -> &'i Ir {
+        match (ir.node, &ir.args[..]) {
+            _ if !self.optimizes() => ir,
+            (Node::If, [test, then, otherwise]) if let Some(holds) = test.verdict() => {
+                self.folded(if holds { then } else { otherwise })
+            }
+            (Node::Read(Read::Owner), [seat]) if seat.ty == Ty::SEAT => self.folded(seat),
+            _ => ir,
+        }
+    }
+
+    /// Whether a thing can be taken to be a seat, with no test.
+    fn is_surely_seat(&self, thing: &Ir) -> bool {
+        self.optimizes() && thing.ty == Ty::SEAT
+    }
+
     /// A register that holds the value. It may be one that a name has, so it must not be written.
     pub(super) fn value(&mut self, ir: &Ir) -> Reg {
+        let ir = self.folded(ir);
         match ir.node {
             Node::Const(0) => reg::ZERO,
             Node::Reg(reg) => reg,
@@ -35,9 +53,9 @@ impl Compiler<'_> {
 
     /// The value as it is now, for steps to use whatever they change.
     pub(super) fn bind(&mut self, ir: Ir) -> Ir {
-        match ir.node {
-            Node::Const(_) => return ir,
-            Node::Reg(reg) if !self.f.changing.contains(&reg) => return ir,
+        match self.folded(&ir).node {
+            Node::Const(_) if ir.is_leaf() => return ir,
+            Node::Reg(reg) if !self.f.changing.contains(&reg) => return Ir::reg(reg, ir.ty),
             _ => {}
         }
         let reg = self.fresh(&ir);
@@ -89,9 +107,13 @@ impl Compiler<'_> {
 
     /// Works a value out into `dst`, which the expression must not read.
     pub(super) fn put(&mut self, ir: &Ir, dst: Reg) {
-        let mark = self.f.top;
+        let (mark, ir) = (self.f.top, self.folded(ir));
         self.note_reads(ir);
         match ir.node {
+            Node::Known(holds) if self.optimizes() => {
+                self.f.emit(Op::Const { dst, value: holds.into() })
+            }
+            Node::Known(_) => self.put(&ir.args[0], dst),
             Node::Less
             | Node::Equal
             | Node::Same
@@ -119,7 +141,10 @@ impl Compiler<'_> {
                 self.put(&ir.args[2], dst);
                 self.f.place(done);
             }
-            Node::Floor if let Some((base, test)) = ir.args[0].scaling() => {
+            Node::Floor
+                if self.optimizes()
+                    && let Some((base, test)) = ir.args[0].scaling() =>
+            {
                 self.put_scaled(&ir.args[0], base, &test, dst)
             }
             Node::Math(math) => self.put_math(math, &ir.args[0], &ir.args[1], dst),
@@ -149,7 +174,7 @@ impl Compiler<'_> {
             Node::GetNamed => Op::GetNamed { dst, of: self.value(a), cell: self.value(b) },
             Node::Read(read) => Op::Read { read, dst, of: self.value(a) },
             Node::HasTag(tag) => Op::HasTag { dst, of: self.value(a), tag },
-            Node::Pile(zone) if a.ty != Ty::SEAT => {
+            Node::Pile(zone) if !self.is_surely_seat(a) => {
                 Op::AnyonesPile { dst, of: self.value(a), zone }
             }
             Node::Pile(zone) => {
@@ -162,7 +187,7 @@ impl Compiler<'_> {
                     _ => Op::Pile { dst, seat: self.value(a), first, mask },
                 }
             }
-            Node::Room if let (Ty::SEAT, Some(zone @ 1..)) = (a.ty, b.value()) => {
+            Node::Room if let (true, Some(zone @ 1..)) = (self.is_surely_seat(a), b.value()) => {
                 let (PileAt { first, mask, .. }, base) = (
                     self.schema.pile_at(zone as u8, false),
                     self.schema.zones[zone as usize].limit as i32,
@@ -170,8 +195,8 @@ impl Compiler<'_> {
                 Op::PileSize { dst, seat: self.value(a), first, mask, sign: -1, base }
             }
             Node::Count
-                if let (Node::Pile(zone), [seat @ Ir { ty: Ty::SEAT, .. }]) =
-                    (a.node, &a.args[..]) =>
+                if let (Node::Pile(zone), [seat]) = (a.node, &a.args[..])
+                    && self.is_surely_seat(seat) =>
             {
                 let PileAt { first, mask, .. } = self.schema.pile_at(zone, false);
                 self.note_reads(a);
@@ -198,6 +223,10 @@ impl Compiler<'_> {
     }
 
     pub(super) fn put_math(&mut self, math: Math, left: &Ir, right: &Ir, dst: Reg) {
+        if !self.optimizes() {
+            let (a, b) = (self.value(left), self.value(right));
+            return self.f.emit(Op::Math { math, dst, a, b });
+        }
         if right.node == Node::If
             && matches!(math, Math::Add | Math::Multiply | Math::MultiplyDecimals)
             && right.args[1..].iter().all(Ir::is_leaf)

@@ -255,9 +255,18 @@ impl Compiler<'_> {
         let local = self.f.new_local();
         let test = test(self, Ir::new(IrNode::Local(local), item.ty(), []));
         let kinds = test.implied_kinds(IrNode::Local(local));
-        let (list, test) = self.narrow_by_owner(list, local, test);
-        if test.value() == Some(1) {
-            return list;
+        if test.verdict() == Some(true) {
+            let is_kept_whole = self.optimizes() || test.value().is_some();
+            return if is_kept_whole {
+                list
+            } else {
+                Ir::new(IrNode::Where(local), list.ty, [list, test])
+            };
+        }
+        let (list, test) =
+            if self.optimizes() { self.narrow_by_owner(list, local, test) } else { (list, test) };
+        if test.verdict() == Some(true) {
+            return list.narrowed(kinds);
         }
         Ir::new(IrNode::Where(local), list.ty, [list, test]).narrowed(kinds)
     }

@@ -3,6 +3,7 @@
 use super::Compiler;
 use super::ir::Local;
 use super::peephole::{Quickener, tighten};
+use super::plain;
 use crate::pack::Pos;
 use crate::rules::{Address, Op, Reg, Ty, reg};
 
@@ -30,6 +31,7 @@ pub struct Function {
     entries: Vec<(Label, Entry)>,
     is_unreachable: bool,
     is_full: bool,
+    is_plain: bool,
     /// The first free register.
     pub top: Reg,
     pub locals: Vec<Reg>,
@@ -70,7 +72,7 @@ impl Function {
         ) {
             self.epoch += 1;
         }
-        if self.is_unreachable {
+        if self.is_unreachable || self.is_plain && plain::only_skips_work(&op) {
             return;
         }
         if let Some(label) = op.target() {
@@ -81,6 +83,9 @@ impl Function {
         }
         self.is_unreachable = op.ends_path();
         self.ops.push(op);
+        if self.is_plain && plain::may_change_game(&op) {
+            self.ops.push(Restack);
+        }
     }
 
     pub fn label(&mut self) -> Label {
@@ -170,7 +175,8 @@ impl Compiler<'_> {
         args: usize,
         write: impl FnOnce(&mut Self),
     ) -> Written {
-        let fresh = Function { ability, pos, top: reg::ARGS, ..Function::default() };
+        let is_plain = !self.optimizes();
+        let fresh = Function { ability, pos, is_plain, top: reg::ARGS, ..Function::default() };
         let outer = std::mem::replace(&mut self.f, fresh);
         let outer_nodes = std::mem::take(&mut self.nodes);
         self.f.alloc_many(args);
@@ -200,17 +206,16 @@ impl Compiler<'_> {
             .for_each(|label| *label = labels[*label as usize].0.min(end));
         let entries: Vec<Address> =
             function.entries.iter().map(|&(label, _)| labels[label as usize].0).collect();
-        let moved = tighten(ops, &entries);
+        let moved =
+            if function.is_plain { (0..=end + 1).collect() } else { tighten(ops, &entries) };
         ops.iter_mut().filter_map(Op::target).for_each(|to| *to += start);
-        let sieves = self.compiled.is_none().then_some(&mut self.program.sieves);
-        Quickener {
-            ops,
-            start,
-            schema: self.schema,
-            has_requirements: self.has_requirements,
-            sieves,
+        if function.is_plain {
+            plain::link_drains(ops, start);
+        } else {
+            let sieves = self.compiled.is_none().then_some(&mut self.program.sieves);
+            let (schema, has_requirements) = (self.schema, self.has_requirements);
+            Quickener { ops, start, schema, has_requirements, sieves }.quicken();
         }
-        .quicken();
         self.program.code.extend(&*ops);
         self.program.places.extend(
             function.places.iter().map(|&(offset, pos)| (start + moved[offset as usize], pos)),

@@ -16,6 +16,14 @@ pub struct Guard {
 }
 
 impl Compiler<'_> {
+    /// The kinds that a thing may have as the code runs.
+    pub(super) fn possible_kinds(&self, thing: &Ir) -> u32 {
+        if self.optimizes() {
+            thing.ty.kinds()
+        } else {
+            kind::IN_GAME | kind::DEFINITION | kind::NOTHING
+        }
+    }
     /// What must be tested of the recipient, whose kinds it narrows in `scope`.
     pub(super) fn guard(
         &mut self,
@@ -43,9 +51,10 @@ impl Compiler<'_> {
             scope.target = Some(narrowed.clone());
         }
         (scope.it, scope.recipients) = (Some(narrowed.clone()), narrowed);
+        let kinds = self.possible_kinds(&it);
         let reaches = def.is_some_and(|def| def.reaches);
-        let is_checked =
-            matches!(it.node, IrNode::Reg(reg) if scope.checked == Some((reg, self.f.epoch)));
+        let is_checked = self.optimizes()
+            && matches!(it.node, IrNode::Reg(reg) if scope.checked == Some((reg, self.f.epoch)));
         let minds_ghosts =
             applies.is_some() && kinds & allowed & kind::ANY_TYPE != 0 && !is_checked;
         // The machine itself skips a card that one of its primitives cannot take.

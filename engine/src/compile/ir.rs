@@ -27,6 +27,8 @@ pub enum Node {
     Const(i64),
     Reg(Reg),
     Local(Local),
+    /// A test whose result the types tell. The plain mode makes it all the same.
+    Known(bool),
     /// The value, and then what uses it.
     Let(Local),
     If,
@@ -118,6 +120,32 @@ impl Ir {
 
     pub fn value(&self) -> Option<i64> {
         if let Node::Const(value) = self.node { Some(value) } else { None }
+    }
+
+    /// A condition's result, if it is a constant or the types tell it.
+    pub fn verdict(&self) -> Option<bool> {
+        if let Node::Known(holds) = self.node {
+            Some(holds)
+        } else {
+            self.value().map(|at| at != 0)
+        }
+    }
+
+    /// Marks a test as having this result, unless making it could fail or roll.
+    pub fn known_to_be(self, holds: bool) -> Self {
+        if self.may_fail() { self } else { Self::new(Node::Known(holds), Ty::Bool, [self]) }
+    }
+
+    /// Whether working it out could fail or roll, so that it matters whether that is done.
+    pub fn may_fail(&self) -> bool {
+        use Node::*;
+        match self.node {
+            Known(_) => false,
+            Math(self::Math::Min | self::Math::Max) => self.args.iter().any(Self::may_fail),
+            Math(_) | Fold(..) | Roll | RandomItem | List(Listing::Random) => true,
+            Script(_) | Part(_) | Aims(_) | Requirements | Preview { .. } => true,
+            _ => self.args.iter().any(Self::may_fail),
+        }
     }
 
     pub fn is_leaf(&self) -> bool {
@@ -242,13 +270,15 @@ impl Ir {
         match (a.value(), b.value()) {
             _ if a.is_error() || b.is_error() => Self::ERROR,
             (Some(x), Some(y)) => Self::bool(if node == Node::Less { x < y } else { x == y }),
-            _ if a.is_leaf() && a.node == b.node => Self::bool(node != Node::Less),
+            _ if a.is_leaf() && a.node == b.node => {
+                Self::new(node, Ty::Bool, [a, b]).known_to_be(node != Node::Less)
+            }
             (Some(_), None) if node != Node::Less => Self::compare(node, b, a),
             (None, Some(0))
                 if node != Node::Less
                     && matches!(a.ty, Ty::Thing(kinds) if kinds & kind::NOTHING == 0) =>
             {
-                Self::bool(false)
+                Self::new(node, Ty::Bool, [a, b]).known_to_be(false)
             }
             _ => Self::new(node, Ty::Bool, [a, b]),
         }
@@ -263,6 +293,9 @@ impl Ir {
             _ if self.is_error() => self,
             Node::Const(value) => Self::bool(value == 0),
             Node::Not => self.args.swap_remove(0),
+            Node::Known(holds) => {
+                Self::new(Node::Known(!holds), Ty::Bool, [self.args.swap_remove(0).not()])
+            }
             _ => Self::new(Node::Not, Ty::Bool, [self]),
         }
     }
@@ -296,7 +329,19 @@ impl Ir {
         match args.len() {
             0 => Self::bool(!deciding),
             1 => args.swap_remove(0),
-            _ => Self::new(node, Ty::Bool, args),
+            _ => {
+                let mut open =
+                    args.iter().filter(|arg| arg.verdict() != Some(!deciding)).peekable();
+                let verdict = match open.peek() {
+                    None => Some(!deciding),
+                    Some(_) => open.take_while(|arg| !arg.may_fail()).find_map(Self::verdict),
+                };
+                let whole = Self::new(node, Ty::Bool, args);
+                match verdict {
+                    Some(holds) => Self::new(Node::Known(holds), Ty::Bool, [whole]),
+                    None => whole,
+                }
+            }
         }
     }
 
@@ -311,7 +356,11 @@ impl Ir {
                 let chosen = if value != 0 { then } else { otherwise };
                 if matches!(chosen.ty, Ty::Thing(_)) { chosen } else { chosen.typed(ty) }
             }
-            None => Self::new(Node::If, ty, [test, then, otherwise]),
+            None => {
+                let chosen = test.verdict().map(|holds| if holds { then.ty } else { otherwise.ty });
+                let ty = chosen.filter(|ty| matches!(ty, Ty::Thing(_))).unwrap_or(ty);
+                Self::new(Node::If, ty, [test, then, otherwise])
+            }
         }
     }
 
@@ -323,11 +372,12 @@ impl Ir {
         let possible = matched_kinds(low)
             | if by_card { kind::ANY_TYPE } else { 0 }
             | if by_definition { kind::DEFINITION } else { 0 };
+        let test = Self::new(Node::Traits(mask), Ty::Bool, [thing]);
         match () {
-            _ if thing.is_error() => thing,
-            _ if kinds & possible == 0 => Self::bool(false),
-            _ if kinds & !matched_kinds(low) == 0 => Self::bool(true),
-            _ => Self::new(Node::Traits(mask), Ty::Bool, [thing]),
+            _ if mask == 0 && !test.is_error() => Self::bool(false),
+            _ if kinds & possible == 0 => test.known_to_be(false),
+            _ if kinds & !matched_kinds(low) == 0 => test.known_to_be(true),
+            _ => test,
         }
     }
 
@@ -335,7 +385,7 @@ impl Ir {
     pub fn for_traits(&self, reg: Reg, traits: u64) -> Option<bool> {
         let parts = || self.args.iter().map(|arg| arg.for_traits(reg, traits));
         match self.node {
-            Node::Const(value) => Some(value != 0),
+            Node::Const(_) | Node::Known(_) => self.verdict(),
             Node::Traits(mask)
                 if self.args[0].node == Node::Reg(reg) && mask as u32 & kind::GHOST == 0 =>
             {
@@ -358,7 +408,10 @@ impl Ir {
     pub fn implied_kinds(&self, local: Node) -> u32 {
         match self.node {
             Node::And => self.args.iter().fold(!0, |kinds, arg| kinds & arg.implied_kinds(local)),
-            Node::Or => self.args.iter().fold(0, |kinds, arg| kinds | arg.implied_kinds(local)),
+            Node::Or => {
+                let open = self.args.iter().filter(|arg| arg.verdict() != Some(false));
+                open.fold(0, |kinds, arg| kinds | arg.implied_kinds(local))
+            }
             Node::Traits(mask) if self.args[0].node == local => {
                 let cards = if mask >> 32 == 0 && mask as u32 & kind::GHOST == 0 {
                     0
@@ -385,12 +438,15 @@ impl Ir {
     pub fn read(read: Read, ty: Ty, thing: Self) -> Self {
         let kinds = thing.ty.kinds();
         match read {
-            Read::Owner if kinds == kind::SEAT => thing,
             Read::Owner if kinds & !kind::IN_GAME == 0 => {
                 Self::new(Node::Read(read), Ty::SEAT, [thing])
             }
-            Read::IsInPlay if kinds == kind::SEAT => Self::bool(true),
-            Read::Definition if kinds & kind::IN_GAME == 0 => thing.typed(Ty::DEFINITION),
+            Read::IsInPlay if kinds == kind::SEAT => {
+                Self::new(Node::Read(read), ty, [thing]).known_to_be(true)
+            }
+            Read::Definition if thing.value().is_some() && kinds & kind::IN_GAME == 0 => {
+                thing.typed(Ty::DEFINITION)
+            }
             _ => Self::new(Node::Read(read), ty, [thing]),
         }
     }

@@ -25,6 +25,7 @@ impl Compiler<'_> {
         if let (Node::Join, [first, rest @ ..]) = (ir.node, &ir.args[..])
             && matches!(first.node, Node::List(_) | Node::Where(_))
             && !rest.is_empty()
+            && self.optimizes()
         {
             self.put(first, dst);
             return rest.iter().for_each(|part| self.add_to_list(part, dst));
@@ -53,7 +54,10 @@ impl Compiler<'_> {
                     c.put_math(math, &Ir::reg(dst, ir.ty), &Ir::reg(value, ir.ty), dst);
                 });
             }
-            Node::Where(local) if let Some(parts) = pile_and_one(ir) => {
+            Node::Where(local)
+                if self.optimizes()
+                    && let Some(parts) = pile_and_one(ir) =>
+            {
                 parts.iter().for_each(|part| self.add_if(part, (local, &ir.args[1]), dst))
             }
             _ => self.add_to_list(ir, dst),
@@ -80,7 +84,8 @@ impl Compiler<'_> {
     pub(super) fn each(&mut self, list: &Ir, body: &mut dyn FnMut(&mut Self, Reg)) {
         let Node::Where(local) = list.node else { return self.each_of(list, false, body) };
         let mark = self.f.top;
-        let test = self.hoist(list.args[1].clone());
+        let test = list.args[1].clone();
+        let test = if self.optimizes() { self.hoist(test) } else { test };
         self.each(&list.args[0], &mut |c, item| {
             let skip = c.f.label();
             c.f.locals[local as usize] = item;

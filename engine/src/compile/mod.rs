@@ -13,6 +13,7 @@ mod branch;
 mod builtins;
 mod cards;
 mod chains;
+mod checks;
 mod coerce;
 mod control;
 mod declare;
@@ -37,6 +38,7 @@ mod operators;
 mod params;
 mod patterns;
 mod peephole;
+mod plain;
 mod primitives;
 mod query;
 mod raise;
@@ -62,7 +64,7 @@ use crate::expr::Expr;
 use crate::pack::{Catalog, Files, Pos};
 use crate::problem::Problems;
 use crate::rules::{
-    Ability, Address, Callee, Channel, Holder, Names, Op, Program, QuickAim, Schema, reg,
+    Ability, Address, Callee, Channel, Holder, Mode, Names, Op, Program, QuickAim, Schema, reg,
 };
 use function::Function;
 use named::Named;
@@ -115,9 +117,10 @@ pub fn compile(
     catalog: &Catalog,
     files: &Files,
     callees: &FxHashMap<Pos, Callee>,
+    mode: Mode,
     problems: &mut Problems,
 ) -> (Schema, Program) {
-    let Some((schema, program)) = declare::declare(catalog, files, problems) else {
+    let Some((schema, program)) = declare::declare(catalog, files, mode, problems) else {
         return Default::default();
     };
     let mut compiler = Compiler::new(catalog, files, &schema, callees, program, problems);
@@ -210,7 +213,8 @@ impl<'a> Compiler<'a> {
                 *subjects.entry(channel).or_default() |= 1 << field;
             }
         }
-        for ability in &mut self.program.abilities {
+        let optimizes = self.optimizes();
+        for ability in self.program.abilities.iter_mut().filter(|_| optimizes) {
             ability.queuing =
                 peephole::queuing(&self.program.code, ability.entry, &self.program.sites);
             ability.is_self_centred = peephole::is_self_centred(&self.program.code, ability.entry);

@@ -76,9 +76,7 @@ fn needed(ops: &mut [Op], entries: &[Address]) -> Vec<bool> {
             (Op::Jump { to }, _) if to as usize > at && to as usize <= next_kept => {
                 kept[at] = false
             }
-            (Op::JumpUnlessHeard { .. } | Op::Drain { .. }, Some(same)) if op == same => {
-                kept[at] = false
-            }
+            (Op::JumpUnlessHeard { .. }, Some(same)) if op == same => kept[at] = false,
             (_, Some(Op::Jump { to }))
                 if !is_target[at + 1]
                     && op.target().is_some_and(|own| lands_at(*own, at + 2, &kept)) =>

@@ -176,8 +176,8 @@ impl<'a> Compiler<'a> {
         (result, done): (Option<Reg>, Label),
     ) -> Ir {
         let condition = step.condition.filter(|node| !self.only_tests_zone(node, &list, scope));
-        let (Some(argument), None, None, false) =
-            (step.argument, condition, step.chance, scope.is_ongoing)
+        let (Some(argument), None, None, true) =
+ (step.argument, condition, step.chance, self.optimizes() && !scope.is_ongoing)
         else {
             return list;
         };

@@ -30,7 +30,8 @@ pub fn query(
     problems: &mut Problems,
 ) -> Option<Query> {
     let (errors, mut ty) = (problems.error_count(), Ty::Error);
-    let program = Program { tables: rules.program.tables.clone(), ..Program::default() };
+    let (mode, tables) = (rules.program.mode, rules.program.tables.clone());
+    let program = Program { mode, tables, ..Program::default() };
     let mut compiler = Compiler::new(
         &rules.catalog,
         &rules.files,
@@ -64,7 +65,7 @@ pub fn query(
     });
     let Program { code, tables, .. } = compiler.program;
     (problems.error_count() == errors && ty != Ty::Error).then_some(Query {
-        code: Code::link(code, rules.code.size()),
+        code: Code::link(code, rules.code.size(), mode),
         tables,
         start: written.address,
         ty,

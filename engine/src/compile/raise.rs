@@ -263,7 +263,7 @@ impl<'a> Compiler<'a> {
         let held: Vec<Reg> = fields.iter().map(|field| self.value(field)).collect();
         let first = self.f.alloc_many(fields.len() + 1);
         let mark = first + fields.len() as Reg;
-        if fields.len() <= 8 {
+        if fields.len() <= 8 && self.optimizes() {
             let from = std::array::from_fn(|at| held.get(at).copied().unwrap_or(reg::ZERO));
             self.f.emit(Op::Announce {
                 event,

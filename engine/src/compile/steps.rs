@@ -259,7 +259,7 @@ impl<'a> Compiler<'a> {
                     | IrNode::Requirements
             )
         };
-        let tests_first = step.otherwise.is_none() && !test.has(&may_fail);
+        let tests_first = self.optimizes() && step.otherwise.is_none() && !test.has(&may_fail);
         guard
             .filter(|_| !tests_first)
             .into_iter()

@@ -121,10 +121,11 @@ impl<'a> Compiler<'a> {
         scope.event = Some(self.event_in_frame(heard.event, heard.is_before));
         let mut about = None;
         let mut require = |c: &mut Self, test: Ir, reason| {
+            let optimizes = c.optimizes();
             let mut is_subject = |part: &Ir| {
                 let field = subject(part).filter(|_| finds_subject && about.is_none());
                 about = about.or(field);
-                field.is_some()
+                field.is_some() && optimizes
             };
             let rest = Ir::all(test.conjuncts().into_iter().filter(|part| !is_subject(part)));
             c.require(&rest, reason);

@@ -100,6 +100,8 @@ impl Op {
             | JumpIfSpent { to, .. }
             | Dispatch { then: to, .. }
             | JumpIfChecked { to, .. }
+            | Found { to, .. }
+            | EndRound { to }
             | BeginOptions { to }
             | Decide { to, .. } => Some(to),
             _ => None,

@@ -1,6 +1,7 @@
 //! A compiled pack: immutable, and shared between games and threads.
 
 mod branches;
+mod disassembly;
 mod names;
 mod op;
 mod operands;

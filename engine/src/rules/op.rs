@@ -182,6 +182,12 @@ pub enum Op {
     /// Runs the checks and the queue. It goes `past` what follows while none of `all` is heard.
     Drain { top: Reg, all: u64, past: Address },
     JumpIfChecked { parts: u64, to: Address },
+    /// A check has found something. Jumps if its steps are running already.
+    Found { check: u32, to: Address },
+    /// Starts another round of the checks, or returns.
+    EndRound { to: Address },
+    /// In the plain mode: works the layers out anew.
+    Restack,
     HoldLayers { holds: bool },
     Linger { list: Reg, lingers: bool },
 

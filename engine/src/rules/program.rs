@@ -6,8 +6,18 @@ use smallvec::SmallVec;
 use super::{Address, Channel, Item, Op, PileAt, Ref, Reg, Ty};
 use crate::pack::Pos;
 
+/// How a pack is compiled and run. A game is the same in both.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Optimized,
+    /// With nothing skipped, cached or taken from a type. The tests hold the other to it.
+    Plain,
+}
+
 #[derive(Debug, Default)]
 pub struct Program {
+    pub mode: Mode,
     /// Until it is linked, as `Rules::code`.
     pub code: Vec<Op>,
     /// Where the code from each address on was written, in order.
@@ -113,7 +123,7 @@ pub struct Ability {
     pub is_self_centred: bool,
     /// By [`Part`](super::Part).
     pub parts: [Address; 4],
-    /// What an `Ongoing` ability depends on.
+    /// What an `Ongoing` ability, or a check's `each`, depends on.
     pub reads: u64,
     pub previews: Vec<Preview>,
     /// The pile that its aims are, if they are no more than that.

@@ -221,6 +221,10 @@ impl Channel {
         Self(1 + 2 * event as u32 + is_before as u32)
     }
 
+    pub fn is_before(self) -> bool {
+        self != Self::ONGOING && self.0.is_multiple_of(2)
+    }
+
     pub fn manual(trigger: usize) -> Self {
         Self((1 << 20) + 63 - trigger as u32)
     }

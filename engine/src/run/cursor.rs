@@ -10,7 +10,7 @@ use std::ops::{Index, IndexMut};
 use super::machine::{Frame, WINDOW};
 use super::tasks::Tasks;
 use super::{Choice, Fault, Machine, Outcome, ops};
-use crate::rules::{Address, Op, Ref, Reg, Rules, reg};
+use crate::rules::{Address, Mode, Op, Ref, Reg, Rules, reg};
 use crate::state::{Listener, State};
 
 /// An optimised handler jumps to the next, but Rust does not promise that. So after this many
@@ -59,7 +59,7 @@ pub struct Code(Vec<Instruction>);
 
 impl Code {
     /// `start` is the address of the first.
-    pub fn link(ops: Vec<Op>, start: Address) -> Self {
+    pub fn link(ops: Vec<Op>, start: Address, mode: Mode) -> Self {
         let count = ops.len();
         let mut code = Vec::with_capacity(count + 2);
         code.extend((start..).zip(ops).map(|(address, op)| {
@@ -67,7 +67,7 @@ impl Code {
             let bytes = (i64::from(landing) - i64::from(address)) * size_of::<Instruction>() as i64;
             let is_inside = landing.checked_sub(start).is_some_and(|at| at as usize <= count);
             let jump = i32::try_from(bytes).ok().filter(|_| is_inside);
-            let handler = jump.and_then(|_| ops::handler(&op)).unwrap_or(astray);
+            let handler = jump.and_then(|_| ops::handler(&op, mode)).unwrap_or(astray);
             Instruction { handler, op, after: address + 1, jump: jump.unwrap_or(0) }
         }));
         // These never go on, so every other has a next, and one after that.
@@ -84,6 +84,11 @@ impl Code {
     #[inline(always)]
     pub fn size(&self) -> Address {
         self.0.len() as Address
+    }
+
+    /// Without the two that linking puts at the end.
+    pub fn ops(&self) -> impl Iterator<Item = &Op> {
+        self.0.iter().take(self.0.len().saturating_sub(2)).map(|instruction| &instruction.op)
     }
 
     pub fn op(&self, index: Address) -> Option<&Op> {

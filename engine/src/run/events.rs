@@ -82,7 +82,7 @@ impl State {
         self.touch(part::TURN);
     }
 
-    /// Adds an event's listeners to `pending`. Unless it `is_before`, the next to be called is last.
+    /// Adds an event's listeners to `pending`, in the order in which they hear of it.
     #[inline(never)]
     pub(super) fn gather(
         &mut self,
@@ -94,7 +94,7 @@ impl State {
     ) {
         let (def, channel) =
             (&rules.schema.events[event as usize], Channel::of_event(event, is_before));
-        let (program, bit, start) = (&rules.program, channel.bit(), pending.len());
+        let (program, bit) = (&rules.program, channel.bit());
         if !is_before && program.always_heard & bit != 0 && program.remembered.contains(&event) {
             self.remember(event, &fields[..def.fields.len()]);
         }
@@ -110,9 +110,6 @@ impl State {
         }
         if self.work.overheard & bit != 0 {
             self.other_listeners(rules, channel, &named[..count_named], pending);
-        }
-        if !is_before && pending.len() > start + 1 {
-            pending[start..].reverse();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::calls::ABOVE;
 use super::{ErrorKind, Fault, Happening, Outcome, Run};
-use crate::rules::{AttrKind, Cell, Channel, POOL_OFFSET, Ref, Rules, part, reg};
+use crate::rules::{AttrKind, Cell, Channel, Mode, POOL_OFFSET, Ref, Rules, part, reg};
 use crate::state::{Excess, Listener, State, flag};
 
 /// How often pools may be adjusted before the layers count as never settling.
@@ -10,7 +10,7 @@ const ROUNDS: usize = 64;
 
 impl State {
     /// Where a stat's sum so far is kept. A pool's maximum reads as it last stood until the end.
-    fn sum_cell(rules: &Rules, cell: Cell) -> Cell {
+    pub(super) fn sum_cell(rules: &Rules, cell: Cell) -> Cell {
         if let AttrKind::PoolMax(_) = rules.schema.attrs[cell as usize].kind {
             cell + 2
         } else {
@@ -75,6 +75,15 @@ impl State {
         moved
     }
 
+    /// Notes what has gained or lost an ability since `Ongoing` ones lent those in `old`.
+    #[inline(always)]
+    pub(super) fn relist_lent(&mut self, rules: &Rules, old: &[(Ref, u32)]) {
+        if *old != self.lent {
+            let things: Vec<Ref> = old.iter().chain(&self.lent).map(|(thing, _)| *thing).collect();
+            things.into_iter().for_each(|thing| self.relist(rules, thing));
+        }
+    }
+
     /// The `Ongoing` abilities at work, in their order.
     #[inline]
     fn ongoing(&self, rules: &Rules, found: &mut Vec<Listener>) {
@@ -108,39 +117,54 @@ impl Run<'_> {
         Ok(())
     }
 
+    /// Runs one `Ongoing` ability.
+    #[inline(always)]
+    pub(super) fn apply_ongoing(&mut self, listener: Listener) -> Outcome {
+        let (rules, machine) = (self.rules, &mut *self.machine);
+        let Listener { thing, ability, status, .. } = listener;
+        machine.enter_as(rules, ABOVE, rules.program.abilities[ability as usize].entry, thing)?;
+        (machine.frame.ability, machine.frame.lists) = (ability, machine.lists.len() as u32);
+        *machine.reg(reg::STACKS) = machine.state.get(rules, thing, status);
+        self.finish_call().map(drop)
+    }
+
+    /// Works out anew the cells that were layered before. True if that adjusted a pool that an
+    /// `Ongoing` ability reads.
+    #[inline(always)]
+    fn layer_again(&mut self) -> Outcome<bool> {
+        let (rules, state) = (self.rules, &mut self.machine.state);
+        let (old_cells, old_lent) = (state.layered.len(), std::mem::take(&mut state.lent));
+        for index in 0..old_cells {
+            let (thing, cell) = state.layered[index];
+            let row = state.own_row(rules, thing);
+            state.cells[row + State::sum_cell(rules, cell) as usize] =
+                state.cells[row + cell as usize + 1];
+        }
+        let (mut reads, start) = (0, self.machine.pending.len());
+        state.ongoing(rules, &mut self.machine.pending);
+        for index in start..self.machine.pending.len() {
+            let listener = self.machine.pending[index];
+            reads |= rules.program.abilities[listener.ability as usize].reads | part::ALWAYS;
+            self.apply_ongoing(listener)?;
+        }
+        self.machine.pending.truncate(start);
+        let state = &mut self.machine.state;
+        let moved = state.settle_layers(rules, old_cells);
+        state.relist_lent(rules, &old_lent);
+        state.work.layer_reads = reads;
+        Ok(moved & reads != 0)
+    }
+
     fn restack(&mut self) -> Outcome {
-        let rules = self.rules;
         for _ in 0..ROUNDS {
-            let state = &mut self.machine.state;
-            let (old_cells, old_lent) = (state.layered.len(), std::mem::take(&mut state.lent));
-            for index in 0..old_cells {
-                let (thing, cell) = state.layered[index];
-                let row = state.own_row(rules, thing);
-                state.cells[row + State::sum_cell(rules, cell) as usize] =
-                    state.cells[row + cell as usize + 1];
-            }
-            let (mut reads, start) = (0, self.machine.pending.len());
-            state.ongoing(rules, &mut self.machine.pending);
-            for index in start..self.machine.pending.len() {
-                let Listener { thing, ability, status, .. } = self.machine.pending[index];
-                let code = &rules.program.abilities[ability as usize];
-                reads |= code.reads | part::ALWAYS;
-                self.machine.enter_as(rules, ABOVE, code.entry, thing)?;
-                (self.machine.frame.ability, self.machine.frame.lists) =
-                    (ability, self.machine.lists.len() as u32);
-                *self.machine.reg(reg::STACKS) = self.machine.state.get(rules, thing, status);
-                self.finish_call()?;
-            }
-            self.machine.pending.truncate(start);
-            let state = &mut self.machine.state;
-            let moved = state.settle_layers(rules, old_cells);
-            if old_lent != state.lent {
-                let things: Vec<Ref> =
-                    old_lent.iter().chain(&state.lent).map(|(thing, _)| *thing).collect();
-                things.into_iter().for_each(|thing| state.relist(rules, thing));
-            }
-            state.work.layer_reads = reads;
-            if moved & reads == 0 {
+            let must_repeat = match self.rules.program.mode {
+                Mode::Optimized => self.layer_again()?,
+                Mode::Plain => {
+                    self.machine.state.work.layer_reads = !0;
+                    self.layer_everything()?
+                }
+            };
+            if !must_repeat {
                 return Ok(());
             }
         }

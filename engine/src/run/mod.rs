@@ -16,6 +16,7 @@ mod observe;
 mod ops;
 mod options;
 mod payment;
+mod plain;
 mod probe;
 mod queue;
 mod reads;

@@ -3,7 +3,7 @@
 use super::{Excess, State, flag};
 use crate::rules::{AttrKind, Cell, Ref, Rules, part};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grant {
     pub thing: Ref,
     pub granted: Granted,
@@ -11,7 +11,7 @@ pub struct Grant {
 }
 
 /// While a stat has a change that can expire, it is all its grants in order, starting with a `Set`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Granted {
     Add(Cell, i64),
     Set(Cell, i64),
@@ -20,7 +20,7 @@ pub enum Granted {
 }
 
 /// In the order in which they are taken to expire.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Lasting {
     Turns(i64),
     /// Until the watcher with this id fires.

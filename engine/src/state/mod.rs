@@ -3,6 +3,7 @@
 mod cells;
 mod deal;
 mod dice;
+mod digest;
 mod grants;
 mod listeners;
 mod moves;
@@ -78,7 +79,7 @@ reusing_clone! {
 pub const MADE_TEXT: i64 = 1 << 32;
 
 /// Whose turn it is, and how the game stands. Sets of seats have bit `i` for the record `i`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Table {
     pub turn: u32,
     pub first: Ref,
@@ -112,6 +113,8 @@ pub struct Work {
     /// The parts written since the checks last ran, and those that the present round looks at.
     pub unchecked: u64,
     pub checking: u64,
+    /// The checks have just run, although some are due again.
+    pub has_just_checked: bool,
     /// The parts that the `Ongoing` abilities now at work depend on.
     pub layer_reads: u64,
     /// Those parts, or all of them for an observer; and which of them have been written.

@@ -80,7 +80,7 @@ impl State {
     }
 
     #[inline(never)]
-    fn relocate(
+    pub(crate) fn relocate(
         &mut self,
         rules: &Rules,
         held: Ref,

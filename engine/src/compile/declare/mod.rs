@@ -25,6 +25,7 @@ struct Declarer<'a> {
 pub fn declare(
     catalog: &Catalog,
     files: &Files,
+    mode: Mode,
     problems: &mut Problems,
 ) -> Option<(Schema, Program)> {
     let mut declarer = Declarer {
@@ -32,7 +33,7 @@ pub fn declare(
         files,
         problems,
         schema: Schema::default(),
-        program: Program::default(),
+        program: Program { mode, ..Program::default() },
     };
     declarer.check_sizes()?;
     for word in [""].iter().chain(&position::WORDS) {
@@ -215,8 +216,9 @@ impl Declarer<'_> {
                 event.named.extend(ty.is_entity().then_some(at as u8));
                 event.fields.push((name.value.clone(), ty));
             }
-            event.is_proposed =
-                catalog.proposed.contains(&event.id) && entry.def.takes != Takes::After;
+            let may_be_heard =
+                self.program.mode == Mode::Plain || catalog.proposed.contains(&event.id);
+            event.is_proposed = may_be_heard && entry.def.takes != Takes::After;
             self.schema.events.push(event);
         }
         self.schema.triggers.push(Trigger::default());

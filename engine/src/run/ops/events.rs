@@ -120,7 +120,7 @@ impl Cursor<'_> {
     }
 
     #[inline(always)]
-    fn note_witnesses(&mut self, start: usize) {
+    pub(super) fn note_witnesses(&mut self, start: usize) {
         let (rules, cause) = (self.rules, (self.thing(reg::SELF), self.machine().frame.ability));
         crate::knowledge::note_witnesses(rules, self.state_mut(), start, cause);
     }
@@ -224,10 +224,17 @@ impl Cursor<'_> {
         regs[mark as usize] = start as i64;
         let remembered = state.history.len();
         state.gather(rules, event, is_before, &regs[first as usize..], pending);
+        if state.history.len() > remembered {
+            self.note_witnesses(remembered);
+        }
+        self.order_listeners(is_before, start)
+    }
+
+    /// Puts the listeners that were gathered from `start` on so that the next to be called is last.
+    #[inline(always)]
+    pub(super) fn order_listeners(mut self, is_before: bool, start: usize) -> Exit {
         if !is_before {
-            if state.history.len() > remembered {
-                self.note_witnesses(remembered);
-            }
+            self.parts().pending[start..].reverse();
             return self.told();
         }
         self.leave(|machine, rules| {

@@ -149,7 +149,7 @@ fn append(mut m: Cursor) -> Exit {
 impl Cursor<'_> {
     /// Sets a register to the list of all that `add` adds to the space.
     #[inline(always)]
-    fn build(mut self, dst: Reg, add: impl FnOnce(&State, &mut Vec<Ref>)) -> Exit {
+    pub(super) fn build(mut self, dst: Reg, add: impl FnOnce(&State, &mut Vec<Ref>)) -> Exit {
         let Parts { state, space, .. } = self.parts();
         let start = space.len();
         add(state, space);

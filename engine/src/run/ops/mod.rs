@@ -7,6 +7,7 @@
 mod abilities;
 mod calls;
 mod cells;
+mod checks;
 mod events;
 mod jumps;
 mod lists;
@@ -14,17 +15,21 @@ mod loops;
 mod moves;
 mod numbers;
 mod options;
+mod plain;
 mod queue;
 mod sieves;
 mod turns;
 
 use super::Fault;
 use super::cursor::{Cursor, Exit, Handler};
-use crate::rules::{Arg, Cell, DefinitionCode, Op, Ref, Reg};
+use crate::rules::{Arg, Cell, DefinitionCode, Mode, Op, Ref, Reg};
 use crate::state::{Record, State};
 
-pub(super) fn handler(op: &Op) -> Option<Handler> {
-    jumps::handler(op)
+pub(super) fn handler(op: &Op, mode: Mode) -> Option<Handler> {
+    plain::handler(op)
+        .filter(|_| mode == Mode::Plain)
+        .or_else(|| jumps::handler(op))
+        .or_else(|| checks::handler(op))
         .or_else(|| numbers::handler(op))
         .or_else(|| cells::handler(op))
         .or_else(|| lists::handler(op))

@@ -88,6 +88,21 @@ fn after_shift(mut m: Cursor) -> Exit {
 }
 
 impl<'c> Cursor<'c> {
+    /// Starts the routine that proposes a move, makes it and announces it.
+    #[inline(always)]
+    pub(super) fn raise_move(self, top: Reg, card: Ref, (zone, seat, at): (u8, Ref, i64)) -> Exit {
+        let (source, then, routine) =
+            (self.thing(reg::SELF), self.after(), self.rules.program.move_routine);
+        self.call(
+            (top, routine, then),
+            #[inline(always)]
+            |m| {
+                m.act_as(source);
+                let args = [card.into(), zone.into(), seat.into(), at];
+                (reg::ARGS..).zip(args).for_each(|(place, value): (Reg, _)| m[place] = value);
+            },
+        )
+    }
     #[inline(always)]
     fn move_quietly(mut self, top: Reg, card: Ref, to: (u8, Ref, i64)) -> Exit {
         let (rules, Parts { regs, state, frame, .. }) = (self.rules, self.parts());
@@ -145,16 +160,7 @@ fn move_card(m: Cursor) -> Exit {
     if is_quiet || !m.state().is_move_heard_of(rules, card) {
         return m.move_quietly(top, card, to);
     }
-    let (source, then, (zone, seat, at)) = (m.thing(reg::SELF), m.after(), to);
-    m.call(
-        (top, rules.program.move_routine, then),
-        #[inline(always)]
-        |m| {
-            m.act_as(source);
-            let args = [card.into(), zone.into(), seat.into(), at];
-            (reg::ARGS..).zip(args).for_each(|(place, value): (Reg, _)| m[place] = value);
-        },
-    )
+    m.raise_move(top, card, to)
 }
 
 /// Points the frame's names at the cards that its ability has moved out of play.

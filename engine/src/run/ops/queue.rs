@@ -36,20 +36,17 @@ fn defer(mut m: Cursor) -> Exit {
 }
 
 #[inline(always)]
-fn start_checks(m: Cursor) -> Exit {
+fn start_checks(mut m: Cursor) -> Exit {
     let Op::Drain { top, .. } = *m.op() else { return Exit::Astray };
+    // A check that still finds something is due again after the next ability, and not at once.
+    if m.state().work.has_just_checked {
+        let is_empty = m.machine().queue.size() | m.machine().idle.size() == 0;
+
+        m.state_mut().work.has_just_checked = false;
+        return if is_empty { m.next() } else { m.aside(start_long_task) };
+    }
     let (checks, again) = (m.rules.program.checks, m.after() - 1);
-    m.call(
-        (top, checks, again),
-        #[inline(always)]
-        |m| {
-            let state = m.state_mut();
-            state.work.checking = std::mem::take(&mut state.work.unchecked);
-            let active = state.table.active.into();
-            (m[reg::SELF], m[reg::OWNER]) = (active, active);
-            m.activate(0);
-        },
-    )
+    m.call((top, checks, again), Cursor::begin_checks)
 }
 
 #[inline(always)]

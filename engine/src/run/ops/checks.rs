@@ -1,0 +1,65 @@
+//! Running the checks in rounds, until one finds nothing or a further one changes nothing.
+
+use crate::rules::{Op, Reg, reg};
+use crate::run::cursor::{Cursor, Exit, handlers};
+
+/// The frame's registers: how far the rounds have got, and the state's digest before this round.
+const PROGRESS: Reg = reg::ARGS;
+const BEFORE: Reg = reg::ARGS + 1;
+
+const FIRST_ROUND: i64 = 0;
+const FURTHER_ROUND: i64 = 1;
+/// Added to either once a check has found something in it.
+const FOUND: i64 = 2;
+
+handlers!(|m| match op {
+    Op::Found { check, .. } => {
+        // It may find the same again, whether or not anything is written.
+        m.state_mut().work.unchecked |= m.rules.program.abilities[check as usize].reads;
+        if m.machine().callers.iter().any(|frame| frame.ability == check) {
+            return m.jump();
+        }
+        if m[PROGRESS] == FURTHER_ROUND {
+            m[BEFORE] = m.state().digest(m.rules) as i64;
+        }
+        m[PROGRESS] |= FOUND;
+        m.next()
+    }
+    Op::EndRound { .. } => m.end_round(),
+});
+
+#[inline(always)]
+fn next_round(mut m: Cursor) -> Exit {
+    if m[PROGRESS] & FURTHER_ROUND != 0 && m[BEFORE] == m.state().digest(m.rules) as i64 {
+        return m.end_checks();
+    }
+    let work = &mut m.state_mut().work;
+    work.checking = std::mem::take(&mut work.unchecked);
+    m[PROGRESS] = FURTHER_ROUND;
+    m.jump_back()
+}
+
+impl Cursor<'_> {
+    /// Prepares the frame of the checks' function.
+    #[inline(always)]
+    pub(super) fn begin_checks(&mut self) {
+        let state = self.state_mut();
+        // Inside a check's own steps, what the outer round has yet to look at is still due.
+        state.work.checking |= std::mem::take(&mut state.work.unchecked);
+        let active = state.table.active.into();
+        (self[reg::SELF], self[reg::OWNER], self[PROGRESS]) = (active, active, FIRST_ROUND);
+        self.activate(0);
+    }
+
+    #[inline(always)]
+    pub(super) fn end_round(self) -> Exit {
+        if self[PROGRESS] & FOUND == 0 { self.end_checks() } else { self.aside(next_round) }
+    }
+
+    #[inline(always)]
+    fn end_checks(mut self) -> Exit {
+        let (checked, work) = (self.rules.program.checked_parts, &mut self.state_mut().work);
+        (work.checking, work.has_just_checked) = (0, work.unchecked & checked != 0);
+        self.finish()
+    }
+}

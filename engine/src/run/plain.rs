@@ -1,0 +1,185 @@
+//! The plain mode's listeners and layers: `docs/resolution.md`, worked out from the state alone.
+//!
+//! Nothing here reads an index, a mask or a flag that the optimised machine keeps to skip work.
+
+use super::{Outcome, Run};
+use crate::rules::{AttrKind, Cell, Channel, Ref, Rules, kind};
+use crate::state::{Excess, Held, Listener, PRINTED, State, flag};
+
+impl State {
+    /// Its abilities as written, then the added ones, then those of its statuses.
+    fn abilities_of(&self, rules: &Rules, thing: Ref) -> Vec<Held> {
+        let (schema, record) = (&rules.schema, self.record(rules, thing));
+        let is_kept = |&ability: &u32| {
+            record.flags & flag::SILENCED == 0
+                || rules.program.abilities[ability as usize].is_rule()
+        };
+        let written = schema.definitions[record.definition as usize].abilities.iter().copied();
+        let own = written.filter(is_kept).chain(self.added_abilities(thing));
+        let mut all: Vec<Held> = own.map(|ability| Held { ability, status: 0 }).collect();
+        for &status in schema.statuses.iter().filter(|&&at| self.get(rules, thing, at) != 0) {
+            let carried = &schema.attrs[status as usize].abilities;
+            all.extend(carried.iter().map(|&ability| Held { ability, status }));
+        }
+        all
+    }
+
+    /// Those of a thing's abilities that listen on a channel, in the zone where it is.
+    pub(super) fn listeners_on(
+        &self,
+        rules: &Rules,
+        thing: Ref,
+        channel: Channel,
+    ) -> Vec<Listener> {
+        let zone = self.record(rules, thing).zone_bit();
+        let listens = |held: &Held| {
+            let ability = &rules.program.abilities[held.ability as usize];
+            ability.channel == Some(channel) && ability.zones & zone != 0
+        };
+        let found = self.abilities_of(rules, thing).into_iter().filter(listens);
+        found.map(|Held { ability, status }| Listener { channel, thing, ability, status }).collect()
+    }
+
+    /// The abilities with which a card that has left play hears an event that names it: those that
+    /// it had there, and then those that it has only where it is now.
+    pub(super) fn listeners_on_departed(
+        &self,
+        rules: &Rules,
+        ghost: Ref,
+        channel: Channel,
+    ) -> Vec<Listener> {
+        let (record, card) = (self.record(rules, ghost), self.latest(ghost));
+        let mut now = self.listeners_on(rules, card, channel);
+        if channel.is_before() && record.flags & flag::LINGERS == 0 {
+            return now;
+        }
+        let mut found = self.listeners_on(rules, ghost, channel);
+        now.retain(|new| {
+            let listens_there =
+                rules.program.abilities[new.ability as usize].zones & record.zone_bit();
+            let had_it = found.iter().any(|old| old.ability == new.ability);
+            listens_there == 0 || !had_it && self.reach(ghost) != card
+        });
+        found.append(&mut now);
+        found
+    }
+
+    /// Every seat, slot and card, as they entered play. A card that left in a check with
+    /// `see_each_other` is there as it last was.
+    pub(super) fn things_by_age(&self) -> Vec<Ref> {
+        let lingers = |thing: Ref| {
+            let record = &self.records[thing as usize];
+            record.is(kind::GHOST) && record.flags & flag::LINGERS != 0
+        };
+        let all = 1..self.records.len() as Ref;
+        let lingering: Vec<Ref> = all.clone().filter(|&thing| lingers(thing)).collect();
+        let is_there = |&thing: &Ref| {
+            self.is_live(thing) && !lingering.iter().any(|&ghost| self.same(ghost, thing))
+        };
+        let mut things: Vec<Ref> = all.filter(is_there).chain(lingering.iter().copied()).collect();
+        things.sort_by_key(|&thing| {
+            let record = &self.records[thing as usize];
+            (record.entered, record.identity)
+        });
+        things.dedup_by(|a, b| self.same(*a, *b));
+        things
+    }
+
+    /// An event's listeners, in the order in which they hear of it.
+    pub(super) fn listeners_to(
+        &self,
+        rules: &Rules,
+        event: u16,
+        is_before: bool,
+        fields: &[i64],
+    ) -> Vec<Listener> {
+        let channel = Channel::of_event(event, is_before);
+        let named = rules.schema.events[event as usize].named.iter();
+        let named = named.map(|&field| fields[field as usize] as Ref);
+        let mut rest = self.things_by_age();
+        rest.sort_by_key(|&thing| self.order(rules, thing).0);
+
+        let (mut found, mut asked) = (Vec::new(), vec![false; self.records.len()]);
+        for thing in named.chain(rest) {
+            let Some(record) = self.records.get(thing as usize) else { continue };
+            if std::mem::replace(&mut asked[record.identity as usize], true) {
+                continue;
+            }
+            found.extend(match record.is(kind::GHOST) {
+                true => self.listeners_on_departed(rules, thing, channel),
+                false => self.listeners_on(rules, thing, channel),
+            });
+        }
+        for watcher in &self.watchers {
+            if rules.program.sites[watcher.site as usize].channel == Some(channel) {
+                found.push(Listener { channel, ability: watcher.id, thing: 0, status: 0 });
+            }
+        }
+        found
+    }
+
+    /// One `Ongoing` change. The first to a cell starts from its value before `min` and `max`.
+    pub(super) fn layer_plainly(
+        &mut self,
+        rules: &Rules,
+        (thing, cell): (Ref, Cell),
+        value: i64,
+        replaces: bool,
+    ) -> Result<(), Excess> {
+        if cell != 0 && self.is_live(thing) {
+            let sum = Self::sum_cell(rules, cell);
+            let from = if self.layered.contains(&(thing, cell)) { sum } else { cell + 1 };
+            let old = if replaces { 0 } else { self.get(rules, thing, from) };
+            self.put(rules, thing, sum, old.checked_add(value).ok_or(Excess::Overflow)?);
+            self.layered.push((thing, cell));
+        }
+        Ok(())
+    }
+
+    /// Every stat and status of everything that is not wholly as printed.
+    fn layered_cells(&self, rules: &Rules) -> Vec<(Ref, Cell)> {
+        let cells = || rules.schema.stats.iter().chain(&rules.schema.statuses);
+        let things = (0..).zip(&self.records).filter(|(_, at)| at.is_live() && at.row < PRINTED);
+        things.flat_map(|(thing, _)| cells().map(move |&cell| (thing, cell))).collect()
+    }
+}
+
+impl Run<'_> {
+    /// Works every stat out from the start. True if that adjusted a pool.
+    pub(super) fn layer_everything(&mut self) -> Outcome<bool> {
+        let (rules, state) = (self.rules, &mut self.machine.state);
+
+        // 1 and 2: the printed value with its one-off changes, which is kept in the next cell.
+        let old_lent = std::mem::take(&mut state.lent);
+        state.layered.clear();
+        for (thing, cell) in state.layered_cells(rules) {
+            let (attr, base) = (rules.names().attr(cell), state.get(rules, thing, cell + 1));
+            let is_pool = matches!(attr.kind, AttrKind::PoolMax(_));
+            let sum = if is_pool { base } else { attr.clamp(base) };
+            state.put(rules, thing, State::sum_cell(rules, cell), sum);
+        }
+
+        // 3: `Ongoing` changes, by priority and then as their cards entered play.
+        let things = state.things_by_age().into_iter().map(|thing| state.latest(thing));
+        let mut things: Vec<Ref> = things.collect();
+        things.sort_by_key(|&thing| state.records[thing as usize].entered);
+        let listeners = |thing| state.listeners_on(rules, thing, Channel::ONGOING);
+        let mut ongoing: Vec<Listener> = things.into_iter().flat_map(listeners).collect();
+        ongoing.sort_by_key(|at| rules.program.abilities[at.ability as usize].priority);
+        for listener in ongoing {
+            self.apply_ongoing(listener)?;
+        }
+
+        // 4: `min` and `max`. Pools are then adjusted.
+        let (state, mut has_moved_a_pool) = (&mut self.machine.state, false);
+        for (thing, cell) in state.layered_cells(rules) {
+            let sum = state.get(rules, thing, State::sum_cell(rules, cell));
+            has_moved_a_pool |= state.settle(rules, thing, cell, sum);
+            if rules.names().attr(cell).carrier_bit != 0 {
+                state.note_carrier(rules, thing, cell);
+            }
+        }
+        state.relist_lent(rules, &old_lent);
+        Ok(has_moved_a_pool)
+    }
+}
