@@ -1,0 +1,248 @@
+//! Plays one game in several ways at once, and compares them at every decision.
+
+use std::sync::Arc;
+
+use onplay::{Answer, Game, Rules};
+use onplay_engine::rules::{self as engine, Ref};
+use onplay_engine::run::{self, Cause, ErrorKind, GameError, Happening, Observer};
+use onplay_engine::save::{Keys, Snapshot};
+use onplay_engine::state::State;
+
+use crate::support::Dice;
+
+/// One way to run a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Unobserved,
+    Observed,
+    /// By the loop that `onplay sim` uses.
+    Simulated,
+    /// Through the SDK, with a save and a load at every decision.
+    Reloaded,
+}
+
+/// What a runner's rules may do otherwise than the first's, without being another game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Leeway {
+    None,
+    /// They keep the history of more events.
+    History,
+    /// They have scripts, whose calls count towards the budget of steps.
+    Steps,
+}
+
+pub struct Entrant<'a> {
+    pub name: &'static str,
+    pub rules: &'a Rules,
+    pub way: Way,
+    pub leeway: Leeway,
+}
+
+/// The four modes. The first is the definition.
+pub fn four_modes<'a>(plain: &'a Rules, optimized: &'a Rules) -> Vec<Entrant<'a>> {
+    let entrant = |name, rules, way| Entrant { name, rules, way, leeway: Leeway::None };
+    vec![
+        entrant("plain", plain, Way::Unobserved),
+        entrant("plain and observed", plain, Way::Observed),
+        entrant("optimised", optimized, Way::Simulated),
+        entrant("optimised and observed", optimized, Way::Observed),
+    ]
+}
+
+enum Move {
+    /// With the place of a slot among those that the option may take.
+    Answer(Vec<usize>, Option<usize>),
+    Concede(Ref),
+}
+
+/// The events and abilities that an observer was told of.
+#[derive(Default)]
+struct Told(Vec<String>);
+
+impl Observer for Told {
+    fn observe(&mut self, rules: &engine::Rules, _: &State, cause: Cause, happening: Happening) {
+        match happening {
+            Happening::Event { event, .. } => {
+                self.0.push(rules.schema.events[event as usize].id.clone())
+            }
+            Happening::Began => self.0.push(rules.ability_key(cause.ability)),
+            _ => {}
+        }
+    }
+}
+
+struct Runner<'a> {
+    entrant: &'a Entrant<'a>,
+    keys: Keys<'a>,
+    game: run::Game,
+    hosted: Option<Game>,
+    told: Told,
+}
+
+/// Why a step failed. A host is told only the message.
+#[derive(Debug)]
+struct Failed(Option<ErrorKind>, String);
+
+impl From<GameError> for Failed {
+    fn from(error: GameError) -> Self {
+        Self(Some(error.kind), error.to_string())
+    }
+}
+
+impl From<onplay::Error> for Failed {
+    fn from(error: onplay::Error) -> Self {
+        Self(None, error.to_string())
+    }
+}
+
+impl<'a> Runner<'a> {
+    fn new(entrant: &'a Entrant) -> Self {
+        let rules: &Arc<_> = entrant.rules.engine();
+        let game = run::Game::blank(rules.clone());
+        Self { entrant, keys: Keys::new(rules), game, hosted: None, told: Told::default() }
+    }
+
+    fn deal(&mut self, id: &str, seed: u64) -> Result<(), Failed> {
+        let rules = self.entrant.rules;
+        if self.entrant.way == Way::Reloaded {
+            return self.reload(rules.start(&rules.setup(id)?, seed)?);
+        }
+        let setup = engine::Setup::of_match(rules.engine(), id).unwrap();
+        let observer = (self.entrant.way == Way::Observed).then_some(&mut self.told as _);
+        Ok(self.game.deal(&setup, seed, observer)?)
+    }
+
+    fn reload(&mut self, game: Game) -> Result<(), Failed> {
+        let loaded = game.rules().restore(&game.save())?;
+        self.game = loaded.engine().clone();
+        self.hosted = Some(loaded);
+        Ok(())
+    }
+
+    fn make(&mut self, made: &Move) -> Result<(), Failed> {
+        if let Some(mut game) = self.hosted.clone() {
+            match made {
+                Move::Concede(seat) => game.concede(&self.keys.seat_id(*seat))?,
+                Move::Answer(picks, None) => game.answer(picks.clone())?,
+                Move::Answer(picks, Some(place)) => {
+                    let slot = game.decision().unwrap().options[picks[0]].slots[*place].clone();
+                    game.answer(Answer::new(picks.clone()).with("slot", slot))?
+                }
+            }
+            return self.reload(game);
+        }
+        self.told.0.clear();
+        let observer = (self.entrant.way == Way::Observed).then_some(&mut self.told as _);
+        let mut game = self.game.clone();
+        match made {
+            Move::Concede(seat) => game.concede(*seat, observer)?,
+            Move::Answer(picks, None)
+                if self.entrant.way == Way::Simulated && game.question().is_none() =>
+            {
+                let mut pick = picks.first().copied();
+                game.act_while(|_, _| pick.take())?
+            }
+            Move::Answer(picks, place) => {
+                let slot = place.map(|place| slots(&mut game, picks[0])[place]);
+                game.answer(run::Answer { picks, unlisted: slot.as_slice() }, observer)?
+            }
+        }
+        self.game = game;
+        Ok(())
+    }
+
+    fn snapshot(&self, keeps_history: bool) -> Snapshot {
+        let mut game = self.game.clone();
+        if !keeps_history {
+            game.state_mut().history.clear();
+        }
+        Snapshot::of(&self.keys, &game)
+    }
+}
+
+/// The values that an option's `slot` may have, each after that parameter's place.
+fn slots(game: &mut run::Game, pick: usize) -> Vec<(usize, Ref)> {
+    let Some(&choice) = game.choices().get(pick) else { return Vec::new() };
+    let params = &game.rules().program.actions[choice.action as usize].params;
+    let Some(param) = params.iter().position(|param| param.id == "slot") else { return Vec::new() };
+    let slots = game.probe().unlisted(choice, param).unwrap_or_default();
+    slots.into_iter().map(|slot| (param, slot)).collect()
+}
+
+fn any_move(game: &mut run::Game, dice: &mut Dice) -> Move {
+    if dice.below(100) == 0 {
+        return Move::Concede(1 + dice.below(game.rules().schema.seats.len()) as Ref);
+    }
+    let Some(question) = game.question() else {
+        let pick = dice.below(game.choices().len());
+        let count = slots(game, pick).len();
+        return Move::Answer(
+            vec![pick],
+            (count > 0 && dice.below(2) == 0).then(|| dice.below(count)),
+        );
+    };
+    if !question.known_answers.is_empty() {
+        return Move::Answer(dice.pick(&question.known_answers).clone(), None);
+    }
+    let mut left: Vec<usize> = (0..question.options.len()).collect();
+    let count = question.min + dice.below(question.max - question.min + 1);
+    Move::Answer((0..count).map(|_| left.remove(dice.below(left.len()))).collect(), None)
+}
+
+/// Drops a runner that has used up its leeway, and gives the first difference among the rest.
+fn compare(runners: &mut Vec<Runner>, outcomes: Vec<Result<(), Failed>>) -> Result<(), String> {
+    let is_endless = |outcome: &Result<(), Failed>| {
+        matches!(outcome, Err(Failed(Some(ErrorKind::EndlessLoop), _)))
+    };
+    let [whole, timeless] =
+        [true, false].map(|history| outcomes[0].is_ok().then(|| runners[0].snapshot(history)));
+    let first_told =
+        runners.iter().find(|runner| runner.entrant.way == Way::Observed).map(|at| &at.told.0);
+    let mut kept = vec![true];
+    for (runner, outcome) in runners.iter().zip(&outcomes).skip(1) {
+        let Entrant { name, way, leeway, .. } = *runner.entrant;
+        let differs =
+            |how: String| Err(format!("`{}` against `{name}`: {how}", runners[0].entrant.name));
+        kept.push(leeway != Leeway::Steps || !is_endless(outcome));
+        match (&outcomes[0], outcome) {
+            _ if kept.last() == Some(&false) => {}
+            (Err(Failed(wanted, _)), Err(Failed(found, _)))
+                if found.is_none() || found == wanted => {}
+            (Ok(()), Ok(())) => {
+                let keeps_history = leeway != Leeway::History;
+                let wanted = if keeps_history { &whole } else { &timeless }.as_ref().unwrap();
+                wanted.difference(&runner.snapshot(keeps_history)).map_or(Ok(()), differs)?;
+                if way == Way::Observed && first_told != Some(&runner.told.0) {
+                    return differs(format!(
+                        "{first_told:?} is told in one, {:?} in the other",
+                        runner.told.0
+                    ));
+                }
+            }
+            (wanted, found) => {
+                return differs(format!("{wanted:?} in one, and {found:?} in the other"));
+            }
+        }
+    }
+    let mut kept = kept.into_iter();
+    runners.retain(|_| kept.next().unwrap());
+    Ok(())
+}
+
+/// Makes up to `most` random moves, and gives how many went through, or else the first difference.
+pub fn play_alike(entrants: &[Entrant], id: &str, seed: u64, most: usize) -> Result<usize, String> {
+    let mut runners: Vec<Runner> = entrants.iter().map(Runner::new).collect();
+    let dealt = runners.iter_mut().map(|runner| runner.deal(id, seed)).collect();
+    compare(&mut runners, dealt).map_err(|how| format!("after the deal, {how}"))?;
+    let (mut dice, mut made) = (Dice::new(seed), 0);
+    for count in 1..=most {
+        if runners[0].game.asked().is_none() {
+            break;
+        }
+        let next = any_move(&mut runners[0].game, &mut dice);
+        let outcomes: Vec<_> = runners.iter_mut().map(|runner| runner.make(&next)).collect();
+        made += usize::from(outcomes[0].is_ok());
+        compare(&mut runners, outcomes).map_err(|how| format!("after move {count}, {how}"))?;
+    }
+    Ok(made)
+}

@@ -1,0 +1,171 @@
+//! Random packs, each of which must be one game however it is run.
+//!
+//! `ONPLAY_PACKS=N` tries N packs, and `ONPLAY_SEED=N` other ones. A failure is shrunk, and shown
+//! as YAML. Whoever adds to the language adds to the generator.
+
+mod abilities;
+mod expressions;
+mod recipe;
+mod steps;
+mod twin;
+mod world;
+mod writer;
+
+use std::cell::Cell;
+
+use onplay::{Loader, Rules};
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::{Config, RngSeed, TestCaseError, TestRunner};
+
+use crate::modes::{Entrant, Leeway, Way, four_modes, play_alike};
+use crate::support::{repository, setting};
+use recipe::{Recipe, recipes};
+use writer::{Variant, write};
+
+const PACKS: u64 = 150;
+const MOVES: usize = 30;
+
+fn runner(packs: u64) -> TestRunner {
+    TestRunner::new(Config {
+        cases: packs as u32,
+        rng_seed: RngSeed::Fixed(setting("ONPLAY_SEED").unwrap_or(0)),
+        failure_persistence: None,
+        max_shrink_iters: 3_000,
+        // A few run into one of the loader's own tests, such as of an effect that can never apply.
+        max_global_rejects: 5 + packs as u32 / 20,
+        ..Config::default()
+    })
+}
+
+fn load(recipe: &Recipe, variant: Variant, loader: Loader) -> Result<Rules, TestCaseError> {
+    let loader = loader.effect("morph", |call| {
+        let (target, card) = (call.target()?, call.arg("card")?);
+        call.effect("become", target, card).map(drop)
+    });
+    let written = write(recipe, variant);
+    let script = (variant == Variant::Lua).then_some(("scripts/twins.lua", written.script));
+    let files = [("game.yaml", written.yaml)].into_iter().chain(script);
+    loader.load_memory(files, "").map_err(|error| TestCaseError::reject(error.to_string()))
+}
+
+/// Gives how many moves were made.
+fn play_every_way(recipe: &Recipe) -> Result<usize, TestCaseError> {
+    let optimized = load(recipe, Variant::Yaml, Loader::new())?;
+    let plain = load(recipe, Variant::Yaml, Loader::new().plain())?;
+    let padded = load(recipe, Variant::Padded, Loader::new())?;
+    let scripted = load(recipe, Variant::Lua, Loader::new())?;
+    let mut entrants = four_modes(&plain, &optimized);
+    let entrant = |name, rules, way, leeway| Entrant { name, rules, way, leeway };
+    entrants.push(entrant("saved and loaded", &optimized, Way::Reloaded, Leeway::None));
+    entrants.push(entrant("with unused things", &padded, Way::Simulated, Leeway::History));
+    // Where a spent budget is a draw, nothing tells it from one that the scripts' calls have spent.
+    if !scripted.engine().endless_loop_is_a_draw {
+        entrants.push(entrant("in Lua", &scripted, Way::Unobserved, Leeway::Steps));
+    }
+    play_alike(&entrants, "game", recipe.seed, MOVES).map_err(TestCaseError::fail)
+}
+
+#[test]
+fn a_random_pack_is_one_game_however_it_is_run() {
+    let (packs, moves) = (setting("ONPLAY_PACKS").unwrap_or(PACKS), Cell::new(0));
+    let mut runner = runner(packs);
+    let played = runner.run(&recipes(), |recipe| {
+        play_every_way(&recipe).map(|made| moves.set(moves.get() + made))
+    });
+    if let Err(failure) = played {
+        panic!("{failure}\n{runner}");
+    }
+    println!("{packs} packs, {} moves\n{runner}", moves.get());
+    assert!(moves.get() as u64 > 10 * packs, "most games stop at once");
+}
+
+#[test]
+#[ignore]
+fn survey() {
+    let mut runner = runner(1);
+    let start = std::time::Instant::now();
+    let (mut moves, shrinks) = (0, setting("SHRINK").unwrap_or(0));
+    let only = setting("ONLY");
+    std::panic::set_hook(Box::new(|info| println!("PANIC {info}")));
+    let attempt = |recipe: &Recipe| {
+        std::panic::catch_unwind(|| play_every_way(recipe))
+            .unwrap_or_else(|_| Err(TestCaseError::fail("panic")))
+    };
+    for at in 0..setting("ONPLAY_PACKS").unwrap_or(PACKS) {
+        let mut tree = recipes().new_tree(&mut runner).unwrap();
+        if only.is_some_and(|only| only != at) {
+            continue;
+        }
+        match attempt(&tree.current()) {
+            Ok(made) => moves += made,
+            Err(TestCaseError::Reject(why)) => {
+                println!(
+                    "REJECT {at} {}",
+                    why.message()
+                        .lines()
+                        .take(if only.is_some() { 9 } else { 1 })
+                        .collect::<Vec<_>>()
+                        .join("\n")
+                );
+            }
+            Err(TestCaseError::Fail(why)) => {
+                println!(
+                    "FAIL {at} {:?} {}",
+                    tree.current().base,
+                    why.message().replace('\n', " ").chars().take(400).collect::<String>()
+                );
+                let (mut best, mut why) = (tree.current(), why);
+                let mut more = tree.simplify();
+                for _ in 0..shrinks {
+                    if !more {
+                        break;
+                    }
+                    more = match attempt(&tree.current()) {
+                        Err(TestCaseError::Fail(now)) => {
+                            (best, why) = (tree.current(), now);
+                            tree.simplify()
+                        }
+                        _ => tree.complicate() || tree.simplify(),
+                    };
+                }
+                std::fs::write(
+                    format!("/tmp/fail/{at}.yaml"),
+                    format!("# {}\n# {best:?}", why.message().replace('\n', " ")),
+                )
+                .unwrap();
+            }
+        }
+    }
+    println!("{moves} moves, {:?}", start.elapsed());
+}
+
+/// The names in the first column of a page's tables, from the heading `from` up to `to`.
+fn documented_names(page: &str, from: &str, to: &str) -> Vec<String> {
+    let text = std::fs::read_to_string(repository().join("docs").join(page)).unwrap();
+    let part = text.split_once(from).unwrap().1.split(to).next().unwrap();
+    let cells = part.lines().filter_map(|line| line.strip_prefix("| ")?.split(" | ").next());
+    let quoted = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2));
+    let words =
+        quoted.filter_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_').next());
+    words.filter(|word| word.starts_with(char::is_lowercase)).map(String::from).collect()
+}
+
+#[test]
+fn the_generator_uses_the_whole_language() {
+    let mut runner = runner(1);
+    let mut pack =
+        || write(&recipes().new_tree(&mut runner).unwrap().current(), Variant::Yaml).yaml;
+    let text: String = (0..1_000).map(|_| pack()).collect();
+    let words: std::collections::HashSet<&str> =
+        text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let names = [
+        documented_names("abilities.md", "## Keys", "## Your own names"),
+        documented_names("expressions.md", "## Names", "## Fields"),
+        documented_names("expressions.md", "## Functions", "\n## "),
+        documented_names("rules.md", "## `game`", "## Keeping a rule set fast"),
+    ];
+    assert!(names.iter().all(|names| names.len() > 10), "{names:?}");
+    let missing: Vec<_> =
+        names.iter().flatten().filter(|name| !words.contains(name.as_str())).collect();
+    assert!(missing.is_empty(), "no random pack has {missing:?}");
+}

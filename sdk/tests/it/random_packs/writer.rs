@@ -1,0 +1,310 @@
+//! From a recipe to the text of a pack.
+
+use std::collections::BTreeMap;
+
+use super::abilities::Holder;
+use super::expressions::Scope;
+use super::recipe::{CardRecipe, Choices, Recipe};
+use super::steps::quoted;
+use super::world::{self, Base, Sort, World};
+
+/// The ways to write one recipe. All of them are the same game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Variant {
+    Yaml,
+    /// An effect, a condition, a value and a filter are scripts.
+    Lua,
+    /// With cards and names that nothing uses, listeners that never fire, and steps for nobody.
+    Padded,
+}
+
+pub struct Written {
+    pub yaml: String,
+    /// `scripts/twins.lua`.
+    pub script: String,
+}
+
+pub struct Writer<'a> {
+    pub recipe: &'a Recipe,
+    pub world: &'static World,
+    pub variant: Variant,
+    /// Those of the definition that is being written.
+    pub choices: Choices,
+    /// How many of the named effects `e0`, `e1`… may be used.
+    pub effects: usize,
+    /// How many names the steps have bound.
+    pub names: usize,
+    sections: BTreeMap<&'static str, Vec<String>>,
+}
+
+/// What the recipe's extras are written into, where there is only one such thing.
+#[derive(Default)]
+struct Extras {
+    statuses: [Vec<String>; 3],
+    seat: Vec<String>,
+    lent: [Option<String>; 2],
+    routine: Option<String>,
+    ping: Option<String>,
+}
+
+pub fn write(recipe: &Recipe, variant: Variant) -> Written {
+    let (choices, sections) = (Choices::new(&recipe.table), BTreeMap::new());
+    let world = recipe.base.world();
+    let mut writer = Writer { recipe, world, variant, choices, effects: 0, names: 0, sections };
+    let head = writer.rules();
+    let seats = writer.seats();
+    writer.matches(&seats);
+    let script = writer.twins();
+    writer.named_effects();
+    writer.extras(&seats);
+    recipe.cards.iter().enumerate().for_each(|(index, card)| writer.card(index, card));
+    let section =
+        |(name, entries): (_, Vec<String>)| format!("{name}:\n  {}\n", entries.join("\n  "));
+    Written { yaml: head + &String::from_iter(writer.sections.into_iter().map(section)), script }
+}
+
+impl Writer<'_> {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.choices.below(bound)
+    }
+
+    pub fn one_in(&mut self, odds: usize) -> bool {
+        self.choices.one_in(odds)
+    }
+
+    pub fn add(&mut self, section: &'static str, entry: String) {
+        self.sections.entry(section).or_default().push(entry);
+    }
+
+    /// Adds the entries that do not depend on the cards, and gives the start of the file.
+    fn rules(&mut self) -> String {
+        if self.variant == Variant::Padded {
+            self.pad();
+        }
+        let mut entries = world::shared_entries(&mut self.choices);
+        let endless = if self.one_in(8) { "draw" } else { "error" };
+        let game = format!("format: 1, max_turns: 6, max_steps: 200, endless_loop: {endless}");
+        let head = match self.recipe.base {
+            Base::Tcg => format!("game: {{{game}, extends: tcg}}\n"),
+            Base::Deckbuilder => format!("game: {{{game}, extends: deckbuilder}}\n"),
+            Base::Own => {
+                entries.extend(world::own_rules(&mut self.choices));
+                format!(
+                    "game: {{{game}}}\nsetup: [{{shuffle: deck, to: seats}}]\n\
+                     turn: [do: [draw: 1], actions: [play, activate, pass], \
+                     do: [raise: {{event: TurnEnd, seat: owner}}]]\n"
+                )
+            }
+        };
+        entries.into_iter().for_each(|(section, entry)| self.add(section, entry));
+        head
+    }
+
+    /// Unused names come first, so that they push the others past each machine word's worth of bits.
+    fn pad(&mut self) {
+        let ability = "{trigger: {after: Bell}, effects: [change: {owner.n: 1}]}";
+        (0..62)
+            .for_each(|at| self.add("statuses", format!("unused{at}: {{abilities: [{ability}]}}")));
+        (0..31).for_each(|at| self.add("tags", format!("unused_tag{at}: {{}}")));
+        (0..29).for_each(|at| self.add("events", format!("Unused{at}: {{}}")));
+        (0..7).for_each(|at| self.add("vars", format!("unused_var{at}: int")));
+        let effects =
+            "[{become: c0, to: board, if: any(this_turn(Damage)) or any(this_turn(Move))}]";
+        for (at, card_type) in self.world.types.iter().enumerate() {
+            let stats = "{hp: 1, ward: 1, power: 1, cost: 1}";
+            let ability = format!("{{trigger: {{before: Trigger}}, effects: {effects}}}");
+            let keys = format!("stats: {stats}, requires: [turn > 1], abilities: [{ability}]");
+            self.add("cards", format!("unused_card{at}: {{type: {card_type}, {keys}}}"));
+        }
+    }
+
+    /// Listeners to everything, which never fire.
+    fn idle_listeners(&self) -> Vec<String> {
+        let triggers = self.world.events.iter().flat_map(|event| {
+            let before = event.takes_before.then(|| format!("{{before: {}}}", event.name));
+            before.into_iter().chain([format!("{{after: {}}}", event.name)])
+        });
+        let rest = "trigger_conditions: [turn < 0], effects: [add_stat: {stat: power, value: 1}]";
+        let triggers = triggers.chain(["Ongoing".to_owned(), "{before: Trigger}".to_owned()]);
+        triggers.map(|trigger| format!("{{trigger: {trigger}, {rest}}}")).collect()
+    }
+
+    fn seats(&mut self) -> Vec<&'static str> {
+        let base = self.recipe.base;
+        match base {
+            Base::Deckbuilder => vec!["player", "enemy"],
+            _ if self.one_in(4) => vec!["p1", "p2", "p3"],
+            _ => vec!["p1", "p2"],
+        }
+    }
+
+    fn matches(&mut self, seats: &[&str]) {
+        let first = if self.one_in(3) { "random" } else { seats[0] };
+        let mut keys = vec![format!("first: {first}")];
+        for &seat in seats {
+            let mut cards = |count: usize| {
+                let start = self.below(self.recipe.cards.len());
+                let id = |at| format!("c{}", (start + at) % self.recipe.cards.len());
+                Vec::from_iter((0..count + self.below(3)).map(id)).join(", ")
+            };
+            let zones = match seat {
+                "enemy" => format!("board: [dummy, {}]", cards(1)),
+                "player" => format!("energy: 9, deck: [{}], powers: [{}]", cards(8), cards(1)),
+                _ => format!("deck: [{}], hand: [{}], board: [{}]", cards(8), cards(2), cards(2)),
+            };
+            keys.push(format!("{seat}: {{{zones}}}"));
+        }
+        self.add("matches", format!("game: {{{}}}", keys.join(", ")));
+    }
+
+    fn named_effects(&mut self) {
+        for bytes in &self.recipe.effects {
+            self.choices = Choices::new(bytes);
+            let (applies_to, sort) = self.choices.pick(&[
+                ("", Sort::Any),
+                ("applies_to: [card], ", Sort::Any),
+                ("applies_to: [seat, card], reaches: true, ", Sort::Any),
+            ]);
+            let scope = Scope { numbers: vec!["by".into()], depth: 1, ..Scope::acting() };
+            let steps = self.steps(&scope.with_it(sort));
+            let entry =
+                format!("e{}: {{{applies_to}params: {{by: int}}, do: {steps}}}", self.effects);
+            self.add("effects", entry);
+            self.effects += 1;
+        }
+    }
+
+    fn extras(&mut self, seats: &[&str]) {
+        let mut extras = Extras::default();
+        for (index, bytes) in self.recipe.extras.iter().enumerate() {
+            self.choices = Choices::new(bytes);
+            self.extra(index, &mut extras);
+        }
+        for (at, abilities) in extras.statuses.iter().enumerate() {
+            let keys = ["", "min: -2, max: 3, ", "seen_by: owner, "][at];
+            self.add("statuses", format!("s{at}: {{{keys}abilities: [{}]}}", abilities.join(", ")));
+        }
+        for (at, ability) in extras.lent.into_iter().enumerate() {
+            let simple = "{trigger: {after: Bell}, effects: [change: {self.n: 1}]}";
+            self.add("abilities", format!("lent{at}: {}", ability.unwrap_or(simple.into())));
+        }
+        let routine = extras.routine.unwrap_or("effects: [{twin: self.power, times: 2}]".into());
+        self.add("abilities", format!("routine: {{{routine}}}"));
+        let fields = "fields: {who: entity, whom: entity, size: int}";
+        self.add("events", format!("Ping: {{{fields}{}}}", extras.ping.unwrap_or_default()));
+        if self.variant == Variant::Padded {
+            extras.seat.extend(self.idle_listeners());
+        }
+        for (at, seat) in seats.iter().enumerate() {
+            let abilities = if at == 0 { extras.seat.join(", ") } else { String::new() };
+            let is_new = self.recipe.base == Base::Own || at == 2;
+            let start = if is_new { "stats: {hp: 20}".into() } else { format!("extends: {seat}") };
+            self.add("seats", format!("{seat}: {{{start}, abilities: [{abilities}]}}"));
+        }
+    }
+
+    fn extra(&mut self, index: usize, extras: &mut Extras) {
+        let acting = Scope::acting();
+        match self.below(12) {
+            at @ 0..=2 => {
+                let scope = Scope { numbers: vec!["stacks".into()], ..acting };
+                let holder = if at == 2 { Holder::Other } else { Holder::Lent };
+                extras.statuses[at].push(self.ability(holder, scope));
+            }
+            at @ (3 | 4) => extras.lent[at - 3] = Some(self.ability(Holder::Lent, acting)),
+            5 | 6 => extras.seat.push(self.ability(Holder::Other, acting)),
+            7 => extras.routine = Some(self.body(false, &acting)),
+            8 => {
+                let keys = self.choices.pick(&[
+                    ", void_when: event.size < 1",
+                    ", adjust: {size: 'min(event.size, 2)'}, result: event.size",
+                    ", do: [{do: [draw: 1], to: event.who}]",
+                    ", do: [change: {event.whom.n: event.size}, {move: hand, to: event.who}]",
+                ]);
+                extras.ping = Some(keys.into());
+            }
+            9 | 10 => {
+                let (list, sort) = self.list(&Scope::default().inner());
+                let test = self.condition(&Scope::default().with_it(sort));
+                let steps = self.steps(&acting.inner().with_it(Sort::Any));
+                // Most checks mark what they find, or most games would be endless loops.
+                let (unmarked, mark) = if self.one_in(4) {
+                    ("", "")
+                } else {
+                    ("not it.flag and ", "set: {it.flag: true}")
+                };
+                let each = quoted(format!("{list} where {unmarked}({test})"));
+                let keys = format!("each: {each}, together: [{mark}], then: {steps}");
+                let sees = self.one_in(2);
+                self.add("checks", format!("check{index}: {{{keys}, see_each_other: {sees}}}"));
+            }
+            _ => {
+                let mut scope = Scope::default().inner();
+                let (test, first) = (quoted(self.condition(&scope)), quoted(self.list(&scope).0));
+                scope.things.push(("xa".into(), Sort::Any));
+                let second = quoted(format!("first({}, 2)", self.list(&scope).0));
+                scope.things.push(("xb".into(), Sort::Any));
+                let steps = self.steps(&Scope { may_roll: true, ..scope }.with_it(Sort::Seat));
+                let params = format!("{{xa: {first}, xb: {{among: {second}, optional: true}}}}");
+                self.add(
+                    "actions",
+                    format!("act{index}: {{if: {test}, params: {params}, do: {steps}}}"),
+                );
+            }
+        }
+    }
+
+    fn card(&mut self, index: usize, card: &CardRecipe) {
+        self.choices = Choices::new(&card.face);
+        let types = self.world.types;
+        let card_type = if self.one_in(2) { self.choices.pick(types) } else { types[0] };
+        let is_deckbuilder = self.recipe.base == Base::Deckbuilder;
+        // A deck of enemies would make a dull fight.
+        let card_type =
+            if is_deckbuilder && index % 3 != 2 { types[1 + self.below(6)] } else { card_type };
+        let mut stats =
+            format!("cost: {}, power: {}", self.choices.pick(&[0, 0, 1, 2]), self.below(4));
+        if card_type == types[0] || card_type == "artifact" || self.one_in(4) {
+            stats += &format!(", hp: {}", 1 + self.below(4));
+        }
+        if self.recipe.base == Base::Tcg {
+            stats += &format!(", attack: {}", self.below(4));
+        }
+        stats += self.choices.pick(&["", ", ward: 2", ", n: 2"]);
+        let tags = self.choices.pick(&["", "wolf", "owl", "wolf, owl"]);
+        let mut keys = vec![format!("type: {card_type}, tags: [{tags}], stats: {{{stats}}}")];
+        keys.push(format!("numbers: {{k: {}}}", self.below(3)));
+        if self.one_in(4) {
+            keys.push(format!("statuses: [{}]", self.status()));
+        }
+        if self.one_in(8) {
+            let test = self.condition(&Scope::default()).replace("requirements_met", "in_play");
+            keys.push(format!("requires: [{}]", quoted(test)));
+        }
+        let mut abilities = Vec::new();
+        if card_type == "enemy" || self.one_in(8) {
+            let pattern = self.choices.pick(&[
+                "{cycle: [own, routine]}",
+                "{opening: [routine], table: [{ability: own, weight: 2, max_in_a_row: 1}, \
+                 {ability: routine, after: [own], if: self.power > 0}]}",
+            ]);
+            keys.push(format!("pattern: {pattern}"));
+            abilities.push(format!("{{id: own, {}}}", self.body(false, &Scope::acting())));
+        }
+        for bytes in &card.abilities {
+            self.choices = Choices::new(bytes);
+            let scope = Scope { numbers: vec!["k".into()], ..Scope::acting() };
+            abilities.push(self.ability(Holder::Card, scope));
+        }
+        keys.push(format!("abilities: [\n      {}]", abilities.join(",\n      ")));
+        self.add("cards", format!("c{index}: {{{}}}", keys.join(", ")));
+        if index == 0 {
+            let fighter = types[0];
+            self.add(
+                "cards",
+                format!("c0_plus: {{extends: c0, type: {fighter}, stats: {{hp: 5}}}}"),
+            );
+            self.add("cards", format!("dummy: {{type: {fighter}, stats: {{hp: 40, ward: 1}}}}"));
+        }
+    }
+}
