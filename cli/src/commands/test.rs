@@ -1,5 +1,9 @@
 //! `onplay test`.
 
+use std::sync::Arc;
+
+use onplay_engine::load::Loader;
+use onplay_engine::rules::Mode;
 use onplay_lab::scenario::{self, Options, Verdict};
 
 use crate::failure::{Failure, Outcome};
@@ -20,6 +24,9 @@ pub struct Args {
     /// Run again at each save
     #[arg(long)]
     watch: bool,
+    /// For onplay's own tests: run each in the plain mode too, observed and not, and compare
+    #[arg(long, hide = true)]
+    all_modes: bool,
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
@@ -29,7 +36,11 @@ pub fn run(args: Args, output: &Output) -> Outcome {
 fn test(args: &Args, output: &Output) -> Outcome {
     let rules = args.pack.load(output)?;
     let filter = args.filter.as_deref().unwrap_or_default();
-    let results = scenario::run(&rules, Options { filter, trace: args.trace });
+    let in_plain_mode = Loader { mode: Mode::Plain, ..PackArg::loader() };
+    let plain = args.all_modes.then(|| in_plain_mode.load(&args.pack.source()).map(Arc::new));
+    let plain = plain.transpose().map_err(Failure::Problems)?;
+    let results =
+        scenario::run(&rules, Options { filter, trace: args.trace, plain: plain.as_ref() });
     if results.tests.is_empty() {
         // A misspelt filter must not look like success.
         if !filter.is_empty() {

@@ -72,8 +72,8 @@ fn every_example_loads_and_passes_its_tests() {
         }
         for pack in packs(&page(&name)) {
             let has_tests = pack.iter().any(|(_, text)| has_section(text, "tests:"));
-            let command = if has_tests { "test" } else { "check" };
-            let ran = onplay_in(written(&pack).path(), [command, "."]);
+            let args = if has_tests { &["test", ".", "--all-modes"][..] } else { &["check", "."] };
+            let ran = onplay_in(written(&pack).path(), args);
             match ran.status {
                 0 => passed += ran.stdout.lines().filter(|line| line.starts_with("ok ")).count(),
                 _ => {

@@ -19,7 +19,7 @@ fn a_new_pack_checks_tests_and_plays() {
             onplay_in(home.path(), line.split(' ').chain(["my game", "--json"])).exits(0).json()
         };
         assert_eq!(run("check"), json!({"problems": []}));
-        assert_eq!(run("test")["passed"], 2);
+        assert_eq!(run("test --all-modes")["passed"], 2);
         assert_eq!(run("sim --games 20")["errors"], 0);
         let cards = run("cards");
         let cards = cards["cards"].as_array().unwrap();

@@ -19,13 +19,13 @@ fn find_packs(folder: &Path, packs: &mut Vec<PathBuf>) {
 
 #[test]
 fn the_conformance_cases_pass() {
-    let results = onplay("test conformance --json").exits(0).json();
+    let results = onplay("test conformance --all-modes --json").exits(0).json();
     assert!(results["passed"].as_u64() > Some(50), "{results}");
 }
 
 #[test]
 fn the_corners_of_the_rules_hold() {
-    let results = onplay("test stdlib/tests/packs/edges --json").exits(0).json();
+    let results = onplay("test stdlib/tests/packs/edges --all-modes --json").exits(0).json();
     assert!(results["passed"].as_u64() > Some(30), "{results}");
 }
 
@@ -43,7 +43,7 @@ fn assert_all_pass(folder: &str) {
     let mut packs = Vec::new();
     find_packs(&repository().join(folder), &mut packs);
     assert!(packs.len() >= 4, "{packs:?}");
-    let runs = packs.iter().map(|pack| (pack, onplay_in(pack, ["test", "."])));
+    let runs = packs.iter().map(|pack| (pack, onplay_in(pack, ["test", ".", "--all-modes"])));
     let failures: Vec<String> = runs
         .filter(|(_, ran)| ran.status != 0)
         .map(|(pack, ran)| {

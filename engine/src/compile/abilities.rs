@@ -19,9 +19,8 @@ impl<'a> Compiler<'a> {
     /// The scope that an ability's own frame starts with.
     pub(super) fn ability_scope(&mut self, index: u32) -> Scope {
         let ability = &self.program.abilities[index as usize];
-        // One that has an id and a trigger can be given to anything.
-        let is_fixed =
-            ability.id.is_none() || self.def_of(index).is_some_and(|def| def.trigger.is_none());
+        // One that has an id can be given to anything, or performed by it.
+        let is_fixed = ability.id.is_none();
         let (holder, first_card) = (ability.holder.clone(), self.schema.first_card);
         let kinds = match holder {
             Holder::Card(card) if is_fixed => {
@@ -166,6 +165,7 @@ impl<'a> Compiler<'a> {
         scope: Scope,
         aim: Option<Ir>,
     ) {
+        self.f.follows_reads = !scope.is_ongoing;
         for node in &def.trigger_conditions {
             let test =
                 self.condition(node, &Scope { it: scope.triggerer.clone(), ..scope.clone() });
@@ -179,19 +179,14 @@ impl<'a> Compiler<'a> {
         &mut self,
         index: u32,
         def: &'a AbilityDef,
-        mut scope: Scope,
+        scope: Scope,
         aim: Option<Ir>,
     ) {
         self.require_owner_in(&scope);
         if !scope.is_ongoing {
             self.f.emit(Op::Begin);
         }
-        // After a change of definition, the card's type is no longer the one that it was written on.
-        if scope.source.ty.kinds() & kind::ANY_TYPE != 0
-            && def.effects.iter().any(|step| self.may_redefine(step))
-        {
-            scope.source = scope.source.typed(Ty::Thing(kind::IN_GAME));
-        }
+        self.f.follows_reads = !scope.is_ongoing && !self.f.keeps_ghosts;
         let targets = self.fix_targets(def, aim, &scope);
         let mut inner = scope.clone();
         inner.aim_at(targets);
@@ -199,10 +194,6 @@ impl<'a> Compiler<'a> {
         self.group(&def.effects, &inner, false);
         self.f.release(mark);
         self.chain(index, def, &Scope { parent_targets: inner.targets, ..scope });
-    }
-
-    fn may_redefine(&self, step: &crate::pack::Node) -> bool {
-        self.redefining.iter().any(|name| super::steps::mentions(step, name))
     }
 
     fn ongoing(&mut self, index: u32, def: &'a AbilityDef) {
@@ -223,8 +214,7 @@ impl<'a> Compiler<'a> {
             c.conditions_then_resolve(index, def, scope, None);
         });
         let ability = &mut self.program.abilities[index as usize];
-        (ability.entry, ability.reads) =
-            (written.address, if def.chain_abilities.is_empty() { written.reads } else { !0 });
+        (ability.entry, ability.reads) = (written.address, written.reads);
     }
 
     /// Runs the `on_trigger` steps of the type of the card whose ability has triggered.
@@ -294,7 +284,7 @@ impl<'a> Compiler<'a> {
                 heard.def.is_some_and(|def| def.triggerer.is_none()),
             );
             if let Some(aim) = aim.filter(|_| is_rehearsed) {
-                self.rehearsed(index, def, heard, aim);
+                self.rehearsed(index, def, heard, aim, about);
             }
         }
     }
@@ -319,9 +309,10 @@ impl<'a> Compiler<'a> {
         let (left, site) = (self.value(&times), self.add_site(layout, false));
         self.f.emit(Op::JumpIfBelow { a: left, value: 1, to: done });
         self.hook(index, scope);
-        let (body, test) = self.f.open_loop();
+        // The first is no repeat, so it costs what it would if nothing listened.
+        self.f.emit(Op::AddConst { dst: left, a: left, value: -1 });
+        let body = self.f.here();
         self.f.emit(Op::Defer { when: When::Queued, first: reg::SELF, site: site as u32 });
-        self.f.place(test);
         self.f.emit(Op::Repeat { left, to: body });
         self.f.place(done);
         self.f.emit(Op::Return { value: reg::ZERO });

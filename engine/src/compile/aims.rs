@@ -94,13 +94,14 @@ impl<'a> Compiler<'a> {
                     && !self.late_conditions(index, def, heard).is_empty())
     }
 
-    /// `aim` is the event's field that holds the target.
+    /// `aim` is the event's field that holds the target, and `about` one that must be `self`.
     pub(super) fn rehearsed(
         &mut self,
         index: u32,
         def: &'a AbilityDef,
         heard: Heard<'a>,
         aim: usize,
+        about: Option<u8>,
     ) {
         let Some((_, target)) = self.asking_target(def) else { return };
         let (pos, event) =
@@ -109,9 +110,7 @@ impl<'a> Compiler<'a> {
         let candidates = self.function(index, pos, 0, |c| {
             let mut scope = c.scope_ahead(index, heard);
             // As for `aims`, the field that names the card itself is known.
-            if let (Some(about), Some(event)) =
-                (c.program.abilities[index as usize].about, scope.event.as_mut())
-            {
+            if let (Some(about), Some(event)) = (about, scope.event.as_mut()) {
                 Rc::make_mut(event).fields[about as usize] = scope.source.clone();
             }
             let candidates = c.candidates(def, Some(target), &scope);

@@ -3,7 +3,7 @@
 use super::Compiler;
 use super::function::Label;
 use super::ir::{Ir, Node};
-use crate::rules::{Op, Read, part};
+use crate::rules::{Op, Read};
 
 impl Compiler<'_> {
     /// Jumps if the condition is as `wanted`, and otherwise goes on.
@@ -40,7 +40,6 @@ impl Compiler<'_> {
             }
             (Node::Read(Read::IsInPlay), [thing]) if self.optimizes() => {
                 let of = self.value(thing);
-                self.note_reads(ir);
                 self.f.emit(Op::JumpIfInPlay { of, wanted, to });
             }
             (Node::Any, [list]) if !matches!(list.node, Node::Where(_)) => {
@@ -65,7 +64,6 @@ impl Compiler<'_> {
                     && let Some((thing, seat)) = owner_test(a, b).or(owner_test(b, a)) =>
                 {
                     let (of, seat) = (self.value(thing), self.value(seat));
-                    self.f.reads |= part::OWNERS;
                     self.f.emit(Op::JumpIfOwner { of, seat, wanted, to });
                 }
                 _ => {
@@ -86,17 +84,14 @@ impl Compiler<'_> {
         let node = Some(ir.node).filter(|_| self.optimizes());
         let op = if let (Some(Node::Get(cell)), 0) = (node, value) {
             let of = self.value(&ir.args[0]);
-            self.reads_cell(cell);
             if wanted {
                 Op::JumpIfCellZero { of, cell, to }
             } else {
                 Op::JumpIfCellSet { of, cell, to }
             }
         } else if let (Some(Node::Get(cell)), Ok(value)) = (node, i32::try_from(value)) {
-            self.reads_cell(cell);
             Op::JumpIfCellIs { of: self.value(&ir.args[0]), cell, value, wanted, to }
         } else if let (Some(Node::Read(Read::Zone)), Ok(zone)) = (node, u8::try_from(value)) {
-            self.note_reads(ir);
             Op::JumpIfInZone { of: self.value(&ir.args[0]), zone, wanted, to }
         } else {
             let a = self.value(ir);
@@ -115,7 +110,6 @@ impl Compiler<'_> {
         }
         if let (Node::Get(cell), true) = (right.node, self.optimizes()) {
             let (bound, of) = (self.value(left), self.value(&right.args[0]));
-            self.reads_cell(cell);
             return self.f.emit(Op::JumpIfCellExceeds { of, cell, bound, wanted, to });
         }
         let (a, b) = (self.value(left), self.value(right));
@@ -129,7 +123,6 @@ impl Compiler<'_> {
     fn jump_if_less_than(&mut self, ir: &Ir, value: i64, wanted: bool, to: Label) {
         let op = if let (Node::Get(cell), true) = (ir.node, self.optimizes()) {
             let of = self.value(&ir.args[0]);
-            self.reads_cell(cell);
             if wanted {
                 Op::JumpIfCellBelow { of, cell, value, to }
             } else {

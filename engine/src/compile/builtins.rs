@@ -147,25 +147,15 @@ impl Compiler<'_> {
         if list.is_error() {
             return list;
         }
-        let key_of = |c: &mut Self, it: Ir| {
-            let scope = cx.scope.with_it(it).looking();
-            match c.expr(key, None, Context { scope: &scope, ..cx }) {
-                found if found.ty.is_list() => c.error(
-                    c.at(cx, &key.span),
-                    "`distinct` tells things apart by one value, such as `it.id`, not by a list",
-                ),
-                found => found,
-            }
-        };
-        self.share(list, |c, list| {
-            c.keep_where(list.clone(), item, |c, it| {
-                let own = key_of(c, it.clone());
-                let equal = if own.ty.is_entity() { Node::Same } else { Node::Equal };
-                let alike =
-                    c.keep_where(list, item, |c, other| Ir::compare(equal, key_of(c, other), own));
-                Ir::compare(Node::Equal, Ir::index(alike, Ir::int(1)), it)
-            })
-        })
+        let local = self.f.new_local();
+        let scope = cx.scope.with_it(Ir::new(Node::Local(local), item.ty(), [])).looking();
+        let value = self.expr(key, None, Context { scope: &scope, ..cx });
+        if value.ty.is_list() {
+            let message =
+                "`distinct` tells things apart by one value, such as `it.id`, not by a list";
+            return self.error(self.at(cx, &key.span), message);
+        }
+        Ir::new(Node::Distinct(local), list.ty, [list, value]).narrowed(!0)
     }
 
     fn game_function(&mut self, name: &str, args: &[Expr], cx: Context) -> Option<Ir> {

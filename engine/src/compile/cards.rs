@@ -8,8 +8,8 @@ use super::scope::Scope;
 use crate::pack::{Node, Pos, Step};
 use crate::problem::Problems;
 use crate::rules::{
-    Ability, Address, Definition, DefinitionCode, LoneListener, Part, PlainAim, Preview, QuickAim,
-    Ty, kind, reg,
+    Ability, Address, Channel, Definition, DefinitionCode, LoneListener, Part, PlainAim, Preview,
+    QuickAim, Ty, kind, reg,
 };
 
 impl<'a> Compiler<'a> {
@@ -40,7 +40,7 @@ impl<'a> Compiler<'a> {
             }
             let verdict =
                 requires.1.for_traits(reg::SELF, crate::state::State::printed_traits(definition));
-            let verdict = verdict.filter(|_| self.optimizes());
+            let verdict = verdict.filter(|_| self.optimizes() && !requires.1.may_fail());
             let requires = if verdict == Some(true) { 0 } else { requires.0 };
             never.push(verdict == Some(false));
             let scope = Scope { card: Some(entry), ..Scope::of(kind::IN_GAME) };
@@ -110,15 +110,28 @@ impl<'a> Compiler<'a> {
         let overhearing = all().filter(|(_, code)| code.channel.is_some() && code.about.is_none());
         let listens_in = overhearing.fold(0, |zones, (_, code)| zones | code.zones);
         let own = all().filter_map(|(_, code)| code.own_channel());
-        let own = own.fold(0, |bits, channel| bits | channel.bit());
+        let own = own.fold(0, |bits, channel| bits | channel.bit())
+            | self.moves_heard_by_statuses(definition);
+        let reacts_in = all().fold(0, |zones, (_, code)| zones | code.reacts_in());
         DefinitionCode {
             aims,
             own,
             listens_in,
+            reacts_in,
             quick_aim,
             lone_listener,
             ..DefinitionCode::default()
         }
+    }
+
+    /// The bit of `Channel::MOVED`, if a status that is printed on a definition listens on it.
+    fn moves_heard_by_statuses(&self, definition: &Definition) -> u64 {
+        let carried = self.schema.carriers.iter().map(|&status| self.names.attr(status));
+        let printed = carried.filter(|attr| attr.carrier_bit & definition.record.carried != 0);
+        let hears = |&at: &u32| self.program.abilities[at as usize].channel == Some(Channel::MOVED);
+        let is_heard =
+            definition.record.carried != 0 && printed.flat_map(|attr| &attr.abilities).any(hears);
+        if is_heard { Channel::MOVED.bit() } else { 0 }
     }
 
     fn requirements(
@@ -133,8 +146,10 @@ impl<'a> Compiler<'a> {
             return (0, test);
         }
         let written = self.function(0, pos, 0, |c| {
-            let scope =
-                Scope::of(if card_type == 0 { kind::ANY_TYPE } else { kind::of_type(card_type) });
+            let kinds = if card_type == 0 { kind::ANY_TYPE } else { kind::of_type(card_type) };
+            // A definition may be asked too, and has no owner.
+            let mut scope = Scope::of(kinds | kind::DEFINITION);
+            scope.owner.ty = Ty::Thing(kind::SEAT | kind::NOTHING);
             let scope = scope.with_it(scope.source.clone());
             let own = card.map_or(&[][..], |card| &c.catalog.cards[card].def.requires);
             test = Ir::all([

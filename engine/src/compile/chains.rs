@@ -1,5 +1,6 @@
 //! Abilities that run inside another, by a chain or by `run`.
 
+use super::function::CardTypes;
 use super::ir::{Ir, Node as IrNode};
 use super::scope::Scope;
 use super::{Compiler, Job};
@@ -19,6 +20,7 @@ pub struct Instance {
     has_stacks: bool,
     is_ongoing: bool,
     is_open: bool,
+    card_types: CardTypes,
 }
 
 impl<'a> Compiler<'a> {
@@ -118,6 +120,7 @@ impl<'a> Compiler<'a> {
             has_stacks: scope.stacks.is_some(),
             is_ongoing: scope.is_ongoing,
             is_open: scope.is_open,
+            card_types: self.f.card_types,
         };
         let (to, top) = (
             self.slot(Job::Instance(instance)),
@@ -132,7 +135,9 @@ impl<'a> Compiler<'a> {
             }
         }
         self.f.release(top);
-        self.follow();
+        if !scope.is_ongoing {
+            self.follow();
+        }
     }
 
     pub(super) fn instance(&mut self, instance: &Instance) -> Address {
@@ -156,6 +161,7 @@ impl<'a> Compiler<'a> {
                     inherit(reg::EXTRA, instance.parent_targets),
                 );
                 scope.stacks = inherit(reg::STACKS, instance.has_stacks.then_some(Ty::Int));
+                c.f.card_types = instance.card_types;
                 (scope.is_ongoing, scope.is_open) = (instance.is_ongoing, instance.is_open);
                 scope.power = if instance.is_ongoing { Power::Look } else { Power::Roll };
                 if let Some(target) = def

@@ -22,6 +22,8 @@ impl<'a> Compiler<'a> {
                 let (scope, next) = (Self::rule_scope(), c.f.label());
                 let found = c.typed(node, Ty::ENTITIES, &scope.looking());
                 let found = c.without_fallen_seats(found);
+                c.program.checks_read_history |=
+                    found.has(&|node| node == IrNode::List(Listing::ThisTurn));
                 let parts = if c.optimizes() { c.parts_read_by(&found) } else { !0 };
                 (c.f.pos, c.program.checked_parts) =
                     (check.name.pos, c.program.checked_parts | parts);
@@ -54,7 +56,8 @@ impl<'a> Compiler<'a> {
             (c.f.locals, c.f.lacks_context) = (locals, true);
             c.value(ir);
         });
-        if written.reads == 0 { part::ALWAYS } else { written.reads }
+        // `self` and `owner` are the active seat.
+        written.reads | part::TURN
     }
 
     fn check(&mut self, name: &Name, def: &'a CheckDef, found: Ty) -> (u32, Address) {

@@ -100,8 +100,10 @@ impl<'a> Compiler<'a> {
         let (site, first) = (self.add_site(kept.layout(), true), self.f.top);
         self.line_up(kept.0.iter().map(|(_, value)| value));
         self.f.emit(Op::Defer { when, first, site: site as u32 });
+        let card_types = self.f.card_types;
         let written =
             self.function(self.f.ability, pos, kept.0.len() + 1 - reg::ARGS as usize, |c| {
+                (c.f.card_types, c.f.is_deferred) = (card_types, true);
                 c.f.entry(Entry::Site(site));
                 (1..).zip(&kept.0).take(200).for_each(|(reg, (_, value))| c.f.name(reg, value.ty));
                 write(c);

@@ -1,6 +1,7 @@
 //! Named effects: written out where they are used, and as functions for scripts and recursion.
 
 use super::control::NOT_ONGOING;
+use super::function::CardTypes;
 use super::ir::{Ir, Node as IrNode};
 use super::named::{Body, Named};
 use super::params::Arguments;
@@ -10,8 +11,8 @@ use super::{Compiler, Job};
 use crate::pack::Step;
 use crate::rules::{EffectCode, Item, Math, Op, Power, Ty, kind, reg};
 
-/// Past this many instructions, a function calls effects in place of writing them out.
-const INLINE_OPS: usize = 4_000;
+/// Once a function has expanded to this many parts, it calls effects in place of writing them out.
+const INLINE_NODES: usize = 6_000;
 const MOST_PARAMS: usize = 60;
 
 impl<'a> Compiler<'a> {
@@ -46,8 +47,13 @@ impl<'a> Compiler<'a> {
         } else {
             ""
         };
-        self.problems
-            .error(step.name.pos, format!("`{}` never applies to {what}{hint}", step.name));
+        let message = format!("`{}` never applies to {what}{hint}", step.name);
+        let is_of_type = kind::in_both(kinds, applies) != 0;
+        match self.f.card_types {
+            CardTypes::Changed if is_of_type => {}
+            CardTypes::LikelyAsWritten if is_of_type => self.problems.warn(step.name.pos, message),
+            _ => self.problems.error(step.name.pos, message),
+        }
     }
 
     pub(super) fn effect(
@@ -69,15 +75,18 @@ impl<'a> Compiler<'a> {
             (scope, &mut inner),
             keep,
         );
-        let is_long =
-            self.f.len() > INLINE_OPS && def.r#do.is_some() && !wants && scope.event.is_none();
-        if (self.inlining.contains(&Named::Effect(entry)) || is_long) && !scope.is_ongoing {
+        if self.inlining.contains(&Named::Effect(entry)) && !scope.is_ongoing {
             return self.call_effect(entry, values, scope);
+        }
+        let is_long =
+            self.nodes > INLINE_NODES && def.r#do.is_some() && values.len() <= MOST_PARAMS;
+        if is_long && !wants && scope.event.is_none() && !scope.is_ongoing {
+            return self.call_outlined(entry, &values, &inner);
         }
         self.effect_body(entry, pos, values, inner, wants)
     }
 
-    fn effect_body(
+    pub(super) fn effect_body(
         &mut self,
         entry: usize,
         pos: crate::pack::Pos,
@@ -119,13 +128,12 @@ impl<'a> Compiler<'a> {
 
     /// Has this frame's names follow the cards that it has just moved.
     pub(super) fn follow(&mut self) {
-        if !self.f.keeps_ghosts && !self.f.followed.is_empty() {
-            let (names, known) = (self.f.followed[..].into(), &mut self.program.followed);
-            if known.last() != Some(&names) {
-                known.push(names);
-            }
-            self.f.emit(Op::Follow { names: known.len() as u32 - 1 });
+        let followed = if self.f.keeps_ghosts { &[] } else { &self.f.followed[..] };
+        let (names, known) = (followed.into(), &mut self.program.followed);
+        if known.last() != Some(&names) {
+            known.push(names);
         }
+        self.f.emit(Op::Follow { names: known.len() as u32 - 1 });
     }
 
     /// Starts a frame for a call, with the usual registers filled in. Gives its `top`.
@@ -186,6 +194,7 @@ impl<'a> Compiler<'a> {
             }
             let (applies, mut tally, done) =
                 (c.effect_kinds(entry), c.tally(true, false), c.f.label());
+            let applies = c.allowed_kinds(entry, applies);
             let allowed = applies.unwrap_or(kind::IN_GAME | kind::DEFINITION);
             // Which steps go to the owner depends on whether the recipient is known to be a seat.
             let seats = if def.r#do.is_some() { allowed & (kind::SEAT | kind::SLOT) } else { 0 };

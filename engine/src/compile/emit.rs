@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use super::ir::{Ir, Node};
-use crate::rules::{Arg, Cell, Listing, Math, Op, PileAt, Read, Reg, Ty, part, reg};
+use crate::rules::{Arg, Math, Op, PileAt, Read, Reg, Ty, reg};
 
 impl Compiler<'_> {
     /// The part of an expression that gives its value, where the types tell that.
@@ -66,49 +66,9 @@ impl Compiler<'_> {
         Ir::reg(reg, ir.ty)
     }
 
-    pub(super) fn reads_cell(&mut self, cell: Cell) {
-        let attr = &self.schema.attrs[cell as usize];
-        self.f.reads |= attr.part;
-    }
-
-    fn reads_zone(&mut self, zone: i64) {
-        self.f.reads |= part::of_zone(zone as u8);
-    }
-
-    /// Notes what the instruction for a node reads.
-    pub(super) fn note_reads(&mut self, ir: &Ir) {
-        match ir.node {
-            Node::Get(cell) => self.reads_cell(cell),
-            Node::Pile(zone) => self.reads_zone(zone.into()),
-            Node::List(Listing::Zone) => self.reads_zone(ir.args[0].value().unwrap_or(0)),
-            Node::List(Listing::ThisTurn) => self.f.reads |= part::TURN,
-            Node::List(
-                Listing::Seats | Listing::Slots | Listing::SlotsOf | Listing::EveryDefinition,
-            ) => {}
-            Node::List(Listing::Last | Listing::Random | Listing::Duplicates) => {}
-            Node::Read(Read::Turn | Read::Active) => self.f.reads |= part::TURN,
-            Node::Read(Read::Owner) => self.f.reads |= part::OWNERS,
-            Node::Read(Read::Opponent | Read::IsLost) => self.f.reads |= part::ALWAYS,
-            Node::Read(Read::IsOut) => self.f.reads |= part::ALWAYS | part::PLACES | part::OWNERS,
-            Node::Read(Read::Definition | Read::CardType | Read::ZoneIsInPlay) => {}
-            Node::Read(_) | Node::Room | Node::List(Listing::Neighbors) => {
-                self.f.reads |= part::PLACES
-            }
-            Node::List(_)
-            | Node::GetNamed
-            | Node::Part(_)
-            | Node::Aims(_)
-            | Node::Requirements
-            | Node::Preview { .. }
-            | Node::Script(_) => self.f.reads = !0,
-            _ => {}
-        }
-    }
-
     /// Works a value out into `dst`, which the expression must not read.
     pub(super) fn put(&mut self, ir: &Ir, dst: Reg) {
         let (mark, ir) = (self.f.top, self.folded(ir));
-        self.note_reads(ir);
         match ir.node {
             Node::Known(holds) if self.optimizes() => {
                 self.f.emit(Op::Const { dst, value: holds.into() })
@@ -148,7 +108,7 @@ impl Compiler<'_> {
                 self.put_scaled(&ir.args[0], base, &test, dst)
             }
             Node::Math(math) => self.put_math(math, &ir.args[0], &ir.args[1], dst),
-            Node::Join | Node::Where(_) | Node::Each(_) | Node::Fold(..) => {
+            Node::Join | Node::Where(_) | Node::Each(_) | Node::Distinct(_) | Node::Fold(..) => {
                 self.put_gathered(ir, dst)
             }
             Node::Count if matches!(ir.args[0].node, Node::Where(_)) => self.put_gathered(ir, dst),
@@ -172,6 +132,7 @@ impl Compiler<'_> {
             Node::Floor => Op::Floor { dst, a: self.value(a) },
             Node::Get(cell) => Op::Get { dst, of: self.value(a), cell },
             Node::GetNamed => Op::GetNamed { dst, of: self.value(a), cell: self.value(b) },
+            Node::Followed => Op::Followed { dst, of: self.value(a) },
             Node::Read(read) => Op::Read { read, dst, of: self.value(a) },
             Node::HasTag(tag) => Op::HasTag { dst, of: self.value(a), tag },
             Node::Pile(zone) if !self.is_surely_seat(a) => {
@@ -179,7 +140,6 @@ impl Compiler<'_> {
             }
             Node::Pile(zone) => {
                 let PileAt { first, mask, .. } = self.schema.pile_at(zone, false);
-                self.note_reads(a);
                 match a.node {
                     Node::Read(Read::Opponent) => {
                         Op::OpponentsPile { dst, seat: self.value(&a.args[0]), first, mask }
@@ -199,7 +159,6 @@ impl Compiler<'_> {
                     && self.is_surely_seat(seat) =>
             {
                 let PileAt { first, mask, .. } = self.schema.pile_at(zone, false);
-                self.note_reads(a);
                 Op::PileSize { dst, seat: self.value(seat), first, mask, sign: 1, base: 0 }
             }
             Node::Room => Op::Room { dst, seat: self.value(a), zone: self.arg(b) },
@@ -236,12 +195,10 @@ impl Compiler<'_> {
         match (math, left.node, right.node) {
             (Math::Add, Node::Get(cell), Node::Const(value)) => {
                 let of = self.value(&left.args[0]);
-                self.reads_cell(cell);
                 return self.f.emit(Op::GetPlus { dst, of, cell, value });
             }
             (Math::Min, _, Node::Get(cell)) => {
                 let (most, of) = (self.value(left), self.value(&right.args[0]));
-                self.reads_cell(cell);
                 return self.f.emit(Op::GetAtMost { dst, of, cell, most });
             }
             _ => {}
@@ -266,6 +223,8 @@ impl Compiler<'_> {
     fn put_scaled(&mut self, product: &Ir, base: &Ir, test: &Ir, dst: Reg) {
         let done = self.f.label();
         self.put(base, dst);
+        // As a decimal it may overflow, whether or not a factor applies.
+        self.fresh(&Ir::reg(dst, Ty::Int).into_decimal());
         self.jump_if(test, false, done);
         let a = self.value(&product.with_base(Ir::reg(dst, Ty::Int)));
         self.f.emit(Op::Floor { dst, a });

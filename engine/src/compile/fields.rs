@@ -63,9 +63,17 @@ impl Compiler<'_> {
         }
         let cards = Item::Thing(kind::ANY_TYPE);
         match found {
-            Field::Cell(cell) => Ir::new(Node::Get(cell), self.names.attr(cell).ty, [of]),
+            Field::Cell(cell) => {
+                let value = Ir::new(Node::Get(cell), self.names.attr(cell).ty, [of]);
+                let follows = value.ty.is_entity() && self.f.follows_reads;
+                if follows { Ir::new(Node::Followed, value.ty, [value]) } else { value }
+            }
             Field::Zone(zone) => Ir::new(Node::Pile(zone), Ty::List(cards), [of]),
-            Field::Read(Read::Owner, _) if of.node == cx.scope.source.node && of.is_leaf() => {
+            Field::Read(Read::Owner, _)
+                if base.as_name() == Some("self")
+                    && of.node == cx.scope.source.node
+                    && !self.f.is_deferred =>
+            {
                 cx.scope.owner.clone()
             }
             Field::Read(Read::Owner, _) => self.owner_of(of),

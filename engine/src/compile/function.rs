@@ -22,6 +22,16 @@ pub enum Entry {
     Stage(usize),
 }
 
+/// Whether the steps so far may have given a card another type. Only messages depend on it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum CardTypes {
+    #[default]
+    AsWritten,
+    /// Other abilities may have run.
+    LikelyAsWritten,
+    Changed,
+}
+
 #[derive(Debug, Default)]
 pub struct Function {
     ops: Vec<Op>,
@@ -39,12 +49,17 @@ pub struct Function {
     pub followed: Vec<(Reg, bool)>,
     /// Registers that `set_event` writes, which therefore cannot stand for another name.
     pub changing: std::ops::Range<Reg>,
-    /// Counts the points at which a card may leave play.
+    /// Counts the points at which the game may change.
     pub epoch: u32,
-    /// The parts of the game that it reads.
-    pub reads: u64,
     /// Whether its names stay with the cards as they were, when it moves them.
     pub keeps_ghosts: bool,
+    /// Whether a var that names a card which it has moved is read as naming that card now.
+    pub follows_reads: bool,
+    pub card_types: CardTypes,
+    /// It runs later, with `owner` as that was.
+    pub is_deferred: bool,
+    /// The registers of a proposed event's fields that were given a seat or a slot.
+    pub given_seats: Vec<Reg>,
     /// It was compiled without an event or a parent, and needs one.
     pub lacks_context: bool,
     pub ability: u32,
@@ -52,26 +67,26 @@ pub struct Function {
 }
 
 impl Function {
-    pub fn len(&self) -> usize {
-        self.ops.len()
-    }
-
     pub fn emit(&mut self, mut op: Op) {
-        use Op::*;
-        if matches!(
+        let is_call = matches!(
             op,
-            Move { .. }
-                | MoveAll { .. }
-                | Call { .. }
-                | CallAbility { .. }
-                | CallPart { .. }
-                | Dispatch { .. }
-                | Script { .. }
-                | Drain { .. }
-                | Hook { .. }
-        ) {
-            self.epoch += 1;
-        }
+            Op::Call { .. }
+                | Op::CallAbility { .. }
+                | Op::CallPart { .. }
+                | Op::Dispatch { .. }
+                | Op::Script { .. }
+                | Op::Drain { .. }
+                | Op::Hook { .. }
+                | Op::Ask { .. }
+                | Op::MoveAll { .. }
+        );
+        self.epoch += u32::from(is_call || plain::may_change_game(&op));
+        self.card_types = self.card_types.max(match op {
+            Op::Become { .. } | Op::Script { .. } => CardTypes::Changed,
+            Op::Hook { .. } | Op::Ask { .. } => CardTypes::AsWritten,
+            _ if is_call || matches!(op, Op::Move { .. }) => CardTypes::LikelyAsWritten,
+            _ => CardTypes::AsWritten,
+        });
         if self.is_unreachable || self.is_plain && plain::only_skips_work(&op) {
             return;
         }
@@ -84,7 +99,7 @@ impl Function {
         self.is_unreachable = op.ends_path();
         self.ops.push(op);
         if self.is_plain && plain::may_change_game(&op) {
-            self.ops.push(Restack);
+            self.ops.push(Op::Restack);
         }
     }
 
@@ -141,6 +156,7 @@ impl Function {
     pub fn release(&mut self, mark: Reg) {
         self.top = mark;
         self.followed.retain(|(reg, _)| *reg < mark);
+        self.given_seats.retain(|&reg| reg < mark);
     }
 
     /// Has a register follow the cards that the ability moves, if it can hold any.
@@ -191,8 +207,9 @@ impl Compiler<'_> {
                 "this holds too many values at once; move some of its steps to a chain",
             );
         }
+        let reads = function.ops.iter().fold(0, |all, op| all | op.reads(self.schema));
         let address = if function.lacks_context { 0 } else { self.append(&mut function) };
-        Written { address, reads: function.reads }
+        Written { address, reads }
     }
 
     fn append(&mut self, function: &mut Function) -> Address {

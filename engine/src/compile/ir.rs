@@ -42,6 +42,8 @@ pub enum Node {
     Or,
     Get(Cell),
     GetNamed,
+    /// A thing, as the ability that is running follows it.
+    Followed,
     Read(Read),
     Traits(u64),
     HasTag(u32),
@@ -60,6 +62,8 @@ pub enum Node {
     Where(Local),
     /// The things that a value gives for each item of a list, joined.
     Each(Local),
+    /// The items of a list that are the first with their value.
+    Distinct(Local),
     /// The sum, least or most of a value over a list; 0 for an empty one.
     Fold(Math, Local),
     Roll,
@@ -159,8 +163,10 @@ impl Ir {
     /// The same things, known to be of these kinds.
     pub fn narrowed(self, kinds: u32) -> Self {
         let ty = match self.ty {
-            Ty::Thing(own) => Ty::Thing(own & kinds),
-            Ty::List(Item::Thing(own) | Item::Result(own)) => Ty::List(Item::Thing(own & kinds)),
+            Ty::Thing(own) => Ty::Thing(kind::in_both(own, kinds)),
+            Ty::List(Item::Thing(own) | Item::Result(own)) => {
+                Ty::List(Item::Thing(kind::in_both(own, kinds)))
+            }
             other => other,
         };
         self.typed(ty)
@@ -366,7 +372,7 @@ impl Ir {
 
     /// Whether a thing has any of the traits.
     pub fn traits(thing: Self, mask: u64) -> Self {
-        let (kinds, low) = (thing.ty.kinds(), mask as u32);
+        let (kinds, low) = (kind::of_any_type(thing.ty.kinds()), mask as u32);
         let by_card = mask >> 32 != 0 || low & kind::GHOST != 0;
         let by_definition = mask >> 32 != 0 || low & kind::ANY_TYPE != 0;
         let possible = matched_kinds(low)
@@ -387,7 +393,8 @@ impl Ir {
         match self.node {
             Node::Const(_) | Node::Known(_) => self.verdict(),
             Node::Traits(mask)
-                if self.args[0].node == Node::Reg(reg) && mask as u32 & kind::GHOST == 0 =>
+                if self.args[0].node == Node::Reg(reg)
+                    && mask as u32 & (kind::GHOST | kind::CARD | kind::DEFINITION) == 0 =>
             {
                 Some(traits & mask != 0)
             }
@@ -407,7 +414,10 @@ impl Ir {
     /// The kinds that a local may be if this condition holds.
     pub fn implied_kinds(&self, local: Node) -> u32 {
         match self.node {
-            Node::And => self.args.iter().fold(!0, |kinds, arg| kinds & arg.implied_kinds(local)),
+            Node::And => self
+                .args
+                .iter()
+                .fold(!0, |kinds, arg| kind::in_both(kinds, arg.implied_kinds(local))),
             Node::Or => {
                 let open = self.args.iter().filter(|arg| arg.verdict() != Some(false));
                 open.fold(0, |kinds, arg| kinds | arg.implied_kinds(local))

@@ -3,7 +3,7 @@
 use super::Compiler;
 use super::function::Label;
 use super::ir::{Ir, Local, Node};
-use crate::rules::{Listing, Math, Op, Reg};
+use crate::rules::{Arg, Listing, Math, Op, Reg, reg};
 
 impl Compiler<'_> {
     fn add_to_list(&mut self, part: &Ir, list: Reg) {
@@ -37,6 +37,18 @@ impl Compiler<'_> {
                 c.f.locals[local as usize] = item;
                 c.add_to_list(&ir.args[1], dst);
             }),
+            Node::Distinct(local) => {
+                self.each(&ir.args[0], &mut |c, item| {
+                    c.f.locals[local as usize] = item;
+                    let mark = c.f.alloc();
+                    c.f.emit(Op::MarkLists { dst: mark });
+                    let (key, is_thing) = (c.value(&ir.args[1]), ir.args[1].ty.is_entity());
+                    c.f.emit(Op::DropLists { mark });
+                    c.f.emit(Op::PushKeyed { list: dst, item, key, is_thing });
+                });
+                let (a, b) = (Arg::reg(dst), Arg::reg(reg::ZERO));
+                self.f.emit(Op::List { listing: Listing::Distinct, dst, a, b });
+            }
             Node::Count => {
                 self.each(&ir.args[0], &mut |c, _| c.f.emit(Op::AddConst { dst, a: dst, value: 1 }))
             }
@@ -164,7 +176,7 @@ fn makes_lists(test: &Ir) -> bool {
     use Node::*;
     let has_filter = test.has(&|node| matches!(node, Where(_)));
     test.has(&|node| {
-        matches!(node, Join | List(_) | Script(_) | Each(_) | Fold(..) | Index)
+        matches!(node, Join | List(_) | Script(_) | Each(_) | Distinct(_) | Fold(..) | Index)
             || node == Contains && has_filter
     })
 }

@@ -35,6 +35,7 @@ mod named;
 mod names;
 mod narrowing;
 mod operators;
+mod outlining;
 mod params;
 mod patterns;
 mod peephole;
@@ -74,6 +75,7 @@ use named::Named;
 enum Job {
     Instance(chains::Instance),
     Effect(usize),
+    Outlined(outlining::Outlined),
     Proposal(u16),
     Compiled(Address),
 }
@@ -106,10 +108,11 @@ struct Compiler<'a> {
     previewed: Vec<u32>,
     /// The abilities that `Ongoing` ones give, and where.
     lent: Vec<(u32, Pos)>,
+    /// Whether one gives an ability or a status that is only known as it runs.
+    lends_unknown: bool,
     /// How many `later` steps each ability has so far.
     laters: FxHashMap<u32, u32>,
-    /// The effects that may give a card another definition.
-    redefining: Vec<&'a str>,
+
     has_requirements: bool,
 }
 
@@ -161,8 +164,9 @@ impl<'a> Compiler<'a> {
             jobs: IndexMap::default(),
             previewed: Vec::new(),
             lent: Vec::new(),
+            lends_unknown: false,
             laters: FxHashMap::default(),
-            redefining: Vec::new(),
+
             has_requirements: false,
         }
     }
@@ -172,7 +176,7 @@ impl<'a> Compiler<'a> {
         self.program.code.push(Op::Return { value: reg::ZERO });
         self.has_requirements = catalog.cards.iter().any(|(_, card)| !card.def.requires.is_empty())
             || catalog.card_types.iter().any(|(_, card_type)| !card_type.def.requires.is_empty());
-        self.find_redefining();
+
         for index in 1..self.program.abilities.len() as u32 {
             self.ability(index);
         }
@@ -202,6 +206,10 @@ impl<'a> Compiler<'a> {
                 self.program.always_heard |= Channel::MOVED.bit();
             }
         }
+        let hears_moves = |ability: &Ability| ability.channel == Some(Channel::MOVED);
+        if self.lends_unknown && self.program.abilities.iter().any(hears_moves) {
+            self.program.always_heard |= Channel::MOVED.bit();
+        }
         self.complete_code();
     }
 
@@ -209,7 +217,13 @@ impl<'a> Compiler<'a> {
     fn complete_code(&mut self) {
         let mut subjects = FxHashMap::<Channel, u8>::default();
         for ability in &self.program.abilities {
-            if let (Some(channel), Some(field @ ..8)) = (ability.channel, ability.about) {
+            let Some(channel) = ability.channel.filter(|channel| channel.is_after()) else {
+                continue;
+            };
+            // One that hears everything also hears, once its card has left play, of what names that.
+            let named = &self.schema.events[channel.event()].named;
+            let fields = if ability.about.is_some() { ability.about.as_slice() } else { named };
+            for field in fields.iter().filter(|&&field| field < 8) {
                 *subjects.entry(channel).or_default() |= 1 << field;
             }
         }
@@ -234,22 +248,6 @@ impl<'a> Compiler<'a> {
                     *own = subjects.get(&Channel::of_event(*event, false)).copied().unwrap_or(0);
                 }
                 _ => {}
-            }
-        }
-    }
-
-    fn find_redefining(&mut self) {
-        self.redefining.push("become");
-        for _ in 0..3 {
-            for (_, effect) in self.catalog.effects.iter() {
-                let uses_one =
-                    |step| self.redefining.iter().any(|name| steps::mentions(step, name));
-                if !self.redefining.contains(&effect.name.as_str())
-                    && self.redefining.len() < 64
-                    && effect.def.r#do.iter().flatten().any(uses_one)
-                {
-                    self.redefining.push(&effect.name);
-                }
             }
         }
     }
@@ -285,7 +283,8 @@ impl<'a> Compiler<'a> {
         while let Some((job, _)) = self.jobs.get_index(next) {
             self.jobs[next] = match job.clone() {
                 Job::Instance(instance) => self.instance(&instance),
-                Job::Proposal(event) => self.proposal(event),
+                Job::Outlined(call) => self.outlined(&call),
+ Job::Proposal(event) => self.proposal(event),
                 Job::Compiled(address) => address,
                 Job::Effect(entry) => self.effect_function(entry).map_or_else(
                     || {

@@ -18,9 +18,11 @@ impl Compiler<'_> {
             return (list, test);
         }
         let mut tests = test.conjuncts();
-        let narrowed = tests.iter().enumerate().find_map(|(at, test)| {
-            Some((at, self.owned_part(&list, &self.only_owner(test, local)?)?))
-        });
+        // A test that may fail must also be made of the other seats' things.
+        let narrowed =
+            tests.iter().take_while(|test| !test.may_fail()).enumerate().find_map(|(at, test)| {
+                Some((at, self.owned_part(&list, &self.only_owner(test, local)?)?))
+            });
         let Some((at, narrowed)) = narrowed else { return (list, Ir::all(tests)) };
         tests.remove(at);
         (narrowed.typed(list.ty), Ir::all(tests))

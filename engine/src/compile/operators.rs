@@ -90,7 +90,11 @@ impl Compiler<'_> {
                 self.error(pos, "a card in the game is never its definition; compare its `.id`")
             }
             Some(_) => Ir::compare(
-                if ours & theirs & kind::ANY_TYPE != 0 { Node::Same } else { Node::Equal },
+                if kind::in_both(ours, theirs) & kind::ANY_TYPE != 0 {
+                    Node::Same
+                } else {
+                    Node::Equal
+                },
                 a,
                 b,
             ),

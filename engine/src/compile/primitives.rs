@@ -7,7 +7,7 @@ use super::ir::{Ir, Node};
 use super::scope::Scope;
 use super::steps::Action;
 use crate::pack::{Name, Pos, Step};
-use crate::rules::{AttrKind, Cell, Channel, MOVE, Op, Part, Reg, Ty, kind, position, reg};
+use crate::rules::{AttrKind, Cell, MOVE, Op, Part, Reg, Ty, kind, position, reg};
 
 const CARD: Ty = Ty::Thing(kind::ANY_TYPE | kind::NOTHING);
 
@@ -129,6 +129,7 @@ impl<'a> Compiler<'a> {
             (name @ ("add_stat" | "set_stat" | "add_status"), [cell, value, lasting @ ..]) => {
                 let carried =
                     cell.value().map_or(&[][..], |cell| &self.names.attr(cell as Cell).abilities);
+                self.lends_unknown |= cell.value().is_none();
                 self.lent.extend(carried.iter().map(|&ability| (ability, pos)));
                 (
                     Op::Layer {
@@ -141,6 +142,7 @@ impl<'a> Compiler<'a> {
                 )
             }
             ("add_ability", [ability, lasting @ ..]) => {
+                self.lends_unknown |= ability.value().is_none();
                 self.lent.extend(ability.value().map(|ability| (ability as u32, pos)));
                 (Op::LendAbility { of, ability: self.value(ability) }, lasting)
             }
@@ -165,8 +167,8 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// Does a whole list at once and jumps to `done`, whenever nothing would notice. Gives the list
-    /// for when something would.
+    /// Does as much of a list at once as nothing would notice, and jumps to `done` if that is all.
+    /// Gives the rest.
     pub(super) fn shortcut(
         &mut self,
         action: Action,
@@ -177,12 +179,12 @@ impl<'a> Compiler<'a> {
     ) -> Ir {
         let condition = step.condition.filter(|node| !self.only_tests_zone(node, &list, scope));
         let (Some(argument), None, None, true) =
- (step.argument, condition, step.chance, self.optimizes() && !scope.is_ongoing)
+            (step.argument, condition, step.chance, self.optimizes() && !scope.is_ongoing)
         else {
             return list;
         };
         if let (Action::Control(Control::Do), [only], None) = (action, argument.items(), result) {
-            let bits = self.unheard_raise(only).filter(|_| !list.rolls());
+            let bits = self.unheard_raise(only).filter(|_| !list.may_fail());
             bits.into_iter().for_each(|bits| self.f.emit(Op::JumpUnlessHeard { bits, to: done }));
             return list;
         }
@@ -197,18 +199,17 @@ impl<'a> Compiler<'a> {
             return list;
         };
         self.shift_top(&list, zone as u8, result.unwrap_or(reg::ZERO), done);
-        let (list, slowly) = (self.bind(list), self.f.label());
-        let bits = Channel::of_event(MOVE, true).bit()
-            | Channel::of_event(MOVE, false).bit()
-            | Channel::ONGOING.bit();
-        self.f.emit(Op::JumpIfHeard { bits, to: slowly });
-        let moved = result.unwrap_or_else(|| self.f.alloc());
-        self.put(&list, moved);
-        self.f.emit(Op::MoveAll { list: moved, zone: zone as u8 });
+        let rest = self.fresh(&list);
+        self.f.emit(Op::Keep { list: rest });
+        self.f.name(rest, list.ty);
+        self.f.emit(Op::MoveAll {
+            list: rest,
+            zone: zone as u8,
+            moved: result.unwrap_or(reg::ZERO),
+        });
         self.follow();
-        self.f.emit(Op::Jump { to: done });
-        self.f.place(slowly);
-        list
+        self.f.emit(Op::JumpIfEmpty { list: rest, wanted: true, to: done });
+        Ir::reg(rest, list.ty)
     }
 
     /// For a seat's pile, or the top of one, that goes to another of its plain piles.

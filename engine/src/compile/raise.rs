@@ -38,13 +38,18 @@ impl<'a> Compiler<'a> {
                     word.chars().all(|c| c.is_alphanumeric() || c == '_')
                         && self.find_named(word, usize::MAX).is_none()
                         && self.catalog.targets.top(word).is_none()
+                        && self.catalog.fields.top(word).is_none()
                 })
             })
         };
         let event =
             self.catalog.events.find(&fields.get("event")?.scalar()?, self.layer(step.pos))? as u16;
         let is_raise = name.value == "raise" && self.catalog.effects.top("raise").is_none();
-        (is_raise && self.is_only_heard(event) && fields.entries().iter().all(is_plain))
+        let def = &self.catalog.events[event as usize].def;
+        let is_whole =
+            def.fields.keys().all(|key| fields.get(key).is_some()) && fields.get("then").is_none();
+        let does_nothing = self.is_only_heard(event) && def.void_when.is_none();
+        (is_raise && is_whole && does_nothing && fields.entries().iter().all(is_plain))
             .then(|| Channel::of_event(event, false).bit())
     }
 
@@ -83,7 +88,11 @@ impl<'a> Compiler<'a> {
         let mark = self.f.top;
         if then.is_some() {
             fields = fields.into_iter().map(|field| self.bind(field)).collect();
-        } else if self.is_only_heard(event) && !wants && !fields.iter().any(Ir::rolls) {
+        } else if self.is_only_heard(event)
+            && !wants
+            && def.void_when.is_none()
+            && !fields.iter().any(Ir::may_fail)
+        {
             self.f.emit(Op::JumpUnlessHeard {
                 bits: Channel::of_event(event, false).bit(),
                 to: void,
@@ -157,7 +166,7 @@ impl<'a> Compiler<'a> {
         let mark = self.f.top;
         self.group(&def.r#do, &scope, false);
         self.f.release(mark);
-        if is_bare && fields.iter().any(Ir::rolls) {
+        if is_bare && fields.iter().any(Ir::may_fail) {
             *fields = fields.drain(..).map(|field| self.bind(field)).collect();
         }
         if let Some(node) = &def.done_if {
@@ -190,6 +199,8 @@ impl<'a> Compiler<'a> {
         let hold = |(field, (_, ty)): (Ir, &(String, Ty))| {
             let reg = self.fresh(&field);
             self.f.name(reg, *ty);
+            // Who gets an effect for seats must not depend on whether anything might listen.
+            self.f.given_seats.extend(field.ty.holds_only_seats_and_slots().then_some(reg));
             Ir::reg(reg, *ty)
         };
         let fields: Vec<Ir> = fields.into_iter().zip(&declared.fields).map(hold).collect();
@@ -217,7 +228,8 @@ impl<'a> Compiler<'a> {
             self.function(0, self.catalog.events[event as usize].name.pos, count.into(), |c| {
                 let (cancel, fields) =
                     (reg::ARGS + count - 1, c.event_in_frame(event, true).fields.clone());
-                whole().for_each(|reg| c.put(&Ir::reg(reg, Ty::Int).into_decimal(), reg));
+                let kept: Vec<(Reg, Reg)> = whole().map(|reg| (reg, c.f.alloc())).collect();
+                kept.iter().for_each(|&(reg, kept)| c.f.emit(Op::ToDecimal { reg, kept }));
                 c.put(&Ir::NOTHING, cancel);
                 let (mark, [heard, stopped, done]) = (c.f.alloc(), [(); 3].map(|()| c.f.label()));
                 c.f.emit(Op::Gather { event, is_before: true, first: reg::ARGS, mark });
@@ -238,7 +250,7 @@ impl<'a> Compiler<'a> {
                 );
                 c.f.emit(Op::Jump { to: next });
                 c.f.place(done);
-                whole().for_each(|reg| c.f.emit(Op::Floor { dst: reg, a: reg }));
+                kept.iter().for_each(|&(reg, kept)| c.f.emit(Op::ToWhole { reg, kept }));
                 let rounded =
                     (reg::ARGS..).zip(declared).map(|(reg, (_, ty))| Ir::reg(reg, *ty)).collect();
                 c.skip_if_void(

@@ -23,8 +23,7 @@ pub struct Scope {
     pub recipients: Ir,
     /// Whether those are the ability's targets, so that `target` is each in turn.
     pub are_targets: bool,
-    /// A register known to hold no ghost, as of an epoch of the function.
-    pub checked: Option<(Reg, u32)>,
+    pub checked: Option<super::guards::Checked>,
     /// The catalog's entry of the card whose `numbers` and abilities are named.
     pub card: Option<usize>,
     pub power: Power,

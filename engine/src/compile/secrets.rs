@@ -54,13 +54,13 @@ impl Compiler<'_> {
             ),
             Node::Const(_) | Node::Reg(_) | Node::Local(_) | Node::Let(_) | Node::If => true,
             Node::Math(_) | Node::Floor | Node::Less | Node::Equal | Node::Same => true,
-            Node::Not | Node::And | Node::Or => true,
+            Node::Known(_) | Node::Not | Node::And | Node::Or => true,
             Node::Read(_) | Node::Traits(_) | Node::HasTag(_) | Node::Room => true,
             Node::Variant(_) | Node::Uses(_) => true,
             Node::Count | Node::Any | Node::Index | Node::First | Node::Contains | Node::Join => {
                 true
             }
-            Node::Where(_) | Node::Each(_) | Node::Fold(..) => true,
+            Node::Where(_) | Node::Each(_) | Node::Distinct(_) | Node::Fold(..) => true,
             _ => false,
         };
         !is_safe || ir.args.iter().any(|arg| self.may_peek(arg))

@@ -40,6 +40,7 @@ impl<'a> Compiler<'a> {
         reader: Option<&Node>,
     ) -> Ir {
         let mut result = Ir::NOTHING;
+        self.f.follows_reads = !scope.is_ongoing && !self.f.keeps_ghosts;
         for (index, node) in nodes.iter().enumerate() {
             let (layer, effects) = (self.layer(node.pos), &self.catalog.effects);
             let is_step = |name: &Name| {
@@ -175,13 +176,13 @@ impl<'a> Compiler<'a> {
             }
             return self.tested(action, step, scope, wants, None);
         }
-        let applies =
+        let mut applies =
             if let Action::Effect(entry) = action { self.effect_kinds(entry) } else { None };
         let is_for_seats = applies.is_some_and(|kinds| {
             kinds & kind::SEAT != 0 && kinds & !(kind::SEAT | kind::SLOT) == 0
         });
-        let are_seats =
-            scope.recipients.ty.kinds() & !(kind::SEAT | kind::SLOT | kind::NOTHING) == 0;
+        let are_seats = scope.recipients.ty.holds_only_seats_and_slots()
+            || self.f.given_seats.iter().any(|&reg| scope.recipients.node == IrNode::Reg(reg));
         let (recipients, are_targets) = match step.to {
             Some(node) => (self.recipients(node, scope), false),
             None if is_for_seats && !are_seats => (scope.owner.clone(), false),
@@ -189,6 +190,7 @@ impl<'a> Compiler<'a> {
         };
         if let Action::Effect(entry) = action {
             self.check_applies(entry, step, &recipients, applies);
+            applies = self.allowed_kinds(entry, applies);
         }
         let for_one = |c: &mut Self, it: Ir, wants| {
             let mut inner =
@@ -249,17 +251,8 @@ impl<'a> Compiler<'a> {
             self.skip_fallen_seat(&scope.recipients, done);
         }
         // A test that cannot fail may come first, and then often saves the guard.
-        let may_fail = |node| {
-            matches!(
-                node,
-                IrNode::Math(_)
-                    | IrNode::Script(_)
-                    | IrNode::Part(_)
-                    | IrNode::Aims(_)
-                    | IrNode::Requirements
-            )
-        };
-        let tests_first = self.optimizes() && step.otherwise.is_none() && !test.has(&may_fail);
+
+        let tests_first = self.optimizes() && step.otherwise.is_none() && !test.may_fail();
         guard
             .filter(|_| !tests_first)
             .into_iter()

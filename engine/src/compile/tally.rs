@@ -45,6 +45,9 @@ impl Compiler<'_> {
                     true => Op::Append { list: reg, other: value },
                     false => Op::Push { list: reg, item: value },
                 });
+                if result.ty.is_list() && !tally.is_repeated {
+                    self.f.emit(Op::Keep { list: reg });
+                }
             }
             _ if is_things => {
                 tally.ty = Ty::Thing(kinds | kind::NOTHING);

@@ -103,7 +103,7 @@ impl<'a> Compiler<'a> {
             _ if def.target_conditions.is_empty() => found,
             ty => self.share(found, |c, it| {
                 let test = test(c, it.clone());
-                let kinds = ty.kinds() & test.implied_kinds(it.node);
+                let kinds = kind::in_both(ty.kinds(), test.implied_kinds(it.node));
                 Ir::choose(
                     test,
                     Ty::Thing(kinds | kind::NOTHING),

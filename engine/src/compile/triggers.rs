@@ -1,5 +1,7 @@
 //! When an ability runs, and the tests that it makes first.
 
+use std::cell::Cell;
+
 use super::Compiler;
 use super::ir::{Ir, Node as IrNode};
 use super::scope::Scope;
@@ -119,11 +121,14 @@ impl<'a> Compiler<'a> {
         finds_subject: bool,
     ) -> Option<u8> {
         scope.event = Some(self.event_in_frame(heard.event, heard.is_before));
-        let mut about = None;
+        let (mut about, has_risk) = (None, Cell::new(false));
         let mut require = |c: &mut Self, test: Ir, reason| {
             let optimizes = c.optimizes();
             let mut is_subject = |part: &Ir| {
-                let field = subject(part).filter(|_| finds_subject && about.is_none());
+                // What comes before it may fail, also for the events that do not name `self`.
+                let is_open = finds_subject && about.is_none() && !has_risk.get();
+                let field = subject(part).filter(|_| is_open);
+                has_risk.set(has_risk.get() || part.may_fail());
                 about = about.or(field);
                 field.is_some() && optimizes
             };
@@ -138,6 +143,7 @@ impl<'a> Compiler<'a> {
                 .triggerer
                 .as_ref()
                 .map_or(scope.source.clone(), |node| self.typed(node, Ty::ENTITY, &own));
+            has_risk.set(has_risk.get() || triggerer.may_fail());
             if !triggerer.is_leaf() {
                 self.put(&triggerer, reg::TRIGGERER);
                 self.f.name(reg::TRIGGERER, triggerer.ty);
@@ -152,6 +158,10 @@ impl<'a> Compiler<'a> {
         for node in conditions {
             let test = self.condition(node, &tested);
             require(self, test, Some(node.pos));
+        }
+        let fields = (reg::ARGS..).zip(&self.schema.events[heard.event as usize].fields);
+        for (reg, _) in fields.filter(|(_, (_, ty))| heard.is_before && *ty == Ty::Int) {
+            self.f.emit(Op::RequireDecimal { reg });
         }
         about
     }

@@ -61,6 +61,19 @@ pub fn param_type(param: &At<Short<ParamDef>>, sets: &mut WordSets, problems: &m
     }
 }
 
+const SORTS: [(&str, u32); 4] = [
+    ("seat", kind::SEAT),
+    ("slot", kind::SLOT),
+    ("card", kind::ANY_TYPE),
+    ("definition", kind::DEFINITION),
+];
+
+/// The kinds of a sort of thing, or of a card type.
+pub fn named_kinds(name: &Name, catalog: &Catalog) -> Option<u32> {
+    let sort = SORTS.iter().find(|(sort, _)| *sort == name.value).map(|(_, kinds)| *kinds);
+    sort.or_else(|| catalog.card_types.top(name).map(|at| kind::of_type(at + 1)))
+}
+
 /// The kinds that an `applies_to` lists, or none if it is empty. `other` may know more names.
 pub fn listed_kinds(
     names: &[Name],
@@ -68,17 +81,8 @@ pub fn listed_kinds(
     other: &dyn Fn(&Name) -> Option<u32>,
     problems: &mut Problems,
 ) -> Option<u32> {
-    const SORTS: [(&str, u32); 4] = [
-        ("seat", kind::SEAT),
-        ("slot", kind::SLOT),
-        ("card", kind::ANY_TYPE),
-        ("definition", kind::DEFINITION),
-    ];
     let kinds = names.iter().map(|name| {
-        let sort = SORTS.iter().find(|(sort, _)| *sort == name.value).map(|(_, kinds)| *kinds);
-        let found = sort
-            .or_else(|| catalog.card_types.top(name).map(|at| kind::of_type(at + 1)))
-            .or_else(|| other(name));
+        let found = named_kinds(name, catalog).or_else(|| other(name));
         found.unwrap_or_else(|| {
             let known =
                 SORTS.iter().map(|(sort, _)| *sort).chain(catalog.card_types.names(usize::MAX));

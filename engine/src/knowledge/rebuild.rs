@@ -59,7 +59,7 @@ impl Viewer<'_> {
     /// `contents` has one entry for each hidden place. `rng` becomes the copy's generator.
     pub(super) fn rebuild(&self, contents: &[Content], told: &Told, rng: Rng) -> Rebuilt {
         let mut state = State::empty(self.rules);
-        state.table = Table { entered: 0, last_watcher: 0, ..self.state.table };
+        state.table = Table { entered: 0, last_watcher: 0, last_number: 0, ..self.state.table };
         state.rng = rng;
         state.records.reserve(self.state.records.len());
         let copy = Rebuilt {
@@ -179,7 +179,9 @@ impl Builder<'_> {
         let printed = State::printed_record(rules, definition);
         let home = self.copy.state.records.len() as Ref;
         let silenced = truth.records[model as usize].flags & flag::SILENCED;
+        self.copy.state.table.last_number += 1;
         self.copy.state.records.push(Record {
+            number: self.copy.state.table.last_number,
             identity: home as u16,
             owner: place.owner,
             link: place.link,

@@ -6,6 +6,7 @@ mod names;
 mod op;
 mod operands;
 mod program;
+mod reads;
 mod schema;
 mod setup;
 mod sieve;
@@ -118,6 +119,15 @@ impl Rules {
 }
 
 impl Holder {
+    /// Whether a record is of the sort that holds such abilities.
+    #[inline(always)]
+    pub fn fits(&self, record: &crate::state::Record) -> bool {
+        match self {
+            Self::Card(_) | Self::CardType(_) => record.is(kind::CARD | kind::DEFINITION),
+            Self::Seat(_) => record.is(kind::SEAT),
+            _ => true,
+        }
+    }
     fn describe<'a>(&'a self, catalog: &'a Catalog) -> (&'static str, &'a str) {
         match self {
             Self::Nobody => ("rule", ""),

@@ -19,6 +19,13 @@ pub enum Op {
     MaxConst { dst: Reg, a: Reg, value: i64 },
     Floor { dst: Reg, a: Reg },
     Math { math: Math, dst: Reg, a: Reg, b: Reg },
+    /// Makes a proposed event's number a decimal, and keeps it as it was. One that is too large
+    /// becomes the largest or the least, since that is no error unless a listener fires.
+    ToDecimal { reg: Reg, kept: Reg },
+    /// Fails for such a number.
+    RequireDecimal { reg: Reg },
+    /// Rounds it down again, or gives back what was kept for such a number.
+    ToWhole { reg: Reg, kept: Reg },
 
     Jump { to: Address },
     JumpIfLess { a: Reg, b: Reg, to: Address },
@@ -42,7 +49,8 @@ pub enum Op {
     JumpIfEmpty { list: Reg, wanted: bool, to: Address },
     JumpIfTraits { of: Reg, any: u64, to: Address },
     JumpUnlessTraits { of: Reg, any: u64, to: Address },
-    JumpUnlessApplies { of: Reg, any: u32, none: u32, to: Address },
+    /// Jumps if it has a trait of `none`, or has neither one of `any` nor one of a list of stats.
+    JumpUnlessApplies { of: Reg, any: u32, none: u8, stats: u16, to: Address },
     JumpIfHeard { bits: u64, to: Address },
     JumpUnlessHeard { bits: u64, to: Address },
     /// Jumps if no `before` listener can mind the event whose fields start at `first`.
@@ -92,6 +100,8 @@ pub enum Op {
     Contains { dst: Reg, list: Reg, item: Reg, are_things: bool },
     /// Adds an item unless it is none.
     Push { list: Reg, item: Reg },
+    /// Adds an item and the two halves of its key, for `Listing::Distinct`.
+    PushKeyed { list: Reg, item: Reg, key: Reg, is_thing: bool },
     Append { list: Reg, other: Reg },
     /// Copies a list that is only a window on a pile.
     Keep { list: Reg },
@@ -126,12 +136,15 @@ pub enum Op {
     Shift { top: Reg, card: Reg, zone: u8, routes: u16, skips: u8 },
     /// Moves the top of a pile and jumps, if nothing listens and all fit. Lists them unless `dst` is 0.
     ShiftTop { dst: Reg, seat: Reg, from: u8, first: u16, routes: u16, count: Arg, to: Address },
-    /// Moves a whole list while nothing listens, and leaves those that moved in it.
-    MoveAll { list: Reg, zone: u8 },
+    /// Takes cards off a list and moves them, for as long as nothing notices. Lists them in `moved`
+    /// unless that is 0.
+    MoveAll { list: Reg, zone: u8, moved: Reg },
     /// Gives the zone that a move would raise `Move` for, or none.
     PlanMove { dst: Reg, card: Reg, zone: Reg, seat: Reg, position: Reg },
-    /// Points a frame's names at the cards that its ability has moved out of play.
+    /// Points a frame's names at the cards that its ability has moved out of play since the last such.
     Follow { names: u32 },
+    /// A thing, or the card that it has become if the frame's ability moved it out of play.
+    Followed { dst: Reg, of: Reg },
     Create { dst: Reg, model: Reg, zone: Arg, seat: Reg, position: Arg, is_copy: bool },
     Become { card: Reg, model: Reg, keeps: Arg },
     Shuffle { seat: Reg, zone: Arg },
@@ -171,8 +184,8 @@ pub enum Op {
     /// Finds the listeners to an event whose fields start at `first`.
     Gather { event: u16, is_before: bool, first: Reg, mark: Reg },
     /// `Gather` for `after` listeners, copying the fields there first. A lone listener is called at
-    /// once, and returns past the `Dispatch` that follows. `subjects` has a bit for each field that
-    /// some ability is `about`. With `is_kept` the history keeps it.
+    /// once, and returns past the `Dispatch` that follows. `subjects` has a bit for each field
+    /// through which an ability may hear of its own card. With `is_kept` the history keeps it.
     Announce { event: u16, first: Reg, count: u8, from: [Reg; 8], subjects: u8, is_kept: bool },
     /// Calls the next listener, which returns to `then`. With none left it goes on.
     Dispatch { top: Reg, first: Reg, count: u8, mark: Reg, then: Address },

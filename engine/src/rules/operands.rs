@@ -145,6 +145,8 @@ pub enum Listing {
     Last,
     Random,
     Duplicates,
+    /// The items of a list that `Op::PushKeyed` made, less those whose key came before.
+    Distinct,
 }
 
 /// The functions that an ability may have, besides listening.

@@ -39,6 +39,8 @@ pub struct Program {
     pub checks: Address,
     /// What the checks depend on.
     pub checked_parts: u64,
+    /// Whether they look at `this_turn`, so that an event alone changes the game for them.
+    pub checks_read_history: bool,
     pub move_routine: Address,
     /// Asks the seat in its first argument to pick one of the list in its second.
     pub choose: Address,
@@ -58,6 +60,8 @@ pub struct Program {
     pub asks: Vec<AskSite>,
     /// For `Op::Follow`: registers, and whether each holds a list.
     pub followed: Vec<SmallVec<[(Reg, bool); 8]>>,
+    /// For `Op::JumpUnlessApplies`, from 1.
+    pub stat_lists: Vec<Vec<super::Cell>>,
     pub reasons: Vec<Pos>,
     pub sieves: Vec<super::Sieve>,
 }
@@ -174,6 +178,14 @@ impl Ability {
         self.channel.filter(|&channel| self.about.is_some() || channel == Channel::MOVED)
     }
 
+    /// The zones in which a card's coming may change how the next card moves: those where it listens,
+    /// if it is `Ongoing` or hears of moves.
+    #[inline(always)]
+    pub fn reacts_in(&self) -> u64 {
+        let bits = Channel::MOVES | Channel::ONGOING.bit();
+        if self.channel.is_some_and(|channel| channel.is_in(bits)) { self.zones } else { 0 }
+    }
+
     /// Whether its target is picked with the action.
     pub fn is_aimed(&self) -> bool {
         self.parts[super::Part::Aims as usize] != 0
@@ -215,6 +227,8 @@ pub struct DefinitionCode {
     pub own: u64,
     /// The zones in which it hears more than what happens to itself.
     pub listens_in: u64,
+    /// See [`Ability::reacts_in`].
+    pub reacts_in: u64,
     /// Its ability that hears of the card itself, if it has just one.
     pub lone_listener: Option<LoneListener>,
 }

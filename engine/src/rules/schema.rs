@@ -141,8 +141,11 @@ pub struct Attr {
     pub part: u64,
     pub seen_by: SeenBy,
     pub is_private: bool,
-    /// The kinds that have it.
+    /// The kinds of which some have it, and those of which all do.
     pub holders: u32,
+    pub sure_holders: u32,
+    /// For a stat: anything else has it too, if it prints it or has been given some.
+    pub is_had_by_printing: bool,
     /// Its entry in the catalog's stats, vars or statuses.
     pub entry: usize,
     /// A status's abilities, and its bit in a record if it has any.
@@ -162,6 +165,8 @@ impl Default for Attr {
             seen_by: SeenBy::All,
             is_private: false,
             holders: 0,
+            sure_holders: 0,
+            is_had_by_printing: false,
             entry: 0,
             abilities: Vec::new(),
             carrier_bit: 0,
@@ -181,6 +186,8 @@ pub struct Definition {
     pub id: String,
     pub card_type: u8,
     pub tags: SmallVec<[u32; 4]>,
+    /// The cells that it or its type gives a value, be that 0.
+    pub given: SmallVec<[Cell; 4]>,
     /// Its type's abilities, then its own.
     pub abilities: SmallVec<[u32; 4]>,
     /// How it reads in expressions, and what a new card starts from.
@@ -213,6 +220,8 @@ pub struct Channel(pub u32);
 
 impl Channel {
     pub const ONGOING: Self = Self(0);
+    /// Manual triggers lie around this, far above every event's channels.
+    const MANUAL: u32 = 1 << 20;
     pub const MOVED: Self = Self::of_event(MOVE, false);
     /// The bits of those before and after a move.
     pub const MOVES: u64 = Self::MOVED.bit() | Self::of_event(MOVE, true).bit();
@@ -221,12 +230,18 @@ impl Channel {
         Self(1 + 2 * event as u32 + is_before as u32)
     }
 
-    pub fn is_before(self) -> bool {
-        self != Self::ONGOING && self.0.is_multiple_of(2)
+    /// Whether it is that of an event's `after` abilities.
+    pub fn is_after(self) -> bool {
+        self.0 < Self::MANUAL / 2 && !self.0.is_multiple_of(2)
+    }
+
+    /// The index of the event, for one of its two channels.
+    pub fn event(self) -> usize {
+        (self.0 as usize - 1) / 2
     }
 
     pub fn manual(trigger: usize) -> Self {
-        Self((1 << 20) + 63 - trigger as u32)
+        Self(Self::MANUAL + 63 - trigger as u32)
     }
 
     /// Channels may share a bit, so it only says that something may listen.

@@ -287,6 +287,7 @@ impl<'a> Dealer<'a> {
             AttrKind::Stat => state.set_base(rules, thing, cell, value),
             AttrKind::PoolMax(_) => {
                 state.set_base(rules, thing, cell, value);
+                state.settle(rules, thing, cell, value);
                 state.put(rules, thing, cell + POOL_OFFSET, attr.clamp(value));
             }
             // A planned move counts as the pattern's first pick.

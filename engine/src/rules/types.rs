@@ -21,6 +21,18 @@ pub mod kind {
     pub const ANY_TYPE: u32 = !63;
     pub const IN_GAME: u32 = SEAT | SLOT | ANY_TYPE;
 
+    /// A set with every card type if it has any. A card's type may change at any time, so the
+    /// types in a set serve only for messages.
+    pub fn of_any_type(kinds: u32) -> u32 {
+        if kinds & ANY_TYPE == 0 { kinds } else { kinds | ANY_TYPE }
+    }
+
+    /// What is in both sets, allowing for that.
+    pub fn in_both(known: u32, wanted: u32) -> u32 {
+        let both = known & wanted;
+        if both & ANY_TYPE == 0 { of_any_type(known) & wanted } else { both }
+    }
+
     /// The bit of a card type, which counts from 1.
     pub fn of_type(card_type: usize) -> u32 {
         NOTHING << card_type
@@ -100,6 +112,10 @@ impl Ty {
         }
     }
 
+    pub fn holds_only_seats_and_slots(self) -> bool {
+        self.kinds() & !(kind::SEAT | kind::SLOT | kind::NOTHING) == 0
+    }
+
     /// Whether it can name something in the game, as opposed to a definition.
     pub fn is_entity(self) -> bool {
         matches!(self, Self::Thing(kinds) if kinds & kind::IN_GAME != 0)
@@ -145,10 +161,14 @@ pub mod position {
 pub mod part {
     use super::Cell;
 
-    /// What layers always depend on: which abilities there are, and who is still playing.
+    /// What layers always depend on: which `Ongoing` abilities there are, and who is still playing.
     pub const ALWAYS: u64 = 1;
-    /// Whose turn it is, and what has happened in it.
+    /// Whose turn it is.
     pub const TURN: u64 = 2;
+    /// What has happened in it.
+    pub const HISTORY: u64 = 1 << 14;
+    /// Which abilities things have, and how often they have used them.
+    pub const ABILITIES: u64 = 1 << 15;
     /// Which seat holds a card.
     pub const OWNERS: u64 = 1 << 63;
     /// Where any card is.
@@ -165,7 +185,7 @@ pub mod part {
     };
 
     pub fn of_zone(zone: u8) -> u64 {
-        8 << (zone % 13)
+        8 << (zone % 11)
     }
 
     pub fn of_cell(cell: Cell) -> u64 {

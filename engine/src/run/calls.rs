@@ -9,6 +9,9 @@ use crate::state::State;
 
 /// How many steps before the budget ends the abilities are noted, to name them in the error.
 const LAST_STEPS: u32 = 40;
+/// The depth is tested as an ability begins, since the frames above the last one to begin depend on
+/// what is optimised or observed. This many are too many even then.
+const FRAMES: usize = limits::CALL_DEPTH + 32;
 /// Where a frame that Rust starts begins, past all of the present one.
 pub(super) const ABOVE: usize = WINDOW;
 
@@ -37,13 +40,13 @@ impl Machine {
 
     #[inline(always)]
     pub(super) fn can_push(&self) -> bool {
-        self.callers.len() < limits::CALL_DEPTH && self.callers.len() != self.callers.capacity()
+        self.callers.len() < FRAMES && self.callers.len() != self.callers.capacity()
     }
 
     /// Makes sure that a frame can start at any register up to `top`.
     #[cold]
     pub(super) fn make_room(&mut self, top: usize) -> Outcome {
-        if self.callers.len() >= limits::CALL_DEPTH {
+        if self.callers.len() >= FRAMES {
             return Err(too_deep());
         }
         self.callers.reserve(1);
@@ -109,9 +112,11 @@ impl Machine {
     ) -> Outcome {
         let code = &rules.program.abilities[ability as usize];
         let acts = matches!(part, Part::Perform | Part::Use);
-        if code.parts[part as usize] == 0 || acts && !self.state.is_live(thing) {
+        // One with no id was compiled for what it is written on: a card, or a seat.
+        let fits = code.id.is_some() || code.holder.fits(self.state.record(rules, thing));
+        if code.parts[part as usize] == 0 || acts && !self.state.is_live(thing) || !fits {
             *self.reg(top) = if part == Part::Aims { NO_AIM } else { 0 };
-            if part == Part::Perform && ability != 0 && self.state.is_live(thing) {
+            if part == Part::Perform && ability != 0 && fits && self.state.is_live(thing) {
                 return Err(not_performable(rules, ability));
             }
             return Ok(());
@@ -214,6 +219,9 @@ impl<'a> Run<'a> {
             let message =
                 format!("an endless loop: one answer has set off more than {max_steps} steps");
             return Err(Fault::new(ErrorKind::EndlessLoop, message));
+        }
+        if begins && machine.callers.len() > limits::CALL_DEPTH {
+            return Err(too_deep());
         }
         if begins {
             self.tell(Happening::Began);

@@ -1,8 +1,8 @@
 //! Finding an event's listeners, and calling them.
 
 use super::{Machine, Outcome};
-use crate::rules::{Address, Channel, Ref, Reg, Rules, kind, part, reg};
-use crate::state::{Held, Listener, State, flag};
+use crate::rules::{Address, Channel, Ref, Reg, Rules, part, reg};
+use crate::state::{Held, Listener, State};
 
 impl State {
     /// The abilities with which something listens on a channel, where it is.
@@ -41,45 +41,51 @@ impl State {
         fields: &[i64],
         found: &mut Vec<Listener>,
     ) {
-        let record = self.record(rules, thing);
-        let is_gone = record.is(kind::GHOST) && record.flags & flag::LINGERS == 0;
-        let zone = record.zone_bit();
-        if channel.is_in(record.channels()) {
-            self.each_ability(
-                rules,
-                thing,
-                #[inline(always)]
-                |Held { ability, status }| {
-                    let code = &rules.program.abilities[ability as usize];
-                    let is_meant = || {
-                        code.about.map_or(!is_gone, |field| {
-                            self.same(fields[field as usize] as Ref, thing)
-                        })
-                    };
-                    if code.channel == Some(channel) && code.zones & zone != 0 && is_meant() {
-                        found.push(Listener { channel, ability, thing, status });
-                    }
-                },
-            );
+        let zone = self.record(rules, thing).zone_bit();
+        self.each_ability(
+            rules,
+            thing,
+            #[inline(always)]
+            |Held { ability, status }| {
+                let code = &rules.program.abilities[ability as usize];
+                let is_meant =
+                    || code.about.is_none_or(|at| self.same(fields[at as usize] as Ref, thing));
+                if code.channel == Some(channel) && code.zones & zone != 0 && is_meant() {
+                    found.push(Listener { channel, ability, thing, status });
+                }
+            },
+        );
+    }
+
+    /// The same for a card that has left play.
+    #[inline(never)]
+    fn departed_listeners(
+        &self,
+        rules: &Rules,
+        ghost: Ref,
+        channel: Channel,
+        fields: &[i64],
+        found: &mut Vec<Listener>,
+    ) {
+        let hears = |thing: Ref| channel.is_in(self.records[thing as usize].channels());
+        if hears(ghost) || hears(self.latest(ghost)) {
+            let all = self.listeners_on_departed(rules, ghost, channel);
+            found.extend(all.into_iter().filter(|at| self.is_meant(rules, at, fields)));
         }
-        // Where it has gone, it hears with the abilities that listen only there.
-        let arrived = if is_gone { self.reach(thing) } else { 0 };
-        if channel.is_in(self.records[arrived as usize].channels()) {
-            let count = found.len();
-            self.named_listeners(rules, arrived, channel, fields, found);
-            let listened_before = |at: &mut Listener| {
-                let code = &rules.program.abilities[at.ability as usize];
-                code.about.is_some() && code.zones & zone != 0
-            };
-            found.extract_if(count.., listened_before).for_each(drop);
-        }
+    }
+
+    /// Whether an event names a listener's holder, in any field in which the ability asks for that.
+    fn is_meant(&self, rules: &Rules, listener: &Listener, fields: &[i64]) -> bool {
+        let about = || rules.program.abilities[listener.ability as usize].about;
+        listener.thing == 0
+            || about().is_none_or(|at| self.same(fields[at as usize] as Ref, listener.thing))
     }
 
     #[inline(always)]
     pub(super) fn remember(&mut self, event: u16, fields: &[i64]) {
         self.history.push(event.into());
         self.history.extend_from_slice(fields);
-        self.touch(part::TURN);
+        self.touch(part::HISTORY);
     }
 
     /// Adds an event's listeners to `pending`, in the order in which they hear of it.
@@ -98,15 +104,26 @@ impl State {
         if !is_before && program.always_heard & bit != 0 && program.remembered.contains(&event) {
             self.remember(event, &fields[..def.fields.len()]);
         }
+        if self.work.lingering != 0 {
+            let all = self.listeners_to(rules, event, is_before, fields);
+            return pending.extend(all.into_iter().filter(|at| self.is_meant(rules, at, fields)));
+        }
         let (mut named, mut count_named) = ([0; crate::limits::EVENT_FIELDS], 0);
         for &field in &def.named {
             let thing = fields[field as usize] as Ref;
             let Some(record) = self.records.get(thing as usize) else { continue };
-            let hears = record.channels() & bit != 0 || record.next != 0;
-            if hears && !named[..count_named].iter().any(|&earlier| self.same(earlier, thing)) {
-                self.named_listeners(rules, thing, channel, fields, pending);
-                (named[count_named], count_named) = (thing, count_named + 1);
+            let is_silent = record.channels() & bit == 0 && record.next == 0;
+            if is_silent || named[..count_named].iter().any(|&earlier| self.same(earlier, thing)) {
+                continue;
             }
+            if record.next == 0 {
+                self.named_listeners(rules, thing, channel, fields, pending);
+            } else if self.is_also_named_as_it_is(def, fields, thing) {
+                continue;
+            } else {
+                self.departed_listeners(rules, thing, channel, fields, pending);
+            }
+            (named[count_named], count_named) = (thing, count_named + 1);
         }
         if self.work.overheard & bit != 0 {
             self.other_listeners(rules, channel, &named[..count_named], pending);
@@ -124,9 +141,7 @@ impl State {
     ) {
         let start = found.len();
         for listener in self.listening(channel) {
-            let is_it =
-                |&other: &Ref| other == listener.thing || self.reach(other) == listener.thing;
-            if !named.iter().any(is_it) {
+            if !named.iter().any(|&other| self.same(other, listener.thing)) {
                 found.push(*listener);
             }
         }

@@ -28,7 +28,12 @@ impl State {
     ) -> Result<(), Excess> {
         if cell != 0 && self.is_live(thing) {
             let (row, sum) = (self.own_row(rules, thing), Self::sum_cell(rules, cell));
-            let old = self.cells[row + sum as usize];
+            let (mut old, base) =
+                (self.cells[row + sum as usize], self.cells[row + cell as usize + 1]);
+            // A cell reads within its bounds until its first change, which starts from beyond them.
+            if old != base && self.is_beyond_bounds_and_unlayered(rules, thing, cell, base) {
+                old = base;
+            }
             self.cells[row + sum as usize] =
                 if replaces { value } else { old.checked_add(value).ok_or(Excess::Overflow)? };
             self.layered.push((thing, cell));
@@ -36,8 +41,22 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn lend(&mut self, thing: Ref, ability: u32) {
-        if ability != 0 && self.is_live(thing) {
+    fn is_beyond_bounds_and_unlayered(
+        &self,
+        rules: &Rules,
+        thing: Ref,
+        cell: Cell,
+        base: i64,
+    ) -> bool {
+        rules.names().attr(cell).clamp(base) != base
+            && !self.layered[self.work.old_layers as usize..].contains(&(thing, cell))
+    }
+
+    /// An `Ongoing` ability is never lent. The loader refuses that where it can tell.
+    pub(super) fn lend(&mut self, rules: &Rules, thing: Ref, ability: u32) {
+        let is_ongoing =
+            rules.program.abilities[ability as usize].channel == Some(Channel::ONGOING);
+        if ability != 0 && !is_ongoing && self.is_live(thing) {
             self.lent.push((thing, ability));
             self.records[thing as usize].flags |= flag::GRANTED;
         }
@@ -88,7 +107,9 @@ impl State {
     #[inline]
     fn ongoing(&self, rules: &Rules, found: &mut Vec<Listener>) {
         let start = found.len();
-        found.extend(self.listening(Channel::ONGOING).filter(|at| self.is_live(at.thing)));
+        // A status that is only lent has no stacks yet, and so no such ability.
+        let is_at_work = |at: &&Listener| self.is_live(at.thing) && at.stacks(rules, self) != 0;
+        found.extend(self.listening(Channel::ONGOING).filter(is_at_work));
         if found.len() > start + 1 {
             found[start..].sort_by_key(|at| rules.program.abilities[at.ability as usize].priority);
         }
@@ -136,15 +157,23 @@ impl Run<'_> {
         let (old_cells, old_lent) = (state.layered.len(), std::mem::take(&mut state.lent));
         for index in 0..old_cells {
             let (thing, cell) = state.layered[index];
-            let row = state.own_row(rules, thing);
-            state.cells[row + State::sum_cell(rules, cell) as usize] =
-                state.cells[row + cell as usize + 1];
+            let (at, attr) =
+                (state.own_row(rules, thing) + cell as usize, rules.names().attr(cell));
+            let base = state.cells[at + 1];
+            match attr.kind {
+                AttrKind::PoolMax(_) => state.cells[at + 2] = base,
+                _ => state.cells[at] = attr.clamp(base),
+            }
         }
+        state.work.old_layers = old_cells as u32;
         let (mut reads, start) = (0, self.machine.pending.len());
         state.ongoing(rules, &mut self.machine.pending);
         for index in start..self.machine.pending.len() {
             let listener = self.machine.pending[index];
             reads |= rules.program.abilities[listener.ability as usize].reads | part::ALWAYS;
+            if listener.status != 0 {
+                reads |= part::of_cell(listener.status);
+            }
             self.apply_ongoing(listener)?;
         }
         self.machine.pending.truncate(start);

@@ -90,6 +90,8 @@ pub(super) struct Frame {
     pub ability: u32,
     /// Shared by an ability, its chain and the effects that they call.
     pub activation: u32,
+    /// How many of the state's `departures` its names have followed.
+    pub followed: u32,
     /// How long `lists` is left when it returns; `u32::MAX` if it may return a list.
     pub lists: u32,
 }

@@ -3,7 +3,7 @@
 //! Nothing here reads an index, a mask or a flag that the optimised machine keeps to skip work.
 
 use super::{Outcome, Run};
-use crate::rules::{AttrKind, Cell, Channel, Ref, Rules, kind};
+use crate::rules::{AttrKind, Cell, Channel, Event, Ref, Rules, kind};
 use crate::state::{Excess, Held, Listener, PRINTED, State, flag};
 
 impl State {
@@ -50,7 +50,7 @@ impl State {
     ) -> Vec<Listener> {
         let (record, card) = (self.record(rules, ghost), self.latest(ghost));
         let mut now = self.listeners_on(rules, card, channel);
-        if channel.is_before() && record.flags & flag::LINGERS == 0 {
+        if !channel.is_after() && record.flags & flag::LINGERS == 0 {
             return now;
         }
         let mut found = self.listeners_on(rules, ghost, channel);
@@ -85,6 +85,12 @@ impl State {
         things
     }
 
+    /// A card that an event names both as it was and as it is hears as it is.
+    pub(super) fn is_also_named_as_it_is(&self, event: &Event, fields: &[i64], ghost: Ref) -> bool {
+        let card = i64::from(self.latest(ghost));
+        event.named.iter().any(|&field| fields[field as usize] == card)
+    }
+
     /// An event's listeners, in the order in which they hear of it.
     pub(super) fn listeners_to(
         &self,
@@ -94,8 +100,11 @@ impl State {
         fields: &[i64],
     ) -> Vec<Listener> {
         let channel = Channel::of_event(event, is_before);
-        let named = rules.schema.events[event as usize].named.iter();
-        let named = named.map(|&field| fields[field as usize] as Ref);
+        let event = &rules.schema.events[event as usize];
+        let named = event.named.iter().map(|&field| fields[field as usize] as Ref);
+        let named = named.filter(|&thing| {
+            self.is_live(thing) || !self.is_also_named_as_it_is(event, fields, thing)
+        });
         let mut rest = self.things_by_age();
         rest.sort_by_key(|&thing| self.order(rules, thing).0);
 

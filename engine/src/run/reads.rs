@@ -224,6 +224,13 @@ impl State {
                 });
                 space.extend(cards);
             }
+            Listing::Distinct => {
+                let mut seen = rustc_hash::FxHashSet::default();
+                let keyed = lists::items(self, space, a).as_chunks::<3>().0.iter();
+                let firsts = keyed.filter(|[_, low, high]| seen.insert((*low, *high)));
+                let firsts = Vec::from_iter(firsts.map(|[item, ..]| *item));
+                space.extend(firsts);
+            }
             Listing::Zone | Listing::Seats | Listing::Slots | Listing::SlotsOf => {}
         }
         Ok(())

@@ -199,24 +199,28 @@ impl Call<'_, '_> {
         self.keep(list).map(|list| self.run.to_script(THINGS, list))
     }
 
+    /// `self` and `owner`, as the script's own moves have left them.
+    pub fn source_and_owner(&self) -> (Ref, i64) {
+        let (state, activation) = (&self.run.machine.state, self.run.machine.frame.activation);
+        let source = state.follow(self.reg(reg::SELF) as Ref, activation, 0);
+        let owner = state
+            .owner_if_moved(source, activation, 0)
+            .filter(|_| self.site.power == Power::Change);
+        (source, owner.map_or(self.reg(reg::OWNER), i64::from))
+    }
+
     /// Runs a function that may ask, for the same `self` and targets.
     pub fn perform(&mut self, address: Address, args: &[i64], result: Ty) -> Reply {
         let machine = &mut *self.run.machine;
         let (floor, own) = (machine.callers.len(), machine.journals.len() - 1);
-        machine.steps += 1;
-        let entered = machine.enter(self.top, address).and_then(|()| {
-            if self.run.machine.steps > self.run.rules.max_steps {
-                self.run.watch_step(false)
-            } else {
-                Ok(())
-            }
-        });
+        let entered = machine.enter(self.top, address);
         self.keep(entered)?;
+        let (source, owner) = self.source_and_owner();
         let machine = &mut *self.run.machine;
         let base = machine.frame.base as usize;
+        machine.frame.followed = machine.state.departures.len() as u32;
         machine.stack.copy_within(self.base + 1..self.base + reg::ARGS as usize, base + 1);
-        machine.stack[base + 1] =
-            machine.state.follow(machine.stack[base + 1] as Ref, machine.frame.activation).into();
+        machine.stack[base + 1..base + 3].copy_from_slice(&[source.into(), owner]);
         machine.stack[base + reg::ARGS as usize..][..args.len()].copy_from_slice(args);
         let stopped = self.run.run(floor);
         if self.keep(stopped)? == Stop::Waiting {

@@ -12,13 +12,13 @@ impl Host for Call<'_, '_> {
     }
 
     fn role(&mut self, role: Role) -> Reply {
-        let (rules, owner) = (self.run.rules, self.reg(reg::OWNER));
+        let (rules, owner) = (self.run.rules, self.source_and_owner().1);
         let read = |call: &mut Self, ty, read| {
             Ok(call.run.to_script(ty, call.run.machine.state.read(rules, read, owner as Ref)))
         };
         let (ty, reg) = match role {
             Role::Source => (THING, reg::SELF),
-            Role::Owner => (THING, reg::OWNER),
+            Role::Owner => return self.journaled(|call| Ok(call.run.to_script(THING, owner))),
             Role::Triggerer => (THING, reg::TRIGGERER),
             Role::Target => (self.site.target, reg::ARGS),
             Role::Targets => (self.site.targets, reg::EXTRA),

@@ -65,7 +65,7 @@ impl Run<'_> {
         match *value {
             Value::None => Ok(0),
             Value::Entity(EntityRef(thing)) if (thing as usize) < state.records.len() => {
-                Ok(state.follow(thing, self.machine.frame.activation))
+                Ok(state.follow(thing, self.machine.frame.activation, 0))
             }
             Value::Definition(DefinitionRef(at))
                 if (at as usize) < self.rules.schema.definitions.len() =>

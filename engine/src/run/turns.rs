@@ -13,7 +13,8 @@ impl Machine {
     pub(super) fn go_to(&mut self, address: Address) {
         self.state.work.activations += 1;
         let activation = self.state.work.activations;
-        self.frame = Frame { base: 0, pc: address, ability: 0, activation, lists: u32::MAX };
+        self.frame =
+            Frame { base: 0, pc: address, ability: 0, activation, followed: 0, lists: u32::MAX };
         let active = self.state.table.active.into();
         if let Some(regs) = self.stack.first_chunk_mut() {
             *regs = [0, active, active];

@@ -30,7 +30,7 @@ impl Keys<'_> {
 }
 
 impl Writer<'_> {
-    pub fn changes(&mut self, thing: Ref) -> Changes {
+    pub fn changes(&self, thing: Ref) -> Changes {
         let (keys, state, rules) = (self.keys, self.state, self.keys.rules);
         let record = &state.records[thing as usize];
         let silenced = record.flags & flag::SILENCED != 0;

@@ -81,7 +81,7 @@ sparse! {
         /// Cards are numbered as they are made, and anew whenever they leave play.
         n: u32,
         id: String,
-        /// Its earlier numbers.
+        /// Its first number, and those of its ghosts, in order.
         was: Vec<u32>,
         /// Where its pile does not say so.
         owner: Option<String>,

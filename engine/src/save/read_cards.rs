@@ -12,12 +12,23 @@ impl Reader<'_> {
     /// Gives those whose stats, vars and statuses are still to be read.
     pub fn cards<'s>(&mut self, saved: &'s SavedState) -> Loaded<Vec<(Ref, &'s Card)>> {
         let all = saved.piles.iter().flat_map(|pile| &pile.cards);
-        let count = self.state.records.len() + all.map(|card| 1 + card.was.len()).sum::<usize>();
-        if count > limits::ENTITIES + 1 {
+        let mut numbers =
+            Vec::from_iter(all.flat_map(|card| card.was.iter().chain([&card.n])).copied());
+        if self.state.records.len() + numbers.len() > limits::ENTITIES + 1 {
             let message = format!("a game has at most {} cards", limits::ENTITIES);
             return Err(SaveError::new(SaveErrorKind::TooLarge, message));
         }
-        self.state.records.resize(count, Record::default());
+        numbers.sort_unstable();
+        ensure(numbers.is_sorted_by(|a, b| a < b), "a card's number is used twice")?;
+        let last = numbers.last().copied().unwrap_or(0);
+        ensure(
+            numbers.first() != Some(&0) && last <= u32::MAX / 2,
+            "a card's number is out of range",
+        )?;
+        self.state.table.last_number = last;
+        self.state
+            .records
+            .extend(numbers.into_iter().map(|number| Record { number, ..Record::default() }));
         let mut cards = Vec::new();
         for pile in &saved.piles {
             self.pile(pile, &mut cards)?;
@@ -29,9 +40,8 @@ impl Reader<'_> {
     }
 
     fn numbered(&self, number: u32) -> Loaded<usize> {
-        let first = self.keys.first_card() as usize;
-        let is_used = (1..=self.state.records.len() - first).contains(&(number as usize));
-        ensure(is_used, "the cards' numbers have a gap").map(|()| first + number as usize - 1)
+        let found = self.state.numbered(number).map(|at| at as usize);
+        found.ok_or_else(|| SaveError::damaged("no card has had a ghost's number"))
     }
 
     /// A card's record, but for its links to the others of the same card.
@@ -84,16 +94,13 @@ impl Reader<'_> {
         {
             let at = self.numbered(number)?;
             let records = &mut self.state.records;
-            ensure(
-                at > previous && records[at].definition == 0,
-                "a card's number is used twice, or out of order",
-            )?;
+            ensure(at > previous, "a card's numbers are out of order")?;
             if previous == 0 {
                 identity = at as u16;
             } else {
                 records[previous].next = at as u16;
             }
-            records[at] = Record { identity, previous: previous as u16, ..record };
+            records[at] = Record { number, identity, previous: previous as u16, ..record };
             previous = at;
         }
         if card.just_left_play {
@@ -112,7 +119,8 @@ impl Reader<'_> {
         )?;
         let record = self.record(&ghost.card, self.keys.zone(&ghost.zone)?, None)?;
         let traits = record.traits | u64::from(kind::GHOST);
-        self.state.records[at] = Record { traits, identity, previous, next, ..record };
+        self.state.records[at] =
+            Record { traits, number: ghost.card.n, identity, previous, next, ..record };
         Ok(at as Ref)
     }
 }

@@ -31,6 +31,10 @@ impl Format {
     }
 
     pub fn open<T: DeserializeOwned>(self, text: &str) -> Loaded<T> {
+        self.open_with_version(text).map(|(body, _)| body)
+    }
+
+    pub fn open_with_version<T: DeserializeOwned>(self, text: &str) -> Loaded<(T, u64)> {
         let name = self.name;
         let mut document = self.parse(text)?;
         match document
@@ -60,7 +64,8 @@ impl Format {
             return Err(SaveError::damaged(message));
         }
         document.retain(|key, _| !matches!(key.as_str(), "format" | "version" | "checksum"));
-        serde_json::from_value(Value::Object(document)).map_err(|error| {
+        let body = serde_json::from_value(Value::Object(document));
+        body.map(|body| (body, version.unwrap_or(0))).map_err(|error| {
             let cause: String = error.to_string().chars().take(200).collect();
             SaveError::damaged(format!("the {name} is damaged: {cause}"))
         })

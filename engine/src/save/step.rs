@@ -29,6 +29,8 @@ struct Pick {
     value: Ref,
     /// A thing's definition at the time, or an event's place in the turn.
     detail: u32,
+    /// A card's, since its record may come to be another's.
+    number: u32,
 }
 
 /// Has one of `action`, `picks`, `concedes` and `redeals`.
@@ -70,13 +72,16 @@ impl Pick {
                 .count() as u32,
             _ => 0,
         };
-        Self { value, detail }
+        let number = if item.ty().is_entity() { state.record(rules, value).number } else { 0 };
+        Self { value, detail, number }
     }
 
     fn name(self, keys: &Keys, item: Item) -> Value {
         match item {
             _ if self.value == 0 => Value::Null,
-            Item::Thing(_) | Item::Result(_) => keys.thing_name(self.value, self.detail).into(),
+            Item::Thing(_) | Item::Result(_) => {
+                keys.thing_name(self.value, self.detail, self.number).into()
+            }
             Item::Ability => keys.abilities().key(self.value as usize).into(),
             Item::Happened(_) => self.detail.into(),
         }

@@ -11,7 +11,7 @@ use crate::state::State;
 use crate::{number, spelling};
 
 impl Keys<'_> {
-    /// The record of card number 1, which follows the seats and the slots.
+    /// The record of the first card, which follows the seats and the slots.
     pub fn first_card(&self) -> Ref {
         let schema = &self.rules.schema;
         let seats = schema.seats.len() as Ref;
@@ -46,15 +46,15 @@ impl Keys<'_> {
         Ok(zone.first_slot + (zone.pile(seat) as u32 - zone.first_pile) * zone.slots + number - 1)
     }
 
-    /// `definition` is the one that a card had at the time.
-    pub(super) fn thing_name(&self, thing: Ref, definition: u32) -> String {
-        let (schema, first_card) = (&self.rules.schema, self.first_card());
+    /// `definition` and `number` are those that a card had at the time.
+    pub(super) fn thing_name(&self, thing: Ref, definition: u32, number: u32) -> String {
+        let schema = &self.rules.schema;
         let id = &schema.definitions[definition as usize].id;
         if thing >= DEFINITION_BASE {
             let is_card = definition as usize >= schema.first_card;
             return format!("{}/{id}", if is_card { "card" } else { "printed" });
-        } else if thing >= first_card {
-            return format!("#{} {id}", thing - first_card + 1);
+        } else if number != 0 {
+            return format!("#{number} {id}");
         }
         let holding = schema.zones.iter().rfind(|zone| zone.slots != 0 && zone.first_slot <= thing);
         let Some(zone) = holding else { return format!("seat/{}", self.seat_id(thing)) };
@@ -64,7 +64,8 @@ impl Keys<'_> {
     }
 
     pub fn name(&self, state: &State, thing: Ref) -> String {
-        self.thing_name(thing, state.record(self.rules, thing).definition)
+        let record = state.record(self.rules, thing);
+        self.thing_name(thing, record.definition, record.number)
     }
 
     /// Anything but none.
@@ -73,13 +74,11 @@ impl Keys<'_> {
         let shown = || spelling::shorten(name);
         let nonsense = || SaveError::damaged(format!("`{}` is not the name of a thing", shown()));
         if let Some((number, id)) = name.strip_prefix('#').and_then(|rest| rest.split_once(' ')) {
-            let number: std::num::NonZeroU16 = number.parse().map_err(|_| nonsense())?;
-            let (card, wanted) =
-                (self.first_card() + Ref::from(number.get()) - 1, self.definition(id)?);
-            return match state.records.get(card as usize) {
-                Some(record) if record.definition == wanted => Ok(card),
-                _ => Err(SaveError::changed(format!("the game has no card `{}`", shown()))),
-            };
+            let number: std::num::NonZeroU32 = number.parse().map_err(|_| nonsense())?;
+            let (card, wanted) = (state.numbered(number.get()), self.definition(id)?);
+            let card = card.filter(|&card| state.records[card as usize].definition == wanted);
+            return card
+                .ok_or_else(|| SaveError::changed(format!("the game has no card `{}`", shown())));
         }
         match name.split_once('/').ok_or_else(nonsense)? {
             ("seat", id) => self.seat(id),

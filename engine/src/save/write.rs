@@ -14,20 +14,33 @@ use crate::state::{Grant, Granted, Lasting, State, Watcher, flag};
 pub(super) struct Writer<'a> {
     pub keys: &'a Keys<'a>,
     pub state: &'a State,
-    /// The ghosts that something refers to, and those of them that are not yet written.
-    needed: BTreeSet<Ref>,
-    unwritten: Vec<Ref>,
+    /// By record: whether it is a ghost that something can still read.
+    is_readable: Vec<bool>,
+    lists_every_number: bool,
 }
 
 impl SavedState {
     /// The game waits for an action, or is over: what is in progress at a question has no names.
     pub fn of(keys: &Keys, game: &Game) -> Self {
+        Self::written(keys, game, false)
+    }
+
+    /// As version 1 wrote it, of which its replays hold a hash. The game must have kept its ghosts.
+    pub fn in_version_1(keys: &Keys, game: &Game) -> Self {
+        let mut state = Self::written(keys, game, true);
+        for happened in &mut state.this_turn {
+            (happened.missed_by, happened.cause_missed_by) = (None, None);
+        }
+        state
+    }
+
+    fn written(keys: &Keys, game: &Game, lists_every_number: bool) -> Self {
         let stage = match *game.waiting() {
             Waiting::Action { stage } => Some(keys.rules.program.stages[stage as usize].id.clone()),
             _ => None,
         };
-        let writer =
-            Writer { keys, state: game.state(), needed: BTreeSet::new(), unwritten: Vec::new() };
+        let is_readable = game.state().readable_ghosts(keys.rules);
+        let writer = Writer { keys, state: game.state(), is_readable, lists_every_number };
         Self { stage, before_setup: *game.waiting() == Waiting::Nothing, ..writer.write() }
     }
 }
@@ -42,7 +55,7 @@ impl Keys<'_> {
 }
 
 impl Writer<'_> {
-    fn write(mut self) -> SavedState {
+    fn write(self) -> SavedState {
         let (keys, state, table) = (self.keys, self.state, self.state.table);
         let seats = |set: u32| {
             let seats = State::seats_from(keys.rules, 1).filter(|seat| set & 1 << seat != 0);
@@ -72,7 +85,7 @@ impl Writer<'_> {
             this_turn: keys.happened(state).map(|happened| self.happened(happened)).collect(),
             ..SavedState::default()
         };
-        while let Some(ghost) = self.unwritten.pop() {
+        for ghost in (0..state.records.len() as Ref).filter(|&at| self.is_readable[at as usize]) {
             let zone =
                 keys.rules.schema.zones[state.records[ghost as usize].zone as usize].id.clone();
             document.ghosts.push(saved::Ghost { zone, card: self.card(ghost, true) });
@@ -80,7 +93,7 @@ impl Writer<'_> {
         document.ghosts.sort_by_key(|ghost| ghost.card.n);
         let mut started = BTreeSet::new();
         let is_kept =
-            |grant: &&Grant| state.is_live(grant.thing) || self.needed.contains(&grant.thing);
+            |grant: &&Grant| state.is_live(grant.thing) || self.is_readable[grant.thing as usize];
         document.grants = state
             .grants
             .iter()
@@ -90,25 +103,16 @@ impl Writer<'_> {
         document
     }
 
-    fn need(&mut self, thing: Ref) {
-        if self.state.record(self.keys.rules, thing).is(kind::GHOST) && self.needed.insert(thing) {
-            self.unwritten.push(thing);
-        }
-    }
-
-    pub fn value(&mut self, ty: Ty, value: i64) -> Value {
-        if let Ty::Thing(_) = ty {
-            self.need(value as Ref);
-        }
+    pub fn value(&self, ty: Ty, value: i64) -> Value {
         self.keys.encode(self.state, ty, value)
     }
 
-    fn place(&mut self, thing: Ref) -> Option<saved::Place> {
+    fn place(&self, thing: Ref) -> Option<saved::Place> {
         let changed = Some(self.changes(thing)).filter(|changed| *changed != Changes::default())?;
         Some(saved::Place { of: self.keys.name(self.state, thing), changed })
     }
 
-    fn piles(&mut self) -> Vec<saved::Pile> {
+    fn piles(&self) -> Vec<saved::Pile> {
         let (keys, state, mut piles) = (self.keys, self.state, Vec::new());
         for zone in &keys.rules.schema.zones[1..] {
             for seat in
@@ -125,22 +129,24 @@ impl Writer<'_> {
         piles
     }
 
-    fn card(&mut self, card: Ref, names_owner: bool) -> saved::Card {
-        let (keys, state, first) = (self.keys, self.state, self.keys.first_card());
+    fn card(&self, card: Ref, names_owner: bool) -> saved::Card {
+        let (keys, state) = (self.keys, self.state);
         let record = &state.records[card as usize];
         let just_left_play = record.flags & flag::UNMOVED != 0;
-        if just_left_play {
-            self.need(record.previous.into());
-        }
+
         let mut was = Vec::new();
         let mut earlier = if record.is(kind::GHOST) { 0 } else { record.previous };
         while earlier != 0 {
-            was.push(Ref::from(earlier) - first + 1);
-            earlier = state.records[earlier as usize].previous;
+            let ghost = &state.records[earlier as usize];
+            if self.is_readable[earlier as usize] || ghost.previous == 0 || self.lists_every_number
+            {
+                was.push(ghost.number);
+            }
+            earlier = ghost.previous;
         }
         was.reverse();
         saved::Card {
-            n: card - first + 1,
+            n: record.number,
             id: keys.rules.schema.definitions[record.definition as usize].id.clone(),
             was,
             owner: names_owner.then(|| keys.seat_id(record.owner())),
@@ -177,7 +183,7 @@ impl Writer<'_> {
         saved::Grant { of: keys.cells().key(cell.into()).to_owned(), ..saved }
     }
 
-    fn watcher(&mut self, watcher: &Watcher) -> saved::Watcher {
+    fn watcher(&self, watcher: &Watcher) -> saved::Watcher {
         let (names, types) = self.keys.layout(watcher.site);
         let (mut kept, mut values) = (watcher.values.iter().copied(), Values::new());
         for (index, ty) in types.into_iter().enumerate() {
@@ -195,7 +201,7 @@ impl Writer<'_> {
         saved::Watcher { id: watcher.id, step, values }
     }
 
-    fn happened(&mut self, (start, event): (usize, usize)) -> saved::Happened {
+    fn happened(&self, (start, event): (usize, usize)) -> saved::Happened {
         let (keys, state) = (self.keys, self.state);
         let fields = keys.rules.schema.events[event].fields.iter().zip(&state.history[start..]);
         let fields = fields.map(|((name, ty), &value)| (name.clone(), self.value(*ty, value)));

@@ -45,6 +45,17 @@ impl State {
         rules.schema.printed[(definition.record.row - PRINTED) as usize + cell as usize]
     }
 
+    /// Whether a thing prints a stat, or has been given some of it by a match or a one-off change.
+    pub fn has_stat(&self, rules: &Rules, thing: Ref, stat: Cell) -> bool {
+        let given = &rules.schema.definitions[self.record(rules, thing).definition as usize].given;
+        let is_pool = matches!(rules.names().attr(stat).kind, AttrKind::PoolMax(_));
+        given.contains(&stat)
+            || self.get(rules, thing, stat + 1) != 0
+            || is_pool
+                && (given.contains(&(stat + POOL_OFFSET))
+                    || self.get(rules, thing, stat + POOL_OFFSET) != 0)
+    }
+
     #[inline(always)]
     pub fn is_live(&self, thing: Ref) -> bool {
         self.records.get(thing as usize).is_some_and(|record| record.is_live())
@@ -151,17 +162,27 @@ impl State {
         self.cells.get_mut(record.row as usize + cell as usize..)
     }
 
-    /// Sets a stat or status without its `Ongoing` changes, and brings its value up to date.
+    /// Sets a stat or status without its `Ongoing` changes, and has its value brought up to date.
     #[inline(always)]
     pub fn set_base(&mut self, rules: &Rules, thing: Ref, cell: Cell, base: i64) {
-        self.put(rules, thing, cell + 1, base);
-        if let AttrKind::PoolMax(_) = rules.schema.attrs[cell as usize].kind {
-            self.put(rules, thing, cell + 2, base);
+        let (attr, at) = (rules.names().attr(cell), self.own_row(rules, thing) + cell as usize);
+        let old_base = std::mem::replace(&mut self.cells[at + 1], base);
+        let is_pool = matches!(attr.kind, AttrKind::PoolMax(_));
+        if is_pool {
+            self.cells[at + 2] = base;
         }
-        if self.layered.contains(&(thing, cell)) {
-            self.restack();
-        } else {
+        let is_layered = self.layered.contains(&(thing, cell));
+        if !is_pool && !is_layered {
             self.settle(rules, thing, cell, base);
+            return;
+        }
+        // A pool is adjusted once, by what all the layers come to.
+        self.layered.extend((!is_layered).then_some((thing, cell)));
+        self.restack();
+        if self.work.layer_holds > 0 {
+            // `Ongoing` abilities go on giving what they gave.
+            let ongoing = self.cells[at].saturating_sub(attr.clamp(old_base));
+            self.settle(rules, thing, cell, attr.clamp(base).saturating_add(ongoing));
         }
     }
 

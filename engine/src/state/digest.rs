@@ -11,6 +11,9 @@ impl State {
     pub fn digest(&self, rules: &Rules) -> u64 {
         let hasher = &mut DefaultHasher::new();
         (self.table, self.rng.0.state(), &self.grants, self.watchers.len()).hash(hasher);
+        if rules.program.checks_read_history {
+            self.history.hash(hasher);
+        }
         (0..rules.schema.card_piles).for_each(|pile| self.piles.get(pile).hash(hasher));
         for (thing, record) in (0 as Ref..).zip(&self.records).filter(|(_, at)| at.is_live()) {
             (record.definition, record.owner, record.link, record.flags & flag::SILENCED)

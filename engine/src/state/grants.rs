@@ -222,7 +222,8 @@ impl State {
     /// Whether `end_turn` has anything to do.
     #[inline(always)]
     pub fn has_turn_to_forget(&self, rules: &Rules) -> bool {
-        self.grants.len() | rules.schema.turn_vars.len() | self.uses.len() | self.history.len() != 0
+        let kept = self.grants.len() | self.uses.len() | self.history.len();
+        kept | self.watchers.len() | self.texts.len() | rules.schema.turn_vars.len() != 0
     }
 
     /// Counts durations down, and forgets what belongs to the turn.
@@ -241,11 +242,15 @@ impl State {
                 self.write(rules, thing, cell, |_| Some(first)).ok();
             }
         }
-        self.uses.iter_mut().for_each(|uses| uses.this_turn = 0);
+        if !self.uses.is_empty() {
+            self.uses.iter_mut().for_each(|uses| uses.this_turn = 0);
+            self.touch(part::ABILITIES);
+        }
         if !self.history.is_empty() {
             self.history.clear();
             self.missed.clear();
-            self.touch(part::TURN);
+            self.touch(part::HISTORY);
         }
+        self.tidy_turn(rules);
     }
 }

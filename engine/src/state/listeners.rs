@@ -52,17 +52,22 @@ impl State {
         if record.flags & flag::GRANTED != 0 {
             self.added_abilities(thing).for_each(|ability| visit(Held { ability, status: 0 }));
         }
-        let mut carried = record.carried;
-        while carried != 0 {
-            let mut index = carried.trailing_zeros() as usize;
-            carried &= carried - 1;
-            while let Some(&status) = schema.carriers.get(index) {
-                if schema.carriers.len() <= 64 || self.get(rules, thing, status) != 0 {
-                    let abilities = schema.attrs[status as usize].abilities.iter();
-                    abilities.for_each(|&ability| visit(Held { ability, status }));
-                }
-                index += 64;
+        if record.carried == 0 {
+            return;
+        }
+        if schema.carriers.len() > 64 {
+            // Statuses share bits, which then tell neither which are there nor their order.
+            for &status in schema.carriers.iter().filter(|&&at| self.get(rules, thing, at) != 0) {
+                let abilities = schema.attrs[status as usize].abilities.iter();
+                abilities.for_each(|&ability| visit(Held { ability, status }));
             }
+            return;
+        }
+        let mut carried = record.carried;
+        while let Some(&status) = schema.carriers.get(carried.trailing_zeros() as usize) {
+            carried &= carried - 1;
+            let abilities = schema.attrs[status as usize].abilities.iter();
+            abilities.for_each(|&ability| visit(Held { ability, status }));
         }
     }
 
@@ -105,13 +110,15 @@ impl State {
         let record = &mut self.records[thing as usize];
         let code = &rules.program.definitions[record.definition as usize];
         record.aim = if record.aims_as_printed(rules) { code.plain_aim } else { PlainAim::UNKNOWN };
-        self.work.unchecked |= part::ALWAYS;
+        self.work.unchecked |= part::ABILITIES;
+        self.work.stale |= part::ABILITIES & self.work.watched;
         if !(record.is(kind::CARD) && Self::stays_deaf(rules, record, record.zone)) {
             return self.list_each_ability(rules, thing);
         }
         let listens = if code.listens_in == 0 { 0 } else { flag::LISTENS };
         (record.own, record.flags) = (code.own, record.flags & !flag::LISTENS | listens);
         self.work.listened_in |= code.listens_in;
+        self.work.reacts_in |= code.reacts_in;
         self.work.own_heard |= code.own;
         self.work.heard |= code.own;
     }
@@ -135,7 +142,12 @@ impl State {
     #[inline(always)]
     fn list_each_ability(&mut self, rules: &Rules, thing: Ref) {
         let record = &mut self.records[thing as usize];
-        (record.own, record.flags) = (0, record.flags & !flag::LISTENS);
+        // The move that resets a card may give it back an ability that hears of that move.
+        let regained =
+            rules.program.definitions[record.definition as usize].own & Channel::MOVED.bit();
+        (record.own, record.flags) = (regained, record.flags & !flag::LISTENS);
+        self.work.own_heard |= regained;
+        self.work.heard |= regained;
         if record.is_as_printed() {
             for &ability in &rules.schema.definitions[record.definition as usize].abilities[..] {
                 self.list_ability(rules, thing, Held { ability, status: 0 });
@@ -164,7 +176,9 @@ impl State {
         let (code, record) =
             (&rules.program.abilities[ability as usize], &mut self.records[thing as usize]);
         let Some(channel) = code.channel else { return };
-        if code.own_channel().is_some() {
+        // A card that has left play hears only the events that name it, and only afterwards.
+        let is_gone = record.is(kind::GHOST) && record.flags & flag::LINGERS == 0;
+        if code.own_channel().is_some() || is_gone && channel.is_after() {
             record.own |= channel.bit();
             self.work.own_heard |= channel.bit();
             self.work.heard |= channel.bit();
@@ -174,8 +188,8 @@ impl State {
         }
         record.flags |= flag::LISTENS;
         self.work.listened_in |= code.zones;
-        let is_there = !record.is(kind::GHOST) || record.flags & flag::LINGERS != 0;
-        if !is_there || code.zones & record.zone_bit() == 0 {
+        self.work.reacts_in |= code.reacts_in();
+        if is_gone || code.zones & record.zone_bit() == 0 {
             return;
         }
         record.general |= channel.bit();
@@ -220,7 +234,9 @@ impl State {
     pub fn reindex(&mut self, rules: &Rules) {
         self.listeners.clear();
         self.work.always_heard = rules.program.always_heard;
-        self.work.has_ghosts = self.records.iter().any(|record| record.is(kind::GHOST));
+        self.work.new_ghosts =
+            self.records.iter().filter(|record| record.is(kind::GHOST)).count() as u32;
+        self.work.has_ghosts = self.work.new_ghosts > 0;
         for thing in 1..self.records.len() as Ref {
             let has = |status: &&Cell| self.get(rules, thing, **status) != 0;
             let bit = |status: &Cell| rules.schema.attrs[*status as usize].carrier_bit;

@@ -2,6 +2,7 @@
 
 mod cells;
 mod deal;
+mod departures;
 mod dice;
 mod digest;
 mod grants;
@@ -12,9 +13,11 @@ mod record;
 mod rng;
 mod seats;
 mod shifts;
+mod tidy;
 
 use smallvec::SmallVec;
 
+pub use departures::Departure;
 pub use dice::{Dice, Throw};
 pub use grants::{Grant, Granted, Lasting};
 pub use listeners::{Held, Listener};
@@ -54,6 +57,8 @@ reusing_clone! {
         /// The rows of the records that have been changed.
         pub cells: Vec<i64>,
         pub free_rows: Vec<u32>,
+        /// The records that a card which leaves play may go on in, the next one last.
+        pub free_records: Vec<Ref>,
         pub piles: Piles,
         /// The abilities that hear everything on a channel, as their holders entered play.
         pub listeners: Vec<Listener>,
@@ -62,6 +67,8 @@ reusing_clone! {
         /// The cells that `Ongoing` abilities have changed, and the abilities that they lend.
         pub layered: Vec<(Ref, Cell)>,
         pub lent: Vec<(Ref, u32)>,
+        /// The moves that abilities may still have to follow.
+        pub departures: Vec<Departure>,
         pub uses: Vec<Uses>,
         pub watchers: Vec<Watcher>,
         /// This turn's remembered events: each is its index and then its fields.
@@ -93,6 +100,8 @@ pub struct Table {
     /// The last stamp given to a card that was made or entered play.
     pub entered: u32,
     pub last_watcher: u32,
+    /// See [`Record::number`].
+    pub last_number: u32,
 }
 
 /// What lets the machine skip work. None of it is part of the game.
@@ -110,6 +119,8 @@ pub struct Work {
     pub own_heard: u64,
     /// The zones in which anything so far would hear more than that.
     pub listened_in: u64,
+    /// Those of them in which that may change how cards move.
+    pub reacts_in: u64,
     /// The parts written since the checks last ran, and those that the present round looks at.
     pub unchecked: u64,
     pub checking: u64,
@@ -121,14 +132,19 @@ pub struct Work {
     pub watched: u64,
     pub stale: u64,
     pub layer_holds: u32,
+    /// While the layers are worked out: how many of `State::layered` are from the time before.
+    pub old_layers: u32,
     /// What went stale during a hold.
     pub held: u64,
     pub has_ghosts: bool,
+    /// How many have been made since the last were freed.
+    pub new_ghosts: u32,
+    /// Whether none is freed, as a replay of version 1 needs.
+    pub keeps_ghosts: bool,
     /// How many lists of ghosts still listen.
     pub lingering: u32,
-    /// The last activation begun, and the latest that moved a card out of play or to another seat.
+    /// The last activation begun.
     pub activations: u32,
-    pub latest_mover: u32,
 }
 
 impl PartialEq for Work {
@@ -196,6 +212,14 @@ impl State {
         a == b || self.work.has_ghosts && identity(a).is_some_and(|own| Some(own) == identity(b))
     }
 
+    /// The card or the ghost that has a number.
+    pub fn numbered(&self, number: u32) -> Option<Ref> {
+        // The records are in the order of their numbers until one is used again.
+        let sorted = self.records.binary_search_by_key(&number, |record| record.number).ok();
+        let found = sorted.or_else(|| self.records.iter().position(|at| at.number == number));
+        found.filter(|_| number != 0).map(|at| at as Ref)
+    }
+
     /// The card as it is now, wherever it has gone.
     pub fn latest(&self, mut thing: Ref) -> Ref {
         while let Some(next) =
@@ -214,16 +238,6 @@ impl State {
             return thing;
         };
         if self.records[next as usize].flags & flag::UNMOVED == 0 { 0 } else { next.into() }
-    }
-
-    /// What a reference means to an activation, which follows the cards that it moved.
-    pub fn follow(&self, thing: Ref, activation: u32) -> Ref {
-        match self.records.get(thing as usize) {
-            Some(ghost) if ghost.next != 0 && ghost.mover.0 == activation => {
-                self.follow(ghost.next.into(), activation)
-            }
-            _ => thing,
-        }
     }
 
     /// Notes a write, so that the layers and checks that depend on it run again.

@@ -1,6 +1,6 @@
 //! Moving, making and remaking cards.
 
-use super::{Excess, Grant, Granted, Lasting, PRINTED, Record, State, flag};
+use super::{Departure, Excess, Grant, Granted, Lasting, PRINTED, Record, State, flag};
 use crate::limits;
 use crate::rules::{DEFINITION_BASE, Ref, Rules, kind, part, position};
 
@@ -100,8 +100,7 @@ impl State {
         self.records[old_slot as usize].link = 0;
         if held != card || old_owner != place.owner {
             self.touch(part::OWNERS);
-            self.records[held as usize].mover.0 = activation;
-            self.work.latest_mover = self.work.latest_mover.max(activation);
+            self.departures.push(Departure { card: held, activation, has_left_play: held != card });
         }
         self.records[card as usize].flags &= !flag::UNMOVED;
         let is_new_pile = place.pile != old_pile as usize;
@@ -149,11 +148,21 @@ impl State {
         self.touch(zone.parts);
     }
 
+    /// Only a card that goes on from a ghost may take a free record, so that identities stay in
+    /// the order in which their cards were made.
     fn add_record(&mut self, record: Record) -> Result<Ref, Excess> {
-        if self.records.len() > limits::ENTITIES {
+        let number = self.table.last_number.checked_add(1).ok_or(Excess::TooManyCards)?;
+        self.table.last_number = number;
+        if let Some(free) = self.free_records.pop_if(|_| record.previous != 0) {
+            self.records[free as usize] = Record { number, ..record };
+            return Ok(free);
+        }
+        if self.records.len() - self.free_records.len() > limits::ENTITIES
+            || self.records.len() >= u16::MAX.into()
+        {
             return Err(Excess::TooManyCards);
         }
-        self.records.push(record);
+        self.records.push(Record { number, ..record });
         Ok(self.records.len() as Ref - 1)
     }
 
@@ -202,12 +211,14 @@ impl State {
         self.forget_layers(ghost);
         let record = &mut self.records[ghost as usize];
         record.traits |= u64::from(kind::GHOST);
-        (record.next, record.mover.0) = (card as u16, activation);
+        record.next = card as u16;
+        self.departures.push(Departure { card: ghost, activation, has_left_play: true });
         if old.general != 0 {
             self.relist(rules, ghost);
         }
-        self.work.has_ghosts = true;
-        self.work.latest_mover = self.work.latest_mover.max(activation);
+        (self.work.has_ghosts, self.work.new_ghosts) =
+            (true, self.work.new_ghosts.saturating_add(1));
+
         self.touch(!0);
         Ok(card)
     }

@@ -18,8 +18,10 @@ pub struct Record {
     pub row: u32,
     /// When it entered play, or else when it was made. Seats have 0.
     pub entered: u32,
-    /// For a ghost: the activation that moved it, and so follows it.
-    pub mover: Mover,
+
+    /// Cards are numbered from 1 as they are made, and anew whenever they leave play. Saves and
+    /// replays name them so.
+    pub number: u32,
     /// The card's first record, which is the same for its ghosts.
     pub identity: u16,
     /// The records of the same card before and after this one.
@@ -35,16 +37,6 @@ pub struct Record {
     pub flags: u8,
     /// Its definition's, while its aims are as printed.
     pub aim: PlainAim,
-}
-
-/// An activation's number. It is no part of the game: an unwatched one skips some activations.
-#[derive(Debug, Clone, Copy, Default, Eq)]
-pub struct Mover(pub u32);
-
-impl PartialEq for Mover {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
 }
 
 pub const PRINTED: u32 = 1 << 31;
@@ -74,7 +66,7 @@ impl Record {
         definition: 0,
         row: PRINTED,
         entered: 0,
-        mover: Mover(0),
+        number: 0,
         identity: 0,
         previous: 0,
         next: 0,
@@ -85,6 +77,9 @@ impl Record {
         flags: 0,
         aim: PlainAim::UNKNOWN,
     };
+
+    /// One that is in no use.
+    pub(super) const FREE: Self = Self { traits: kind::GHOST as u64, ..Self::BLANK };
 
     #[inline]
     pub fn is(&self, kinds: u32) -> bool {

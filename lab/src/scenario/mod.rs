@@ -2,6 +2,7 @@
 
 mod cast;
 mod expect;
+mod modes;
 mod moves;
 mod play;
 mod step;
@@ -27,6 +28,8 @@ pub struct Options<'a> {
     pub filter: &'a str,
     /// Keeps each test's tree of events and abilities.
     pub trace: bool,
+    /// The same pack in the plain mode. With it, each test must also be one game in all four modes.
+    pub plain: Option<&'a Arc<Rules>>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -77,10 +80,17 @@ type Outcome<T = ()> = Result<T, Failure>;
 /// Runs the pack's tests, in the order written.
 pub fn run(rules: &Arc<Rules>, options: Options) -> Results {
     let filter = options.filter.to_lowercase();
-    let tests = rules.catalog.tests.iter().map(|(_, entry)| entry);
+    let tests = rules.catalog.tests.iter();
     let tests: Vec<Verdict> = tests
-        .filter(|test| test.name.to_lowercase().contains(&filter))
-        .map(|test| judge(rules, &test.name, &test.def, options.trace))
+        .filter(|(_, test)| test.name.to_lowercase().contains(&filter))
+        .map(|(entry, test)| {
+            let verdict = judge(rules, &test.name, &test.def, options.trace);
+            let plain = options.plain.filter(|_| verdict.ok);
+            match plain.and_then(|plain| modes::difference([plain, rules], entry)) {
+                Some(message) => Verdict { ok: false, message, ..verdict },
+                None => verdict,
+            }
+        })
         .collect();
     let passed = tests.iter().filter(|test| test.ok).count();
     Results { passed, failed: tests.len() - passed, tests }
@@ -124,15 +134,18 @@ fn judge(rules: &Arc<Rules>, name: &Name, test: &TestDef, is_traced: bool) -> Ve
     let (mut trace, mut notes) = (Trace::new(is_traced), Vec::new());
     let outcome = Scenario::read(rules, name, test).and_then(|scenario| {
         // Only the run that is shown is watched.
-        let mut runs = scenario.seeds.iter().map(|&seed| (seed, Play::run(&scenario, seed, None)));
+        let mut runs = scenario
+            .seeds
+            .iter()
+            .map(|&seed| (seed, Play::run(&scenario, seed, None, &mut |_| {})));
         let failed = runs.find(|(_, outcome)| outcome.is_err());
         let has_failed = failed.is_some();
         let (seed, outcome) = failed.unwrap_or((scenario.seeds[0], Ok(())));
         if has_failed && scenario.seeds.len() > 1 {
             notes.push(format!("This was with `seed: {}`.", seed as i64));
         }
-        let watched =
-            (has_failed || is_traced).then(|| Play::run(&scenario, seed, Some(&mut trace)));
+        let watched = (has_failed || is_traced)
+            .then(|| Play::run(&scenario, seed, Some(&mut trace), &mut |_| {}));
         outcome.and(watched.unwrap_or(Ok(())))
     });
     let ok = outcome.is_ok();

@@ -21,14 +21,24 @@ fn watching<'a>(trace: &'a mut Option<&mut Trace>) -> Option<&'a mut dyn Observe
 }
 
 impl<'a> Play<'a> {
-    pub fn run(scenario: &Scenario, seed: u64, mut trace: Option<&'a mut Trace>) -> Outcome {
+    /// `look` is shown the game at the start, and after each step.
+    pub fn run(
+        scenario: &Scenario,
+        seed: u64,
+        mut trace: Option<&'a mut Trace>,
+        look: &mut dyn FnMut(&Game),
+    ) -> Outcome {
         let (mut game, cast) =
             (Game::blank(scenario.rules.clone()), Cast::new(&scenario.setup.names));
         trace.iter_mut().for_each(|trace| trace.cast = cast.clone());
         game.deal_given(&scenario.setup, seed, watching(&mut trace))
             .map_err(|error| Failure::at(scenario.pos, format!("`given` fails: {error}")))?;
         let mut play = Self { game, cast, trace };
-        scenario.steps.iter().try_for_each(|step| play.step(step))?;
+        look(&play.game);
+        for step in &scenario.steps {
+            play.step(step)?;
+            look(&play.game);
+        }
 
         let last = |wanted: fn(&Kind) -> bool| {
             scenario.steps.iter().rfind(|step| wanted(&step.kind)).map_or(scenario.pos, |s| s.pos)

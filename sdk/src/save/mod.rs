@@ -14,7 +14,7 @@ use start::Start;
 
 use crate::{Error, ErrorKind, Game, Result, Rules};
 
-const SAVE: Format = Format { name: "save", version: 1 };
+const SAVE: Format = Format { name: "save", version: 2 };
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -3,15 +3,16 @@
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use onplay_engine::pack::Source;
-use onplay_engine::save::{self, Format, Keys, SavedStep};
+use onplay_engine::save::{self, Format, Keys, SavedState, SavedStep};
 use serde::{Deserialize, Serialize};
 
 use super::{Pack, Start, files};
 use crate::{Error, Game, Result, Rules};
 
-const REPLAY: Format = Format { name: "replay", version: 1 };
+const REPLAY: Format = Format { name: "replay", version: 2 };
 
 /// A recorded game. As text (`to_string` and `parse`) it is one line of JSON.
 ///
@@ -35,6 +36,9 @@ pub struct Replay(Recording);
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Recording {
+    /// Of the format that it was read in, which says what `end` is a hash of.
+    #[serde(skip)]
+    version: u64,
     pack: Pack,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pack_path: Option<String>,
@@ -59,6 +63,7 @@ impl Game {
         let keys = Keys::new(&self.rules.0);
         let mut sources = self.rules.0.catalog.layers.iter().rev().map(|layer| &layer.source);
         Replay(Recording {
+            version: REPLAY.version,
             pack: Pack::of(&self.rules),
             pack_path: sources.find_map(|source| match source {
                 Source::Disk(path) => Some(path.to_string_lossy().into_owned()),
@@ -66,12 +71,18 @@ impl Game {
             }),
             start: Start::of(&self.rules, self.history.origin()),
             answers: self.history.steps(0).iter().map(|step| step.named(&keys)).collect(),
-            end: self.digest(),
+            end: self.digest(REPLAY.version),
         })
     }
 
-    fn digest(&self) -> String {
-        let game = serde_json::to_value(self.since_checkpoint()).unwrap_or_default();
+    fn digest(&self, version: u64) -> String {
+        let (mut start, answers) = self.since_checkpoint();
+        if let (1, Start::Position { state, .. }) = (version, &mut start) {
+            let checkpoint = self.history.checkpoint().map(|(position, _)| position);
+            let engine = &checkpoint.unwrap_or(&self.now).engine;
+            **state = SavedState::in_version_1(&Keys::new(&self.rules.0), engine);
+        }
+        let game = serde_json::to_value((start, answers)).unwrap_or_default();
         save::checksum(&FromIterator::from_iter([("game".to_owned(), game)]))
     }
 }
@@ -100,14 +111,15 @@ impl Replay {
     /// Starts it. Its game keeps events.
     pub fn play(&self, rules: &Rules) -> Result<Playback<'_>> {
         let game = self.0.start.begin(rules, true);
-        let game = game.map_err(|error| self.0.pack.explain(REPLAY.name, rules, error))?;
+        let mut game = game.map_err(|error| self.0.pack.explain(REPLAY.name, rules, error))?;
+        Arc::make_mut(&mut game.now.engine).state_mut().work.keeps_ghosts = self.0.version == 1;
         Ok(Playback { recording: &self.0, game, taken: 0 })
     }
 }
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&REPLAY.seal(&self.0))
+        f.write_str(&Format { version: self.0.version, ..REPLAY }.seal(&self.0))
     }
 }
 
@@ -115,7 +127,8 @@ impl FromStr for Replay {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(Self(REPLAY.open(text)?))
+        let (recording, version) = REPLAY.open_with_version(text)?;
+        Ok(Self(Recording { version, ..recording }))
     }
 }
 
@@ -159,6 +172,6 @@ impl Playback<'_> {
 
     /// Whether every answer has been given, and the game is as it was when it was recorded.
     pub fn has_ended_as_recorded(&self) -> bool {
-        self.remaining() == 0 && self.game.digest() == self.recording.end
+        self.remaining() == 0 && self.game.digest(self.recording.version) == self.recording.end
     }
 }

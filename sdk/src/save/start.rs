@@ -39,7 +39,7 @@ pub(super) enum Start {
 pub(super) struct SavedHandles {
     last: u32,
     /// Each is a card's first number, and its handle.
-    cards: Vec<(u16, u32)>,
+    cards: Vec<(u32, u32)>,
 }
 
 impl Start {
@@ -60,8 +60,9 @@ impl Start {
     /// `position` waits for an action, is over, or has its set-up to come.
     pub fn at(keys: &Keys, position: &Position) -> Self {
         let handles = (1..).zip(&position.handles.seats).map(|(seat, known)| {
-            let numbers = known.numbers.iter().copied().skip(keys.first_card() as usize);
-            let cards = (1..).zip(numbers).filter(|(_, handle)| *handle != 0).collect();
+            let numbers = position.engine.state().records.iter().map(|record| record.number);
+            let cards = numbers.zip(known.numbers.iter().copied());
+            let cards = cards.filter(|(_, handle)| *handle != 0).collect();
             (keys.seat_id(seat), SavedHandles { last: known.last, cards })
         });
         let state = Box::new(SavedState::of(keys, &position.engine));
@@ -86,7 +87,7 @@ impl Start {
         let mut handles = Handles::new(&rules.0);
         for (seat, saved) in saved {
             let known = &mut handles.seats[keys.seat(seat)? as usize - 1];
-            (known.last, known.numbers) = (saved.last, saved.numbers(&keys, engine.state())?);
+            (known.last, known.numbers) = (saved.last, saved.numbers(engine.state())?);
         }
         handles.refresh(&rules.0, engine.state(), None);
         let mut game = Game::placed(
@@ -123,16 +124,16 @@ impl Game {
 }
 
 impl SavedHandles {
-    fn numbers(&self, keys: &Keys, state: &State) -> Result<Vec<u32>, SaveError> {
+    fn numbers(&self, state: &State) -> Result<Vec<u32>, SaveError> {
         let (mut numbers, mut taken) = (vec![0; state.records.len()], BTreeSet::new());
         let damaged = || SaveError::damaged("a seat's handles do not fit the cards");
         if self.last > u32::MAX / 2 {
             return Err(damaged());
         }
         for &(card, handle) in &self.cards {
-            let is_sound = card != 0 && handle <= self.last && taken.insert(handle);
-            let number = numbers.get_mut(keys.first_card() as usize + usize::from(card) - 1);
-            *number.filter(|_| is_sound).ok_or_else(damaged)? = handle;
+            let is_sound = handle <= self.last && taken.insert(handle);
+            numbers[state.numbered(card).filter(|_| is_sound).ok_or_else(damaged)? as usize] =
+                handle;
         }
         Ok(numbers)
     }

@@ -1,6 +1,8 @@
-//! The quick forms that the compiler picks give what the plain ones would, up to the limits.
+//! The quick forms and the limits, at sizes that random packs do not reach.
 
-use onplay::{Game, Loader, Result, Rules};
+use onplay::{Game, Loader, Result};
+
+use crate::modes::{four_modes, play_alike};
 
 /// Each seat has three stones on the table, and may `go` once a turn.
 fn stones(seats: usize, sections: &str, params: &str, steps: &str) -> Result<Game> {
@@ -87,11 +89,10 @@ fn a_parameter_s_list_follows_the_earlier_picks() {
     assert_eq!(game.unwrap().decision().unwrap().options.len(), 6 * 2);
 }
 
-/// `s1.total` after some steps, which must be the same whether or not the game is watched.
+/// `s1.total` after some steps, which must be the same in all four modes.
 fn total_with(cards: &str, zones: &str, steps: &str) -> i64 {
-    let rules = Loader::new()
-        .load_text(&format!(
-            "game: {{format: 1, name: Boxes}}
+    let pack = format!(
+        "game: {{format: 1, name: Boxes}}
 seats: {{s1: {{}}}}
 zones: {{box: {{}}, bin: {{}}, table: {{in_play: true}}}}
 card_types: {{piece: {{}}}}
@@ -103,15 +104,13 @@ cards:
   stone: {{type: piece}}
 {cards}
 matches: {{all: {{s1: {{{zones}}}}}}}"
-        ))
-        .unwrap();
-    let [plain, watched] = [Rules::start, Rules::start_with_events].map(|start| {
-        let mut game = start(&rules, &rules.setup("all").unwrap(), 1).unwrap();
-        game.answer(0).unwrap();
-        game.evaluate("s1.total").unwrap().as_i64().unwrap()
-    });
-    assert_eq!(plain, watched, "{steps}");
-    plain
+    );
+    let [rules, plain] =
+        [Loader::new(), Loader::new().plain()].map(|at| at.load_text(&pack).unwrap());
+    assert_eq!(play_alike(&four_modes(&plain, &rules), "all", 1, 1), Ok(1), "{steps}");
+    let mut game = rules.start(&rules.setup("all").unwrap(), 1).unwrap();
+    game.answer(0).unwrap();
+    game.evaluate("s1.total").unwrap().as_i64().unwrap()
 }
 
 fn counting(trigger: &str, more: &str) -> String {
@@ -191,4 +190,68 @@ matches:
         own.map(|option| option.target.is_some()).collect()
     };
     assert_eq!((aimed("Dart"), aimed("Charm")), (vec![true, true], vec![false]));
+}
+
+#[test]
+fn statuses_fire_as_they_are_declared_however_many_there_are() {
+    let status = |name: &str, total: &str| {
+        let ability =
+            format!("{{trigger: {{after: Hit}}, effects: [set: {{self.total: {total}}}]}}");
+        format!("  {name}: {{abilities: [{ability}]}}\n")
+    };
+    for unused in [0, 63, 127] {
+        let statuses = String::from_iter((0..unused).map(|at| status(&format!("u{at}"), "0")))
+            + &status("first", "self.total + 1")
+            + &status("second", "self.total * 10");
+        let steps =
+            "add_status: second, add_status: first, raise: {event: Hit, by: none, target: none}";
+        assert_eq!(total_with(&format!("statuses:\n{statuses}"), "", steps), 10, "{unused} unused");
+    }
+}
+
+#[test]
+fn an_ability_that_is_too_long_to_write_out_does_the_same_in_as_few_steps() {
+    let steps = vec!["{bump: 2}"; 3_000].join(", ");
+    let pack = format!(
+        "game: {{format: 1, name: Long, max_steps: 2}}
+seats: {{s1: {{}}, s2: {{}}}}
+zones: {{box: {{}}}}
+card_types: {{piece: {{}}}}
+vars: {{total: int}}
+effects:
+  gain: {{applies_to: [seat], params: {{n: int}}, do: [change: {{it.total: n}}]}}
+  bump: {{params: {{n: int}}, do: [gain: n]}}
+turn: [actions: [go]]
+actions: {{go: {{do: [{{do: [{steps}], to: opponent + box}}]}}}}
+matches: {{all: {{}}}}"
+    );
+    let rules = Loader::new().load_text(&pack).unwrap();
+    assert!(rules.engine().disassembly().to_string().contains("Call {"));
+    let mut game = rules.start(&rules.setup("all").unwrap(), 1).unwrap();
+    game.answer(0).unwrap();
+    // The recipient might be a card, so each effect for seats goes to the owner.
+    assert_eq!(game.evaluate("s1.total").unwrap().as_i64(), Some(6_000));
+}
+
+#[test]
+fn a_number_too_large_for_a_decimal_is_an_error_only_for_a_listener_that_fires() {
+    let total = |test: &str| {
+        let sections = format!(
+            "events: {{Score: {{fields: {{n: int}}, do: [set: {{owner.total: event.n}}]}}}}
+statuses: {{ear: {{abilities: [{{trigger: {{before: Score}}, trigger_conditions: [{test}]}}]}}}}"
+        );
+        let mut game =
+            stones(1, &sections, "", "add_status: ear, raise: {event: Score, n: 10 * all}")?;
+        game.answer(0).and_then(|()| game.evaluate("s1.total"))
+    };
+    assert_eq!(total("event.n < 5").unwrap().as_i64(), Some(10_000_000_000_000));
+    assert!(total("event.n > 5").unwrap_err().to_string().contains("overflows"));
+}
+
+#[test]
+fn a_program_prints_with_its_functions_and_where_they_were_written() {
+    let game = stones(1, "", "", "change: {owner.total: 7}").unwrap();
+    let text = game.rules().engine().disassembly().to_string();
+    let action = text.split_once("the action `go`:").unwrap().1.split("\n\n").next().unwrap();
+    assert!(action.contains("# game.yaml:7") && action.contains("by: Arg(7)"), "{action}");
 }

@@ -5,6 +5,7 @@
 mod definitions;
 mod hosts;
 mod labels;
+mod long_games;
 mod machine;
 mod modes;
 mod properties;

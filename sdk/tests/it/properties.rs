@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use onplay::{Answer, Decision, ErrorKind, Event, Game, Handle, Setup, View};
 use serde_json::json;
 
+use crate::modes::{four_modes, play_alike};
 use crate::support::{Dice, Pack, repository, setting, shipped};
 
 const MATCHES: usize = 3;
@@ -20,8 +21,9 @@ static TUTORIAL: LazyLock<Option<Pack>> = LazyLock::new(|| {
     let page = std::fs::read_to_string(&path).unwrap();
     let blocks = page.split("```yaml").skip(1).map(|rest| rest.split("```").next().unwrap());
     let files = blocks.enumerate().map(|(at, text)| (format!("{at}.yaml"), text));
-    let rules = onplay::Loader::new().load_memory(files, "").unwrap();
-    std::env::var_os("ONPLAY_PACK").is_none().then_some(Pack { path, rules })
+    let loaders = [onplay::Loader::new(), onplay::Loader::new().plain()];
+    let [rules, plain] = loaders.map(|loader| loader.load_memory(files.clone(), "").unwrap());
+    std::env::var_os("ONPLAY_PACK").is_none().then_some(Pack { path, rules, plain })
 });
 
 /// One decision of a random game.
@@ -42,12 +44,15 @@ fn at_every_decision(keeps_events: bool, mut check: impl FnMut(Moment)) {
     let (matches, decisions) =
         games.map_or((MATCHES, DECISIONS), |_| (usize::MAX, DECISIONS_OF_A_WHOLE_GAME));
     let mut checked = 0;
-    for pack in shipped().iter().chain(&*TUTORIAL) {
-        let (rules, ids) = (&pack.rules, pack.rules.matches());
+    let packs = shipped().iter().chain(&*TUTORIAL);
+    for (pack, is_plain) in packs.flat_map(|pack| [(pack, false), (pack, true)]) {
+        let (rules, ids) = (if is_plain { &pack.plain } else { &pack.rules }, pack.rules.matches());
+        // The plain mode is slow.
+        let matches = if is_plain && games.is_none() { 1 } else { matches };
         for (place, id) in (0..).zip(ids.iter().step_by(ids.len().div_ceil(matches).max(1))) {
             let setup = &rules.setup(id).unwrap();
             for seed in (0..games.unwrap_or(1)).map(|game| game * 100 + place) {
-                println!("{}, match {id}, seed {seed}", pack.path.display());
+                println!("{}, match {id}, seed {seed}, plain: {is_plain}", pack.path.display());
                 let start = if keeps_events {
                     onplay::Rules::start_with_events
                 } else {
@@ -132,32 +137,36 @@ fn a_refused_answer_changes_nothing() {
     });
 }
 
+#[test]
+fn a_game_is_the_same_plain_and_optimised_observed_and_not() {
+    let games = setting("ONPLAY_GAMES");
+    let decisions = games.map_or(2 * DECISIONS, |_| DECISIONS_OF_A_WHOLE_GAME);
+    for pack in shipped().iter().chain(&*TUTORIAL) {
+        let (entrants, ids) = (four_modes(&pack.plain, &pack.rules), pack.rules.matches());
+        for id in ids.iter().step_by(games.map_or(ids.len().div_ceil(MATCHES).max(1), |_| 1)) {
+            for seed in 0..games.unwrap_or(1) {
+                let played = play_alike(&entrants, id, seed, decisions);
+                assert!(
+                    played.is_ok(),
+                    "{}, match {id}, seed {seed}: {played:?}",
+                    pack.path.display()
+                );
+            }
+        }
+    }
+}
+
 /// Each moment's `next` is a clone that has played on, so this also shows that clones are apart.
 #[test]
-fn the_same_seed_and_answers_give_the_same_game_watched_or_not() {
-    let mut again = None;
-    at_every_decision(false, |Moment { setup, seed, count, game, answer, next, .. }| {
+fn the_same_seed_and_answers_give_the_same_game_with_events_or_without() {
+    let mut logged = None;
+    at_every_decision(false, |Moment { setup, seed, count, game, answer, .. }| {
         if count == 0 {
-            let table = onplay_engine::rules::Setup::of_node(
-                game.rules().engine(),
-                &serde_json::from_value(json!(setup)).unwrap(),
-            );
-            let bare = onplay_engine::run::Game::start(
-                game.rules().engine().clone(),
-                &table.unwrap(),
-                seed,
-            );
-            again = Some((game.rules().start_with_events(setup, seed).unwrap(), bare.unwrap()));
+            logged = Some(game.rules().start_with_events(setup, seed).unwrap());
         }
-        let (logged, bare) = again.as_mut().unwrap();
+        let logged = logged.as_mut().unwrap();
         assert_same(logged, game);
         logged.answer(answer.clone()).unwrap();
-        if *answer == answer.picks().into() {
-            bare.answer(answer.picks().into(), None).unwrap();
-            assert!(bare.state() == next.engine().state(), "it plays otherwise with no observer");
-        } else {
-            bare.clone_from(next.engine());
-        }
     });
 }
 

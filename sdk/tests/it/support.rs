@@ -9,6 +9,7 @@ use serde_json::Value;
 pub struct Pack {
     pub path: PathBuf,
     pub rules: Rules,
+    pub plain: Rules,
 }
 
 pub fn repository() -> PathBuf {
@@ -37,7 +38,13 @@ pub fn shipped() -> &'static [Pack] {
             None => titles.map(|title| title.parent().unwrap().to_owned()).collect(),
         };
         let loader = Loader::new().allow_missing_functions();
-        paths.into_iter().map(|path| Pack { rules: loader.load(&path).unwrap(), path }).collect()
+        let plain = loader.clone().plain();
+        let load = |path| Pack {
+            rules: loader.load(&path).unwrap(),
+            plain: plain.load(&path).unwrap(),
+            path,
+        };
+        paths.into_iter().map(load).collect()
     });
     &PACKS
 }

@@ -48,8 +48,10 @@ impl Declarer<'_> {
                 .filter_map(|name| Some((self.printable(name)?, name)))
                 .collect();
             needs.iter().for_each(|(cell, _)| printers[*cell as usize] |= kind::of_type(at + 1));
+            row.given.iter().for_each(|&cell| printers[cell as usize] |= kind::of_type(at + 1));
             by_type.push((row, needs));
         }
+        let declared = printers.clone();
         for (at, card) in catalog.cards.iter() {
             let (index, errors) = (self.schema.first_card + at, self.problems.error_count());
             let card_type = self.schema.definitions[index].card_type as usize;
@@ -78,20 +80,19 @@ impl Declarer<'_> {
             }
             self.share(index, &row, &mut rows);
         }
-        // A stat that is 0 unless it is printed is had by the kinds that print it.
-        for (at, stat) in catalog
-            .stats
-            .iter()
-            .filter(|(_, stat)| stat.def.applies_to.is_empty() && stat.def.default == 0)
-        {
+        for (at, stat) in catalog.stats.iter() {
             let cell = self.schema.stats[at] as usize;
-            let span = if stat.def.pool.is_some() { POOL_OFFSET as usize } else { 0 };
-            let holders = Some(printers[cell] | printers[cell + span])
-                .filter(|&kinds| kinds != 0)
-                .unwrap_or(kind::IN_GAME);
-            [cell, cell + span]
-                .into_iter()
-                .for_each(|cell| self.schema.attrs[cell].holders = holders);
+            let pool = cell + if stat.def.pool.is_some() { POOL_OFFSET as usize } else { 0 };
+            let attr = &mut self.schema.attrs[cell];
+            attr.sure_holders = attr.holders;
+            // A stat that is 0 unless it is printed is had by what prints it.
+            if stat.def.applies_to.is_empty() && stat.def.default == 0 {
+                let holders = printers[cell] | printers[pool];
+                attr.sure_holders = declared[cell] | declared[pool];
+                attr.is_had_by_printing = holders != kind::SEAT;
+                let holders = if holders == 0 { kind::IN_GAME } else { holders };
+                [cell, pool].into_iter().for_each(|cell| self.schema.attrs[cell].holders = holders);
+            }
         }
     }
 
@@ -104,6 +105,7 @@ impl Declarer<'_> {
             start
         });
         let carried = schema.carriers.iter().filter(|&&status| row.cells[status as usize] != 0);
+        schema.definitions[definition].given = row.given[..].into();
         let record = &mut schema.definitions[definition].record;
         (record.row, record.carried) = (
             PRINTED + start,

@@ -1,6 +1,6 @@
 //! Giving and taking abilities, and their limits.
 
-use crate::rules::{DEFINITION_BASE, Op, Ref, reg};
+use crate::rules::{Op, Ref, kind, part, reg};
 use crate::run::cursor::{Parts, handlers};
 use crate::run::lists;
 use crate::state::{Lasting, Uses, flag};
@@ -12,8 +12,8 @@ handlers!(|m| match op {
         m.told()
     }
     Op::LendAbility { of, ability } => {
-        let (thing, ability) = (m.thing(of), m[ability] as u32);
-        m.state_mut().lend(thing, ability);
+        let (rules, thing, ability) = (m.rules, m.thing(of), m[ability] as u32);
+        m.state_mut().lend(rules, thing, ability);
         m.next()
     }
     Op::Silence { of } => {
@@ -43,7 +43,8 @@ handlers!(|m| match op {
             }
             None => all.push(Uses { identity, ability, this_turn: 1, this_game: 1 }),
         }
-        m.next()
+        m.state_mut().touch(part::ABILITIES);
+        m.written()
     }
     Op::Linger { list, lingers } => {
         let (rules, list, Parts { state, space, .. }) = (m.rules, m[list], m.parts());
@@ -51,7 +52,7 @@ handlers!(|m| match op {
             state.work.lingering.saturating_add_signed(if lingers { 1 } else { -1 });
         for index in 0..lists::len(list) {
             let thing = lists::items(state, space, list)[index];
-            if thing < DEFINITION_BASE {
+            if state.record(rules, thing).is(kind::GHOST) {
                 let flags = &mut state.records[thing as usize].flags;
                 *flags = *flags & !flag::LINGERS | if lingers { flag::LINGERS } else { 0 };
                 state.relist(rules, thing);

@@ -6,7 +6,8 @@ use crate::run::cursor::{Cursor, Exit, Parts, handlers};
 
 handlers!(|m| match op {
     Op::Begin => {
-        if m.step() { m.delegate() } else { m.next() }
+        let is_too_deep = m.machine().callers.len() > crate::limits::CALL_DEPTH;
+        if m.step() || is_too_deep { m.delegate() } else { m.next() }
     }
     Op::Return { value } => {
         m[reg::ZERO] = m[value];

@@ -106,7 +106,8 @@ impl Cursor<'_> {
         let field = |at| self.thing(from[at as usize % 8]);
         let audience = self.state().audience(self.rules, event, subjects, 0, field);
         // Nothing may come between this and the listener, nor make it run again.
-        let is_watched = self.state().work.watched & part::TURN != 0 || self.machine().is_observed;
+        let is_watched =
+            self.state().work.watched & part::HISTORY != 0 || self.machine().is_observed;
         if matches!(audience, Audience::Unknown) || is_watched || !self.can_call(first) {
             return self.aside(announce_to_all);
         }

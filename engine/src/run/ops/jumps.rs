@@ -47,8 +47,15 @@ handlers!(|m| match op {
     Op::JumpIfTraits { of, ref any, .. } => m.test_record(of, |_, record| record.traits & any != 0),
     Op::JumpUnlessTraits { of, ref any, .. } =>
         m.test_record(of, |_, record| record.traits & any == 0),
-    Op::JumpUnlessApplies { of, ref any, ref none, .. } =>
-        m.test_record(of, |_, record| !record.is(*any) || record.is(*none)),
+    Op::JumpUnlessApplies { of, ref any, ref none, stats: 0, .. } =>
+        m.test_record(of, |_, record| !record.is(*any) || record.is((*none).into())),
+    Op::JumpUnlessApplies { of, ref any, ref none, .. } => {
+        let record = m.record(of);
+        if record.is((*none).into()) {
+            return m.jump();
+        }
+        if record.is(*any) { m.next() } else { m.aside(jump_unless_it_has_stats) }
+    }
     Op::JumpIfHeard { bits, .. } => m.test(|m| m.state().work.heard & bits != 0),
     Op::JumpUnlessHeard { bits, .. } => m.test(|m| m.state().work.heard & bits == 0),
     Op::JumpIfChecked { parts, .. } => {
@@ -66,6 +73,13 @@ handlers!(|m| match op {
         }
     }
 });
+
+#[inline(always)]
+fn jump_unless_it_has_stats(m: Cursor) -> Exit {
+    let Op::JumpUnlessApplies { of, stats, .. } = *m.op() else { return Exit::Astray };
+    let (stats, thing) = (&m.rules.program.stat_lists[stats as usize - 1], m.thing(of));
+    m.test(|m| !stats.iter().any(|&stat| m.state().has_stat(m.rules, thing, stat)))
+}
 
 impl Cursor<'_> {
     #[inline(always)]

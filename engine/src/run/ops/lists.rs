@@ -93,6 +93,19 @@ handlers!(|m| match op {
             None => m.aside(push),
         }
     }
+    Op::PushKeyed { list, item, key, is_thing } => {
+        // A card is the same as its ghost.
+        let identity =
+            m.state().records.get(m[key] as usize).filter(|_| is_thing).map(|at| at.identity);
+        let (key, item) = (identity.map_or(m[key], i64::from), m.thing(item));
+        let Parts { regs, state, space, .. } = m.parts();
+        let pushed = lists::open(state, space, regs[list as usize]).and_then(|start| {
+            space.extend([item, key as u32, (key >> 32) as u32]);
+            regs[list as usize] = lists::since(space, start);
+            lists::check(space)
+        });
+        m.attempted(pushed)
+    }
     Op::Append { list, other } => {
         if lists::len(m[other]) == 0 {
             return m.next();

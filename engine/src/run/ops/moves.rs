@@ -28,13 +28,13 @@ handlers!(|m| match op {
     }
     Op::Move { .. } => m.aside(move_card),
     Op::ShiftTop { dst: reg::ZERO, seat, ref from, first, routes, count, ref to } => {
-        let Some((route, moved, flags)) = m.shift_top(seat, (first, routes), count) else {
+        let Some((route, moved, flags)) = m.shift_top(seat, (*from, first, routes), count) else {
             return m.next();
         };
         m.after_shift_top((from, route), moved, flags, to)
     }
     Op::ShiftTop { ref dst, seat, ref from, first, routes, count, ref to } => {
-        let Some((route, moved, flags)) = m.shift_top(seat, (first, routes), count) else {
+        let Some((route, moved, flags)) = m.shift_top(seat, (*from, first, routes), count) else {
             return m.next();
         };
         let Parts { regs, state, space, .. } = m.parts();
@@ -48,15 +48,21 @@ handlers!(|m| match op {
         regs[*dst as usize] = lists::since(space, start);
         m.after_shift_top((from, route), moved, flags, to)
     }
-    Op::MoveAll { list, zone } => m.leave(|machine, rules| machine.move_each(rules, list, zone)),
+    Op::MoveAll { list, zone, moved } => {
+        m.leave(|machine, rules| machine.move_unnoticed(rules, list, zone, moved))
+    }
     Op::PlanMove { dst, card, zone, seat, position } => {
         let to = (m[zone] as u8, m.thing(seat), m[position]);
         let zone = m.state().plan_move(m.rules, m.thing(card), to);
         m.give(zone, dst)
     }
     Op::Follow { .. } => {
-        let has_moved = m.state().work.latest_mover >= m.machine().frame.activation;
+        let has_moved = m.state().departures.len() > m.machine().frame.followed as usize;
         if has_moved { m.aside(follow) } else { m.next() }
+    }
+    Op::Followed { dst, of } => {
+        let thing = m.state().follow(m.thing(of), m.machine().frame.activation, 0);
+        m.give(thing, dst)
     }
     Op::Create { dst, model, zone, seat, position, is_copy } => {
         let (rules, model, maker) = (m.rules, m.thing(model), m.thing(reg::OWNER));
@@ -116,7 +122,7 @@ impl<'c> Cursor<'c> {
     fn shift_top(
         &mut self,
         seat: Reg,
-        (first, routes): (u16, u16),
+        (from, first, routes): (u8, u16, u16),
         count: Arg,
     ) -> Option<(&'c Route, Range<usize>, u8)> {
         if self.state().is_move_heard() {
@@ -125,6 +131,11 @@ impl<'c> Cursor<'c> {
         let (pile, count) =
             (first as usize + self.thing(seat).wrapping_sub(1) as usize, self.arg(count));
         let route = self.rules.schema.routes.get(routes as usize + pile)?;
+        // The layers, or a listener that one card brings, would have a say before the next card.
+        let (work, zones) = (&self.state().work, 1 << (from % 64) | 1 << (route.zone % 64));
+        if work.watched & route.parts | work.reacts_in & zones != 0 {
+            return None;
+        }
         let (moved, flags) = self.state_mut().shift_top(pile, route, count)?;
         Some((route, moved, flags))
     }
@@ -168,38 +179,46 @@ fn move_card(m: Cursor) -> Exit {
 fn follow(mut m: Cursor) -> Exit {
     let Op::Follow { names } = *m.op() else { return Exit::Astray };
     let (rules, Parts { regs, state, space, frame, .. }) = (m.rules, m.parts());
-    for &(name, is_list) in &rules.program.followed[names as usize] {
+    let since = std::mem::replace(&mut frame.followed, state.departures.len() as u32) as usize;
+    let (names, activation) = (&rules.program.followed[names as usize], frame.activation);
+    for &(name, is_list) in names {
         let value = &mut regs[name as usize];
         if !is_list {
-            *value = state.follow(*value as _, frame.activation).into();
+            *value = state.follow(*value as _, activation, since).into();
         } else if *value > 0 {
             let start = lists::start(*value);
             let items = space.get_mut(start..start + lists::len(*value)).into_iter().flatten();
-            items.for_each(|item| *item = state.follow(*item, frame.activation));
+            items.for_each(|item| *item = state.follow(*item, activation, since));
         }
     }
-    let record = state.record(rules, regs[reg::SELF as usize] as _);
-    if record.mover.0 == frame.activation && record.is_live_card() {
-        regs[reg::OWNER as usize] = record.owner.into();
+    if let Some(owner) = state.owner_if_moved(regs[reg::SELF as usize] as _, activation, since) {
+        regs[reg::OWNER as usize] = owner.into();
     }
     m.next()
 }
 
 impl crate::run::Machine {
-    /// Moves the cards of a list one by one, with no event, and leaves it holding those that moved.
-    fn move_each(
+    /// Each move may bring a listener or change what the layers read, and so be the last.
+    fn move_unnoticed(
         &mut self,
         rules: &crate::rules::Rules,
         list: Reg,
         zone: u8,
+        moved: Reg,
     ) -> crate::run::Outcome {
         let (cards, start) = (*self.reg(list), self.lists.len());
-        for index in 0..lists::len(cards) {
-            let (card, to) = (self.items(cards)[index], (zone, 0, position::USUAL));
-            let moved = self.state.move_card(rules, card, to, self.frame.activation)?;
-            self.lists.extend((moved != 0).then_some(moved));
+        let mut left = lists::len(cards);
+        while left > 0 && !self.state.is_move_heard() && self.state.work.stale == 0 {
+            let (card, to) =
+                (self.items(cards)[lists::len(cards) - left], (zone, 0, position::USUAL));
+            let card = self.state.move_card(rules, card, to, self.frame.activation)?;
+            self.lists.extend((card != 0 && moved != reg::ZERO).then_some(card));
+            left -= 1;
         }
-        *self.reg(list) = lists::since(&self.lists, start);
+        *self.reg(list) = lists::last(cards, left);
+        if moved != reg::ZERO {
+            *self.reg(moved) = lists::since(&self.lists, start);
+        }
         Ok(())
     }
 }

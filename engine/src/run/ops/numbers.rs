@@ -30,6 +30,17 @@ handlers!(|m| match op {
     Op::MultiplyConst { dst, a, value } => m.work_out(dst, |m| m[a].checked_mul(value)),
     Op::MaxConst { dst, a, value } => m.work_out(dst, |m| Some(m[a].max(value))),
     Op::Floor { dst, a } => m.work_out(dst, |m| Some(number::floor(m[a]))),
+    Op::ToDecimal { reg, kept } => {
+        m[kept] = m[reg];
+        m.work_out(reg, |m| Some(m[kept].saturating_mul(SCALE)))
+    }
+    Op::RequireDecimal { reg } => {
+        if matches!(m[reg], i64::MIN | i64::MAX) { m.fail(Excess::Overflow) } else { m.next() }
+    }
+    Op::ToWhole { reg, kept } => m.work_out(reg, |m| match m[reg] {
+        i64::MIN | i64::MAX => Some(m[kept]),
+        decimal => Some(number::floor(decimal)),
+    }),
     Op::Math { math: Math::Remainder, dst, a, b } => m.math(Math::Remainder, dst, (a, b)),
     Op::Math { math: Math::MultiplyDecimals, dst, a, b } => match m[a].checked_mul(m[b]) {
         Some(product) => m.give(number::floor(product), dst),

@@ -8,6 +8,10 @@ use crate::run::{Choice, lists, options};
 
 handlers!(|m| match op {
     Op::BeginOptions { .. } => {
+        if !m.state().departures.is_empty() {
+            std::hint::cold_path();
+            m.forget_departures();
+        }
         let Parts { state, choices, space, .. } = m.parts();
         choices.clear();
         space.truncate(1);

@@ -21,6 +21,10 @@ handlers!(|m| match op {
         if m.state().has_turn_to_forget(m.rules) { m.aside(end_turn) } else { m.next() }
     }
     Op::PassTurn { ref to } => {
+        if !m.state().departures.is_empty() {
+            std::hint::cold_path();
+            m.forget_departures();
+        }
         let (rules, Parts { regs, state, frame, space, .. }) = (m.rules, m.parts());
         if state.table.turn >= rules.max_turns {
             return m.delegate();
@@ -55,6 +59,16 @@ handlers!(|m| match op {
         if state.table.is_over { m.delegate() } else { m.written() }
     }
 });
+
+impl Cursor<'_> {
+    /// For the turn's frame, when nothing is in progress.
+    #[inline(always)]
+    pub(super) fn forget_departures(&mut self) {
+        let (rules, Parts { state, frame, .. }) = (self.rules, self.parts());
+        frame.followed = 0;
+        state.tidy_departures(rules);
+    }
+}
 
 #[inline(always)]
 fn end_turn(mut m: Cursor) -> Exit {

@@ -96,7 +96,7 @@ impl Writer<'_> {
             0 | 1 => ("Self".into(), Sort::Any),
             2 if !scope.is_ongoing => {
                 let choose = self.choices.pick(&["1", "2", "{min: 0, max: 2}"]);
-                (format!("SelectTarget, choose: {choose}"), Sort::Fighter)
+                (format!("SelectTarget, choose: {choose}, prompt: For $self"), Sort::Fighter)
             }
             3 if !scope.is_ongoing => {
                 (format!("CardSelector, among: {}", quoted(self.cards(&scope.inner()))), Sort::Card)

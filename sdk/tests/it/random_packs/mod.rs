@@ -13,11 +13,12 @@ mod writer;
 
 use std::cell::Cell;
 
-use onplay::{Loader, Rules};
+use onplay::{Loader, Problem, Rules, Severity};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestRunner};
 
 use crate::modes::{Entrant, Leeway, Way, four_modes, play_alike};
+use crate::secrets::twins::{Tally, assert_keeps_secrets};
 use crate::support::{repository, setting};
 use recipe::{Recipe, recipes};
 use writer::{Variant, write};
@@ -45,7 +46,10 @@ fn load(recipe: &Recipe, variant: Variant, loader: Loader) -> Result<Rules, Test
     let written = write(recipe, variant);
     let script = (variant == Variant::Lua).then_some(("scripts/twins.lua", written.script));
     let files = [("game.yaml", written.yaml)].into_iter().chain(script);
-    loader.load_memory(files, "").map_err(|error| TestCaseError::reject(error.to_string()))
+    loader.load_memory(files, "").map_err(|error| {
+        let is_error = |problem: &&Problem| problem.severity == Severity::Error;
+        TestCaseError::reject(error.problems().iter().find(is_error).unwrap().message.clone())
+    })
 }
 
 /// Gives how many moves were made.
@@ -58,9 +62,9 @@ fn play_every_way(recipe: &Recipe) -> Result<usize, TestCaseError> {
     let entrant = |name, rules, way, leeway| Entrant { name, rules, way, leeway };
     entrants.push(entrant("saved and loaded", &optimized, Way::Reloaded, Leeway::None));
     entrants.push(entrant("with unused things", &padded, Way::Simulated, Leeway::History));
-    // Where a spent budget is a draw, nothing tells it from one that the scripts' calls have spent.
+    // Where an endless loop is a draw, nothing tells whether scripts went too deep.
     if !scripted.engine().endless_loop_is_a_draw {
-        entrants.push(entrant("in Lua", &scripted, Way::Unobserved, Leeway::Steps));
+        entrants.push(entrant("in Lua", &scripted, Way::Unobserved, Leeway::Depth));
     }
     play_alike(&entrants, "game", recipe.seed, MOVES).map_err(TestCaseError::fail)
 }
@@ -79,6 +83,13 @@ fn a_random_pack_is_one_game_however_it_is_run() {
     assert!(moves.get() as u64 > 10 * packs, "most games stop at once");
 }
 
+/// Gives how many pairs of games were compared.
+fn keep_secrets(recipe: &Recipe) -> Result<usize, TestCaseError> {
+    let (rules, mut tally) = (load(recipe, Variant::Yaml, Loader::new())?, Tally::default());
+    assert_keeps_secrets(&rules, &rules.setup("game").unwrap(), recipe.seed, (12, 4), &mut tally);
+    Ok(tally.compared)
+}
+
 #[test]
 #[ignore]
 fn survey() {
@@ -87,8 +98,8 @@ fn survey() {
     let (mut moves, shrinks) = (0, setting("SHRINK").unwrap_or(0));
     let only = setting("ONLY");
     std::panic::set_hook(Box::new(|info| println!("PANIC {info}")));
-    let attempt = |recipe: &Recipe| {
-        std::panic::catch_unwind(|| play_every_way(recipe))
+    let secrets = setting("SECRETS").is_some();
+let attempt = |recipe: &Recipe| { std::panic::catch_unwind(|| if secrets { keep_secrets(recipe) } else { play_every_way(recipe) })
             .unwrap_or_else(|_| Err(TestCaseError::fail("panic")))
     };
     for at in 0..setting("ONPLAY_PACKS").unwrap_or(PACKS) {

@@ -159,13 +159,17 @@ impl Writer<'_> {
                 (Sort::Any, "perform: routine".into()),
                 (Sort::Card, "plan: ".into()),
                 (Sort::Seat, "resolve: ".into()),
-                (Sort::Fighter, "boost: ".into()),
+                (Sort::Card, "boost: ".into()),
             ]),
             17 if self.one_in(2) => {
                 let name = self.choices.pick(&["next_turn", "end_actions", "lose", "lose", "win"]);
                 (Sort::Seat, format!("{name}: "))
             }
-            18 | 19 if self.effects > 0 => (Sort::Any, format!("e{}: #", self.below(self.effects))),
+            18 | 19 if self.effects > 0 => {
+                // Every second one takes only cards.
+                let index = self.below(self.effects);
+                ([Sort::Any, Sort::Card][index % 2], format!("e{index}: #"))
+            }
             20 | 21 => (Sort::Any, "twin: #".into()),
             22..=29 => {
                 let (takes, text) = self.choices.pick(self.world.effects);
@@ -240,7 +244,12 @@ impl Writer<'_> {
             _ => {
                 let [who, whom] = [(); 2].map(|()| quoted(self.thing(inner).0));
                 let size = quoted(self.number(inner));
-                format!("raise: {{event: Ping, who: {who}, whom: {whom}, size: {size}}}")
+                let then = if self.one_in(4) {
+                    ", then: [change: {event.whom.n: event.size}]"
+                } else {
+                    ""
+                };
+                format!("raise: {{event: Ping, who: {who}, whom: {whom}, size: {size}{then}}}")
             }
         };
         let mut keys = vec![body];

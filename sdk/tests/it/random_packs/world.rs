@@ -233,7 +233,7 @@ pub fn own_rules(choices: &mut Choices) -> Vec<(&'static str, String)> {
         "hand: {seen_by: owner, limit: 6, overflow: discard}".to_owned(),
         format!("board: {{in_play: true, resets: {}}}", resets()),
         format!("shrine: {{in_play: true, slots: 2, resets: {}}}", resets()),
-        format!("discard: {{resets: {}}}", resets()),
+        format!("discard: {{resets: {}, on_redirect: [change: {{it.scars: 1}}]}}", resets()),
         format!("common: {{shared: true, in_play: {}}}", choices.one_in(2)),
         "grid: {shared: true, in_play: true, slots: 3}".to_owned(),
     ];
@@ -246,7 +246,7 @@ pub fn own_rules(choices: &mut Choices) -> Vec<(&'static str, String)> {
     let fixed = [
         ("card_types", "unit: {needs: [hp]}"),
         ("card_types", "gear: {stats: {n: 1}, on_trigger: [change: {self.scars: 1}]}"),
-        ("card_types", "charm: {requires: [count(owner.hand) > 1]}"),
+        ("card_types", "charm: {never_in_play: false, requires: [count(owner.hand) > 1]}"),
         ("stats", "cost: {min: 0}"),
         ("events", "Play: {fields: {card: entity, target: entity}}"),
         ("events", "Death: {fields: {card: entity}, takes: after}"),

@@ -160,13 +160,12 @@ impl Writer<'_> {
     fn named_effects(&mut self) {
         for bytes in &self.recipe.effects {
             self.choices = Choices::new(bytes);
-            let (applies_to, sort) = self.choices.pick(&[
-                ("", Sort::Any),
-                ("applies_to: [card], ", Sort::Any),
-                ("applies_to: [seat, card], reaches: true, ", Sort::Any),
-            ]);
+            let applies_to = match self.effects % 2 {
+                0 => self.choices.pick(&["", "applies_to: [seat, slot, card], reaches: true, "]),
+                _ => self.choices.pick(&["applies_to: [card], ", "applies_to: [seat, card], "]),
+            };
             let scope = Scope { numbers: vec!["by".into()], depth: 1, ..Scope::acting() };
-            let steps = self.steps(&scope.with_it(sort));
+            let steps = self.steps(&scope.with_it(Sort::Any));
             let entry =
                 format!("e{}: {{{applies_to}params: {{by: int}}, do: {steps}}}", self.effects);
             self.add("effects", entry);
@@ -217,6 +216,7 @@ impl Writer<'_> {
             8 => {
                 let keys = self.choices.pick(&[
                     ", void_when: event.size < 1",
+                    ", void_if_moved: [who], done_if: in_play(event.whom)",
                     ", adjust: {size: 'min(event.size, 2)'}, result: event.size",
                     ", do: [{do: [draw: 1], to: event.who}]",
                     ", do: [change: {event.whom.n: event.size}, {move: hand, to: event.who}]",
@@ -273,7 +273,7 @@ impl Writer<'_> {
         stats += self.choices.pick(&["", ", ward: 2", ", n: 2"]);
         let tags = self.choices.pick(&["", "wolf", "owl", "wolf, owl"]);
         let mut keys = vec![format!("type: {card_type}, tags: [{tags}], stats: {{{stats}}}")];
-        keys.push(format!("numbers: {{k: {}}}", self.below(3)));
+        keys.push(format!("name: Card {index}, text: A card., numbers: {{k: {}}}", self.below(3)));
         if self.one_in(4) {
             keys.push(format!("statuses: [{}]", self.status()));
         }

@@ -30,7 +30,7 @@ fn other_texts_are_told_apart() {
         ("[".repeat(100_000), ErrorKind::Save, "recursion limit"),
         (game.replay().to_string(), ErrorKind::Save, "a replay, not a save"),
         (save.replace("\"turn\":", "\"turn\":1"), ErrorKind::Save, "was edited"),
-        (save.replace("\"version\":1", "\"version\":2"), ErrorKind::Newer, "version 2"),
+        (save.replace("\"version\":2", "\"version\":3"), ErrorKind::Newer, "version 3"),
         (save.clone() + &" ".repeat(8 << 20), ErrorKind::Limit, "8 MB"),
     ];
     cases
@@ -42,9 +42,9 @@ fn other_texts_are_told_apart() {
 #[test]
 fn a_right_checksum_does_not_excuse_nonsense() {
     let cases = [
-        ("/piles/0/cards/0/n", json!(9999), "numbers have a gap"),
+        ("/piles/0/cards/0/n", json!(u32::MAX), "out of range"),
         ("/piles/0/cards", json!([{"n": 1, "id": "seer"}, {"n": 1, "id": "seer"}]), "used twice"),
-        ("/ghosts/0/card/n", json!(0), "numbers have a gap"),
+        ("/ghosts/0/card/n", json!(0), "a ghost's number"),
         ("/generator", json!("00"), "generator"),
         ("/last_entered", json!(u32::MAX), "out of range"),
         ("/turn", json!(-1), "expected u32"),

@@ -1,4 +1,4 @@
-//! What version 1 wrote. These files are never made again: a new version adds its own.
+//! What each version wrote. These files are never made again: a new version adds its own.
 
 use onplay::{Game, Replay};
 use serde_json::{Value, json};
@@ -11,7 +11,9 @@ fn restored(name: &str) -> Game {
     let game = keep().restore_from(&path).unwrap();
     let [old, new] = [std::fs::read_to_string(path).unwrap(), game.save()]
         .map(|text| text.parse::<Value>().unwrap());
-    for key in ["version", "decision", "start", "answers"] {
+    // Version 2 differs only where a card has left play more than once, or a seat has missed an event.
+    assert_eq!(new["version"], 2, "a new version needs fixtures of its own");
+    for key in ["decision", "start", "answers"] {
         assert_eq!(old[key], new[key], "if `{key}` is written otherwise, that is a new version");
     }
     game

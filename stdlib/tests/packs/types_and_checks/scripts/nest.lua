@@ -1,0 +1,7 @@
+local M = {}
+
+function M.hatch(ctx)
+  ctx:become(ctx.target, "chick")
+end
+
+return M
