@@ -64,6 +64,9 @@ impl Game {
         // What differs between two guesses at the secrets turns on them.
         let (mut events, rehearsed) = stage.record(first.clone())?;
         let mut complete = rehearsed.is_whole;
+        if events.is_empty() && !complete {
+            return Ok(empty);
+        }
         let goes_otherwise = |guess: &run::Game| {
             !guesses
                 .rehearse(&mut guess.clone(), stage.answer, None)

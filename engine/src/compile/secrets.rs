@@ -6,13 +6,17 @@ use crate::pack::defs::SeenBy;
 use crate::rules::{Holder, Listing, Read, reg};
 
 impl Compiler<'_> {
-    /// The active seat sees what the rules' own steps raise about things in its sight. Any other
-    /// step may be that of a hidden card.
+    /// Notes whether the active seat is sure to see a `raise`. One in a named effect goes by the
+    /// rules' own use of that effect, since any card might use it.
     pub(super) fn note_raiser(&mut self, event: u16, fields: &[Ir]) {
         let holder = &self.program.abilities[self.f.ability as usize].holder;
         let names_hidden = fields.iter().any(|field| field.ty.is_entity() && self.may_peek(field));
-        if names_hidden || !matches!(holder, Holder::Rule(_)) {
-            self.program.raised_unseen.push(event);
+        match holder {
+            Holder::Rule(_) if !names_hidden => self.program.raised_in_sight.push(event),
+            Holder::Rule(_) => self.program.raised_unseen.push(event),
+            Holder::Nobody => {}
+            _ if self.inlining.is_empty() => self.program.raised_unseen.push(event),
+            _ => {}
         }
     }
 

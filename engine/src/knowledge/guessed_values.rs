@@ -3,7 +3,7 @@
 use super::{Guesses, Viewer, things};
 use crate::number::SCALE;
 use crate::pack::defs::SeenBy;
-use crate::rules::{AttrKind, Cell, DEFINITION_BASE, MOVE, Ref, Rules, TRIGGER, Ty, kind};
+use crate::rules::{AttrKind, Cell, DEFINITION_BASE, Ref, Rules, Ty, kind};
 use crate::state::{Rng, State};
 
 /// The values that are tried for what is on hidden cards, and the most for other secrets.
@@ -38,7 +38,8 @@ impl Values {
         }
         let mut events = rules.program.remembered.clone();
         events.retain(|event| {
-            [MOVE, TRIGGER].contains(event) || rules.program.raised_unseen.contains(event)
+            !rules.program.raised_in_sight.contains(event)
+                || rules.program.raised_unseen.contains(event)
         });
         let has_only_cards =
             secrets.is_empty() && events.is_empty() && guesses.copy.forgotten.is_empty();

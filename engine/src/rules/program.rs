@@ -47,7 +47,8 @@ pub struct Program {
     /// The channels that are always heard, mostly because the history keeps their events.
     pub always_heard: u64,
     pub remembered: Vec<u16>,
-    /// The pack's events that may be raised out of the active seat's sight.
+    /// The events that some step raises in the active seat's sight, and perhaps out of it.
+    pub raised_in_sight: Vec<u16>,
     pub raised_unseen: Vec<u16>,
     /// By the catalog's entry: each computed field's function, of `self`.
     pub fields: Vec<(Address, Ty)>,

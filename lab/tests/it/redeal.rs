@@ -44,7 +44,11 @@ fn hidden_places_vars_and_the_generator_leave_no_trace() {
     for seed in 0..20 {
         let [one, other] = games.each_ref().map(|game| game.redealt(1, seed).unwrap());
         assert_eq!(one.state().piles, other.state().piles);
-        assert_eq!(one.choices(), games[0].choices());
+        let offered = |game: &Game| {
+            let choices = game.choices().iter();
+            Vec::from_iter(choices.map(|at| (at.action, id(game, at.params[0]).to_owned())))
+        };
+        assert_eq!(offered(&one), offered(&games[0]));
         assert_play_alike([one, other], 12);
     }
 }
