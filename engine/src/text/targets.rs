@@ -18,6 +18,13 @@ pub struct Aim<'a> {
     pub chain_choice: Option<String>,
 }
 
+/// Whether its conditions leave only slots, which a target that asks then offers.
+fn picks_a_slot(ability: &AbilityDef) -> bool {
+    let mut tests = ability.target_conditions.iter().filter_map(|node| node.scalar());
+    ability.among.is_none()
+        && tests.any(|test| matches!(&*test, "is_slot" | "is_empty" | "it is slot"))
+}
+
 impl<'a> Writer<'a> {
     pub fn aim(&mut self, ability: &'a AbilityDef, scope: &Scope<'a>) -> Aim<'a> {
         let name =
@@ -45,6 +52,9 @@ impl<'a> Writer<'a> {
         }
         let mut list = match (def, &target) {
             (Some(TargetDef { builtin: Some(_), .. }), _) => scope.term("targets"),
+            (Some(_), Some(target)) if asks.is_some() && picks_a_slot(ability) => {
+                self.term(&Node::new(crate::pack::Value::Text("slots".into()), target.pos), scope)
+            }
             (Some(_), Some(target)) if asks.is_some() => {
                 self.term(ability.among.as_ref().unwrap_or(target), scope)
             }

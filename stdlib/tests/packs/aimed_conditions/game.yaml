@@ -60,6 +60,13 @@ cards:
   discount: {type: artifact, stats: {hp: 1}, abilities: [{trigger: Ongoing, target: owner.hand, effects: [add_stat: {stat: cost, value: -1}]}]}
   tax: {type: secret, abilities: [{trigger: {before: Play}, effects: [set_event: {paid: 0}]}]}
 
+decks:
+  all:
+    [wisp, ogre, agent, opener, last_card, all_in, full_price, flanker, bully, bonus, either, bribe, picky,
+     gambler, warm_up, echo, discount, tax]
+matches:
+  mirror: {p1: {deck: all, hp: 12}, p2: {deck: all, hp: 12}}
+
 tests:
   the second card of a turn takes a target, and must:
     given: {p1: {hand: [wisp, agent]}}

@@ -46,6 +46,13 @@ cards:
   leech: {type: artifact, stats: {hp: 3}, abilities: [{trigger: Ongoing, target: board where is_other, effects: [add_stat: {stat: hp, value: 2}]}]}
   trap: {type: secret, abilities: [{trigger: {after: Attack}, target: active, effects: [damage: 30]}]}
 
+decks:
+  all:
+    [mite, prick, toll, heckler, picker, jab, finisher, spiteful, fuse, last_words, storm, gale, stray,
+     sniper, census, plea, double, ward, leech, trap]
+matches:
+  mirror: {p1: {deck: all, hp: 12}, p2: {deck: all, hp: 12}, p3: {deck: all, hp: 12}}
+
 tests:
   its turn is skipped and it is no longer the opponent:
     given: {p1: {hand: [prick, jab]}, p2: {hp: 1}}

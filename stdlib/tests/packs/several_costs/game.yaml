@@ -37,6 +37,13 @@ cards:
   glutton: {type: character, stats: {hp: 4}, abilities: [{extends: blast, cost: {mana: 2, owner.mana: 2}}]}
   bomb: {type: artifact, stats: {hp: 4}, abilities: [{extends: blast, cost: {perish: true, self.charge: 1}}]}
 
+decks:
+  all:
+    [mite, pup, altar, great_altar, dark_altar, wild_altar, glutton, bomb, mite, pup, altar, great_altar,
+     dark_altar, wild_altar, glutton, bomb]
+matches:
+  mirror: {p1: {deck: all, hp: 12}, p2: {deck: all, hp: 12}}
+
 tests:
   one unit cannot pay two costs:
     given: {p1: {board: [altar, pup]}}

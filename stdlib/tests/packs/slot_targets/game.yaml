@@ -22,6 +22,12 @@ cards:
     type: spell
     abilities: [{trigger: OnPlay, target: SelectTarget, target_conditions: [is_ally, not is_slot], effects: [heal: 1]}]
 
+decks:
+  all:
+    [pup, place, hex, aimed, either, friendly, pup, place, hex, aimed, either, friendly]
+matches:
+  mirror: {p1: {deck: all, hp: 12}, p2: {deck: all, hp: 12}}
+
 tests:
   SelectTarget picks a slot when its conditions ask for one:
     given: {p1: {hand: [place]}}

@@ -59,6 +59,14 @@ cards:
   burn: {type: secret, abilities: [{trigger: {before: Move}, trigger_conditions: [event.from == deck], effects: [set_event: {to: discard}]}]}
   rush: {type: secret, abilities: [{trigger: {before: Move}, trigger_conditions: [event.from == deck], effects: [set_event: {to: board}]}]}
 
+decks:
+  all:
+    [mule, mite, smite, prick, slay, quake, study, blink, pike, hunter, cat, homing, runner, martyr,
+     sap, fizzle, misplace, rewind, filch, swap, crowd, barrier, dodge, vanish, freeze, hide, stand_in, mill,
+     burn, rush]
+matches:
+  mirror: {p1: {deck: all, hp: 12}, p2: {deck: all, hp: 12}}
+
 tests:
   a unit that keeps coming back to die is an error, not a hang:
     given: {p1: {hand: [blight]}, p2: {board: [guide]}}
