@@ -24,12 +24,13 @@ pub fn define<const N: usize>(
     metatable.set_readonly(false);
     metatable.raw_set("__type", name)?;
     metatable.set_readonly(true);
-    with_stack(lua, metatable, |stack| stack.set_class(tag))
+    with_stack(lua, metatable, |stack| {
+        stack.set_class(tag);
+        Ok(())
+    })
 }
 
 /// Keeps a value for the life of the machine, where callbacks can reach it quickly.
 pub fn keep(lua: &Lua, value: impl mlua::IntoLua) -> mlua::Result<Kept> {
-    let mut kept = None;
-    with_stack::<()>(lua, value, |stack| kept = Some(stack.keep()))?;
-    kept.ok_or(mlua::Error::StackError)
+    with_stack(lua, value, |stack| stack.keep())
 }

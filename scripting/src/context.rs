@@ -44,7 +44,8 @@ pub fn create(lua: &Lua, session: &Rc<Session>) -> mlua::Result<Table> {
     builder.method("set", |s, stack| {
         let (entity, value) = (read(s, stack, 2)?, read(s, stack, 4)?);
         let name = s.text(stack, 3, "the name of a var")?;
-        s.ask(stack, |host| host.set(&entity, name, value)).map(|()| stack.push_nil())
+        s.ask(stack, |host| host.set(&entity, name, value))?;
+        stack.push_nil()
     })?;
     let data = crate::data::objects(lua, session)?;
     builder.method("data", move |s, stack| {
@@ -54,8 +55,7 @@ pub fn create(lua: &Lua, session: &Rc<Session>) -> mlua::Result<Table> {
             let hint = suggestion(name, names());
             return Err(s.fail(stack, format!("the pack has no data `{name}`{hint}")));
         };
-        stack.push_kept(&data[index]);
-        Ok(())
+        stack.push_kept(&data[index])
     })?;
     ctx.set_metatable(Some(class::sealed(lua, [("__index", session.function(lua, role)?)])?))?;
     ctx.set_readonly(true);
@@ -94,13 +94,13 @@ fn role(session: &Session, stack: &mut Stack) -> Result<c_int> {
         let hint = suggestion(name, ROLES.iter().map(|role| role.0).chain(METHODS).chain(effects));
         return Err(session.fail(stack, format!("`ctx` has no `{name}`{hint}")));
     };
-    if role == Role::Targets && session.push_held(stack, Held::Targets) {
+    if role == Role::Targets && session.push_held(stack, Held::Targets)? {
         return Ok(1);
     }
     let value = session.ask(stack, |host| host.role(role))?;
     push(session, stack, value)?;
     if role == Role::Targets {
-        session.hold(stack, Held::Targets);
+        session.hold(stack, Held::Targets)?;
     }
     Ok(1)
 }
@@ -123,7 +123,7 @@ fn choose(session: &Session, stack: &mut Stack) -> Result<()> {
     let prompt = if stack.get(4) == Seen::Nil { "" } else { session.text(stack, 4, "a prompt")? };
     match session.ask(stack, |host| host.choose(&seat, &options, prompt)) {
         Ok(pick) => push(session, stack, pick),
-        // With no pick most scripts soon return, and that takes far less than to unwind them.
+        // With no pick most scripts soon return, and that takes far less than to raise an error.
         Err(_) if session.meter.lets_run_out() => push(session, stack, Value::None),
         Err(stopped) => Err(stopped),
     }
@@ -135,7 +135,7 @@ fn random(session: &Session, stack: &mut Stack) -> Result<()> {
         return roll(session, stack, low, high);
     }
     match stack.length(2) {
-        0 => stack.push_nil(),
+        0 => stack.push_nil()?,
         length => {
             roll(session, stack, 1, length as i64)?;
             stack.look_up(2);

@@ -13,9 +13,9 @@ const MILLION: f64 = 1e6;
 pub fn push(session: &Session, stack: &mut Stack, value: Value) -> Result<()> {
     // The commonest values, which need no dropping, take the short way.
     match value {
-        Value::None => stack.push_nil(),
-        Value::Int(number @ -1_000_000_000..=1_000_000_000) => stack.push_number(number as f64),
-        Value::Entity(entity) => session.things.push(stack, Handle::Entity(entity.0)),
+        Value::None => stack.push_nil()?,
+        Value::Int(number @ -1_000_000_000..=1_000_000_000) => stack.push_number(number as f64)?,
+        Value::Entity(entity) => session.things.push(stack, Handle::Entity(entity.0))?,
         other => return build(session, stack, &other, false),
     }
     std::mem::forget(value);
@@ -29,30 +29,30 @@ pub fn push_frozen(session: &Session, stack: &mut Stack, value: &Value) -> Resul
 
 fn build(session: &Session, stack: &mut Stack, value: &Value, frozen: bool) -> Result<()> {
     match value {
-        Value::None => stack.push_nil(),
-        Value::Bool(truth) => stack.push_bool(*truth),
+        Value::None => stack.push_nil()?,
+        Value::Bool(truth) => stack.push_bool(*truth)?,
         // Data is loaded whole, so one huge number in it must not stop scripts that never read it.
         Value::Int(number) if !frozen && number.unsigned_abs() > WHOLE_NUMBER as u64 => {
             return Err(session.fail(stack, format!("{number} is out of range for a script")));
         }
-        Value::Int(number) => stack.push_number(*number as f64),
-        Value::Decimal(millionths) => stack.push_number(*millionths as f64 / MILLION),
-        Value::Text(text) => stack.push_text(text),
-        Value::Entity(entity) => session.things.push(stack, Handle::Entity(entity.0)),
-        Value::Definition(card) => session.things.push(stack, Handle::Definition(card.0)),
+        Value::Int(number) => stack.push_number(*number as f64)?,
+        Value::Decimal(millionths) => stack.push_number(*millionths as f64 / MILLION)?,
+        Value::Text(text) => stack.push_text(text)?,
+        Value::Entity(entity) => session.things.push(stack, Handle::Entity(entity.0))?,
+        Value::Definition(card) => session.things.push(stack, Handle::Definition(card.0))?,
         Value::List(items) => {
-            let table = stack.push_table(items.len(), 0);
+            let table = stack.push_table(items.len(), 0)?;
             for (index, item) in items.iter().enumerate() {
                 build(session, stack, item, frozen)?;
-                stack.store_at(table, index + 1);
+                stack.store_at(table, index + 1)?;
             }
         }
         Value::Map(entries) => {
-            let table = stack.push_table(0, entries.len());
+            let table = stack.push_table(0, entries.len())?;
             for (key, item) in entries {
-                stack.push_text(key);
+                stack.push_text(key)?;
                 build(session, stack, item, frozen)?;
-                stack.store(table);
+                stack.store(table)?;
             }
         }
         _ => return Err(session.fail(stack, "a script cannot take this value")),
@@ -124,7 +124,7 @@ fn read_table(session: &Session, stack: &mut Stack, table: Slot, depth: usize) -
     let (top, mut cursor) = (stack.top(), 0);
     let (mut count, mut positions, mut last_position) = (0, 0, 0);
     let mut names = Vec::new();
-    while stack.push_entry(table, &mut cursor) {
+    while stack.push_entry(table, &mut cursor)? {
         count += 1;
         let key = stack.get(top + 1);
         if let Some(position) = position(key) {
@@ -146,14 +146,14 @@ fn read_table(session: &Session, stack: &mut Stack, table: Slot, depth: usize) -
     };
     if positions == count && last_position == count {
         let at = |position| {
-            stack.push_number(position as f64);
+            stack.push_number(position as f64)?;
             item(stack)
         };
         (1..=count).map(at).collect::<Result<_>>().map(Value::List)
     } else if names.len() == count {
         names.sort();
         let named = |name: String| {
-            stack.push_text(&name);
+            stack.push_text(&name)?;
             Ok((name, item(stack)?))
         };
         names.into_iter().map(named).collect::<Result<_>>().map(Value::Map)

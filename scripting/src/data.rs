@@ -67,16 +67,16 @@ impl<'a> Words<'a> {
 pub fn objects(lua: &Lua, session: &Rc<Session>) -> mlua::Result<Vec<Kept>> {
     register_words(lua, session)?;
     let mut objects = Vec::new();
-    with_stack::<()>(lua, (), |stack| {
+    with_stack(lua, (), |stack| {
         for (index, data) in (0..).zip(&session.program.data) {
             match &data.content {
-                DataContent::Words(_) => stack.push_handle(Handle::Words(index)),
-                // Frozen values are never refused.
-                DataContent::Value(value) => _ = push_frozen(session, stack, value),
+                DataContent::Words(_) => stack.push_handle(Handle::Words(index))?,
+                DataContent::Value(value) => push_frozen(session, stack, value)?,
             }
-            objects.push(stack.keep());
+            objects.push(stack.keep()?);
             stack.truncate(0);
         }
+        Ok(())
     })?;
     Ok(objects)
 }
@@ -91,12 +91,12 @@ fn register_words(lua: &Lua, session: &Rc<Session>) -> mlua::Result<()> {
         if let key @ Seen::Number(_) = stack.get(2) {
             let words = Words::this(s, stack)?;
             let word = position(key).and_then(|position| words.list.get(position - 1));
-            word.map_or_else(|| stack.push_nil(), |word| stack.push_text(word));
+            word.map_or_else(|| stack.push_nil(), |word| stack.push_text(word))?;
             return Ok(1);
         }
         let key = s.text(stack, 2, "a key of a word list that is not a position")?;
         if let Some((_, method)) = methods.iter().find(|method| method.0 == key) {
-            stack.push_kept(method);
+            stack.push_kept(method)?;
             return Ok(1);
         }
         let hint = suggestion(key, METHODS.map(|method| method.0));
@@ -104,20 +104,20 @@ fn register_words(lua: &Lua, session: &Rc<Session>) -> mlua::Result<()> {
         Err(s.fail(stack, format!("a word list has no `{key}`{hint}")))
     })?;
     let length = session.function(lua, |s, stack| {
-        stack.push_number(Words::this(s, stack)?.list.len() as f64);
+        stack.push_number(Words::this(s, stack)?.list.len() as f64)?;
         Ok(1)
     })?;
     let next = session.function(lua, |s, stack| {
         let last = position(stack.get(2)).unwrap_or(0);
         let Some(word) = Words::this(s, stack)?.list.get(last) else { return Ok(0) };
-        stack.push_number(last as f64 + 1.0);
-        stack.push_text(word);
+        stack.push_number(last as f64 + 1.0)?;
+        stack.push_text(word)?;
         Ok(2)
     })?;
     let next = class::keep(lua, next)?;
     let iterate = session.function(lua, move |_, stack| {
-        stack.push_kept(&next);
-        stack.push_copy(1);
+        stack.push_kept(&next)?;
+        stack.push_copy(1)?;
         Ok(2)
     })?;
     let events = [("__index", index), ("__len", length), ("__iter", iterate)];
@@ -132,27 +132,27 @@ fn look_up(session: &Session, stack: &mut Stack, body: LookUp) -> Result<c_int> 
 }
 
 fn has(_: &Session, stack: &mut Stack, words: Words, word: &str) -> Result<c_int> {
-    stack.push_bool(words.list.contains(word));
+    stack.push_bool(words.list.contains(word))?;
     Ok(1)
 }
 
 fn has_prefix(_: &Session, stack: &mut Stack, words: Words, prefix: &str) -> Result<c_int> {
     let first = words.list.get(words.list.lower_bound(prefix));
-    stack.push_bool(first.is_some_and(|word| word.starts_with(prefix)));
+    stack.push_bool(first.is_some_and(|word| word.starts_with(prefix)))?;
     Ok(1)
 }
 
 fn range(_: &Session, stack: &mut Stack, words: Words, prefix: &str) -> Result<c_int> {
-    stack.push_number(words.list.lower_bound(prefix) as f64 + 1.0);
-    stack.push_number(words.list.lower_bound(&format!("{prefix}{}", char::MAX)) as f64);
+    stack.push_number(words.list.lower_bound(prefix) as f64 + 1.0)?;
+    stack.push_number(words.list.lower_bound(&format!("{prefix}{}", char::MAX)) as f64)?;
     Ok(2)
 }
 
 fn after(_: &Session, stack: &mut Stack, words: Words, prefix: &str) -> Result<c_int> {
-    let list = stack.push_table(0, 0);
+    let list = stack.push_table(0, 0)?;
     for (position, character) in (1..).zip(words.trie().after(prefix)) {
-        stack.push_text(character.encode_utf8(&mut [0; 4]));
-        stack.store_at(list, position);
+        stack.push_text(character.encode_utf8(&mut [0; 4]))?;
+        stack.store_at(list, position)?;
     }
     Ok(1)
 }
@@ -172,10 +172,10 @@ fn anagrams(session: &Session, stack: &mut Stack, words: Words, text: &str) -> R
     }
     let (found, work) = words.trie().anagrams(text, most, 2 * limits::STEPS + 2);
     session.spend(stack, work / 2, 0)?;
-    let list = stack.push_table(found.len(), 0);
+    let list = stack.push_table(found.len(), 0)?;
     for (position, word) in (1..).zip(found.into_iter().filter_map(|entry| words.list.get(entry))) {
-        stack.push_text(word);
-        stack.store_at(list, position);
+        stack.push_text(word)?;
+        stack.store_at(list, position)?;
     }
     Ok(1)
 }

@@ -3,6 +3,7 @@
 //! [`Lua`] compiles a pack's scripts once. Each thread that calls one gets a machine of its own, in
 //! which everything that outlives a call is read-only. `docs/lua.md` says what scripts may do.
 
+mod boundary;
 mod class;
 mod context;
 mod convert;

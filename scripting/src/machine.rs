@@ -84,7 +84,9 @@ impl Machine {
             let chunk = program.bytecode[index].as_ref().ok().map(load).transpose()?;
             session.chunks.borrow_mut().push(chunk);
         }
-        let door = Door::new(lua, session.function(lua, sandbox::uncaught)?)?;
+        let on_error = class::keep(lua, session.function(lua, sandbox::note_error)?)?;
+        session.on_error.get_or_init(|| on_error);
+        let door = Door::new(lua)?;
         state.begin_counting()?;
         Ok(Self { door, state, session, ctx, entries: Vec::new(), calls_in_progress: Cell::new(0) })
     }
@@ -100,7 +102,7 @@ impl Machine {
         let program = &self.session.program;
         self.session.push_module(stack, module)?;
         let exports = stack.top();
-        let has_globals = self.session.push_held(stack, Held::Globals);
+        let has_globals = self.session.push_held(stack, Held::Globals)?;
         let source = &program.modules[module];
         let named = program.functions.iter().enumerate().filter(|named| named.1.module == module);
         for (index, named) in named {
@@ -114,17 +116,19 @@ impl Machine {
                 break;
             }
             stack.truncate(exports);
-            stack.push_text(&named.name);
+            stack.push_text(&named.name)?;
             stack.look_up(exports);
             let Some(shape) = stack.function_shape(exports + 1) else {
-                let known = function_names(stack, exports);
+                let known = function_names(stack, exports)?;
                 problems.push(SourceProblem::NoFunction { function: index, known });
                 continue;
             };
             entries[index] = Some(Entry {
                 takes_args: shape.takes_two,
                 place: shape.place.unwrap_or_else(|| format!("{}:1: ", source.path)),
-                stateless: (!shape.has_upvalues && !has_globals).then(|| stack.keep()),
+                stateless: (!shape.has_upvalues && !has_globals)
+                    .then(|| stack.keep())
+                    .transpose()?,
             });
         }
         self.state.keep_births();
@@ -155,7 +159,7 @@ impl Machine {
             return Err(session.fail(stack, limits::too_deep()));
         }
         if let Some(function) = &entry.stateless {
-            stack.push_kept(function);
+            stack.push_kept(function)?;
         } else {
             let named = &session.program.functions[function];
             session.push_module(stack, named.module)?;
@@ -163,34 +167,30 @@ impl Machine {
             if stack.get(exports) != Seen::Table {
                 return Err(session.fail(stack, "the module did not return its table"));
             }
-            stack.push_text(&named.name);
+            stack.push_text(&named.name)?;
             stack.look_up(exports);
         }
-        stack.push_kept(&self.ctx);
+        stack.push_kept(&self.ctx)?;
         if entry.takes_args {
             let args = session.ask(stack, |host| host.args())?;
-            let table = stack.push_table(0, args.len());
+            let table = stack.push_table(0, args.len())?;
             for (name, value) in args {
-                stack.push_text(&name);
+                stack.push_text(&name)?;
                 push(session, stack, value)?;
-                stack.store(table);
+                stack.store(table)?;
             }
         }
-        stack.call(1 + i32::from(entry.takes_args));
+        session.call(stack, 1 + i32::from(entry.takes_args))?;
         read(session, stack, stack.top())
     }
 
     /// Runs `body` as one call: with state of its own, which is gone afterwards.
-    fn scoped<T>(
-        &self,
-        mut body: impl FnMut(&mut Stack) -> stack::Result<T>,
-    ) -> Result<T, Interrupt> {
+    fn scoped<T>(&self, body: impl FnOnce(&mut Stack) -> stack::Result<T>) -> Result<T, Interrupt> {
         let session = &*self.session;
         let outer_calls = self.calls_in_progress.replace(self.calls_in_progress.get() + 1);
         let start = session.held.borrow().len();
         let outer_start = session.call_start.replace(start);
-        let mut result = Err(Stopped);
-        self.door.enter(&mut |stack| result = body(stack));
+        let result = self.door.enter(body);
         if session.held.borrow().len() > start {
             let mut held = session.held.borrow_mut();
             held.drain(start..).filter_map(|held| held.1).for_each(|kept| self.door.release(kept));
@@ -199,10 +199,13 @@ impl Machine {
         self.calls_in_progress.set(outer_calls);
 
         let meter = &session.meter;
-        let result = match meter.take_stop().or_else(|| meter.exhausted().map(Interrupt::Failed)) {
-            Some(reason) => Err(reason),
+        let failure = session.error.take().or_else(|| meter.exhausted()).map(Interrupt::Failed);
+        let result = match (meter.take_stop().or(failure), result) {
+            (Some(reason), _) => Err(reason),
+            (None, Ok(value)) => Ok(value),
+            (None, Err(Stopped::NoMemory)) => Err(Interrupt::Failed(limits::out_of_memory())),
             // There was no room left even to record the error.
-            None => result.map_err(|Stopped| Interrupt::Failed(limits::too_deep())),
+            (None, Err(_)) => Err(Interrupt::Failed(limits::too_deep())),
         };
         if outer_calls == 0 {
             session.things.end_call(&self.door);
@@ -212,14 +215,14 @@ impl Machine {
     }
 }
 
-fn function_names(stack: &mut Stack, exports: Slot) -> Vec<String> {
+fn function_names(stack: &mut Stack, exports: Slot) -> stack::Result<Vec<String>> {
     let (top, mut cursor, mut names) = (stack.top(), 0, Vec::new());
-    while stack.push_entry(exports, &mut cursor) {
+    while stack.push_entry(exports, &mut cursor)? {
         if let (Seen::Bytes(name), Seen::Function) = (stack.get(top + 1), stack.get(top + 2)) {
             names.push(String::from_utf8_lossy(name).into_owned());
         }
         stack.truncate(top);
     }
     names.sort();
-    names
+    Ok(names)
 }

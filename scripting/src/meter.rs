@@ -13,8 +13,8 @@ use std::rc::Rc;
 use mlua::ffi::{self, lua_State};
 use onplay_engine::script::Interrupt;
 
-use crate::limits;
-use crate::stack::{raise, script_line};
+use crate::stack::script_line;
+use crate::{boundary, limits};
 
 /// The memory category of what scripts allocate. The stack and the string table stay in 0.
 const SCRIPT_MEMORY: u8 = 1;
@@ -63,7 +63,7 @@ impl Metered {
             lua.exec_raw::<()>((), |main| {
                 state = main;
                 ffi::lua_setthreaddata(main, Rc::as_ptr(&meter).cast_mut().cast());
-                (*ffi::lua_callbacks(main)).interrupt = Some(on_step);
+                (*ffi::lua_callbacks(main)).interrupt = Some(boundary::interrupt());
                 (*ffi::lua_callbacks(main)).onallocate = Some(on_allocate);
             })?;
         }
@@ -106,9 +106,8 @@ impl Metered {
     }
 
     fn collect(&self) {
-        // Shrinking the stack allocates, so this can fail; the garbage then waits for next time.
-        let _ = self.lua.gc_collect();
-        self.lua.gc_stop();
+        // SAFETY: the state lives as long as `self.lua`.
+        unsafe { collect(self.state) };
         self.collect_at.set(2 * self.heap() + GARBAGE_BETWEEN_CALLS);
     }
 }
@@ -197,39 +196,48 @@ impl Meter {
     }
 }
 
-/// Luau calls this at every loop round, call, return and step of a pattern.
-unsafe extern "C-unwind" fn on_step(state: *mut lua_State, collector_phase: c_int) {
-    // SAFETY: see `Metered::new`. Luau lets this hook collect and raise errors, except during a
-    // collection. Nothing that needs dropping is alive when it does.
+/// Luau has this called at every loop round, call, return and step of a pattern.
+///
+/// # Safety
+/// `state` must be that of a [`Metered`], outside a collection.
+pub unsafe extern "C-unwind" fn must_stop_at_step(state: *mut lua_State) -> bool {
+    // SAFETY: see `Metered::new`. Luau lets its hook collect.
     unsafe {
-        let Some(meter) = ffi::lua_getthreaddata(state).cast::<Meter>().as_ref() else { return };
-        if collector_phase >= 0 {
-            return;
-        }
+        let Some(meter) = ffi::lua_getthreaddata(state).cast::<Meter>().as_ref() else {
+            return false;
+        };
         let steps = meter.steps.get().saturating_add(1 + meter.surcharge.get());
         meter.steps.set(steps);
         let too_deep = ffi::lua_stackdepth(state) > limits::DEPTH;
-        if steps >= meter.checkpoint.get() || too_deep {
-            at_checkpoint(state, meter, too_deep);
-        }
+        (steps >= meter.checkpoint.get() || too_deep)
+            && must_stop_at_checkpoint(state, meter, too_deep)
     }
 }
 
 #[cold]
-unsafe fn at_checkpoint(state: *mut lua_State, meter: &Meter, too_deep: bool) {
-    // SAFETY: as in `on_step`.
+unsafe fn must_stop_at_checkpoint(state: *mut lua_State, meter: &Meter, too_deep: bool) -> bool {
+    if meter.is_stopped() {
+        return true;
+    }
+    // SAFETY: as in `must_stop_at_step`.
     unsafe {
-        if !meter.is_stopped()
-            && let Some(problem) = meter.exhausted().or_else(|| too_deep.then(limits::too_deep))
-        {
+        if let Some(problem) = meter.exhausted().or_else(|| too_deep.then(limits::too_deep)) {
             meter.stop(Interrupt::Failed(format!("{}{problem}", script_line(state))));
-        }
-        if meter.is_stopped() {
-            raise(state);
+            return true;
         }
         let next = meter.steps.get() + STEPS_BETWEEN_COLLECTIONS;
         meter.checkpoint.set(next.min(limits::STEPS + 1));
-        ffi::lua_gc(state, ffi::LUA_GCCOLLECT, 0);
+        collect(state);
+    }
+    false
+}
+
+/// Collects the garbage, and leaves the collector stopped.
+unsafe fn collect(state: *mut lua_State) {
+    // SAFETY: the caller has a live state.
+    unsafe {
+        // Shrinking the stack allocates, so this can fail; the garbage then waits for next time.
+        boundary::onplay_try_gc(state, ffi::LUA_GCCOLLECT);
         ffi::lua_gc(state, ffi::LUA_GCSTOP, 0);
     }
 }

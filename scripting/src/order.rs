@@ -28,17 +28,17 @@ type Key = (Rank, c_int);
 
 /// Gives the table's keys in order; nothing for a plain list, which Luau walks in order by itself.
 pub fn sorted_keys(session: &Session, stack: &mut Stack) -> Result<c_int> {
-    if is_list(session, stack)? && !stack.push_metatable(TABLE) {
+    if is_list(session, stack)? && !stack.push_metatable(TABLE)? {
         return Ok(0);
     }
     let mut keys = keys(session, stack)?;
     rank_objects_by_age(session, stack, &mut keys)?;
     keys.sort_unstable_by(compare);
-    let sorted = stack.push_table(keys.len(), 0);
+    let sorted = stack.push_table(keys.len(), 0)?;
     for (index, (_, cursor)) in keys.iter_mut().enumerate() {
-        stack.push_entry(TABLE, cursor);
+        stack.push_entry(TABLE, cursor)?;
         stack.truncate(sorted + 1);
-        stack.store_at(sorted, index + 1);
+        stack.store_at(sorted, index + 1)?;
     }
     Ok(1)
 }
@@ -52,9 +52,9 @@ pub fn entry_after(session: &Session, stack: &mut Stack) -> Result<c_int> {
     let floor = keys.pop_if(|_| has_floor);
     let later = keys.into_iter().filter(|key| floor.as_ref().is_none_or(|floor| key.0 > floor.0));
     match later.min_by(compare) {
-        Some((_, cursor)) if stack.push_entry(TABLE, &mut { cursor }) => Ok(2),
+        Some((_, cursor)) if stack.push_entry(TABLE, &mut { cursor })? => Ok(2),
         _ => {
-            stack.push_nil();
+            stack.push_nil()?;
             Ok(1)
         }
     }
@@ -63,13 +63,15 @@ pub fn entry_after(session: &Session, stack: &mut Stack) -> Result<c_int> {
 /// Gives whether the table has a metatable that says how to loop over it.
 pub fn iterates_itself(_: &Session, stack: &mut Stack) -> Result<c_int> {
     let metatable = stack.top() + 1;
-    let found = stack.push_metatable(TABLE)
-        && ["__iter", "__call"].into_iter().any(|event| {
-            stack.push_text(event);
+    let mut found = false;
+    if stack.push_metatable(TABLE)? {
+        for event in ["__iter", "__call"] {
+            stack.push_text(event)?;
             stack.look_up(metatable);
-            stack.get(stack.top()) != Seen::Nil
-        });
-    stack.push_bool(found);
+            found |= stack.get(stack.top()) != Seen::Nil;
+        }
+    }
+    stack.push_bool(found)?;
     Ok(1)
 }
 
@@ -81,7 +83,7 @@ fn compare(a: &Key, b: &Key) -> Ordering {
 fn is_list(session: &Session, stack: &mut Stack) -> Result<bool> {
     let (top, mut cursor, mut count) = (stack.top(), 0, 0);
     let mut in_order = true;
-    while in_order && stack.push_entry(TABLE, &mut cursor) {
+    while in_order && stack.push_entry(TABLE, &mut cursor)? {
         count += 1;
         in_order = position(stack.get(top + 1)) == Some(count);
         stack.truncate(top);
@@ -93,7 +95,7 @@ fn is_list(session: &Session, stack: &mut Stack) -> Result<bool> {
 fn keys(session: &Session, stack: &mut Stack) -> Result<Vec<Key>> {
     let (top, mut cursor, mut keys) = (stack.top(), 0, Vec::new());
     let mut before = cursor;
-    while stack.push_entry(TABLE, &mut cursor) {
+    while stack.push_entry(TABLE, &mut cursor)? {
         let rank = rank(stack, top + 1);
         let length = if let Rank::Text(text) = &rank { text.len() } else { 0 };
         session.spend(stack, 3 + length as u64 / 16, 0)?;

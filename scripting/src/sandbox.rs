@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use mlua::chunk::Compiler;
 use mlua::{Lua, Table, Value as LuaValue};
-use onplay_engine::script::Interrupt;
 
 use crate::session::{Held, Session, kind_of, suggestion};
 use crate::stack::{Result, Seen, Stack};
@@ -22,7 +21,7 @@ const NATIVES: [(&str, Native); 8] = [
     ("entry_after", order::entry_after),
     ("iterates_itself", order::iterates_itself),
     ("print", print),
-    ("caught", |s, stack| overflow(stack).map_or(Ok(0), |problem| Err(s.fail(stack, problem)))),
+    ("caught", caught),
 ];
 
 pub struct Sandbox {
@@ -66,23 +65,23 @@ impl Sandbox {
 }
 
 fn read_global(session: &Session, stack: &mut Stack) -> Result<c_int> {
-    if session.push_held(stack, Held::Globals) {
-        stack.push_copy(2);
+    if session.push_held(stack, Held::Globals)? {
+        stack.push_copy(2)?;
         stack.look_up(stack.top() - 1);
     } else {
-        stack.push_nil();
+        stack.push_nil()?;
     }
     Ok(1)
 }
 
 fn write_global(session: &Session, stack: &mut Stack) -> Result<c_int> {
-    if !session.push_held(stack, Held::Globals) {
-        stack.push_table(0, 0);
-        session.hold(stack, Held::Globals);
+    if !session.push_held(stack, Held::Globals)? {
+        stack.push_table(0, 0)?;
+        session.hold(stack, Held::Globals)?;
     }
-    stack.push_copy(2);
-    stack.push_copy(3);
-    stack.store(stack.top() - 2);
+    stack.push_copy(2)?;
+    stack.push_copy(3)?;
+    stack.store(stack.top() - 2)?;
     Ok(0)
 }
 
@@ -121,13 +120,19 @@ fn print(session: &Session, stack: &mut Stack) -> Result<c_int> {
     Ok(0)
 }
 
-/// Records an error that no script caught.
-pub fn uncaught(session: &Session, stack: &mut Stack) -> Result<c_int> {
-    if !session.meter.is_stopped() {
+/// A script's `pcall` has caught an error.
+fn caught(session: &Session, stack: &mut Stack) -> Result<c_int> {
+    session.error.take();
+    overflow(stack).map_or(Ok(0), |problem| Err(session.fail(stack, problem)))
+}
+
+/// Records an error where it is raised. One that then leaves a `require` comes here again.
+pub fn note_error(session: &Session, stack: &mut Stack) -> Result<c_int> {
+    if !session.meter.is_stopped() && session.error.borrow().is_none() {
         let message = overflow(stack).unwrap_or_else(|| describe(stack));
         let is_located = session.program.locate(&message).is_some();
         let place = if is_located { String::new() } else { stack.location() };
-        session.meter.stop(Interrupt::Failed(place + &message));
+        session.error.replace(Some(place + &message));
     }
     Ok(1)
 }

@@ -1,7 +1,7 @@
 //! What the callbacks of one machine share: the host, the call in progress and the way to end it.
 
 use std::any::Any;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ffi::c_int;
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -11,9 +11,10 @@ use std::sync::Arc;
 use onplay_engine::script::{Host, Interrupt};
 
 use crate::lend::HostSlot;
+use crate::limits;
 use crate::meter::Meter;
 use crate::program::Program;
-use crate::stack::{Handle, Kept, Result, Seen, Slot, Stack, Stopped, with_stack};
+use crate::stack::{self, Handle, Kept, Result, Seen, Slot, Stack, Stopped};
 use crate::things::Things;
 
 pub struct Session {
@@ -27,6 +28,10 @@ pub struct Session {
     pub call_start: Cell<usize>,
     /// Each module's top level; none if it does not compile.
     pub chunks: RefCell<Vec<Option<Kept>>>,
+    /// The callback that fills in `error`.
+    pub on_error: OnceCell<Kept>,
+    /// The message of an error that is on its way out of the script, with its line.
+    pub error: RefCell<Option<String>>,
     /// A panic of the host, on its way round the script's `pcall`s.
     pub panic: Cell<Option<Box<dyn Any + Send>>>,
 }
@@ -52,6 +57,8 @@ impl Session {
             held: RefCell::default(),
             call_start: Cell::default(),
             chunks: RefCell::default(),
+            on_error: OnceCell::new(),
+            error: RefCell::default(),
             panic: Cell::default(),
         }
     }
@@ -63,14 +70,24 @@ impl Session {
         body: impl Fn(&Session, &mut Stack) -> Result<c_int> + 'static,
     ) -> mlua::Result<mlua::Function> {
         let session = self.clone();
-        with_stack(lua, (), |stack| stack.push_function(move |stack| body(&session, stack)))
+        let callback = move |stack: &mut Stack| match body(&session, stack) {
+            Err(Stopped::NoMemory) => Err(session.fail(stack, limits::out_of_memory())),
+            other => other,
+        };
+        stack::function(lua, Box::new(callback))
+    }
+
+    /// Pops `arguments` values and the function under them, calls it, and pushes one result.
+    #[inline(always)]
+    pub fn call(&self, stack: &mut Stack, arguments: c_int) -> Result<()> {
+        stack.call(arguments, self.on_error.get().expect("the machine is set up"))
     }
 
     /// Ends the call with a message at the script's current line. No `pcall` can catch it.
     #[cold]
     pub fn fail(&self, stack: &Stack, message: impl Display) -> Stopped {
         self.meter.stop(Interrupt::Failed(format!("{}{message}", stack.location())));
-        Stopped
+        Stopped::ByMeter
     }
 
     #[inline(always)]
@@ -86,7 +103,7 @@ impl Session {
         request: impl FnOnce(&mut dyn Host) -> std::result::Result<T, Interrupt>,
     ) -> Result<T> {
         if self.meter.is_stopped() {
-            return Err(Stopped);
+            return Err(Stopped::ByMeter);
         }
         self.spend(stack, 4, 0)?;
         match catch_unwind(AssertUnwindSafe(|| self.host.with(request))) {
@@ -94,7 +111,7 @@ impl Session {
             Ok(Some(Err(Interrupt::Failed(message)))) => Err(self.fail(stack, message)),
             Ok(Some(Err(suspended))) => {
                 self.meter.stop(suspended);
-                Err(Stopped)
+                Err(Stopped::ByMeter)
             }
             Ok(None) => {
                 Err(self.fail(stack, "there is no game at a module's top level; use a function"))
@@ -114,38 +131,40 @@ impl Session {
     }
 
     /// Pushes what this call holds under `key`, if it does.
-    pub fn push_held(&self, stack: &Stack, key: Held) -> bool {
+    pub fn push_held(&self, stack: &Stack, key: Held) -> Result<bool> {
         let held = self.held.borrow();
         let found = held[self.call_start.get()..].iter().find(|entry| entry.0 == key);
-        found.and_then(|entry| entry.1.as_ref()).map(|kept| stack.push_kept(kept)).is_some()
+        let Some((_, Some(kept))) = found else { return Ok(false) };
+        stack.push_kept(kept).map(|()| true)
     }
 
     /// Holds the value on top of the stack until the call ends.
-    pub fn hold(&self, stack: &Stack, key: Held) {
-        let kept = stack.keep();
+    pub fn hold(&self, stack: &Stack, key: Held) -> Result<()> {
+        let kept = stack.keep()?;
         self.held.borrow_mut().push((key, Some(kept)));
+        Ok(())
     }
 
     /// Pushes what a module returns. Its top level runs once in each call that needs it.
     pub fn push_module(&self, stack: &mut Stack, index: usize) -> Result<()> {
-        if self.push_held(stack, Held::Module(index)) {
+        if self.push_held(stack, Held::Module(index))? {
             return Ok(());
         }
         if let Some(cycle) = self.cycle_through(index) {
             return Err(self.fail(stack, format!("modules require each other in a cycle: {cycle}")));
         }
         match &self.chunks.borrow()[index] {
-            Some(chunk) => stack.push_kept(chunk),
+            Some(chunk) => stack.push_kept(chunk)?,
             None => {
                 // Load reports the syntax error. The modules that require this one add nothing.
                 self.meter.stop(Interrupt::Suspended);
-                return Err(Stopped);
+                return Err(Stopped::ByMeter);
             }
         }
         let place = self.held.borrow().len();
         self.held.borrow_mut().push((Held::Module(index), None));
-        stack.call(0);
-        self.held.borrow_mut()[place].1 = Some(stack.keep());
+        self.call(stack, 0)?;
+        self.held.borrow_mut()[place].1 = Some(stack.keep()?);
         Ok(())
     }
 

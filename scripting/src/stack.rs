@@ -3,22 +3,35 @@
 //! `mlua` sets a machine up, but its values cost too much in a call: a two-line effect took 20,000
 //! instructions through them, several times what it takes here.
 //!
-//! A [`Stack`] exists only under a protected call, so Luau may raise an error from any method. That
-//! unwinds as a C++ exception, which runs Rust's destructors but must not meet a `catch_unwind`.
+//! No method lets Luau raise an error (see `boundary.rs`). One that can fail gives [`Stopped`].
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, c_int};
 
 use mlua::ffi::{self, lua_State};
 
-/// The values of the running callback: its arguments, and then what it has pushed.
-pub struct Stack(*mut lua_State);
+use crate::boundary;
 
-/// A place on the stack, from 1. One that is past the top reads as nil.
+/// The values of the running callback: its arguments, and then what it has pushed.
+pub struct Stack {
+    state: *mut lua_State,
+    /// The slots up to here belong to an outer callback, and are out of reach.
+    floor: Slot,
+}
+
+/// A place on the stack, from 1. One that is out of reach reads as nil.
 pub type Slot = c_int;
 
-/// The call must end. The reason is with the meter, where the script cannot reach it.
-pub struct Stopped;
+/// Why a callback must end early.
+#[derive(Clone, Copy)]
+pub enum Stopped {
+    /// The whole call must end. The reason is with the meter, where the script cannot reach it.
+    ByMeter,
+    /// Luau has reached its limit on memory.
+    NoMemory,
+    /// An error that a script may catch. Its value is on top of the stack.
+    Error,
+}
 
 pub type Result<T> = std::result::Result<T, Stopped>;
 
@@ -58,26 +71,31 @@ pub struct Shape {
     pub place: Option<String>,
 }
 
-// SAFETY, for this whole block: the state is live and protected (see the module's comment), every
-// push makes room first, and slots are checked against the top and for their type. Only `&mut self`
-// can pop, so a string stays on the stack for as long as it is borrowed.
+#[inline(always)]
+fn allocated(has_succeeded: bool) -> Result<()> {
+    if has_succeeded { Ok(()) } else { Err(Stopped::NoMemory) }
+}
+
+// SAFETY, for this whole block: the state is live, every push makes room first, and slots are
+// checked against the top and for their type. With that, the functions of `ffi` that are used here
+// raise no error. Only `&mut self` can pop, so a string stays for as long as it is borrowed.
 impl Stack {
     pub fn top(&self) -> Slot {
-        unsafe { ffi::lua_gettop(self.0) }
+        unsafe { ffi::lua_gettop(self.state) }
     }
 
     /// Drops everything above `top`.
     pub fn truncate(&mut self, top: Slot) {
-        unsafe { ffi::lua_settop(self.0, top.clamp(0, self.top())) }
+        unsafe { ffi::lua_settop(self.state, top.clamp(self.floor, self.top())) }
     }
 
     fn holds(&self, slot: Slot) -> bool {
-        slot >= 1 && slot <= self.top()
+        slot > self.floor && slot <= self.top()
     }
 
     #[inline(always)]
     fn kind(&self, slot: Slot) -> c_int {
-        if self.holds(slot) { unsafe { ffi::lua_type(self.0, slot) } } else { ffi::LUA_TNIL }
+        if self.holds(slot) { unsafe { ffi::lua_type(self.state, slot) } } else { ffi::LUA_TNIL }
     }
 
     #[inline(always)]
@@ -85,16 +103,16 @@ impl Stack {
         unsafe {
             match self.kind(slot) {
                 ffi::LUA_TNIL => Seen::Nil,
-                ffi::LUA_TBOOLEAN => Seen::Bool(ffi::lua_toboolean(self.0, slot) != 0),
-                ffi::LUA_TNUMBER => Seen::Number(ffi::lua_tonumber(self.0, slot)),
+                ffi::LUA_TBOOLEAN => Seen::Bool(ffi::lua_toboolean(self.state, slot) != 0),
+                ffi::LUA_TNUMBER => Seen::Number(ffi::lua_tonumber(self.state, slot)),
                 ffi::LUA_TSTRING => {
                     let mut length = 0;
-                    let start = ffi::lua_tolstring(self.0, slot, &mut length);
+                    let start = ffi::lua_tolstring(self.state, slot, &mut length);
                     Seen::Bytes(std::slice::from_raw_parts(start.cast(), length))
                 }
                 ffi::LUA_TUSERDATA => {
                     let tagged = |tag| {
-                        ffi::lua_touserdatatagged(self.0, slot, tag).cast::<Handle>().as_ref()
+                        ffi::lua_touserdatatagged(self.state, slot, tag).cast::<Handle>().as_ref()
                     };
                     let handle = tagged(THING_TAG).or_else(|| tagged(WORDS_TAG));
                     handle.map_or(Seen::Other, |handle| Seen::Handle(*handle))
@@ -108,82 +126,74 @@ impl Stack {
 
     /// The address of an object; 0 for any other value.
     pub fn address(&self, slot: Slot) -> usize {
-        if self.holds(slot) { unsafe { ffi::lua_topointer(self.0, slot).addr() } } else { 0 }
+        if self.holds(slot) { unsafe { ffi::lua_topointer(self.state, slot).addr() } } else { 0 }
     }
 
     #[inline(always)]
-    fn with_room(&self) -> *mut lua_State {
+    fn with_room(&self) -> Result<*mut lua_State> {
         // Luau gives every callback `LUA_MINSTACK` slots.
         if self.top() + 2 > ffi::LUA_MINSTACK {
-            unsafe { ffi::lua_rawcheckstack(self.0, 2) };
+            allocated(unsafe { ffi::lua_checkstack(self.state, 2) } != 0)?;
         }
-        self.0
+        Ok(self.state)
     }
 
-    pub fn push_nil(&self) {
-        unsafe { ffi::lua_pushnil(self.with_room()) }
+    pub fn push_nil(&self) -> Result<()> {
+        self.with_room().map(|state| unsafe { ffi::lua_pushnil(state) })
     }
 
-    pub fn push_bool(&self, truth: bool) {
-        unsafe { ffi::lua_pushboolean(self.with_room(), truth.into()) }
+    pub fn push_bool(&self, truth: bool) -> Result<()> {
+        self.with_room().map(|state| unsafe { ffi::lua_pushboolean(state, truth.into()) })
     }
 
-    pub fn push_number(&self, number: f64) {
-        unsafe { ffi::lua_pushnumber(self.with_room(), number) }
+    pub fn push_number(&self, number: f64) -> Result<()> {
+        self.with_room().map(|state| unsafe { ffi::lua_pushnumber(state, number) })
     }
 
-    pub fn push_text(&self, text: &str) {
-        unsafe { ffi::lua_pushlstring(self.with_room(), text.as_ptr().cast(), text.len()) };
+    pub fn push_text(&self, text: &str) -> Result<()> {
+        let start = text.as_ptr().cast();
+        allocated(unsafe { boundary::onplay_try_pushlstring(self.with_room()?, start, text.len()) })
     }
 
-    pub fn push_copy(&self, slot: Slot) {
+    pub fn push_copy(&self, slot: Slot) -> Result<()> {
         if self.holds(slot) {
-            unsafe { ffi::lua_pushvalue(self.with_room(), slot) }
+            self.with_room().map(|state| unsafe { ffi::lua_pushvalue(state, slot) })
         } else {
-            self.push_nil();
+            self.push_nil()
         }
     }
 
     #[inline(always)]
-    pub fn push_kept(&self, kept: &Kept) {
-        unsafe { ffi::lua_rawgeti_(self.with_room(), ffi::LUA_REGISTRYINDEX, kept.0) };
+    pub fn push_kept(&self, kept: &Kept) -> Result<()> {
+        unsafe { ffi::lua_rawgeti_(self.with_room()?, ffi::LUA_REGISTRYINDEX, kept.0) };
+        Ok(())
     }
 
     /// Pushes a new object. Its class must have been set with [`Self::set_class`].
-    pub fn push_handle(&self, handle: Handle) {
+    pub fn push_handle(&self, handle: Handle) -> Result<()> {
         let tag = if matches!(handle, Handle::Words(_)) { WORDS_TAG } else { THING_TAG };
+        let state = self.with_room()?;
+        let mut object = std::ptr::null_mut();
         unsafe {
-            let size = size_of::<Handle>();
-            let object = ffi::lua_newuserdatataggedwithmetatable(self.with_room(), size, tag);
+            allocated(boundary::onplay_try_newuserdata(
+                state,
+                size_of::<Handle>(),
+                tag,
+                &mut object,
+            ))?;
             object.cast::<Handle>().write(handle);
         }
+        Ok(())
     }
 
     /// Pushes a new table with room for so many positions and names.
-    pub fn push_table(&self, positions: usize, names: usize) -> Slot {
+    pub fn push_table(&self, positions: usize, names: usize) -> Result<Slot> {
         let size = |count| c_int::try_from(count).unwrap_or(0);
-        unsafe { ffi::lua_createtable(self.with_room(), size(positions), size(names)) };
-        self.top()
-    }
-
-    /// Pushes a function that runs `body`, which says how many results it left on top.
-    pub fn push_function<F: Fn(&mut Stack) -> Result<c_int> + 'static>(&self, body: F) {
-        unsafe extern "C-unwind" fn call<F: Fn(&mut Stack) -> Result<c_int>>(
-            state: *mut lua_State,
-        ) -> c_int {
-            unsafe {
-                let body = &**ffi::lua_touserdata(state, ffi::lua_upvalueindex(1)).cast::<Box<F>>();
-                let mut stack = Stack(state);
-                match body(&mut stack) {
-                    Ok(results) => results.clamp(0, stack.top()),
-                    Err(Stopped) => raise(state),
-                }
-            }
-        }
-        unsafe {
-            ffi::lua_newuserdata_t(self.with_room(), Box::new(body));
-            ffi::lua_pushcclosure(self.0, call::<F>, 1);
-        }
+        let state = self.with_room()?;
+        allocated(unsafe {
+            boundary::onplay_try_createtable(state, size(positions), size(names))
+        })?;
+        Ok(self.top())
     }
 
     #[inline(always)]
@@ -195,67 +205,85 @@ impl Stack {
     /// Pops a key, and pushes its value in `table`.
     pub fn look_up(&mut self, table: Slot) {
         self.expect_table(table, 1);
-        unsafe { ffi::lua_rawget(self.0, table) };
+        unsafe { ffi::lua_rawget(self.state, table) };
     }
 
     /// Pops a value and then a key, and stores them in `table`.
-    pub fn store(&mut self, table: Slot) {
+    pub fn store(&mut self, table: Slot) -> Result<()> {
+        let top = self.top();
         self.expect_table(table, 2);
-        unsafe { ffi::lua_rawset(self.0, table) }
+        if unsafe { boundary::onplay_try_rawset(self.state, table) } {
+            Ok(())
+        } else if self.top() > top {
+            // Luau has pushed what is wrong with the key.
+            Err(Stopped::Error)
+        } else {
+            Err(Stopped::NoMemory)
+        }
     }
 
     /// Pops a value, and stores it in `table` at a position from 1.
-    pub fn store_at(&mut self, table: Slot, position: usize) {
+    pub fn store_at(&mut self, table: Slot, position: usize) -> Result<()> {
         self.expect_table(table, 1);
-        unsafe { ffi::lua_rawseti_(self.0, table, position as c_int) }
+        allocated(unsafe { boundary::onplay_try_rawseti(self.state, table, position as c_int) })
     }
 
     /// Pushes the next key and value of `table` in hash order. `cursor` starts at 0.
-    pub fn push_entry(&self, table: Slot, cursor: &mut c_int) -> bool {
+    pub fn push_entry(&self, table: Slot, cursor: &mut c_int) -> Result<bool> {
         self.expect_table(table, 0);
-        *cursor = unsafe { ffi::lua_rawiter(self.with_room(), table, (*cursor).max(0)) };
-        *cursor >= 0
+        *cursor = unsafe { ffi::lua_rawiter(self.with_room()?, table, (*cursor).max(0)) };
+        Ok(*cursor >= 0)
     }
 
     pub fn length(&self, table: Slot) -> usize {
         self.expect_table(table, 0);
-        unsafe { ffi::lua_objlen(self.0, table) }
+        unsafe { ffi::lua_objlen(self.state, table) }
     }
 
     pub fn freeze(&self, table: Slot) {
         self.expect_table(table, 0);
-        unsafe { ffi::lua_setreadonly(self.0, table, 1) }
+        unsafe { ffi::lua_setreadonly(self.state, table, 1) }
     }
 
     /// Pushes the metatable of `table`, protected or not, if it has one.
-    pub fn push_metatable(&self, table: Slot) -> bool {
+    pub fn push_metatable(&self, table: Slot) -> Result<bool> {
         self.expect_table(table, 0);
-        unsafe { ffi::lua_getmetatable(self.with_room(), table) != 0 }
+        Ok(unsafe { ffi::lua_getmetatable(self.with_room()?, table) } != 0)
     }
 
     /// Pops the metatable of the objects with this tag.
     pub fn set_class(&mut self, tag: c_int) {
         self.expect_table(self.top(), 0);
         assert!(matches!(tag, THING_TAG | WORDS_TAG));
-        unsafe { ffi::lua_setuserdatametatable(self.0, tag) }
+        unsafe { ffi::lua_setuserdatametatable(self.state, tag) }
     }
 
     /// Keeps the value on top, and leaves it there.
-    pub fn keep(&self) -> Kept {
-        assert!(self.top() > 0);
-        Kept(unsafe { ffi::lua_ref(self.0, -1) })
+    pub fn keep(&self) -> Result<Kept> {
+        assert!(self.holds(self.top()));
+        let mut reference = 0;
+        allocated(unsafe { boundary::onplay_try_ref(self.state, -1, &mut reference) })?;
+        Ok(Kept(reference))
     }
 
     /// Pops `arguments` values and the function under them, calls it, and pushes one result.
-    pub fn call(&mut self, arguments: c_int) {
-        assert!(arguments >= 0 && arguments < self.top());
-        unsafe { ffi::lua_call(self.0, arguments, 1) }
+    /// `on_error` gets an error that the function does not catch, while its line is still known.
+    pub fn call(&mut self, arguments: c_int, on_error: &Kept) -> Result<()> {
+        let function = self.top() - arguments;
+        assert!(arguments >= 0 && self.holds(function));
+        self.push_kept(on_error)?;
+        unsafe {
+            ffi::lua_insert(self.state, function);
+            let status = ffi::lua_pcall(self.state, arguments, 1, function);
+            ffi::lua_remove(self.state, function);
+            if status == ffi::LUA_OK { Ok(()) } else { Err(Stopped::Error) }
+        }
     }
 
     pub fn function_shape(&self, slot: Slot) -> Option<Shape> {
         (self.kind(slot) == ffi::LUA_TFUNCTION).then(|| unsafe {
             let mut info: ffi::lua_Debug = std::mem::zeroed();
-            ffi::lua_getinfo(self.0, slot - self.top() - 1, c"sua".as_ptr(), &mut info);
+            ffi::lua_getinfo(self.state, slot - self.top() - 1, c"sua".as_ptr(), &mut info);
             Shape {
                 has_upvalues: info.nupvals > 0,
                 takes_two: info.nparams > 1 || info.isvararg != 0,
@@ -266,19 +294,7 @@ impl Stack {
 
     /// `path:line: ` of the innermost script that is running, or nothing.
     pub fn location(&self) -> String {
-        unsafe { script_line(self.0) }
-    }
-}
-
-/// Unwinds the script with an error that says nothing.
-///
-/// # Safety
-/// `state` must be running under a protected call.
-pub unsafe fn raise(state: *mut lua_State) -> ! {
-    unsafe {
-        ffi::lua_rawcheckstack(state, 1);
-        ffi::lua_pushboolean(state, 0);
-        ffi::lua_error(state)
+        unsafe { script_line(self.state) }
     }
 }
 
@@ -306,14 +322,42 @@ unsafe fn place(info: &ffi::lua_Debug, line: c_int) -> String {
     format!("{}:{line}: ", source.strip_prefix('=').unwrap_or(&source))
 }
 
-/// For set-up: runs `body` on a stack that holds `args`, and gives `mlua` what it leaves there.
-pub fn with_stack<R: mlua::FromLuaMulti>(
+/// For set-up: runs `body` on a stack that holds `args`.
+pub fn with_stack<T>(
     lua: &mlua::Lua,
     args: impl mlua::IntoLuaMulti,
-    body: impl FnOnce(&mut Stack),
-) -> mlua::Result<R> {
-    // SAFETY: `exec_raw` runs the closure under a protected call.
-    unsafe { lua.exec_raw(args, |state| body(&mut Stack(state))) }
+    body: impl FnOnce(&mut Stack) -> Result<T>,
+) -> mlua::Result<T> {
+    let mut result = Err(Stopped::NoMemory);
+    // SAFETY: the state is live while the closure runs.
+    unsafe { lua.exec_raw::<()>(args, |state| result = body(&mut Stack { state, floor: 0 })) }?;
+    result.map_err(|_| mlua::Error::MemoryError("the scripts could not be set up".to_owned()))
+}
+
+type Callback = Box<dyn Fn(&mut Stack) -> Result<c_int>>;
+
+/// For set-up: makes a function that runs `body`, which says how many results it left on top.
+pub fn function(lua: &mlua::Lua, body: Callback) -> mlua::Result<mlua::Function> {
+    // SAFETY: `exec_raw` has room for a value. `run_callback` finds `body` in the upvalue.
+    unsafe {
+        lua.exec_raw((), |state| {
+            ffi::lua_newuserdata_t(state, body);
+            ffi::lua_pushcclosure(state, boundary::callback(), 1);
+        })
+    }
+}
+
+/// # Safety
+/// Luau must be calling what [`function`] made.
+pub unsafe extern "C-unwind" fn run_callback(state: *mut lua_State) -> c_int {
+    // SAFETY: the running function keeps its upvalue alive.
+    let body = unsafe { &*ffi::lua_touserdata(state, ffi::lua_upvalueindex(1)).cast::<Callback>() };
+    let mut stack = Stack { state, floor: 0 };
+    match body(&mut stack) {
+        Ok(results) => results.clamp(0, stack.top()),
+        Err(Stopped::Error) if stack.top() > 0 => boundary::RAISE_TOP,
+        Err(_) => boundary::RAISE_BLANK,
+    }
 }
 
 /// The quick way into a machine.
@@ -321,46 +365,21 @@ pub struct Door {
     // Keeps the state open.
     _lua: mlua::Lua,
     state: *mut lua_State,
-    enter: Kept,
-    on_error: Kept,
 }
 
-type Visit<'a> = &'a mut dyn FnMut(&mut Stack);
-
 impl Door {
-    /// `on_error` gets each error that no script catches, while its line is still known.
-    pub fn new(lua: &mlua::Lua, on_error: mlua::Function) -> mlua::Result<Self> {
-        unsafe extern "C-unwind" fn enter(state: *mut lua_State) -> c_int {
-            // SAFETY: only `Door::enter` can call this, with a pointer to its `visit`.
-            let visit = unsafe { &mut *ffi::lua_tolightuserdata(state, 1).cast::<Visit>() };
-            visit(&mut Stack(state));
-            0
-        }
-        let mut parts = (std::ptr::null_mut(), Kept(0), Kept(0));
-        with_stack::<()>(lua, on_error, |stack| {
-            let on_error = stack.keep();
-            // SAFETY: as in the methods of `Stack`.
-            unsafe { ffi::lua_pushcfunction(stack.with_room(), enter) };
-            parts = (stack.0, stack.keep(), on_error);
-        })?;
-        Ok(Self { _lua: lua.clone(), state: parts.0, enter: parts.1, on_error: parts.2 })
+    pub fn new(lua: &mlua::Lua) -> mlua::Result<Self> {
+        Ok(Self { _lua: lua.clone(), state: with_stack(lua, (), |stack| Ok(stack.state))? })
     }
 
-    /// Runs `visit` under a protected call, which an error cuts short.
-    pub fn enter(&self, mut visit: Visit) {
-        // SAFETY: the state is live, room is made for the three values, and pushing them cannot
-        // fail. The stack is left as it was, so this may be called from within a callback.
-        unsafe {
-            let top = ffi::lua_gettop(self.state);
-            if top + 3 > ffi::LUA_MINSTACK && ffi::lua_checkstack(self.state, 3) == 0 {
-                return;
-            }
-            ffi::lua_rawgeti_(self.state, ffi::LUA_REGISTRYINDEX, self.on_error.0);
-            ffi::lua_rawgeti_(self.state, ffi::LUA_REGISTRYINDEX, self.enter.0);
-            ffi::lua_pushlightuserdata(self.state, (&raw mut visit).cast());
-            ffi::lua_pcall(self.state, 1, 0, top + 1);
-            ffi::lua_settop(self.state, top);
-        }
+    /// Runs `visit` and leaves the stack as it was, so this may be called from within a callback.
+    #[inline(always)]
+    pub fn enter<T>(&self, visit: impl FnOnce(&mut Stack) -> T) -> T {
+        let mut stack = Stack { state: self.state, floor: 0 };
+        stack.floor = stack.top();
+        let result = visit(&mut stack);
+        stack.truncate(stack.floor);
+        result
     }
 
     pub fn release(&self, kept: Kept) {

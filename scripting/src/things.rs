@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::class;
 use crate::convert::push;
 use crate::session::Session;
-use crate::stack::{Door, Handle, Kept, Seen, Stack, THING_TAG};
+use crate::stack::{self, Door, Handle, Kept, Seen, Stack, THING_TAG};
 
 const MOST_KEPT_BETWEEN_CALLS: usize = 2048;
 const FIELD: &str = "the name of an entity's field";
@@ -31,18 +31,19 @@ pub struct Things(RefCell<FxHashMap<Handle, Kept>>);
 
 impl Things {
     #[inline(always)]
-    pub fn push(&self, stack: &Stack, handle: Handle) {
+    pub fn push(&self, stack: &Stack, handle: Handle) -> stack::Result<()> {
         if let Some(object) = self.0.borrow().get(&handle) {
             return stack.push_kept(object);
         }
-        self.push_new(stack, handle);
+        self.push_new(stack, handle)
     }
 
     #[cold]
-    fn push_new(&self, stack: &Stack, handle: Handle) {
-        stack.push_handle(handle);
-        let object = stack.keep();
+    fn push_new(&self, stack: &Stack, handle: Handle) -> stack::Result<()> {
+        stack.push_handle(handle)?;
+        let object = stack.keep()?;
         self.0.borrow_mut().insert(handle, object);
+        Ok(())
     }
 
     pub fn end_call(&self, door: &Door) {
@@ -61,8 +62,8 @@ pub fn register(lua: &Lua, session: &Rc<Session>) -> mlua::Result<()> {
 
     let index = session.function(lua, move |s, stack| {
         match s.text(stack, 2, FIELD)? {
-            "is" => stack.push_kept(&is),
-            "has" => stack.push_kept(&has),
+            "is" => stack.push_kept(&is)?,
+            "has" => stack.push_kept(&has)?,
             name => {
                 let value = s.ask(stack, |host| host.field(&this(stack), name))?;
                 push(s, stack, value)?;
@@ -81,13 +82,13 @@ pub fn register(lua: &Lua, session: &Rc<Session>) -> mlua::Result<()> {
                 s.ask(stack, |host| host.same(EntityRef(a), EntityRef(b)))?
             }
             (a, b) => a == b,
-        });
+        })?;
         Ok(1)
     })?;
     let show = session.function(lua, move |s, stack| {
         match s.ask(stack, |host| host.field(&this(stack), "id"))? {
-            Value::Text(id) if !id.is_empty() => stack.push_text(&id),
-            _ => stack.push_text("entity"),
+            Value::Text(id) if !id.is_empty() => stack.push_text(&id)?,
+            _ => stack.push_text("entity")?,
         }
         Ok(1)
     })?;
@@ -107,7 +108,7 @@ fn test(
             return Err(s.fail(stack, format!("write `:{method}(…)`, with a colon")));
         };
         let name = s.text(stack, 2, "the name to look for")?;
-        stack.push_bool(s.ask(stack, |host| request(host, &this, name))?);
+        stack.push_bool(s.ask(stack, |host| request(host, &this, name))?)?;
         Ok(1)
     })?;
     class::keep(lua, function)

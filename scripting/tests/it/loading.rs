@@ -65,3 +65,16 @@ fn a_failure_names_the_module_that_it_is_in() {
     let scripts = load(sources(&[("m", user), ("util", util)], &["f"]));
     assert!(failure(call(&*scripts, 0).0).starts_with("scripts/util.lua:2: "));
 }
+
+#[test]
+fn an_error_in_a_required_module_keeps_its_line_and_its_value() {
+    let user = "return {
+        uncaught = function() broken = true require('util') end,
+        caught = function() broken = true return select(2, pcall(require, 'util'))[1] end,
+        later = function() broken = true pcall(require, 'util') error('mine') end}";
+    let util = "\nif broken then error({7}) end";
+    let scripts = load(sources(&[("m", user), ("util", util)], &["uncaught", "caught", "later"]));
+    assert_eq!(failure(call(&*scripts, 0).0), "scripts/util.lua:2: `error` was given a table");
+    assert_eq!(call(&*scripts, 1).0, Ok(Value::Int(7)));
+    assert_eq!(failure(call(&*scripts, 2).0), "scripts/m.lua:4: mine");
+}
