@@ -12,6 +12,7 @@ mod rate;
 mod reference_fights;
 mod replay;
 mod saved_files;
+mod scalars;
 mod scenarios;
 mod scripts;
 mod serve;

@@ -96,7 +96,12 @@ fn definitions(section: &str, layers: &mut [Layer], problems: &mut Problems) -> 
     for layer in &mut layers[if section == "tests" { own } else { 0 }..] {
         for (_, key, node) in layer.sections.iter_mut().filter(|(name, ..)| *name == section) {
             match std::mem::take(&mut node.value) {
-                Value::Map(entries) => found.extend(entries),
+                Value::Map(mut entries) => {
+                    if matches!(section, "decks" | "matches") {
+                        entries.iter_mut().for_each(|(_, node)| node.keep_ids_as_text());
+                    }
+                    found.extend(entries)
+                }
                 Value::Null => {}
                 other => {
                     let message = format!(

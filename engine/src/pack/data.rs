@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::budget::Budget;
 use super::defs::DataFormat;
 use super::layers::read_text;
+use super::scalar::Written;
 use super::{At, Catalog, Files, MemoryFiles, Node, Short, Value, WordList, yaml};
 use crate::limits;
 use crate::problem::Problems;
@@ -93,6 +94,17 @@ fn script_value(node: &Node) -> script::Value {
         Value::Int(number) => script::Value::Int(*number),
         Value::Decimal(text) => crate::number::parse_decimal(text)
             .map_or_else(|| script::Value::Text(text.clone()), script::Value::Decimal),
+        // `007` may be an id, but `1e3` and `0x1F` are numbers.
+        Value::Text(text)
+            if node.written == Written::LikeNumber && text.contains(char::is_alphabetic) =>
+        {
+            let mut number = node.clone();
+            number.use_core_schema();
+            match script_value(&Node::from(number.value)) {
+                script::Value::Text(_) => script::Value::Text(text.clone()),
+                number => number,
+            }
+        }
         Value::Text(text) => script::Value::Text(text.clone()),
         Value::List(items) => script::Value::List(items.iter().map(script_value).collect()),
         Value::Map(entries) => script::Value::Map(

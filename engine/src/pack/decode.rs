@@ -1,5 +1,7 @@
 //! [`Node`]s to definitions, through a serde deserializer that reports a mistake and goes on.
 
+use std::borrow::Cow;
+
 use serde::de::value::{Error, StrDeserializer};
 use serde::de::{
     Deserialize, DeserializeOwned, DeserializeSeed, Deserializer, Error as _, IntoDeserializer,
@@ -7,6 +9,7 @@ use serde::de::{
 };
 
 use super::node::{AT, SHORT};
+use super::scalar::Written;
 use super::{At, Name, Node, Pos, Value};
 use crate::problem::Problems;
 use crate::spelling;
@@ -136,7 +139,7 @@ impl<'de> Deserializer<'de> for Decoder<'_, '_> {
             Value::Null => visitor.visit_unit(),
             Value::Bool(flag) => visitor.visit_bool(*flag),
             Value::Int(number) => visitor.visit_i64(*number),
-            Value::Decimal(text) => visitor.visit_f64(text.parse().unwrap_or_default()),
+            Value::Decimal(text) => visitor.visit_enum(StrDeserializer::new(text)),
             Value::Text(text) => visitor.visit_str(text),
             Value::List(_) => self.deserialize_seq(visitor),
             Value::Map(_) => self.deserialize_map(visitor),
@@ -192,9 +195,12 @@ impl<'de> Deserializer<'de> for Decoder<'_, '_> {
             return visitor.visit_some(self);
         }
         match (name, self.node.scalar()) {
-            (AT, _) => {
-                visitor.visit_seq(Placed { pos: self.node.pos, given: 0, inner: Some(self) })
-            }
+            (AT, _) => visitor.visit_seq(Placed {
+                pos: self.node.pos,
+                written: self.node.written,
+                given: 0,
+                inner: Some(self),
+            }),
             (SHORT, Some(text)) => visitor.visit_str(&text),
             (SHORT, None) if matches!(self.node.value, Value::Map(_)) => visitor.visit_some(self),
             (SHORT, None) => {
@@ -259,9 +265,10 @@ impl<'de> Deserializer<'de> for Decoder<'_, '_> {
     }
 }
 
-/// Hands [`At`] a position and then the value.
+/// Hands [`At`] a position, how it was written, and then the value.
 struct Placed<'a, 'p> {
     pos: Pos,
+    written: Written,
     given: usize,
     inner: Option<Decoder<'a, 'p>>,
 }
@@ -274,7 +281,8 @@ impl<'de> SeqAccess<'de> for Placed<'_, '_> {
         seed: T,
     ) -> Result<Option<T::Value>, Error> {
         self.given += 1;
-        match [self.pos.file, self.pos.start, self.pos.len].get(self.given - 1) {
+        match [self.pos.file, self.pos.start, self.pos.len, self.written as u32].get(self.given - 1)
+        {
             Some(number) => seed.deserialize(number.into_deserializer()).map(Some),
             None => self.inner.take().map(|inner| seed.deserialize(inner)).transpose(),
         }
@@ -332,7 +340,7 @@ impl<'de> MapAccess<'de> for Entries<'_, '_> {
             match meant_key("key", key, fields, hint, self.problems) {
                 // A blank cell of a spreadsheet, or a line to fill in later.
                 Some("name" | "text" | "doc" | "plural" | "prompt")
-                    if value.value == Value::Null => {}
+                    if value.value == Value::Null && value.scalar().is_none() => {}
                 Some(field) if self.seen.contains(&field) && !spelling::alike(key, field) => {}
                 Some(field) if self.seen.contains(&field) => {
                     self.problems.error(key.pos, format!("`{field}` is given twice"))
@@ -349,10 +357,11 @@ impl<'de> MapAccess<'de> for Entries<'_, '_> {
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Error> {
         let nothing = Node::default();
-        seed.deserialize(Decoder {
-            node: self.value.take().unwrap_or(&nothing),
-            problems: self.problems,
-        })
+        let mut node = Cow::Borrowed(self.value.take().unwrap_or(&nothing));
+        if self.seen.last() == Some(&"meta") {
+            node.to_mut().use_core_schema();
+        }
+        seed.deserialize(Decoder { node: &node, problems: self.problems })
     }
 
     fn size_hint(&self) -> Option<usize> {

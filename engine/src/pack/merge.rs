@@ -68,7 +68,7 @@ fn merge(base: &mut Node, patch: Node) {
                 }
             }
         }
-        (_, value) => *base = Node::new(value, patch.pos),
+        (_, value) => *base = Node { value, pos: patch.pos, written: patch.written },
     }
 }
 

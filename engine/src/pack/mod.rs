@@ -15,6 +15,7 @@ mod node;
 mod node_schema;
 mod node_serde;
 mod salvage;
+mod scalar;
 mod source;
 mod step;
 mod table;

@@ -9,6 +9,7 @@ use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::ser::{Serialize, Serializer};
 
 use super::Pos;
+use super::scalar::Written;
 
 /// The newtype names by which [`At`] and [`Short`] ask the pack decoder for more than serde gives.
 pub(super) const AT: &str = "$onplay::At";
@@ -21,6 +22,8 @@ pub struct At<T> {
     pub value: T,
     #[doc(hidden)]
     pub pos: Pos,
+    #[doc(hidden)]
+    pub written: Written,
 }
 
 /// An id or a key.
@@ -68,13 +71,13 @@ impl<T> Default for Short<T> {
 impl<T> At<T> {
     #[doc(hidden)]
     pub fn new(value: T, pos: Pos) -> Self {
-        Self { value, pos }
+        Self { value, pos, written: Written::AsUsual }
     }
 }
 
 impl<T> From<T> for At<T> {
     fn from(value: T) -> Self {
-        Self { value, pos: Pos::default() }
+        Self::new(value, Pos::default())
     }
 }
 
@@ -229,7 +232,8 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for At<T> {
                 let missing = || de::Error::custom("a value without a place");
                 let mut number = || parts.next_element::<u32>()?.ok_or_else(missing);
                 let pos = Pos { file: number()?, start: number()?, len: number()? };
-                Ok(At::new(parts.next_element()?.ok_or_else(missing)?, pos))
+                let written = Written::from_number(number()?);
+                Ok(At { value: parts.next_element()?.ok_or_else(missing)?, pos, written })
             }
         }
 

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, EnumAccess, Error, MapAccess, SeqAccess};
+use serde::de::{Unexpected, VariantAccess, Visitor};
 use serde::ser::{Serialize, Serializer};
 
 use super::{At, Node, Value};
@@ -13,9 +14,10 @@ impl Serialize for Value {
             Self::Null => serializer.serialize_unit(),
             Self::Bool(flag) => serializer.serialize_bool(*flag),
             Self::Int(number) => serializer.serialize_i64(*number),
-            Self::Decimal(text) => match text.parse() {
-                Ok(number) => serializer.serialize_f64(number),
-                Err(_) => serializer.serialize_str(text),
+            Self::Decimal(text) => match (text.parse(), text.parse()) {
+                (Ok(beyond_i64), _) => serializer.serialize_u64(beyond_i64),
+                (_, Ok(number)) => serializer.serialize_f64(number),
+                _ => serializer.serialize_str(text),
             },
             Self::Text(text) => serializer.serialize_str(text),
             Self::List(items) => serializer.collect_seq(items),
@@ -56,8 +58,17 @@ impl<'de> Visitor<'de> for ValueVisitor {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
-        let point = if number.fract() == 0.0 { ".0" } else { "" };
-        Ok(Value::Decimal(format!("{number}{point}")))
+        Ok(Value::decimal(number))
+    }
+
+    /// This is how the pack decoder hands over a decimal with the digits that were written.
+    fn visit_enum<A: EnumAccess<'de>>(self, decimal: A) -> Result<Value, A::Error> {
+        let (text, rest): (String, _) = decimal.variant()?;
+        rest.unit_variant()?;
+        match text.parse::<f64>() {
+            Ok(_) => Ok(Value::Decimal(text)),
+            Err(_) => Err(A::Error::invalid_type(Unexpected::Enum, &self)),
+        }
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Value, E> {

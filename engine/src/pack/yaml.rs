@@ -9,6 +9,7 @@ use granit_parser::{Event, Parser, ScalarStyle, Span};
 use rustc_hash::FxHashMap;
 
 use super::budget::Budget;
+use super::scalar::{Written, read_plain};
 use super::yaml_errors::{ODD_SPACE, explain, is_odd_space};
 use super::{At, Name, Node, Pos, Value};
 use crate::limits;
@@ -109,8 +110,11 @@ impl Builder<'_> {
                             .into(),
                     );
                 }
-                let is_plain =
-                    matches!(style, ScalarStyle::Plain { .. }) && core_tag != Some(Some("str"));
+                let is_plain = match core_tag.flatten() {
+                    Some("str") => false,
+                    Some("int" | "float" | "bool" | "null") => true,
+                    _ => matches!(style, ScalarStyle::Plain { .. }),
+                };
                 let is_key = self
                     .open
                     .last()
@@ -119,9 +123,11 @@ impl Builder<'_> {
                     return Err(ODD_SPACE.into());
                 }
                 let (size, text) = (1 + value.len() / 32, value.into_owned());
-                let value =
-                    if is_plain && !is_key { plain_scalar(text) } else { Value::Text(text) };
-                self.finish(Sized { node: At::new(value, pos), size, depth: 0 }, anchor_id)
+                let (value, written) = match is_plain && !is_key {
+                    true => read_plain(text),
+                    false => (Value::Text(text), Written::AsUsual),
+                };
+                self.finish(Sized { node: At { value, pos, written }, size, depth: 0 }, anchor_id)
             }
             Event::SequenceStart { anchor_id, .. } => self.start(pos, false, anchor_id),
             Event::MappingStart { anchor_id, .. } => self.start(pos, true, anchor_id),
@@ -196,26 +202,6 @@ impl Builder<'_> {
 fn position(file: u32, offset: usize, span: &Span) -> Pos {
     let range = span.byte_range().unwrap_or_default();
     Pos { file, start: (offset + range.start) as u32, len: range.len() as u32 }
-}
-
-fn plain_scalar(text: String) -> Value {
-    let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(&text);
-    match text.as_str() {
-        "" | "~" | "null" | "Null" | "NULL" => Value::Null,
-        "true" | "True" | "TRUE" => Value::Bool(true),
-        "false" | "False" | "FALSE" => Value::Bool(false),
-        // `007` stays text, since it may be an id; where a number is wanted it still reads as one.
-        _ if digits(unsigned) && (unsigned == "0" || !unsigned.starts_with('0')) => {
-            text.parse().map_or(Value::Text(text), Value::Int)
-        }
-        _ => match unsigned.split_once('.') {
-            Some((whole, fraction)) if unsigned.len() > 1 && digits(whole) && digits(fraction) => {
-                Value::Decimal(text)
-            }
-            _ => Value::Text(text),
-        },
-    }
 }
 
 /// Pairs keys with values, applies `<<`, and reports keys that occur twice.

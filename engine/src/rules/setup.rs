@@ -127,7 +127,7 @@ impl<'a> Dealer<'a> {
         let (decks, layer) = (&self.rules.catalog.decks, self.rules.files.layer(node.pos));
         let list = match (&node.value, zone) {
             (Value::List(_) | Value::Null, _) => node,
-            (Value::Text(id), Some(_)) => match decks.find(id, layer) {
+            (_, Some(_)) if let Some(id) = &node.scalar() => match decks.find(id, layer) {
                 Some(deck) => &decks[deck].def,
                 None if self.rules.schema.card(id).is_some() => node,
                 None => {
