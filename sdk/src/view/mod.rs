@@ -4,6 +4,7 @@
 //! be shown. The [`Log`] finds events by comparing, and
 //! applies each to its own copy of the view, so views and events cannot disagree.
 
+mod announcer;
 mod event;
 mod handles;
 mod log;

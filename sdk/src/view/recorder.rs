@@ -7,18 +7,20 @@ use onplay_engine::state::{Piles, State};
 use onplay_engine::text::Shown;
 use serde_json::Value;
 
-use super::{Cause, Change, Handles, Log, Sight, ability_id, ability_text};
+use super::announcer::Announcer;
+use super::{Cause, Change, Handles, Log, Sight, ability_id};
 
 pub(crate) struct Recorder<'a> {
     handles: &'a mut Handles,
     log: Option<&'a mut Log>,
     /// The piles that the handles were last refreshed for.
     piles: Piles,
+    announcer: Announcer,
 }
 
 impl<'a> Recorder<'a> {
     pub fn new(handles: &'a mut Handles, log: Option<&'a mut Log>) -> Self {
-        Self { handles, log, piles: Piles::default() }
+        Self { handles, log, piles: Piles::default(), announcer: Announcer::default() }
     }
 
     pub fn finish(self, game: &run::Game) {
@@ -43,7 +45,10 @@ impl Observer for Recorder<'_> {
         for (seat, witness) in (1..).zip(&mut log.witnesses) {
             witness.cause = sight(seat).cause(cause);
         }
-        if happening != Happening::Began {
+        let mut resolving = None;
+        if happening == Happening::Began {
+            resolving = self.announcer.start(rules, state, cause);
+        } else {
             log.follow(rules, state, handles);
         }
         for (seat, witness) in (1..).zip(&mut log.witnesses) {
@@ -52,7 +57,7 @@ impl Observer for Recorder<'_> {
                 Happening::Shuffled { seat, zone } => {
                     Some(Change::Shuffled { pile: sight.place(zone.into(), seat) })
                 }
-                Happening::Began if is_seen => resolving(rules, cause.ability),
+                Happening::Began if is_seen => resolving.clone(),
                 Happening::Event { event, fields } if event != MOVE => {
                     sight.happened(event, fields, cause)
                 }
@@ -61,13 +66,6 @@ impl Observer for Recorder<'_> {
             change.into_iter().for_each(|change| witness.tell(change));
         }
     }
-}
-
-/// Rules, and abilities without words, are not announced.
-fn resolving(rules: &Rules, ability: u32) -> Option<Change> {
-    let is_rule = rules.program.abilities[ability as usize].is_rule();
-    let text = (!is_rule).then(|| ability_text(rules, ability));
-    text.filter(|text| !text.is_empty()).map(|text| Change::Resolving { text })
 }
 
 impl Sight<'_> {
