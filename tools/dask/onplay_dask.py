@@ -8,16 +8,25 @@ pack at the same path.
 """
 
 import argparse
+import signal
 import subprocess
 import sys
 import tempfile
+import time
+from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
-from distributed import Client, KilledWorker, LocalCluster, as_completed
+from distributed import Client, Future, KilledWorker, LocalCluster, as_completed
 
 SHARDS_PER_THREAD = 8
+POLL_SECONDS = 0.1
 SET_BY_THE_DRIVER = ("--shard", "--out", "--threads", "--csv")
+
+
+class NoWorkersError(Exception):
+    """The scheduler has had no worker for as long as the user would wait."""
 
 
 def play_shard(command: list[str], shard: str) -> tuple[str, int, bytes | None, str]:
@@ -35,14 +44,36 @@ def play_shard(command: list[str], shard: str) -> tuple[str, int, bytes | None, 
         return shard, ran.returncode, file.read_bytes() if file.exists() else None, ran.stderr
 
 
-def collect(client: Client, command: list[str], count: int, folder: Path) -> int:
+def worker_threads(client: Client, patience: int) -> int:
+    """How many threads the workers have. If there is none, it says so and waits for one."""
+    deadline = time.monotonic() + patience
+    if not (threads := client.nthreads()):
+        print(f"The scheduler has no workers; waiting up to {patience} s.", file=sys.stderr)
+    while not threads:
+        if time.monotonic() > deadline:
+            raise NoWorkersError("the scheduler has no workers; start one, or raise --wait")
+        time.sleep(POLL_SECONDS)
+        threads = client.nthreads()
+    return max(1, sum(threads.values()))
+
+
+def finished(client: Client, futures: list[Future[Any]], patience: int) -> Iterator[Any]:
+    """Each future with its result, once it is done. It keeps looking for workers, as all may die."""
+    waiting = as_completed(futures, with_results=True)
+    while not waiting.is_empty():
+        if waiting.has_ready():
+            yield next(waiting)
+        else:
+            worker_threads(client, patience)
+            time.sleep(POLL_SECONDS)
+
+
+def collect(client: Client, command: list[str], count: int, folder: Path, patience: int) -> int:
     """Plays every shard into `folder`. Gives 0, or the status of a shard that could not run."""
     shards = [f"{index}/{count}" for index in range(1, count + 1)]
     # Dask runs the shards of a worker that dies again elsewhere; they come out the same.
-    results = as_completed(
-        [client.submit(play_shard, command, shard, pure=False) for shard in shards],
-        with_results=True,
-    )
+    futures = [client.submit(play_shard, command, shard, pure=False) for shard in shards]
+    results = finished(client, futures, patience)
     for done, (future, (shard, status, content, stderr)) in enumerate(results, start=1):
         if content is None:
             print(f"{stderr}error: shard {shard} ended with status {status}", file=sys.stderr)
@@ -69,9 +100,17 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     where.add_argument("--scheduler", metavar="ADDRESS", help="use this cluster, not a local one")
     where.add_argument("--workers", type=positive, help="size of the local cluster")
     parser.add_argument("--shards", type=positive, help="default: 8 for each worker thread")
+    parser.add_argument(
+        "--wait",
+        type=positive,
+        default=30,
+        metavar="SECONDS",
+        help="how long the scheduler may have no workers; default: %(default)s",
+    )
     parser.add_argument("--onplay", default="onplay", help="the command, here and on the workers")
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--html", metavar="FILE", help="also write a web page")
+    parser.add_argument("--force", action="store_true", help="replace any file with that page")
     options, for_sim = parser.parse_known_args()
     if not for_sim:
         parser.error("name a pack")
@@ -83,6 +122,15 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
 
 def main() -> int:
     options, for_sim = parse_arguments()
+    merge = [options.onplay, "merge"]
+    merge += ["--json"] if options.json else []
+    merge += ["--force"] if options.force else []
+    if options.html:
+        merge.append(f"--html={options.html}")
+        tried = subprocess.run([*merge, "--dry-run"], stdout=subprocess.PIPE, check=False)
+        if tried.returncode:
+            sys.stdout.buffer.write(tried.stdout)
+            return tried.returncode
     with tempfile.TemporaryDirectory() as folder:
         with ExitStack() as stack:
             cluster = options.scheduler or stack.enter_context(
@@ -94,18 +142,19 @@ def main() -> int:
                 )
             )
             client = stack.enter_context(Client(cluster))
-            client.wait_for_workers(1)
-            count = options.shards or SHARDS_PER_THREAD * max(1, sum(client.nthreads().values()))
-            if status := collect(client, [options.onplay, "sim", *for_sim], count, Path(folder)):
+            count = options.shards or SHARDS_PER_THREAD * worker_threads(client, options.wait)
+            sim = [options.onplay, "sim", *for_sim]
+            if status := collect(client, sim, count, Path(folder), options.wait):
                 return status
-        merge = [options.onplay, "merge", *map(str, Path(folder).iterdir())]
-        merge += ["--json"] if options.json else []
-        merge += ["--html", options.html] if options.html else []
-        return subprocess.run(merge, check=False).returncode
+        return subprocess.run([*merge, *Path(folder).iterdir()], check=False).returncode
 
 
 if __name__ == "__main__":
+    # As an exception, it lets the temporary folder and the local cluster be cleared away.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         sys.exit(main())
-    except (OSError, KilledWorker) as error:
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+    except (OSError, KilledWorker, NoWorkersError) as error:
         sys.exit(f"error: {error}")

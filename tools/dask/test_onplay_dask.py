@@ -58,3 +58,33 @@ def test_a_worker_killed_midway_changes_nothing() -> None:
         os.kill(busy[0], signal.SIGKILL)
         stdout, stderr = driver.communicate(timeout=300)
     assert (driver.returncode, stdout) == (0, run([ONPLAY, "sim", *arguments]).stdout), stderr
+
+
+def test_a_scheduler_that_has_no_workers_or_loses_them_is_reported() -> None:
+    with LocalCluster(
+        n_workers=0, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as cluster:
+        driver = [*DRIVER, "--scheduler", cluster.scheduler_address, PACK, "--wait", "1"]
+        idle = run(driver)
+        assert idle.returncode == 1
+        assert "error: the scheduler has no workers" in idle.stderr
+
+        cluster.scale(1)
+        cluster.wait_for_workers(1)
+        long_run = [*driver, "--shards", "2000", "--games", "200000"]
+        with subprocess.Popen(long_run, stderr=subprocess.PIPE, text=True) as running:
+            assert running.stderr is not None
+            assert any(line.startswith("1 of 2000") for line in running.stderr)
+            cluster.scale(0)
+            assert "error: the scheduler has no workers" in running.communicate(timeout=300)[1]
+
+
+def test_a_users_file_is_refused_before_any_game(tmp_path: Path) -> None:
+    page = tmp_path / "mine.html"
+    page.write_text("mine")
+    driver = [*DRIVER, "--workers", "1", PACK, "--games", "8", "--html", str(page)]
+    refused = run(driver)
+    assert (refused.returncode, page.read_text()) == (2, "mine")
+    assert "mine.html" in refused.stderr and "shards" not in refused.stderr
+    assert run([*driver, "--force"]).returncode == 0
+    assert page.read_text().startswith("<!doctype html>")
