@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use onplay_editor_schemas::{Definitions, Names, editor_files};
 use onplay_engine::pack::Source;
-use onplay_engine::whole_file::WholeFile;
+use onplay_files::Outputs;
 use onplay_stdlib::LIBRARY;
 
 use crate::failure::{Failure, Outcome};
+use crate::kinds;
 
 /// Where [`SETTINGS`] look for the schema. It is hidden, so the loader skips it.
 pub const FOLDER: &str = ".onplay";
@@ -30,14 +31,19 @@ pub fn read(pack: &Path) -> Outcome<Definitions> {
 
 /// Writes the schema and the Lua definitions, and gives their paths. One that is up to date is left
 /// alone, so that an editor does not reload it.
-pub fn write_schema(pack: &Definitions, names: Names, folder: &Path) -> Outcome<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for (name, text) in editor_files(pack, names) {
-        let path = folder.join(name);
-        if !path.is_file() || fs::read(&path).is_ok_and(|old| old != text.as_bytes()) {
-            WholeFile::write(&path, text)?;
+pub fn write_schema(
+    pack: &Definitions,
+    names: Names,
+    folder: &Path,
+    outputs: &mut Outputs,
+) -> Outcome<Vec<PathBuf>> {
+    let files = editor_files(pack, names).map(|(name, text)| (folder.join(name), text));
+    let mut outdated = Vec::new();
+    for (path, text) in &files {
+        if !path.is_file() || !fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
+            outdated.push((outputs.claim("the schema", path, kinds::EDITOR_FILE)?, text));
         }
-        paths.push(path);
     }
-    Ok(paths)
+    outdated.into_iter().try_for_each(|(file, text)| file.write(text))?;
+    Ok(files.map(|(path, _)| path).into())
 }

@@ -12,7 +12,8 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
 pub enum Failure {
-    /// The command line is wrong, or names something that is not there. Status 2.
+    /// The command line is wrong, or names something that is not there or a file that must be
+    /// kept. Status 2.
     Usage(String),
     /// The pack does not load. Status 1.
     Problems(Vec<Problem>),
@@ -24,7 +25,11 @@ pub enum Failure {
 
 impl<E: Into<anyhow::Error>> From<E> for Failure {
     fn from(error: E) -> Self {
-        Self::Error(error.into())
+        let error = error.into();
+        match error.downcast_ref() {
+            Some(onplay_files::Error::Refused(message)) => Self::usage(message),
+            _ => Self::Error(error),
+        }
     }
 }
 

@@ -3,9 +3,12 @@
 mod commands;
 mod editor;
 mod failure;
+mod force;
 mod games;
+mod kinds;
 mod output;
 mod pack;
+mod play_files;
 mod progress;
 mod watch;
 

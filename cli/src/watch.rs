@@ -6,6 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use onplay_editor_schemas::{Names, SCHEMA_FILE};
 use onplay_engine::pack::Source;
+use onplay_files::Outputs;
 
 use crate::editor;
 use crate::failure::Outcome;
@@ -29,7 +30,8 @@ fn survey(pack: &Path, output: &Output) -> Option<Vec<Source>> {
     let definitions = editor::read(pack).ok()?;
     let folder = editor::folder_of(pack).join(editor::FOLDER);
     if folder.join(SCHEMA_FILE).is_file()
-        && let Err(failure) = editor::write_schema(&definitions, Names::Complete, &folder)
+        && let Err(failure) =
+            editor::write_schema(&definitions, Names::Complete, &folder, &mut Outputs::new(false))
     {
         failure.report(&Output::new(false));
         output.note("The editor's schema is out of date.");

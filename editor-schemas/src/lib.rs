@@ -63,3 +63,15 @@ pub fn editor_files(pack: &Definitions, names: Names) -> [(&'static str, String)
         (LUA_FILE, lua_definitions(pack, names)),
     ]
 }
+
+/// Whether a file that starts with this text is the schema of [`editor_files`], of any release.
+pub fn is_schema_start(start: &str) -> bool {
+    start.starts_with('{')
+        && start.contains(r##""$ref": "#/definitions/GameDef""##)
+        && start.contains("The pack's title page.")
+}
+
+/// The same, for its Lua definitions.
+pub fn is_lua_start(start: &str) -> bool {
+    start.lines().nth(1).is_some_and(|line| line.starts_with("-- Written by `onplay schema`"))
+}

@@ -84,16 +84,17 @@ pub struct Rate {
 impl Rate {
     /// None if there were no trials.
     pub fn new(hits: u64, trials: u64) -> Option<Self> {
-        if trials == 0 {
-            return None;
-        }
-        let n = trials as f64;
-        let rate = hits.min(trials) as f64 / n;
+        (trials > 0).then(|| Self::of(hits as f64 / trials as f64, trials as f64))
+    }
+
+    /// A rate that is as sure as one from `n` independent trials.
+    pub fn of(rate: f64, n: f64) -> Self {
+        let rate = rate.clamp(0.0, 1.0);
         let weight = Z95 * Z95 / n;
         let centre = (rate + weight / 2.0) / (1.0 + weight);
         let margin = Z95 * ((rate * (1.0 - rate) + weight / 4.0) / n).sqrt() / (1.0 + weight);
         let (low, high) = ((centre - margin).clamp(0.0, rate), (centre + margin).clamp(rate, 1.0));
-        Some(Self { rate, low, high })
+        Self { rate, low, high }
     }
 
     /// Whether `share` lies outside the interval.

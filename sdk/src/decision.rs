@@ -22,8 +22,14 @@ pub enum Status {
 data! {
     /// How a game ended.
     pub struct Outcome {
-        /// Empty in a draw.
+        /// Empty in a draw, and when a game's only seat has lost.
         pub winners: Vec<String>,
+        /// Every other seat. In a draw, only those that were out while others played on.
+        #[serde(default)]
+        pub losers: Vec<String>,
+        /// Whether the game is a draw.
+        #[serde(default)]
+        pub draw: bool,
     }
 
     /// What one seat must decide: an action, or picks in the middle of an ability.
@@ -140,8 +146,12 @@ impl<T: AsRef<[usize]> + ?Sized> From<&T> for Answer {
 
 impl Outcome {
     pub(crate) fn of(rules: &onplay_engine::rules::Rules, state: &State) -> Self {
-        let winners = State::seats_from(rules, 1).filter(|at| state.table.winners & 1 << at != 0);
-        Self { winners: winners.map(|seat| seat_id(rules, seat).to_owned()).collect() }
+        let ids = |bits: u32| {
+            let seats = State::seats_from(rules, 1).filter(|at| bits & 1 << at != 0);
+            seats.map(|seat| seat_id(rules, seat).to_owned()).collect()
+        };
+        let (winners, losers) = (ids(state.table.winners), ids(state.losers(rules)));
+        Self { winners, losers, draw: state.is_draw(rules) }
     }
 }
 

@@ -234,9 +234,15 @@ impl Sitting<'_> {
 
     fn farewell(&mut self, outcome: &Outcome) -> io::Result<Reply> {
         let notice = match (&self.people[..], &outcome.winners[..]) {
-            (_, []) => "A draw.".to_owned(),
-            ([person], winners) if winners.contains(person) => "You win!".to_owned(),
-            ([_], _) => "You lose.".to_owned(),
+            ([person], _) if outcome.losers.contains(person) => "You lose.".to_owned(),
+            _ if outcome.draw => "A draw.".to_owned(),
+            ([_], _) => "You win!".to_owned(),
+            (_, []) => {
+                format!(
+                    "Lost by {}.",
+                    joined(outcome.losers.iter().map(|at| self.name(at)), " and ")
+                )
+            }
             (_, winners) => {
                 format!("Won by {}.", joined(winners.iter().map(|at| self.name(at)), " and "))
             }

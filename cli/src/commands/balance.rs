@@ -1,20 +1,19 @@
 //! `onplay balance`: finds numbers that meet a study's goal.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use indicatif::ProgressBar;
 use onplay_engine::rules::{Names, Rules};
 use onplay_engine::spelling;
+use onplay_files::stop_on_signal;
 use onplay_lab::balance::{Balancer, Ending, Options, PatchPack, Progress, Study};
 use onplay_lab::sim::Effort;
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
 
 use crate::failure::{Failure, Outcome};
+use crate::force::ForceArg;
+use crate::kinds;
 use crate::output::Output;
 use crate::pack::PackArg;
 
@@ -43,6 +42,8 @@ pub struct Args {
     /// 0 is one for each core. The result is the same on any number
     #[arg(long, value_name = "T", default_value_t = 0)]
     threads: usize,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
@@ -52,6 +53,11 @@ pub fn run(args: Args, output: &Output) -> Outcome {
         .map_err(Failure::usage)?;
     let out =
         PatchPack::prepare(&args.pack.path, &rules.catalog, &args.out).map_err(Failure::usage)?;
+    if !args.force.force {
+        out.refuse_foreign_files().map_err(Failure::usage)?;
+    }
+    let file = args.force.outputs().claim("--out", &out.file(), kinds::BALANCED);
+    let file = file.map_err(Failure::usage)?;
 
     let stop = stop_on_signal().context("cannot listen for Ctrl-C")?;
     output.note(format_args!("Balancing {}. Ctrl-C keeps the best so far.", rules.name()));
@@ -72,14 +78,16 @@ pub fn run(args: Args, output: &Output) -> Outcome {
 
     // The table is shown even if the file fails, since it holds the numbers too.
     let has_result = summary.ending != Ending::Broken;
-    let written = has_result.then(|| out.write(&study, &summary.values, &summary.to_string()));
+    let written =
+        has_result.then(|| file.write(out.text(&study, &summary.values, &summary.to_string())));
     output.result(&summary, &summary)?;
     if let Some(written) = written {
-        let Ok(file) = written.map_err(|error| output.note(format_args!("error: {error}"))) else {
+        if let Err(error) = written {
+            output.note(format_args!("error: {error}"));
             return Err(Failure::Reported);
-        };
+        }
         let seconds = start.elapsed().as_secs_f64();
-        output.note(format_args!("Wrote {} after {seconds:.1} s.", file.display()));
+        output.note(format_args!("Wrote {} after {seconds:.1} s.", file.path().display()));
     }
     Failure::unless(summary.met)
 }
@@ -99,13 +107,4 @@ fn study(rules: &Rules, id: Option<&str>) -> Outcome<Study> {
     };
     let unknown = || Failure::usage(spelling::unknown("study", id, known.iter().copied()));
     Study::named(rules, id).ok_or_else(unknown)?.map_err(Failure::Problems)
-}
-
-/// A repeated signal does no more, since `cargo run` and `timeout` may each send one twice.
-fn stop_on_signal() -> std::io::Result<Arc<AtomicBool>> {
-    let stop = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        flag::register(signal, stop.clone())?;
-    }
-    Ok(stop)
 }

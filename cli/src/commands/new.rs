@@ -1,18 +1,20 @@
 //! `onplay new`.
 
-use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 use onplay_editor_schemas::{Names, editor_files};
 use onplay_engine::pack::{Embedded, Source};
 use onplay_engine::spelling;
-use onplay_engine::whole_file::WholeFile;
+use onplay_files::Outputs;
 use onplay_stdlib::LIBRARY;
 use serde_json::json;
 
 use crate::editor;
 use crate::failure::{Failure, Outcome};
+use crate::force::ForceArg;
+use crate::kinds;
 use crate::output::Output;
 
 macro_rules! template {
@@ -35,6 +37,8 @@ pub struct Args {
     /// The rule set to start from
     #[arg(long, value_name = "RULE_SET", default_value = "tcg")]
     from: String,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
@@ -44,7 +48,9 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     };
     let folder = &args.folder;
     let mut files = pack_files(template, &game_name(folder))?;
-    refuse_to_overwrite(folder, &files)?;
+    if !args.force.force {
+        refuse_to_overwrite(folder, &files)?;
+    }
     for (path, text) in editor::SETTINGS {
         if exists(&folder.join(path)) {
             output.note(format_args!("Kept your {path}; docs/editor.md says what to add to it."));
@@ -52,7 +58,7 @@ pub fn run(args: Args, output: &Output) -> Outcome {
             files.push(((*path).to_owned(), (*text).to_owned()));
         }
     }
-    write_all(folder, &files)?;
+    write_all(folder, &files, args.force.outputs())?;
 
     let paths: Vec<&str> = files.iter().map(|(path, _)| path.as_str()).collect();
     let plain = folder.display().to_string();
@@ -100,7 +106,7 @@ fn refuse_to_overwrite(folder: &Path, files: &[(String, String)]) -> Outcome {
     match clash.or_else(|| present.iter().find(is_yaml)) {
         Some(path) => {
             let folder = folder.display();
-            Err(anyhow!("{folder} already has {path}; nothing was written. Name a new folder")
+            Err(anyhow!("{folder} already has {path}; nothing was written. Name a new folder, or give --force")
                 .into())
         }
         None => Ok(()),
@@ -108,14 +114,14 @@ fn refuse_to_overwrite(folder: &Path, files: &[(String, String)]) -> Outcome {
 }
 
 /// Leaves none of the files if one cannot be written.
-fn write_all(folder: &Path, files: &[(String, String)]) -> Outcome {
-    for (index, (path, text)) in files.iter().enumerate() {
-        if let Err(error) = WholeFile::write(&folder.join(path), text) {
-            for (written, _) in &files[..index] {
-                let _ = fs::remove_file(folder.join(written));
-            }
-            return Err(error.into());
-        }
+fn write_all(folder: &Path, files: &[(String, String)], mut outputs: Outputs) -> Outcome {
+    let (mut claimed, mut started) = (Vec::new(), Vec::new());
+    for (path, text) in files {
+        let output = outputs.claim(path, &folder.join(path), kinds::NEW)?;
+        let mut file = output.start()?;
+        file.write_all(text.as_bytes())?;
+        claimed.push(output);
+        started.push(file);
     }
-    Ok(())
+    Ok(onplay_files::Output::finish_all(&claimed, started)?)
 }

@@ -1,16 +1,16 @@
 //! `onplay play`: people and bots at one terminal.
 
 use std::io;
-use std::path::PathBuf;
 
 use onplay::lab::Bot;
-use onplay::{Game, Rules, Setup};
-use onplay_terminal::{Host, SaveFile, Session, Terminal};
+use onplay::{Rules, Setup};
+use onplay_terminal::{Session, Terminal};
 use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 use crate::pack::PackArg;
+use crate::play_files::FileArgs;
 
 const PERSON: &str = "human";
 const DEFAULT_BOT: &str = "greedy";
@@ -29,21 +29,14 @@ pub struct Args {
     /// The same seed gives the same deal [default: a new one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Write a replay of the game here
-    #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
-    /// Go on with a saved game
-    #[arg(long, value_name = "FILE")]
-    resume: Option<PathBuf>,
-    /// Where the save key writes [default: the resumed file, else a new game-N.save]
-    #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
+    #[command(flatten)]
+    files: FileArgs,
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
     let rules = args.pack.load_as_host(output)?;
     let seed = args.seed.map_or_else(onplay::random_seed, Ok)?;
-    let setup = match (args.match_id.as_deref().or(rules.matches().first().copied()), &args.resume)
+    let setup = match (args.match_id.as_deref().or(rules.matches().first().copied()), &args.files.resume)
     {
         (Some(id), _) => rules.setup(id).map_err(Failure::usage)?,
         (None, Some(_)) => Setup::new(),
@@ -52,15 +45,11 @@ pub fn run(args: Args, output: &Output) -> Outcome {
         }
     };
     let session = seat(&rules, &setup, &args.bots, seed)?;
-    let mut game = match &args.resume {
+    let mut game = match &args.files.resume {
         Some(path) => rules.restore_from(path)?,
         None => rules.start_with_events(&setup, seed)?,
     };
-    // A path that cannot be written should be found before the game, not after it.
-    args.record.iter().try_for_each(|path| game.replay().write(path))?;
-
-    let path = args.save.or(args.resume.clone()).unwrap_or_else(unused_name);
-    let mut files = Files { save: SaveFile(path), has_saved: false, record: args.record };
+    let mut files = args.files.open(&mut game)?;
     let mut terminal = if output.is_json() {
         Terminal::plain(io::stdin().lock(), io::stderr())
     } else {
@@ -68,17 +57,16 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     };
     let played = session.play(&mut terminal, &mut game, &mut files);
     drop(terminal);
-    if args.resume.is_none() {
+    if args.files.resume.is_none() {
         output.note(format_args!("The seed was {seed}."));
     }
-    if files.has_saved {
-        output.note(format_args!("Go on with `--resume {}`.", files.save.0.display()));
-    }
+    let recorded = files.update_record(&game);
+    files.tell(&args.files, output);
     // A reader that has gone, as in `| head`, has only left the game.
     if let Some(error) = played.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
         return Err(error.into());
     }
-    files.record.iter().try_for_each(|path| game.replay().write(path))?;
+    recorded?;
     output.result(&json!({"seed": seed, "outcome": game.outcome()}), super::replay::standing(&game))
 }
 
@@ -106,26 +94,4 @@ fn seat(rules: &Rules, setup: &Setup, names: &[String], seed: u64) -> Outcome<Se
         }
     }
     Ok(session)
-}
-
-fn unused_name() -> PathBuf {
-    let mut names = (1..u32::MAX).map(|number| PathBuf::from(format!("game-{number}.save")));
-    names.find(|path| !path.exists()).unwrap_or_default()
-}
-
-struct Files {
-    save: SaveFile,
-    has_saved: bool,
-    record: Option<PathBuf>,
-}
-
-impl Host for Files {
-    fn save(&mut self, game: &Game) -> Result<String, String> {
-        self.save.save(game).inspect(|_| self.has_saved = true)
-    }
-
-    fn changed(&mut self, game: &Game) -> Result<(), String> {
-        let written = self.record.iter().try_for_each(|path| game.replay().write(path));
-        written.map_err(|error| error.to_string())
-    }
 }

@@ -5,10 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use onplay::{Game, Replay};
+use onplay_files::GameFile;
 use onplay_terminal::Narrator;
 use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
+use crate::force::ForceArg;
+use crate::kinds;
 use crate::output::Output;
 use crate::pack::PackArg;
 
@@ -31,10 +34,16 @@ pub struct Args {
     /// In a terminal, do not wait for Enter before each answer
     #[arg(long)]
     all: bool,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
     let replay = Replay::read(&args.file)?;
+    let mut outputs = args.force.outputs();
+    outputs.input("the replay", &args.file);
+    let save = outputs.claim_if_given("--save", args.save.as_deref(), kinds::SAVE)?;
+    let mut save = save.map(GameFile::from);
     let rules = find_pack(&args, &replay)?.load_as_host(output)?;
     if !replay.is_of(&rules) {
         output.note("note: the pack has changed since this was recorded");
@@ -72,7 +81,10 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     }
 
     let game = playback.game();
-    args.save.iter().try_for_each(|path| game.save_to(path))?;
+    if let Some(file) = &mut save {
+        file.write_with(|path| game.save_to(path).map_err(io::Error::other))?;
+        output.note(format_args!("Saved to {}.", file.path().display()));
+    }
     let as_recorded = (playback.remaining() == 0).then(|| playback.has_ended_as_recorded());
     let document = json!({"steps": steps, "outcome": game.outcome(), "as_recorded": as_recorded});
     output.result(&document, standing(game))?;
@@ -101,9 +113,12 @@ fn find_pack(args: &Args, replay: &Replay) -> Outcome<PackArg> {
 }
 
 pub fn standing(game: &Game) -> String {
-    match game.outcome().map(|outcome| outcome.winners) {
-        Some(winners) if winners.is_empty() => "A draw.".to_owned(),
-        Some(winners) => format!("Won by {}.", winners.join(" and ")),
+    match game.outcome() {
+        Some(outcome) if outcome.draw => "A draw.".to_owned(),
+        Some(outcome) if outcome.winners.is_empty() => {
+            format!("Lost by {}.", outcome.losers.join(" and "))
+        }
+        Some(outcome) => format!("Won by {}.", outcome.winners.join(" and ")),
         None => format!("The game waits for {}.", game.asked().unwrap_or_default()),
     }
 }

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use onplay_editor_schemas::{Names, read_rule_set};
 use onplay_engine::spelling;
-use onplay_engine::whole_file::WholeFile;
 use onplay_stdlib::LIBRARY;
 use serde_json::json;
 
 use crate::editor;
 use crate::failure::{Failure, Outcome};
+use crate::force::ForceArg;
+use crate::kinds;
 use crate::output::Output;
 
 #[derive(Debug, clap::Args)]
@@ -23,6 +24,8 @@ pub struct Args {
     /// Without a pack: the rule set whose names they should know
     #[arg(long, value_name = "RULE_SET", default_value = "tcg", conflicts_with = "pack")]
     from: String,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
@@ -38,11 +41,12 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     };
     let pack = editor::folder_of(args.pack.as_deref().unwrap_or(".".as_ref()));
     let folder = args.out.clone().unwrap_or_else(|| pack.join(editor::FOLDER));
-    let mut files = editor::write_schema(&definitions, names, &folder)?;
+    let mut outputs = args.force.outputs();
+    let mut files = editor::write_schema(&definitions, names, &folder, &mut outputs)?;
     for (name, text) in editor::SETTINGS.iter().filter(|_| args.out.is_none()) {
         let path = pack.join(name);
         if path.symlink_metadata().is_err() {
-            WholeFile::write(&path, text)?;
+            outputs.claim("the settings", &path, kinds::NEW)?.write(text)?;
             files.push(path);
         }
     }

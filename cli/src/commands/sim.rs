@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use onplay_engine::whole_file::WholeFile;
 use onplay_lab::report::Report;
 use onplay_lab::report::csv::Sheets;
 use onplay_lab::sim::{Shard, ShardFile};
 
 use crate::failure::{Failure, Outcome};
+use crate::force::ForceArg;
 use crate::games::GamesArgs;
+use crate::kinds;
 use crate::output::Output;
 use crate::pack::PackArg;
 
@@ -30,15 +31,23 @@ pub struct Args {
     /// Write the counts for `onplay merge`
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
     let simulation = args.games.simulation(&args.pack.load(output)?)?;
-    // A path that cannot be written shows before the games are played.
-    let html = args.html.as_deref().map(WholeFile::create).transpose()?;
-    let out = args.out.as_deref().map(WholeFile::create).transpose()?;
-    let sheets = args.csv.as_deref().map(|folder| Sheets::create(folder, &simulation.info()));
-    let mut sheets = sheets.transpose()?;
+    let mut outputs = args.force.outputs();
+    let html = outputs.claim_if_given("--html", args.html.as_deref(), kinds::PAGE)?;
+    let out = outputs.claim_if_given("--out", args.out.as_deref(), kinds::SHARD)?;
+    let (mut csv, mut sheets) = (Vec::new(), None);
+    if let Some(folder) = &args.csv {
+        for (name, kind) in kinds::SHEETS {
+            csv.push(outputs.claim("--csv", &folder.join(name), kind)?);
+        }
+        let files = [csv[0].start()?, csv[1].start()?, csv[2].start()?];
+        sheets = Some(Sheets::new(files, &simulation.info())?);
+    }
 
     let shard = args.shard.unwrap_or(Shard::WHOLE);
     let part = shard.games(simulation.games);
@@ -47,15 +56,15 @@ pub fn run(args: Args, output: &Output) -> Outcome {
         .games
         .timed(games, output, |effort| simulation.run_shard(shard, effort, sheets.as_mut()))?;
     let report = Report::new(&results);
+    let counts = serde_json::to_string(&ShardFile::new(shard, results))? + "\n";
+    // The games may have taken hours, so each file is tried even if another has failed.
+    let written = [
+        out.map_or(Ok(()), |file| file.write(counts)),
+        html.map_or(Ok(()), |file| file.write(report.html())),
+        sheets
+            .map_or(Ok(()), |sheets| onplay_files::Output::finish_all(&csv, sheets.end(&report)?)),
+    ];
     output.result(&report, &report)?;
-    if let Some(file) = out {
-        file.finish_with(serde_json::to_string(&ShardFile::new(shard, results))? + "\n")?;
-    }
-    if let Some(file) = html {
-        file.finish_with(report.html())?;
-    }
-    if let Some(sheets) = sheets {
-        sheets.finish(&report)?;
-    }
+    written.into_iter().collect::<Result<(), _>>()?;
     Failure::unless(report.total.errors == 0)
 }

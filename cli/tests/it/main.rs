@@ -2,7 +2,9 @@
 
 mod balance;
 mod docs;
+mod endings;
 mod fuzz;
+mod intervals;
 mod limits;
 mod new_packs;
 mod outputs;
@@ -21,3 +23,4 @@ mod slips;
 mod support;
 mod switches;
 mod usage;
+mod users_files;

@@ -71,3 +71,31 @@ fn a_reader_that_has_gone_is_no_failure() {
         assert!(output.status.success(), "{name}: {}", String::from_utf8_lossy(&output.stderr));
     }
 }
+
+#[test]
+fn the_log_tells_of_cards_abilities_and_not_of_the_rules() {
+    let pack = "
+game: {format: 1, max_turns: 2}
+seats: {a: {}, b: {}}
+zones: {table: {in_play: true}}
+events: {Tick: {}}
+vars: {passes: {private: true}}
+abilities:
+  priority: {text: By an action., effects: [change: {active.passes: 1}, {run: priority, if: active.passes < 2}]}
+  upkeep: {text: By a type., trigger: {after: Tick}, effects: [run: dues]}
+  dues: {text: By a rule of a type., effects: [change: {active.passes: 1}]}
+  own: {text: By a card., trigger: {after: Tick}, effects: [run: helper]}
+  helper: {text: By its helper., effects: [change: {active.passes: 1}]}
+card_types: {relic: {abilities: [upkeep]}}
+cards: {idol: {type: relic, abilities: [own]}}
+turn: [{actions: [go]}]
+actions: {go: {do: [{set: {active.passes: 0}}, run: priority, raise: Tick, end_actions]}}
+matches: {m: {b: {table: [idol]}}}
+";
+    let work = folder(&[("game.yaml", pack)]);
+    let log = onplay_in(work.path(), ["play", ".", "--bots", "random,random"]).exits(0).stdout;
+    let told = std::collections::BTreeSet::from_iter(
+        log.lines().filter_map(|line| Some(line.split_once("By ")?.1)),
+    );
+    assert_eq!(Vec::from_iter(told), ["a card.", "its helper."], "{log}");
+}

@@ -8,6 +8,7 @@ mod digest;
 mod grants;
 mod listeners;
 mod moves;
+mod outcome;
 mod piles;
 mod record;
 mod rng;

@@ -6,12 +6,20 @@ use std::path::{self, Path};
 
 use anyhow::{Context, Result, ensure};
 use onplay::Game;
-use onplay_example_support::files::write_whole;
+use onplay_files::{GameFile, Kind, compact};
 use serde::{Deserialize, Serialize};
 
 use crate::edition::Edition;
 
 const VERSION: u64 = 1;
+
+pub const KIND: Kind = Kind {
+    name: "a Lexicon Duel save",
+    is_start: |start| {
+        let json = compact(start);
+        json.starts_with('{') && json.contains(r#""lexicon_duel_save":"#)
+    },
+};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -50,8 +58,8 @@ impl Save {
     }
 
     /// Writes it whole or not at all.
-    pub fn write(&self, path: &Path) -> Result<()> {
-        write_whole(path, &(serde_json::to_string(self)? + "\n"))
+    pub fn write(&self, file: &mut GameFile) -> Result<()> {
+        Ok(file.write(serde_json::to_string(self)? + "\n")?)
     }
 
     pub fn restore(&self) -> Result<Game> {

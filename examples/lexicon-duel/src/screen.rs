@@ -1,9 +1,7 @@
 //! What this game adds to the shared terminal: typed words, the intent in a sentence, and saves.
 
-use std::fs;
-use std::path::PathBuf;
-
 use onplay::{Decision, Game, Thing, View};
+use onplay_files::GameFile;
 use onplay_terminal::{Host, Typed};
 
 use crate::edition::Edition;
@@ -16,7 +14,7 @@ const KEEP: char = '-';
 
 pub struct Screen {
     pub edition: Edition,
-    pub save: PathBuf,
+    pub save: GameFile,
 }
 
 impl Host for Screen {
@@ -32,9 +30,9 @@ impl Host for Screen {
     }
 
     fn save(&mut self, game: &Game) -> Result<String, String> {
-        let saved = Save::of(&self.edition, game).and_then(|save| save.write(&self.save));
+        let saved = Save::of(&self.edition, game).and_then(|save| save.write(&mut self.save));
         saved.map_err(|error| format!("{error:#}"))?;
-        Ok(format!("Saved to {}.", self.save.display()))
+        Ok(format!("Saved to {}.", self.save.path().display()))
     }
 
     fn changed(&mut self, game: &Game) -> Result<(), String> {
@@ -42,7 +40,7 @@ impl Host for Screen {
             return self.save(game).map(drop);
         }
         // A save that stays behind only offers the last turn again.
-        fs::remove_file(&self.save).ok();
+        self.save.remove().ok();
         Ok(())
     }
 

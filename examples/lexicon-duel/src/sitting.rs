@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use onplay_files::Outputs;
 use onplay_terminal::{Chosen, Ending, Host, Menu, Session, Terminal};
 
 use crate::edition::Edition;
-use crate::save::Save;
+use crate::save::{KIND, Save};
 use crate::screen::Screen;
 
 #[derive(Debug, clap::Args)]
@@ -22,12 +23,21 @@ pub struct Sitting {
     /// Where the run is kept after each move, and resumed from
     #[arg(long, value_name = "FILE", default_value = "lexicon-duel-save.json")]
     pub save: PathBuf,
+    /// Replace that file even if it is not a save
+    #[arg(long)]
+    pub force: bool,
 }
 
 impl Sitting {
     /// Gives a parting line, if there is a run to come back to.
     pub fn play(self, terminal: &mut Terminal) -> Result<Option<String>> {
-        let mut saved = Save::read(&self.save)?;
+        let file = Outputs::new(self.force).claim("--save", &self.save, KIND)?.into();
+        let is_file = self.save.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        let mut saved = match is_file.then(|| Save::read(&self.save)) {
+            None => None,
+            Some(Err(_)) if self.force => None,
+            Some(read) => read?,
+        };
         let name = self.save.display().to_string();
         if saved.is_some() {
             let menu = Menu::new("Lexicon Duel").prompt(format!("There is a run in {name}."));
@@ -52,7 +62,7 @@ impl Sitting {
                 (self.edition, rules.start(&rules.setup(&self.match_id)?, seed)?)
             }
         };
-        let mut screen = Screen { edition, save: self.save };
+        let mut screen = Screen { edition, save: file };
         match Session::new().play(terminal, &mut game, &mut screen)? {
             Ending::Quit => screen.save(&game).map(Some).map_err(anyhow::Error::msg),
             Ending::Over(_) => Ok(None),

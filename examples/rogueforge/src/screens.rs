@@ -1,23 +1,21 @@
 //! A run in the terminal. It is saved after every step, so leaving at any moment loses nothing.
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
 use onplay::Game;
-use onplay_example_support::files::write_whole;
+use onplay_files::GameFile;
 use onplay_terminal::{Chosen, Ending, Host, Menu, Session, Terminal};
 
 use crate::run::{Run, Stage, Step, floors};
 use crate::tables;
 
 /// Plays until the run is over or the player leaves.
-pub fn play(terminal: &mut Terminal, run: &mut Run, save: &Path) -> Result<()> {
+pub fn play(terminal: &mut Terminal, run: &mut Run, save: &mut GameFile) -> Result<()> {
     Screens { run, save, trouble: None }.play(terminal)
 }
 
 struct Screens<'a> {
     run: &'a mut Run,
-    save: &'a Path,
+    save: &'a mut GameFile,
     /// Why the last save failed.
     trouble: Option<String>,
 }
@@ -28,13 +26,13 @@ impl Screens<'_> {
             self.trouble = self.write().err();
             let in_fight = self.run.fight().is_some();
             if !(if in_fight { self.fight(terminal)? } else { self.choose(terminal)? }) {
-                return write_whole(self.save, &self.run.save()?);
+                return Ok(self.save.write(self.run.save()?)?);
             }
         }
     }
 
-    fn write(&self) -> Result<(), String> {
-        let written = self.run.save().and_then(|text| write_whole(self.save, &text));
+    fn write(&mut self) -> Result<(), String> {
+        let written = self.run.save().and_then(|text| Ok(self.save.write(text)?));
         written.map_err(|error| format!("The run is not saved: {error:#}."))
     }
 
@@ -135,7 +133,7 @@ impl Host for Screens<'_> {
     }
 
     fn save(&mut self, game: &Game) -> Result<String, String> {
-        self.changed(game).map(|()| format!("Saved to {}.", self.save.display()))
+        self.changed(game).map(|()| format!("Saved to {}.", self.save.path().display()))
     }
 
     fn changed(&mut self, game: &Game) -> Result<(), String> {

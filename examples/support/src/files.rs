@@ -1,6 +1,5 @@
-//! Packs that are built into a program, and the files that it keeps.
+//! Packs that are built into a program, and the files that it reads.
 
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -14,25 +13,6 @@ pub fn embedded(folders: &[(&str, Dir<'static>)]) -> Result<Vec<(String, &'stati
         files.extend(inside.map(|at| (format!("{name}/{}", at.path().display()), at.contents())));
     }
     Ok(files)
-}
-
-/// Makes the folder that `path` is to lie in, and returns it.
-pub fn make_folder_of(path: &Path) -> std::io::Result<&Path> {
-    let folder = path.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    std::fs::create_dir_all(folder)?;
-    Ok(folder)
-}
-
-/// Replaces the file in one step, so that a crash leaves the old one.
-pub fn write_whole(path: &Path, text: &str) -> Result<()> {
-    let write = || -> std::io::Result<()> {
-        let mut file = tempfile::NamedTempFile::new_in(make_folder_of(path)?)?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// The text of a file, without the byte order mark that some editors add.

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use onplay_engine::pack::{Catalog, FORMAT, Source};
-use onplay_engine::whole_file::WholeFile;
+use onplay_engine::whole_file::real_path;
 
 use super::{Study, Tuned};
 
@@ -20,7 +20,7 @@ pub enum OutError {
     InsidePack(PathBuf, PathBuf),
     #[error("`{}` is or holds the pack `{}`; name a folder beside that pack", .0.display(), .1.display())]
     HoldsPack(PathBuf, PathBuf),
-    #[error("`{}` was not written by `onplay balance`; name a new or empty folder", .0.display())]
+    #[error("`{}` was not written by `onplay balance`; name a new or empty folder, or give --force", .0.display())]
     Foreign(PathBuf),
     #[error("cannot use `{}`: {}", .0.display(), .1)]
     Unusable(PathBuf, io::Error),
@@ -68,22 +68,8 @@ impl Study {
 /// A folder that is safe to write the result to.
 #[derive(Debug)]
 pub struct PatchPack {
-    file: PathBuf,
+    folder: PathBuf,
     extends: String,
-}
-
-/// The real path of something that need not exist yet.
-fn resolve(path: &Path) -> io::Result<PathBuf> {
-    let mut real = PathBuf::new();
-    for part in std::path::absolute(path)?.components() {
-        if part == Component::ParentDir {
-            real.pop();
-        } else {
-            real.push(part);
-            real = real.canonicalize().unwrap_or(real);
-        }
-    }
-    Ok(real)
 }
 
 fn relative(from: &Path, to: &Path) -> String {
@@ -97,10 +83,10 @@ fn relative(from: &Path, to: &Path) -> String {
 }
 
 impl PatchPack {
-    /// Checks, before any game is played, that writing to `out` will work and harm nothing.
+    /// Checks, before any game is played, that `out` lies apart from the pack.
     pub fn prepare(pack: &Path, catalog: &Catalog, out: &Path) -> Result<Self, OutError> {
         let unusable = |error| OutError::Unusable(out.to_owned(), error);
-        let folder = resolve(out).map_err(unusable)?;
+        let folder = real_path(out).map_err(unusable)?;
         for layer in &catalog.layers {
             let Source::Disk(path) = &layer.source else { continue };
             let real = layer.source.identity();
@@ -115,19 +101,28 @@ impl PatchPack {
         if folder.is_file() {
             return Err(unusable(io::Error::other("it is a file, and a folder is needed")));
         }
-        let extends = relative(&folder, &resolve(pack).map_err(unusable)?);
-        let prepared = Self { file: out.join(FILE), extends };
-        prepared.refuse_foreign_files(out)?;
-        WholeFile::create(&prepared.file).map_err(unusable)?;
-        Ok(prepared)
+        let extends = relative(&folder, &real_path(pack).map_err(unusable)?);
+        Ok(Self { folder: out.to_owned(), extends })
     }
 
-    /// Files that were added beside an earlier result, such as tests, may stay.
-    fn refuse_foreign_files(&self, out: &Path) -> Result<(), OutError> {
-        if self.file.symlink_metadata().is_ok() {
-            let is_ours = self.file.is_file()
-                && fs::read_to_string(&self.file).is_ok_and(|text| text.starts_with(MARK));
-            return if is_ours { Ok(()) } else { Err(OutError::Foreign(self.file.clone())) };
+    /// The one file of the pack.
+    pub fn file(&self) -> PathBuf {
+        self.folder.join(FILE)
+    }
+
+    /// Whether a file that starts with this text is an earlier result.
+    pub fn is_start(start: &str) -> bool {
+        start.starts_with(MARK)
+    }
+
+    /// Any other YAML would become part of the pack. What was added beside an earlier result, such
+    /// as tests, may stay.
+    pub fn refuse_foreign_files(&self) -> Result<(), OutError> {
+        let (out, file) = (&self.folder, self.file());
+        if file.symlink_metadata().is_ok() {
+            let is_ours =
+                file.is_file() && fs::read_to_string(&file).is_ok_and(|text| Self::is_start(&text));
+            return if is_ours { Ok(()) } else { Err(OutError::Foreign(file)) };
         }
         let is_yaml = |path: &String| {
             let path = path.to_lowercase();
@@ -140,8 +135,8 @@ impl PatchPack {
             .map_or(Ok(()), |path| Err(OutError::Foreign(out.join(path))))
     }
 
-    /// Writes the pack, with `notes` as a comment at its top. Gives its one file.
-    pub fn write(&self, study: &Study, values: &[i64], notes: &str) -> io::Result<&Path> {
+    /// What its file holds, with `notes` as a comment at the top.
+    pub fn text(&self, study: &Study, values: &[i64], notes: &str) -> String {
         let mut text = format!("{MARK}\n#\n");
         for line in notes.trim_end().split(['\n', '\r']) {
             let _ = writeln!(text, "{}", format!("# {line}").trim_end());
@@ -149,7 +144,6 @@ impl PatchPack {
         let extends = scalar(&self.extends);
         let _ = write!(text, "\ngame:\n  format: {FORMAT}\n  extends: {extends}\n\n");
         text += &study.patch(values);
-        WholeFile::write(&self.file, format!("{}\n", text.trim_end()))?;
-        Ok(&self.file)
+        format!("{}\n", text.trim_end())
     }
 }

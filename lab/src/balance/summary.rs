@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Ending, Found, Goal, Progress, Stage, Study, Tally};
 use crate::columns::{Columns, counted, grouped, printable};
-use crate::stats::{Z95, percent};
+use crate::stats::{Rate, Z95, percent};
 
 /// The version of the JSON.
 const VERSION: u32 = 1;
@@ -53,14 +53,21 @@ pub struct MatchSummary {
 pub struct Measured {
     pub games: u64,
     pub win_rate: f64,
-    /// Half of the win rate's 95% interval.
+    /// The win rate's 95% Wilson interval.
+    pub low: f64,
+    pub high: f64,
+    /// 1.96 standard errors of the win rate.
     pub margin: f64,
     pub turns: f64,
 }
 
 impl Measured {
     fn of(tally: Option<&Tally>) -> Option<Self> {
-        tally.filter(|tally| tally.games > 0).map(|tally| Self {
+        let tally = tally.filter(|tally| tally.games > 0)?;
+        let Rate { low, high, .. } = Rate::of(tally.win_rate(), tally.games as f64);
+        Some(Self {
+            low,
+            high,
             games: tally.games,
             win_rate: tally.win_rate(),
             margin: Z95 * tally.win_rate_error(),
@@ -69,10 +76,10 @@ impl Measured {
     }
 
     fn cells(measured: Option<Self>) -> [String; 3] {
-        let Some(Self { games, win_rate, margin, turns }) = measured else {
+        let Some(Self { games, win_rate, low, high, turns, .. }) = measured else {
             return ["-"; 3].map(String::from);
         };
-        let rate = format!("{} ± {:.1}", percent(win_rate), 100.0 * margin);
+        let rate = Rate { rate: win_rate, low, high }.to_string();
         [rate, format!("{turns:.1}"), grouped(games)]
     }
 }

@@ -200,7 +200,7 @@ impl Judge {
 pub fn share(game: &Game, seat: Ref) -> f64 {
     let state = game.state();
     match state.table.winners {
-        0 if !state.has_lost(seat) || game.is_over() => 0.5,
+        0 if !state.has_lost(seat) || game.is_over() && state.is_draw(game.rules()) => 0.5,
         winners => f64::from(winners >> seat & 1),
     }
 }

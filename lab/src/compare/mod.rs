@@ -14,7 +14,7 @@ use pairs::{Pairs, Version};
 use crate::report::Report;
 use crate::sim::simulation::BLOCK;
 use crate::sim::spread::{Queue, spread};
-use crate::sim::{Arena, Effort, Matchup, Results, RunInfo, Simulation, Tally};
+use crate::sim::{Arena, Effort, Matchup, Results, RunInfo, SharedSeeds, Simulation, Tally};
 
 /// The version of the JSON.
 const VERSION: u32 = 1;
@@ -41,7 +41,9 @@ impl Comparison {
         let twice = |pairs: u64| effort.progress.into_iter().for_each(|tell| tell(2 * pairs));
         let effort = Effort { progress: Some(&twice), ..effort };
         let (mut tallies, mut paired) = ([Vec::new(), Vec::new()], Vec::new());
-        for matchups in a.matchups.iter().zip(&b.matchups).map(<[_; 2]>::from) {
+        let shared = runs.each_ref().map(|run| SharedSeeds::new(run, 0..games));
+        for (index, matchups) in a.matchups.iter().zip(&b.matchups).map(<[_; 2]>::from).enumerate()
+        {
             let work = |queue: &Queue<()>| {
                 let (mut arenas, mut pairs) = (matchups.map(Arena::new), Pairs::default());
                 let mut counters = matchups.map(Matchup::counter);
@@ -49,6 +51,7 @@ impl Comparison {
                     let games = arenas.each_mut().map(|arena| arena.play(seed, number));
                     pairs.add([0, 1].map(|side| {
                         counters[side].add(games[side]);
+                        shared[side].add(index, games[side]);
                         Version { run: &runs[side], card_ids: &card_ids[side], game: games[side] }
                     }));
                 };
@@ -69,7 +72,12 @@ impl Comparison {
         }
         let [before, after] = [a, b].map(|each| (&each.rules.catalog, &each.rules.files));
         let [a, b] = [0, 1].map(|side| {
-            Report::new(&Results { run: runs[side].clone(), tallies: tallies[side].clone() })
+            let overlap = shared[side].finish(&[a, b][side].rules);
+            Report::new(&Results {
+                run: runs[side].clone(),
+                tallies: tallies[side].clone(),
+                overlap,
+            })
         });
         let differences = pairs::differences(paired.iter().map(|(id, pairs)| (*id, pairs)));
         Self {

@@ -44,7 +44,7 @@ pub struct Version<'a, 'g> {
 impl<'a> Version<'a, '_> {
     fn measure(&self, mut add: impl FnMut(Measure<'a>, i64)) {
         let Self { run, card_ids, game } = *self;
-        add(Measure::Draws, (game.winners == 0).into());
+        add(Measure::Draws, game.is_draw().into());
         add(Measure::Turns, game.turns.into());
         add(Measure::Actions, game.actions as i64);
         let mut values = game.stats.iter();

@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display, Write as _};
 use std::io::{self, Write};
-use std::path::Path;
 
 use onplay_engine::whole_file::WholeFile;
 
@@ -36,15 +35,27 @@ impl Text<'_> {
     }
 }
 
+/// Where a spreadsheet may start a cell or a row, besides a comma. One that splits there does not
+/// heed quotes that were opened after a comma.
+const OTHER_SEPARATORS: [char; 5] = [';', '\t', '|', '\r', '\n'];
+
+fn starts_formula(text: &str) -> bool {
+    let text = text.trim_start_matches(|c: char| c == '"' || c.is_whitespace());
+    text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
 impl Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mark = if self.could_be_misread() { "'" } else { "" };
-        // Some countries' spreadsheets split at semicolons.
-        if self.0.contains([',', ';', '"', '\t', '\r', '\n']) {
-            write!(f, "\"{mark}{}\"", self.0.replace('"', "\"\""))
-        } else {
-            f.write_str(mark).and_then(|()| f.write_str(self.0))
+        if !self.0.contains(|c| c == ',' || c == '"' || OTHER_SEPARATORS.contains(&c)) {
+            return f.write_str(mark).and_then(|()| f.write_str(self.0));
         }
+        write!(f, "\"{mark}")?;
+        for (index, part) in self.0.split_inclusive(OTHER_SEPARATORS).enumerate() {
+            let mark = if index > 0 && starts_formula(part) { "'" } else { "" };
+            write!(f, "{mark}{}", part.replace('"', "\"\""))?;
+        }
+        f.write_char('"')
     }
 }
 
@@ -97,7 +108,12 @@ impl Rows {
                 let _ = write!(line, "{value}");
             }
         }
-        line.push('\n');
+        line.push_str(match game {
+            Record { error: Some(_), .. } => ",error\n",
+            Record { is_lost: true, .. } => ",loss\n",
+            Record { winners: 0, .. } => ",draw\n",
+            _ => ",win\n",
+        });
     }
 }
 
@@ -109,25 +125,49 @@ pub struct Sheets {
     cards: WholeFile,
 }
 
+const GAMES: &str = "match,game,seed,first,winner,turns,actions,error";
+const ACTIONS: &str = "match,game,step,turn,seat,action,card,picks";
+const CARDS: &str = "match,id,name,games,drawn,played,used,games_drawn,games_played,\
+                     win_rate_drawn,win_rate_played";
+const CARD_BOUNDS: &str =
+    ",win_rate_drawn_low,win_rate_drawn_high,win_rate_played_low,win_rate_played_high";
+
+/// The headings after `known`, if the file starts as we write it. A sheet that a spreadsheet has
+/// saved again has other line ends or more columns, and is its user's.
+fn headings_after<'a>(start: &'a str, known: &str) -> Option<&'a str> {
+    Some(start.strip_prefix('\u{feff}')?.strip_prefix(known)?.split_once('\n')?.0)
+}
+
+/// Whether a file that starts with this text is a `games.csv` of ours.
+pub fn is_games_start(start: &str) -> bool {
+    let is_ours = |heading: &str| heading == "result" || heading.contains('.');
+    headings_after(start, GAMES)
+        .is_some_and(|rest| !rest.ends_with('\r') && rest.split(',').skip(1).all(is_ours))
+}
+
+pub fn is_actions_start(start: &str) -> bool {
+    headings_after(start, ACTIONS) == Some("")
+}
+
+pub fn is_cards_start(start: &str) -> bool {
+    matches!(headings_after(start, CARDS), Some("" | CARD_BOUNDS))
+}
+
 impl Sheets {
-    pub fn create(folder: &Path, run: &RunInfo) -> io::Result<Self> {
-        let sheet = |name: &str, headings: &str| {
-            let mut file = WholeFile::create(&folder.join(name))?;
-            // Without the byte order mark, Excel does not read the file as UTF-8.
-            writeln!(file, "\u{feff}{headings}").map(|()| file)
-        };
-        let mut games = "match,game,seed,first,winner,turns,actions,error".to_owned();
+    pub fn new(
+        [mut games, mut actions, mut cards]: [WholeFile; 3],
+        run: &RunInfo,
+    ) -> io::Result<Self> {
+        let mut stats = String::new();
         for seat in &run.seats {
             let heading = |stat| format!(",{}", Text(&format!("{}.{stat}", seat.id)));
-            games.extend(run.stats.iter().map(heading));
+            stats.extend(run.stats.iter().map(heading));
         }
-        let cards = "match,id,name,games,drawn,played,used,games_drawn,games_played,\
-                     win_rate_drawn,win_rate_played";
-        Ok(Self {
-            games: sheet("games.csv", &games)?,
-            actions: sheet("actions.csv", "match,game,step,turn,seat,action,card,picks")?,
-            cards: sheet("cards.csv", cards)?,
-        })
+        // Without the byte order mark, Excel does not read a file as UTF-8.
+        writeln!(games, "\u{feff}{GAMES}{stats},result")?;
+        writeln!(actions, "\u{feff}{ACTIONS}")?;
+        writeln!(cards, "\u{feff}{CARDS}{CARD_BOUNDS}")?;
+        Ok(Self { games, actions, cards })
     }
 
     pub fn append(&mut self, rows: &Rows) -> io::Result<()> {
@@ -135,7 +175,8 @@ impl Sheets {
         self.actions.write_all(rows.actions.as_bytes())
     }
 
-    pub fn finish(mut self, report: &Report) -> io::Result<()> {
+    /// Adds the cards, and gives the files back to be finished.
+    pub fn end(mut self, report: &Report) -> io::Result<[WholeFile; 3]> {
         for each in &report.matches {
             for card in &each.figures.cards {
                 let [name_of_match, id, name] = [&each.id, &card.id, &card.name].map(|s| Text(s));
@@ -143,15 +184,18 @@ impl Sheets {
                 [card.drawn, card.played, card.used, card.games_drawn, card.games_played]
                     .iter()
                     .try_for_each(|count| write!(self.cards, ",{count}"))?;
-                let [drawn, played] = [card.win_rate_drawn, card.win_rate_played]
-                    .map(|rate| rate.map(|rate| format!("{:.4}", rate.rate)).unwrap_or_default());
-                writeln!(self.cards, ",{drawn},{played}")?;
+                let [drawn, played] = [card.win_rate_drawn, card.win_rate_played];
+                let bounds =
+                    [drawn, played].map(|rate| [rate.map(|r| r.low), rate.map(|r| r.high)]);
+                let rates = [drawn, played].map(|rate| rate.map(|rate| rate.rate));
+                for share in rates.iter().chain(bounds.as_flattened()) {
+                    let cell = share.map(|share| format!("{share:.4}")).unwrap_or_default();
+                    write!(self.cards, ",{cell}")?;
+                }
+                writeln!(self.cards)?;
             }
         }
-        let mut files = [self.games, self.actions, self.cards];
-        // A full disk shows here, before any of the old files is replaced.
-        files.iter_mut().try_for_each(Write::flush)?;
-        files.into_iter().try_for_each(WholeFile::finish)
+        Ok([self.games, self.actions, self.cards])
     }
 }
 
@@ -168,6 +212,16 @@ mod tests {
             assert_eq!(Text(name).to_string(), name);
         }
         assert_eq!(Text("=A(\"b\",1)").to_string(), "\"'=A(\"\"b\"\",1)\"");
-        assert_eq!(Text("a;=1").to_string(), "\"a;=1\"");
+    }
+
+    #[test]
+    fn no_separator_lets_a_formula_out() {
+        for separator in [";", "\t", "|", "\r", "\n", "\r\n", ";;"] {
+            for formula in ["=1+1", "+1", "-1", "@a", " =1", "\"=1\""] {
+                let written = Text(&format!("a{separator}{formula}")).to_string();
+                assert_eq!(written, format!("\"a{separator}'{}\"", formula.replace('"', "\"\"")));
+            }
+        }
+        assert_eq!(Text("Fire; Ice, +1").to_string(), "\"Fire; Ice, +1\"");
     }
 }

@@ -23,6 +23,13 @@ impl Report {
     pub fn html(&self) -> String {
         fmt::from_fn(|f| page(f, self)).to_string()
     }
+
+    /// Whether a file that starts with this text is such a page.
+    pub fn is_html_start(start: &str) -> bool {
+        let is_mark =
+            |line: &str| line.starts_with(r#"<meta name="generator" content="onplay report "#);
+        start.starts_with("<!doctype html>") && start.lines().take(8).any(is_mark)
+    }
 }
 
 fn page(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
@@ -105,9 +112,15 @@ fn failures(f: &mut Formatter<'_>, report: &MatchReport) -> fmt::Result {
 fn win_rates(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
     write!(f, "<table>")?;
     for each in &report.matches {
-        let Figures { draws, turns, .. } = &each.figures;
+        let Figures { draws, losses, turns, .. } = &each.figures;
+        let lost = if *losses > 0 { format!(", {} lost", grouped(*losses)) } else { String::new() };
         write!(f, r#"<tr class="match"><th colspan="3">{}"#, Escaped(&each.id))?;
-        write!(f, " <small>{:.1} turns, {}</small>", turns.spread.mean, counted(*draws, "draw"))?;
+        write!(
+            f,
+            " <small>{:.1} turns, {}{lost}</small>",
+            turns.spread.mean,
+            counted(*draws, "draw")
+        )?;
         for (names, wins, rate) in each.contenders() {
             let names = Vec::from_iter(names.into_iter().filter(|name| !name.is_empty()));
             row(f, "td", [names.join(" · "), or_dash(rate)])?;

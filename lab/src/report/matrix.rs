@@ -1,9 +1,8 @@
 //! Who beats whom, over several matches of two players.
 
-use indexmap::IndexSet;
 use serde::Serialize;
 
-use crate::sim::{RunInfo, Tally};
+use crate::sim::{Overlap, Pooled, RunInfo, Tally};
 use crate::stats::Rate;
 
 #[derive(Debug, Clone, Serialize)]
@@ -16,31 +15,30 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    pub(super) fn new(run: &RunInfo, tallies: &[Tally]) -> Option<Self> {
-        let [one, other] = run.players()[..] else { return None };
-        let pairs = run.matches.iter().map(|about| [&about.sides[one], &about.sides[other]]);
-        let sides: IndexSet<&String> = pairs.flatten().collect();
+    pub(super) fn new(run: &RunInfo, tallies: &[Tally], overlap: &Overlap) -> Option<Self> {
+        let (sides, duels) = run.duels()?;
         if run.matches.len() < 2 || sides.len() < 2 {
             return None;
         }
-        let rate = |side: &String, against: &dyn Fn(&String) -> bool| {
-            let (mut wins, mut games) = (0_u64, 0_u64);
-            for (about, tally) in run.matches.iter().zip(tallies) {
-                for (seat, rival) in [(one, other), (other, one)] {
-                    let rival = &about.sides[rival];
-                    if about.sides[seat] == *side && rival != side && against(rival) {
-                        wins = wins.saturating_add(tally.wins[seat]);
-                        games = games.saturating_add(tally.finished());
-                    }
-                }
-            }
-            Rate::new(wins, games)
+        let rate = |side: usize, against: Option<usize>| {
+            let parts = duels.iter().zip(tallies).filter_map(|(&[one, other], tally)| {
+                let (own, rival) = if one.side == side { (one, other) } else { (other, one) };
+                let counts = own.side == side && rival.side != side;
+                (counts && against.is_none_or(|wanted| wanted == rival.side))
+                    .then(|| (tally.wins[own.seat], tally.finished()))
+            });
+            let side = side as u32;
+            let rate =
+                against.map_or(Pooled::Side(side), |rival| Pooled::Against(side, rival as u32));
+            overlap.rate(rate, parts)
         };
-        let row = |side| sides.iter().map(|&column| rate(side, &|rival| rival == column)).collect();
+        let all = || 0..sides.len();
         Some(Self {
-            win_rates: sides.iter().map(|side| row(side)).collect(),
-            overall: sides.iter().map(|side| rate(side, &|_| true)).collect(),
-            sides: sides.into_iter().cloned().collect(),
+            win_rates: all()
+                .map(|side| all().map(|rival| rate(side, Some(rival))).collect())
+                .collect(),
+            overall: all().map(|side| rate(side, None)).collect(),
+            sides: sides.into_iter().map(String::from).collect(),
         })
     }
 

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 pub use matrix::Matrix;
 
-use crate::sim::{FailedGame, Results, RunInfo, Tally};
+use crate::sim::{CardTally, FailedGame, Occasions, Overlap, Pooled, Results, RunInfo, Tally};
 use crate::stats::{Rate, Spread};
 
 /// The version of the JSON.
@@ -46,6 +46,8 @@ pub struct Figures {
     pub games: u64,
     pub wins: IndexMap<String, u64>,
     pub draws: u64,
+    /// Games that their only seat has lost.
+    pub losses: u64,
     pub errors: u64,
     pub win_rates: IndexMap<String, Option<Rate>>,
     pub first: Option<FirstTurn>,
@@ -95,7 +97,7 @@ pub struct CardReport {
 }
 
 impl Report {
-    pub fn new(Results { run, tallies }: &Results) -> Self {
+    pub fn new(Results { run, tallies, overlap }: &Results) -> Self {
         let by_player = |values: &[String]| {
             let entry = |seat: usize| (run.seats[seat].id.clone(), values[seat].clone());
             run.players().into_iter().map(entry).collect()
@@ -104,7 +106,7 @@ impl Report {
             id: about.id.clone(),
             bots: by_player(&about.bots),
             sides: by_player(&about.sides),
-            figures: Figures::new(run, std::slice::from_ref(tally)),
+            figures: Figures::new(run, std::slice::from_ref(tally), overlap),
             failures: tally.failures.clone(),
         });
         Self {
@@ -112,15 +114,15 @@ impl Report {
             pack: run.pack.clone(),
             fingerprint: run.fingerprint.clone(),
             seed: run.seed,
-            total: Figures::new(run, tallies),
+            total: Figures::new(run, tallies, overlap),
             matches: matches.collect(),
-            matrix: Matrix::new(run, tallies),
+            matrix: Matrix::new(run, tallies, overlap),
         }
     }
 }
 
 impl Figures {
-    fn new(run: &RunInfo, tallies: &[Tally]) -> Self {
+    fn new(run: &RunInfo, tallies: &[Tally], overlap: &Overlap) -> Self {
         let total = Tally::total(tallies);
         let finished = total.finished();
         let seats = || run.seats.iter().map(|seat| seat.id.clone()).enumerate();
@@ -129,13 +131,19 @@ impl Figures {
             run.stats.iter().cloned().zip(sums.map(|sums| sums.spread(finished))).collect()
         };
         let players = run.players().len();
-        let first = Rate::new(total.first_wins, finished.saturating_sub(total.draws));
+        let first =
+            overlap.rate(Pooled::First, tallies.iter().map(|at| (at.first_wins, at.decided())));
+        let win_rate = |seat: usize| {
+            let parts = tallies.iter().filter_map(|at| Some((*at.wins.get(seat)?, at.finished())));
+            overlap.rate(Pooled::Seat(seat as u8), parts)
+        };
         Self {
             games: total.games,
             wins: seats().map(|(_, id)| id).zip(total.wins.iter().copied()).collect(),
             draws: total.draws,
+            losses: total.losses,
             errors: total.errors,
-            win_rates: seats().map(|(seat, id)| (id, total.win_rate(seat))).collect(),
+            win_rates: seats().map(|(seat, id)| (id, win_rate(seat))).collect(),
             first: first.filter(|_| players > 1).map(|win_rate| FirstTurn {
                 wins: total.first_wins,
                 win_rate,
@@ -144,7 +152,7 @@ impl Figures {
             turns: Turns::new(&total),
             actions: total.actions.spread(finished),
             seats: seats().map(|(seat, id)| (id, stats_of(seat))).collect(),
-            cards: CardReport::all(&total, tallies),
+            cards: CardReport::all(&total, tallies, overlap),
         }
     }
 
@@ -202,9 +210,13 @@ impl Turns {
 }
 
 impl CardReport {
-    fn all(total: &Tally, tallies: &[Tally]) -> Vec<Self> {
+    fn all(total: &Tally, tallies: &[Tally], overlap: &Overlap) -> Vec<Self> {
         let cards = total.playable_cards().map(|(id, card)| {
             let having = tallies.iter().filter(|tally| tally.cards.contains_key(id));
+            let win_rate = |rate, pick: fn(&CardTally) -> Occasions| {
+                let parts = tallies.iter().filter_map(|tally| tally.cards.get(id)).map(pick);
+                overlap.rate(rate, parts.map(|part| (part.wins, part.games)))
+            };
             Self {
                 id: id.clone(),
                 name: card.name.clone(),
@@ -214,8 +226,8 @@ impl CardReport {
                 used: card.used,
                 games_drawn: card.drawn.games,
                 games_played: card.played.games,
-                win_rate_drawn: card.drawn.win_rate(),
-                win_rate_played: card.played.win_rate(),
+                win_rate_drawn: win_rate(Pooled::Drawn(id.as_str()), |card| card.drawn),
+                win_rate_played: win_rate(Pooled::Played(id.as_str()), |card| card.played),
             }
         });
         cards.collect()

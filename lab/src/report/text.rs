@@ -102,9 +102,11 @@ fn outcomes(f: &mut Formatter<'_>, report: &MatchReport, is_one_of_many: bool) -
     for ([seat, side, bot], wins, rate) in report.contenders() {
         table.row([seat, side, bot, &grouped(wins), &or_dash(rate)]);
     }
-    if figures.draws > 0 {
-        let rate = Rate::new(figures.draws, figures.games - figures.errors);
-        table.row(["draws", "", "", &grouped(figures.draws), &or_dash(rate)]);
+    for (label, games) in [("losses", figures.losses), ("draws", figures.draws)] {
+        if games > 0 {
+            let rate = Rate::new(games, figures.games - figures.errors);
+            table.row([label, "", "", &grouped(games), &or_dash(rate)]);
+        }
     }
     if figures.errors > 0 {
         table.row(["errors", "", "", &grouped(figures.errors)]);
@@ -166,10 +168,7 @@ impl CardReport {
     pub(super) fn cells(&self) -> [String; 6] {
         let [drawn, played, used] =
             [self.drawn, self.played, self.used].map(|n| format!("{:.2}", self.per_game(n)));
-        let [if_drawn, if_played] = [self.win_rate_drawn, self.win_rate_played].map(|rate| {
-            let margin = |rate: Rate| (rate.high - rate.low) * 50.0;
-            or_dash(rate.map(|rate| format!("{} ±{:.1}", percent(rate.rate), margin(rate))))
-        });
+        let [if_drawn, if_played] = [self.win_rate_drawn, self.win_rate_played].map(or_dash);
         [self.name.clone(), drawn, played, used, if_drawn, if_played]
     }
 }

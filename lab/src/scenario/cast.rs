@@ -172,13 +172,17 @@ impl Extras for InGame<'_> {
             (Some(seat), _) => Some((Ty::SEAT, seat.into())),
             (_, "over") => Some((Ty::Bool, game.is_over().into())),
             (_, "asked") => maybe_seat(game.asked()),
+            (_, "loser") => {
+                let losers = if game.is_over() { game.state().losers(game.rules()) } else { 0 };
+                maybe_seat((losers != 0).then(|| losers.trailing_zeros()))
+            }
             (_, "winner") => maybe_seat(game.winners().next()),
             _ => None,
         }
     }
 
     fn known(&self) -> Vec<&str> {
-        self.cast.names(self.game.rules()).chain(["over", "winner", "asked"]).collect()
+        self.cast.names(self.game.rules()).chain(["over", "winner", "loser", "asked"]).collect()
     }
 
     fn card(&self, id: &str) -> Option<Result<Ref, String>> {

@@ -15,8 +15,9 @@ const ANYTHING: Item = Item::Thing(kind::IN_GAME | kind::DEFINITION);
 
 pub fn check(cast: &Cast, game: &mut Game, entries: &[(Name, Node)]) -> Outcome {
     let mentions_over = entries.iter().any(|(key, _)| key.value == "over");
+    let mentions_loser = entries.iter().any(|(key, _)| key.value == "loser");
     let one = |(key, expected): &(Name, Node)| {
-        if expected.value == pack::Value::Null {
+        if expected.value == pack::Value::Null && expected.scalar().is_none() {
             let message = match key.contains(['(', ')']) {
                 true => format!("`{key}` has no value; {QUOTE_HINT}"),
                 false => format!("`{key}` has no value; write what it should be, or `none`"),
@@ -30,6 +31,19 @@ pub fn check(cast: &Cast, game: &mut Game, entries: &[(Name, Node)]) -> Outcome 
             // `winner: none` alone claims a draw.
             "winner" if !game.is_over() && !mentions_over => {
                 return Err(wrong("that the game is not over"));
+            }
+            "winner"
+                if game.state().is_lost_alone(game.rules())
+                    && !mentions_over
+                    && !mentions_loser =>
+            {
+                let seat = &game.rules().schema.seats[0].id;
+                return Err(wrong(&format!("a loss and no draw; `loser: {seat}` expects that")));
+            }
+            "loser" if game.is_over() && game.state().losers(game.rules()).count_ones() > 1 => {
+                let losers = game.state().losers(game.rules());
+                let seats = (1..u32::BITS).filter(|seat| losers & 1 << seat != 0);
+                Value::List(seats.map(|seat| Value::Entity(EntityRef(seat))).collect())
             }
             "winner" if game.winners().count() > 1 => {
                 Value::List(game.winners().map(|seat| Value::Entity(EntityRef(seat))).collect())

@@ -57,6 +57,7 @@ impl<'a> Arena<'a> {
         let (Matchup { rules, stats, dealt, .. }, record) = (self.matchup, &mut self.record);
         let state = self.game.state();
         (record.winners, record.turns) = (state.table.winners >> 1, state.table.turn);
+        record.is_lost = state.is_lost_alone(rules);
         record.first = state.table.first.saturating_sub(1) as u8;
         record.stats.clear();
         for seat in 1..=rules.schema.seats.len() as Ref {

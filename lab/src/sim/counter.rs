@@ -68,7 +68,8 @@ impl Counter {
             }
             return;
         }
-        tally.draws += u64::from(game.winners == 0);
+        tally.draws += u64::from(game.is_draw());
+        tally.losses += u64::from(game.is_lost);
         tally.first_wins += u64::from(game.won(game.first.into()));
         for (seat, wins) in tally.wins.iter_mut().enumerate() {
             *wins += u64::from(game.won(seat));

@@ -3,6 +3,7 @@
 mod arena;
 pub mod counter;
 mod matchup;
+mod overlap;
 mod record;
 mod results;
 mod shard;
@@ -11,8 +12,11 @@ pub mod spread;
 
 pub use arena::Arena;
 pub use matchup::{Matchup, MatchupError};
+pub use overlap::{Overlap, Pooled, SharedSeeds};
 pub use record::{Held, Record, Use, game_seed};
-pub use results::{CardTally, FailedGame, MatchInfo, Occasions, Results, RunInfo, SeatInfo, Tally};
+pub use results::{
+    CardTally, Duellist, FailedGame, MatchInfo, Occasions, Results, RunInfo, SeatInfo, Tally,
+};
 pub use shard::{Merger, Shard, ShardError, ShardFile};
 pub use simulation::Simulation;
 pub use spread::Effort;

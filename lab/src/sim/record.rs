@@ -24,6 +24,8 @@ pub struct Record {
     pub error: Option<String>,
     /// A bit for each seat; none in a draw.
     pub winners: u32,
+    /// The only seat has lost, so it has no winner and is no draw.
+    pub is_lost: bool,
     /// The seat that had the first turn.
     pub first: u8,
     pub turns: u32,
@@ -37,6 +39,11 @@ pub struct Record {
 }
 
 impl Record {
+    #[inline]
+    pub fn is_draw(&self) -> bool {
+        self.winners == 0 && !self.is_lost
+    }
+
     #[inline]
     pub fn won(&self, seat: usize) -> bool {
         self.winners >> (seat & 31) & 1 == 1

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Overlap;
 use crate::stats::{Rate, Spread, Sums};
 
 /// How many failed games of a match are described.
@@ -45,6 +46,22 @@ impl RunInfo {
     pub fn players(&self) -> Vec<usize> {
         (0..self.seats.len()).filter(|&seat| !self.seats[seat].passive).collect()
     }
+
+    /// If two seats play: every side, and for each match those seats with their sides' indexes.
+    pub fn duels(&self) -> Option<(Vec<&str>, Vec<[Duellist; 2]>)> {
+        let seats: [usize; 2] = self.players().try_into().ok()?;
+        let mut sides = indexmap::IndexSet::new();
+        let duels = Vec::from_iter(self.matches.iter().map(|about| {
+            seats.map(|seat| Duellist { seat, side: sides.insert_full(&*about.sides[seat]).0 })
+        }));
+        Some((sides.into_iter().collect(), duels))
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Duellist {
+    pub seat: usize,
+    pub side: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,6 +69,7 @@ pub struct Results {
     pub run: RunInfo,
     /// For each match of the run.
     pub tallies: Vec<Tally>,
+    pub overlap: Overlap,
 }
 
 /// The games of one match. A failed game counts in `games`, `errors` and `failures` only.
@@ -60,6 +78,9 @@ pub struct Tally {
     pub games: u64,
     pub errors: u64,
     pub draws: u64,
+    /// Games that their only seat has lost.
+    #[serde(default)]
+    pub losses: u64,
     /// For each seat.
     pub wins: Vec<u64>,
     /// Games won by the seat that had the first turn.
@@ -112,10 +133,6 @@ impl Occasions {
         add(&mut self.games, other.games);
         add(&mut self.wins, other.wins);
     }
-
-    pub fn win_rate(&self) -> Option<Rate> {
-        Rate::new(self.wins, self.games)
-    }
 }
 
 impl Tally {
@@ -123,6 +140,7 @@ impl Tally {
         add(&mut self.games, other.games);
         add(&mut self.errors, other.errors);
         add(&mut self.draws, other.draws);
+        add(&mut self.losses, other.losses);
         add(&mut self.first_wins, other.first_wins);
         self.wins.resize(self.wins.len().max(other.wins.len()), 0);
         self.wins.iter_mut().zip(&other.wins).for_each(|(total, &part)| add(total, part));
@@ -154,6 +172,11 @@ impl Tally {
     /// The games that did not fail.
     pub fn finished(&self) -> u64 {
         self.games.saturating_sub(self.errors)
+    }
+
+    /// The games that somebody won.
+    pub fn decided(&self) -> u64 {
+        self.finished().saturating_sub(self.draws).saturating_sub(self.losses)
     }
 
     /// A seat's share of the finished games.

@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Overlap;
 use super::results::{Results, RunInfo, Tally};
 
 const FORMAT: &str = "onplay-shard";
@@ -70,6 +71,8 @@ pub struct ShardFile {
     shard: Shard,
     run: RunInfo,
     tallies: Vec<Tally>,
+    #[serde(default)]
+    overlap: Overlap,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -91,8 +94,8 @@ pub enum ShardError {
 }
 
 impl ShardFile {
-    pub fn new(shard: Shard, Results { run, tallies }: Results) -> Self {
-        Self { format: FORMAT.to_owned(), version: VERSION, shard, run, tallies }
+    pub fn new(shard: Shard, Results { run, tallies, overlap }: Results) -> Self {
+        Self { format: FORMAT.to_owned(), version: VERSION, shard, run, tallies, overlap }
     }
 
     fn read(file: &str, bytes: &[u8]) -> Result<Self, ShardError> {
@@ -123,12 +126,12 @@ impl ShardFile {
         let games = self.shard.games(run.games);
         let sum = |counts: &mut dyn Iterator<Item = &u64>| counts.map(|&n| u128::from(n)).sum();
         let is_sound = |tally: &Tally| {
-            let decided = tally.finished().saturating_sub(tally.draws);
+            let decided = tally.decided();
             let (wins, lengths): (u128, u128) =
                 (sum(&mut tally.wins.iter()), sum(&mut tally.turns.values()));
             tally.games == games.end - games.start
                 && lengths + u128::from(tally.errors) == tally.games.into()
-                && tally.draws <= tally.finished()
+                && tally.draws.saturating_add(tally.losses) <= tally.finished()
                 && wins >= decided.into()
                 && tally.wins.iter().all(|&wins| wins <= decided)
                 && (tally.wins.len(), tally.stats.len()) == (seats, seats * run.stats.len())
@@ -183,6 +186,7 @@ impl Merger {
                 return Err(ShardError::Repeated { shard, first, second: file });
             }
             total.tallies.iter_mut().zip(&part.tallies).for_each(|(sum, part)| sum.merge(part));
+            total.overlap.merge(&part.overlap);
         } else {
             self.total = Some((part, file.clone()));
         }
@@ -192,11 +196,11 @@ impl Merger {
 
     pub fn finish(self) -> Result<Results, ShardError> {
         const LISTED: usize = 10;
-        let (ShardFile { shard: Shard { count, .. }, run, tallies, .. }, _) =
+        let (ShardFile { shard: Shard { count, .. }, run, tallies, overlap, .. }, _) =
             self.total.ok_or(ShardError::Empty)?;
         let missing = count as usize - self.files.len();
         if missing == 0 {
-            return Ok(Results { run, tallies });
+            return Ok(Results { run, tallies, overlap });
         }
         let absent = (1..=count).filter(|index| !self.files.contains_key(index)).take(LISTED);
         let mut listed: Vec<_> = absent.map(|index| Shard { index, count }.to_string()).collect();

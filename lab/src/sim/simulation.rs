@@ -10,7 +10,8 @@ use onplay_engine::spelling;
 use super::counter::{CardInfo, Counter};
 use super::matchup::seat_stats;
 use super::spread::{Queue, Writer, spread};
-use super::{Arena, Effort, Matchup, MatchupError, Results, RunInfo, SeatInfo, Shard, Tally};
+use super::{Arena, Effort, Matchup, MatchupError, Record, Results, RunInfo, SeatInfo};
+use super::{Shard, SharedSeeds, Tally};
 use crate::report::csv::{Rows, Sheets};
 
 /// The most games that a thread takes at a time. Rows wait in memory, so their blocks are small.
@@ -63,11 +64,6 @@ impl Simulation {
         }
     }
 
-    pub fn run(&self, effort: Effort) -> Results {
-        let tallies = self.matchups.iter().map(|each| each.tally(self.seed, 0..self.games, effort));
-        Results { run: self.info(), tallies: tallies.collect() }
-    }
-
     /// Plays a part of the run. With `sheets`, every game and action is written as it is played.
     pub fn run_shard(
         &self,
@@ -76,9 +72,11 @@ impl Simulation {
         mut sheets: Option<&mut Sheets>,
     ) -> io::Result<Results> {
         let (run, games, mut tallies) = (self.info(), shard.games(self.games), Vec::new());
-        for matchup in &self.matchups {
+        let shared = SharedSeeds::new(&run, games.clone());
+        for (index, matchup) in self.matchups.iter().enumerate() {
+            let note = |game: &Record| shared.add(index, game);
             let Some(sheets) = &mut sheets else {
-                tallies.push(matchup.tally(self.seed, games.clone(), effort));
+                tallies.push(matchup.tally_noting(self.seed, games.clone(), effort, note));
                 continue;
             };
             let writer: Writer<Rows> = &mut |rows| sheets.append(&rows);
@@ -89,6 +87,7 @@ impl Simulation {
                     for number in games {
                         let record = arena.play_into(self.seed, number, &mut rows);
                         rows.game(&matchup.id, record, &run);
+                        note(record);
                         counter.add(record);
                     }
                     rows
@@ -98,16 +97,32 @@ impl Simulation {
             let parts = spread(games.clone(), BLOCK_WITH_ROWS, effort, Some(writer), work)?;
             tallies.push(Tally::total(&parts));
         }
-        Ok(Results { run, tallies })
+        Ok(Results { run, tallies, overlap: shared.finish(&self.rules) })
     }
 }
 
 impl Matchup {
     /// Plays and counts these games of the run with this seed.
     pub fn tally(&self, seed: u64, games: Range<u64>, effort: Effort) -> Tally {
+        self.tally_noting(seed, games, effort, |_| {})
+    }
+
+    fn tally_noting(
+        &self,
+        seed: u64,
+        games: Range<u64>,
+        effort: Effort,
+        note: impl Fn(&Record) + Sync,
+    ) -> Tally {
         let work = |queue: &Queue<()>| {
             let (mut arena, mut counter) = (Arena::new(self), self.counter());
-            queue.drain(|games| games.for_each(|number| counter.add(arena.play(seed, number))));
+            queue.drain(|games| {
+                for number in games {
+                    let record = arena.play(seed, number);
+                    note(record);
+                    counter.add(record);
+                }
+            });
             self.finish(counter)
         };
         // Only a writer can fail.

@@ -49,7 +49,7 @@ impl Tally {
         self.0.win_rate(seat).map(|stats::Rate { rate, low, high }| Rate { rate, low, high })
     }
 
-    /// How many nobody won.
+    /// How many were drawn. A game that its only seat has lost is not one of them.
     pub fn draws(&self) -> u64 {
         self.0.draws
     }

@@ -163,7 +163,10 @@ fn a_seat_may_concede_in_the_middle_of_anothers_question() {
     take(&mut game, "Play Seek");
     game.concede("p2").unwrap();
     assert!(matches!(game.status(), Status::Over(outcome) if outcome.winners == ["p1"]));
-    assert_eq!(json!(game.events("p2", 0).unwrap().last())["outcome"], json!({"winners": ["p1"]}));
+    assert_eq!(
+        json!(game.events("p2", 0).unwrap().last())["outcome"],
+        json!({"winners": ["p1"], "losers": ["p2"], "draw": false})
+    );
     assert_eq!(game.concede("p1").unwrap_err().kind(), ErrorKind::Refused);
 }
 

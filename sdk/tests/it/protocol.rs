@@ -184,7 +184,10 @@ fn undo_and_load_go_back() {
     client.ok(json!({"op": "answer", "picks": [0], "slot": "p1.board[4]"}));
     assert_eq!(client.ok(json!({"op": "undo"})), first);
     let over = client.ok(json!({"op": "concede", "as": "p1"}));
-    assert_eq!(over, json!({"ok": true, "decision": null, "outcome": {"winners": ["p2"]}}));
+    assert_eq!(
+        over,
+        json!({"ok": true, "decision": null, "outcome": {"winners": ["p2"], "losers": ["p1"], "draw": false}})
+    );
     assert_eq!(client.ok(json!({"op": "load", "save": save["save"]})), first);
     assert_eq!(client.ok(json!({"op": "events", "seat": "p1"}))["next"], 0);
 }

@@ -13,7 +13,7 @@ fn sit(save: &Path, hard: bool, keys: &str) -> anyhow::Result<Vec<String>> {
     let words = Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("pack/words.txt"));
     let edition = Edition { hard, words, pack: None };
     let (mut terminal, transcript) = Terminal::scripted(100, 30, keys);
-    Sitting { edition, match_id: "run".into(), seed: Some(1), save: save.into() }
+    Sitting { edition, match_id: "run".into(), seed: Some(1), save: save.into(), force: false }
         .play(&mut terminal)?;
     Ok(transcript.screens())
 }
@@ -57,7 +57,7 @@ fn a_file_that_is_no_save_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let save = folder.path().join("save");
     for (content, wanted) in [
-        ("{}", "it is some other file"),
+        ("{}", "is not a Lexicon Duel save"),
         (r#"{"lexicon_duel_save": 2}"#, "it is of version 2"),
         (r#"{"lexicon_duel_save": 1, "edi"#, "line 1 column"),
     ] {

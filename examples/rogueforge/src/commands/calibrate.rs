@@ -2,11 +2,13 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use onplay_example_support::files::{read_text, write_whole};
+use onplay_example_support::files::read_text;
 use rogueforge::budget::calibration::Calibration;
 use rogueforge::budget::ratings::Ratings;
 use rogueforge::budget::real_cards;
 use rogueforge::content::{Rarity, word};
+
+use super::{ForceArg, kinds};
 
 /// Set the prices and bands from the real cards, and check them at the gate
 #[derive(clap::Args)]
@@ -17,10 +19,15 @@ pub struct Args {
     /// Where to write the calibration, if it passes
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
+        let mut outputs = self.force.outputs();
+        self.ratings.iter().for_each(|path| outputs.input("--ratings", path));
+        let file = outputs.claim_if_given("--out", self.out.as_deref(), kinds::CALIBRATION)?;
         let ratings = match &self.ratings {
             Some(path) => Ratings::parse(&read_text(path)?)
                 .with_context(|| format!("{} cannot be used", path.display()))?,
@@ -59,9 +66,7 @@ impl Args {
         if !gate.failures().is_empty() {
             bail!("the calibration fails its gate: {}", gate.failures().join("; "));
         }
-        match &self.out {
-            Some(path) => write_whole(path, &(serde_json::to_string_pretty(&calibration)? + "\n")),
-            None => Ok(()),
-        }
+        let text = serde_json::to_string_pretty(&calibration)? + "\n";
+        Ok(file.map_or(Ok(()), |file| file.write(text))?)
     }
 }

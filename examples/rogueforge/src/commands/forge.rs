@@ -6,7 +6,7 @@ use rogueforge::content::{Content, Kind, Rarity, Tier, word};
 use rogueforge::dice::Dice;
 use rogueforge::order::{Order, Want};
 
-use super::{DEFAULT_LOG, GeneratorArgs};
+use super::{DEFAULT_LOG, ForceArg, GeneratorArgs};
 
 /// Forge content outside a run, to see how a generator does
 #[derive(clap::Args)]
@@ -26,12 +26,14 @@ pub struct Args {
     #[arg(long, value_name = "FILE", default_value = DEFAULT_LOG)]
     log: PathBuf,
     #[command(flatten)]
+    force: ForceArg,
+    #[command(flatten)]
     generator: GeneratorArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let forge = self.generator.forge(Some(&self.log))?;
+        let forge = self.generator.forge(Some(&self.log), &mut self.force.outputs())?;
         let kinds = if self.kinds.is_empty() { &Kind::ALL[..] } else { &self.kinds };
         let mut out = stdout();
         writeln!(out, "Forging with the {}.", forge.generator.label())?;

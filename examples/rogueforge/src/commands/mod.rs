@@ -3,6 +3,7 @@
 pub mod calibrate;
 pub mod forge;
 pub mod judge;
+mod kinds;
 pub mod play;
 pub mod report;
 pub mod sim;
@@ -11,12 +12,26 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
+use onplay_files::Outputs;
 use rogueforge::forge::Forge;
 use rogueforge::generator::{Endpoint, Generator, Procedural, Settings};
 use rogueforge::log::Log;
 
 const DEFAULT_LOG: &str = ".rogueforge/log.jsonl";
 const KEY_VARIABLE: &str = "ROGUEFORGE_API_KEY";
+
+#[derive(clap::Args)]
+pub struct ForceArg {
+    /// Write to a file even if it is not this command's earlier output
+    #[arg(long)]
+    force: bool,
+}
+
+impl ForceArg {
+    fn outputs(&self) -> Outputs {
+        Outputs::new(self.force)
+    }
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Generator (built in, unless a model is given)")]
@@ -42,7 +57,8 @@ impl GeneratorArgs {
         Duration::from_secs(self.wait.unsigned_abs())
     }
 
-    fn forge(self, log: Option<&Path>) -> Result<Forge> {
+    fn forge(self, log: Option<&Path>, outputs: &mut Outputs) -> Result<Forge> {
+        outputs.claim_if_given("--log", log, kinds::LOG)?;
         let generator: Box<dyn Generator> = match self.url.zip(self.model) {
             None => Box::new(Procedural),
             Some((url, model)) => {

@@ -1,12 +1,11 @@
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use onplay_example_support::files::write_whole;
+use anyhow::Result;
 use rogueforge::budget::calibration::Calibration;
 use rogueforge::log::{History, report};
 
-use super::DEFAULT_LOG;
+use super::{DEFAULT_LOG, ForceArg, kinds};
 
 /// Turn the log into one HTML page
 #[derive(clap::Args)]
@@ -15,14 +14,17 @@ pub struct Args {
     log: PathBuf,
     #[arg(long, value_name = "FILE", default_value = ".rogueforge/report.html")]
     out: PathBuf,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
+        let mut outputs = self.force.outputs();
+        outputs.input("the log", &self.log);
+        let page = outputs.claim("--out", &self.out, kinds::REPORT)?;
         let history = History::read(&self.log)?;
-        let same = self.out.canonicalize().ok() == self.log.canonicalize().ok();
-        ensure!(!same, "the report would replace the log; give another --out");
-        write_whole(&self.out, &report(&history, &Calibration::shipped()))?;
+        page.write(report(&history, &Calibration::shipped()))?;
         for line in &history.damaged {
             eprintln!(
                 "warning: {}:{line}: this line is damaged, and is left out",

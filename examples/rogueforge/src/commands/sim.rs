@@ -8,7 +8,7 @@ use rogueforge::dice::Dice;
 use rogueforge::run::{Run, play_out};
 use serde_json::json;
 
-use super::GeneratorArgs;
+use super::{ForceArg, GeneratorArgs};
 
 /// Have a bot play whole runs
 #[derive(clap::Args)]
@@ -24,6 +24,8 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    force: ForceArg,
+    #[command(flatten)]
     generator: GeneratorArgs,
 }
 
@@ -33,7 +35,7 @@ const CHARACTER_EVERY: u32 = 4;
 impl Args {
     pub fn run(self) -> Result<()> {
         let patience = self.generator.patience();
-        let forge = Arc::new(self.generator.forge(self.log.as_deref())?);
+        let forge = Arc::new(self.generator.forge(self.log.as_deref(), &mut self.force.outputs())?);
         let play = |number: u32| {
             let seed = Dice::new(self.seed, &[number.into()]).seed();
             let character = (number % CHARACTER_EVERY == CHARACTER_EVERY - 1).then_some("");

@@ -99,7 +99,7 @@ struct Writer {
 impl Log {
     pub fn open(path: &Path) -> Result<Self> {
         let open = || {
-            onplay_example_support::files::make_folder_of(path)?;
+            path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
             OpenOptions::new().create(true).read(true).append(true).open(path)
         };
         let file = open().with_context(|| format!("cannot open the log {}", path.display()))?;

@@ -39,6 +39,11 @@ impl Run {
         Ok(serde_json::to_string(&save)? + "\n")
     }
 
+    /// Whether this is the save of a run that has ended.
+    pub fn is_over_in(text: &str) -> bool {
+        matches!(parse_versioned(text, VERSION), Ok(Save { stage: Stage::Over { .. }, .. }))
+    }
+
     pub fn resume(forge: Arc<Forge>, text: &str, patience: Duration) -> Result<Self> {
         let Save { floor, hero, stage, fight, mut ready, .. } = parse_versioned(text, VERSION)?;
         ensure!(floor.number < floors(), "it is on floor {}, past the last", floor.next().number);

@@ -59,3 +59,42 @@ fn neither_the_key_nor_a_control_code_reaches_the_screen_the_log_or_the_report()
         );
     }
 }
+
+#[test]
+fn every_unfinished_run_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    for seed in ["1", "2", "3", "4"] {
+        assert_eq!(run(folder.path(), &["--seed", seed]).0, 0);
+    }
+    for (name, seed) in [("json.old", 1), ("json-1.old", 2), ("json-2.old", 3), ("json", 4)] {
+        let (_, printed) = run(folder.path(), &["--save", &format!(".rogueforge/run.{name}")]);
+        assert!(printed.contains(&format!("(seed {seed})")), "{printed}");
+    }
+}
+
+#[test]
+fn a_users_file_is_written_to_only_by_force() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run(folder.path(), &Vec::from_iter(line.split(' ')));
+    let mine = folder.path().join("mine");
+    assert_eq!(run("forge card --count 1").0, 0);
+    for line in [
+        "--new --save",
+        "--log",
+        "forge card --log",
+        "sim --runs 1 --log",
+        "report --out",
+        "calibrate --out",
+    ] {
+        std::fs::write(&mine, "notes\n").unwrap();
+        let (status, printed) = run(&format!("{line} mine"));
+        assert!(status == 1 && printed.starts_with("error: mine already exists"), "{printed}");
+        assert_eq!(std::fs::read_to_string(&mine).unwrap(), "notes\n");
+        if line != "--log" {
+            assert_eq!(run(&format!("{line} mine --force")).0, 0, "{line}");
+            assert_eq!(run(&format!("{line} mine")).0, 0, "{line}");
+        }
+    }
+    assert!(run("--save x --log x --force").1.contains("needed for --save"));
+    assert!(run("report --out .rogueforge/log.jsonl --force").1.contains("needed for the log"));
+}

@@ -136,7 +136,7 @@ fn the_screens_show_the_floor_and_a_run_left_in_a_fight_is_on_disk() {
     let save = folder.path().join("run.json");
     let mut run = sturdy(&built_in(), 1, 3);
     let (mut terminal, transcript) = Terminal::scripted(110, 40, "\n\n");
-    screens::play(&mut terminal, &mut run, &save).unwrap();
+    screens::play(&mut terminal, &mut run, &mut onplay_files::GameFile::resumed(&save)).unwrap();
     let shown = transcript.text();
     for words in ["not a model", "Floor 4/12", "Hazard:", "Strike"] {
         assert!(shown.contains(words), "no {words} in {shown}");
