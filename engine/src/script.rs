@@ -90,6 +90,9 @@ pub trait Host {
     fn has(&mut self, of: &Value, status: &str) -> Result<bool, Interrupt>;
     /// What `==` means: two different references may be one card, before and after it left play.
     fn same(&mut self, a: EntityRef, b: EntityRef) -> Result<bool, Interrupt>;
+    /// Sorts seats before slots, and those before cards in the order in which they were numbered.
+    /// A reference itself says nothing of order, since records are used again.
+    fn rank(&mut self, of: EntityRef) -> (u32, u32);
     /// Applies an effect at once and gives its result. `args` is none, the first parameter, or a
     /// [`Value::Map`] of parameters. A list as `recipient` applies it to each.
     fn effect(&mut self, name: &str, recipient: Value, args: Value) -> Result<Value, Interrupt>;

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::ffi::c_int;
 
+use onplay_engine::script::EntityRef;
 use rustc_hash::FxHashMap;
 
 use crate::convert::position;
@@ -18,6 +19,7 @@ enum Rank {
     Number(f64),
     Text(Vec<u8>),
     Truth(bool),
+    Entity((u32, u32)),
     Handle(Handle),
     /// A table or a function, by its address and then by when it was made.
     Object(usize),
@@ -47,7 +49,9 @@ pub fn sorted_keys(session: &Session, stack: &mut Stack) -> Result<c_int> {
 pub fn entry_after(session: &Session, stack: &mut Stack) -> Result<c_int> {
     let mut keys = keys(session, stack)?;
     let has_floor = stack.get(2) != Seen::Nil;
-    keys.extend(has_floor.then(|| (rank(stack, 2), 0)));
+    if has_floor {
+        keys.push((rank(session, stack, 2)?, 0));
+    }
     rank_objects_by_age(session, stack, &mut keys)?;
     let floor = keys.pop_if(|_| has_floor);
     let later = keys.into_iter().filter(|key| floor.as_ref().is_none_or(|floor| key.0 > floor.0));
@@ -96,7 +100,7 @@ fn keys(session: &Session, stack: &mut Stack) -> Result<Vec<Key>> {
     let (top, mut cursor, mut keys) = (stack.top(), 0, Vec::new());
     let mut before = cursor;
     while stack.push_entry(TABLE, &mut cursor)? {
-        let rank = rank(stack, top + 1);
+        let rank = rank(session, stack, top + 1)?;
         let length = if let Rank::Text(text) = &rank { text.len() } else { 0 };
         session.spend(stack, 3 + length as u64 / 16, 0)?;
         keys.push((rank, std::mem::replace(&mut before, cursor)));
@@ -105,14 +109,17 @@ fn keys(session: &Session, stack: &mut Stack) -> Result<Vec<Key>> {
     session.spend(stack, session.meter.cost_of_gaps(), 0).map(|()| keys)
 }
 
-fn rank(stack: &Stack, slot: Slot) -> Rank {
-    match stack.get(slot) {
+fn rank(session: &Session, stack: &Stack, slot: Slot) -> Result<Rank> {
+    Ok(match stack.get(slot) {
         seen @ Seen::Number(number) => position(seen).map_or(Rank::Number(number), Rank::Position),
         Seen::Bytes(text) => Rank::Text(text.to_vec()),
         Seen::Bool(truth) => Rank::Truth(truth),
+        Seen::Handle(Handle::Entity(entity)) => {
+            Rank::Entity(session.ask(stack, |host| Ok(host.rank(EntityRef(entity))))?)
+        }
         Seen::Handle(handle) => Rank::Handle(handle),
         _ => Rank::Object(stack.address(slot)),
-    }
+    })
 }
 
 fn rank_objects_by_age(session: &Session, stack: &Stack, keys: &mut [Key]) -> Result<()> {

@@ -36,14 +36,16 @@ pub struct Args {
 pub fn run(args: Args, output: &Output) -> Outcome {
     let rules = args.pack.load_as_host(output)?;
     let seed = args.seed.map_or_else(onplay::random_seed, Ok)?;
-    let setup = match (args.match_id.as_deref().or(rules.matches().first().copied()), &args.files.resume)
-    {
-        (Some(id), _) => rules.setup(id).map_err(Failure::usage)?,
-        (None, Some(_)) => Setup::new(),
-        (None, None) => {
-            return Err(anyhow::anyhow!("the pack has no match; add one under `matches`").into());
-        }
-    };
+    let setup =
+        match (args.match_id.as_deref().or(rules.matches().first().copied()), &args.files.resume) {
+            (Some(id), _) => rules.setup(id).map_err(Failure::usage)?,
+            (None, Some(_)) => Setup::new(),
+            (None, None) => {
+                return Err(
+                    anyhow::anyhow!("the pack has no match; add one under `matches`").into()
+                );
+            }
+        };
     let session = seat(&rules, &setup, &args.bots, seed)?;
     let mut game = match &args.files.resume {
         Some(path) => rules.restore_from(path)?,

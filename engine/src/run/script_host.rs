@@ -77,6 +77,11 @@ impl Host for Call<'_, '_> {
         Ok(self.run.machine.state.same(a.0, b.0))
     }
 
+    fn rank(&mut self, of: EntityRef) -> (u32, u32) {
+        let record = self.run.machine.state.records.get(of.0 as usize);
+        (record.map_or(0, |record| record.number), of.0)
+    }
+
     fn effect(&mut self, name: &str, recipient: Value, args: Value) -> Reply {
         self.needs(Power::Change)?;
         let Value::List(recipients) = recipient else {

@@ -76,6 +76,10 @@ impl Host for Game<'_> {
         Ok(a.0 % 100 == b.0 % 100)
     }
 
+    fn rank(&mut self, of: EntityRef) -> (u32, u32) {
+        (0, of.0)
+    }
+
     fn effect(&mut self, name: &str, recipient: Value, args: Value) -> Result<Value, Interrupt> {
         self.log.push(format!("{name} {recipient:?} {args:?}"));
         match (name, args, self.scripts) {

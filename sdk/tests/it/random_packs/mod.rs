@@ -99,8 +99,11 @@ fn survey() {
     let only = setting("ONLY");
     std::panic::set_hook(Box::new(|info| println!("PANIC {info}")));
     let secrets = setting("SECRETS").is_some();
-let attempt = |recipe: &Recipe| { std::panic::catch_unwind(|| if secrets { keep_secrets(recipe) } else { play_every_way(recipe) })
-            .unwrap_or_else(|_| Err(TestCaseError::fail("panic")))
+    let attempt = |recipe: &Recipe| {
+        std::panic::catch_unwind(|| {
+            if secrets { keep_secrets(recipe) } else { play_every_way(recipe) }
+        })
+        .unwrap_or_else(|_| Err(TestCaseError::fail("panic")))
     };
     for at in 0..setting("ONPLAY_PACKS").unwrap_or(PACKS) {
         let mut tree = recipes().new_tree(&mut runner).unwrap();
