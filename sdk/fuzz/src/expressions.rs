@@ -28,7 +28,7 @@ const PLACES: [(&str, &str); 10] = [
 
 fn pack_with(place: &str, expression: &str) -> String {
     let ability = place.replace('@', &serde_json::Value::from(expression).to_string());
-    include_str!("small.yaml").replace("ABILITY", &format!("{{trigger: {ability}}}"))
+    include_str!("small.yaml.in").replace("ABILITY", &format!("{{trigger: {ability}}}"))
 }
 
 /// One small pack for each place.

@@ -77,10 +77,10 @@ impl Writer<'_> {
                 ),
                 format!("ctx:move(ctx:choose(ctx.owner, {}), '{destination}')", pile.1),
             ),
-            9 => apply(
-                "move",
-                "{zone: board, seat: opponent}".into(),
-                "{zone = 'board', seat = ctx.opponent}".into(),
+            // YAML reads a parameter anew for each recipient, and this move may change the opponent.
+            9 => (
+                format!("let: {{foe: opponent}}, {{move: {{zone: board, seat: foe}}, to: {to}}}"),
+                format!("ctx:move({recipient}, {{zone = 'board', seat = ctx.opponent}})"),
             ),
             _ => apply(
                 "add_stat",

@@ -1,6 +1,6 @@
 //! What each version wrote. These files are never made again: a new version adds its own.
 
-use onplay::{Game, Replay};
+use onplay::{Game, Loader, Replay};
 use serde_json::{Value, json};
 
 use super::keep;
@@ -60,4 +60,30 @@ fn a_replay_ends_as_it_was_recorded() {
     let mut playback = replay.play(keep()).unwrap();
     while playback.step().unwrap().is_some() {}
     assert!(playback.has_ended_as_recorded() && playback.game().outcome().is_some());
+}
+
+#[test]
+fn a_long_game_opens_from_either_version() {
+    let rules = Loader::new().load("tests/fixtures/mill").unwrap();
+    for version in [1, 2] {
+        let path = |kind| format!("tests/fixtures/mill-{kind}-v{version}.json");
+        let replay = Replay::read(path("replay")).unwrap();
+        let mut playback = replay.play(&rules).unwrap();
+        while playback.step().unwrap().is_some() {}
+        assert!(playback.has_ended_as_recorded(), "version {version}");
+
+        let mut game = rules.restore_from(path("save")).unwrap();
+        assert_eq!(game.view("east").unwrap(), playback.game().view("east").unwrap());
+        take(&mut game, "Peek Duck");
+        assert_values(&game, json!({"east.peeks": 3, "east.first_seen.size": 2}));
+    }
+}
+
+#[test]
+fn version_2_is_still_what_is_written() {
+    let rules = Loader::new().load("tests/fixtures/mill").unwrap();
+    let text = std::fs::read_to_string("tests/fixtures/mill-save-v2.json").unwrap();
+    let [old, new] =
+        [&text, &rules.restore(&text).unwrap().save()].map(|text| text.parse::<Value>().unwrap());
+    assert_eq!(old["start"], new["start"], "if it is written otherwise, that is a new version");
 }
