@@ -49,7 +49,8 @@ impl CellTest {
     /// The test of a value, for as long as the registers stay as they are.
     #[inline(always)]
     pub fn with(&self, regs: &[i64; 256]) -> impl Fn(i64) -> bool + use<> {
-        let (low, span) = (self.low.wrapping_add(regs[self.less as usize]), self.span);
-        move |value| value.wrapping_sub(low) as u64 <= span
+        let (low, span, less) = (self.low, self.span, regs[self.less as usize]);
+        // Only the sign of a difference is ever tested, and saturating keeps that.
+        move |value| value.saturating_sub(less).wrapping_sub(low) as u64 <= span
     }
 }

@@ -86,9 +86,20 @@ impl Game {
     /// Shows a state in which the game is over. It must be [`State::reindex`]ed.
     pub fn resume_ended(&mut self, state: State) -> Result<(), GameError> {
         self.machine.drop_progress();
-        self.machine.state = state;
+        self.machine.state.clone_from(&state);
         let mut run = Run::new(&self.rules, &mut self.machine, None);
-        run.end().map(drop).map_err(|fault| run.explain(fault))
+        let ended = run.end().map(drop).map_err(|fault| run.explain(fault));
+        if ended.is_ok() || !self.rules.endless_loop_is_a_draw {
+            return ended;
+        }
+        // Layers that never settle may be what ended it, so its numbers stay as they were saved.
+        self.machine.drop_progress();
+        let unsettled = std::mem::replace(&mut self.machine.state, state);
+        for (thing, ability) in unsettled.lent {
+            self.machine.state.lend(&self.rules, thing, ability);
+        }
+        (self.machine.state.table.is_over, self.machine.waiting) = (true, Waiting::Over);
+        Ok(())
     }
 
     pub(super) fn open_stage(&mut self, stage: usize, observer: Watching) -> Result<(), GameError> {

@@ -300,25 +300,40 @@ impl State {
         let record = &mut self.records[card as usize];
         (record.definition, record.traits) = (definition, printed.traits);
         if keeps && record.row < PRINTED {
-            self.reprint(rules, card, old_model);
+            self.reprint_vars(rules, card, old_model);
+            self.reprint_stats(rules, card, old_model);
         } else if keeps {
             (record.row, record.carried) = (printed.row, printed.carried);
         } else {
+            self.reprint_vars(rules, card, old_model);
             self.reset(rules, card);
         }
         self.relist(rules, card);
         self.touch(!0);
     }
 
-    fn reprint(&mut self, rules: &Rules, card: Ref, old_model: Ref) {
+    /// A var that is still as its old definition printed it becomes as the new one does.
+    fn reprint_vars(&mut self, rules: &Rules, card: Ref, old_model: Ref) {
+        if self.records[card as usize].row >= PRINTED {
+            return;
+        }
+        for &cell in &rules.schema.vars {
+            if self.get(rules, card, cell) == self.get(rules, old_model, cell) {
+                self.put(rules, card, cell, self.printed(rules, card, cell));
+            }
+        }
+    }
+
+    fn reprint_stats(&mut self, rules: &Rules, card: Ref, old_model: Ref) {
         use crate::rules::AttrKind;
         for (cell, attr) in (0..).zip(&rules.schema.attrs) {
-            let is_layered =
-                matches!(attr.kind, AttrKind::Stat | AttrKind::PoolMax(_) | AttrKind::Status);
-            let own = cell + u16::from(is_layered);
-            let (old, new) = (self.get(rules, old_model, own), self.printed(rules, card, own));
-            let now = self.get(rules, card, own);
-            if old != new && is_layered {
+            if !matches!(attr.kind, AttrKind::Stat | AttrKind::PoolMax(_) | AttrKind::Status) {
+                continue;
+            }
+            let base = cell + 1;
+            let (old, new) = (self.get(rules, old_model, base), self.printed(rules, card, base));
+            let now = self.get(rules, card, base);
+            if old != new {
                 let shift = new.saturating_sub(old);
                 let origin = self.grants.iter_mut().find_map(|grant| match &mut grant.granted {
                     Granted::Set(stat, origin) if grant.thing == card && *stat == cell => {
@@ -328,8 +343,6 @@ impl State {
                 });
                 origin.into_iter().for_each(|origin| *origin = origin.saturating_add(shift));
                 self.set_base(rules, card, cell, now.saturating_add(shift));
-            } else if now == old && matches!(attr.kind, AttrKind::Var(_)) {
-                self.put(rules, card, cell, new);
             }
         }
     }

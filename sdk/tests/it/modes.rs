@@ -27,8 +27,8 @@ pub enum Leeway {
     None,
     /// They keep the history of more events.
     History,
-    /// They have scripts, which may set each other off less deep than abilities.
-    Depth,
+    /// They have scripts, which set each other off less deep than abilities, and have smaller numbers.
+    ScriptLimits,
 }
 
 pub struct Entrant<'a> {
@@ -191,7 +191,9 @@ fn any_move(game: &mut run::Game, dice: &mut Dice) -> Move {
 
 /// Drops a runner that has used up its leeway, and gives the first difference among the rest.
 fn compare(runners: &mut Vec<Runner>, outcomes: Vec<Result<(), Failed>>) -> Result<(), String> {
-    let is_too_deep = |outcome: &Result<(), Failed>| matches!(outcome, Err(Failed(_, why)) if why.contains("scripts set each other off"));
+    let is_past_script_limit = |Failed(_, why): &Failed| {
+        ["scripts set each other off", "out of range"].iter().any(|limit| why.contains(limit))
+    };
     let [whole, timeless] =
         [true, false].map(|history| outcomes[0].is_ok().then(|| runners[0].snapshot(history)));
     let first_told =
@@ -201,7 +203,9 @@ fn compare(runners: &mut Vec<Runner>, outcomes: Vec<Result<(), Failed>>) -> Resu
         let Entrant { name, way, leeway, .. } = *runner.entrant;
         let differs =
             |how: String| Err(format!("`{}` against `{name}`: {how}", runners[0].entrant.name));
-        kept.push(leeway != Leeway::Depth || !is_too_deep(outcome));
+        kept.push(
+            leeway != Leeway::ScriptLimits || !outcome.as_ref().is_err_and(is_past_script_limit),
+        );
         match (&outcomes[0], outcome) {
             _ if kept.last() == Some(&false) => {}
             (Err(Failed(wanted, _)), Err(Failed(found, _)))

@@ -151,9 +151,22 @@ impl Writer<'_> {
         (text, Sort::Any)
     }
 
+    pub fn vast_number(&mut self) -> &'static str {
+        self.choices.pick(&[
+            "2147483648",
+            "-2147483648",
+            "4294967297",
+            "9223372036854",
+            "9223372036854775807",
+            "-9223372036854775807",
+        ])
+    }
+
     pub fn number(&mut self, scope: &Scope) -> String {
         let (inner, items) = (&scope.inner(), &scope.of_items());
         match self.form(scope, 8, 24) {
+            1 if self.recipe.has_vast_numbers => self.vast_number().into(),
+            3 if self.recipe.has_vast_numbers => format!("{}.scars", self.thing(inner).0),
             2 => self.choices.pick(&["3", "0", "-1", "-2", "-3", "5"]).into(),
             3 if !scope.numbers.is_empty() => self.choices.pick(&scope.numbers),
             4 | 5 => format!("{}.{}", self.thing(inner).0, self.stat()),

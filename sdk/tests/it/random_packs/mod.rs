@@ -64,7 +64,7 @@ fn play_every_way(recipe: &Recipe) -> Result<usize, TestCaseError> {
     entrants.push(entrant("with unused things", &padded, Way::Simulated, Leeway::History));
     // Where an endless loop is a draw, nothing tells whether scripts went too deep.
     if !scripted.engine().endless_loop_is_a_draw {
-        entrants.push(entrant("in Lua", &scripted, Way::Unobserved, Leeway::Depth));
+        entrants.push(entrant("in Lua", &scripted, Way::Unobserved, Leeway::ScriptLimits));
     }
     play_alike(&entrants, "game", recipe.seed, MOVES).map_err(TestCaseError::fail)
 }
@@ -108,6 +108,9 @@ fn survey() {
     for at in 0..setting("ONPLAY_PACKS").unwrap_or(PACKS) {
         let mut tree = recipes().new_tree(&mut runner).unwrap();
         if only.is_some_and(|only| only != at) {
+            continue;
+        }
+        if setting("VAST").is_some() && !tree.current().has_vast_numbers {
             continue;
         }
         match attempt(&tree.current()) {

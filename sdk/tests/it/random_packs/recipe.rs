@@ -25,6 +25,8 @@ pub struct Recipe {
     pub extras: Vec<Bytes>,
     /// The statements of the effect that is written both in YAML and in Lua.
     pub twin: Vec<Bytes>,
+    /// Whether some numbers lie at the edges of 32 and 64 bits.
+    pub has_vast_numbers: bool,
     /// For the game and its answers.
     pub seed: u64,
 }
@@ -41,14 +43,16 @@ pub fn recipes() -> impl Strategy<Value = Recipe> {
         .prop_map(|(face, abilities)| CardRecipe { face, abilities });
     let base = prop_oneof![Just(Base::Own), Just(Base::Tcg), Just(Base::Deckbuilder)];
     let definitions = (vec(card, 1..=7), vec(bytes(50), 0..=4), vec(bytes(70), 0..=8));
-    (base, bytes(120), definitions, vec(bytes(8), 0..=5), any::<u16>()).prop_map(
-        |(base, table, (cards, effects, extras), twin, seed)| Recipe {
+    let (twin, has_vast_numbers) = (vec(bytes(8), 0..=5), proptest::bool::weighted(0.15));
+    (base, bytes(120), definitions, twin, has_vast_numbers, any::<u16>()).prop_map(
+        |(base, table, (cards, effects, extras), twin, has_vast_numbers, seed)| Recipe {
             base,
             table,
             cards,
             effects,
             extras,
             twin,
+            has_vast_numbers,
             seed: seed.into(),
         },
     )

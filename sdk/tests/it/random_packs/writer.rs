@@ -271,6 +271,12 @@ impl Writer<'_> {
             stats += &format!(", attack: {}", self.below(4));
         }
         stats += self.choices.pick(&["", ", ward: 2", ", n: 2"]);
+        let scars = if self.recipe.has_vast_numbers {
+            self.vast_number()
+        } else {
+            ["0", "0", "1"][index % 3]
+        };
+        stats += &format!(", scars: {scars}");
         let tags = self.choices.pick(&["", "wolf", "owl", "wolf, owl"]);
         let mut keys = vec![format!("type: {card_type}, tags: [{tags}], stats: {{{stats}}}")];
         keys.push(format!("name: Card {index}, text: A card., numbers: {{k: {}}}", self.below(3)));

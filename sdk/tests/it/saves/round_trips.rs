@@ -96,3 +96,22 @@ fn the_random_games_reach_all_that_a_save_can_hold() {
         assert!(saves.contains(&format!("\"{key}\":")), "no save has `{key}`");
     }
 }
+
+#[test]
+fn a_game_that_was_drawn_by_layers_which_never_settle_loads_as_it_ended() {
+    let pack = "
+game: {format: 1, extends: tcg, endless_loop: draw}
+cards:
+  seesaw:
+    type: character
+    stats: {hp: 2}
+    abilities: [{trigger: Ongoing, effects: [add_stat: {stat: hp, value: 1 - self.hp % 2}]}]
+matches:
+  m: {p1: {board: [seesaw]}, p2: {}}
+";
+    let rules = onplay::Loader::new().load_text(pack).unwrap();
+    let game = rules.start(&rules.setup("m").unwrap(), 0).unwrap();
+    let loaded = rules.restore(&game.save()).unwrap();
+    assert!(loaded.outcome().unwrap().winners.is_empty());
+    assert_eq!((loaded.save(), views(&loaded)), (game.save(), views(&game)));
+}
