@@ -186,7 +186,7 @@ impl<'a> Compiler<'a> {
         if !scope.is_ongoing {
             self.f.emit(Op::Begin);
         }
-        self.f.follows_reads = !scope.is_ongoing && !self.f.keeps_ghosts;
+        self.f.follows_reads = !scope.is_ongoing;
         let targets = self.fix_targets(def, aim, &scope);
         let mut inner = scope.clone();
         inner.aim_at(targets);

@@ -65,8 +65,8 @@ impl<'a> Compiler<'a> {
         let written = self.function(ability, name.pos, 0, |c| {
             let (mut scope, list) = (Scope::of(kind::SEAT), reg::EXTRA);
             scope.aim_at(Ir::reg(list, found));
-            c.f.keeps_ghosts = true;
             c.f.emit(Op::Begin);
+            c.f.emit(Op::StopFollowing);
             c.f.emit(Op::HoldLayers { holds: true });
             c.steps(&def.together, &mut scope, false, None);
             c.f.emit(Op::HoldLayers { holds: false });

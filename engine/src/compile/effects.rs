@@ -128,8 +128,7 @@ impl<'a> Compiler<'a> {
 
     /// Has this frame's names follow the cards that it has just moved.
     pub(super) fn follow(&mut self) {
-        let followed = if self.f.keeps_ghosts { &[] } else { &self.f.followed[..] };
-        let (names, known) = (followed.into(), &mut self.program.followed);
+        let (names, known) = (self.f.followed[..].into(), &mut self.program.followed);
         if known.last() != Some(&names) {
             known.push(names);
         }

@@ -51,8 +51,6 @@ pub struct Function {
     pub changing: std::ops::Range<Reg>,
     /// Counts the points at which the game may change.
     pub epoch: u32,
-    /// Whether its names stay with the cards as they were, when it moves them.
-    pub keeps_ghosts: bool,
     /// Whether a var that names a card which it has moved is read as naming that card now.
     pub follows_reads: bool,
     pub card_types: CardTypes,

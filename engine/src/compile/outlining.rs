@@ -19,7 +19,6 @@ pub struct Outlined {
     /// From the register `SELF` on: the names of a scope, and then the parameters.
     values: Vec<Passed>,
     inlining: Vec<Named>,
-    keeps_ghosts: bool,
     is_deferred: bool,
     is_open: bool,
 }
@@ -49,7 +48,6 @@ impl Compiler<'_> {
             ability: self.f.ability,
             values: values.iter().map(|ir| ir.map(|ir| (ir.ty, ir.value()))).collect(),
             inlining: self.inlining.clone(),
-            keeps_ghosts: self.f.keeps_ghosts,
             is_deferred: self.f.is_deferred,
             is_open: scope.is_open,
         }));
@@ -66,7 +64,7 @@ impl Compiler<'_> {
         let outer = std::mem::replace(&mut self.inlining, call.inlining.clone());
         let args = call.values.len() + 1 - reg::ARGS as usize;
         let written = self.function(call.ability, entry.name.pos, args, |c| {
-            (c.f.keeps_ghosts, c.f.is_deferred) = (call.keeps_ghosts, call.is_deferred);
+            c.f.is_deferred = call.is_deferred;
             let mut receive = |(reg, passed): (Reg, &Passed)| {
                 let (ty, constant) = (*passed)?;
                 c.f.name(reg, ty);

@@ -40,7 +40,7 @@ impl<'a> Compiler<'a> {
         reader: Option<&Node>,
     ) -> Ir {
         let mut result = Ir::NOTHING;
-        self.f.follows_reads = !scope.is_ongoing && !self.f.keeps_ghosts;
+        self.f.follows_reads = !scope.is_ongoing;
         for (index, node) in nodes.iter().enumerate() {
             let (layer, effects) = (self.layer(node.pos), &self.catalog.effects);
             let is_step = |name: &Name| {

@@ -143,6 +143,8 @@ pub enum Op {
     PlanMove { dst: Reg, card: Reg, zone: Reg, seat: Reg, position: Reg },
     /// Points a frame's names at the cards that its ability has moved out of play since the last such.
     Follow { names: u32 },
+    /// From here on this run, with the effects and scripts that it calls, follows no card.
+    StopFollowing,
     /// A thing, or the card that it has become if the frame's ability moved it out of play.
     Followed { dst: Reg, of: Reg },
     Create { dst: Reg, model: Reg, zone: Arg, seat: Reg, position: Arg, is_copy: bool },

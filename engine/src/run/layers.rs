@@ -98,7 +98,9 @@ impl State {
     #[inline(always)]
     pub(super) fn relist_lent(&mut self, rules: &Rules, old: &[(Ref, u32)]) {
         if *old != self.lent {
-            let things: Vec<Ref> = old.iter().chain(&self.lent).map(|(thing, _)| *thing).collect();
+            let mut things = Vec::from_iter(old.iter().chain(&self.lent).map(|(thing, _)| *thing));
+            things.sort_unstable();
+            things.dedup();
             things.into_iter().for_each(|thing| self.relist(rules, thing));
         }
     }

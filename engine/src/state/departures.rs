@@ -13,6 +13,11 @@ pub struct Departure {
     pub has_left_play: bool,
 }
 
+impl Departure {
+    /// The activation of a check, which keeps hold of its cards as they were. Others count from 1.
+    pub const UNFOLLOWED: u32 = 0;
+}
+
 /// An activation's number is no part of the game: an unobserved one skips some activations.
 impl PartialEq for Departure {
     fn eq(&self, other: &Self) -> bool {
@@ -24,7 +29,7 @@ impl State {
     /// An activation's moves, from the departure `since` on.
     fn moved_by(&self, activation: u32, since: usize) -> impl Iterator<Item = &Departure> {
         let later = self.departures.get(since..).unwrap_or_default().iter();
-        later.filter(move |at| at.activation == activation)
+        later.filter(move |at| at.activation == activation && activation != Departure::UNFOLLOWED)
     }
 
     /// What a reference means to an activation, given its moves from the departure `since` on.

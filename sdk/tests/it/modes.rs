@@ -77,6 +77,8 @@ struct Runner<'a> {
     game: run::Game,
     hosted: Option<Game>,
     told: Told,
+    /// How many records its last step came to, even if that failed.
+    last_size: usize,
 }
 
 /// Why a step failed. A host is told only the message.
@@ -99,7 +101,14 @@ impl<'a> Runner<'a> {
     fn new(entrant: &'a Entrant) -> Self {
         let rules: &Arc<_> = entrant.rules.engine();
         let game = run::Game::blank(rules.clone());
-        Self { entrant, keys: Keys::new(rules), game, hosted: None, told: Told::default() }
+        Self {
+            entrant,
+            keys: Keys::new(rules),
+            game,
+            hosted: None,
+            told: Told::default(),
+            last_size: 0,
+        }
     }
 
     fn deal(&mut self, id: &str, seed: u64) -> Result<(), Failed> {
@@ -109,7 +118,9 @@ impl<'a> Runner<'a> {
         }
         let setup = engine::Setup::of_match(rules.engine(), id).unwrap();
         let observer = (self.entrant.way == Way::Observed).then_some(&mut self.told as _);
-        Ok(self.game.deal(&setup, seed, observer)?)
+        let dealt = self.game.deal(&setup, seed, observer);
+        self.last_size = self.game.state().records.len();
+        Ok(dealt?)
     }
 
     fn reload(&mut self, game: Game) -> Result<(), Failed> {
@@ -134,19 +145,21 @@ impl<'a> Runner<'a> {
         self.told.0.clear();
         let observer = (self.entrant.way == Way::Observed).then_some(&mut self.told as _);
         let mut game = self.game.clone();
-        match made {
-            Move::Concede(seat) => game.concede(*seat, observer)?,
+        let outcome = match made {
+            Move::Concede(seat) => game.concede(*seat, observer),
             Move::Answer(picks, None)
                 if self.entrant.way == Way::Simulated && game.question().is_none() =>
             {
                 let mut pick = picks.first().copied();
-                game.act_while(|_, _| pick.take())?
+                game.act_while(|_, _| pick.take())
             }
             Move::Answer(picks, place) => {
                 let slot = place.map(|place| slots(&mut game, picks[0])[place]);
-                game.answer(run::Answer { picks, unlisted: slot.as_slice() }, observer)?
+                game.answer_or_break(run::Answer { picks, unlisted: slot.as_slice() }, observer)
             }
-        }
+        };
+        self.last_size = game.state().records.len();
+        outcome?;
         self.game = game;
         Ok(())
     }
@@ -231,10 +244,28 @@ fn compare(runners: &mut Vec<Runner>, outcomes: Vec<Result<(), Failed>>) -> Resu
     Ok(())
 }
 
+/// Has every runner take a step. None if that makes so many cards that the plain mode, whose time
+/// grows with their square, would take minutes. The quickest runner goes first to find that out.
+fn step_all(
+    runners: &mut [Runner],
+    step: impl Fn(&mut Runner) -> Result<(), Failed>,
+) -> Option<Vec<Result<(), Failed>>> {
+    const MOST_RECORDS: usize = 1_000;
+    let scout = runners.iter().position(|runner| runner.entrant.way == Way::Simulated).unwrap();
+    let scouted = step(&mut runners[scout]);
+    if runners[scout].last_size > MOST_RECORDS {
+        return None;
+    }
+    let others = runners.iter_mut().enumerate().filter(|(at, _)| *at != scout);
+    let mut outcomes = Vec::from_iter(others.map(|(_, runner)| step(runner)));
+    outcomes.insert(scout, scouted);
+    Some(outcomes)
+}
+
 /// Makes up to `most` random moves, and gives how many went through, or else the first difference.
 pub fn play_alike(entrants: &[Entrant], id: &str, seed: u64, most: usize) -> Result<usize, String> {
     let mut runners: Vec<Runner> = entrants.iter().map(Runner::new).collect();
-    let dealt = runners.iter_mut().map(|runner| runner.deal(id, seed)).collect();
+    let Some(dealt) = step_all(&mut runners, |runner| runner.deal(id, seed)) else { return Ok(0) };
     compare(&mut runners, dealt).map_err(|how| format!("after the deal, {how}"))?;
     let (mut dice, mut made) = (Dice::new(seed), 0);
     for count in 1..=most {
@@ -242,7 +273,7 @@ pub fn play_alike(entrants: &[Entrant], id: &str, seed: u64, most: usize) -> Res
             break;
         }
         let next = any_move(&mut runners[0].game, &mut dice);
-        let outcomes: Vec<_> = runners.iter_mut().map(|runner| runner.make(&next)).collect();
+        let Some(outcomes) = step_all(&mut runners, |runner| runner.make(&next)) else { break };
         made += usize::from(outcomes[0].is_ok());
         compare(&mut runners, outcomes).map_err(|how| format!("after move {count}, {how}"))?;
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::rules::{Address, Arg, Op, Ref, Reg, Route, position, reg};
 use crate::run::cursor::{Cursor, Exit, Parts, handlers};
 use crate::run::lists;
-use crate::state::flag;
+use crate::state::{Departure, flag};
 
 handlers!(|m| match op {
     Op::Shift { ref top, card, routes, .. } => {
@@ -59,6 +59,10 @@ handlers!(|m| match op {
     Op::Follow { .. } => {
         let has_moved = m.state().departures.len() > m.machine().frame.followed as usize;
         if has_moved { m.aside(follow) } else { m.next() }
+    }
+    Op::StopFollowing => {
+        m.parts().frame.activation = Departure::UNFOLLOWED;
+        m.next()
     }
     Op::Followed { dst, of } => {
         let thing = m.state().follow(m.thing(of), m.machine().frame.activation, 0);

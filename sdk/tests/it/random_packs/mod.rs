@@ -113,7 +113,12 @@ fn survey() {
         if setting("VAST").is_some() && !tree.current().has_vast_numbers {
             continue;
         }
-        match attempt(&tree.current()) {
+        let began = std::time::Instant::now();
+        let attempted = attempt(&tree.current());
+        if began.elapsed().as_secs() > 2 || at % 1000 == 0 {
+            println!("AT {at} {:?} {:?}", began.elapsed(), start.elapsed());
+        }
+        match attempted {
             Ok(made) => moves += made,
             Err(TestCaseError::Reject(why)) => {
                 println!(

@@ -2,7 +2,7 @@ game: {format: 1, name: Types and checks, max_turns: 4}
 seats: {a: {}, b: {}}
 zones: {table: {in_play: true}, box: {}, purse: {}}
 card_types: {egg: {}, bird: {}}
-vars: {total: int, warned: bool, racing: bool, poor_wins: bool}
+vars: {total: int, warned: bool, racing: bool, poor_wins: bool, stale: bool}
 events: {Bell: {}, Warmth: {}}
 turn: [actions: [ring, pass]]
 actions:
@@ -18,7 +18,12 @@ checks:
   race:
     each: seats where it.racing and it.total < 5
     together: [change: {it.total: 1}]
+  spoilt:
+    each: table where it.stale
+    together: [move: box]
+    then: [count_if_on_table]
 effects:
+  count_if_on_table: {lua: nest.count_if_on_table}
   e1: {do: [e2]}
   e2: {do: [e3]}
   e3: {do: [e4]}
@@ -88,3 +93,6 @@ tests:
   a check runs again for as long as it finds something and changes it:
     given: {a: {racing: true}}
     steps: [ring, expect: {a.total: 5}]
+  a script in a check sees a card as it was, as the check's own steps do:
+    given: {a: {table: [{card: plain, stale: true}]}}
+    steps: [ring, expect: {a.box: [plain], a.total: 1}]
