@@ -311,6 +311,16 @@ function Ctx:gain_energy(recipient, parameters) end
 ---@return any
 function Ctx:put_away(recipient, parameters) end
 
+---The parameters of `ctx:put_away_instead`.
+---@class onplay.params.put_away_instead
+---@field public unplayed onplay.Entity
+
+---Puts away a card that a `before` ability had played in place of another, and that other as unplayed. Takes unplayed: entity.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Entity|onplay.params.put_away_instead
+---@return any
+function Ctx:put_away_instead(recipient, parameters) end
+
 ---The parameters of `ctx:play`.
 ---@class onplay.params.play
 ---@field public exhausts? boolean # Whether it is exhausted afterwards.

@@ -10,7 +10,15 @@ actions:
       - change: {owner.energy: -price}
       - move: resolving
         to: card
-      - raise: {event: Play, card: card, target: target, x: price}
+      - raise:
+          event: Play
+          card: card
+          target: target
+          x: price
+          then:
+            - put_away_instead: card
+              to: event.card
+              if: it != card
         as: played
       - put_away: {played: played}
         to: card
@@ -70,6 +78,16 @@ effects:
                 if: played and it is power
                 else: [exhaust]
         if: it.zone == resolving
+  put_away_instead:
+    doc: Puts away a card that a `before` ability had played in place of another, and that other as unplayed.
+    applies_to: [card]
+    params: {unplayed: entity}
+    text: ""
+    do:
+      - put_away: {played: false}
+        to: unplayed
+      - move: resolving
+      - put_away
   play:
     doc: >-
       Moves a card to `resolving` at once. When the queue is empty it is played without paying, at a
@@ -91,6 +109,11 @@ effects:
               target: random(legal)
               x: if it is x_cost then it.owner.energy else 0
               free: true
+              then:
+                - let: {meant: it}
+                - put_away_instead: meant
+                  to: event.card
+                  if: it != meant
             if: it.zone == resolving and any(legal) and requirements_met(it)
             as: played
           - put_away: {exhausts: exhausts, played: played}

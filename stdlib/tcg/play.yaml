@@ -52,9 +52,13 @@ events:
         to: event.card
         if: it.played_to == equipment
         else:
-          - move:
-              zone: it.played_to
-              seat: if event.slot.card == none then event.slot else none
+          - let:
+              slot: if event.slot.card == none then event.slot else none
+              from: it.zone
+          - move: {zone: it.played_to, seat: slot}
+          # A `before` ability may have filled that slot while the move was proposed.
+          - move: it.played_to
+            if: slot != none and slot.card != none and it.zone == from
           - set: {it.fresh: true}
             if: it.zone == board
   Summon:
@@ -63,6 +67,7 @@ events:
       default: ${card:unit} enter(s) the board
       counted: ${card:unit} summoned
     fields: {card: entity}
+    void_if_moved: [card]
 
 triggers:
   OnPlay:
@@ -114,15 +119,16 @@ effects:
                   if: it.zone == from
                 - do:
                     - raise: {event: Summon, card: it}
-                      if: it.zone == board
+                      if: it.zone == board and it.played_to == board
                     - when_idle:
                         - move: discard
                           if: it.zone == resolving
                   to: event.card
               if: event.card != it
         as: played
+      # Any other card has come to the board by a redirected move, which summoned it.
       - raise: {event: Summon, card: it}
-        if: played and it.zone == board
+        if: played and it.zone == board and it.played_to == board
         else:
           - when_idle:
               - move: discard

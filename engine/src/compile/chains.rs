@@ -86,10 +86,13 @@ impl<'a> Compiler<'a> {
         let ability = self.typed(node, Ty::Ability, scope);
         match ability.value() {
             Some(0) => {}
-            Some(known) => self.run_ability(
-                known as u32,
-                &Scope { parent_targets: scope.targets.clone(), ..scope.clone() },
-            ),
+            Some(known) => {
+                self.program.abilities[self.f.ability as usize].runs.push(known as u32);
+                self.run_ability(
+                    known as u32,
+                    &Scope { parent_targets: scope.targets.clone(), ..scope.clone() },
+                );
+            }
             None => {
                 let op = Op::CallPart {
                     part: Part::Perform,

@@ -19,7 +19,10 @@ impl Viewer<'_> {
             Ty::Thing(_) if self.state.record(self.rules, value as Ref).is(kind::CARD) => {
                 let card = self.state.reach(value as Ref);
                 let pile = self.state.records[card as usize].pile;
-                let index = |list: &[Ref]| list.iter().position(|&at| at == card).unwrap_or(0);
+                let index = |list: &[Ref]| {
+                    let earlier = list.iter().take_while(|&&at| at != card);
+                    earlier.filter(|&&at| self.is_open(at) == self.is_open(card)).count()
+                };
                 let (pile, index) = match self.sees(value as Ref) {
                     false => return HIDDEN,
                     true if self.is_open(card) => {
@@ -54,7 +57,7 @@ impl Viewer<'_> {
     }
 
     /// Adds what it knows of one thing, but for where that is.
-    pub(super) fn describe(&self, thing: Ref, into: &mut Vec<i64>) {
+    pub(crate) fn describe(&self, thing: Ref, into: &mut Vec<i64>) {
         let (rules, state) = (self.rules, self.state);
         let record = &state.records[thing as usize];
         into.extend([record.definition.into(), i64::from(record.flags & flag::SILENCED)]);

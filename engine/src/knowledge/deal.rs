@@ -1,11 +1,15 @@
 //! Dealing the hidden cards among the hidden places.
 //!
 //! The seat is taken to know which cards are hidden, as from deck lists, but not where each is.
+//! Those that no list tells of are taken to be any of the pack's.
 
 use super::{Viewer, cards};
 use crate::pack::defs::SeenBy;
-use crate::rules::{DEFINITION_BASE, Ref, Rules, Ty};
+use crate::rules::{DEFINITION_BASE, Ref, Rules, Ty, kind};
 use crate::state::Rng;
+
+/// In place of the definition of a card that could be any.
+const UNKNOWN: u32 = u32::MAX;
 
 /// Where a card lies that its zone does not show to the seat.
 #[derive(Debug, Clone, Copy)]
@@ -63,10 +67,18 @@ impl<'a> Viewer<'a> {
         for (card, place) in self.covered_cards().zip(places) {
             if !revealed.contains(&card) {
                 let rank = seen.iter().position(|&other| other == card);
-                pool.push((place.stock, definition(card), rank.map(|rank| rank as u32)));
+                let known = rank.map_or(self.state.taken_for(card), |_| Some(definition(card)));
+                pool.push((place.stock, known.unwrap_or(UNKNOWN), rank.map(|rank| rank as u32)));
             }
         }
         pool.sort_unstable();
+        if pool.iter().any(|&(_, definition, _)| definition == UNKNOWN) {
+            let likely =
+                likely_cards(self.rules, pool.iter().map(|&(_, definition, _)| definition));
+            for (_, definition, _) in pool.iter_mut().filter(|card| card.1 == UNKNOWN) {
+                *definition = likely[rng.below(likely.len() as u64) as usize];
+            }
+        }
         for stock in pool.chunk_by_mut(|a, b| a.0 == b.0) {
             rng.shuffle(stock);
             let id = stock[0].0;
@@ -95,6 +107,15 @@ impl<'a> Viewer<'a> {
         }
         dealt.into_iter().flatten().collect()
     }
+}
+
+/// The pack's cards of the types that these hidden ones have, or all if none of those is known.
+fn likely_cards(rules: &Rules, hidden: impl Iterator<Item = u32>) -> Vec<u32> {
+    let definitions = &rules.schema.definitions;
+    let type_of = |card: u32| definitions[card as usize].record.traits as u32 & kind::ANY_TYPE;
+    let types = hidden.filter(|&card| card != UNKNOWN).fold(0, |types, card| types | type_of(card));
+    let all = rules.schema.first_card as u32..definitions.len() as u32;
+    all.filter(|&card| types == 0 || type_of(card) & types != 0).collect()
 }
 
 /// Whether a printed var of the card names the zone, as one that says where it is played does.

@@ -1,5 +1,6 @@
 //! The values that [`Guesses`] tries for secret vars and statuses, and the events that it adds.
 
+use super::rebuild::Forgotten;
 use super::{Guesses, Viewer, things};
 use crate::number::SCALE;
 use crate::pack::defs::SeenBy;
@@ -21,6 +22,14 @@ pub(super) struct Values {
     things: Vec<Ref>,
     /// Whether there is no secret but the hidden cards.
     has_only_cards: bool,
+}
+
+/// Small numbers, and those that the pack writes, since a rule is likely to compare a secret with one.
+pub(super) fn likely_numbers(rules: &Rules) -> impl Iterator<Item = i64> + use<> {
+    let words = rules.files.iter().flat_map(|file| file.text.split(|c: char| !c.is_ascii_digit()));
+    let written: std::collections::BTreeSet<i64> =
+        words.filter_map(|word| word.parse().ok()).chain(0..=20).collect();
+    written.into_iter().take(MOST_VALUES - FEW_VALUES)
 }
 
 impl Values {
@@ -45,12 +54,7 @@ impl Values {
             secrets.is_empty() && events.is_empty() && guesses.copy.forgotten.is_empty();
         let mut numbers = vec![1, 1000, -1, 2];
         if !has_only_cards {
-            // A rule is likely to compare a secret with a number that the pack writes.
-            let words =
-                rules.files.iter().flat_map(|file| file.text.split(|c: char| !c.is_ascii_digit()));
-            let written: std::collections::BTreeSet<i64> =
-                words.filter_map(|word| word.parse().ok()).chain(0..=20).collect();
-            numbers.extend(written.into_iter().take(MOST_VALUES - FEW_VALUES));
+            numbers.extend(likely_numbers(rules));
         }
         Self { secrets, events, numbers, things, has_only_cards }
     }
@@ -114,8 +118,13 @@ impl Values {
             let has_base = !matches!(attr.kind, AttrKind::Var(_) | AttrKind::Pool);
             (cell..=cell + Cell::from(has_base)).for_each(|at| state.put(rules, thing, at, value));
         }
-        for &(watcher, index, ty) in &guesses.copy.forgotten {
-            state.watchers[watcher].values[index] = next(state, ty);
+        for &(place, ty) in &guesses.copy.forgotten {
+            let value = next(state, ty);
+            match place {
+                Forgotten::Cell(thing, cell) => state.put(rules, thing, cell, value),
+                Forgotten::Kept(watcher, index) => state.watchers[watcher].values[index] = value,
+                Forgotten::History(index) => state.history[index] = value,
+            }
         }
         for &event in &self.events {
             for _ in 0..=round % 8 {

@@ -6,6 +6,7 @@ use super::guessed_values::Values;
 use super::rebuild::Told;
 use super::redeal::{Whereabouts, keep_numbers};
 use super::{Viewer, Witnessed, cards};
+use crate::pack::defs::SeenBy;
 use crate::rules::{Ref, Rules};
 use crate::run::{Answer, Cause, ErrorKind, Game, GameError, Happening, Observer};
 use crate::state::{Piles, Rng, State, flag};
@@ -37,6 +38,8 @@ impl Guesses {
         let contents = vec![stand_in; viewer.covered_cards().count()];
         let mut built = viewer.rebuild(&contents, &Told::default(), Rng::default());
         make_all(viewer.rules, &mut built.state, &built.covered, stand_in.definition);
+        let opponent = built.state.records[seat as usize].link.into();
+        give_shared(viewer.rules, &mut built.state, &built.covered, opponent, seat);
         let (mut first, copy) = built.into_game(game, viewer)?;
         first.offer_like(game, copy.choices(viewer, game.choices()));
         Ok(Self { first, seat, copy })
@@ -61,7 +64,31 @@ impl Guesses {
         let values = Values::new(self);
         let of_values = (0..values.rounds())
             .filter_map(move |round| self.guess(|state| values.fill(self, state, round)));
-        of_cards.chain(of_values)
+        of_cards.chain(of_values).chain(self.of_shared_zones())
+    }
+
+    /// Guesses at whose the hidden cards of shared zones are, and at where the seat's own lie.
+    fn of_shared_zones(&self) -> impl Iterator<Item = Game> {
+        let (viewer, covered) = (Viewer::of(&self.first, self.seat), &self.copy.covered);
+        let Viewer { rules, state: first, seat, .. } = viewer;
+        let has_shared = covered
+            .iter()
+            .any(|&card| rules.schema.zones[first.records[card as usize].zone as usize].is_shared);
+        let owners = State::seats_from(rules, 1).filter(move |_| has_shared);
+        let of_owners = owners.filter_map(move |owner| {
+            self.guess(|state| give_shared(rules, state, covered, owner, seat))
+        });
+        let orders = [false, true].into_iter().filter(move |_| has_shared);
+        of_owners.chain(orders.filter_map(move |own_lie_on_top| {
+            self.guess(|state| {
+                for pile in 0..rules.schema.card_piles {
+                    let held = state.piles.get_mut(pile);
+                    if held.first().is_some_and(|&card| viewer.is_in_mixed_pile(card)) {
+                        held.sort_by_key(|&card| viewer.is_open(card) != own_lie_on_top);
+                    }
+                }
+            })
+        }))
     }
 
     fn guess(&self, change: impl FnOnce(&mut State)) -> Option<Game> {
@@ -178,6 +205,17 @@ fn make_all(rules: &Rules, state: &mut State, cards: &[Ref], definition: u32) {
         (record.definition, record.traits, record.row) = (definition, printed.traits, printed.row);
         (record.flags, record.carried) = (record.flags | flag::SILENCED, 0);
         state.relist(rules, card);
+    }
+}
+
+/// Gives `owner` those of the cards that lie in shared zones, unless `seat` would then see them.
+fn give_shared(rules: &Rules, state: &mut State, cards: &[Ref], owner: Ref, seat: Ref) {
+    for &card in cards.iter().filter(|_| owner != 0) {
+        let record = &mut state.records[card as usize];
+        let zone = &rules.schema.zones[record.zone as usize];
+        if zone.is_shared && (zone.seen_by == SeenBy::Nobody || owner != seat) {
+            record.owner = owner as u16;
+        }
     }
 }
 

@@ -12,10 +12,12 @@ mod rebuild;
 mod redeal;
 mod replay;
 mod retrace;
+mod unseen;
 
 pub use guesses::{Guesses, Rehearsed};
 pub use redeal::{Dealer, Redeal, Snapshot};
 pub use replay::Trail;
+pub(crate) use unseen::Author;
 
 use crate::pack::defs::SeenBy;
 use crate::rules::{AttrKind, Cell, Holder, Ref, Rules, Ty, kind};
@@ -77,6 +79,12 @@ impl<'a> Viewer<'a> {
         let record = self.state.record(self.rules, thing);
         !record.is(kind::CARD)
             || self.is_among(self.rules.schema.zones[record.zone as usize].seen_by, thing)
+    }
+
+    /// Whether a card lies in a pile, not a row of slots, of which each seat sees only its own.
+    fn is_in_mixed_pile(&self, card: Ref) -> bool {
+        let zone = &self.rules.schema.zones[self.state.records[card as usize].zone as usize];
+        zone.is_shared && zone.seen_by == SeenBy::Owner && zone.slots == 0
     }
 
     /// Whether it sees every card that a pile may hold.
@@ -177,12 +185,13 @@ impl<'a> Viewer<'a> {
     }
 }
 
-/// Whether `wanted` is the ability `first`, or in its chain.
+/// Whether `wanted` is the ability `first`, or one that it chains or runs.
 fn leads_to(rules: &Rules, first: u32, wanted: u32) -> bool {
     let mut found = smallvec::SmallVec::<[u32; 8]>::from_slice(&[first]);
     let mut next = 0;
     while let Some(&ability) = found.get(next) {
-        for &link in &rules.program.abilities[ability as usize].chain {
+        let ability = &rules.program.abilities[ability as usize];
+        for &link in ability.chain.iter().chain(&ability.runs) {
             if !found.contains(&link) {
                 found.push(link);
             }

@@ -4,8 +4,11 @@
 //! state that this file does not mention is left out. Records, stamps and ids are numbered anew,
 //! since the true numbers tell a card's line in its deck list and what went on out of sight.
 
+use std::borrow::Cow;
+
 use super::deal::Content;
 use super::{Viewer, Witnessed, history, seats_and_slots};
+use crate::pack::defs::SeenBy;
 use crate::rules::{AttrKind, Cell, DEFINITION_BASE, Ref, Ty, kind};
 use crate::state::{
     Grant, Granted, Kept, Lasting, MADE_TEXT, PRINTED, Record, Rng, State, Table, Uses, Watcher,
@@ -43,8 +46,17 @@ pub(super) struct Rebuilt {
     pub homes: Vec<Ref>,
     /// The copy's card in each hidden place.
     pub covered: Vec<Ref>,
-    /// The values that watchers have lost: each a watcher's place, the value's, and its type.
-    pub forgotten: Vec<(usize, usize, Ty)>,
+    /// Where it has only a stand-in for a value, and of what type.
+    pub forgotten: Vec<(Forgotten, Ty)>,
+}
+
+/// A place in the copy.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Forgotten {
+    Cell(Ref, Cell),
+    /// A watcher's place, and the value's.
+    Kept(usize, usize),
+    History(usize),
 }
 
 struct Builder<'a> {
@@ -59,7 +71,8 @@ impl Viewer<'_> {
     /// `contents` has one entry for each hidden place. `rng` becomes the copy's generator.
     pub(super) fn rebuild(&self, contents: &[Content], told: &Told, rng: Rng) -> Rebuilt {
         let mut state = State::empty(self.rules);
-        state.table = Table { entered: 0, last_watcher: 0, last_number: 0, ..self.state.table };
+        let table = Table { next_active: self.state.table.expected_next, ..self.state.table };
+        state.table = Table { entered: 0, last_watcher: 0, last_number: 0, ..table };
         state.rng = rng;
         state.records.reserve(self.state.records.len());
         let copy = Rebuilt {
@@ -101,17 +114,19 @@ impl Builder<'_> {
     fn cards(&mut self, contents: &[Content]) {
         let Viewer { rules, state: truth, .. } = self.viewer;
         let (mut contents, mut in_play) = (contents.iter(), Vec::new());
+        let (mut of_others, mut of_anyone) = self.shared_owners();
         for pile in 0..rules.schema.card_piles {
-            let held = truth.piles.get(pile);
+            let held = self.reordered(truth.piles.get(pile));
             self.copy.state.piles.reserve(pile, held.len());
-            let mut owners = self.covered_owners(held);
-            for &card in held {
+            for &card in held.iter() {
                 let mut place = truth.records[card as usize];
                 let zone = &rules.schema.zones[place.zone as usize];
                 let is_open = self.viewer.is_open(card);
                 let own = Content { definition: place.definition, model: card };
                 let content = if is_open { own } else { *contents.next().unwrap_or(&own) };
                 if zone.is_shared && !is_open {
+                    let is_of_others = zone.seen_by == SeenBy::Owner;
+                    let owners = if is_of_others { &mut of_others } else { &mut of_anyone };
                     let owner = owners.pop().unwrap_or(place.owner);
                     let model = &truth.records[content.model as usize];
                     place.owner = if model.pile == place.pile && content.model != 0 {
@@ -137,17 +152,37 @@ impl Builder<'_> {
         in_play.into_iter().for_each(|(_, home)| self.stamp(home));
     }
 
-    /// Those of a shared pile's hidden cards, sorted so that they tell no order.
-    fn covered_owners(&self, held: &[Ref]) -> Vec<u16> {
-        let record = |card: Ref| &self.viewer.state.records[card as usize];
-        let zones = &self.viewer.rules.schema.zones;
-        if !held.first().is_some_and(|&card| zones[record(card).zone as usize].is_shared) {
-            return Vec::new();
+    /// The owners of the hidden cards in shared zones, dealt afresh: for the zones that would show
+    /// the seat its own, and for the rest.
+    fn shared_owners(&mut self) -> (Vec<u16>, Vec<u16>) {
+        let Viewer { rules, state: truth, seat, .. } = self.viewer;
+        let (mut owners, mut others_wanted) = (Vec::new(), 0);
+        for record in self.viewer.covered_cards().map(|card| &truth.records[card as usize]) {
+            let zone = &rules.schema.zones[record.zone as usize];
+            if zone.is_shared {
+                owners.push(record.owner);
+                others_wanted += usize::from(zone.seen_by == SeenBy::Owner);
+            }
         }
-        let covered = held.iter().filter(|&&card| !self.viewer.is_open(card));
-        let mut owners = Vec::from_iter(covered.map(|&card| record(card).owner));
         owners.sort_unstable();
-        owners
+        self.copy.state.rng.shuffle(&mut owners);
+        let of_others =
+            owners.extract_if(.., |owner| Ref::from(*owner) != seat).take(others_wanted);
+        (of_others.collect(), owners)
+    }
+
+    /// A pile's cards. Where the seat sees only some, it does not see where they lie among the rest.
+    fn reordered<'p>(&mut self, held: &'p [Ref]) -> Cow<'p, [Ref]> {
+        let viewer = self.viewer;
+        if !held.first().is_some_and(|&card| viewer.is_in_mixed_pile(card)) {
+            return held.into();
+        }
+        let mut is_open = Vec::from_iter(held.iter().map(|&card| viewer.is_open(card)));
+        is_open.sort_unstable();
+        self.copy.state.rng.shuffle(&mut is_open);
+        let mut sorts = [false, true]
+            .map(|wanted| held.iter().copied().filter(move |&card| viewer.is_open(card) == wanted));
+        is_open.into_iter().filter_map(|is_open| sorts[usize::from(is_open)].next()).collect()
     }
 
     fn stamp(&mut self, home: Ref) {
@@ -220,7 +255,9 @@ impl Builder<'_> {
                 let told = self.told.get(Secret::Cell(thing, named));
                 value = told.unwrap_or(if is_wiped { 0 } else { first });
             }
-            let value = self.value(attr.ty, value).unwrap_or(0);
+            let known = self.value(attr.ty, value);
+            let value =
+                known.unwrap_or_else(|| self.stand_in(Forgotten::Cell(home, cell), attr.ty));
             if value != first {
                 self.copy.state.put(rules, home, cell, value);
             }
@@ -248,25 +285,25 @@ impl Builder<'_> {
         }
     }
 
-    /// A card that the seat saw and has lost sight of stands as its definition.
-    fn remembered(&mut self, ty: Ty, value: i64) -> i64 {
+    /// A card that the seat saw and has lost sight of stands as the definition that it had.
+    fn remembered(&mut self, place: Forgotten, ty: Ty, value: i64) -> i64 {
         self.value(ty, value).unwrap_or_else(|| {
-            let record = self.viewer.state.record(self.viewer.rules, value as Ref);
-            (DEFINITION_BASE + record.definition).into()
+            let (truth, card) = (self.viewer.state, value as Ref);
+            let as_it_was =
+                self.viewer.is_open(card).then(|| truth.records[card as usize].definition);
+            match as_it_was.or_else(|| truth.taken_for(card)) {
+                Some(definition) => (DEFINITION_BASE + definition).into(),
+                None => self.stand_in(place, ty),
+            }
         })
     }
 
-    /// Any card of the pile in which a hidden card lies.
-    fn stand_in(&mut self, card: Ref) -> i64 {
-        let pile = self.viewer.state.record(self.viewer.rules, self.viewer.state.latest(card)).pile;
-        let Rebuilt { state, covered, .. } = &mut self.copy;
-        let near = covered.iter().filter(|&&other| state.records[other as usize].pile == pile);
-        let near = Vec::from_iter(near);
-        if near.is_empty() {
-            0
-        } else {
-            (*near[state.rng.below(near.len() as u64) as usize]).into()
-        }
+    /// Any hidden card, in place of one that the seat cannot point to.
+    fn stand_in(&mut self, place: Forgotten, ty: Ty) -> i64 {
+        let Rebuilt { state, covered, forgotten, .. } = &mut self.copy;
+        forgotten.push((place, ty));
+        let pick = state.rng.below(covered.len().max(1) as u64) as usize;
+        covered.get(pick).map_or(0, |&card| card.into())
     }
 
     fn is_known_grant(&self, grant: &Grant) -> bool {
@@ -327,12 +364,13 @@ impl Builder<'_> {
             kept.extend(count);
             for value in values.by_ref().take(count.unwrap_or(1) as usize) {
                 let is_in_game = ty.is_entity() && value < DEFINITION_BASE.into();
+                let place = Forgotten::Kept(self.copy.state.watchers.len(), kept.len());
                 kept.push(match self.value(ty, value) {
-                    None if self.viewer.is_open(value as Ref) => self.remembered(ty, value),
-                    None => self.stand_in(value as Ref),
+                    None if self.viewer.is_open(value as Ref) => self.remembered(place, ty, value),
+                    None => self.stand_in(place, ty),
                     Some(value) if is_in_game || is_told || ty == Ty::Nothing => value,
                     Some(_) => {
-                        self.copy.forgotten.push((self.copy.state.watchers.len(), kept.len(), ty));
+                        self.copy.forgotten.push((place, ty));
                         0
                     }
                 });
@@ -367,7 +405,8 @@ impl Builder<'_> {
             self.copy.state.history.push(event as i64);
             for (&(_, ty), &value) in rules.schema.events[event].fields.iter().zip(values) {
                 let is_known = witnessed == Witnessed::All || self.viewer.is_plain(ty, value);
-                let value = if is_known { self.remembered(ty, value) } else { 0 };
+                let place = Forgotten::History(self.copy.state.history.len());
+                let value = if is_known { self.remembered(place, ty, value) } else { 0 };
                 self.copy.state.history.push(value);
             }
         }

@@ -1,7 +1,7 @@
 //! Copies of a game in which all that one seat does not know is dealt afresh.
 
 use super::appearance::appearance;
-use super::rebuild::{Rebuilt, Told};
+use super::rebuild::{Forgotten, Rebuilt, Told};
 use super::retrace::Retracer;
 use super::{Trail, Viewer};
 use crate::rules::{AttrKind, Cell, Item, POOL_OFFSET, Ref, Ty};
@@ -109,7 +109,7 @@ fn has_blind_options(viewer: Viewer, choices: &[Choice]) -> bool {
 pub(super) struct Whereabouts {
     pub homes: Vec<Ref>,
     pub covered: Vec<Ref>,
-    pub forgotten: Vec<(usize, usize, Ty)>,
+    pub forgotten: Vec<(Forgotten, Ty)>,
 }
 
 impl Whereabouts {

@@ -8,6 +8,7 @@
 
 use super::appearance::appearance;
 use super::deal::{Content, Place};
+use super::guessed_values::likely_numbers;
 use super::rebuild::{Secret, Told};
 use super::redeal::Redeal;
 use super::replay::{SeenInput, Sighting, Trail, Walk, throws};
@@ -22,6 +23,8 @@ const FEW_DEALS: u64 = 3;
 const MOST_DEALS: u64 = 200;
 /// How often the action may be played for one copy.
 const MOST_WALKS: usize = 20_000;
+/// How many outcomes of a roll are tried in place of the true one.
+const MOST_ROLLS: usize = 128;
 /// The value with which [`Secret::Answer`] is the true answer, as far as the seat saw it.
 const AS_GIVEN: i64 = 0;
 
@@ -133,26 +136,26 @@ impl<'a> Retracer<'a> {
 
     /// What is tried in place of a secret's true value, in order. None leaves it out.
     fn made_up_values(&self, secret: Secret, seed: u64) -> Vec<Option<i64>> {
-        let values = match secret {
-            Secret::Cell(_, cell) => {
-                let attr = &self.viewer.rules.schema.attrs[cell as usize];
+        let rules = self.viewer.rules;
+        let (salt, mut values) = match secret {
+            Secret::Cell(_, cell) if rules.schema.attrs[cell as usize].ty.is_number() => {
+                let attr = &rules.schema.attrs[cell as usize];
                 let unit = if attr.ty == Ty::Decimal { SCALE } else { 1 };
-                let sizes =
-                    [0, 1, 2, 3, 4, 5, 10, 100, 1000, -1].map(|size| attr.clamp(size * unit));
-                if attr.ty.is_number() { sizes.to_vec() } else { Vec::new() }
+                let around = |number: i64| [number - 1, number, number.saturating_add(1), -number];
+                let numbers = likely_numbers(rules).flat_map(around);
+                (cell.into(), numbers.map(|size| attr.clamp(size.saturating_mul(unit))).collect())
             }
-            Secret::Throw(index) => match self.throws[index] {
-                Throw::Roll { low, high, .. } => {
-                    let mut rng = Rng::new(seed.wrapping_add(index as u64));
-                    let mut values = Vec::from_iter((0..4).map(|_| rng.between(low, high)));
-                    values.extend([low, high]);
-                    values
-                }
-                Throw::Shuffle { .. } => Vec::new(),
-            },
-            Secret::Answer(_) => (1..=6).collect(),
-            Secret::Watcher(_) | Secret::Event(_) => Vec::new(),
+            Secret::Throw(index) if let Throw::Roll { low, high, .. } = self.throws[index] => {
+                let step = high.abs_diff(low) as usize / MOST_ROLLS + 1;
+                (index, (low..=high).step_by(step).collect())
+            }
+            Secret::Answer(index) => (index, (1..=6).collect()),
+            _ => (0, Vec::new()),
         };
+        // In a random order, so that the first which fits is no likelier than another to be true.
+        values.sort_unstable();
+        values.dedup();
+        Rng::new(seed.wrapping_add(salt as u64)).shuffle(&mut values);
         [None].into_iter().chain(values.into_iter().map(Some)).collect()
     }
 

@@ -111,6 +111,8 @@ pub struct Ability {
     pub id: Option<String>,
     pub pos: Pos,
     pub chain: SmallVec<[u32; 2]>,
+    /// The abilities that its `run` steps name.
+    pub runs: SmallVec<[u32; 2]>,
     pub channel: Option<Channel>,
     pub trigger: u16,
     /// Bit `z` for each zone in which it listens. Bit 0, for seats and slots, is always set.

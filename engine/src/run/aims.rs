@@ -3,26 +3,31 @@
 //! An ability's conditions are tested as its event happens, when the card has been paid for and
 //! has moved. So the action is rehearsed with each target, as far as that test.
 
+use std::rc::Rc;
+
 use smallvec::SmallVec;
 
 use super::calls::ABOVE;
 use super::lists::{self, NO_AIM};
 use super::machine::WINDOW;
 use super::rehearsal::Rehearsal;
-use super::{Outcome, Run, Stop, Waiting};
-use crate::rules::{Part, Ref, Reg, Verdict, reg};
+use super::{Choice, Machine, Outcome, Probe, Run, Stop, Waiting};
+use crate::rules::{Part, Ref, Reg, Rules, Verdict, reg};
 use crate::state::Rng;
 
 /// A rehearsal of one card with one target.
+#[derive(Clone)]
 pub(super) struct Aiming {
     card: Ref,
     trigger: u16,
     aim: Ref,
     /// The cards that its owner could not see as it began.
-    hidden: Vec<Ref>,
+    hidden: Rc<[Ref]>,
     /// Each ability that has conditions, and what they have come to.
-    verdicts: SmallVec<[(u32, Option<Verdict>); 2]>,
+    verdicts: Verdicts,
 }
+
+type Verdicts = SmallVec<[(u32, Option<Verdict>); 2]>;
 
 /// One of a card's abilities that takes a target.
 struct Aimed {
@@ -32,7 +37,93 @@ struct Aimed {
     holds_now: bool,
 }
 
-impl Run<'_> {
+impl Aimed {
+    fn verdict(&self, found: &Verdicts) -> Verdict {
+        let heard = found.iter().find(|(ability, _)| *ability == self.ability);
+        let standing = if self.holds_now { Verdict::Fires } else { Verdict::Passes };
+        heard.and_then(|(_, verdict)| *verdict).unwrap_or(standing)
+    }
+}
+
+/// What all the rehearsals of one card start from.
+struct Stage<'a> {
+    rules: &'a Rules,
+    /// A copy without secrets, which waits for the card's targets in the register `top`.
+    start: Machine,
+    top: Reg,
+    is_offering: bool,
+    aiming: Aiming,
+    /// The verdicts with no target.
+    unaimed: Verdicts,
+}
+
+impl Stage<'_> {
+    fn verdicts(&self, aim: Ref) -> Verdicts {
+        // Unlisted parameters are tried with each target only if they may have mattered without one.
+        let is_unsure = self.unaimed.iter().any(|(_, found)| *found == Some(Verdict::Unknown));
+        if aim == 0 { self.unaimed.clone() } else { self.rehearse(aim, is_unsure) }
+    }
+
+    /// Goes on as if this were the card's only target, and takes the action if one is being offered.
+    /// With `tries_unlisted`, a verdict is unknown if it turns on a parameter such as a slot.
+    fn rehearse(&self, aim: Ref, tries_unlisted: bool) -> Verdicts {
+        let (rules, mut copy) = (self.rules, self.start.fork());
+        *copy.reg(self.top) = copy.make_list([aim]);
+        let offered = copy.choices.len();
+        let aiming = || Rehearsal::new(Some(Aiming { aim, ..self.aiming.clone() }));
+        let mut rehearsal = aiming();
+        // An error is the real action's to report.
+        let is_listed = Run::rehearsing(rules, &mut copy, &mut rehearsal).run(usize::MAX).is_ok();
+        let own =
+            copy.choices.iter().skip(offered).find(|at| at.params.contains(&self.aiming.card));
+        let (true, &Waiting::Action { stage }, Some(&choice)) =
+            (is_listed && self.is_offering, &copy.waiting, own)
+        else {
+            return verdicts_of(rehearsal, &copy);
+        };
+        let take = |mut copy: Machine, choice: &Choice| {
+            let mut rehearsal = aiming();
+            copy.waiting = Waiting::Nothing;
+            copy.take(rules, stage, choice, false);
+            Run::rehearsing(rules, &mut copy, &mut rehearsal).run(usize::MAX).ok();
+            verdicts_of(rehearsal, &copy)
+        };
+        let variants = if tries_unlisted { variants(rules, &mut copy, choice) } else { Vec::new() };
+        let others = Vec::from_iter(variants.iter().map(|variant| take(copy.fork(), variant)));
+        let mut verdicts = take(copy, &choice);
+        for (at, own) in verdicts.iter_mut().enumerate() {
+            if others.iter().any(|other| other[at] != *own) {
+                own.1 = Some(Verdict::Unknown);
+            }
+        }
+        verdicts
+    }
+}
+
+/// An option with each value of each of its unlisted parameters.
+fn variants(rules: &Rules, machine: &mut Machine, choice: Choice) -> Vec<Choice> {
+    let mut variants = Vec::new();
+    for param in 0..choice.params.len() {
+        for value in Probe::new(rules, machine).unlisted(choice, param).unwrap_or_default() {
+            let mut variant = choice;
+            variant.params[param] = value;
+            variants.push(variant);
+        }
+    }
+    variants
+}
+
+/// What a rehearsal has found, now that `copy` has stopped.
+fn verdicts_of(rehearsal: Rehearsal, copy: &Machine) -> Verdicts {
+    let is_cut_short = rehearsal.met_host || matches!(copy.waiting, Waiting::Question(_));
+    let mut verdicts = rehearsal.aiming.map(|aiming| aiming.verdicts).unwrap_or_default();
+    for (_, verdict) in verdicts.iter_mut().filter(|_| is_cut_short) {
+        verdict.get_or_insert(Verdict::Unknown);
+    }
+    verdicts
+}
+
+impl<'a> Run<'a> {
     /// The targets that all of a card's abilities with this trigger could share.
     pub(super) fn shared_aims(&mut self, top: Reg, card: Ref, trigger: u16) -> Outcome<i64> {
         if let Some(aiming) = self.rehearsal.as_ref().and_then(|at| at.aiming.as_ref())
@@ -69,14 +160,18 @@ impl Run<'_> {
                 aimed.push(Aimed { ability, candidates, holds_now });
             }
         }
-        let aiming = Aiming { card, trigger, aim: 0, hidden: Vec::new(), verdicts: rehearsed };
-        let aims = self.legal_aims(top, &aimed, aiming);
+        let stage = (!rehearsed.is_empty()).then(|| self.set_stage(top, card, trigger, rehearsed));
+        let aims = self.legal_aims(&aimed, stage.as_ref());
         let list = if aims == [0] { NO_AIM } else { self.machine.make_list(aims) };
         lists::check(&self.machine.lists).map(|()| list)
     }
 
     /// A target is legal if some ability would fire with it, and all that would can take it.
-    fn legal_aims(&mut self, top: Reg, aimed: &[Aimed], aiming: Aiming) -> Vec<Ref> {
+    fn legal_aims(&self, aimed: &[Aimed], stage: Option<&Stage>) -> Vec<Ref> {
+        let verdicts = |aim: Ref| {
+            let found = stage.map(|stage| stage.verdicts(aim)).unwrap_or_default();
+            SmallVec::<[Verdict; 4]>::from_iter(aimed.iter().map(|each| each.verdict(&found)))
+        };
         let mut legal = Vec::new();
         for (place, own) in aimed.iter().enumerate() {
             for &aim in &own.candidates {
@@ -84,7 +179,7 @@ impl Run<'_> {
                     continue;
                 }
                 let (mut is_used, mut is_barred) = (false, false);
-                for (each, verdict) in aimed.iter().zip(self.verdicts(top, aimed, &aiming, aim)) {
+                for (each, verdict) in aimed.iter().zip(verdicts(aim)) {
                     let fits = std::ptr::eq(each, own) || each.candidates.contains(&aim);
                     is_used |= fits && matches!(verdict, Verdict::Fires | Verdict::Unknown);
                     is_barred |= verdict == Verdict::Unfit || verdict == Verdict::Fires && !fits;
@@ -92,7 +187,7 @@ impl Run<'_> {
                 legal.extend((is_used && !is_barred).then_some(aim));
             }
         }
-        let without = self.verdicts(top, aimed, &aiming, 0);
+        let without = verdicts(0);
         let needs_one = without.iter().any(|at| matches!(at, Verdict::Fires | Verdict::Unfit));
         // Where nobody can tell yet, the player may give a target or not.
         let is_optional = without.contains(&Verdict::Unknown) && self.is_offering();
@@ -107,56 +202,18 @@ impl Run<'_> {
         self.machine.callers.is_empty() && self.machine.frame.ability == 0
     }
 
-    /// What each ability would make of a target.
-    fn verdicts(
-        &self,
-        top: Reg,
-        aimed: &[Aimed],
-        aiming: &Aiming,
-        aim: Ref,
-    ) -> SmallVec<[Verdict; 4]> {
-        let mut found = aiming.verdicts.clone();
-        if !found.is_empty() {
-            found =
-                self.rehearse(top, Aiming { aim, hidden: Vec::new(), verdicts: found, ..*aiming });
-        }
-        let verdict = |each: &Aimed| {
-            let heard = found.iter().find(|(ability, _)| *ability == each.ability);
-            let standing = if each.holds_now { Verdict::Fires } else { Verdict::Passes };
-            heard.and_then(|(_, verdict)| *verdict).unwrap_or(standing)
-        };
-        aimed.iter().map(verdict).collect()
-    }
-
-    /// Goes on, on a copy, as if this were the card's only target, and takes the action if one is
-    /// being offered.
-    fn rehearse(&self, top: Reg, mut aiming: Aiming) -> SmallVec<[(u32, Option<Verdict>); 2]> {
-        let (rules, mut copy, card) = (self.rules, self.machine.fork(), aiming.card);
-        let seat = copy.state.record(rules, card).owner();
-        copy.state.mute_secrets(rules, card);
-        aiming.hidden = (1..copy.state.records.len() as Ref)
-            .filter(|&thing| thing != card && copy.state.lies_hidden(rules, thing, seat))
+    fn set_stage(&self, top: Reg, card: Ref, trigger: u16, verdicts: Verdicts) -> Stage<'a> {
+        let (rules, mut start) = (self.rules, self.machine.fork());
+        let seat = start.state.record(rules, card).owner();
+        start.state.mute_secrets(rules, card);
+        let hidden = (1..start.state.records.len() as Ref)
+            .filter(|&thing| thing != card && start.state.lies_hidden(rules, thing, seat))
             .collect();
-        *copy.reg(top) = copy.make_list([aiming.aim]);
-        let (offered, mut rehearsal) = (copy.choices.len(), Rehearsal::new(Some(aiming)));
-        let mut run = Run::rehearsing(rules, &mut copy, &mut rehearsal);
-        // An error is the real action's to report.
-        if run.run(usize::MAX).is_ok()
-            && self.is_offering()
-            && let Waiting::Action { stage } = run.machine.waiting
-            && let Some(&choice) =
-                run.machine.choices.iter().skip(offered).find(|at| at.params.contains(&card))
-        {
-            run.machine.waiting = Waiting::Nothing;
-            run.machine.take(rules, stage, &choice, false);
-            run.run(usize::MAX).ok();
-        }
-        let is_cut_short = rehearsal.met_host || matches!(copy.waiting, Waiting::Question(_));
-        let mut verdicts = rehearsal.aiming.map(|aiming| aiming.verdicts).unwrap_or_default();
-        for (_, verdict) in verdicts.iter_mut().filter(|_| is_cut_short) {
-            verdict.get_or_insert(Verdict::Unknown);
-        }
-        verdicts
+        let aiming = Aiming { card, trigger, aim: 0, hidden, verdicts };
+        let is_offering = self.is_offering();
+        let mut stage = Stage { rules, start, top, is_offering, aiming, unaimed: Verdicts::new() };
+        stage.unaimed = stage.rehearse(0, true);
+        stage
     }
 
     /// For an ability that is about to test its conditions on an event with so many fields.

@@ -17,6 +17,16 @@ impl Run<'_> {
         if machine.state.table.lost != 0 {
             options.retain(|&it| site.item == Item::Ability || !machine.state.is_out(rules, it));
         }
+        if matches!(site.item, Item::Thing(_) | Item::Result(_)) {
+            // A list may hold a thing twice. A definition is no one thing, and may be picked twice.
+            let mut is_offered = vec![false; machine.state.records.len()];
+            options.retain(|&it| {
+                let record = machine.state.records.get(it as usize);
+                record.is_none_or(|at| {
+                    !std::mem::replace(&mut is_offered[at.identity as usize], true)
+                })
+            });
+        }
         let count = options.len() as i64;
         let (min, max) =
             (min.clamp(0, count).min(max.max(0)) as usize, max.clamp(0, count) as usize);
@@ -82,10 +92,16 @@ impl Run<'_> {
         let is_hidden = |&place: &usize| !Viewer::new(rules, state, seat).is_open(options[place]);
         let places: Vec<usize> = (0..options.len()).filter(is_hidden).collect();
         let mut hidden: Vec<Ref> = places.iter().map(|&place| options[place]).collect();
-        hidden.sort_by_key(|&card| {
+        let name = |card: Ref| {
             let record = state.record(rules, card);
-            (record.pile, &rules.schema.definitions[record.definition as usize].id, record.identity)
-        });
+            (record.pile, &rules.schema.definitions[record.definition as usize].id, record.owner)
+        };
+        let values = |card: Ref| {
+            let mut values = Vec::new();
+            Viewer::new(rules, state, seat).describe(card, &mut values);
+            (values, state.record(rules, card).identity)
+        };
+        hidden.sort_by(|&a, &b| name(a).cmp(&name(b)).then_with(|| values(a).cmp(&values(b))));
         places.into_iter().zip(hidden).for_each(|(place, card)| options[place] = card);
     }
 

@@ -226,6 +226,8 @@ impl Game {
             return Ok(());
         };
         self.drive(observer, |run| {
+            let work = &mut run.machine.state.work;
+            work.last_surprise = work.activations;
             *run.machine.reg(question.first) = run.picked(&question, answer.picks);
             Ok(())
         })

@@ -6,7 +6,7 @@ use super::rehearsal::Rehearsal;
 use super::{Machine, Outcome, Question, Run, Stop, Waiting};
 use crate::limits;
 use crate::rules::{Ref, Rules, reg};
-use crate::state::Rng;
+use crate::state::{Departure, Rng};
 
 /// Steps to the next arrangement in dictionary order. False after the last.
 fn rearrange(order: &mut [Ref]) -> bool {
@@ -36,7 +36,8 @@ fn can_finish(rules: &Rules, copy: &mut Machine, rehearsal: &mut Rehearsal) -> b
 }
 
 impl Run<'_> {
-    /// For `Op::PlanPayment`. The order as written comes first, and one that needs luck last.
+    /// For `Op::PlanPayment`. The order as written comes first. One that needs luck, or has a card
+    /// pay after it has left play, comes last.
     pub(super) fn plan_payment(&mut self, ability: u32) -> i64 {
         let Some((count, address)) = self.rules.program.abilities[ability as usize].payment else {
             return 0;
@@ -47,9 +48,9 @@ impl Run<'_> {
         }
         let [source, stacks] = [reg::SELF, reg::STACKS].map(|reg| *self.machine.reg(reg));
         let (rules, mut rehearsal) = (self.rules, Rehearsal::new(None));
-        let mut lucky = None;
+        let mut last_resort = None;
         for _ in 0..limits::PAYMENT_ORDERS {
-            rehearsal.took_a_chance = false;
+            rehearsal.is_last_resort = false;
             let mut copy = Machine::of(self.machine.state.clone());
             copy.state.mute_secrets(rules, source as Ref);
             let machine = Run::new(rules, &mut copy, None).machine;
@@ -60,21 +61,25 @@ impl Run<'_> {
             *machine.reg(reg::STACKS) = stacks;
             *machine.reg(reg::ARGS) = machine.make_list(order.iter().copied());
             if can_finish(rules, &mut copy, &mut rehearsal) {
-                if !rehearsal.took_a_chance {
+                if !rehearsal.is_last_resort {
                     return self.machine.make_list(order);
                 }
-                lucky.get_or_insert_with(|| order.clone());
+                last_resort.get_or_insert_with(|| order.clone());
             }
             if !rearrange(&mut order) {
                 break;
             }
         }
-        lucky.map_or(0, |order| self.machine.make_list(order))
+        last_resort.map_or(0, |order| self.machine.make_list(order))
     }
 
     pub(super) fn begin_cost(&mut self) {
         if let Some(rehearsal) = &mut self.rehearsal {
-            rehearsal.took_a_chance |= self.machine.state.rng != Rng::default();
+            let (source, state) = (*self.machine.reg(reg::SELF) as Ref, &self.machine.state);
+            let has_left =
+                |moved: &Departure| moved.has_left_play && state.same(moved.card, source);
+            rehearsal.is_last_resort |=
+                state.rng != Rng::default() || state.departures.iter().any(has_left);
         }
     }
 

@@ -12,8 +12,8 @@ pub(super) struct Rehearsal {
     pub aiming: Option<Aiming>,
     /// Whether the payment that has just ended was made in full.
     pub was_paid: Option<bool>,
-    /// Whether something was rolled while a cost was still to be paid.
-    pub took_a_chance: bool,
+    /// Whether something was rolled, or the card left play, while a cost was still to be paid.
+    pub is_last_resort: bool,
     /// How many more answers may be tried, and how many questions deep the present one is.
     pub tries: usize,
     pub depth: usize,
@@ -26,7 +26,7 @@ impl Rehearsal {
         Self {
             aiming,
             was_paid: None,
-            took_a_chance: false,
+            is_last_resort: false,
             tries: limits::ANSWER_TRIES,
             depth: 0,
             met_host: false,

@@ -28,6 +28,8 @@ sparse! {
         first: String,
         active: String,
         next_active: Option<String>,
+        /// Whom the seats expect instead, where they cannot tell. It is empty for nobody.
+        expected_next: Option<String>,
         lost: Vec<String>,
         winners: Vec<String>,
         /// In hexadecimal.
@@ -90,6 +92,8 @@ sparse! {
         entered: u32,
         just_left_play: bool,
         seen: bool,
+        /// What the seats take it for, where they cannot tell. It is empty for any card.
+        taken_for: Option<String>,
         changed: Changes,
     }
 

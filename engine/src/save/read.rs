@@ -82,6 +82,11 @@ impl Reader<'_> {
         [table.turn, table.entered, table.last_watcher] = counts;
         (table.first, table.active) = (keys.seat(&saved.first)?, keys.seat(&saved.active)?);
         table.next_active = saved.next_active.as_ref().map_or(Ok(0), |id| keys.seat(id))?;
+        table.expected_next = match saved.expected_next.as_deref() {
+            None => table.next_active,
+            Some("") => 0,
+            Some(id) => keys.seat(id)?,
+        };
         (table.lost, table.winners) = (set(&saved.lost)?, set(&saved.winners)?);
         let mut seed = [0; 32];
         ensure(saved.generator.len() == 2 * seed.len(), "the generator has the wrong length")?;
@@ -196,6 +201,8 @@ impl Reader<'_> {
         let suits_a_ghost = matches!(granted, Granted::Ability(_)) && lasting == Lasting::ForGood;
         ensure(state.is_live(thing) || suits_a_ghost, "a card changes after it has left play")?;
         state.grants.push(Grant { thing, granted, lasting });
+        // A reset passes over a card that has no row of its own.
+        state.own_row(keys.rules, thing);
         Ok(())
     }
 

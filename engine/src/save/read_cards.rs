@@ -6,7 +6,7 @@ use super::read::Reader;
 use super::{SaveError, SaveErrorKind};
 use crate::limits;
 use crate::rules::{Ref, kind};
-use crate::state::{Record, State, flag};
+use crate::state::{Disguise, Record, State, flag};
 
 impl Reader<'_> {
     /// Gives those whose stats, vars and statuses are still to be read.
@@ -80,6 +80,12 @@ impl Reader<'_> {
                 records[record.link as usize].link = thing as u16;
             }
             self.state.piles.push(record.pile.into(), thing);
+            if let Some(id) = &card.taken_for {
+                // A card that the pack no longer has is no reason to refuse the save.
+                let taken_for = self.keys.definition(id).ok();
+                let identity = self.state.records[thing as usize].identity;
+                self.state.disguises.push(Disguise { identity, taken_for });
+            }
             cards.push((thing, card));
         }
         Ok(())

@@ -8,7 +8,7 @@ use crate::rules::{Item, Ref};
 use crate::run::Game;
 
 /// The state and the options. It holds no index or address, nor what a waiting step has kept, since
-/// the compiler chooses those.
+/// the compiler chooses those. Nor does it hold what only a redeal reads.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Snapshot {
     state: SavedState,
@@ -37,6 +37,7 @@ impl Snapshot {
             options.extend(question.options.iter().map(|&option| vec![name(item, option)]));
         }
         let mut state = SavedState::of(keys, game);
+        state.forget_beliefs();
         state.watchers.iter_mut().for_each(|watcher| watcher.values.clear());
         let lent = |&(thing, ability): &(Ref, u32)| {
             (keys.name(now, thing), keys.rules.ability_key(ability))

@@ -31,7 +31,15 @@ impl SavedState {
         for happened in &mut state.this_turn {
             (happened.missed_by, happened.cause_missed_by) = (None, None);
         }
+        state.forget_beliefs();
         state
+    }
+
+    /// Leaves out what the seats believe of the hidden cards and of the next turn.
+    pub(super) fn forget_beliefs(&mut self) {
+        self.expected_next = None;
+        let cards = self.piles.iter_mut().flat_map(|pile| &mut pile.cards);
+        cards.for_each(|card| card.taken_for = None);
     }
 
     fn written(keys: &Keys, game: &Game, lists_every_number: bool) -> Self {
@@ -72,6 +80,8 @@ impl Writer<'_> {
             first: keys.seat_id(table.first),
             active: keys.seat_id(table.active),
             next_active: Some(keys.seat_id(table.next_active)).filter(|id| !id.is_empty()),
+            expected_next: (table.expected_next != table.next_active)
+                .then(|| keys.seat_id(table.expected_next)),
             lost: seats(table.lost),
             winners: seats(table.winners),
             generator: state.rng.0.state().iter().map(|byte| format!("{byte:02x}")).collect(),
@@ -145,9 +155,12 @@ impl Writer<'_> {
             earlier = ghost.previous;
         }
         was.reverse();
+        let id = |definition: u32| keys.rules.schema.definitions[definition as usize].id.clone();
+        let disguise = state.disguise(card).filter(|_| !record.is(kind::GHOST));
         saved::Card {
             n: record.number,
-            id: keys.rules.schema.definitions[record.definition as usize].id.clone(),
+            id: id(record.definition),
+            taken_for: disguise.map(|disguise| disguise.taken_for.map(id).unwrap_or_default()),
             was,
             owner: names_owner.then(|| keys.seat_id(record.owner())),
             slot: if record.link == 0 { 0 } else { state.position(keys.rules, card) as u32 },

@@ -66,6 +66,8 @@ impl State {
             let origin =
                 Grant { thing, granted: Granted::Set(cell, old), lasting: Lasting::ForGood };
             self.grants.extend([origin, grant]);
+            // Even if the number stays, the card is no longer one that a reset can pass over.
+            self.own_row(rules, thing);
         }
         self.set_base(rules, thing, cell, base);
         Ok(())

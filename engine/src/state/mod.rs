@@ -76,6 +76,8 @@ reusing_clone! {
         pub history: Vec<i64>,
         /// Those of them that some seat did not see.
         pub missed: Vec<Missed>,
+        /// The cards that were made or transformed out of sight.
+        pub disguises: Vec<Disguise>,
         /// Texts that scripts made up, from [`MADE_TEXT`] on.
         pub texts: Vec<String>,
         /// Outcomes that a test has fixed, the next one last.
@@ -94,6 +96,8 @@ pub struct Table {
     pub active: Ref,
     /// Who was given the next turn, or none.
     pub next_active: Ref,
+    /// The same, as far as the seats can tell.
+    pub expected_next: Ref,
     pub lost: u32,
     pub winners: u32,
     pub is_over: bool,
@@ -146,6 +150,8 @@ pub struct Work {
     pub lingering: u32,
     /// The last activation begun.
     pub activations: u32,
+    /// What that was at the last roll, or the last answer to a question.
+    pub last_surprise: u32,
 }
 
 impl PartialEq for Work {
@@ -177,6 +183,14 @@ pub struct Missed {
     pub wholly: u32,
     /// Those that saw it, but not its cause.
     pub partly: u32,
+}
+
+/// A card whose definition no deck list tells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Disguise {
+    pub identity: u16,
+    /// The definition that it was last known to have, if any.
+    pub taken_for: Option<u32>,
 }
 
 /// Values in the order of a site's `layout`. A list is its length and then its items.
@@ -271,6 +285,7 @@ impl State {
     /// A roll that a test may have fixed.
     #[inline]
     pub fn roll(&mut self, low: i64, high: i64) -> i64 {
+        self.work.last_surprise = self.work.activations;
         match self.rigged.pop_if(|_| high > low) {
             Some(fixed) => fixed.clamp(low, high),
             None => {

@@ -342,7 +342,15 @@ impl State {
                     _ => None,
                 });
                 origin.into_iter().for_each(|origin| *origin = origin.saturating_add(shift));
-                self.set_base(rules, card, cell, now.saturating_add(shift));
+                // A stat may lie beyond its bounds until the layers end, but stacks may not.
+                let shifted = now.saturating_add(shift);
+                let is_status = attr.kind == AttrKind::Status;
+                self.set_base(
+                    rules,
+                    card,
+                    cell,
+                    if is_status { attr.clamp(shifted) } else { shifted },
+                );
             }
         }
     }

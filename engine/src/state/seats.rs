@@ -102,5 +102,6 @@ impl State {
             .filter(plays)
             .or_else(|| Some(self.records[active as usize].link.into()).filter(plays));
         (self.table.active, self.table.next_active) = (next.unwrap_or(active), 0);
+        self.table.expected_next = 0;
     }
 }

@@ -32,6 +32,7 @@ fn names(params: &Params) -> Vec<&str> {
 pub fn check(catalog: &Catalog, files: &Files, problems: &mut Problems) {
     let top = usize::MAX;
     let attributes = catalog.stats.names(top).chain(catalog.vars.names(top));
+    let attributes = attributes.chain(catalog.statuses.names(top));
     let fields = attributes.chain(catalog.fields.names(top)).chain(["text", "owner"]).collect();
     let mut checker = Checker { files, fields, problems };
     let allowed = |blanks, keys| Allowed { blanks, keys };

@@ -77,7 +77,7 @@ struct Runner<'a> {
     game: run::Game,
     hosted: Option<Game>,
     told: Told,
-    /// How many records its last step came to, even if that failed.
+    /// The [`size`] that its last step came to, even if that failed.
     last_size: usize,
 }
 
@@ -119,7 +119,7 @@ impl<'a> Runner<'a> {
         let setup = engine::Setup::of_match(rules.engine(), id).unwrap();
         let observer = (self.entrant.way == Way::Observed).then_some(&mut self.told as _);
         let dealt = self.game.deal(&setup, seed, observer);
-        self.last_size = self.game.state().records.len();
+        self.last_size = size(self.game.state());
         Ok(dealt?)
     }
 
@@ -158,7 +158,7 @@ impl<'a> Runner<'a> {
                 game.answer_or_break(run::Answer { picks, unlisted: slot.as_slice() }, observer)
             }
         };
-        self.last_size = game.state().records.len();
+        self.last_size = size(game.state());
         outcome?;
         self.game = game;
         Ok(())
@@ -171,6 +171,11 @@ impl<'a> Runner<'a> {
         }
         Snapshot::of(&self.keys, &game)
     }
+}
+
+/// How many cards, changes, abilities and waiting steps a game holds.
+fn size(state: &State) -> usize {
+    state.records.len() + state.grants.len() + state.lent.len() + state.watchers.len()
 }
 
 /// The values that an option's `slot` may have, each after that parameter's place.
@@ -244,16 +249,16 @@ fn compare(runners: &mut Vec<Runner>, outcomes: Vec<Result<(), Failed>>) -> Resu
     Ok(())
 }
 
-/// Has every runner take a step. None if that makes so many cards that the plain mode, whose time
-/// grows with their square, would take minutes. The quickest runner goes first to find that out.
+/// Has every runner take a step. None if the game grows so large that the plain mode, whose time
+/// goes by the square of that, would take minutes. The quickest runner goes first to find that out.
 fn step_all(
     runners: &mut [Runner],
     step: impl Fn(&mut Runner) -> Result<(), Failed>,
 ) -> Option<Vec<Result<(), Failed>>> {
-    const MOST_RECORDS: usize = 1_000;
+    const LARGEST: usize = 1_000;
     let scout = runners.iter().position(|runner| runner.entrant.way == Way::Simulated).unwrap();
     let scouted = step(&mut runners[scout]);
-    if runners[scout].last_size > MOST_RECORDS {
+    if runners[scout].last_size > LARGEST {
         return None;
     }
     let others = runners.iter_mut().enumerate().filter(|(at, _)| *at != scout);

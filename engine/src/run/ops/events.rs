@@ -121,6 +121,12 @@ impl Cursor<'_> {
     }
 
     #[inline(always)]
+    pub(super) fn author(&self) -> crate::knowledge::Author {
+        let (source, frame) = (self.thing(reg::SELF), self.machine().frame);
+        crate::knowledge::Author { source, ability: frame.ability, activation: frame.activation }
+    }
+
+    #[inline(always)]
     pub(super) fn note_witnesses(&mut self, start: usize) {
         let (rules, cause) = (self.rules, (self.thing(reg::SELF), self.machine().frame.ability));
         crate::knowledge::note_witnesses(rules, self.state_mut(), start, cause);

@@ -72,11 +72,16 @@ handlers!(|m| match op {
         let (rules, model, maker) = (m.rules, m.thing(model), m.thing(reg::OWNER));
         let to = (m.arg(zone) as u8, m.thing(seat), m.arg(position));
         let made = m.state_mut().create(rules, model, is_copy, to, maker);
-        let made = made.map(|card| m[dst] = card.into());
+        let made = made.map(|card| {
+            let author = m.author();
+            m.state_mut().note_made(rules, card, model, author);
+            m[dst] = card.into();
+        });
         m.attempted(made)
     }
     Op::Become { card, model, keeps } => {
         let (rules, card, model, keeps) = (m.rules, m.thing(card), m.thing(model), m.arg(keeps));
+        m.state_mut().note_becoming(rules, card);
         m.state_mut().redefine(rules, card, model, keeps != 0);
         m.written()
     }

@@ -37,7 +37,8 @@ handlers!(|m| match op {
         if m.is_stale() { m.pause_at(*to) } else { m.jump_back() }
     }
     Op::NextTurn { seat } => {
-        m.state_mut().table.next_active = m.thing(seat);
+        let (rules, seat, author) = (m.rules, m.thing(seat), m.author());
+        m.state_mut().give_next_turn(rules, seat, author);
         m.next()
     }
     Op::EndActions { seat } => {

@@ -104,6 +104,56 @@ fn no_bot_wins_a_shell_game_more_than_half_the_time() {
     }
 }
 
+/// The same for two seats. Each bet is on `a` or on `b`, and is judged by the end of the second turn.
+const BETS: &str = "
+game: {format: 1, name: Bets, max_turns: 2}
+seats: {a: {}, b: {}}
+zones: {down: {seen_by: nobody}, up: {}, pot: {shared: true, seen_by: nobody}, aside: {shared: true, seen_by: nobody}, mixed: {shared: true, seen_by: owner}}
+card_types: {chip: {}}
+vars: {kind: {}, code: {private: true}, in_range: bool, bet: entity, worth: {}}
+cards: {six: {type: chip, stats: {worth: 6}}, seven: {type: chip, stats: {worth: 7}}}
+setup:
+  - {do: [shuffle: pot, shuffle: mixed, {move: aside, to: 'pot[1]'}]}
+  - set: {owner.code: 'random(6, 7)'}
+  - {one_of: [effects: [create: {card: six, zone: down}], effects: [create: {card: seven, zone: down}]], if: owner.kind == 3}
+turn:
+  - {if: turn == 2, do: [{win: , to: 'seats[1]', if: 'seats[1].bet == owner'}]}
+  - {if: turn == 1 and owner.kind == 4, do: [{next_turn: , to: random(seats)}]}
+  - {if: turn == 1 and owner.kind < 5, actions: [bet]}
+  - {if: turn == 1 and owner.kind == 5, actions: [guess]}
+values:
+  answer:
+    value: >-
+      if owner.kind == 1 then aside[1].owner else if owner.kind == 2 then mixed[1].owner
+      else if owner.down[1] is six then owner else opponent
+actions:
+  bet:
+    params: {who: seats}
+    do: [{win: , if: owner.kind < 4 and who == answer}, {set: {owner.bet: who}, if: owner.kind == 4}, end_actions]
+  guess:
+    do:
+      - set: {owner.in_range: owner.code >= 6 and owner.code <= 7}
+      - {ask: {among: owner.up}, as: chip}
+      - {win: , if: 'chip[1].worth == owner.code'}
+      - end_actions
+matches: {bets: {first: a, a: {up: [six, seven], pot: [six], mixed: [six]}, b: {pot: [seven], mixed: [six]}}}
+";
+
+#[test]
+fn no_bot_knows_an_owner_an_order_a_made_card_the_next_turn_or_more_than_a_range() {
+    let rules = Loader::new().load_text(BETS).unwrap();
+    for kind in 1..=5 {
+        let mut setup = rules.setup("bets").unwrap();
+        setup.set("a", "kind", kind);
+        for bot in ["greedy", "mcts:8"] {
+            let tally = lab::simulate(&rules, &setup, &[bot, "random"], 200, 1).unwrap();
+            let wins = tally.wins(0);
+            assert_eq!(tally.errors(), 0);
+            assert!((70..=130).contains(&wins), "{bot} wins {wins} of 200 of kind {kind}");
+        }
+    }
+}
+
 #[test]
 fn a_bot_request_without_a_seed_cannot_be_foreseen() {
     let picks = |request: Value| {

@@ -3,6 +3,7 @@
 #[cfg(feature = "lab")]
 mod bots;
 mod by_hand;
+mod pairs;
 pub mod twins;
 
 use std::sync::LazyLock;
