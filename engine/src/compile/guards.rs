@@ -93,6 +93,15 @@ impl Compiler<'_> {
         } else {
             None
         };
+        // The machine itself skips a card that one of its primitives cannot take. The parameters
+        // are worked out before that, so they may assume nothing of it.
+        let checks_itself = def.is_some_and(|def| def.builtin.is_some())
+            && !has_tests
+            && applies.is_none_or(|kinds| kinds == kind::ANY_TYPE);
+        if checks_itself {
+            scope.it = Some(it);
+            return None;
+        }
         let allowed = applies.unwrap_or(!kind::NOTHING);
         let narrowed = match it.ty.kinds() {
             0 => it.clone(),
@@ -106,11 +115,7 @@ impl Compiler<'_> {
         }
         (scope.it, scope.recipients) = (Some(narrowed.clone()), narrowed);
 
-        // The machine itself skips a card that one of its primitives cannot take.
-        let checks_itself = def.is_some_and(|def| def.builtin.is_some())
-            && !has_tests
-            && applies.is_none_or(|kinds| kinds == kind::ANY_TYPE);
-        if it.is_error() || checks_itself {
+        if it.is_error() {
             return None;
         }
         let (kinds, takes) = (self.possible_kinds(&it), self.takes(action, allowed));

@@ -38,9 +38,9 @@ impl State {
     #[inline]
     pub(crate) fn note_made(&mut self, rules: &Rules, card: Ref, model: Ref, author: Author) {
         let onlooker = Viewer::new(rules, self, 0);
-        if !onlooker.is_open(card)
-            && !(onlooker.is_open(model) && author.is_predictable(rules, self))
-        {
+        let is_known =
+            onlooker.is_open(card) || onlooker.is_open(model) && author.is_predictable(rules, self);
+        if !is_known {
             let identity = self.records[card as usize].identity;
             self.disguises.push(Disguise { identity, taken_for: None });
         }

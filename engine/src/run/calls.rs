@@ -176,6 +176,7 @@ impl<'a> Run<'a> {
             tables: &rules.program.tables,
             query: None,
             script_depth: 0,
+            departures_before_script: 0,
             rehearsal: None,
         }
     }

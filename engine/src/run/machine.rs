@@ -101,6 +101,8 @@ pub(super) struct Frame {
 pub(super) struct Journal {
     /// The number of callers of the frame that calls the script.
     pub depth: usize,
+    /// How many of the state's `departures` there were when it first ran.
+    pub departures: usize,
     pub entries: Vec<Value>,
     /// The type of the result that the interrupted request will leave.
     pub awaited: Option<Ty>,

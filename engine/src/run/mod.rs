@@ -49,6 +49,8 @@ struct Run<'a> {
     tables: &'a Tables,
     query: Option<&'a Code>,
     script_depth: u32,
+    /// How many of the state's `departures` came before the script at work. It follows the rest.
+    departures_before_script: usize,
     rehearsal: Option<&'a mut rehearsal::Rehearsal>,
 }
 

@@ -38,12 +38,15 @@ impl Run<'_> {
         }
         let (base, past) = (self.machine.frame.base as usize + top as usize, self.machine.frame.pc);
         let inner = top as usize + reg::ARGS as usize + 1 + site.params.len() + site.event.len();
+        let mut departures = self.machine.state.departures.len();
         if site.power == Power::Change {
             self.open_journal(inner);
+            departures = self.machine.journals.last().map_or(0, |journal| journal.departures);
             // If it is interrupted, the frames above return to this instruction, which runs it again.
             self.machine.frame.pc = past - 1;
         }
         self.script_depth += 1;
+        let outer_departures = std::mem::replace(&mut self.departures_before_script, departures);
         let mut call = Call {
             run: self,
             site,
@@ -63,6 +66,7 @@ impl Run<'_> {
         let result = if call.is_abandoned { Ok(Value::None) } else { result };
         let fault = call.fault.take();
         self.script_depth -= 1;
+        self.departures_before_script = outer_departures;
         let failed = |message: String| {
             Fault::new(ErrorKind::Script, format!("{} failed: {message}", site.name))
         };
@@ -95,7 +99,10 @@ impl Run<'_> {
         let value = if value == Value::None && site.power == Power::Change {
             Ok(0)
         } else {
-            self.script_to(site.result, &value, site.layer)
+            self.departures_before_script = departures;
+            let value = self.script_to(site.result, &value, site.layer);
+            self.departures_before_script = outer_departures;
+            value
         };
         let value = value.map_err(|wrong| {
             failed(format!(
@@ -130,7 +137,10 @@ impl Run<'_> {
                     .into_iter()
                     .for_each(|journal| journal.entries.push(value.clone()));
             }
-            None => self.machine.journals.push(Journal { depth, ..Journal::default() }),
+            None => {
+                let departures = self.machine.state.departures.len();
+                self.machine.journals.push(Journal { depth, departures, ..Journal::default() });
+            }
         }
     }
 }
@@ -202,9 +212,10 @@ impl Call<'_, '_> {
     /// `self` and `owner`, as the script's own moves have left them.
     pub fn source_and_owner(&self) -> (Ref, i64) {
         let (state, activation) = (&self.run.machine.state, self.run.machine.frame.activation);
-        let source = state.follow(self.reg(reg::SELF) as Ref, activation, 0);
+        let since = self.run.departures_before_script;
+        let source = state.follow(self.reg(reg::SELF) as Ref, activation, since);
         let owner = state
-            .owner_if_moved(source, activation, 0)
+            .owner_if_moved(source, activation, since)
             .filter(|_| self.site.power == Power::Change);
         (source, owner.map_or(self.reg(reg::OWNER), i64::from))
     }
@@ -294,6 +305,11 @@ impl Call<'_, '_> {
         let (rules, thing, field) = (self.run.rules, self.thing(of)?, self.find_field(name)?);
         let state = &self.run.machine.state;
         let (ty, value) = match field {
+            // A var follows all that the ability has moved, as it does in YAML.
+            Field::Cell(cell) if rules.schema.attrs[cell as usize].ty.is_entity() => {
+                let (named, frame) = (state.get(rules, thing, cell) as Ref, self.run.machine.frame);
+                (THING, state.follow(named, frame.activation, 0).into())
+            }
             Field::Cell(cell) => {
                 (rules.schema.attrs[cell as usize].ty, state.get(rules, thing, cell))
             }

@@ -59,14 +59,14 @@ impl Run<'_> {
         }
     }
 
-    /// A thing, as the ability at work follows it.
+    /// A thing, as the script at work follows it.
     pub(super) fn thing_from_script(&self, value: &Value) -> Result<Ref, String> {
         let state = &self.machine.state;
         match *value {
             Value::None => Ok(0),
-            Value::Entity(EntityRef(thing)) if (thing as usize) < state.records.len() => {
-                Ok(state.follow(thing, self.machine.frame.activation, 0))
-            }
+            Value::Entity(EntityRef(thing)) if (thing as usize) < state.records.len() => Ok(
+                state.follow(thing, self.machine.frame.activation, self.departures_before_script)
+            ),
             Value::Definition(DefinitionRef(at))
                 if (at as usize) < self.rules.schema.definitions.len() =>
             {

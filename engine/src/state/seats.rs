@@ -50,9 +50,11 @@ impl State {
                 (table.winners, table.is_over) = (left, true);
             }
             table.is_stage_ended |= table.lost & 1 << table.active != 0;
-            self.seat_opponents(rules);
             self.end_untils_of_the_fallen(rules);
             self.touch(!0);
+        }
+        if rules.schema.outlasts_a_loss() {
+            self.seat_opponents(rules);
         }
     }
 

@@ -249,6 +249,23 @@ statuses: {{ear: {{abilities: [{{trigger: {{before: Score}}, trigger_conditions:
 }
 
 #[test]
+fn a_parameter_assumes_nothing_of_a_recipient_that_may_be_none() {
+    let pack = "
+game: {format: 1}
+seats:
+  p1: {abilities: [{trigger: Ongoing, effects: [{add_stat: {stat: size, value: '1 // (if is_enemy then 0 else 1)'}, to: owner.pal}]}]}
+stats: {size: {}}
+vars: {pal: entity}
+turn: [actions: [pass]]
+actions: {pass: {ends_turn: true}}
+matches: {m: {}}
+";
+    let [plain, optimized] =
+        [Loader::new().plain(), Loader::new()].map(|it| it.load_text(pack).unwrap());
+    assert_eq!(play_alike(&four_modes(&plain, &optimized), "m", 0, 3), Ok(3));
+}
+
+#[test]
 fn a_program_prints_with_its_functions_and_where_they_were_written() {
     let game = stones(1, "", "", "change: {owner.total: 7}").unwrap();
     let text = game.rules().engine().disassembly().to_string();

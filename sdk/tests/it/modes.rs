@@ -175,7 +175,8 @@ impl<'a> Runner<'a> {
 
 /// How many cards, changes, abilities and waiting steps a game holds.
 fn size(state: &State) -> usize {
-    state.records.len() + state.grants.len() + state.lent.len() + state.watchers.len()
+    let changes = state.grants.len() + state.layered.len() + state.lent.len();
+    state.records.len() + changes + state.watchers.len()
 }
 
 /// The values that an option's `slot` may have, each after that parameter's place.
@@ -255,7 +256,7 @@ fn step_all(
     runners: &mut [Runner],
     step: impl Fn(&mut Runner) -> Result<(), Failed>,
 ) -> Option<Vec<Result<(), Failed>>> {
-    const LARGEST: usize = 1_000;
+    const LARGEST: usize = 300;
     let scout = runners.iter().position(|runner| runner.entrant.way == Way::Simulated).unwrap();
     let scouted = step(&mut runners[scout]);
     if runners[scout].last_size > LARGEST {

@@ -18,7 +18,6 @@ use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestRunner};
 
 use crate::modes::{Entrant, Leeway, Way, four_modes, play_alike};
-use crate::secrets::twins::{Tally, assert_keeps_secrets};
 use crate::support::{repository, setting};
 use recipe::{Recipe, recipes};
 use writer::{Variant, write};
@@ -81,84 +80,6 @@ fn a_random_pack_is_one_game_however_it_is_run() {
     }
     println!("{packs} packs, {} moves\n{runner}", moves.get());
     assert!(moves.get() as u64 > 10 * packs, "most games stop at once");
-}
-
-/// Gives how many pairs of games were compared.
-fn keep_secrets(recipe: &Recipe) -> Result<usize, TestCaseError> {
-    let (rules, mut tally) = (load(recipe, Variant::Yaml, Loader::new())?, Tally::default());
-    assert_keeps_secrets(&rules, &rules.setup("game").unwrap(), recipe.seed, (12, 4), &mut tally);
-    Ok(tally.compared)
-}
-
-#[test]
-#[ignore]
-fn survey() {
-    let mut runner = runner(1);
-    let start = std::time::Instant::now();
-    let (mut moves, shrinks) = (0, setting("SHRINK").unwrap_or(0));
-    let only = setting("ONLY");
-    std::panic::set_hook(Box::new(|info| println!("PANIC {info}")));
-    let secrets = setting("SECRETS").is_some();
-    let attempt = |recipe: &Recipe| {
-        std::panic::catch_unwind(|| {
-            if secrets { keep_secrets(recipe) } else { play_every_way(recipe) }
-        })
-        .unwrap_or_else(|_| Err(TestCaseError::fail("panic")))
-    };
-    for at in 0..setting("ONPLAY_PACKS").unwrap_or(PACKS) {
-        let mut tree = recipes().new_tree(&mut runner).unwrap();
-        if only.is_some_and(|only| only != at) {
-            continue;
-        }
-        if setting("VAST").is_some() && !tree.current().has_vast_numbers {
-            continue;
-        }
-        let began = std::time::Instant::now();
-        let attempted = attempt(&tree.current());
-        if began.elapsed().as_secs() > 2 || at % 1000 == 0 {
-            println!("AT {at} {:?} {:?}", began.elapsed(), start.elapsed());
-        }
-        match attempted {
-            Ok(made) => moves += made,
-            Err(TestCaseError::Reject(why)) => {
-                println!(
-                    "REJECT {at} {}",
-                    why.message()
-                        .lines()
-                        .take(if only.is_some() { 9 } else { 1 })
-                        .collect::<Vec<_>>()
-                        .join("\n")
-                );
-            }
-            Err(TestCaseError::Fail(why)) => {
-                println!(
-                    "FAIL {at} {:?} {}",
-                    tree.current().base,
-                    why.message().replace('\n', " ").chars().take(400).collect::<String>()
-                );
-                let (mut best, mut why) = (tree.current(), why);
-                let mut more = tree.simplify();
-                for _ in 0..shrinks {
-                    if !more {
-                        break;
-                    }
-                    more = match attempt(&tree.current()) {
-                        Err(TestCaseError::Fail(now)) => {
-                            (best, why) = (tree.current(), now);
-                            tree.simplify()
-                        }
-                        _ => tree.complicate() || tree.simplify(),
-                    };
-                }
-                std::fs::write(
-                    format!("/tmp/fail/{at}.yaml"),
-                    format!("# {}\n# {best:?}", why.message().replace('\n', " ")),
-                )
-                .unwrap();
-            }
-        }
-    }
-    println!("{moves} moves, {:?}", start.elapsed());
 }
 
 /// The names in the first column of a page's tables, from the heading `from` up to `to`.

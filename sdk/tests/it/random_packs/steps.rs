@@ -66,7 +66,10 @@ impl Writer<'_> {
             _ => (self.fill(&template, &own), result_of(&template)),
         };
         keys.insert(0, body);
-        if self.tests(&own, &mut keys) {
+        if keys[0].starts_with("duplicate") || keys[0].starts_with("copy") {
+            // Cards that double without end would make a single move take hours.
+            keys.push("if: count(every_card) < 100".into());
+        } else if self.tests(&own, &mut keys) {
             gives = Gives::Nothing;
         }
         if !scope.is_ongoing && self.one_in(8) {

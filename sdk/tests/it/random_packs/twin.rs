@@ -32,7 +32,9 @@ impl Writer<'_> {
             self.choices = Choices::new(bytes);
             let (step, line) = self.statement();
             steps.push(step);
-            lines += &format!("  {line}\n");
+            // A shared slot has no owner. YAML reads nothing from none, and Lua fails.
+            let guard = if line.contains("ctx.owner") { "ctx.owner" } else { "true" };
+            lines += &format!("  if {guard} then {line} end\n");
         }
         let steps = format!("do: [let: {{v: n}}, {}]", steps.join(", "));
         let twins = [

@@ -115,3 +115,21 @@ matches:
     assert!(loaded.outcome().unwrap().winners.is_empty());
     assert_eq!((loaded.save(), views(&loaded)), (game.save(), views(&game)));
 }
+
+#[test]
+fn a_game_of_three_that_is_over_has_the_same_opponents_when_it_is_loaded() {
+    let pack = "
+game: {format: 1}
+seats: {a: {}, b: {}, c: {}}
+fields: {foe: {value: opponent}}
+turn: [actions: [finish]]
+actions: {finish: {do: [{lose: , to: opponents}]}}
+matches: {m: {first: a}}
+";
+    let rules = onplay::Loader::new().load_text(pack).unwrap();
+    let mut game = rules.start(&rules.setup("m").unwrap(), 0).unwrap();
+    game.answer(0).unwrap();
+    for game in [&rules.restore(&game.save()).unwrap(), &game] {
+        assert_eq!(game.evaluate("b.foe").unwrap(), "a");
+    }
+}

@@ -4,7 +4,7 @@
 mod bots;
 mod by_hand;
 mod pairs;
-pub mod twins;
+mod twins;
 
 use std::sync::LazyLock;
 

@@ -35,6 +35,9 @@ effects:
 cards:
   chick: {type: bird}
   plain: {type: egg}
+  leaver:
+    type: egg
+    abilities: [{trigger: {after: Bell}, effects: [move: box, {count_if_on_table: , to: last_in_play(self)}, count_if_on_table]}]
   deep:
     type: egg
     abilities:
@@ -96,3 +99,6 @@ tests:
   a script in a check sees a card as it was, as the check's own steps do:
     given: {a: {table: [{card: plain, stale: true}]}}
     steps: [ring, expect: {a.box: [plain], a.total: 1}]
+  a script that is given a card as it was does not follow a move made before it:
+    given: {a: {table: [leaver]}}
+    steps: [ring, expect: {a.total: 1}]
