@@ -45,8 +45,8 @@ impl Aimed {
     }
 }
 
-/// What all the rehearsals of one card start from.
-struct Stage<'a> {
+/// Rehearses one card with each of its targets, all from the same start.
+struct Rehearser<'a> {
     rules: &'a Rules,
     /// A copy without secrets, which waits for the card's targets in the register `top`.
     start: Machine,
@@ -57,7 +57,7 @@ struct Stage<'a> {
     unaimed: Verdicts,
 }
 
-impl Stage<'_> {
+impl Rehearser<'_> {
     fn verdicts(&self, aim: Ref) -> Verdicts {
         // Unlisted parameters are tried with each target only if they may have mattered without one.
         let is_unsure = self.unaimed.iter().any(|(_, found)| *found == Some(Verdict::Unknown));
@@ -160,16 +160,17 @@ impl<'a> Run<'a> {
                 aimed.push(Aimed { ability, candidates, holds_now });
             }
         }
-        let stage = (!rehearsed.is_empty()).then(|| self.set_stage(top, card, trigger, rehearsed));
-        let aims = self.legal_aims(&aimed, stage.as_ref());
+        let rehearser =
+            (!rehearsed.is_empty()).then(|| self.rehearser(top, card, trigger, rehearsed));
+        let aims = self.legal_aims(&aimed, rehearser.as_ref());
         let list = if aims == [0] { NO_AIM } else { self.machine.make_list(aims) };
         lists::check(&self.machine.lists).map(|()| list)
     }
 
     /// A target is legal if some ability would fire with it, and all that would can take it.
-    fn legal_aims(&self, aimed: &[Aimed], stage: Option<&Stage>) -> Vec<Ref> {
+    fn legal_aims(&self, aimed: &[Aimed], rehearser: Option<&Rehearser>) -> Vec<Ref> {
         let verdicts = |aim: Ref| {
-            let found = stage.map(|stage| stage.verdicts(aim)).unwrap_or_default();
+            let found = rehearser.map(|rehearser| rehearser.verdicts(aim)).unwrap_or_default();
             SmallVec::<[Verdict; 4]>::from_iter(aimed.iter().map(|each| each.verdict(&found)))
         };
         let mut legal = Vec::new();
@@ -202,7 +203,7 @@ impl<'a> Run<'a> {
         self.machine.callers.is_empty() && self.machine.frame.ability == 0
     }
 
-    fn set_stage(&self, top: Reg, card: Ref, trigger: u16, verdicts: Verdicts) -> Stage<'a> {
+    fn rehearser(&self, top: Reg, card: Ref, trigger: u16, verdicts: Verdicts) -> Rehearser<'a> {
         let (rules, mut start) = (self.rules, self.machine.fork());
         let seat = start.state.record(rules, card).owner();
         start.state.mute_secrets(rules, card);
@@ -211,9 +212,10 @@ impl<'a> Run<'a> {
             .collect();
         let aiming = Aiming { card, trigger, aim: 0, hidden, verdicts };
         let is_offering = self.is_offering();
-        let mut stage = Stage { rules, start, top, is_offering, aiming, unaimed: Verdicts::new() };
-        stage.unaimed = stage.rehearse(0, true);
-        stage
+        let mut rehearser =
+            Rehearser { rules, start, top, is_offering, aiming, unaimed: Verdicts::new() };
+        rehearser.unaimed = rehearser.rehearse(0, true);
+        rehearser
     }
 
     /// For an ability that is about to test its conditions on an event with so many fields.
