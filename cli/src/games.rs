@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use onplay_engine::rules::Rules;
+use onplay_engine::run::Rules;
 use onplay_lab::columns::counted;
 use onplay_lab::sim::{Effort, Matchup, MatchupError, Simulation};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use onplay_engine::load::Loader;
 use onplay_engine::pack::Source;
-use onplay_engine::rules::Rules;
+use onplay_engine::run::Rules;
 use onplay_scripting::Lua;
 use onplay_stdlib::LIBRARY;
 

@@ -36,8 +36,8 @@ fn survey(pack: &Path, output: &Output) -> Option<Vec<Source>> {
         failure.report(&Output::new(false));
         output.note("The editor's schema is out of date.");
     }
-    let own = definitions.catalog.layers.into_iter().filter(|layer| !layer.is_built_in);
-    Some(own.map(|layer| layer.source).collect())
+    let own = definitions.catalog.levels.into_iter().filter(|level| !level.is_built_in);
+    Some(own.map(|level| level.source).collect())
 }
 
 /// Runs `command` once, or with `watch` until the process is stopped.

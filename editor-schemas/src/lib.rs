@@ -9,8 +9,10 @@ mod reference;
 mod schema;
 mod vocabulary;
 
+use onplay_engine::check::{Callees, check};
 use onplay_engine::pack::{Catalog, Files, Library, Reader, Source};
 use onplay_engine::problem::{Problem, Problems};
+use onplay_engine::text::Wording;
 
 pub use lua::lua_definitions;
 pub use reference::{keys_reference, names_reference};
@@ -32,19 +34,33 @@ pub enum Names {
 #[derive(Debug)]
 pub struct Definitions {
     pub catalog: Catalog,
-    files: Files,
+    texts: RulesTexts,
+}
+
+/// By entry, as far as the pack's mistakes allow. They are empty if it cannot be checked at all.
+#[derive(Debug, Default)]
+struct RulesTexts {
+    cards: Vec<String>,
+    statuses: Vec<String>,
 }
 
 /// Reads a pack's definitions, whatever is wrong with them. It fails only if none can be read.
 pub fn read(source: &Source, library: Library) -> Result<Definitions, Vec<Problem>> {
     let (mut files, mut problems) = (Files::default(), Problems::default());
-    let layers = Reader { files: &mut files, problems: &mut problems, library }.read(source, &[]);
-    match layers {
-        Some(layers) => {
-            Ok(Definitions { catalog: Catalog::new(layers, &files, &mut problems), files })
+    let levels = Reader { files: &mut files, problems: &mut problems, library }.read(source, &[]);
+    let Some(levels) = levels else { return Err(problems.finish(&files)) };
+    let catalog = Catalog::new(levels, &files, &mut problems);
+    let checked = check(&catalog, &files, &Callees::default(), &mut Problems::default());
+    let texts = checked.map_or_else(RulesTexts::default, |(schema, texts, tree)| {
+        let wording = Wording::new(&schema, &texts, &tree, &catalog, &files);
+        RulesTexts {
+            cards: (0..catalog.cards.len()).map(|card| wording.card(card)).collect(),
+            statuses: (0..catalog.statuses.len())
+                .map(|status| wording.status(status, None))
+                .collect(),
         }
-        None => Err(problems.finish(&files)),
-    }
+    });
+    Ok(Definitions { catalog, texts })
 }
 
 /// Reads a pack that has nothing but a rule set, or with none, only what every pack has.

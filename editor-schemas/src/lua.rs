@@ -154,7 +154,7 @@ pub fn lua_definitions(pack: &Definitions, names: Names) -> String {
 
     let scripted = [&words.effects, &words.conditions, &words.values, &words.filters];
     let has_args = |term: &&Term| {
-        pack.catalog.is_own(term.layer) && is_identifier(&term.name) && !term.params.is_empty()
+        pack.catalog.is_own(term.level) && is_identifier(&term.name) && !term.params.is_empty()
     };
     for term in scripted.into_iter().flatten().filter(has_args) {
         let doc = format!("The `args` of the function of `{}`.", term.name);

@@ -33,15 +33,15 @@ fn parameters(term: &Term) -> String {
 /// every pack has.
 pub fn names_reference(pack: &Definitions) -> String {
     let (words, catalog) = (Vocabulary::new(pack), &pack.catalog);
-    let (layers, intro): (Range<usize>, String) = match &catalog.game.extends {
+    let (levels, intro): (Range<usize>, String) = match &catalog.game.extends {
         Some(name) => {
-            let layer = catalog.layers.iter().position(|layer| layer.name == name.value);
+            let level = catalog.levels.iter().position(|level| level.name == name.value);
             let intro = format!(
                 "# The names of `{name}`\n\nA pack with `extends: {name}` has these, and [the names of every pack](core.md)."
             );
-            (layer.unwrap_or(0)..catalog.layers.len(), intro)
+            (level.unwrap_or(0)..catalog.levels.len(), intro)
         }
-        None => (0..catalog.layers.len(), "# The names of every pack".to_owned()),
+        None => (0..catalog.levels.len(), "# The names of every pack".to_owned()),
     };
     let mut page = format!(
         "{NOTICE}\n{intro}\n\nThe first parameter of an effect or a filter may be given alone, as in `first: 2`.\n"
@@ -66,7 +66,7 @@ pub fn names_reference(pack: &Definitions) -> String {
         ("Cards", &words.cards, ""),
     ];
     for (title, terms, extra) in sections {
-        let own: Vec<&Term> = terms.iter().filter(|term| layers.contains(&term.layer)).collect();
+        let own: Vec<&Term> = terms.iter().filter(|term| levels.contains(&term.level)).collect();
         let width = if own.iter().all(|term| term.params.is_empty()) { 2 } else { 3 };
         let row = |term: &&Term| {
             [format!("`{}`", term.name), term.doc.clone(), parameters(term)][..width].to_vec()

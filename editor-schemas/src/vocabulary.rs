@@ -3,7 +3,6 @@
 use onplay_engine::pack::defs::{self, Params, VarDef};
 use onplay_engine::pack::{Catalog, Entry, Name, Node, Short, Table, Value};
 use onplay_engine::spelling::title;
-use onplay_engine::text::Wording;
 
 use crate::Definitions;
 
@@ -12,8 +11,8 @@ use crate::Definitions;
 pub struct Term {
     pub name: String,
     pub doc: String,
-    /// The layer that brought it in.
-    pub layer: usize,
+    /// The level that brought it in.
+    pub level: usize,
     pub params: Vec<Param>,
     /// For what holds or gives a value, its type.
     pub r#type: Type,
@@ -130,7 +129,7 @@ fn indexed_terms<T>(
             doc if doc.is_empty() => format!("The {what} `{}`.", entry.name),
             doc => doc,
         };
-        Term { name: entry.name.to_string(), doc, layer: entry.layer, ..term }
+        Term { name: entry.name.to_string(), doc, level: entry.level, ..term }
     };
     table.visible().map(named).collect()
 }
@@ -211,8 +210,7 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub fn new(Definitions { catalog, files }: &Definitions) -> Self {
-        let wording = Wording::new(catalog, files);
+    pub fn new(Definitions { catalog, texts }: &Definitions) -> Self {
         let with = |written: &Params, term: Term| Term { params: params(written), ..term };
         Self {
             abilities: terms(&catalog.abilities, "ability", |def| {
@@ -222,7 +220,7 @@ impl Vocabulary {
             bots: terms(&catalog.bots, "bot", |def| term(&def.doc, &[])),
             card_types: terms(&catalog.card_types, "card type", |def| term(&def.doc, &[])),
             cards: indexed_terms(&catalog.cards, "card", |index, def| {
-                card(def, &wording.card(index))
+                card(def, texts.cards.get(index).map_or("", String::as_str))
             }),
             conditions: terms(&catalog.conditions, "condition", |def| {
                 with(&def.params, term(&def.doc, &[&def.test, &def.text]))
@@ -252,7 +250,12 @@ impl Vocabulary {
             }),
             stats: stats(catalog),
             statuses: indexed_terms(&catalog.statuses, "status", |index, def| {
-                term(&def.doc.clone().or_else(|| Some(wording.status(index, None))), &[])
+                term(
+                    &def.doc
+                        .clone()
+                        .or_else(|| Some(texts.statuses.get(index).cloned().unwrap_or_default())),
+                    &[],
+                )
             }),
             tags: tags(catalog),
             targets: terms(&catalog.targets, "target", |def| term(&def.doc, &[&def.value])),
@@ -287,7 +290,7 @@ fn stats(catalog: &Catalog) -> Vec<Term> {
 fn vars(catalog: &Catalog) -> Vec<Term> {
     let is_private = |var: &Term| {
         let def = catalog.vars.get(&var.name).map(|def| &def.value);
-        matches!(def, Some(Short::Full(def)) if def.private) && var.layer + 1 < catalog.layers.len()
+        matches!(def, Some(Short::Full(def)) if def.private) && var.level + 1 < catalog.levels.len()
     };
     let mut vars = terms(&catalog.vars, "var", |def| var(def));
     vars.retain(|var| !is_private(var));
@@ -301,13 +304,13 @@ fn tags(catalog: &Catalog) -> Vec<Term> {
     let used = catalog
         .cards
         .iter()
-        .flat_map(|(_, card)| card.def.tags.iter().map(|tag| (tag, card.layer)));
+        .flat_map(|(_, card)| card.def.tags.iter().map(|tag| (tag, card.level)));
     let used: indexmap::IndexMap<&Name, usize> = used.collect();
     tags.extend(used.into_iter().filter(|(tag, _)| catalog.tags.top(tag).is_none()).map(
-        |(tag, layer)| Term {
+        |(tag, level)| Term {
             name: tag.to_string(),
             doc: format!("The tag {}.", title(tag)),
-            layer,
+            level,
             ..Term::default()
         },
     ));

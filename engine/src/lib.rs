@@ -1,21 +1,33 @@
-//! Reads, checks and compiles a pack, and runs its games. Internal to `onplay`.
+//! Loads a pack, and runs its games. Internal to `onplay`.
 //!
-//! Data flows one way: text, [`pack`], [`expr`] and [`compile`], [`rules`], [`state`] and [`run`].
+//! Each module uses only those in the groups above it.
 
-pub mod compile;
-pub mod expr;
-pub mod knowledge;
-pub mod limits;
-pub mod lint;
-pub mod load;
-pub mod number;
-pub mod pack;
-pub mod problem;
-pub mod rules;
-pub mod run;
-pub mod save;
+// The stages that come before a game.
+pub use onplay_compiler::{optimize::Pass, program};
+pub use onplay_language::{
+    aspects, builtins, check, ids, kinds, limits, number, pack, problem, schema, spelling, syntax,
+    tree, types,
+};
+pub use onplay_text as text;
+
+// The seam to scripts and host functions.
 pub mod script;
-pub mod spelling;
+
+// What every game of a pack shares.
+pub mod compiled;
+
+// A game between two actions.
 pub mod state;
-pub mod text;
-pub mod whole_file;
+
+// Playing it.
+pub mod run;
+
+// What a seat may know of it, and its stored form.
+pub mod knowledge;
+pub mod save;
+
+// From files to rules.
+mod data;
+pub mod load;
+pub mod query;
+mod wording;

@@ -1,16 +1,23 @@
 //! From a pack's files to its rules, with every problem found in one pass.
 
+use std::hash::Hasher;
 use std::sync::Arc;
 
+use onplay_compiler::Checked;
 use rustc_hash::FxHashMap;
 
+use crate::compiled::Compiled;
+use crate::data::read_data;
 use crate::pack::defs::EndlessLoop;
-use crate::pack::{At, Catalog, Files, Library, MemoryFiles, Name, Pos, Reader, Source, read_data};
+use crate::pack::{At, Catalog, Files, Library, MemoryFiles, Name, Pos, Reader, Source};
 use crate::problem::{Problem, Problems};
-use crate::rules::{Callee, Mode, Rules, Setup, check_deck};
-use crate::run::Code;
+use crate::program::{Address, Mode};
+use crate::run::{Code, Rules};
+use crate::schema::Names;
 use crate::script::{Function, HostFunction, Language, Module, Scripts, SourceProblem, Sources};
-use crate::{compile, limits, lint, spelling, text};
+use crate::state::{Setup, check_deck};
+use crate::tree::Callee;
+use crate::{Pass, check, limits, spelling, text};
 
 #[derive(Clone, Default)]
 pub struct Loader {
@@ -26,64 +33,61 @@ pub struct Loader {
     /// Data files that take the place of the pack's, by id.
     pub data: MemoryFiles,
     pub mode: Mode,
+    /// For the tests, and for measuring what a pass wins.
+    pub skipped_pass: Option<Pass>,
 }
 
 /// What the pack's `lua:` and `host:` keys name.
 #[derive(Default)]
 struct Callees {
-    by_place: FxHashMap<Pos, Callee>,
+    by_pos: FxHashMap<Pos, Callee>,
     hosts: Vec<HostFunction>,
     sources: Sources,
     /// Where each of the sources' functions is first named.
-    places: Vec<Pos>,
+    positions: Vec<Pos>,
 }
 
 impl Loader {
     /// The rules, with any warnings; or every problem, warnings too.
     pub fn load(&self, source: &Source) -> Result<Rules, Vec<Problem>> {
-        let (mut files, mut problems) = (Files::default(), Problems::default());
+        let mut files = Files::default();
+        let mut problems = Problems::default();
         let mut reader =
             Reader { files: &mut files, problems: &mut problems, library: self.library };
-        let Some(layers) = reader.read(source, &self.patches) else {
+        let Some(levels) = reader.read(source, &self.patches) else {
             return Err(problems.finish(&files));
         };
-        let catalog = Catalog::new(layers, &files, &mut problems);
+        let catalog = Catalog::new(levels, &files, &mut problems);
         let data = read_data(&catalog, &self.data, &mut files, &mut problems);
         let mut callees = self.callees(&catalog, &files, &mut problems);
         callees.sources.data = data;
         let scripts = self.scripts(&catalog, &files, &mut callees, &mut problems);
-        let (schema, mut program) =
-            compile::compile(&catalog, &files, &callees.by_place, self.mode, &mut problems);
+        let checked = check::check(&catalog, &files, &callees.by_pos, &mut problems);
         text::check(&catalog, &files, &mut problems);
-        lint::check(&catalog, &files, &mut problems);
         let game = &catalog.game;
+        let max_turns =
+            budget(&game.max_turns, "max_turns", limits::DEFAULT_MAX_TURNS, &mut problems);
+        let max_steps =
+            budget(&game.max_steps, "max_steps", limits::DEFAULT_MAX_STEPS, &mut problems);
+        let Some((schema, texts, tree)) = checked else { return Err(problems.finish(&files)) };
+        let checked = Checked { schema: &schema, tree: &tree, catalog: &catalog, files: &files };
+        let program =
+            onplay_compiler::compile(checked, texts, (self.mode, self.skipped_pass), &mut problems);
         let mut rules = Rules {
             top_fields: Default::default(),
-            max_turns: budget(
-                &game.max_turns,
-                "max_turns",
-                limits::DEFAULT_MAX_TURNS,
-                &mut problems,
-            ),
-            max_steps: budget(
-                &game.max_steps,
-                "max_steps",
-                limits::DEFAULT_MAX_STEPS,
-                &mut problems,
-            ),
+            max_turns,
+            max_steps,
             endless_loop_is_a_draw: game.endless_loop == Some(EndlessLoop::Draw),
             fingerprint: fingerprint(&files),
             host_functions: callees.hosts,
-            callees: callees.by_place,
+            callees: callees.by_pos,
             warnings: Vec::new(),
-            code: Code::link(std::mem::take(&mut program.code), 0, self.mode),
-            schema,
-            program,
-            catalog,
-            files,
+            code: Code::link(&program.code, Address::from_index(0), self.mode),
+            compiled: Compiled::new(schema, program, catalog, files),
+            tree,
             scripts,
         };
-        if !rules.schema.seats.is_empty() && !problems.is_full() {
+        if !problems.is_full() {
             rules
                 .catalog
                 .decks
@@ -98,11 +102,11 @@ impl Loader {
 
     fn callees(&self, catalog: &Catalog, files: &Files, problems: &mut Problems) -> Callees {
         let mut callees = Callees::default();
-        for (layer, info) in catalog.layers.iter().enumerate() {
+        for (level, info) in catalog.levels.iter().enumerate() {
             callees.sources.modules.extend(info.modules.iter().filter_map(|(name, pos)| {
                 let file = files.get(pos.file)?;
                 Some(Module {
-                    layer,
+                    level,
                     name: name.clone(),
                     path: file.path.to_string(),
                     source: file.text.clone(),
@@ -125,7 +129,7 @@ impl Loader {
             .chain(bots)
         {
             lua.into_iter()
-                .for_each(|name| callees.add_script(name, files.layer(name.pos), problems));
+                .for_each(|name| callees.add_script(name, files.level(name.pos), problems));
             host.into_iter().for_each(|name| self.add_host(name, &mut callees, problems));
         }
         callees
@@ -150,7 +154,7 @@ impl Loader {
             }
             Arc::new(move |_| Err(crate::script::Interrupt::Failed(message.clone())))
         });
-        callees.by_place.insert(name.pos, Callee::Host(callees.hosts.len()));
+        callees.by_pos.insert(name.pos, Callee::Host(callees.hosts.len()));
         callees.hosts.push(function);
     }
 
@@ -166,15 +170,15 @@ impl Loader {
             return None;
         }
         let Some(language) = &self.language else {
-            callees.places.iter().for_each(|&pos| {
+            callees.positions.iter().for_each(|&pos| {
                 problems.error(pos, "this build of onplay has no Lua; turn on its feature `lua`")
             });
             return None;
         };
-        sources.effects = catalog.effects.names(usize::MAX).map(String::from).collect();
+        sources.effects = catalog.effects.names(Names::TOP).map(String::from).collect();
         let functions = sources.functions.clone();
         let modules: Vec<Pos> =
-            catalog.layers.iter().flat_map(|layer| &layer.modules).map(|(_, pos)| *pos).collect();
+            catalog.levels.iter().flat_map(|level| &level.modules).map(|(_, pos)| *pos).collect();
         let report = |found: Vec<SourceProblem>| {
             for problem in found {
                 match problem {
@@ -184,7 +188,7 @@ impl Loader {
                     SourceProblem::NoFunction { function, known } => {
                         let known = known.iter().map(String::as_str);
                         problems.error(
-                            callees.places[function],
+                            callees.positions[function],
                             spelling::unknown("function", &functions[function].name, known),
                         );
                     }
@@ -196,14 +200,14 @@ impl Loader {
 }
 
 impl Callees {
-    fn add_script(&mut self, name: &Name, layer: usize, problems: &mut Problems) {
+    fn add_script(&mut self, name: &Name, level: usize, problems: &mut Problems) {
         let Some((module, function)) =
             name.rsplit_once('.').filter(|(_, function)| *function != "lua")
         else {
             return problems.error(name.pos, format!("`lua` takes FILE.FUNCTION, as in `words.score` for `score` of scripts/words.lua, but this is `{name}`"));
         };
         let mut modules = self.sources.modules.iter();
-        let Some(found) = modules.rposition(|known| known.name == module && known.layer <= layer)
+        let Some(found) = modules.rposition(|known| known.name == module && known.level <= level)
         else {
             let known = self.sources.modules.iter().map(|module| module.name.as_str());
             let unknown = spelling::unknown("script", module, known);
@@ -212,9 +216,9 @@ impl Callees {
                 format!("there is no `scripts/{}.lua`: {unknown}", module.replace('.', "/")),
             );
         };
-        self.by_place.insert(name.pos, Callee::Script(self.sources.functions.len()));
+        self.by_pos.insert(name.pos, Callee::Script(self.sources.functions.len()));
         self.sources.functions.push(Function { module: found, name: function.to_owned() });
-        self.places.push(name.pos);
+        self.positions.push(name.pos);
     }
 }
 
@@ -231,6 +235,7 @@ fn check_matches(rules: &Rules, problems: &mut Problems) {
 }
 
 fn budget(given: &Option<At<i64>>, key: &str, default: i64, problems: &mut Problems) -> u32 {
+    // Far below where the counters would overflow.
     const MOST: i64 = 100_000_000;
     if let Some(wrong) = given.as_ref().filter(|given| !(1..=MOST).contains(&given.value)) {
         problems.error(wrong.pos, format!("`{key}` is from 1 to {MOST}"));
@@ -240,9 +245,10 @@ fn budget(given: &Option<At<i64>>, key: &str, default: i64, problems: &mut Probl
 
 /// FNV-1a over the files' text, whatever their line endings.
 fn fingerprint(files: &Files) -> u64 {
-    let bytes =
-        files.iter().flat_map(|file| file.text.bytes().filter(|&byte| byte != b'\r').chain([0]));
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
+    let mut hash = fnv::FnvHasher::default();
+    for file in files.iter() {
+        file.text.split('\r').for_each(|part| hash.write(part.as_bytes()));
+        hash.write(&[0]);
+    }
+    hash.finish()
 }

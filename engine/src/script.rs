@@ -6,6 +6,8 @@
 
 use std::sync::Arc;
 
+use crate::ids::{DefinitionId, Thing};
+
 /// A seat, slot or card in a running game. It means something only during the call that got it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct EntityRef(#[doc(hidden)] pub u32);
@@ -13,6 +15,28 @@ pub struct EntityRef(#[doc(hidden)] pub u32);
 /// A card's definition, as opposed to a card in the game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct DefinitionRef(#[doc(hidden)] pub u32);
+
+impl EntityRef {
+    #[doc(hidden)]
+    #[inline]
+    pub fn of(thing: Thing) -> Self {
+        Self(thing.raw())
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn thing(self) -> Thing {
+        Thing::new(self.0)
+    }
+}
+
+impl DefinitionRef {
+    #[doc(hidden)]
+    #[inline]
+    pub fn id(self) -> DefinitionId {
+        DefinitionId::new(self.0)
+    }
+}
 
 /// What passes between the engine and a script or a host's function.
 #[derive(Debug, Clone, PartialEq, Default)]
@@ -110,8 +134,8 @@ pub trait Host {
 #[derive(Debug, Clone)]
 pub struct Module {
     /// The place of its pack in the `extends` chain. `require` finds the module of that name with
-    /// the highest layer that is not above the requiring module's.
-    pub layer: usize,
+    /// the highest level that is not above the requiring module's.
+    pub level: usize,
     /// `words` for `scripts/words.lua`, `ai.greedy` for `scripts/ai/greedy.lua`.
     pub name: String,
     /// As shown in messages.

@@ -93,7 +93,8 @@ impl Rate {
         let weight = Z95 * Z95 / n;
         let centre = (rate + weight / 2.0) / (1.0 + weight);
         let margin = Z95 * ((rate * (1.0 - rate) + weight / 4.0) / n).sqrt() / (1.0 + weight);
-        let (low, high) = ((centre - margin).clamp(0.0, rate), (centre + margin).clamp(rate, 1.0));
+        let low = (centre - margin).clamp(0.0, rate);
+        let high = (centre + margin).clamp(rate, 1.0);
         Self { rate, low, high }
     }
 

@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use mlua::{Lua, Table};
 use onplay_engine::script::{Role, Value};
+use onplay_engine::spelling::suggestion;
 
 use crate::class;
 use crate::convert::{push, read};
-use crate::session::{Held, Session, kind_of, suggestion};
+use crate::session::{Held, Session, kind_of};
 use crate::stack::{Result, Seen, Slot, Stack};
 
 const ROLES: [(&str, Role); 10] = [

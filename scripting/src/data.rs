@@ -7,9 +7,10 @@ use std::sync::OnceLock;
 use mlua::Lua;
 use onplay_engine::pack::WordList;
 use onplay_engine::script::{Data, DataContent};
+use onplay_engine::spelling::suggestion;
 
 use crate::convert::{position, push_frozen};
-use crate::session::{Session, kind_of, suggestion};
+use crate::session::{Session, kind_of};
 use crate::stack::{Handle, Kept, Result, Seen, Stack, WORDS_TAG, with_stack};
 use crate::trie::Trie;
 use crate::{class, limits};

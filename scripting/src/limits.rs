@@ -1,4 +1,4 @@
-//! What one call may use, together with the calls that it sets off. `docs/lua.md` lists these.
+//! What one call may use, together with the calls that it sets off. `docs/limits.md` lists these.
 
 /// Loop rounds, calls and returns.
 pub const STEPS: u64 = 5_000_000;

@@ -13,11 +13,11 @@ use crate::meter::Metered;
 use crate::program::Program;
 use crate::sandbox::{self, Sandbox};
 use crate::session::{Held, Session, kind_of};
-use crate::stack::{self, Door, Kept, Seen, Slot, Stack, Stopped};
+use crate::stack::{self, Entrance, Kept, Seen, Slot, Stack, Stopped};
 use crate::{class, context, limits, things};
 
 pub struct Machine {
-    door: Door,
+    entrance: Entrance,
     state: Metered,
     session: Rc<Session>,
     ctx: Kept,
@@ -86,9 +86,16 @@ impl Machine {
         }
         let on_error = class::keep(lua, session.function(lua, sandbox::note_error)?)?;
         session.on_error.get_or_init(|| on_error);
-        let door = Door::new(lua)?;
+        let entrance = Entrance::new(lua)?;
         state.begin_counting()?;
-        Ok(Self { door, state, session, ctx, entries: Vec::new(), calls_in_progress: Cell::new(0) })
+        Ok(Self {
+            entrance,
+            state,
+            session,
+            ctx,
+            entries: Vec::new(),
+            calls_in_progress: Cell::new(0),
+        })
     }
 
     /// Runs one module, and fills in the entries of the functions that the pack names in it.
@@ -190,10 +197,12 @@ impl Machine {
         let outer_calls = self.calls_in_progress.replace(self.calls_in_progress.get() + 1);
         let start = session.held.borrow().len();
         let outer_start = session.call_start.replace(start);
-        let result = self.door.enter(body);
+        let result = self.entrance.enter(body);
         if session.held.borrow().len() > start {
             let mut held = session.held.borrow_mut();
-            held.drain(start..).filter_map(|held| held.1).for_each(|kept| self.door.release(kept));
+            held.drain(start..)
+                .filter_map(|held| held.1)
+                .for_each(|kept| self.entrance.release(kept));
         }
         session.call_start.set(outer_start);
         self.calls_in_progress.set(outer_calls);
@@ -208,7 +217,7 @@ impl Machine {
             (None, Err(_)) => Err(Interrupt::Failed(limits::too_deep())),
         };
         if outer_calls == 0 {
-            session.things.end_call(&self.door);
+            session.things.end_call(&self.entrance);
             self.state.end_call();
         }
         result

@@ -40,8 +40,8 @@ impl Program {
 
     /// The modules that the module `from` may require.
     pub fn visible_from(&self, from: usize) -> impl Iterator<Item = (usize, &Module)> {
-        let layer = self.modules[from].layer;
-        self.modules.iter().enumerate().filter(move |(_, module)| module.layer <= layer)
+        let level = self.modules[from].level;
+        self.modules.iter().enumerate().filter(move |(_, module)| module.level <= level)
     }
 
     /// Splits a message that starts with `path:line:` into the module, the line and the rest.

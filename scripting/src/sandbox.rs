@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use mlua::chunk::Compiler;
 use mlua::{Lua, Table, Value as LuaValue};
+use onplay_engine::spelling::suggestion;
 
-use crate::session::{Held, Session, kind_of, suggestion};
+use crate::session::{Held, Session, kind_of};
 use crate::stack::{Result, Seen, Stack};
 use crate::{class, context, limits, loops, order};
 
@@ -89,7 +90,7 @@ fn require(session: &Session, stack: &mut Stack, from: usize) -> Result<c_int> {
     let name = session.text(stack, 1, "the name of a module")?.replace('/', ".");
     let visible = || session.program.visible_from(from);
     let named = visible().filter(|(_, module)| module.name == name);
-    match named.max_by_key(|(_, module)| module.layer) {
+    match named.max_by_key(|(_, module)| module.level) {
         Some((index, _)) => session.push_module(stack, index).map(|()| 1),
         None => {
             let hint = suggestion(&name, visible().map(|(_, module)| module.name.as_str()));

@@ -195,13 +195,3 @@ pub fn kind_of(value: Seen) -> &'static str {
         Seen::Other => "an object of this kind",
     }
 }
-
-/// `; did you mean …?` with the known name nearest to `name`, or nothing if none is near.
-pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let name: String = name.to_lowercase().chars().take(100).collect();
-    let distance = |other: &str| strsim::damerau_levenshtein(&name, &other.to_lowercase());
-    let nearest = known.into_iter().map(|other| (distance(other), other)).min();
-    nearest
-        .filter(|(distance, _)| *distance <= name.len().div_ceil(3))
-        .map_or_else(String::new, |(_, other)| format!("; did you mean `{other}`?"))
-}

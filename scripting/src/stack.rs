@@ -361,13 +361,13 @@ pub unsafe extern "C-unwind" fn run_callback(state: *mut lua_State) -> c_int {
 }
 
 /// The quick way into a machine.
-pub struct Door {
+pub struct Entrance {
     // Keeps the state open.
     _lua: mlua::Lua,
     state: *mut lua_State,
 }
 
-impl Door {
+impl Entrance {
     pub fn new(lua: &mlua::Lua) -> mlua::Result<Self> {
         Ok(Self { _lua: lua.clone(), state: with_stack(lua, (), |stack| Ok(stack.state))? })
     }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::class;
 use crate::convert::push;
 use crate::session::Session;
-use crate::stack::{self, Door, Handle, Kept, Seen, Stack, THING_TAG};
+use crate::stack::{self, Entrance, Handle, Kept, Seen, Stack, THING_TAG};
 
 const MOST_KEPT_BETWEEN_CALLS: usize = 2048;
 const FIELD: &str = "the name of an entity's field";
@@ -46,10 +46,10 @@ impl Things {
         Ok(())
     }
 
-    pub fn end_call(&self, door: &Door) {
+    pub fn end_call(&self, entrance: &Entrance) {
         let mut objects = self.0.borrow_mut();
         if objects.len() > MOST_KEPT_BETWEEN_CALLS {
-            objects.drain().for_each(|(_, object)| door.release(object));
+            objects.drain().for_each(|(_, object)| entrance.release(object));
         }
     }
 }

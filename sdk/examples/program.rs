@@ -6,6 +6,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let loader = onplay::Loader::new().allow_missing_functions();
     let is_plain = std::env::args().any(|argument| argument == "--plain");
     let rules = if is_plain { loader.plain() } else { loader }.load(pack)?;
-    print!("{}", rules.engine().disassembly());
+    print!("{}", rules.engine().printer());
     Ok(())
 }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use onplay_engine::pack::Node;
-use onplay_engine::rules::DEFINITION_BASE;
 use onplay_engine::spelling;
 use serde_json::Value;
 
@@ -91,7 +90,8 @@ fn meta(node: &Option<Node>) -> Value {
 impl Rules {
     /// Everything that the pack prints. Its texts are made afresh, so keep it.
     pub fn catalog(&self) -> Catalog {
-        let (schema, catalog) = (&self.0.schema, &self.0.catalog);
+        let schema = &self.0.schema;
+        let catalog = &self.0.catalog;
         let seats = schema.seats.iter().map(|seat| SeatInfo {
             id: seat.id.clone(),
             name: seat.name.clone(),
@@ -122,15 +122,16 @@ impl Rules {
 
     /// One card, by its id.
     pub fn card(&self, id: &str) -> Option<CardInfo> {
-        let (rules, card) = (&*self.0, self.0.schema.card(id)?);
-        let entry = rules.card_entry(card - DEFINITION_BASE)?;
+        let rules = &*self.0;
+        let card = *self.0.schema.cards_by_id.get(id)?;
+        let entry = rules.schema.card_entry(card)?;
         let def = &rules.catalog.cards[entry].def;
         Some(CardInfo {
             id: id.to_owned(),
             name: rules.wording().card_name(entry),
             card_type: def.r#type.as_ref().map(ToString::to_string).unwrap_or_default(),
             tags: def.tags.iter().map(ToString::to_string).collect(),
-            stats: view::printed_stats(rules, card - DEFINITION_BASE),
+            stats: view::printed_stats(rules, card),
             text: rules.wording().card(entry),
             meta: meta(&def.meta),
         })

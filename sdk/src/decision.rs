@@ -1,11 +1,11 @@
 //! What a game waits for, and how it is answered.
 
 use indexmap::IndexMap;
-use onplay_engine::rules::{Item, Ref};
-use onplay_engine::run::{self, Question};
-use onplay_engine::state::State;
+use onplay_engine::ids::{AbilityId, Thing};
+use onplay_engine::run::{self, Input, Question};
+use onplay_engine::state::{Seats, State};
+use onplay_engine::types::Item;
 
-use crate::game::Input;
 use crate::rules::seat_id;
 use crate::view::Sight;
 use crate::{Error, ErrorKind, Game, Handle, Result};
@@ -145,12 +145,13 @@ impl<T: AsRef<[usize]> + ?Sized> From<&T> for Answer {
 }
 
 impl Outcome {
-    pub(crate) fn of(rules: &onplay_engine::rules::Rules, state: &State) -> Self {
-        let ids = |bits: u32| {
-            let seats = State::seats_from(rules, 1).filter(|at| bits & 1 << at != 0);
+    pub(crate) fn of(rules: &onplay_engine::run::Rules, state: &State) -> Self {
+        let ids = |set: Seats| {
+            let seats = State::seats(rules).filter(|&seat| set.has(seat));
             seats.map(|seat| seat_id(rules, seat).to_owned()).collect()
         };
-        let (winners, losers) = (ids(state.table.winners), ids(state.losers(rules)));
+        let winners = ids(state.table.winners);
+        let losers = ids(state.losers(rules));
         Self { winners, losers, draw: state.is_draw(rules) }
     }
 }
@@ -182,8 +183,9 @@ impl Game {
         Ok(self.decision_as(self.rules.seat(seat)?))
     }
 
-    fn decision_as(&self, seat: Ref) -> Option<Decision> {
-        let (engine, sight) = (&self.now.engine, self.sight(seat));
+    fn decision_as(&self, seat: Thing) -> Option<Decision> {
+        let engine = &self.now.engine;
+        let sight = self.sight(seat);
         let asked = engine.asked()?;
         let blank = Decision {
             id: self.now.decision,
@@ -216,20 +218,22 @@ impl Game {
         }
     }
 
-    pub(crate) fn sight(&self, seat: Ref) -> Sight<'_> {
-        let (state, handles) = (self.now.engine.state(), &*self.now.handles);
+    pub(crate) fn sight(&self, seat: Thing) -> Sight<'_> {
+        let state = self.now.engine.state();
+        let handles = &*self.now.handles;
         Sight { rules: &self.rules.0, state, handles, seat }
     }
 
     pub(crate) fn resolve(&self, answer: Answer) -> Result<Input> {
-        let (engine, now) = (&self.now.engine, self.now.decision);
+        let engine = &self.now.engine;
+        let now = self.now.decision;
         if let Some(id) = answer.decision.filter(|&id| id != now) {
             let message = format!("this answers decision {id}, but the game is at decision {now}");
             return Err(Error::new(ErrorKind::Stale, message));
         }
         let choice = answer.picks.first().and_then(|&pick| engine.choices().get(pick));
         let actions = &self.rules.0.program.actions;
-        let params = choice.map_or(&[][..], |choice| &actions[choice.action as usize].params);
+        let params = choice.map_or(&[][..], |choice| &actions[choice.action].params);
         let refused = |message| Error::new(ErrorKind::Refused, message);
         let unlisted = answer.params.iter().map(|(name, handle)| {
             let place = params.iter().position(|at| at.id == *name && at.unlisted.is_some());
@@ -243,11 +247,11 @@ impl Game {
 
 impl Sight<'_> {
     fn question(&self, question: &Question, blank: Decision, game: &mut run::Game) -> Decision {
-        let site = &self.rules.program.asks[question.site as usize];
-        let option = |&value: &Ref| Choice {
-            label: self.label(site.item, value),
-            card: self.item_handle(site.item, value),
-            id: self.item_id(site.item, value),
+        let ask = &self.rules.program.asks[question.ask];
+        let option = |&value: &Thing| Choice {
+            label: self.label(ask.item, value),
+            card: self.item_handle(ask.item, value),
+            id: self.item_id(ask.item, value),
             ..Choice::default()
         };
         let prompt = match (self.prompt(question, game), question.min, question.max) {
@@ -260,7 +264,7 @@ impl Sight<'_> {
             prompt,
             min: question.min,
             max: question.max,
-            ordered: site.is_ordered,
+            ordered: ask.is_ordered,
             source: self.handle(question.source),
             options: question.options.iter().map(option).collect(),
             valid_answers: question.known_answers.clone(),
@@ -269,7 +273,7 @@ impl Sight<'_> {
     }
 
     fn action(&self, choice: run::Choice, game: &mut run::Game) -> Choice {
-        let action = &self.rules.program.actions[choice.action as usize];
+        let action = &self.rules.program.actions[choice.action];
         let mut option = Choice {
             label: self.action_label(action, choice, game),
             action: Some(action.id.clone()),
@@ -293,23 +297,28 @@ impl Sight<'_> {
         option
     }
 
-    fn item_handle(&self, item: Item, value: Ref) -> Option<Handle> {
+    fn item_handle(&self, item: Item, value: Thing) -> Option<Handle> {
         matches!(item, Item::Thing(_) | Item::Result(_)).then(|| self.handle(value))?
     }
 
-    fn item_id(&self, item: Item, value: Ref) -> Option<String> {
+    fn item_id(&self, item: Item, value: Thing) -> Option<String> {
         match item {
-            Item::Ability if value != 0 => Some(crate::view::ability_id(self.rules, value)),
+            Item::Ability if !value.is_none() => {
+                Some(crate::view::ability_id(self.rules, AbilityId::new(value.raw())))
+            }
             _ => self.rules.names().symbol_id(item.ty(), value.into()).map(String::from),
         }
     }
 
-    pub(crate) fn label(&self, item: Item, value: Ref) -> String {
+    pub(crate) fn label(&self, item: Item, value: Thing) -> String {
         match item {
-            _ if value == 0 => "nothing".to_owned(),
-            Item::Ability => (self.rules.ability_name(value))
-                .unwrap_or_else(|| crate::view::ability_text(self.rules, value)),
-            Item::Happened(event) => self.rules.schema.events[event as usize].id.clone(),
+            _ if value.is_none() => "nothing".to_owned(),
+            Item::Ability => {
+                let ability = AbilityId::new(value.raw());
+                let name = self.rules.ability_name(ability);
+                name.unwrap_or_else(|| crate::view::ability_text(self.rules, ability))
+            }
+            Item::Happened(event) => self.rules.schema.events[event].id.clone(),
             Item::Thing(_) | Item::Result(_) => self.name(value),
         }
     }

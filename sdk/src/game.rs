@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use onplay_engine::rules;
-use onplay_engine::run::{self, GameError, Observer};
-pub(crate) use onplay_engine::save::Input;
-use onplay_engine::save::Step;
+use onplay_engine::run::{self, GameError, Input, Observer};
+use onplay_engine::state;
+
+pub(crate) use onplay_engine::save::Step;
 
 use crate::history::{History, Origin};
 use crate::view::{Handles, Log, Recorder};
@@ -68,7 +68,7 @@ impl Position {
 impl Game {
     pub(crate) fn start(rules: &Rules, setup: &Setup, seed: u64, logs: bool) -> Result<Self> {
         let history = History::new(Origin::Dealt { setup: setup.clone(), seed });
-        let setup = rules::Setup::of_node(&rules.0, &setup.0).map_err(Error::invalid)?;
+        let setup = state::Setup::of_node(&rules.0, &setup.0).map_err(Error::invalid)?;
         let mut handles = Handles::new(&rules.0);
         handles.refresh(&rules.0, &setup.state, None);
         let mut log = logs.then(|| Log::of_state(&rules.0, &setup.state, &handles));
@@ -98,7 +98,8 @@ impl Game {
 
     /// Every input goes through here.
     pub(crate) fn advance(&mut self, input: Input) -> Result<()> {
-        let (mut next, mut page) = (self.now.clone(), self.log.as_deref().map(Log::next_page));
+        let mut next = self.now.clone();
+        let mut page = self.log.as_deref().map(Log::next_page);
         next.take(&input, page.as_mut())?;
         let before = std::mem::replace(&mut self.now, next);
         if let Some(step) = Step::of(&before.engine, &input) {

@@ -16,7 +16,7 @@ pub(crate) struct History {
     /// How many steps there are.
     count: usize,
     /// The game before each step whose number is a multiple of [`STEPS_PER_SNAPSHOT`].
-    snapshots: Vec<Snapshot>,
+    restore_points: Vec<RestorePoint>,
     /// At a question, the last action decision. A question during set-up has none.
     checkpoint: Option<Arc<Checkpoint>>,
     /// How many of the first steps cannot be taken back.
@@ -50,7 +50,7 @@ struct Checkpoint {
     count: usize,
 }
 
-type Snapshot = (Position, Option<Arc<Checkpoint>>);
+type RestorePoint = (Position, Option<Arc<Checkpoint>>);
 
 /// A long list must not be dropped by recursion.
 impl Drop for Link {
@@ -71,8 +71,8 @@ impl std::fmt::Debug for History {
 impl History {
     pub fn new(origin: Origin) -> Self {
         let last = Arc::new(Node::Origin(origin));
-        let (snapshots, undone) = Default::default();
-        Self { last, count: 0, snapshots, checkpoint: None, fixed: 0, highest_id: 0, undone }
+        let (restore_points, undone) = Default::default();
+        Self { last, count: 0, restore_points, checkpoint: None, fixed: 0, highest_id: 0, undone }
     }
 
     /// The latest first.
@@ -106,13 +106,15 @@ impl History {
 
     /// Puts the steps so far beyond undo.
     pub fn fix(&mut self) {
-        (self.fixed, self.highest_id) = (self.count, 0);
+        self.fixed = self.count;
+        self.highest_id = 0;
         self.undone.clear();
     }
 
     /// Adds the step that led from `before` to `now`.
     pub fn push(&mut self, step: Step, before: Position, now: &mut Position) {
-        let (count, decision) = (self.count, before.decision);
+        let count = self.count;
+        let decision = before.decision;
         match self.undone.pop() {
             Some((undone, id)) if undone == step => now.decision = id,
             _ => {
@@ -122,7 +124,7 @@ impl History {
         }
         self.count += 1;
         if self.count.is_multiple_of(STEPS_PER_SNAPSHOT) {
-            self.snapshots.push((before.clone(), self.checkpoint.clone()));
+            self.restore_points.push((before.clone(), self.checkpoint.clone()));
         }
         self.checkpoint = checkpoint_after(self.checkpoint.take(), before, count, now);
         let earlier = Some(self.last.clone());
@@ -178,15 +180,16 @@ impl Game {
         let history = &mut self.history;
         history.highest_id = history.highest_id.max(self.now.decision);
         history.undone.push((link.step.clone(), self.now.decision));
-        (history.checkpoint, history.count) = (checkpoint, history.count - 1);
-        history.snapshots.truncate(history.count / STEPS_PER_SNAPSHOT);
+        history.checkpoint = checkpoint;
+        history.count -= 1;
+        history.restore_points.truncate(history.count / STEPS_PER_SNAPSHOT);
         link.earlier.iter().for_each(|earlier| history.last = earlier.clone());
         self.jump(position);
         Ok(())
     }
 
-    fn before_last_step(&self) -> Result<Snapshot> {
-        let kept = &self.history.snapshots;
+    fn before_last_step(&self) -> Result<RestorePoint> {
+        let kept = &self.history.restore_points;
         let (count, (mut position, mut checkpoint)) = match kept.last() {
             Some(last) => (kept.len() * STEPS_PER_SNAPSHOT - 1, last.clone()),
             None => match self.history.origin() {
@@ -200,11 +203,12 @@ impl Game {
                 }
             },
         };
-        let (keys, mut steps) = (Keys::new(&self.rules.0), self.history.steps(count));
+        let keys = Keys::new(&self.rules.0);
+        let mut steps = self.history.steps(count);
         steps.pop();
         for (count, step) in (count..).zip(steps) {
-            let (before, input) =
-                (position.clone(), step.named(&keys).find(&keys, &position.engine)?);
+            let before = position.clone();
+            let input = step.named(&keys).find(&keys, &position.engine)?;
             position.take(&input, None)?;
             checkpoint = checkpoint_after(checkpoint, before, count, &position);
         }

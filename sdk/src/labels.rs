@@ -1,10 +1,11 @@
 //! Prompts and the labels of actions, filled in with what their seat may know.
 
-use onplay_engine::number;
-use onplay_engine::rules::{Action, Item, Ref, Ty};
+use onplay_engine::ids::Thing;
+use onplay_engine::program::Action;
 use onplay_engine::run::{self, Question};
-use onplay_engine::spelling;
 use onplay_engine::text::{Filling, fill_in};
+use onplay_engine::types::{Item, Ty};
+use onplay_engine::{number, spelling};
 use serde_json::Value;
 
 use crate::view::Sight;
@@ -16,15 +17,15 @@ fn one(name: impl Into<String>) -> Filling {
 impl Sight<'_> {
     /// Empty if the pack gives none. `game` is a copy to run code on.
     pub(crate) fn prompt(&self, question: &Question, game: &mut run::Game) -> String {
-        let site = &self.rules.program.asks[question.site as usize];
+        let ask = &self.rules.program.asks[question.ask];
         let filled = || {
-            fill_in(&site.prompt, |name, member| {
+            fill_in(&ask.prompt, |name, member| {
                 let (key, member) = match member {
                     Some(field) if name == "event" => (format!("event.{field}"), None),
                     _ => (name.to_owned(), member),
                 };
-                let place = site.blanks.iter().position(|(known, _)| *known == key)?;
-                Some(self.filling(site.blanks[place].1, &question.blanks[place], member, game))
+                let place = ask.blanks.iter().position(|(known, _)| *known == key)?;
+                Some(self.filling(ask.blanks[place].1, &question.blanks[place], member, game))
             })
         };
         question.prompt.clone().unwrap_or_else(filled)
@@ -40,7 +41,8 @@ impl Sight<'_> {
         let def = &self.rules.catalog.actions[action.entry].def;
         let text = def.text.clone().or_else(|| def.name.clone());
         let text = text.unwrap_or_else(|| spelling::title(&action.id));
-        let (mut unsaid, active) = (choice.params.map(|value| value != 0), self.state.table.active);
+        let mut unsaid = choice.params.map(|value| !value.is_none());
+        let active = self.state.table.active;
         let mut label = fill_in(&text, |name, member| {
             let (ty, value) = match (action.params.iter().position(|at| at.id == name), name) {
                 (Some(place), _) => {
@@ -48,7 +50,7 @@ impl Sight<'_> {
                     (action.params[place].item.ty(), choice.params[place])
                 }
                 (None, "self" | "owner") => (Ty::SEAT, active),
-                (None, "opponent") => (Ty::SEAT, self.state.records[active as usize].link.into()),
+                (None, "opponent") => (Ty::SEAT, self.state.records[active].link.thing()),
                 _ => return None,
             };
             Some(self.filling(ty, &[value.into()], member, game))
@@ -71,7 +73,7 @@ impl Sight<'_> {
         let item = match (ty, member) {
             (Ty::List(Item::Ability) | Ty::Ability, _) => Item::Ability,
             (Ty::List(_) | Ty::Thing(_), Some(member)) => {
-                return self.member(value as Ref, member, game);
+                return self.member(Thing::from_value(value), member, game);
             }
             (Ty::List(_) | Ty::Thing(_), None) => Item::Thing(ty.kinds()),
             (Ty::Int, _) => return Filling::Number(value),
@@ -82,14 +84,14 @@ impl Sight<'_> {
             _ => return self.plain(self.value(ty, value)),
         };
         let named = values.iter().filter(|&&value| value != 0);
-        Filling::Names(named.map(|&value| self.label(item, value as Ref)).collect())
+        Filling::Names(named.map(|&value| self.label(item, Thing::from_value(value))).collect())
     }
 
     /// What follows a dot comes from the seat's view, so it tells no secret.
-    fn member(&self, thing: Ref, member: &str, game: &mut run::Game) -> Filling {
+    fn member(&self, thing: Thing, member: &str, game: &mut run::Game) -> Filling {
         let record = self.state.record(self.rules, thing);
         match member {
-            _ if thing == 0 => return Filling::Names(Vec::new()),
+            _ if thing.is_none() => return Filling::Names(Vec::new()),
             _ if self.is_hidden(thing) => return one("?"),
             "id" => return one(self.name(thing)),
             "owner" => return one(self.name(record.owner())),
@@ -98,7 +100,7 @@ impl Sight<'_> {
         let Some(shown) = self.worked_out(thing, game) else { return one("?") };
         let number = shown.stats.get(member).or(shown.statuses.get(member));
         let value = shown.vars.get(member).or(shown.fields.get(member)).cloned();
-        let is_open = |attr: &&onplay_engine::rules::Attr| {
+        let is_open = |attr: &&onplay_engine::schema::Attr| {
             attr.id == member
                 && attr.seen_by == onplay_engine::pack::defs::SeenBy::All
                 && !attr.is_private

@@ -91,7 +91,7 @@ impl Loader {
     #[cfg(feature = "_internals")]
     #[doc(hidden)]
     pub fn plain(mut self) -> Self {
-        self.0.mode = onplay_engine::rules::Mode::Plain;
+        self.0.mode = onplay_engine::program::Mode::Plain;
         self
     }
 

@@ -1,10 +1,10 @@
 //! What an action would do, as far as its seat may know.
 
-use onplay_engine::knowledge::{Guesses, Rehearsed};
-use onplay_engine::rules::Ref;
+use onplay_engine::ids::Thing;
+use onplay_engine::knowledge::{Guesses, Trial};
 use onplay_engine::run;
+use onplay_engine::run::Input;
 
-use crate::game::Input;
 use crate::view::{Handles, Log, Recorder};
 use crate::{Answer, Change, Error, ErrorKind, Event, Game, Handle, Result};
 
@@ -40,7 +40,8 @@ data! {
 impl Game {
     /// What an answer would do, for the deciding seat's eyes. For a question it shows nothing.
     pub fn preview(&self, answer: impl Into<Answer>) -> Result<Preview> {
-        let (input, engine) = (self.resolve(answer.into())?, &self.now.engine);
+        let input = self.resolve(answer.into())?;
+        let engine = &self.now.engine;
         let (Some(seat), Input::Answer { picks, unlisted }) = (engine.asked(), &input) else {
             return Err(Error::new(ErrorKind::Refused, "the game is over"));
         };
@@ -50,10 +51,11 @@ impl Game {
         }
         // An `Ongoing` ability may fail on a guess, as by dividing by a secret.
         let Ok(guesses) = Guesses::new(engine, seat) else { return Ok(empty) };
-        let (first, homes) = (guesses.first(), guesses.homes());
-        let handles = self.now.handles.carried_over(seat, engine.state(), first, homes);
+        let first = guesses.first();
+        let counterparts = guesses.counterparts();
+        let handles = self.now.handles.carried_over(seat, engine.state(), first, counterparts);
         let unlisted =
-            Vec::from_iter(unlisted.iter().map(|&(at, thing)| (at, homes[thing as usize])));
+            Vec::from_iter(unlisted.iter().map(|&(at, thing)| (at, counterparts[thing.index()])));
         let stage = Stage {
             guesses: &guesses,
             seat,
@@ -69,7 +71,7 @@ impl Game {
         }
         let goes_otherwise = |guess: &run::Game| {
             !guesses
-                .rehearse(&mut guess.clone(), stage.answer, None)
+                .try_action(&mut guess.clone(), stage.answer, None)
                 .is_ok_and(|it| it == rehearsed)
         };
         // Only a full record shows computed fields, so the first of the others gets one in any case.
@@ -77,7 +79,7 @@ impl Game {
         for (_, guess) in
             others.filter(|(at, guess)| *at == 0 || goes_otherwise(guess)).take(COMPARED)
         {
-            let Ok((others, Rehearsed { is_whole, .. })) = stage.record(guess) else { continue };
+            let Ok((others, Trial { is_whole, .. })) = stage.record(guess) else { continue };
             complete &= is_whole && events == others;
             events.truncate(events.iter().zip(&others).take_while(|(a, b)| a == b).count());
         }
@@ -88,16 +90,17 @@ impl Game {
 /// One answer, to be tried in each guess.
 struct Stage<'a> {
     guesses: &'a Guesses,
-    seat: Ref,
+    seat: Thing,
     handles: Handles,
     answer: run::Answer<'a>,
 }
 
 impl Stage<'_> {
-    fn record(&self, mut guess: run::Game) -> Result<(Vec<Event>, Rehearsed)> {
-        let (mut handles, mut log) = (self.handles.clone(), Log::of(&guess, &self.handles));
+    fn record(&self, mut guess: run::Game) -> Result<(Vec<Event>, Trial)> {
+        let mut handles = self.handles.clone();
+        let mut log = Log::of(&guess, &self.handles);
         let mut recorder = Recorder::new(&mut handles, Some(&mut log));
-        let rehearsed = self.guesses.rehearse(&mut guess, self.answer, Some(&mut recorder))?;
+        let rehearsed = self.guesses.try_action(&mut guess, self.answer, Some(&mut recorder))?;
         if rehearsed.is_whole {
             recorder.finish(&guess);
         }

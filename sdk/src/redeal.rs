@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::{Dealer, Redeal, Trail};
-use onplay_engine::rules::{self, Ref};
-use onplay_engine::run;
 use onplay_engine::save::Keys;
+use onplay_engine::{run, state};
 
 use crate::game::Position;
 use crate::history::Origin;
@@ -22,14 +22,15 @@ impl Game {
     /// It fails if the pack's code does on the new deal. At a question, it is also refused if no
     /// deal is found in which the action so far looks the same to the seat.
     pub fn redealt(&self, seat: &str, seed: u64) -> Result<Self> {
-        let (seat, trail) = (self.rules.seat(seat)?, self.trail()?);
+        let seat = self.rules.seat(seat)?;
+        let trail = self.trail()?;
         let redeal = Dealer::new(&self.now.engine, trail.as_ref(), seat)?.deal(seed)?;
         let start = match trail {
             Some(_) => self.trail_start()?.0,
             None => self.now.clone(),
         };
-        let mut copy = Self::of_redeal(&self.rules, redeal, |copy, homes| {
-            start.handles.carried_over(seat, start.engine.state(), copy, homes)
+        let mut copy = Self::of_redeal(&self.rules, redeal, |copy, counterparts| {
+            start.handles.carried_over(seat, start.engine.state(), copy, counterparts)
         })?;
         copy.now.decision = self.now.decision;
         if copy.now.engine.question().is_none() {
@@ -41,11 +42,11 @@ impl Game {
     /// `handles` gives those of the game that the copy starts from.
     pub(crate) fn of_redeal(
         rules: &Rules,
-        Redeal { game, trail, homes }: Redeal,
-        handles: impl FnOnce(&run::Game, &[Ref]) -> Handles,
+        Redeal { game, trail, counterparts }: Redeal,
+        handles: impl FnOnce(&run::Game, &[Thing]) -> Handles,
     ) -> Result<Self> {
         let Trail { start, inputs } = trail.unwrap_or(Trail { start: game, inputs: Vec::new() });
-        let handles = Arc::new(handles(&start, &homes));
+        let handles = Arc::new(handles(&start, &counterparts));
         let start = Position { engine: Arc::new(start), handles, decision: 1 };
         let mut copy = Self::placed(rules, start)?;
         inputs.into_iter().try_for_each(|input| copy.advance(input))?;
@@ -59,7 +60,8 @@ impl Game {
             return Ok(None);
         }
         let (mut position, skipped) = self.trail_start()?;
-        let (start, keys) = (run::Game::clone(&position.engine), Keys::new(&self.rules.0));
+        let start = run::Game::clone(&position.engine);
+        let keys = Keys::new(&self.rules.0);
         let mut inputs = Vec::new();
         position.set_up()?;
         for step in self.history.steps(skipped) {
@@ -79,7 +81,7 @@ impl Game {
             Origin::Placed(position) => return Ok((position.clone(), 0)),
             Origin::Dealt { setup, seed } => (setup, *seed),
         };
-        let setup = rules::Setup::of_node(&self.rules.0, &setup.0).map_err(Error::invalid)?;
+        let setup = state::Setup::of_node(&self.rules.0, &setup.0).map_err(Error::invalid)?;
         let mut engine = run::Game::blank(self.rules.0.clone());
         engine.deal_table(&setup, seed)?;
         let handles = Arc::new(Handles::of(&engine));

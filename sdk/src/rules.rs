@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use onplay_engine::rules::{self as engine, Names, Ref};
+use onplay_engine::ids::Thing;
+use onplay_engine::run as engine;
+use onplay_engine::schema::Names;
 
 use crate::{Error, Game, Problem, Result, Setup, host};
 
@@ -29,7 +31,7 @@ impl Rules {
     /// The ids of the matches: the pack's own, then those of the packs that it extends.
     pub fn matches(&self) -> Vec<&str> {
         let mut matches: Vec<_> = self.0.catalog.matches.visible().map(|(_, at)| at).collect();
-        matches.sort_by_key(|entry| std::cmp::Reverse(entry.layer));
+        matches.sort_by_key(|entry| std::cmp::Reverse(entry.level));
         matches.into_iter().map(|entry| entry.name.as_str()).collect()
     }
 
@@ -50,7 +52,7 @@ impl Rules {
         host::live(|| Game::start(self, setup, seed, true))
     }
 
-    pub(crate) fn seat(&self, id: &str) -> Result<Ref> {
+    pub(crate) fn seat(&self, id: &str) -> Result<Thing> {
         self.0.schema.seat(id).ok_or_else(|| Error::unknown("seat", id, self.seats()))
     }
 
@@ -61,6 +63,6 @@ impl Rules {
     }
 }
 
-pub(crate) fn seat_id(rules: &engine::Rules, seat: Ref) -> &str {
-    rules.schema.seats.get((seat as usize).wrapping_sub(1)).map_or("", |seat| &seat.id)
+pub(crate) fn seat_id(rules: &engine::Rules, seat: Thing) -> &str {
+    rules.schema.seats.get(seat.seat_entry()).map_or("", |seat| &seat.id)
 }

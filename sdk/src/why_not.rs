@@ -1,11 +1,14 @@
 //! Why an action is not on offer.
 
-use onplay_engine::expr::{self, Kind};
+use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::Guesses;
 use onplay_engine::pack::{Node, Short};
-use onplay_engine::rules::{Action, Names, Ref, Ty};
+use onplay_engine::program::{Action, StageId};
 use onplay_engine::run::{self, Waiting};
+use onplay_engine::schema::Names;
 use onplay_engine::script::Value;
+use onplay_engine::syntax::{self, Kind};
+use onplay_engine::types::Ty;
 
 use crate::evaluate::compile;
 use crate::view::Sight;
@@ -38,15 +41,15 @@ impl Game {
         action: &str,
         params: &[(&str, &Handle)],
     ) -> Result<Option<Reason>> {
-        let (rules, sight) = (&*self.rules.0, self.sight(self.rules.seat(seat)?));
+        let rules = &*self.rules.0;
+        let sight = self.sight(self.rules.seat(seat)?);
         let entry = rules.catalog.actions.top(action).ok_or_else(|| {
             Error::unknown("action", action, rules.catalog.actions.names(Names::TOP))
         })?;
-        let Some(index) = rules.program.actions.iter().position(|known| known.entry == entry)
-        else {
+        let Some(id) = rules.program.actions.find(|known| known.entry == entry) else {
             return Ok(Some(Reason::plain("no stage of the turn offers that action")));
         };
-        let action = &rules.program.actions[index];
+        let action = &rules.program.actions[id];
         let mut given = vec![None; action.params.len()];
         for (name, handle) in params {
             let ids = || action.params.iter().map(|param| param.id.as_str());
@@ -56,8 +59,7 @@ impl Game {
             given[place] = Some(sight.find(handle).ok_or_else(unseen)?);
         }
         let engine = &self.now.engine;
-        let is_offered =
-            |stage: u16| rules.program.stages[stage as usize].actions.contains(&(index as u16));
+        let is_offered = |stage: StageId| rules.program.stages[stage].actions.contains(&id);
         Ok(Some(Reason::plain(match *engine.waiting() {
             Waiting::Over | Waiting::Nothing => "the game is over",
             _ if engine.asked() != Some(sight.seat) => "it is for another seat to decide",
@@ -67,7 +69,7 @@ impl Game {
             }
             Waiting::Action { .. } => {
                 let mut copy = self.engine_copy();
-                let mut choices = engine.choices().iter().filter(|at| at.action as usize == index);
+                let mut choices = engine.choices().iter().filter(|at| at.action == id);
                 if choices.any(|&choice| fits(&mut copy, choice, &given)) {
                     return Ok(None);
                 }
@@ -81,7 +83,7 @@ impl Game {
     }
 }
 
-fn fits(game: &mut run::Game, choice: run::Choice, given: &[Option<Ref>]) -> bool {
+fn fits(game: &mut run::Game, choice: run::Choice, given: &[Option<Thing>]) -> bool {
     given.iter().enumerate().all(|(place, value)| {
         value.is_none_or(|value| {
             let mut unlisted = || game.probe().unlisted(choice, place).unwrap_or_default();
@@ -95,7 +97,7 @@ struct Inquiry<'a> {
     guesses: Guesses,
     action: &'a Action,
     /// The parameters that have passed so far, as the guesses have them.
-    names: Vec<(&'a str, Ty, Ref)>,
+    names: Vec<(&'a str, Ty, Thing)>,
 }
 
 impl Inquiry<'_> {
@@ -109,8 +111,9 @@ impl Inquiry<'_> {
         })
     }
 
-    fn reason(&mut self, given: &[Option<Ref>]) -> Reason {
-        let (action, sight) = (self.action, self.sight);
+    fn reason(&mut self, given: &[Option<Thing>]) -> Reason {
+        let action = self.action;
+        let sight = self.sight;
         let def = &sight.rules.catalog.actions[action.entry].def;
         let text = |node: Option<&Node>| Some(node?.scalar()?.into_owned());
         if let Some(rule) = text(def.r#if.as_ref()).filter(|rule| self.fails(rule)) {
@@ -125,7 +128,8 @@ impl Inquiry<'_> {
                 Short::Name(among) => Some(among.clone()),
                 Short::Full(def) => text(def.among.as_ref()),
             });
-            let (among, blamed) = (among.unwrap_or_default(), Some(id.to_owned()));
+            let among = among.unwrap_or_default();
+            let blamed = Some(id.to_owned());
             let Some(value) = value else {
                 let is_empty = self.fails(&format!("any({among})"));
                 let message = format!(
@@ -134,22 +138,22 @@ impl Inquiry<'_> {
                 );
                 return Reason { message, param: blamed, rule: is_empty.then_some(among) };
             };
-            let home = self.guesses.homes()[value as usize];
-            self.names.push((id, Ty::ENTITY, home));
+            let counterpart = self.guesses.counterparts()[value.index()];
+            self.names.push((id, Ty::ENTITY, counterpart));
             if let Some(rule) = self.failed_part(id, &among) {
                 let message =
                     format!("{} cannot be the {id}: it needs `{rule}`", sight.name(value));
                 return Reason { message, param: blamed, rule: Some(rule) };
             }
             self.names.pop();
-            self.names.push((id, param.item.ty(), home));
+            self.names.push((id, param.item.ty(), counterpart));
         }
         Reason::plain("no option fits")
     }
 
     /// The first part of `LIST where A and B` that leaves the parameter out.
     fn failed_part(&self, id: &str, among: &str) -> Option<String> {
-        let parsed = expr::parse(among).ok()?;
+        let parsed = syntax::parse(among).ok()?;
         let (list, element, tests) = match &parsed.kind {
             Kind::Where { list, element, test } => {
                 (&among[list.span.clone()], element.as_ref(), test.conjuncts())

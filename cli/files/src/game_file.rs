@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use onplay_engine::whole_file::{WholeFile, cannot_write, real_path};
+use onplay_disk::{WholeFile, cannot_write, real_path};
 
 use crate::{Output, signals};
 

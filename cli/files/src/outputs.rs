@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use onplay_engine::whole_file::{WholeFile, cannot_write, real_path};
+use onplay_disk::{WholeFile, cannot_write, real_path};
 
 use crate::{Kind, signals};
 

@@ -28,7 +28,7 @@ pub(crate) fn let_writes_finish() -> io::Result<()> {
             let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
             std::thread::Builder::new().spawn(move || {
                 for signal in signals.forever().filter(|_| ENDS_PROCESS.load(Ordering::SeqCst)) {
-                    let _pause = onplay_engine::whole_file::pause();
+                    let _pause = onplay_disk::pause();
                     let _ = signal_hook::low_level::emulate_default_handler(signal);
                 }
             })?;

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use indicatif::ProgressBar;
-use onplay_engine::rules::{Names, Rules};
+use onplay_engine::run::Rules;
+use onplay_engine::schema::Names;
 use onplay_engine::spelling;
 use onplay_files::stop_on_signal;
 use onplay_lab::balance::{Balancer, Ending, Options, PatchPack, Progress, Study};

@@ -1,6 +1,8 @@
 //! `onplay cards`.
 
-use onplay_engine::rules::{DEFINITION_BASE, Names, Rules};
+use onplay_engine::ids::Thing;
+use onplay_engine::run::Rules;
+use onplay_engine::schema::Names;
 use onplay_engine::spelling;
 use onplay_engine::state::State;
 use serde::Serialize;
@@ -41,19 +43,19 @@ pub fn run(args: Args, output: &Output) -> Outcome {
 
 fn card<'a>(rules: &'a Rules, table: &State, entry: usize) -> Card<'a> {
     let (schema, def) = (&rules.schema, &rules.catalog.cards[entry].def);
-    let index = schema.first_card + entry;
-    let definition = &schema.definitions[index];
+    let definition_id = schema.card_definition(entry);
+    let definition = &schema.definitions[definition_id];
     let (names, known) = (rules.names(), || rules.catalog.stats.names(Names::TOP));
     let stats = def.stats.keys().filter_map(|name| {
         let respelt = || names.stat(spelling::respelt(name, known())?, Names::TOP);
         let cell = names.stat(name, Names::TOP).or_else(respelt)?;
-        let value = table.get(rules, DEFINITION_BASE + index as u32, cell);
+        let value = table.get(rules, Thing::of_definition(definition_id), cell);
         Some((names.stat_id(cell).to_owned(), value.into()))
     });
     Card {
         id: &definition.id,
         name: rules.wording().card_name(entry),
-        card_type: &schema.types[definition.card_type as usize],
+        card_type: &schema.types[definition.card_type],
         tags: def.tags.iter().map(|tag| tag.as_str()).collect(),
         stats: stats.collect(),
         text: rules.wording().card(entry),

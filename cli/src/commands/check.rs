@@ -20,11 +20,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
-    watch::run(args.watch, &args.pack.path, output, || check(&args.pack, output))
+    watch::run(args.watch, &args.pack.path, output, || check(&args, output))
 }
 
-fn check(pack: &PackArg, output: &Output) -> Outcome {
-    let loaded = PackArg::loader().load(&pack.source()).and_then(|rules| {
+fn check(args: &Args, output: &Output) -> Outcome {
+    let loaded = PackArg::loader().load(&args.pack.source()).and_then(|rules| {
         let mistakes = Study::check_all(&rules);
         if mistakes.is_empty() { Ok(rules) } else { Err([rules.warnings, mistakes].concat()) }
     });
@@ -44,5 +44,10 @@ fn check(pack: &PackArg, output: &Output) -> Outcome {
         output.problems(problems);
     }
     output.result(&json!({"problems": problems}), summary)?;
-    Failure::unless(loaded.is_ok())
+    let outcome = Failure::unless(loaded.is_ok());
+    if !args.watch {
+        // The process ends next, which frees a large pack faster than dropping it does.
+        std::mem::forget(loaded);
+    }
+    outcome
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use onplay_engine::load::Loader;
-use onplay_engine::rules::Mode;
+use onplay_engine::program::Mode;
 use onplay_lab::scenario::{self, Options, Verdict};
 
 use crate::failure::{Failure, Outcome};

@@ -5,10 +5,10 @@ use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use onplay_engine::expr;
 use onplay_engine::load::Loader;
 use onplay_engine::pack::Source;
 use onplay_engine::state::Rng;
+use onplay_engine::syntax;
 use onplay_lab::scenario;
 
 use crate::support::repository;
@@ -145,7 +145,7 @@ fn the_parser_points_inside_any_text() {
     for mut dice in rounds(20_000) {
         let gap = dice.pick(&["", " "]);
         let text = (0..dice.below(12)).map(|_| dice.token()).collect::<Vec<_>>().join(gap);
-        let span = expr::parse(&text).map_or_else(|error| error.span, |expr| expr.span);
+        let span = syntax::parse(&text).map_or_else(|error| error.span, |expr| expr.span);
         assert!(text.get(span.clone()).is_some(), "{span:?} of `{text}`");
     }
 }

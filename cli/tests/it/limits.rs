@@ -127,6 +127,7 @@ fn the_manual_states_every_limit() {
             EXPRESSION_DEPTH,
             EXPRESSION_TOKENS,
             EXPANDED_NODES,
+            CALLED_NODES,
             CARDS,
             DEALT_CARDS,
             CARD_TYPES,

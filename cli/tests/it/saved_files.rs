@@ -63,14 +63,11 @@ fn encodings_line_ends_and_yaml_features_change_nothing() {
         ("CR", PLAIN.replace('\n', "\r").into()),
         ("UTF-16 LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16 without a BOM", utf16(PLAIN, u16::to_le_bytes)),
         ("blanks at line ends", PLAIN.replace('\n', " \t\n").trim_end().into()),
-        ("Ctrl-Z at the end", format!("{PLAIN}\u{1a}").into()),
         (
             "documents",
             changed(&[("game:", "%YAML 1.2\n---\ngame:"), ("matches:", "...\n---\n---\nmatches:")]),
         ),
-        ("two files joined", changed(&[("matches:", "\u{feff}matches:")])),
         (
             "anchors",
             changed(&[
@@ -97,6 +94,20 @@ fn encodings_line_ends_and_yaml_features_change_nothing() {
             serde_json::json!([]),
             "{name}"
         );
+    }
+}
+
+#[test]
+fn what_is_not_plain_text_is_refused_with_its_line_and_cause() {
+    let joined = "game: {format: 1}\n\u{feff}cards: {}\n";
+    for (bytes, place, cause) in [
+        (utf16(PLAIN, u16::to_le_bytes), "game.yaml:", "UTF-16 with a byte order mark"),
+        (utf16("game: {}", u16::to_be_bytes), "game.yaml:1:1", "UTF-16 with a byte order mark"),
+        (b"game: {format: 1}\n# \xe9\n".into(), "game.yaml:2:3", "not in UTF-8"),
+        (joined.into(), "game.yaml:2:1", "joining files"),
+        ("game: {format: 1}\n\u{1a}".into(), "game.yaml:2:1", "Ctrl-Z"),
+    ] {
+        run(&bytes, "check .").exits(1).complains(place).complains(cause);
     }
 }
 

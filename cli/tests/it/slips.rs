@@ -42,7 +42,7 @@ fn a_slip_in_the_title_page_is_reported_alone() {
     for (title, wanted) in [
         ("", "no `game` section"),
         ("game: {format: 1, extends: tgc}", "did you mean `tcg`"),
-        ("game: {format: 1, extends: ../base}", "there is no pack at"),
+        ("game: {format: 1, extends: ../no-such-pack}", "there is no pack at"),
         ("game: {format: 1, rules: tcg}", "unknown key `rules`"),
         ("game: {format: 1, extends: tcg", "never closed"),
         ("game: {format: 2, extends: tcg}", "in format 2"),

@@ -1,6 +1,6 @@
 //! The JSON schema of a pack's files.
 //!
-//! `schemars` gives the keys of every definition and their docs. `narrow` says which keys hold
+//! `derived.json` gives the keys of every definition and their docs. `narrow` says which keys hold
 //! names, steps or expressions, and the other modules describe those with the pack's vocabulary.
 
 mod names;
@@ -8,8 +8,6 @@ mod narrow;
 pub(crate) mod scenarios;
 pub(crate) mod steps;
 
-use onplay_engine::pack::defs::PackFile;
-use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
 use crate::vocabulary::Vocabulary;
@@ -35,9 +33,10 @@ pub fn pack_schema(pack: &Definitions, names: Names) -> Value {
     root
 }
 
-/// The definition types as serde reads them.
+/// The definition types as serde reads them. A test derives the file with `schemars`, whose code
+/// is slow to compile and so stays out of the command.
 pub(crate) fn derived() -> Value {
-    SchemaSettings::draft07().into_generator().into_root_schema_for::<PackFile>().to_value()
+    serde_json::from_str(include_str!("derived.json")).expect("a test keeps it valid JSON")
 }
 
 struct Builder<'a> {

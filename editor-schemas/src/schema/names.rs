@@ -42,7 +42,7 @@ pub fn locals(catalog: &Catalog) -> Vec<String> {
     let mut names = BTreeSet::from(["none", "it", "self", "target", "triggerer"].map(String::from));
     macro_rules! sections {
         ($($section:ident),*) => {$(
-            for (_, entry) in catalog.$section.iter().filter(|(_, e)| catalog.is_own(e.layer)) {
+            for (_, entry) in catalog.$section.iter().filter(|(_, e)| catalog.is_own(e.level)) {
                 collect(&json!(entry.def), &mut names);
             }
         )*};

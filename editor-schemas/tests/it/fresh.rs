@@ -3,7 +3,9 @@
 use std::fs;
 
 use onplay_editor_schemas::{Names, editor_files, keys_reference, names_reference, read_rule_set};
+use onplay_engine::pack::defs::PackFile;
 use onplay_stdlib::LIBRARY;
+use schemars::generate::SchemaSettings;
 
 use crate::repository;
 
@@ -21,23 +23,36 @@ fn generated() -> Vec<(String, String)> {
     files
 }
 
+const RENEW: &str = "ONPLAY_REGENERATE=1 cargo test -p onplay-editor-schemas";
+
+/// Whether the file had this text. With `ONPLAY_REGENERATE` it has it afterwards.
+fn was_fresh(path: &str, text: &str) -> bool {
+    let file = repository().join(path);
+    let was_fresh = fs::read_to_string(&file).unwrap_or_default().replace("\r\n", "\n") == text;
+    if !was_fresh && is_renewing() {
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(&file, text).unwrap();
+    }
+    was_fresh
+}
+
+fn is_renewing() -> bool {
+    std::env::var_os("ONPLAY_REGENERATE").is_some()
+}
+
 #[test]
 fn the_generated_files_are_fresh() {
-    let mut stale = Vec::new();
-    for (path, text) in generated() {
-        let file = repository().join(&path);
-        if std::env::var_os("ONPLAY_REGENERATE").is_some() {
-            fs::create_dir_all(file.parent().unwrap()).unwrap();
-            fs::write(&file, &text).unwrap();
-        }
-        if fs::read_to_string(file).unwrap_or_default().replace("\r\n", "\n") != text {
-            stale.push(path);
-        }
-    }
+    let derived = SchemaSettings::draft07().into_generator().into_root_schema_for::<PackFile>();
+    // The other files are made from the copy of this one that was compiled in.
     assert!(
-        stale.is_empty(),
-        "run `ONPLAY_REGENERATE=1 cargo test -p onplay-editor-schemas` to renew {stale:?}"
+        was_fresh("editor-schemas/src/schema/derived.json", &format!("{:#}\n", derived.to_value())),
+        "the definition types have changed; run `{RENEW}` {}",
+        if is_renewing() { "once more" } else { "twice" }
     );
+    let mut stale = generated();
+    stale.retain(|(path, text)| !was_fresh(path, text));
+    let stale = Vec::from_iter(stale.iter().map(|(path, _)| path));
+    assert!(stale.is_empty() || is_renewing(), "run `{RENEW}` to renew {stale:?}");
 }
 
 #[test]

@@ -188,7 +188,7 @@ fn every_shipped_file_is_accepted() {
         let pack = read(&source, LIBRARY).unwrap();
         let catalog = &pack.catalog;
         let mut validators = vec![Validator::new(&pack, Names::Complete)];
-        if let Some(base) = catalog.layers.get(2).filter(|layer| layer.is_built_in) {
+        if let Some(base) = catalog.levels.get(2).filter(|level| level.is_built_in) {
             let rule_set = read_rule_set(Some(&base.name), LIBRARY).unwrap();
             validators.push(Validator::new(&rule_set, Names::Open));
         }

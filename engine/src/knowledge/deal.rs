@@ -1,61 +1,64 @@
-//! Dealing the hidden cards among the hidden places.
+//! Dealing the hidden cards among the hidden spots.
 //!
 //! The seat is taken to know which cards are hidden, as from deck lists, but not where each is.
 //! Those that no list tells of are taken to be any of the pack's.
 
 use super::{Viewer, cards};
+use crate::compiled::Compiled;
+use crate::ids::{DefinitionId, PileId, Thing, ZoneId};
+use crate::kinds::Traits;
 use crate::pack::defs::SeenBy;
-use crate::rules::{DEFINITION_BASE, Ref, Rules, Ty, kind};
 use crate::state::Rng;
+use crate::types::Ty;
 
-/// In place of the definition of a card that could be any.
-const UNKNOWN: u32 = u32::MAX;
+/// In place of the definition of a card that could be any. It sorts last.
+const UNKNOWN: DefinitionId = DefinitionId::new(u32::MAX);
 
 /// Where a card lies that its zone does not show to the seat.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Place {
-    pub pile: usize,
-    pub zone: u8,
-    /// Cards are dealt only within their stock: one seat's, or 0 where seats share a hidden pile.
-    pub stock: Ref,
+pub(super) struct HiddenSpot {
+    pub pile: PileId,
+    pub zone: ZoneId,
+    /// Cards are dealt only within their stock: one seat's, or none where seats share a hidden pile.
+    pub stock: Thing,
 }
 
-/// What is put in a [`Place`].
+/// What is put in a [`HiddenSpot`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Content {
-    pub definition: u32,
+    pub definition: DefinitionId,
     /// The true card, if the seat gets to see it. Otherwise none, and it is as printed.
-    pub model: Ref,
+    pub model: Thing,
 }
 
 impl<'a> Viewer<'a> {
-    /// The cards that are not open, in the order of [`places`](Self::places).
-    pub(super) fn covered_cards(&self) -> impl Iterator<Item = Ref> + use<'a> {
+    /// The cards that are not open, in the order of [`spots`](Self::spots).
+    pub(super) fn hidden_cards(&self) -> impl Iterator<Item = Thing> + use<'a> {
         let viewer = *self;
         cards(self.rules, self.state).filter(move |&card| !viewer.is_open(card))
     }
 
-    pub(super) fn places(&self) -> Vec<Place> {
+    pub(super) fn spots(&self) -> Vec<HiddenSpot> {
         let zones = &self.rules.schema.zones;
         let is_one_stock = zones.iter().any(|zone| zone.is_shared && zone.seen_by != SeenBy::All);
-        let place = |card: Ref| {
-            let record = &self.state.records[card as usize];
-            let stock = if is_one_stock { 0 } else { record.owner() };
-            Place { pile: record.pile.into(), zone: record.zone, stock }
+        let place = |card: Thing| {
+            let record = &self.state.records[card];
+            let stock = if is_one_stock { Thing::NONE } else { record.owner() };
+            HiddenSpot { pile: record.pile, zone: record.zone, stock }
         };
-        self.covered_cards().map(place).collect()
+        self.hidden_cards().map(place).collect()
     }
 
-    /// A content for each of the `places`. The cards in `seen` keep their values, and those that
+    /// A content for each of the `spots`. The cards in `seen` keep their values, and those that
     /// the waiting question shows also their piles.
-    pub(super) fn deal(&self, places: &[Place], seen: &[Ref], rng: &mut Rng) -> Vec<Content> {
-        let definition = |card: Ref| self.state.records[card as usize].definition;
-        let mut dealt: Vec<Option<Content>> = vec![None; places.len()];
+    pub(super) fn deal(&self, spots: &[HiddenSpot], seen: &[Thing], rng: &mut Rng) -> Vec<Content> {
+        let definition = |card: Thing| self.state.records[card].definition;
+        let mut dealt: Vec<Option<Content>> = vec![None; spots.len()];
         let mut revealed = Vec::new();
         for card in self.revealed() {
-            let pile = usize::from(self.state.records[card as usize].pile);
-            let is_free = |&at: &usize| places[at].pile == pile && dealt[at].is_none();
-            let free = Vec::from_iter((0..places.len()).filter(is_free));
+            let pile = self.state.records[card].pile;
+            let is_free = |&at: &usize| spots[at].pile == pile && dealt[at].is_none();
+            let free = Vec::from_iter((0..spots.len()).filter(is_free));
             if !revealed.contains(&card) {
                 let place = free[rng.below(free.len() as u64) as usize];
                 dealt[place] = Some(Content { definition: definition(card), model: card });
@@ -63,8 +66,8 @@ impl<'a> Viewer<'a> {
             }
         }
         // Sorted, so that where the cards really are has no bearing on the deal.
-        let mut pool = Vec::with_capacity(places.len());
-        for (card, place) in self.covered_cards().zip(places) {
+        let mut pool = Vec::with_capacity(spots.len());
+        for (card, place) in self.hidden_cards().zip(spots) {
             if !revealed.contains(&card) {
                 let rank = seen.iter().position(|&other| other == card);
                 let known = rank.map_or(self.state.taken_for(card), |_| Some(definition(card)));
@@ -84,8 +87,8 @@ impl<'a> Viewer<'a> {
             let id = stock[0].0;
             let mut left = stock;
             for wants_in_play in [true, false] {
-                for (place, dealt) in places.iter().zip(&mut dealt) {
-                    let is_in_play = self.rules.schema.zones[place.zone as usize].is_in_play;
+                for (place, dealt) in spots.iter().zip(&mut dealt) {
+                    let is_in_play = self.rules.schema.zones[place.zone].is_in_play;
                     if place.stock != id || is_in_play != wants_in_play || dealt.is_some() {
                         continue;
                     }
@@ -100,7 +103,7 @@ impl<'a> Viewer<'a> {
                     let Some(&mut (_, definition, rank)) = left.split_off_first_mut() else {
                         break;
                     };
-                    let model = rank.map_or(0, |rank| seen[rank as usize]);
+                    let model = rank.map_or(Thing::NONE, |rank| seen[rank as usize]);
                     *dealt = Some(Content { definition, model });
                 }
             }
@@ -110,19 +113,20 @@ impl<'a> Viewer<'a> {
 }
 
 /// The pack's cards of the types that these hidden ones have, or all if none of those is known.
-fn likely_cards(rules: &Rules, hidden: impl Iterator<Item = u32>) -> Vec<u32> {
-    let definitions = &rules.schema.definitions;
-    let type_of = |card: u32| definitions[card as usize].record.traits as u32 & kind::ANY_TYPE;
-    let types = hidden.filter(|&card| card != UNKNOWN).fold(0, |types, card| types | type_of(card));
-    let all = rules.schema.first_card as u32..definitions.len() as u32;
-    all.filter(|&card| types == 0 || type_of(card) & types != 0).collect()
+fn likely_cards(rules: &Compiled, hidden: impl Iterator<Item = DefinitionId>) -> Vec<DefinitionId> {
+    let type_of = |card: DefinitionId| rules.schema.definitions[card].traits & Traits::TYPES;
+    let types: Traits = hidden.filter(|&card| card != UNKNOWN).map(type_of).collect();
+    rules
+        .card_definitions()
+        .filter(|&card| types.is_empty() || type_of(card).intersects(types))
+        .collect()
 }
 
 /// Whether a printed var of the card names the zone, as one that says where it is played does.
-fn belongs_in(rules: &Rules, definition: u32, zone: u8) -> bool {
+fn belongs_in(rules: &Compiled, definition: DefinitionId, zone: ZoneId) -> bool {
     let blank = crate::state::State::default();
     rules.schema.vars.iter().any(|&cell| {
-        rules.schema.attrs[cell as usize].ty == Ty::Zone
-            && blank.get(rules, DEFINITION_BASE + definition, cell) == i64::from(zone)
+        rules.schema.attrs[cell].ty == Ty::Zone
+            && blank.get(rules, Thing::of_definition(definition), cell) == i64::from(zone)
     })
 }

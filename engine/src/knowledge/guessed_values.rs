@@ -2,33 +2,43 @@
 
 use super::rebuild::Forgotten;
 use super::{Guesses, Viewer, things};
+use crate::compiled::Compiled;
+use crate::ids::{Cell, EventId, Thing};
+use crate::kinds::{Kinds, Traits};
 use crate::number::SCALE;
 use crate::pack::defs::SeenBy;
-use crate::rules::{AttrKind, Cell, DEFINITION_BASE, Ref, Rules, Ty, kind};
+use crate::schema::AttrKind;
 use crate::state::{Rng, State};
+use crate::types::Ty;
 
+/// Numbers on both sides of most thresholds.
+const FIRST_NUMBERS: [i64; 4] = [1, 1000, -1, 2];
+/// A rule seldom counts further than this without writing the number.
+const SMALL_NUMBERS: std::ops::RangeInclusive<i64> = 0..=20;
+/// The most unseen events of one kind that a guess adds to the turn.
+const MOST_EVENTS: usize = 8;
 /// The values that are tried for what is on hidden cards, and the most for other secrets.
-const FEW_VALUES: usize = 4;
+const FEW_VALUES: usize = FIRST_NUMBERS.len();
 const MOST_VALUES: usize = 96;
 /// The guesses in which each secret has a value of its own.
 const MIXTURES: usize = 24;
 
 pub(super) struct Values {
     /// The vars and statuses of things in sight that the seat does not know.
-    secrets: Vec<(Ref, Cell)>,
+    secrets: Vec<(Thing, Cell)>,
     /// The kinds of event that the turn's history may hold without its knowing.
-    events: Vec<u16>,
+    events: Vec<EventId>,
     numbers: Vec<i64>,
-    things: Vec<Ref>,
+    things: Vec<Thing>,
     /// Whether there is no secret but the hidden cards.
     has_only_cards: bool,
 }
 
 /// Small numbers, and those that the pack writes, since a rule is likely to compare a secret with one.
-pub(super) fn likely_numbers(rules: &Rules) -> impl Iterator<Item = i64> + use<> {
+pub(super) fn likely_numbers(rules: &Compiled) -> impl Iterator<Item = i64> + use<> {
     let words = rules.files.iter().flat_map(|file| file.text.split(|c: char| !c.is_ascii_digit()));
     let written: std::collections::BTreeSet<i64> =
-        words.filter_map(|word| word.parse().ok()).chain(0..=20).collect();
+        words.filter_map(|word| word.parse().ok()).chain(SMALL_NUMBERS).collect();
     written.into_iter().take(MOST_VALUES - FEW_VALUES)
 }
 
@@ -39,10 +49,11 @@ impl Values {
         let things = Vec::from_iter(things(rules, state));
         let mut secrets = Vec::new();
         for (cell, attr) in
-            (0..).zip(&rules.schema.attrs).filter(|(_, at)| at.seen_by != SeenBy::All)
+            rules.schema.attrs.with_ids().filter(|(_, at)| at.seen_by != SeenBy::All)
         {
             // Where a card is played to is printed on it.
-            let is_secret = |&&thing: &&Ref| attr.ty != Ty::Zone && !viewer.knows_cell(thing, cell);
+            let is_secret =
+                |&&thing: &&Thing| attr.ty != Ty::Zone && !viewer.knows_cell(thing, cell);
             secrets.extend(things.iter().filter(is_secret).map(|&thing| (thing, cell)));
         }
         let mut events = rules.program.remembered.clone();
@@ -52,7 +63,7 @@ impl Values {
         });
         let has_only_cards =
             secrets.is_empty() && events.is_empty() && guesses.copy.forgotten.is_empty();
-        let mut numbers = vec![1, 1000, -1, 2];
+        let mut numbers = FIRST_NUMBERS.to_vec();
         if !has_only_cards {
             numbers.extend(likely_numbers(rules));
         }
@@ -68,27 +79,33 @@ impl Values {
     }
 
     /// The guess of this number at a value of a type. It goes round when they run out.
-    fn value(&self, rules: &Rules, state: &mut State, ty: Ty, number: usize) -> i64 {
-        let (schema, tables) = (&rules.schema, &rules.program.tables);
+    fn value(&self, rules: &Compiled, state: &mut State, ty: Ty, number: usize) -> i64 {
+        let schema = &rules.schema;
+        let tables = &rules.program.tables;
         let from_one = |count: usize| if count > 1 { (1 + number % (count - 1)) as i64 } else { 0 };
         match ty {
             Ty::Int => self.numbers[number % self.numbers.len()],
             Ty::Decimal => self.numbers[number % self.numbers.len()].saturating_mul(SCALE),
             Ty::Bool => number.is_multiple_of(2).into(),
             Ty::Text(Some(set)) => {
-                let words = &schema.word_sets[set as usize];
+                let words = &schema.word_sets[set];
                 words.get(number % words.len().max(1)).map_or(0, |word| state.intern(tables, word))
             }
-            Ty::Text(None) => tables.texts.len() as i64 - from_one(tables.texts.len()).max(1),
+            Ty::Text(None) => {
+                tables.texts.all().len() as i64 - from_one(tables.texts.all().len()).max(1)
+            }
             Ty::Thing(kinds) if ty.is_entity() => {
-                let fits = |&&thing: &&Ref| state.records[thing as usize].is(kinds & kind::IN_GAME);
+                // A card has the bit of its type among its traits, as it has among the kinds.
+                let traits = Traits::from_bits_retain((kinds & Kinds::IN_GAME).bits().into());
+                let fits = |&&thing: &&Thing| state.records[thing].is(traits);
                 let fitting = Vec::from_iter(self.things.iter().filter(fits));
                 fitting.get(number % fitting.len().max(1)).map_or(0, |&&thing| thing.into())
             }
-            Ty::Thing(_) if schema.definitions.len() > schema.first_card => {
-                let index =
-                    schema.first_card + number % (schema.definitions.len() - schema.first_card);
-                (DEFINITION_BASE + index as Ref).into()
+            Ty::Thing(_) => {
+                let mut cards = rules.card_definitions();
+                cards
+                    .nth(number % cards.len().max(1))
+                    .map_or(0, |card| Thing::of_definition(card).into())
             }
             Ty::CardType => from_one(schema.types.len()),
             Ty::Zone => from_one(schema.zones.len()),
@@ -105,18 +122,20 @@ impl Values {
             self.value(rules, state, ty, number)
         };
         let attrs = &rules.schema.attrs;
-        let is_guessed = |&cell: &Cell| {
-            attrs[cell as usize].kind != AttrKind::Hidden && attrs[cell as usize].ty != Ty::Zone
-        };
-        let cells = Vec::from_iter((0..attrs.len() as Cell).filter(is_guessed));
-        let covered = guesses.copy.covered.iter().filter(|_| round < FEW_VALUES);
-        let on_cards = covered.flat_map(|&card| cells.iter().map(move |&cell| (card, cell)));
+        let is_guessed =
+            |&cell: &Cell| attrs[cell].kind != AttrKind::Hidden && attrs[cell].ty != Ty::Zone;
+        let cells = Vec::from_iter(attrs.ids().filter(is_guessed));
+        let hidden = guesses.copy.hidden.iter().filter(|_| round < FEW_VALUES);
+        let on_cards = hidden.flat_map(|&card| cells.iter().map(move |&cell| (card, cell)));
         for (thing, cell) in self.secrets.iter().copied().chain(on_cards) {
-            let attr = &attrs[cell as usize];
+            let attr = &attrs[cell];
             let value = attr.clamp(next(state, attr.ty));
             // Only the number changes: like a hidden card, a hidden status has no abilities here.
             let has_base = !matches!(attr.kind, AttrKind::Var(_) | AttrKind::Pool);
-            (cell..=cell + Cell::from(has_base)).for_each(|at| state.put(rules, thing, at, value));
+            state.put(rules, thing, cell, value);
+            if has_base {
+                state.put(rules, thing, cell.base(), value);
+            }
         }
         for &(place, ty) in &guesses.copy.forgotten {
             let value = next(state, ty);
@@ -127,9 +146,9 @@ impl Values {
             }
         }
         for &event in &self.events {
-            for _ in 0..=round % 8 {
+            for _ in 0..=round % MOST_EVENTS {
                 state.history.push(event.into());
-                for &(_, ty) in &rules.schema.events[event as usize].fields {
+                for &(_, ty) in &rules.schema.events[event].fields {
                     let value = next(state, ty);
                     state.history.push(value);
                 }

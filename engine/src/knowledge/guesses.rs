@@ -3,13 +3,16 @@
 
 use super::deal::Content;
 use super::guessed_values::Values;
-use super::rebuild::Told;
-use super::redeal::{Whereabouts, keep_numbers};
+use super::rebuild::GivenSecrets;
+use super::redeal::{Mapping, keep_numbers};
 use super::{Viewer, Witnessed, cards};
+use crate::aspects::Aspects;
+use crate::compiled::{Compiled, Flags, RecordId};
+use crate::ids::{DefinitionId, Thing};
+use crate::kinds::Traits;
 use crate::pack::defs::SeenBy;
-use crate::rules::{Ref, Rules};
-use crate::run::{Answer, Cause, ErrorKind, Game, GameError, Happening, Observer};
-use crate::state::{Piles, Rng, State, flag};
+use crate::run::{Answer, Cause, ErrorKind, Game, GameError, Happening, Observer, Rules};
+use crate::state::{Piles, Rng, State};
 
 /// The most definitions that the hidden cards are taken to be.
 const STAND_INS: usize = 48;
@@ -17,13 +20,13 @@ const STAND_INS: usize = 48;
 pub struct Guesses {
     /// Every hidden card is the pack's first, without abilities, and every secret as it starts.
     pub(super) first: Game,
-    pub(super) seat: Ref,
-    pub(super) copy: Whereabouts,
+    pub(super) seat: Thing,
+    pub(super) copy: Mapping,
 }
 
 /// How an action went in one guess, up to the first roll, question or hidden card that came to light.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Rehearsed {
+pub struct Trial {
     /// Whether there was none.
     pub is_whole: bool,
     /// The same in two guesses if the seat saw the same events, and the same table after them.
@@ -32,14 +35,14 @@ pub struct Rehearsed {
 
 impl Guesses {
     /// For the seat whose action `game` waits for.
-    pub fn new(game: &Game, seat: Ref) -> Result<Self, GameError> {
+    pub fn new(game: &Game, seat: Thing) -> Result<Self, GameError> {
         let viewer = Viewer::of(game, seat);
-        let stand_in = Content { definition: viewer.rules.schema.first_card as u32, model: 0 };
-        let contents = vec![stand_in; viewer.covered_cards().count()];
-        let mut built = viewer.rebuild(&contents, &Told::default(), Rng::default());
-        make_all(viewer.rules, &mut built.state, &built.covered, stand_in.definition);
-        let opponent = built.state.records[seat as usize].link.into();
-        give_shared(viewer.rules, &mut built.state, &built.covered, opponent, seat);
+        let stand_in = Content { definition: viewer.rules.schema.first_card, model: Thing::NONE };
+        let contents = vec![stand_in; viewer.hidden_cards().count()];
+        let mut built = viewer.rebuild(&contents, &GivenSecrets::default(), Rng::default());
+        make_all(viewer.rules, &mut built.state, &built.hidden, stand_in.definition);
+        let opponent = built.state.records[seat].link.thing();
+        give_shared(viewer.rules, &mut built.state, &built.hidden, opponent, seat);
         let (mut first, copy) = built.into_game(game, viewer)?;
         first.offer_like(game, copy.choices(viewer, game.choices()));
         Ok(Self { first, seat, copy })
@@ -50,16 +53,16 @@ impl Guesses {
     }
 
     /// By the true game's record: that of every guess, or none.
-    pub fn homes(&self) -> &[Ref] {
-        &self.copy.homes
+    pub fn counterparts(&self) -> &[Thing] {
+        &self.copy.counterparts
     }
 
     /// The rest. One on which the pack's `Ongoing` abilities fail is left out.
     pub fn others(&self) -> impl Iterator<Item = Game> {
         let rules = &**self.first.rules();
-        let stand_ins = if self.copy.covered.is_empty() { Vec::new() } else { stand_ins(rules) };
+        let stand_ins = if self.copy.hidden.is_empty() { Vec::new() } else { stand_ins(rules) };
         let of_cards = stand_ins.into_iter().filter_map(|definition| {
-            self.guess(|state| make_all(rules, state, &self.copy.covered, definition))
+            self.guess(|state| make_all(rules, state, &self.copy.hidden, definition))
         });
         let values = Values::new(self);
         let of_values = (0..values.rounds())
@@ -69,19 +72,19 @@ impl Guesses {
 
     /// Guesses at whose the hidden cards of shared zones are, and at where the seat's own lie.
     fn of_shared_zones(&self) -> impl Iterator<Item = Game> {
-        let (viewer, covered) = (Viewer::of(&self.first, self.seat), &self.copy.covered);
+        let viewer = Viewer::of(&self.first, self.seat);
+        let hidden = &self.copy.hidden;
         let Viewer { rules, state: first, seat, .. } = viewer;
-        let has_shared = covered
-            .iter()
-            .any(|&card| rules.schema.zones[first.records[card as usize].zone as usize].is_shared);
-        let owners = State::seats_from(rules, 1).filter(move |_| has_shared);
+        let has_shared =
+            hidden.iter().any(|&card| rules.schema.zones[first.records[card].zone].is_shared);
+        let owners = State::seats(rules).filter(move |_| has_shared);
         let of_owners = owners.filter_map(move |owner| {
-            self.guess(|state| give_shared(rules, state, covered, owner, seat))
+            self.guess(|state| give_shared(rules, state, hidden, owner, seat))
         });
         let orders = [false, true].into_iter().filter(move |_| has_shared);
         of_owners.chain(orders.filter_map(move |own_lie_on_top| {
             self.guess(|state| {
-                for pile in 0..rules.schema.card_piles {
+                for pile in State::card_piles(rules) {
                     let held = state.piles.get_mut(pile);
                     if held.first().is_some_and(|&card| viewer.is_in_mixed_pile(card)) {
                         held.sort_by_key(|&card| viewer.is_open(card) != own_lie_on_top);
@@ -94,51 +97,51 @@ impl Guesses {
     fn guess(&self, change: impl FnOnce(&mut State)) -> Option<Game> {
         let mut game = self.first.clone();
         change(game.state_mut());
-        game.state_mut().touch(!0);
-        game.state_mut().restack();
-        let homes = Vec::from_iter(0..game.state().records.len() as Ref);
-        keep_numbers(&mut game, Viewer::of(&self.first, self.seat), &homes).ok()?;
+        game.state_mut().touch(Aspects::all());
+        game.state_mut().invalidate_layers();
+        let counterparts = Vec::from_iter(game.state().records.ids());
+        keep_numbers(&mut game, Viewer::of(&self.first, self.seat), &counterparts).ok()?;
         Some(game)
     }
 
     /// Takes an action in one of the guesses, and tells `observer` as far as it can be known.
     /// It fails only if the answer is refused.
-    pub fn rehearse(
+    pub fn try_action(
         &self,
         game: &mut Game,
         answer: Answer,
         observer: Option<&mut dyn Observer>,
-    ) -> Result<Rehearsed, GameError> {
-        let mut is_covered = vec![false; game.state().records.len()];
-        self.copy.covered.iter().for_each(|&card| is_covered[card as usize] = true);
-        let mut rehearsal = Rehearsal {
+    ) -> Result<Trial, GameError> {
+        let mut is_hidden = vec![false; game.state().records.len()];
+        self.copy.hidden.iter().for_each(|&card| is_hidden[card.index()] = true);
+        let mut trial = TrialObserver {
             observer: observer.map(|observer| observer as &mut dyn Observer),
             seat: self.seat,
-            is_covered,
+            is_hidden,
             rng: game.state().rng.clone(),
             piles: game.state().piles.clone(),
             look: Vec::new(),
             has_stopped: false,
         };
-        let result = game.answer_or_break(answer, Some(&mut rehearsal));
+        let result = game.answer_or_break(answer, Some(&mut trial));
         let is_whole = match result {
             Err(error) if error.kind == ErrorKind::Refused => return Err(error),
             _ => {
                 result.is_ok()
                     && game.question().is_none()
-                    && !rehearsal.is_unsure(game.rules(), game.state())
+                    && !trial.is_unsure(game.rules(), game.state())
             }
         };
-        rehearsal.stop(game.rules(), game.state());
-        Ok(Rehearsed { is_whole, look: rehearsal.look })
+        trial.stop(game.rules(), game.state());
+        Ok(Trial { is_whole, look: trial.look })
     }
 }
 
-struct Rehearsal<'a> {
+struct TrialObserver<'a> {
     observer: Option<&'a mut dyn Observer>,
-    seat: Ref,
+    seat: Thing,
     /// By identity: whether it was hidden at the start.
-    is_covered: Vec<bool>,
+    is_hidden: Vec<bool>,
     /// As it was at the start.
     rng: Rng,
     /// As they were at the last look.
@@ -147,9 +150,9 @@ struct Rehearsal<'a> {
     has_stopped: bool,
 }
 
-impl Rehearsal<'_> {
-    fn was_covered(&self, state: &State, card: Ref) -> bool {
-        self.is_covered.get(state.records[card as usize].identity as usize) == Some(&true)
+impl TrialObserver<'_> {
+    fn was_hidden(&self, state: &State, card: Thing) -> bool {
+        self.is_hidden.get(state.records[card].identity.index()) == Some(&true)
     }
 
     fn is_unsure(&mut self, rules: &Rules, state: &State) -> bool {
@@ -160,19 +163,19 @@ impl Rehearsal<'_> {
         }
         self.piles.clone_from(&state.piles);
         let viewer = Viewer::new(rules, state, self.seat);
-        cards(rules, state).any(|card| self.was_covered(state, card) && viewer.is_open(card))
+        cards(rules, state).any(|card| self.was_hidden(state, card) && viewer.is_open(card))
     }
 
     fn stop(&mut self, rules: &Rules, state: &State) {
         if !std::mem::replace(&mut self.has_stopped, true) {
             let viewer = Viewer::new(rules, state, self.seat);
-            let table = viewer.table(|card| !self.was_covered(state, card));
+            let table = viewer.table(|card| !self.was_hidden(state, card));
             self.look.extend(table);
         }
     }
 }
 
-impl Observer for Rehearsal<'_> {
+impl Observer for TrialObserver<'_> {
     fn observe(&mut self, rules: &Rules, state: &State, cause: Cause, happening: Happening<'_>) {
         if self.is_unsure(rules, state) {
             return self.stop(rules, state);
@@ -198,44 +201,48 @@ impl Observer for Rehearsal<'_> {
 }
 
 /// Makes each of the cards one of a definition, as printed but with no ability of its own.
-fn make_all(rules: &Rules, state: &mut State, cards: &[Ref], definition: u32) {
+fn make_all(rules: &Compiled, state: &mut State, cards: &[Thing], definition: DefinitionId) {
     for &card in cards {
-        let (printed, record) =
-            (State::printed_record(rules, definition), &mut state.records[card as usize]);
-        (record.definition, record.traits, record.row) = (definition, printed.traits, printed.row);
-        (record.flags, record.carried) = (record.flags | flag::SILENCED, 0);
-        state.relist(rules, card);
+        let printed = State::printed_record(rules, definition);
+        let record = &mut state.records[card];
+        record.definition = definition;
+        record.traits = printed.traits;
+        record.row = printed.row;
+        record.flags |= Flags::SILENCED;
+        record.carried = 0;
+        state.update_listeners(rules, card);
     }
 }
 
 /// Gives `owner` those of the cards that lie in shared zones, unless `seat` would then see them.
-fn give_shared(rules: &Rules, state: &mut State, cards: &[Ref], owner: Ref, seat: Ref) {
-    for &card in cards.iter().filter(|_| owner != 0) {
-        let record = &mut state.records[card as usize];
-        let zone = &rules.schema.zones[record.zone as usize];
+fn give_shared(rules: &Compiled, state: &mut State, cards: &[Thing], owner: Thing, seat: Thing) {
+    for &card in cards.iter().filter(|_| !owner.is_none()) {
+        let record = &mut state.records[card];
+        let zone = &rules.schema.zones[record.zone];
         if zone.is_shared && (zone.seen_by == SeenBy::Nobody || owner != seat) {
-            record.owner = owner as u16;
+            record.owner = RecordId::of(owner);
         }
     }
 }
 
 /// Every card but the first, or from a large pool some of each type and tag and others evenly.
-fn stand_ins(rules: &Rules) -> Vec<u32> {
-    let (schema, mut found) = (&rules.schema, Vec::new());
-    let all = schema.first_card + 1..schema.definitions.len();
-    let (mut traits, mut tags) = (0, Vec::new());
-    for index in all.clone() {
-        let definition = &schema.definitions[index];
-        if definition.record.traits & !traits != 0
+fn stand_ins(rules: &Compiled) -> Vec<DefinitionId> {
+    let all = rules.card_definitions().skip(1);
+    let mut found = Vec::new();
+    let mut traits = Traits::empty();
+    let mut tags = Vec::new();
+    for id in all.clone() {
+        let definition = &rules.schema.definitions[id];
+        if !traits.contains(definition.traits)
             || definition.tags.iter().any(|tag| !tags.contains(tag))
         {
-            traits |= definition.record.traits;
+            traits |= definition.traits;
             tags.extend(&definition.tags);
-            found.push(index as u32);
+            found.push(id);
         }
     }
-    let others = all.clone().rev().step_by(all.len().div_ceil(STAND_INS).max(1));
-    let others = Vec::from_iter(others.map(|at| at as u32).filter(|at| !found.contains(at)));
+    let step = all.len().div_ceil(STAND_INS).max(1);
+    let others = Vec::from_iter(all.rev().step_by(step).filter(|id| !found.contains(id)));
     found.extend(others);
     found
 }

@@ -1,11 +1,10 @@
 //! Playing from the last action decision to a question, noting each card that a seat comes to see.
 
-use super::appearance::HIDDEN;
 use super::{Viewer, cards};
-use crate::rules::{Ref, Rules};
-use crate::run::{Answer, Cause, Game, GameError, Happening, Observer, Question};
-use crate::save::Input;
-use crate::state::{Piles, Rng, State, Throw};
+use crate::compiled::RecordId;
+use crate::ids::{ActionId, DefinitionId, PileId, Thing};
+use crate::run::{Answer, Cause, Game, GameError, Happening, Input, Observer, Question, Rules};
+use crate::state::{HIDDEN, Piles, Rng, State, Throw};
 
 /// How a game came to the question that it waits on.
 #[derive(Debug, Clone)]
@@ -18,10 +17,10 @@ pub struct Trail {
 /// A card that came into the seat's sight.
 #[derive(Debug, Clone)]
 pub(super) struct Sighting {
-    pub identity: u16,
-    pub definition: u32,
+    pub identity: RecordId,
+    pub definition: DefinitionId,
     /// Its pile before; none if it is new.
-    pub from: Option<usize>,
+    pub from: Option<PileId>,
     /// Its values.
     pub look: Vec<i64>,
     /// The same for the cards that one question shows, which come in no order of their own.
@@ -45,9 +44,9 @@ pub(super) struct Walk {
 
 /// It notices a card just when a seat would give it a handle.
 struct Lookout {
-    seat: Ref,
+    seat: Thing,
     /// By identity: each card's pile at the last look, and whether it was in sight.
-    last: Vec<Option<(usize, bool)>>,
+    last: Vec<Option<(PileId, bool)>>,
     piles: Piles,
     sightings: Vec<Sighting>,
 }
@@ -59,9 +58,9 @@ impl Lookout {
         let open = cards(rules, state).map(|card| (card, viewer.is_open(card), None));
         let asked = Some(self.sightings.len());
         for (card, is_seen, question) in open.chain(viewer.revealed().map(|at| (at, true, asked))) {
-            let record = &state.records[card as usize];
-            let before = last.get(record.identity as usize).copied().flatten();
-            self.last[record.identity as usize] = Some((record.pile.into(), is_seen));
+            let record = &state.records[card];
+            let before = last.get(record.identity.index()).copied().flatten();
+            self.last[record.identity.index()] = Some((record.pile, is_seen));
             if is_seen && !before.is_some_and(|(_, was_seen)| was_seen) {
                 let mut look = Vec::new();
                 viewer.describe(card, &mut look);
@@ -94,10 +93,10 @@ pub(super) fn throws(state: &State) -> &[Throw] {
 /// An input, by what its options looked like to the seat.
 #[derive(Debug, Clone)]
 pub(super) enum SeenInput {
-    Concede(Ref),
+    Concede(Thing),
     Action {
-        seat: Ref,
-        code: (u16, [i64; crate::limits::ACTION_PARAMS]),
+        seat: Thing,
+        code: (ActionId, [i64; crate::limits::ACTION_PARAMS]),
         /// Its place among the options that look like it.
         rank: usize,
         /// Each as its place among the parameters, and its code.
@@ -105,13 +104,13 @@ pub(super) enum SeenInput {
     },
     /// Each pick is its option's index and code.
     Picks {
-        seat: Ref,
+        seat: Thing,
         picks: Vec<(usize, i64)>,
     },
 }
 
 impl SeenInput {
-    pub fn seat(&self) -> Ref {
+    pub fn seat(&self) -> Thing {
         let (Self::Concede(seat) | Self::Action { seat, .. } | Self::Picks { seat, .. }) = self;
         *seat
     }
@@ -119,7 +118,7 @@ impl SeenInput {
 
 impl Walk {
     /// It has not yet run the set-up, if that is where `start` is.
-    pub fn new(start: &Game, seat: Ref) -> Self {
+    pub fn new(start: &Game, seat: Thing) -> Self {
         let mut game = start.clone();
         game.state_mut().dice.get_or_insert_default().thrown = Some(Vec::new());
         let mut lookout =
@@ -154,7 +153,7 @@ impl Walk {
     }
 
     fn option_codes(&self, question: &Question) -> Vec<i64> {
-        let item = self.game.rules().program.asks[question.site as usize].item;
+        let item = self.game.rules().program.asks[question.ask].item;
         question.options.iter().map(|&option| self.viewer().item_code(item, option)).collect()
     }
 
@@ -164,7 +163,8 @@ impl Walk {
             Input::Concede(seat) => return Some(SeenInput::Concede(*seat)),
             Input::Answer { picks, unlisted } => (picks, unlisted),
         };
-        let (seat, viewer) = (self.game.asked()?, self.viewer());
+        let seat = self.game.asked()?;
+        let viewer = self.viewer();
         if let Some(question) = self.game.question() {
             let codes = self.option_codes(question);
             let picks = picks.iter().map(|&pick| Some((pick, *codes.get(pick)?)));
@@ -173,9 +173,10 @@ impl Walk {
         let (earlier, later) = self.game.choices().split_at_checked(*picks.first()?)?;
         let code = viewer.choice_code(later.first()?);
         let rank = earlier.iter().filter(|choice| viewer.choice_code(choice) == code).count();
-        let params = &viewer.rules.program.actions[code.0 as usize].params;
-        let coded =
-            |&(at, value): &(usize, Ref)| Some((at, viewer.item_code(params.get(at)?.item, value)));
+        let params = &viewer.rules.program.actions[code.0].params;
+        let coded = |&(at, value): &(usize, Thing)| {
+            Some((at, viewer.item_code(params.get(at)?.item, value)))
+        };
         let unlisted = unlisted.iter().map(coded).collect::<Option<_>>()?;
         Some(SeenInput::Action { seat, code, rank, unlisted })
     }
@@ -188,15 +189,17 @@ impl Walk {
         wanted: &[Sighting],
         rng: &mut Rng,
     ) -> Option<Input> {
-        let (is_own, viewer) = (seen.seat() == self.lookout.seat, self.viewer());
+        let is_own = seen.seat() == self.lookout.seat;
+        let viewer = self.viewer();
         let mut wanted = wanted.iter().map(|sighting| sighting.definition);
-        let definition = |card: Ref| viewer.state.record(viewer.rules, card).definition;
+        let definition = |card: Thing| viewer.state.record(viewer.rules, card).definition;
         match seen {
             SeenInput::Concede(seat) => Some(Input::Concede(*seat)),
             _ if self.game.asked() != Some(seen.seat()) => None,
             SeenInput::Picks { picks, .. } => {
                 let question = self.game.question()?;
-                let (codes, mut found) = (self.option_codes(question), Vec::new());
+                let codes = self.option_codes(question);
+                let mut found = Vec::new();
                 for &(index, code) in picks {
                     let is_alike = |at: &usize| codes[*at] == code && !found.contains(at);
                     let alike = Vec::from_iter((0..codes.len()).filter(is_alike));
@@ -207,7 +210,8 @@ impl Walk {
                 Some(Input::Answer { picks: found, unlisted: Vec::new() })
             }
             SeenInput::Action { code, rank, unlisted, .. } => {
-                let (choices, next) = (self.game.choices(), wanted.next());
+                let choices = self.game.choices();
+                let next = wanted.next();
                 let is_alike = |&at: &usize| viewer.choice_code(&choices[at]) == *code;
                 let alike = Vec::from_iter((0..choices.len()).filter(is_alike));
                 let is_next = |at: usize| {
@@ -215,12 +219,12 @@ impl Walk {
                     params.any(|(&card, code)| code == HIDDEN && Some(definition(card)) == next)
                 };
                 let pick = if is_own { *alike.get(*rank)? } else { prefer(&alike, is_next, rng)? };
-                let (choice, mut given) = (choices[pick], Vec::new());
+                let choice = choices[pick];
+                let mut given = Vec::new();
                 for &(at, code) in unlisted {
                     let possible = self.game.probe().unlisted(choice, at).ok()?;
-                    let item =
-                        self.game.rules().program.actions[choice.action as usize].params[at].item;
-                    let is_it = |&value: &Ref| self.viewer().item_code(item, value) == code;
+                    let item = self.game.rules().program.actions[choice.action].params[at].item;
+                    let is_it = |&value: &Thing| self.viewer().item_code(item, value) == code;
                     given.push((at, possible.into_iter().find(is_it)?));
                 }
                 Some(Input::Answer { picks: vec![pick], unlisted: given })

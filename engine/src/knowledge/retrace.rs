@@ -7,16 +7,19 @@
 //! that it needs, each with a made-up value where one has the same effect.
 
 use super::appearance::appearance;
-use super::deal::{Content, Place};
+use super::deal::{Content, HiddenSpot};
 use super::guessed_values::likely_numbers;
-use super::rebuild::{Secret, Told};
+use super::rebuild::{GivenSecrets, Secret};
 use super::redeal::Redeal;
 use super::replay::{SeenInput, Sighting, Trail, Walk, throws};
-use super::{Viewer, Witnessed, history, things};
+use super::{Viewer, Witnessed, things};
+use crate::compiled::RecordId;
+use crate::ids::Thing;
 use crate::number::SCALE;
-use crate::rules::{AttrKind, Ref, Ty};
 use crate::run::{Game, GameError, Waiting};
+use crate::schema::AttrKind;
 use crate::state::{Rng, Throw};
+use crate::types::Ty;
 
 /// How many deals are tried for a set of secrets: at first, and before it is given up altogether.
 const FEW_DEALS: u64 = 3;
@@ -25,6 +28,11 @@ const MOST_DEALS: u64 = 200;
 const MOST_WALKS: usize = 20_000;
 /// How many outcomes of a roll are tried in place of the true one.
 const MOST_ROLLS: usize = 128;
+/// How many random answers are tried in place of another seat's.
+const OTHER_ANSWERS: i64 = 6;
+/// How often one deal is amended before the next is tried. Putting one card right may upset another.
+const AMENDMENTS: usize = 8;
+const AMENDMENTS_PER_SIGHTING: usize = 4;
 /// The value with which [`Secret::Answer`] is the true answer, as far as the seat saw it.
 const AS_GIVEN: i64 = 0;
 
@@ -32,9 +40,9 @@ pub(super) struct Retracer<'a> {
     start: &'a Game,
     /// Of `start`.
     viewer: Viewer<'a>,
-    places: Vec<Place>,
+    spots: Vec<HiddenSpot>,
     /// The hidden cards of `start` that the seat has seen since, in that order.
-    seen: Vec<Ref>,
+    seen: Vec<Thing>,
     inputs: Vec<SeenInput>,
     sightings: Vec<Sighting>,
     throws: Vec<Throw>,
@@ -48,29 +56,31 @@ struct Guess {
 }
 
 impl<'a> Retracer<'a> {
-    pub fn new(game: &Game, trail: &'a Trail, seat: Ref) -> Result<Self, GameError> {
-        let astray = || GameError::refused("the answers that were kept lead to another question");
-        let (start, mut inputs) = (&trail.start, Vec::new());
+    pub fn new(game: &Game, trail: &'a Trail, seat: Thing) -> Result<Self, GameError> {
+        let diverged = || GameError::refused("the answers that were kept lead to another question");
+        let start = &trail.start;
+        let mut inputs = Vec::new();
         let mut walk = Walk::new(start, seat);
         if *start.waiting() == Waiting::Nothing {
             walk.take(None)?;
         }
         for input in &trail.inputs {
-            inputs.push(walk.describe(input).ok_or_else(astray)?);
+            inputs.push(walk.describe(input).ok_or_else(diverged)?);
             walk.take(Some(input.clone()))?;
         }
-        let (viewer, goal) = (Viewer::of(start, seat), appearance(game, seat));
+        let viewer = Viewer::of(start, seat);
+        let goal = appearance(game, seat);
         if appearance(&walk.game, seat) != goal {
-            return Err(astray());
+            return Err(diverged());
         }
-        let identity = |card: Ref| start.state().records[card as usize].identity;
-        let covered = Vec::from_iter(viewer.covered_cards());
+        let identity = |card: Thing| start.state().records[card].identity;
+        let hidden = Vec::from_iter(viewer.hidden_cards());
         let origin =
-            |at: &Sighting| covered.iter().copied().find(|&card| identity(card) == at.identity);
+            |at: &Sighting| hidden.iter().copied().find(|&card| identity(card) == at.identity);
         Ok(Self {
             start,
             viewer,
-            places: viewer.places(),
+            spots: viewer.spots(),
             seen: walk.sightings().iter().filter_map(origin).collect(),
             inputs,
             sightings: walk.sightings().to_vec(),
@@ -81,20 +91,22 @@ impl<'a> Retracer<'a> {
 
     pub fn deal(&self, seed: u64) -> Result<Redeal, GameError> {
         let mut walks = MOST_WALKS;
-        let mut search = |told: &Told, deals: u64| self.search(told, seed, deals, &mut walks);
-        if let Some((found, _)) = search(&Told::default(), FEW_DEALS)? {
+        let mut search =
+            |given: &GivenSecrets, deals: u64| self.search(given, seed, deals, &mut walks);
+        if let Some((found, _)) = search(&GivenSecrets::default(), FEW_DEALS)? {
             return Ok(found);
         }
-        let mut told = self.secrets();
-        let (mut found, deals) = search(&told, MOST_DEALS)?.ok_or_else(no_deal)?;
+        let mut given = self.secrets();
+        let (mut found, deals) = search(&given, MOST_DEALS)?.ok_or_else(no_deal)?;
         let deals = FEW_DEALS.max(2 * deals);
-        for (secret, _) in told.0.clone() {
+        for (secret, _) in given.0.clone() {
             for value in self.made_up_values(secret, seed) {
-                let mut fewer = told.clone();
+                let mut fewer = given.clone();
                 fewer.0.retain(|(other, _)| *other != secret);
                 fewer.0.extend(value.map(|value| (secret, value)));
                 if let Some((better, _)) = search(&fewer, deals)? {
-                    (found, told) = (better, fewer);
+                    found = better;
+                    given = fewer;
                     break;
                 }
             }
@@ -103,53 +115,54 @@ impl<'a> Retracer<'a> {
     }
 
     /// All that may have had an effect in sight, but for where the hidden cards are.
-    fn secrets(&self) -> Told {
-        let (viewer, mut told) = (self.viewer, Vec::new());
+    fn secrets(&self) -> GivenSecrets {
+        let viewer = self.viewer;
+        let mut given = Vec::new();
         let Viewer { rules, state, seat, .. } = viewer;
-        let is_seen = |card: &Ref| viewer.is_open(*card) || self.seen.contains(card);
+        let is_seen = |card: &Thing| viewer.is_open(*card) || self.seen.contains(card);
         for thing in things(rules, state).filter(is_seen) {
-            for cell in (0..rules.schema.width() as u16).filter(|&at| !viewer.knows_cell(thing, at))
-            {
-                let is_status = rules.schema.attrs[cell as usize].kind == AttrKind::Status;
-                let value = state.get(rules, thing, cell + u16::from(is_status));
+            for cell in rules.schema.attrs.ids().filter(|&at| !viewer.knows_cell(thing, at)) {
+                let is_status = rules.schema.attrs[cell].kind == AttrKind::Status;
+                let value = state.get(rules, thing, if is_status { cell.base() } else { cell });
                 if value != state.printed(rules, thing, cell) {
-                    told.push((Secret::Cell(thing, cell), value));
+                    given.push((Secret::Cell(thing, cell), value));
                 }
             }
         }
-        told.extend((0..state.watchers.len()).map(|index| (Secret::Watcher(index), 0)));
-        let missed = history(rules, state).filter(|at| viewer.witnessed(at.0) != Witnessed::All);
-        told.extend(missed.map(|(start, ..)| (Secret::Event(start), 0)));
+        given.extend((0..state.watchers.len()).map(|index| (Secret::Watcher(index), 0)));
+        let missed =
+            state.past_events(rules).filter(|past| viewer.witnessed(past.start) != Witnessed::All);
+        given.extend(missed.map(|past| (Secret::Event(past.start), 0)));
         for (index, throw) in self.throws.iter().enumerate() {
             match *throw {
-                Throw::Roll { value, .. } => told.push((Secret::Throw(index), value)),
+                Throw::Roll { value, .. } => given.push((Secret::Throw(index), value)),
                 Throw::Shuffle { pile, .. } if viewer.sees_pile(pile) => {
-                    told.push((Secret::Throw(index), 0));
+                    given.push((Secret::Throw(index), 0));
                 }
                 Throw::Shuffle { .. } => {}
             }
         }
         let others = self.inputs.iter().enumerate().filter(|(_, input)| input.seat() != seat);
-        told.extend(others.map(|(index, _)| (Secret::Answer(index), AS_GIVEN)));
-        Told(told)
+        given.extend(others.map(|(index, _)| (Secret::Answer(index), AS_GIVEN)));
+        GivenSecrets(given)
     }
 
     /// What is tried in place of a secret's true value, in order. None leaves it out.
     fn made_up_values(&self, secret: Secret, seed: u64) -> Vec<Option<i64>> {
         let rules = self.viewer.rules;
         let (salt, mut values) = match secret {
-            Secret::Cell(_, cell) if rules.schema.attrs[cell as usize].ty.is_number() => {
-                let attr = &rules.schema.attrs[cell as usize];
+            Secret::Cell(_, cell) if rules.schema.attrs[cell].ty.is_number() => {
+                let attr = &rules.schema.attrs[cell];
                 let unit = if attr.ty == Ty::Decimal { SCALE } else { 1 };
                 let around = |number: i64| [number - 1, number, number.saturating_add(1), -number];
                 let numbers = likely_numbers(rules).flat_map(around);
-                (cell.into(), numbers.map(|size| attr.clamp(size.saturating_mul(unit))).collect())
+                (cell.index(), numbers.map(|size| attr.clamp(size.saturating_mul(unit))).collect())
             }
             Secret::Throw(index) if let Throw::Roll { low, high, .. } = self.throws[index] => {
                 let step = high.abs_diff(low) as usize / MOST_ROLLS + 1;
                 (index, (low..=high).step_by(step).collect())
             }
-            Secret::Answer(index) => (index, (1..=6).collect()),
+            Secret::Answer(index) => (index, (1..=OTHER_ANSWERS).collect()),
             _ => (0, Vec::new()),
         };
         // In a random order, so that the first which fits is no likelier than another to be true.
@@ -162,32 +175,34 @@ impl<'a> Retracer<'a> {
     /// A copy that is given only these secrets, and how many deals it took.
     fn search(
         &self,
-        told: &Told,
+        given: &GivenSecrets,
         seed: u64,
         deals: u64,
         walks: &mut usize,
     ) -> Result<Option<(Redeal, u64)>, GameError> {
         let mut rng = Rng::new(seed);
         for deal in 1..=deals {
-            let contents = self.viewer.deal(&self.places, &self.seen, &mut rng);
-            let mut guess = Guess { contents, throws: self.told_throws(told) };
-            let (game_seed, answer_seed) = (rng.word(), rng.word());
-            for _ in 0..8 + 4 * self.sightings.len() {
+            let contents = self.viewer.deal(&self.spots, &self.seen, &mut rng);
+            let mut guess = Guess { contents, throws: self.given_throws(given) };
+            let game_seed = rng.word();
+            let answer_seed = rng.word();
+            for _ in 0..AMENDMENTS + AMENDMENTS_PER_SIGHTING * self.sightings.len() {
                 *walks = walks.checked_sub(1).ok_or_else(no_deal)?;
-                let built = self.viewer.rebuild(&guess.contents, told, Rng::new(game_seed));
+                let built = self.viewer.rebuild(&guess.contents, given, Rng::new(game_seed));
                 let Ok((mut start, copy)) = built.into_game(self.start, self.viewer) else { break };
                 if start.wait_like(self.start).is_err() || start.asked() != self.start.asked() {
                     break;
                 }
                 start.state_mut().give_throws(guess.throws.clone());
                 let mut walk = Walk::new(&start, self.viewer.seat);
-                let has_arrived = self.walk(&mut walk, told, answer_seed).is_some();
-                let (got, wanted) = (walk.sightings(), &self.sightings);
+                let has_arrived = self.walk(&mut walk, given, answer_seed).is_some();
+                let got = walk.sightings();
+                let wanted = &self.sightings;
                 let alike = got.iter().zip(wanted).take_while(|(a, b)| a.is_like(b)).count();
                 if alike < got.len().max(wanted.len()) {
-                    let identity = |&card: &Ref| start.state().records[card as usize].identity;
-                    let covered = Vec::from_iter(copy.covered.iter().map(identity));
-                    if self.amend(&mut guess, &walk, alike, &covered, &mut rng).is_some() {
+                    let identity = |&card: &Thing| start.state().records[card].identity;
+                    let hidden = Vec::from_iter(copy.hidden.iter().map(identity));
+                    if self.amend(&mut guess, &walk, alike, &hidden, &mut rng).is_some() {
                         continue;
                     }
                 } else if has_arrived
@@ -199,7 +214,10 @@ impl<'a> Retracer<'a> {
                     let Walk { mut game, inputs, .. } = walk;
                     game.state_mut().dice = None;
                     let trail = Some(Trail { start, inputs });
-                    return Ok(Some((Redeal { game, trail, homes: copy.homes }, deal)));
+                    return Ok(Some((
+                        Redeal { game, trail, counterparts: copy.counterparts },
+                        deal,
+                    )));
                 }
                 break;
             }
@@ -207,8 +225,8 @@ impl<'a> Retracer<'a> {
         Ok(None)
     }
 
-    fn told_throws(&self, told: &Told) -> Vec<Vec<i64>> {
-        let given = |(index, throw): (usize, &Throw)| match (told.get(Secret::Throw(index)), throw)
+    fn given_throws(&self, given: &GivenSecrets) -> Vec<Vec<i64>> {
+        let given = |(index, throw): (usize, &Throw)| match (given.get(Secret::Throw(index)), throw)
         {
             (None, _) => Vec::new(),
             (Some(value), Throw::Roll { .. }) => vec![value],
@@ -218,17 +236,17 @@ impl<'a> Retracer<'a> {
     }
 
     /// None if it does not get to the end.
-    fn walk(&self, walk: &mut Walk, told: &Told, seed: u64) -> Option<()> {
+    fn walk(&self, walk: &mut Walk, given: &GivenSecrets, seed: u64) -> Option<()> {
         if *walk.game.waiting() == Waiting::Nothing {
             walk.take(None).ok()?;
         }
         for (index, seen) in self.inputs.iter().enumerate() {
-            let told = told.get(Secret::Answer(index));
-            let variant = (told.unwrap_or(0) as u64) << 32 | index as u64;
+            let given = given.get(Secret::Answer(index));
+            let variant = (given.unwrap_or(0) as u64) << 32 | index as u64;
             let mut rng = Rng::new(seed.wrapping_add(variant));
             let is_public =
                 seen.seat() == self.viewer.seat || matches!(seen, SeenInput::Concede(_));
-            let input = if is_public || told == Some(AS_GIVEN) {
+            let input = if is_public || given == Some(AS_GIVEN) {
                 let coming = self.sightings.get(walk.sightings().len()..).unwrap_or_default();
                 walk.follow(seen, coming, &mut rng)
             } else {
@@ -239,14 +257,14 @@ impl<'a> Retracer<'a> {
         Some(())
     }
 
-    /// Changes a guess whose sightings go wrong after the first `alike`. `covered` has the identity
+    /// Changes a guess whose sightings go wrong after the first `alike`. `hidden` has the identity
     /// of the card in each hidden place. None if it sees no way.
     fn amend(
         &self,
         guess: &mut Guess,
         walk: &Walk,
         alike: usize,
-        covered: &[u16],
+        hidden: &[RecordId],
         rng: &mut Rng,
     ) -> Option<()> {
         let (got, wanted, settled) = first_difference(walk.sightings(), &self.sightings, alike);
@@ -258,7 +276,7 @@ impl<'a> Retracer<'a> {
                 let Some(wrong) = (0..order.len()).find(|&at| card(at).0 == got.identity) else {
                     continue;
                 };
-                let is_spare = |identity: u16| {
+                let is_spare = |identity: RecordId| {
                     !settled.iter().any(|seen| seen.throws > index && seen.identity == identity)
                 };
                 let fits = |&at: &usize| {
@@ -273,23 +291,22 @@ impl<'a> Retracer<'a> {
             }
         }
         let spare = || {
-            (0..covered.len())
-                .filter(|&at| !settled.iter().any(|seen| seen.identity == covered[at]))
+            (0..hidden.len()).filter(|&at| !settled.iter().any(|seen| seen.identity == hidden[at]))
         };
-        let got_place = got.and_then(|got| spare().find(|&at| covered[at] == got.identity));
+        let got_place = got.and_then(|got| spare().find(|&at| hidden[at] == got.identity));
         let (place, wanted) = match (got_place, wanted) {
             (Some(place), Some(wanted)) if got?.from == wanted.from => (place, Some(wanted)),
             // A card came that should not have, or else the one that should was not there to come.
             (Some(place), _) if wanted.is_none() || rng.below(2) == 0 => (place, None),
             _ => {
                 let pile = wanted?.from?;
-                let is_in_pile = |&at: &usize| self.places[at].pile == pile;
+                let is_in_pile = |&at: &usize| self.spots[at].pile == pile;
                 (any_of(spare().filter(is_in_pile), rng)?, wanted)
             }
         };
         let fits = |&at: &usize| {
             at != place
-                && self.places[at].stock == self.places[place].stock
+                && self.spots[at].stock == self.spots[place].stock
                 && wanted.is_none_or(|wanted| guess.contents[at].definition == wanted.definition)
         };
         let other = any_of(spare().filter(fits), rng)?;
@@ -313,8 +330,9 @@ fn first_difference<'s>(
         });
         Vec::from_iter(together.map(|(_, sighting)| sighting))
     };
-    let (mut settled, mut missing, mut surplus) =
-        (Vec::from_iter(&got[..alike]), batch(wanted), None);
+    let mut settled = Vec::from_iter(&got[..alike]);
+    let mut missing = batch(wanted);
+    let mut surplus = None;
     for sighting in batch(got) {
         match missing.iter().position(|other| other.is_like(sighting)) {
             Some(at) => {

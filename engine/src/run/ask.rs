@@ -1,59 +1,66 @@
 //! Questions in the middle of an ability.
 
 use super::calls::ABOVE;
-use super::machine::WINDOW;
-use super::{GameError, Outcome, Question, Run, Stop, Waiting};
-use crate::knowledge::Viewer;
+use super::{GameError, List, Outcome, Question, Run, Stop, Waiting};
+use crate::ids::Thing;
 use crate::limits;
-use crate::rules::{Address, AskSite, Item, Ref, Reg, Ty, reg};
+use crate::program::{Address, Ask, AskId, Reg};
+use crate::run::machine::UNTIL_WAITING;
+use crate::state::Viewer;
+use crate::types::{Item, Ty};
+
+/// The candidates, the seat, and the fewest and most picks. The prompt's values follow.
+const ASK_REGISTERS: usize = 4;
 
 impl Run<'_> {
-    pub(super) fn ask(&mut self, first: Reg, index: u32) -> Outcome<Stop> {
-        let (rules, machine) = (self.rules, &mut *self.machine);
-        let site = &rules.program.asks[index as usize];
-        let [among, seat, min, max] = [0, 1, 2, 3].map(|at| *machine.reg(first + at));
-        let (mut options, seat) =
-            (machine.items(among).to_vec(), machine.state.record(rules, seat as Ref).owner());
-        if machine.state.table.lost != 0 {
-            options.retain(|&it| site.item == Item::Ability || !machine.state.is_out(rules, it));
+    pub(super) fn ask(&mut self, first: Reg, id: AskId) -> Outcome<Stop> {
+        let rules = self.rules;
+        let machine = &mut *self.machine;
+        let ask = &rules.program.asks[id];
+        let [among, seat, min, max] =
+            std::array::from_fn::<_, ASK_REGISTERS, _>(|at| *machine.reg(first.plus(at)));
+        let mut options = machine.items(List::from_value(among)).to_vec();
+        let seat = machine.state.record(rules, Thing::from_value(seat)).owner();
+        if !machine.state.table.lost.is_empty() {
+            options.retain(|&it| ask.item == Item::Ability || !machine.state.is_out(rules, it));
         }
-        if matches!(site.item, Item::Thing(_) | Item::Result(_)) {
+        if matches!(ask.item, Item::Thing(_) | Item::Result(_)) {
             // A list may hold a thing twice. A definition is no one thing, and may be picked twice.
             let mut is_offered = vec![false; machine.state.records.len()];
             options.retain(|&it| {
-                let record = machine.state.records.get(it as usize);
-                record.is_none_or(|at| {
-                    !std::mem::replace(&mut is_offered[at.identity as usize], true)
-                })
+                let record = machine.state.records.get(it);
+                record
+                    .is_none_or(|at| !std::mem::replace(&mut is_offered[at.identity.index()], true))
             });
         }
         let count = options.len() as i64;
-        let (min, max) =
-            (min.clamp(0, count).min(max.max(0)) as usize, max.clamp(0, count) as usize);
+        let min = min.clamp(0, count).min(max.max(0)) as usize;
+        let max = max.clamp(0, count) as usize;
         // Cards that stay hidden stay as they lie: sorted, their places would tell what they are.
-        if site.reveals && matches!(site.item, Item::Thing(_) | Item::Result(_)) {
+        if ask.reveals && matches!(ask.item, Item::Thing(_) | Item::Result(_)) {
             self.hide_order(&mut options, seat);
         }
-        let (ability, source) = (self.machine.frame.ability, *self.machine.reg(reg::SELF) as Ref);
+        let ability = self.machine.frame.ability;
+        let source = Thing::from_value(*self.machine.reg(Reg::SELF));
         let mut question = Question {
-            site: index,
+            ask: id,
             seat,
             min,
             max,
             options,
             known_answers: Vec::new(),
             prompt: None,
-            blanks: self.blanks(first, site),
+            blanks: self.blanks(first, ask),
             must_leave_enough: false,
             ability,
             source,
             first,
         };
-        let mut is_asked = max > 0 && seat != 0 && !self.machine.state.has_lost(seat);
-        if is_asked && site.candidates != 0 {
-            question.known_answers = self.candidates(&question, site.candidates)?;
+        let mut is_asked = max > 0 && !seat.is_none() && !self.machine.state.has_lost(seat);
+        if is_asked && !ask.candidates.is_none() {
+            question.known_answers = self.candidates(&question, ask.candidates)?;
         }
-        if is_asked && site.valid != 0 && question.known_answers.is_empty() {
+        if is_asked && !ask.valid.is_none() && question.known_answers.is_empty() {
             question.known_answers.extend(self.search(&question)?);
             is_asked = !question.known_answers.is_empty();
         }
@@ -65,10 +72,15 @@ impl Run<'_> {
         Ok(Stop::Waiting)
     }
 
-    fn blanks(&self, first: Reg, site: &AskSite) -> Vec<Vec<i64>> {
-        let values = self.machine.regs()[first as usize + 4..].iter().zip(&site.blanks);
+    fn blanks(&self, first: Reg, ask: &Ask) -> Vec<Vec<i64>> {
+        let values = self.machine.regs()[first.index() + ASK_REGISTERS..].iter().zip(&ask.blanks);
         let held = |(&value, (_, ty)): (&i64, &(String, Ty))| match ty.is_list() {
-            true => self.machine.items(value).iter().map(|&item| item.into()).collect(),
+            true => self
+                .machine
+                .items(List::from_value(value))
+                .iter()
+                .map(|&item| item.into())
+                .collect(),
             false => vec![value],
         };
         values.map(held).collect()
@@ -77,8 +89,8 @@ impl Run<'_> {
     /// Asks a question that was waiting once more, after a seat has conceded.
     pub(super) fn ask_again(&mut self, old: Question) -> Outcome<Stop> {
         self.catch_up()?;
-        if self.ask(old.first, old.site)? == Stop::Returned {
-            return self.run(usize::MAX);
+        if self.ask(old.first, old.ask)? == Stop::Returned {
+            return self.run(UNTIL_WAITING);
         }
         if let Waiting::Question(question) = &mut self.machine.waiting {
             question.prompt = old.prompt;
@@ -87,16 +99,17 @@ impl Run<'_> {
     }
 
     /// Sorts the options that lie in piles which the seat does not see, so that they tell no order.
-    fn hide_order(&self, options: &mut [Ref], seat: Ref) {
-        let (rules, state) = (self.rules, &self.machine.state);
+    fn hide_order(&self, options: &mut [Thing], seat: Thing) {
+        let rules = self.rules;
+        let state = &self.machine.state;
         let is_hidden = |&place: &usize| !Viewer::new(rules, state, seat).is_open(options[place]);
         let places: Vec<usize> = (0..options.len()).filter(is_hidden).collect();
-        let mut hidden: Vec<Ref> = places.iter().map(|&place| options[place]).collect();
-        let name = |card: Ref| {
+        let mut hidden: Vec<Thing> = places.iter().map(|&place| options[place]).collect();
+        let name = |card: Thing| {
             let record = state.record(rules, card);
-            (record.pile, &rules.schema.definitions[record.definition as usize].id, record.owner)
+            (record.pile, &rules.schema.definitions[record.definition].id, record.owner)
         };
-        let values = |card: Ref| {
+        let values = |card: Thing| {
             let mut values = Vec::new();
             Viewer::new(rules, state, seat).describe(card, &mut values);
             (values, state.record(rules, card).identity)
@@ -110,20 +123,21 @@ impl Run<'_> {
         &mut self,
         question: &Question,
         address: Address,
-        picks: i64,
+        picks: List,
     ) -> Outcome<i64> {
         let asking = self.machine.frame.base as usize;
         self.machine.enter(ABOVE, address)?;
-        self.machine.stack.copy_within(asking..asking + WINDOW, asking + ABOVE);
-        *self.machine.reg(question.first) = picks;
+        self.machine.stack.copy_within(asking..asking + Reg::COUNT, asking + ABOVE);
+        *self.machine.reg(question.first) = picks.value();
         self.finish_call()
     }
 
     fn candidates(&mut self, question: &Question, address: Address) -> Outcome<Vec<Vec<usize>>> {
-        let listed = self.beside_question(question, address, 0)?;
-        let (listed, mut answers) = (self.machine.items(listed).to_vec(), Vec::new());
-        for things in listed.split(|&item| item == 0).filter(|things| !things.is_empty()) {
-            let place = |thing: &Ref| question.options.iter().position(|option| option == thing);
+        let listed = self.beside_question(question, address, List::EMPTY)?;
+        let listed = self.machine.items(List::from_value(listed)).to_vec();
+        let mut answers = Vec::new();
+        for things in listed.split(|&item| item.is_none()).filter(|things| !things.is_empty()) {
+            let place = |thing: &Thing| question.options.iter().position(|option| option == thing);
             if let Some(picks) = things.iter().map(place).collect::<Option<Vec<usize>>>()
                 && question.check(&picks).is_ok()
                 && self.is_valid(question, &picks)?
@@ -140,8 +154,8 @@ impl Run<'_> {
     }
 
     fn passes_valid(&mut self, question: &Question, picks: &[usize]) -> Outcome<bool> {
-        let valid = self.rules.program.asks[question.site as usize].valid;
-        if valid == 0 {
+        let valid = self.rules.program.asks[question.ask].valid;
+        if valid.is_none() {
             return Ok(true);
         }
         let mark = self.machine.lists.len();
@@ -152,7 +166,7 @@ impl Run<'_> {
     }
 
     /// The list of what was picked.
-    pub(super) fn picked(&mut self, question: &Question, picks: &[usize]) -> i64 {
+    pub(super) fn picked(&mut self, question: &Question, picks: &[usize]) -> List {
         self.machine.make_list(picks.iter().map(|&pick| question.options[pick]))
     }
 
@@ -160,7 +174,8 @@ impl Run<'_> {
     pub(super) fn search(&mut self, question: &Question) -> Outcome<Option<Vec<usize>>> {
         let mut left = limits::ANSWER_TRIES;
         for size in question.min..=question.max {
-            let (mut picks, share) = (Vec::new(), (left / (question.max - size + 1)).max(1));
+            let mut picks = Vec::new();
+            let share = (left / (question.max - size + 1)).max(1);
             let mut tries = share;
             if self.complete(question, &mut picks, size, &mut tries)? {
                 return Ok(Some(picks));
@@ -178,8 +193,8 @@ impl Run<'_> {
         size: usize,
         tries: &mut usize,
     ) -> Outcome<bool> {
-        let (is_ordered, count) =
-            (self.rules.program.asks[question.site as usize].is_ordered, question.options.len());
+        let is_ordered = self.rules.program.asks[question.ask].is_ordered;
+        let count = question.options.len();
         let mut next = 0;
         while *tries > 0 {
             if picks.len() == size {
@@ -205,7 +220,9 @@ impl Run<'_> {
 impl Question {
     /// Refuses picks that are too few, too many, repeated or no options. It does not run `valid`.
     pub fn check(&self, picks: &[usize]) -> Result<(), GameError> {
-        let (min, max, count) = (self.min, self.max, self.options.len());
+        let min = self.min;
+        let max = self.max;
+        let count = self.options.len();
         if !(min..=max).contains(&picks.len()) {
             let wanted = if min == max { min.to_string() } else { format!("{min} to {max}") };
             return Err(GameError::refused(format!(

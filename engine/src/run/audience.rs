@@ -1,6 +1,8 @@
 //! Telling who hears an event without gathering its listeners, where that is plain to see.
 
-use crate::rules::{Channel, Ref, Rules};
+use super::Rules;
+use crate::ids::{Cell, EventId, Thing};
+use crate::schema::{Channel, Channels};
 use crate::state::{Listener, State};
 
 pub(super) enum Audience {
@@ -16,14 +18,15 @@ impl State {
     pub(super) fn audience(
         &self,
         rules: &Rules,
-        event: u16,
+        event: EventId,
         mut subjects: u8,
-        always_heard: u64,
-        field: impl Fn(u8) -> Ref,
+        always_heard: Channels,
+        field: impl Fn(u8) -> Thing,
     ) -> Audience {
-        let (channel, mut found) = (Channel::of_event(event, false), Audience::Nobody);
-        if channel.is_in(self.work.overheard) {
-            if channel.is_in(always_heard | self.work.awaited) || self.work.lingering != 0 {
+        let channel = Channel::of_event(event, false);
+        let mut found = Audience::Nobody;
+        if channel.is_in(self.work.general_heard) {
+            if channel.is_in(always_heard | self.work.awaited) || self.work.listening_ghosts != 0 {
                 return Audience::Unknown;
             }
             let mut listeners = self.listening(channel);
@@ -50,54 +53,55 @@ impl State {
         &self,
         rules: &Rules,
         channel: Channel,
-        (thing, field): (Ref, u8),
+        (thing, field): (Thing, u8),
     ) -> Audience {
-        let Some(record) = self.records.get(thing as usize) else { return Audience::Unknown };
-        if record.next != 0 {
+        let Some(record) = self.records.get(thing) else { return Audience::Unknown };
+        if !record.next.is_none() {
             std::hint::cold_path();
-            let is_deaf = !channel.is_in(record.channels())
-                && self.is_deaf(record.next.into(), channel.bit());
-            return if is_deaf { Audience::Nobody } else { Audience::Unknown };
+            let ignores = !channel.is_in(record.channels())
+                && self.ignores(record.next.thing(), channel.bit());
+            return if ignores { Audience::Nobody } else { Audience::Unknown };
         }
-        if !channel.is_in(record.own) {
+        if !channel.is_in(record.own_channels) {
             return Audience::Nobody;
         }
-        let code = rules.program.definitions.get(record.definition as usize);
+        let code = rules.program.definitions.get(record.definition);
         let lone = code.and_then(|code| code.lone_listener.as_ref());
         let Some(lone) = lone.filter(|_| record.is_as_printed()) else { return Audience::Unknown };
-        if lone.channel != channel
-            || lone.about != field
-            || lone.zones >> (record.zone % 64) & 1 == 0
-        {
+        if lone.channel != channel || lone.subject != field || !lone.zones.has(record.zone) {
             return Audience::Nobody;
         }
-        Audience::One(Listener { channel, thing, ability: lone.ability, status: 0 })
+        Audience::One(Listener { channel, thing, ability: lone.ability, status: Cell::NONE })
     }
 
     /// Whether something that an event names is sure not to listen on any of these channels.
     #[inline(always)]
-    pub(super) fn is_deaf(&self, thing: Ref, bits: u64) -> bool {
-        let record = self.records.get(thing as usize);
-        record.is_some_and(|record| record.channels() & bits == 0 && record.next == 0)
+    pub(super) fn ignores(&self, thing: Thing, channels: Channels) -> bool {
+        let record = self.records.get(thing);
+        record
+            .is_some_and(|record| !record.channels().intersects(channels) && record.next.is_none())
     }
 
     /// Whether all that listens on these channels would refuse an event that does not name it.
     #[inline(always)]
-    pub(super) fn are_all_self_centred(&self, rules: &Rules, bits: u64) -> bool {
+    pub(super) fn all_listen_only_to_own_card(&self, rules: &Rules, channels: Channels) -> bool {
         for listener in &self.listeners {
-            let code = || rules.program.abilities.get(listener.ability as usize);
-            if listener.channel.is_in(bits) && !code().is_some_and(|code| code.is_self_centred) {
+            let code = || rules.program.abilities.get(listener.ability);
+            if listener.channel.is_in(channels)
+                && !code().is_some_and(|code| code.listens_only_to_own_card)
+            {
                 return false;
             }
         }
-        (self.work.always_heard | self.work.awaited) & bits == 0 && self.work.lingering == 0
+        !(self.work.always_heard | self.work.awaited).intersects(channels)
+            && self.work.listening_ghosts == 0
     }
 
     /// Whether a card's move must be raised as an event.
     #[inline(always)]
-    pub(super) fn is_move_heard_of(&self, rules: &Rules, card: Ref) -> bool {
-        let bits = Channel::MOVES;
+    pub(super) fn is_move_heard_of(&self, rules: &Rules, card: Thing) -> bool {
+        let channels = Channels::MOVES;
         self.is_move_heard()
-            && !(self.is_deaf(card, bits) && self.are_all_self_centred(rules, bits))
+            && !(self.ignores(card, channels) && self.all_listen_only_to_own_card(rules, channels))
     }
 }

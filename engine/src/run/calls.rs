@@ -1,10 +1,14 @@
 //! Frames, and the budget of steps.
 
-use super::lists::NO_AIM;
-use super::machine::{Frame, WINDOW};
-use super::{ErrorKind, Fault, Happening, Machine, Observer, Outcome, Run, Stop};
+use super::machine::Frame;
+use super::{ErrorKind, Fault, Happening, List, Machine, Observer, Outcome, Rules, Run, Stop};
+use crate::aspects::Aspects;
+use crate::compiled::Record;
+use crate::ids::{AbilityId, Thing};
+use crate::kinds::Traits;
 use crate::limits;
-use crate::rules::{Address, Part, Ref, Reg, Rules, reg};
+use crate::program::{Address, Method, Reg};
+use crate::schema::{Channels, Holder};
 use crate::state::State;
 
 /// How many steps before the budget ends the abilities are noted, to name them in the error.
@@ -12,15 +16,19 @@ const LAST_STEPS: u32 = 40;
 /// The depth is tested as an ability begins, since the frames above the last one to begin depend on
 /// what is optimised or observed. This many are too many even then.
 const FRAMES: usize = limits::CALL_DEPTH + 32;
+/// Room for a few small frames more, so that a first call does not grow the stack again.
+const SPARE_STACK: usize = 64;
+/// Enough for the lists of most turns.
+const FIRST_LIST_ROOM: usize = 64;
 /// Where a frame that Rust starts begins, past all of the present one.
-pub(super) const ABOVE: usize = WINDOW;
+pub(super) const ABOVE: usize = Reg::COUNT;
 
 impl Frame {
     /// Makes a frame that was just entered a new run of an ability.
     #[inline(always)]
-    pub(super) fn activate(&mut self, ability: u32, state: &mut State, lists: &[Ref]) {
-        state.work.activations += 1;
-        (self.ability, self.activation) = (ability, state.work.activations);
+    pub(super) fn activate(&mut self, ability: AbilityId, state: &mut State, lists: &[Thing]) {
+        self.ability = ability;
+        self.activation = state.work.activations.advance();
         self.lists = lists.len() as u32;
     }
 }
@@ -30,11 +38,12 @@ impl Machine {
     #[inline(always)]
     pub(super) fn enter(&mut self, top: usize, address: Address) -> Outcome {
         let base = self.frame.base as usize + top;
-        if !self.can_push() || self.stack.len() < base + WINDOW {
+        if !self.can_push() || self.stack.len() < base + Reg::COUNT {
             self.make_room(top)?;
         }
         self.push_frame(base, self.frame.pc);
-        (self.frame.pc, self.stack[base]) = (address, 0);
+        self.frame.pc = address;
+        self.stack[base] = 0;
         Ok(())
     }
 
@@ -58,7 +67,8 @@ impl Machine {
     #[inline(always)]
     pub(super) fn push_frame(&mut self, base: usize, then: Address) {
         self.callers.push(Frame { pc: then, ..self.frame });
-        (self.frame.base, self.frame.lists) = (base as u32, u32::MAX);
+        self.frame.base = base as u32;
+        self.frame.lists = Frame::KEEPS_LISTS;
     }
 
     /// False if there is no caller.
@@ -69,14 +79,15 @@ impl Machine {
     }
 
     #[inline(always)]
-    pub(super) fn set_alarm(&mut self, rules: &Rules, is_observed: bool) {
+    pub(super) fn set_step_watch(&mut self, rules: &Rules, is_observed: bool) {
         self.is_observed = is_observed;
-        self.alarm = if is_observed { 0 } else { rules.max_steps.saturating_sub(LAST_STEPS) };
+        self.watch_steps_after =
+            if is_observed { 0 } else { rules.max_steps.saturating_sub(LAST_STEPS) };
     }
 
     #[cold]
     pub(super) fn grow_stack(&mut self, base: usize) {
-        self.stack.resize(self.stack.len().max(base + WINDOW + 64), 0);
+        self.stack.resize(self.stack.len().max(base + Reg::COUNT + SPARE_STACK), 0);
     }
 
     /// Starts a function of `thing`'s, which only looks at the game.
@@ -86,44 +97,47 @@ impl Machine {
         rules: &Rules,
         top: usize,
         address: Address,
-        thing: Ref,
+        thing: Thing,
     ) -> Outcome {
         self.enter(top, address)?;
         let owner = self.state.record(rules, thing).owner;
         let base = self.frame.base as usize;
-        self.stack[base + 1..base + 3].copy_from_slice(&[thing.into(), owner.into()]);
+        let roles = [thing.into(), owner.into()];
+        self.stack[base + Reg::SELF.index()..base + Reg::TRIGGERER.index()].copy_from_slice(&roles);
         Ok(())
     }
 
     #[inline(always)]
-    pub(super) fn activate(&mut self, ability: u32) {
+    pub(super) fn activate(&mut self, ability: AbilityId) {
         self.frame.activate(ability, &mut self.state, &self.lists);
     }
 
-    /// Starts one of an ability's functions, or leaves in `top` what having none means.
+    /// Starts one of an ability's methods, or leaves in `top` what having none means.
     #[inline(always)]
-    pub(super) fn enter_part(
+    pub(super) fn enter_method(
         &mut self,
         rules: &Rules,
-        part: Part,
+        method: Method,
         top: Reg,
-        thing: Ref,
-        ability: u32,
+        thing: Thing,
+        ability: AbilityId,
     ) -> Outcome {
-        let code = &rules.program.abilities[ability as usize];
-        let acts = matches!(part, Part::Perform | Part::Use);
+        let code = &rules.program.abilities[ability];
+        let acts = matches!(method, Method::Perform | Method::Use);
         // One with no id was compiled for what it is written on: a card, or a seat.
-        let fits = code.id.is_some() || code.holder.fits(self.state.record(rules, thing));
-        if code.parts[part as usize] == 0 || acts && !self.state.is_live(thing) || !fits {
-            *self.reg(top) = if part == Part::Aims { NO_AIM } else { 0 };
-            if part == Part::Perform && ability != 0 && fits && self.state.is_live(thing) {
+        let fits = can_hold(code.holder, self.state.record(rules, thing))
+            || rules.schema.abilities[ability].id.is_some();
+        if code.methods[method].is_none() || acts && !self.state.is_live(thing) || !fits {
+            *self.reg(top) = if method == Method::Aims { List::NO_AIM.into() } else { 0 };
+            if method == Method::Perform && !ability.is_none() && fits && self.state.is_live(thing)
+            {
                 return Err(not_performable(rules, ability));
             }
             return Ok(());
         }
-        self.enter_as(rules, top.into(), code.parts[part as usize], thing)?;
-        if let crate::rules::Holder::Status(entry) = code.holder {
-            *self.reg(reg::STACKS) = self.state.get(rules, thing, rules.schema.statuses[entry]);
+        self.enter_as(rules, top.index(), code.methods[method], thing)?;
+        if let Holder::Status(entry) = code.holder {
+            *self.reg(Reg::STACKS) = self.state.get(rules, thing, rules.schema.statuses[entry]);
         }
         if acts {
             self.activate(ability);
@@ -132,8 +146,18 @@ impl Machine {
     }
 }
 
+/// Whether a record is of the sort that holds such abilities.
+#[inline(always)]
+fn can_hold(holder: Holder, record: &Record) -> bool {
+    match holder {
+        Holder::Card(_) | Holder::CardType(_) => record.is(Traits::CARD | Traits::DEFINITION),
+        Holder::Seat(_) => record.is(Traits::SEAT),
+        Holder::Nobody | Holder::Section(_) | Holder::Status(_) | Holder::Rule(_) => true,
+    }
+}
+
 #[cold]
-fn not_performable(rules: &Rules, ability: u32) -> Fault {
+fn not_performable(rules: &Rules, ability: AbilityId) -> Fault {
     let name = rules.describe_ability(ability);
     Fault::new(
         ErrorKind::Script,
@@ -157,17 +181,20 @@ impl<'a> Run<'a> {
         machine: &'a mut Machine,
         observer: Option<&'a mut dyn Observer>,
     ) -> Self {
-        if machine.stack.len() < machine.frame.base as usize + WINDOW {
+        if machine.stack.len() < machine.frame.base as usize + Reg::COUNT {
             machine.grow_stack(machine.frame.base as usize);
         }
         if machine.lists.is_empty() {
-            machine.lists.reserve(64);
-            machine.lists.push(0);
+            machine.lists.reserve(FIRST_LIST_ROOM);
+            machine.lists.push(Thing::NONE);
         }
-        machine.set_alarm(rules, observer.is_some());
+        machine.set_step_watch(rules, observer.is_some());
         if observer.is_some() {
             let work = &mut machine.state.work;
-            (work.heard, work.overheard, work.always_heard, work.watched) = (!0, !0, !0, !0);
+            work.heard = Channels::all();
+            work.general_heard = Channels::all();
+            work.always_heard = Channels::all();
+            work.watched = Aspects::all();
         }
         Self {
             rules,
@@ -202,9 +229,14 @@ impl<'a> Run<'a> {
     }
 
     /// Gives the result of a function of `thing` and `args`.
-    pub(super) fn evaluate(&mut self, address: Address, thing: Ref, args: &[i64]) -> Outcome<i64> {
+    pub(super) fn evaluate(
+        &mut self,
+        address: Address,
+        thing: Thing,
+        args: &[i64],
+    ) -> Outcome<i64> {
         self.machine.enter_as(self.rules, ABOVE, address, thing)?;
-        let first = self.machine.frame.base as usize + reg::ARGS as usize;
+        let first = self.machine.frame.base as usize + Reg::ARGS.index();
         self.machine.stack[first..first + args.len()].copy_from_slice(args);
         self.finish_call()
     }
@@ -212,7 +244,8 @@ impl<'a> Run<'a> {
     /// Looks at a step that is near the end of the budget, or that is being observed.
     #[cold]
     pub(super) fn watch_step(&mut self, begins: bool) -> Outcome {
-        let (machine, max_steps) = (&mut *self.machine, self.rules.max_steps);
+        let machine = &mut *self.machine;
+        let max_steps = self.rules.max_steps;
         if machine.steps + LAST_STEPS >= max_steps {
             machine.recent.push(machine.frame.ability);
         }

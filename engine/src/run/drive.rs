@@ -3,20 +3,21 @@
 
 use super::cursor::{Code, Exit};
 use super::{ErrorKind, Fault, Happening, Outcome, Run, Stop, Waiting};
-use crate::rules::{Address, Op, Ref};
+use crate::ids::{Thing, ZoneId};
+use crate::program::{Address, Op};
 
 #[cold]
-fn astray() -> Fault {
+fn out_of_bounds() -> Fault {
     Fault::new(ErrorKind::Limit, "the machine has run off its code or its stack")
 }
 
 impl<'a> Run<'a> {
-    /// Runs until the game waits, or a return leaves `floor` callers.
+    /// Runs until the game waits, or a return leaves `return_depth` callers.
     #[inline]
-    pub(super) fn run(&mut self, floor: usize) -> Outcome<Stop> {
-        let outer = std::mem::replace(&mut self.machine.floor, floor);
+    pub(super) fn run(&mut self, return_depth: usize) -> Outcome<Stop> {
+        let outer = std::mem::replace(&mut self.machine.return_depth, return_depth);
         let stopped = self.go_on(Exit::Paused);
-        self.machine.floor = outer;
+        self.machine.return_depth = outer;
         stopped
     }
 
@@ -27,56 +28,60 @@ impl<'a> Run<'a> {
                 Exit::Delegated if self.step()? == Stop::Returned => {}
                 Exit::Delegated | Exit::Waiting => return Ok(Stop::Waiting),
                 Exit::Returned => return Ok(Stop::Returned),
-                Exit::Failed | Exit::Astray => {
-                    return Err(self.machine.fault.take().unwrap_or_else(astray));
+                Exit::Failed | Exit::OutOfBounds => {
+                    return Err(self.machine.fault.take().unwrap_or_else(out_of_bounds));
                 }
             }
-            if self.machine.state.work.stale != 0 {
+            if !self.machine.state.work.stale.is_empty() {
                 self.catch_up()?;
             }
-            let (code, index) = self.locate(self.machine.frame.pc);
-            exit = code.run(index, self.machine, self.rules);
+            let (code, offset) = self.locate(self.machine.frame.pc);
+            exit = code.run(offset, self.machine, self.rules);
         }
     }
 
     #[inline(always)]
-    fn locate(&self, address: Address) -> (&'a Code, Address) {
-        match (address.checked_sub(self.rules.code.size()), self.query) {
-            (Some(index), Some(query)) => (query, index),
-            _ => (&self.rules.code, address),
+    fn locate(&self, address: Address) -> (&'a Code, usize) {
+        match (address.offset_from(self.rules.program.end()), self.query) {
+            (Some(offset), Some(query)) => (query, offset),
+            _ => (&self.rules.code, address.index()),
         }
     }
 
     /// Carries out the instruction that the frame has just passed.
     #[inline(never)]
     fn step(&mut self) -> Outcome<Stop> {
-        let (rules, (code, index)) = (self.rules, self.locate(self.machine.frame.pc - 1));
-        let op = *code.op(index).ok_or_else(astray)?;
-        if matches!(op, Op::Script { site, .. } if self.stops_at_host(site)) {
+        let rules = self.rules;
+        let (code, offset) = self.locate(self.machine.frame.pc.previous());
+        let op = *code.op(offset).ok_or_else(out_of_bounds)?;
+        if matches!(op, Op::CallScript { call, .. } if self.stops_at_host(call)) {
             return Ok(Stop::Waiting);
         }
         let machine = &mut *self.machine;
         match op {
             Op::Rehearse { ability, fields } => return self.note_verdict(ability, fields),
-            Op::PlanPayment { dst, ability } => *self.machine.reg(dst) = self.plan_payment(ability),
+            Op::PlanPayment { dst, ability } => {
+                *self.machine.reg(dst) = self.plan_payment(ability).value()
+            }
             Op::BeginPayment => machine.payments += 1,
             Op::BeginCost => self.begin_cost(),
             Op::EndPayment { is_paid } => return Ok(self.end_payment(is_paid)),
-            Op::Script { top, site } => return self.call_script(top, site),
-            Op::Ask { first, site } => return self.ask(first, site),
-            Op::Settle | Op::PassTurn { .. } => return self.end(),
+            Op::CallScript { top, call } => return self.call_script(top, call),
+            Op::Ask { first, ask } => return self.ask(first, ask),
+            Op::SettleOutcome | Op::PassTurn { .. } => return self.end(),
             Op::Aims { top, of, trigger } => {
-                let card = *machine.reg(of) as Ref;
-                *self.machine.reg(top) = self.shared_aims(top, card, trigger)?;
+                let card = Thing::from_value(*machine.reg(of));
+                *self.machine.reg(top) = self.shared_aims(top, card, trigger)?.value();
             }
             Op::Variant { dst, of, ending } => {
-                let (card, schema) = (*machine.reg(of) as Ref, &rules.schema);
-                let id =
-                    &schema.definitions[machine.state.record(rules, card).definition as usize].id;
-                let variant = schema.card(&format!("{id}{}", self.tables.texts[ending as usize]));
-                *machine.reg(dst) = variant.filter(|_| card != 0).unwrap_or(0).into();
+                let card = Thing::from_value(*machine.reg(of));
+                let schema = &rules.schema;
+                let id = &schema.definitions[machine.state.record(rules, card).definition].id;
+                let variant = schema.card(&format!("{id}{}", self.tables.texts.all()[ending]));
+                *machine.reg(dst) =
+                    variant.filter(|_| !card.is_none()).unwrap_or(Thing::NONE).into();
             }
-            Op::Begin => self.watch_step(true)?,
+            Op::BeginAbility => self.watch_step(true)?,
             Op::Repeat { to, .. } => {
                 machine.frame.pc = to;
                 self.watch_step(false)?;
@@ -84,20 +89,21 @@ impl<'a> Run<'a> {
 
             // The rest are done, and only an observer is still to be told.
             Op::Refuse { reason } => {
-                self.tell(Happening::Refused { reason: rules.program.reasons[reason as usize] })
+                self.tell(Happening::Refused { reason: rules.program.reasons[reason] })
             }
             Op::Defer { .. } => self.tell(Happening::Queued),
             Op::AddAbility { .. } => self.tell(Happening::Changed),
             Op::Shuffle { seat, zone } => {
-                let (seat, zone) = (*machine.reg(seat) as Ref, zone.get(machine.regs()) as u8);
+                let seat = Thing::from_value(*machine.reg(seat));
+                let zone = ZoneId::from_value(zone.get(machine.regs()));
                 self.tell(Happening::Shuffled { seat, zone });
             }
-            Op::Gather { event, first, .. } | Op::Announce { event, first, .. } => {
-                let count = rules.schema.events[event as usize].fields.len();
-                let fields = machine.regs()[first as usize..][..count].to_vec();
+            Op::FindListeners { event, first, .. } | Op::Announce { event, first, .. } => {
+                let count = rules.schema.events[event].fields.len();
+                let fields = machine.regs()[first.index()..][..count].to_vec();
                 self.tell(Happening::Event { event, fields: &fields });
             }
-            _ => return Err(astray()),
+            _ => return Err(out_of_bounds()),
         }
         Ok(Stop::Returned)
     }
@@ -107,7 +113,7 @@ impl<'a> Run<'a> {
         self.machine.state.table.is_over = true;
         self.machine.state.work.layer_holds = 0;
         self.machine.waiting = Waiting::Over;
-        self.machine.state.restack();
+        self.machine.state.invalidate_layers();
         self.catch_up().map(|()| Stop::Waiting)
     }
 }

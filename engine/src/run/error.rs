@@ -3,8 +3,12 @@
 use std::fmt;
 
 use super::Run;
+use crate::ids::AbilityId;
 use crate::limits;
 use crate::state::Excess;
+
+/// An error names no more abilities than this, which is enough to show a loop.
+const ABILITIES_NAMED: usize = 12;
 
 /// What sort of failure a [`GameError`] is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -92,23 +96,26 @@ impl From<Excess> for Fault {
 
 impl Run<'_> {
     pub(super) fn explain(&self, fault: Fault) -> GameError {
-        let (rules, machine, (kind, message)) = (self.rules, &*self.machine, *fault.0);
+        let rules = self.rules;
+        let machine = &*self.machine;
+        let (kind, message) = *fault.0;
         let frames = || std::iter::once(&machine.frame).chain(machine.callers.iter().rev());
-        let mut involved: Vec<u32> = Vec::new();
+        let mut involved: Vec<AbilityId> = Vec::new();
         let recent = machine.recent.iter().rev().filter(|_| kind == ErrorKind::EndlessLoop);
         for ability in recent.copied().chain(frames().map(|frame| frame.ability)) {
-            if ability != 0 && !involved.contains(&ability) {
+            if !ability.is_none() && !involved.contains(&ability) {
                 involved.push(ability);
             }
         }
-        let places = &rules.program.places;
+        let positions = &rules.program.positions;
         let place_of = |frame: &super::machine::Frame| {
-            let after = places.partition_point(|(address, _)| *address < frame.pc);
-            let (_, pos) = places.get(after.checked_sub(1)?)?;
-            let is_compiled = frame.pc < rules.code.size();
+            let after = positions.partition_point(|(address, _)| *address < frame.pc);
+            let (_, pos) = positions.get(after.checked_sub(1)?)?;
+            let is_compiled = frame.pc < rules.program.end();
             (is_compiled && pos.file != 0).then(|| rules.files.describe(*pos))
         };
-        let abilities = involved.iter().take(12).map(|&at| rules.describe_ability(at)).collect();
+        let abilities =
+            involved.iter().take(ABILITIES_NAMED).map(|&at| rules.describe_ability(at)).collect();
         GameError { kind, message, place: place_of(&machine.frame), abilities }
     }
 }

@@ -1,7 +1,9 @@
 //! Finding an event's listeners, and calling them.
 
-use super::{Machine, Outcome};
-use crate::rules::{Address, Channel, Ref, Reg, Rules, part, reg};
+use super::{Machine, Outcome, Rules};
+use crate::ids::{EventId, Thing};
+use crate::program::{Address, Reg};
+use crate::schema::Channel;
 use crate::state::{Held, Listener, State};
 
 impl State {
@@ -10,20 +12,20 @@ impl State {
     pub(super) fn each_listening(
         &self,
         rules: &Rules,
-        thing: Ref,
+        thing: Thing,
         channel: Channel,
         mut visit: impl FnMut(Held),
     ) {
-        let zone = self.record(rules, thing).zone_bit();
+        let zone = self.record(rules, thing).listening_zone();
         self.each_ability(
             rules,
             thing,
             #[inline(always)]
             |held| {
-                let ability = &rules.program.abilities[held.ability as usize];
+                let ability = &rules.program.abilities[held.ability];
                 if ability.channel == Some(channel)
-                    && ability.zones & zone != 0
-                    && ability.about.is_none()
+                    && ability.zones.intersects(zone)
+                    && ability.subject.is_none()
                 {
                     visit(held);
                 }
@@ -36,21 +38,23 @@ impl State {
     fn named_listeners(
         &self,
         rules: &Rules,
-        thing: Ref,
+        thing: Thing,
         channel: Channel,
         fields: &[i64],
         found: &mut Vec<Listener>,
     ) {
-        let zone = self.record(rules, thing).zone_bit();
+        let zone = self.record(rules, thing).listening_zone();
         self.each_ability(
             rules,
             thing,
             #[inline(always)]
             |Held { ability, status }| {
-                let code = &rules.program.abilities[ability as usize];
-                let is_meant =
-                    || code.about.is_none_or(|at| self.same(fields[at as usize] as Ref, thing));
-                if code.channel == Some(channel) && code.zones & zone != 0 && is_meant() {
+                let code = &rules.program.abilities[ability];
+                let is_meant = || {
+                    code.subject
+                        .is_none_or(|at| self.same(Thing::from_value(fields[at as usize]), thing))
+                };
+                if code.channel == Some(channel) && code.zones.intersects(zone) && is_meant() {
                     found.push(Listener { channel, ability, thing, status });
                 }
             },
@@ -62,12 +66,12 @@ impl State {
     fn departed_listeners(
         &self,
         rules: &Rules,
-        ghost: Ref,
+        ghost: Thing,
         channel: Channel,
         fields: &[i64],
         found: &mut Vec<Listener>,
     ) {
-        let hears = |thing: Ref| channel.is_in(self.records[thing as usize].channels());
+        let hears = |thing: Thing| channel.is_in(self.records[thing].channels());
         if hears(ghost) || hears(self.latest(ghost)) {
             let all = self.listeners_on_departed(rules, ghost, channel);
             found.extend(all.into_iter().filter(|at| self.is_meant(rules, at, fields)));
@@ -76,16 +80,10 @@ impl State {
 
     /// Whether an event names a listener's holder, in any field in which the ability asks for that.
     fn is_meant(&self, rules: &Rules, listener: &Listener, fields: &[i64]) -> bool {
-        let about = || rules.program.abilities[listener.ability as usize].about;
-        listener.thing == 0
-            || about().is_none_or(|at| self.same(fields[at as usize] as Ref, listener.thing))
-    }
-
-    #[inline(always)]
-    pub(super) fn remember(&mut self, event: u16, fields: &[i64]) {
-        self.history.push(event.into());
-        self.history.extend_from_slice(fields);
-        self.touch(part::HISTORY);
+        let subject = || rules.program.abilities[listener.ability].subject;
+        listener.watcher().is_some()
+            || subject()
+                .is_none_or(|at| self.same(Thing::from_value(fields[at as usize]), listener.thing))
     }
 
     /// Adds an event's listeners to `pending`, in the order in which they hear of it.
@@ -93,39 +91,43 @@ impl State {
     pub(super) fn gather(
         &mut self,
         rules: &Rules,
-        event: u16,
+        event: EventId,
         is_before: bool,
         fields: &[i64],
         pending: &mut Vec<Listener>,
     ) {
-        let (def, channel) =
-            (&rules.schema.events[event as usize], Channel::of_event(event, is_before));
-        let (program, bit) = (&rules.program, channel.bit());
-        if !is_before && program.always_heard & bit != 0 && program.remembered.contains(&event) {
+        let def = &rules.schema.events[event];
+        let channel = Channel::of_event(event, is_before);
+        let program = &rules.program;
+        let bit = channel.bit();
+        if !is_before && program.always_heard.intersects(bit) && program.remembered.contains(&event)
+        {
             self.remember(event, &fields[..def.fields.len()]);
         }
-        if self.work.lingering != 0 {
+        if self.work.listening_ghosts != 0 {
             let all = self.listeners_to(rules, event, is_before, fields);
             return pending.extend(all.into_iter().filter(|at| self.is_meant(rules, at, fields)));
         }
-        let (mut named, mut count_named) = ([0; crate::limits::EVENT_FIELDS], 0);
+        let mut named = [Thing::NONE; crate::limits::EVENT_FIELDS];
+        let mut count_named = 0;
         for &field in &def.named {
-            let thing = fields[field as usize] as Ref;
-            let Some(record) = self.records.get(thing as usize) else { continue };
-            let is_silent = record.channels() & bit == 0 && record.next == 0;
+            let thing = Thing::from_value(fields[field as usize]);
+            let Some(record) = self.records.get(thing) else { continue };
+            let is_silent = !record.channels().intersects(bit) && record.next.is_none();
             if is_silent || named[..count_named].iter().any(|&earlier| self.same(earlier, thing)) {
                 continue;
             }
-            if record.next == 0 {
+            if record.next.is_none() {
                 self.named_listeners(rules, thing, channel, fields, pending);
             } else if self.is_also_named_as_it_is(def, fields, thing) {
                 continue;
             } else {
                 self.departed_listeners(rules, thing, channel, fields, pending);
             }
-            (named[count_named], count_named) = (thing, count_named + 1);
+            named[count_named] = thing;
+            count_named += 1;
         }
-        if self.work.overheard & bit != 0 {
+        if self.work.general_heard.intersects(bit) {
             self.other_listeners(rules, channel, &named[..count_named], pending);
         }
     }
@@ -136,7 +138,7 @@ impl State {
         &self,
         rules: &Rules,
         channel: Channel,
-        named: &[Ref],
+        named: &[Thing],
         found: &mut Vec<Listener>,
     ) {
         let start = found.len();
@@ -149,8 +151,8 @@ impl State {
             found[start..].sort_by_key(|listener| self.order(rules, listener.thing).0);
         }
         for watcher in self.watchers.iter().filter(|_| channel.is_in(self.work.awaited)) {
-            if rules.program.sites[watcher.site as usize].channel == Some(channel) {
-                found.push(Listener { channel, ability: watcher.id, thing: 0, status: 0 });
+            if rules.program.deferred[watcher.deferred].channel == Some(channel) {
+                found.push(Listener::of_watcher(channel, watcher.id));
             }
         }
     }
@@ -162,14 +164,14 @@ impl Machine {
         let Self { state, pending, callers, stack, frame, .. } = self;
         let frames = || callers.iter().chain([&*frame]);
         let is_running = |listener: &mut Listener| {
-            let source = |base: u32| stack[base as usize + reg::SELF as usize] as Ref;
+            let source = |base: u32| Thing::from_value(stack[base as usize + Reg::SELF.index()]);
             frames().any(|frame| {
                 frame.ability == listener.ability && state.same(source(frame.base), listener.thing)
             })
         };
         pending.extract_if(first.., is_running).for_each(drop);
         let priority = |at: &Listener| {
-            if at.thing == 0 { 0 } else { rules.program.abilities[at.ability as usize].priority }
+            if at.watcher().is_some() { 0 } else { rules.program.abilities[at.ability].priority }
         };
         if pending.len() > first + 1 {
             pending[first..].sort_by_key(priority);
@@ -187,13 +189,12 @@ impl Machine {
         mark: usize,
         then: Address,
     ) -> Outcome {
-        let fields = self.frame.base as usize + first as usize;
+        let fields = self.frame.base as usize + first.index();
         while self.pending.len() > mark
             && let Some(listener @ Listener { ability, thing, .. }) = self.pending.pop()
         {
-            if thing == 0 {
-                let Some(place) =
-                    self.state.watchers.iter().position(|watcher| watcher.id == ability)
+            if let Some(id) = listener.watcher() {
+                let Some(place) = self.state.watchers.iter().position(|watcher| watcher.id == id)
                 else {
                     continue;
                 };
@@ -205,16 +206,11 @@ impl Machine {
                     continue;
                 }
                 self.frame.pc = then;
-                self.enter_as(
-                    rules,
-                    top.into(),
-                    rules.program.abilities[ability as usize].entry,
-                    thing,
-                )?;
+                self.enter_as(rules, top.index(), rules.program.abilities[ability].entry, thing)?;
                 self.activate(ability);
-                *self.reg(reg::STACKS) = stacks;
+                *self.reg(Reg::STACKS) = stacks;
             }
-            let args = self.frame.base as usize + reg::ARGS as usize;
+            let args = self.frame.base as usize + Reg::ARGS.index();
             for index in 0..count as usize {
                 self.stack[args + index] = self.stack[fields + index];
             }

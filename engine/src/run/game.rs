@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    Choice, ErrorKind, GameError, Machine, Observer, Outcome, Probe, Question, Run, Stop, Waiting,
+    Choice, ErrorKind, GameError, Machine, Observer, Outcome, Probe, Question, Rules, Run, Stop,
+    Waiting,
 };
-use crate::rules::{Ref, Rules, Setup};
-use crate::state::{Rng, State};
+use crate::ids::Thing;
+use crate::program::StageId;
+use crate::run::machine::UNTIL_WAITING;
+use crate::state::{Rng, Seats, Setup, State};
 
 #[derive(Debug)]
 pub struct Game {
@@ -19,7 +22,18 @@ pub struct Game {
 pub struct Answer<'a> {
     pub picks: &'a [usize],
     /// Values for the picked action's unlisted parameters, by their places among its parameters.
-    pub unlisted: &'a [(usize, Ref)],
+    pub unlisted: &'a [(usize, Thing)],
+}
+
+/// What moves a game on.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Input {
+    /// `unlisted` has values for the action's unlisted parameters, by their places.
+    Answer {
+        picks: Vec<usize>,
+        unlisted: Vec<(usize, Thing)>,
+    },
+    Concede(Thing),
 }
 
 impl<'a> From<&'a [usize]> for Answer<'a> {
@@ -72,12 +86,12 @@ impl Game {
     ) -> Result<(), GameError> {
         self.lay_out(setup, seed)?;
         self.machine.state.table.turn = 1;
-        self.machine.state.restack();
-        self.open_stage(0, observer)
+        self.machine.state.invalidate_layers();
+        self.open_stage(StageId::from_index(0), observer)
     }
 
     /// Goes on from a state that waits for an action in a stage. It must be [`State::reindex`]ed.
-    pub fn resume(&mut self, state: State, stage: usize) -> Result<(), GameError> {
+    pub fn resume(&mut self, state: State, stage: StageId) -> Result<(), GameError> {
         self.machine.drop_progress();
         self.machine.state = state;
         self.open_stage(stage, None)
@@ -98,11 +112,16 @@ impl Game {
         for (thing, ability) in unsettled.lent {
             self.machine.state.lend(&self.rules, thing, ability);
         }
-        (self.machine.state.table.is_over, self.machine.waiting) = (true, Waiting::Over);
+        self.machine.state.table.is_over = true;
+        self.machine.waiting = Waiting::Over;
         Ok(())
     }
 
-    pub(super) fn open_stage(&mut self, stage: usize, observer: Watching) -> Result<(), GameError> {
+    pub(super) fn open_stage(
+        &mut self,
+        stage: StageId,
+        observer: Watching,
+    ) -> Result<(), GameError> {
         let stage = self.rules.program.stages.get(stage).map(|stage| stage.options);
         let address = stage
             .ok_or_else(|| GameError::refused("the pack's `turn` has no such `actions` stage"))?;
@@ -113,17 +132,17 @@ impl Game {
     }
 
     pub(super) fn lay_out(&mut self, setup: &Setup, seed: u64) -> Result<(), GameError> {
-        let (rules, machine) = (&*self.rules, &mut self.machine);
+        let rules = &*self.rules;
+        let machine = &mut self.machine;
         machine.drop_progress();
         machine.state.clone_from(&setup.state);
         let state = &mut machine.state;
         state.rng = Rng::new(seed);
         if setup.is_first_random {
-            let players = || (1..).zip(&rules.schema.seats).filter(|(_, seat)| !seat.is_passive);
-            let first = players()
-                .nth(state.rng.below(players().count() as u64) as usize)
-                .map_or(1, |(seat, _)| seat);
-            (state.table.first, state.table.active) = (first, first);
+            let pick = state.rng.below(State::players(rules).count() as u64) as usize;
+            let first = State::players(rules).nth(pick).unwrap_or(State::FIRST_SEAT);
+            state.table.first = first;
+            state.table.active = first;
         }
         if !setup.pools.is_empty() {
             let mut run = Run::new(rules, machine, None);
@@ -132,7 +151,7 @@ impl Game {
                 .pools
                 .iter()
                 .for_each(|&(thing, cell, value)| machine.state.put(rules, thing, cell, value));
-            machine.state.restack();
+            machine.state.invalidate_layers();
         }
         Ok(())
     }
@@ -143,11 +162,12 @@ impl Game {
         observer: Watching,
         prepare: impl FnOnce(&mut Run) -> Outcome,
     ) -> Result<(), GameError> {
-        (self.machine.waiting, self.machine.steps) = (Waiting::Nothing, 0);
+        self.machine.waiting = Waiting::Nothing;
+        self.machine.steps = 0;
         self.machine.recent.clear();
         let observer = observer.map(|observer| observer as &mut dyn Observer);
         let mut run = Run::new(&self.rules, &mut self.machine, observer);
-        let stopped = prepare(&mut run).and_then(|()| run.run(usize::MAX));
+        let stopped = prepare(&mut run).and_then(|()| run.run(UNTIL_WAITING));
         run.conclude(stopped)
     }
 
@@ -209,7 +229,7 @@ impl Game {
         let mut choice = listed;
         for &(param, value) in answer.unlisted {
             if !self.probe().unlisted(listed, param)?.contains(&value) {
-                let params = &self.rules.program.actions[choice.action as usize].params;
+                let params = &self.rules.program.actions[choice.action].params;
                 let name = params.get(param).map_or("parameter", |param| &param.id);
                 return Err(GameError::refused(format!("that `{name}` is not possible")));
             }
@@ -228,7 +248,7 @@ impl Game {
         self.drive(observer, |run| {
             let work = &mut run.machine.state.work;
             work.last_surprise = work.activations;
-            *run.machine.reg(question.first) = run.picked(&question, answer.picks);
+            *run.machine.reg(question.first) = run.picked(&question, answer.picks).value();
             Ok(())
         })
     }
@@ -278,7 +298,7 @@ impl Game {
 
     /// The seat that must act or answer.
     #[inline]
-    pub fn asked(&self) -> Option<Ref> {
+    pub fn asked(&self) -> Option<Thing> {
         match &self.machine.waiting {
             Waiting::Action { .. } => Some(self.machine.state.table.active),
             Waiting::Question(question) => Some(question.seat),
@@ -292,9 +312,9 @@ impl Game {
     }
 
     /// None in a draw, or before the end.
-    pub fn winners(&self) -> impl Iterator<Item = Ref> + use<> {
-        let winners = if self.is_over() { self.machine.state.table.winners } else { 0 };
-        State::seats_from(&self.rules, 1).filter(move |seat| winners & 1 << seat != 0)
+    pub fn winners(&self) -> impl Iterator<Item = Thing> + use<> {
+        let winners = if self.is_over() { self.machine.state.table.winners } else { Seats::EMPTY };
+        State::seats(&self.rules).filter(move |&seat| winners.has(seat))
     }
 
     /// Works things out on this game, without changing it.
@@ -303,13 +323,13 @@ impl Game {
     }
 
     /// Puts a seat out of the game. If others play on, a question to it is withdrawn.
-    pub fn concede(&mut self, seat: Ref, observer: Watching) -> Result<(), GameError> {
-        let is_seat = (1..=self.rules.schema.seats.len()).contains(&(seat as usize));
+    pub fn concede(&mut self, seat: Thing, observer: Watching) -> Result<(), GameError> {
+        let is_seat = seat.seat_entry() < self.rules.schema.seats.len();
         if self.asked().is_none() || !is_seat || self.machine.state.has_lost(seat) {
             return Err(GameError::refused("that seat is not playing"));
         }
         let before = self.machine.clone();
-        self.machine.state.table.lost |= 1 << seat;
+        self.machine.state.table.lost.add(seat);
         self.machine.state.settle_outcome(&self.rules);
         let done = match std::mem::take(&mut self.machine.waiting) {
             _ if self.machine.state.table.is_over => {
@@ -318,8 +338,8 @@ impl Game {
                 run.end().map(drop).map_err(|fault| run.explain(fault))
             }
             Waiting::Action { stage } => {
-                // The stage's `Drain` stands just before its options. An aura that ends may kill.
-                let drain = self.rules.program.stages[stage as usize].options - 1;
+                // An aura that ends may kill, so the checks run first.
+                let drain = self.rules.program.stages[stage].drain();
                 self.drive(observer, |run| {
                     run.machine.go_to(drain);
                     Ok(())

@@ -1,9 +1,13 @@
 //! Working out what `Ongoing` abilities give.
 
 use super::calls::ABOVE;
-use super::{ErrorKind, Fault, Happening, Outcome, Run};
-use crate::rules::{AttrKind, Cell, Channel, Mode, POOL_OFFSET, Ref, Rules, part, reg};
-use crate::state::{Excess, Listener, State, flag};
+use super::{ErrorKind, Fault, Happening, Outcome, Rules, Run};
+use crate::aspects::Aspects;
+use crate::compiled::Flags;
+use crate::ids::{AbilityId, Cell, Thing};
+use crate::program::{Mode, Reg};
+use crate::schema::{AttrKind, Channel};
+use crate::state::{Excess, Listener, State};
 
 /// How often pools may be adjusted before the layers count as never settling.
 const ROUNDS: usize = 64;
@@ -11,30 +15,31 @@ const ROUNDS: usize = 64;
 impl State {
     /// Where a stat's sum so far is kept. A pool's maximum reads as it last stood until the end.
     pub(super) fn sum_cell(rules: &Rules, cell: Cell) -> Cell {
-        if let AttrKind::PoolMax(_) = rules.schema.attrs[cell as usize].kind {
-            cell + 2
+        if let AttrKind::PoolMax(_) = rules.schema.attrs[cell].kind {
+            cell.running_max()
         } else {
             cell
         }
     }
 
-    pub(super) fn layer(
+    pub(super) fn add_layer(
         &mut self,
         rules: &Rules,
-        thing: Ref,
+        thing: Thing,
         cell: Cell,
         value: i64,
         replaces: bool,
     ) -> Result<(), Excess> {
-        if cell != 0 && self.is_live(thing) {
-            let (row, sum) = (self.own_row(rules, thing), Self::sum_cell(rules, cell));
-            let (mut old, base) =
-                (self.cells[row + sum as usize], self.cells[row + cell as usize + 1]);
+        if !cell.is_none() && self.is_live(thing) {
+            let row = self.own_row(rules, thing);
+            let sum = Self::sum_cell(rules, cell);
+            let mut old = self.cells[row + sum.index()];
+            let base = self.cells[row + cell.base().index()];
             // A cell reads within its bounds until its first change, which starts from beyond them.
             if old != base && self.is_beyond_bounds_and_unlayered(rules, thing, cell, base) {
                 old = base;
             }
-            self.cells[row + sum as usize] =
+            self.cells[row + sum.index()] =
                 if replaces { value } else { old.checked_add(value).ok_or(Excess::Overflow)? };
             self.layered.push((thing, cell));
         }
@@ -44,45 +49,44 @@ impl State {
     fn is_beyond_bounds_and_unlayered(
         &self,
         rules: &Rules,
-        thing: Ref,
+        thing: Thing,
         cell: Cell,
         base: i64,
     ) -> bool {
-        rules.names().attr(cell).clamp(base) != base
+        rules.schema.attrs[cell].clamp(base) != base
             && !self.layered[self.work.old_layers as usize..].contains(&(thing, cell))
     }
 
     /// An `Ongoing` ability is never lent. The loader refuses that where it can tell.
-    pub(super) fn lend(&mut self, rules: &Rules, thing: Ref, ability: u32) {
-        let is_ongoing =
-            rules.program.abilities[ability as usize].channel == Some(Channel::ONGOING);
-        if ability != 0 && !is_ongoing && self.is_live(thing) {
+    pub(super) fn lend(&mut self, rules: &Rules, thing: Thing, ability: AbilityId) {
+        let is_ongoing = rules.program.abilities[ability].channel == Some(Channel::ONGOING);
+        if !ability.is_none() && !is_ongoing && self.is_live(thing) {
             self.lent.push((thing, ability));
-            self.records[thing as usize].flags |= flag::GRANTED;
+            self.records[thing].flags |= Flags::GRANTED;
         }
     }
 
     /// Gives each layered cell its final value, and forgets the first so many, which are from the
-    /// round before. Gives the parts of the pools that this moved.
+    /// round before. Gives the aspects of the pools that this moved.
     #[inline(always)]
-    fn settle_layers(&mut self, rules: &Rules, mut old_cells: usize) -> u64 {
+    fn settle_layers(&mut self, rules: &Rules, mut old_cells: usize) -> Aspects {
         if self.layered[..old_cells] == self.layered[old_cells..] {
             self.layered.truncate(std::mem::take(&mut old_cells));
         }
-        let mut moved = 0;
+        let mut moved = Aspects::empty();
         for index in 0..self.layered.len() {
             let (thing, cell) = self.layered[index];
-            let attr = &rules.schema.attrs[cell as usize];
+            let attr = &rules.schema.attrs[cell];
             if attr.kind == AttrKind::Stat
                 && let Some([sum, ..]) = self.own_cells(thing, cell)
             {
                 *sum = attr.clamp(*sum);
-                self.touch(attr.part);
+                self.touch(attr.aspect);
                 continue;
             }
             let sum = self.get(rules, thing, Self::sum_cell(rules, cell));
             if self.settle(rules, thing, cell, sum) {
-                moved |= attr.part | part::of_cell(cell + POOL_OFFSET);
+                moved |= attr.aspect | Aspects::of_cell(cell.pool_value());
             }
             if attr.carrier_bit != 0 {
                 self.note_carrier(rules, thing, cell);
@@ -96,12 +100,12 @@ impl State {
 
     /// Notes what has gained or lost an ability since `Ongoing` ones lent those in `old`.
     #[inline(always)]
-    pub(super) fn relist_lent(&mut self, rules: &Rules, old: &[(Ref, u32)]) {
+    pub(super) fn update_lent_listeners(&mut self, rules: &Rules, old: &[(Thing, AbilityId)]) {
         if *old != self.lent {
             let mut things = Vec::from_iter(old.iter().chain(&self.lent).map(|(thing, _)| *thing));
             things.sort_unstable();
             things.dedup();
-            things.into_iter().for_each(|thing| self.relist(rules, thing));
+            things.into_iter().for_each(|thing| self.update_listeners(rules, thing));
         }
     }
 
@@ -113,7 +117,7 @@ impl State {
         let is_at_work = |at: &&Listener| self.is_live(at.thing) && at.stacks(rules, self) != 0;
         found.extend(self.listening(Channel::ONGOING).filter(is_at_work));
         if found.len() > start + 1 {
-            found[start..].sort_by_key(|at| rules.program.abilities[at.ability as usize].priority);
+            found[start..].sort_by_key(|at| rules.program.abilities[at.ability].priority);
         }
     }
 }
@@ -128,13 +132,15 @@ impl Run<'_> {
             state.work.held |= stale;
             return Ok(());
         }
-        if stale & (state.work.layer_reads | part::ALWAYS) != 0 {
+        if stale.intersects(state.work.layer_reads | Aspects::ALWAYS) {
             state.work.layer_holds += 1;
-            let restacked = self.restack();
+            let worked_out = self.work_out_layers();
             let work = &mut self.machine.state.work;
-            (work.layer_holds, work.stale, work.held) = (0, 0, 0);
-            work.watched = if self.observer.is_some() { !0 } else { work.layer_reads };
-            restacked?;
+            work.layer_holds = 0;
+            work.stale = Aspects::empty();
+            work.held = Aspects::empty();
+            work.watched = if self.observer.is_some() { Aspects::all() } else { work.layer_reads };
+            worked_out?;
         }
         self.tell(Happening::Changed);
         Ok(())
@@ -143,11 +149,13 @@ impl Run<'_> {
     /// Runs one `Ongoing` ability.
     #[inline(always)]
     pub(super) fn apply_ongoing(&mut self, listener: Listener) -> Outcome {
-        let (rules, machine) = (self.rules, &mut *self.machine);
+        let rules = self.rules;
+        let machine = &mut *self.machine;
         let Listener { thing, ability, status, .. } = listener;
-        machine.enter_as(rules, ABOVE, rules.program.abilities[ability as usize].entry, thing)?;
-        (machine.frame.ability, machine.frame.lists) = (ability, machine.lists.len() as u32);
-        *machine.reg(reg::STACKS) = machine.state.get(rules, thing, status);
+        machine.enter_as(rules, ABOVE, rules.program.abilities[ability].entry, thing)?;
+        machine.frame.ability = ability;
+        machine.frame.lists = machine.lists.len() as u32;
+        *machine.reg(Reg::STACKS) = machine.state.get(rules, thing, status);
         self.finish_call().map(drop)
     }
 
@@ -155,43 +163,46 @@ impl Run<'_> {
     /// `Ongoing` ability reads.
     #[inline(always)]
     fn layer_again(&mut self) -> Outcome<bool> {
-        let (rules, state) = (self.rules, &mut self.machine.state);
-        let (old_cells, old_lent) = (state.layered.len(), std::mem::take(&mut state.lent));
+        let rules = self.rules;
+        let state = &mut self.machine.state;
+        let old_cells = state.layered.len();
+        let old_lent = std::mem::take(&mut state.lent);
         for index in 0..old_cells {
             let (thing, cell) = state.layered[index];
-            let (at, attr) =
-                (state.own_row(rules, thing) + cell as usize, rules.names().attr(cell));
-            let base = state.cells[at + 1];
+            let row = state.own_row(rules, thing);
+            let attr = &rules.schema.attrs[cell];
+            let base = state.cells[row + cell.base().index()];
             match attr.kind {
-                AttrKind::PoolMax(_) => state.cells[at + 2] = base,
-                _ => state.cells[at] = attr.clamp(base),
+                AttrKind::PoolMax(_) => state.cells[row + cell.running_max().index()] = base,
+                _ => state.cells[row + cell.index()] = attr.clamp(base),
             }
         }
         state.work.old_layers = old_cells as u32;
-        let (mut reads, start) = (0, self.machine.pending.len());
+        let mut reads = Aspects::empty();
+        let start = self.machine.pending.len();
         state.ongoing(rules, &mut self.machine.pending);
         for index in start..self.machine.pending.len() {
             let listener = self.machine.pending[index];
-            reads |= rules.program.abilities[listener.ability as usize].reads | part::ALWAYS;
-            if listener.status != 0 {
-                reads |= part::of_cell(listener.status);
+            reads |= rules.program.abilities[listener.ability].reads | Aspects::ALWAYS;
+            if !listener.status.is_none() {
+                reads |= Aspects::of_cell(listener.status);
             }
             self.apply_ongoing(listener)?;
         }
         self.machine.pending.truncate(start);
         let state = &mut self.machine.state;
         let moved = state.settle_layers(rules, old_cells);
-        state.relist_lent(rules, &old_lent);
+        state.update_lent_listeners(rules, &old_lent);
         state.work.layer_reads = reads;
-        Ok(moved & reads != 0)
+        Ok(moved.intersects(reads))
     }
 
-    fn restack(&mut self) -> Outcome {
+    fn work_out_layers(&mut self) -> Outcome {
         for _ in 0..ROUNDS {
             let must_repeat = match self.rules.program.mode {
                 Mode::Optimized => self.layer_again()?,
                 Mode::Plain => {
-                    self.machine.state.work.layer_reads = !0;
+                    self.machine.state.work.layer_reads = Aspects::all();
                     self.layer_everything()?
                 }
             };

@@ -1,43 +1,132 @@
-//! Lists as registers hold them: a start and a length, in the machine's list space or, when
-//! negative, in the piles.
+//! Lists as registers hold them.
+//!
+//! The items are in the machine's list space, or are a window on a pile. They are typed as things,
+//! as a pile's are, even in a list of abilities or events.
+
+use std::ops::Range;
 
 use super::{ErrorKind, Fault, Machine, Outcome};
+use crate::ids::Thing;
 use crate::limits;
-use crate::rules::{Ref, Reg};
 use crate::state::{Pile, State};
 
-/// So many items are copied at once, whether or not they are all wanted.
+/// So many items are copied at once, whether or not they are all wanted. That takes two vector moves.
 const SHORT: usize = 8;
 
-/// The list of just none, which the list space starts with.
-pub const NO_AIM: i64 = 1;
-/// Added to a list, this drops its first item.
-pub(super) const ADVANCE: i64 = (1 << 32) - 1;
+/// A start in the high half and a length in the low one. The sign is set for a window on a pile.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct List(i64);
 
-#[inline(always)]
-pub(super) fn len(list: i64) -> usize {
-    list as u32 as usize
+impl From<List> for i64 {
+    #[inline(always)]
+    fn from(list: List) -> Self {
+        list.0
+    }
+}
+
+impl List {
+    pub const EMPTY: Self = Self(0);
+    /// The list of just none, which the list space starts with.
+    pub const NO_AIM: Self = Self(1);
+    const WINDOW: i64 = 1 << (i64::BITS - 1);
+    /// Adding this moves the start on by one, and takes one off the length.
+    const ADVANCE: i64 = (1 << u32::BITS) - 1;
+
+    #[inline(always)]
+    pub fn from_value(value: i64) -> Self {
+        Self(value)
+    }
+
+    #[inline(always)]
+    pub fn value(self) -> i64 {
+        self.0
+    }
+
+    #[inline(always)]
+    fn in_space(start: usize, len: usize) -> Self {
+        Self((start as i64) << u32::BITS | len as i64)
+    }
+
+    #[inline(always)]
+    pub fn of_pile(pile: Pile) -> Self {
+        Self(Self::WINDOW | i64::from(pile.start) << u32::BITS | i64::from(pile.len))
+    }
+
+    /// All that was added to the space from `start` on.
+    #[inline(always)]
+    pub fn since(space: &[Thing], start: usize) -> Self {
+        Self::in_space(start, space.len() - start)
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        self.0 as u32 as usize
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.len() == 0
+    }
+
+    #[inline(always)]
+    pub fn is_window(self) -> bool {
+        self.0 < 0
+    }
+
+    /// Whether it has a place in the list space.
+    #[inline(always)]
+    pub fn is_in_space(self) -> bool {
+        self.0 > 0
+    }
+
+    #[inline(always)]
+    pub fn start(self) -> usize {
+        ((self.0 & !Self::WINDOW) >> u32::BITS) as usize
+    }
+
+    /// `start`, for a list in the space. For a window it is past the end of any space.
+    #[inline(always)]
+    pub fn start_in_space(self) -> usize {
+        (self.0.cast_unsigned() >> u32::BITS) as usize
+    }
+
+    #[inline(always)]
+    pub fn range(self) -> Range<usize> {
+        self.start()..self.start() + self.len()
+    }
+
+    /// Of a list that is not empty.
+    #[inline(always)]
+    pub fn without_first(self) -> Self {
+        Self(self.0 + Self::ADVANCE)
+    }
+
+    /// Up to so many items from its start.
+    #[inline(always)]
+    pub fn first(self, count: i64) -> Self {
+        let held = self.len() as i64;
+        Self(self.0 - held + count.min(held).max(0))
+    }
+
+    /// Its last so many items.
+    #[inline(always)]
+    pub fn last(self, count: usize) -> Self {
+        Self(self.0 + (self.len() - count) as i64 * Self::ADVANCE)
+    }
+
+    /// With so many more items, if it is the last in the space and so can grow.
+    #[inline(always)]
+    fn lengthened(self, space: &[Thing], count: usize) -> Option<Self> {
+        if self == Self::EMPTY {
+            return Some(Self::in_space(space.len(), count));
+        }
+        (self.start_in_space() + self.len() == space.len()).then(|| Self(self.0 + count as i64))
+    }
 }
 
 #[inline(always)]
-pub(super) fn start(list: i64) -> usize {
-    (list >> 32) as usize & 0x7fff_ffff
-}
-
-#[inline(always)]
-pub(super) fn of_pile(pile: Pile) -> i64 {
-    i64::MIN | i64::from(pile.start) << 32 | i64::from(pile.len)
-}
-
-/// The list of all that was added to the space from `start` on.
-#[inline(always)]
-pub(super) fn since(space: &[Ref], start: usize) -> i64 {
-    (start as i64) << 32 | (space.len() - start) as i64
-}
-
-#[inline(always)]
-fn holding<'a>(state: &'a State, space: &'a [Ref], list: i64) -> &'a [Ref] {
-    if list < 0 {
+fn holding<'a>(state: &'a State, space: &'a [Thing], list: List) -> &'a [Thing] {
+    if list.is_window() {
         return &state.piles.items;
     }
     // A branch takes fewer instructions than the choice that the optimiser would make of it.
@@ -46,37 +135,21 @@ fn holding<'a>(state: &'a State, space: &'a [Ref], list: i64) -> &'a [Ref] {
 }
 
 #[inline(always)]
-pub(super) fn items<'a>(state: &'a State, space: &'a [Ref], list: i64) -> &'a [Ref] {
-    let all = holding(state, space, list);
-    let Some(items) = all.get(start(list)..start(list) + len(list)) else {
+pub(super) fn items<'a>(state: &'a State, space: &'a [Thing], list: List) -> &'a [Thing] {
+    let Some(items) = holding(state, space, list).get(list.range()) else {
         std::hint::cold_path();
         return &[];
     };
     items
 }
 
-/// A list's last so many items.
-#[inline(always)]
-pub(super) fn last(list: i64, count: usize) -> i64 {
-    list + (len(list) - count) as i64 * ADVANCE
-}
-
-/// A list with so many more items, if it is the last in the space and so can grow.
-#[inline(always)]
-fn lengthened(space: &[Ref], list: i64, count: usize) -> Option<i64> {
-    match list {
-        0 => Some((space.len() as i64) << 32 | count as i64),
-        _ => ((list as u64 >> 32) as usize + len(list) == space.len()).then(|| list + count as i64),
-    }
-}
-
 /// A list with one more item, unless that is none. None if it would have to be copied or to grow.
 #[inline(always)]
-pub(super) fn push_in_place(space: &mut Vec<Ref>, list: i64, item: Ref) -> Option<i64> {
-    if item == 0 {
+pub(super) fn push_in_place(space: &mut Vec<Thing>, list: List, item: Thing) -> Option<List> {
+    if item.is_none() {
         return Some(list);
     }
-    let longer = lengthened(space, list, 1).filter(|_| space.len() != space.capacity())?;
+    let longer = list.lengthened(space, 1).filter(|_| space.len() != space.capacity())?;
     space.push(item);
     Some(longer)
 }
@@ -85,23 +158,25 @@ pub(super) fn push_in_place(space: &mut Vec<Ref>, list: i64, item: Ref) -> Optio
 #[inline(always)]
 pub(super) fn join_in_place(
     state: &State,
-    space: &mut Vec<Ref>,
-    list: i64,
-    window: i64,
-) -> Option<i64> {
-    let longer = lengthened(space, list, len(window)).filter(|_| window < 0)?;
-    extend_in_place(space, &state.piles.items, start(window), len(window)).map(|()| longer)
+    space: &mut Vec<Thing>,
+    list: List,
+    window: List,
+) -> Option<List> {
+    let longer = list.lengthened(space, window.len()).filter(|_| window.is_window())?;
+    extend_in_place(space, &state.piles.items, window.start(), window.len()).map(|()| longer)
 }
 
 /// Adds a few items to the space, without a loop. None if they are more, or the space would grow.
 #[inline(always)]
 pub(super) fn extend_in_place(
-    space: &mut Vec<Ref>,
-    items: &[Ref],
+    space: &mut Vec<Thing>,
+    items: &[Thing],
     start: usize,
     count: usize,
 ) -> Option<()> {
-    let (end, items) = (space.len(), items.get(start..start + SHORT)?);
+    let end = space.len();
+    let items = items.get(start..start + SHORT)?;
+    // Near the limit it is left to the slower way, which checks that.
     if count > SHORT || space.capacity() - end < SHORT || end > limits::LIST_ITEMS / 2 {
         return None;
     }
@@ -113,75 +188,76 @@ pub(super) fn extend_in_place(
 /// Adds cards to the space in the order in which they were moved to where they lie.
 #[cold]
 #[inline(never)]
-pub(super) fn extend_moved(space: &mut Vec<Ref>, cards: &[Ref], is_reversed: bool) {
+pub(super) fn extend_moved(space: &mut Vec<Thing>, cards: &[Thing], is_reversed: bool) {
     if is_reversed { space.extend(cards.iter().rev()) } else { space.extend_from_slice(cards) }
 }
 
 /// A list with another's items after its own.
 #[inline(always)]
-pub(super) fn join(state: &State, space: &mut Vec<Ref>, list: i64, other: i64) -> Outcome<i64> {
+pub(super) fn join(
+    state: &State,
+    space: &mut Vec<Thing>,
+    list: List,
+    other: List,
+) -> Outcome<List> {
     let start = open(state, space, list)?;
-    copy(state, space, other).map(|()| since(space, start))
+    copy(state, space, other).map(|()| List::since(space, start))
 }
 
 /// Adds a list's items to the end of the space.
 #[inline]
-pub(super) fn copy(state: &State, space: &mut Vec<Ref>, list: i64) -> Outcome {
-    let range = start(list)..start(list) + len(list);
-    if list < 0 {
-        space.extend_from_slice(&state.piles.items[range]);
+pub(super) fn copy(state: &State, space: &mut Vec<Thing>, list: List) -> Outcome {
+    if list.is_window() {
+        space.extend_from_slice(&state.piles.items[list.range()]);
     } else {
-        space.extend_from_within(range);
+        space.extend_from_within(list.range());
     }
     check(space)
 }
 
 /// A copy of a list, which no move changes.
 #[inline(never)]
-pub(super) fn keep(state: &State, space: &mut Vec<Ref>, list: i64) -> Outcome<i64> {
+pub(super) fn keep(state: &State, space: &mut Vec<Thing>, list: List) -> Outcome<List> {
     let start = space.len();
-    copy(state, space, list).map(|()| since(space, start))
+    copy(state, space, list).map(|()| List::since(space, start))
 }
 
 /// Makes a list the last in the space, so that it can grow, and gives its start.
 #[inline]
-pub(super) fn open(state: &State, space: &mut Vec<Ref>, list: i64) -> Outcome<usize> {
+pub(super) fn open(state: &State, space: &mut Vec<Thing>, list: List) -> Outcome<usize> {
     let end = space.len();
-    if list > 0 && start(list) + len(list) == end {
-        return Ok(start(list));
+    if list.is_in_space() && list.range().end == end {
+        return Ok(list.start());
     }
-    if len(list) > 0 {
+    if !list.is_empty() {
         copy(state, space, list)?;
     }
     Ok(end)
 }
 
 #[inline]
-pub(super) fn check(space: &[Ref]) -> Outcome {
+pub(super) fn check(space: &[Thing]) -> Outcome {
     if space.len() > limits::LIST_ITEMS {
         return Err(Fault::new(ErrorKind::Limit, "one ability's lists have grown too long"));
     }
     Ok(())
 }
 
+/// Empties the space, but for [`List::NO_AIM`].
+#[inline(always)]
+pub(super) fn clear(space: &mut Vec<Thing>) {
+    space.truncate(List::NO_AIM.len());
+}
+
 impl Machine {
     #[inline(always)]
-    pub(super) fn items(&self, list: i64) -> &[Ref] {
+    pub(super) fn items(&self, list: List) -> &[Thing] {
         items(&self.state, &self.lists, list)
     }
 
-    pub(super) fn make_list(&mut self, items: impl IntoIterator<Item = Ref>) -> i64 {
+    pub(super) fn make_list(&mut self, items: impl IntoIterator<Item = Thing>) -> List {
         let start = self.lists.len();
         self.lists.extend(items);
-        since(&self.lists, start)
-    }
-
-    pub(super) fn regs(&self) -> &super::cursor::Registers {
-        self.stack[self.frame.base as usize..].first_chunk().unwrap_or(&[0; super::machine::WINDOW])
-    }
-
-    #[inline]
-    pub(super) fn reg(&mut self, reg: Reg) -> &mut i64 {
-        &mut self.stack[self.frame.base as usize + reg as usize]
+        List::since(&self.lists, start)
     }
 }

@@ -1,12 +1,15 @@
 //! A game's state, with all that is in progress as plain data.
 
 use super::tasks::Tasks;
+use crate::ids::{AbilityId, ActionId, Thing};
 use crate::limits;
-use crate::rules::{Address, Ref, Reg, Ty};
+use crate::program::{Address, AskId, Reg, StageId};
 use crate::script::Value;
-use crate::state::{Listener, State};
+use crate::state::{Activation, Listener, State};
+use crate::types::Ty;
 
-pub(super) const WINDOW: usize = 256;
+/// As `Machine::return_depth`: nothing was called from Rust, so it runs until the game waits.
+pub(super) const UNTIL_WAITING: usize = usize::MAX;
 
 #[derive(Debug, Default)]
 pub struct Machine {
@@ -18,7 +21,7 @@ pub struct Machine {
     pub(super) callers: Vec<Frame>,
     pub(super) stack: Vec<i64>,
     /// The items of the lists that registers hold.
-    pub(super) lists: Vec<Ref>,
+    pub(super) lists: Vec<Thing>,
     /// Listeners still to be called, the next one last.
     pub(super) pending: Vec<Listener>,
     pub(super) queue: Tasks,
@@ -28,15 +31,15 @@ pub struct Machine {
     pub(super) payments: u32,
     pub(super) steps: u32,
     /// The last abilities before the step budget ran out.
-    pub(super) recent: Vec<u32>,
+    pub(super) recent: Vec<AbilityId>,
 
     // The rest is only of use while it runs.
     /// The step from which each one needs a closer look.
-    pub(super) alarm: u32,
+    pub(super) watch_steps_after: u32,
     /// How many callers are left when the function that was called from Rust returns.
-    pub(super) floor: usize,
+    pub(super) return_depth: usize,
     /// How many more loops and calls the handlers make before they return.
-    pub(super) stride: u32,
+    pub(super) jumps_left: u32,
     pub(super) is_observed: bool,
     pub(super) fault: Option<super::Fault>,
 }
@@ -48,7 +51,7 @@ pub enum Waiting {
     Nothing,
     /// The active seat picks one of [`Machine::choices`].
     Action {
-        stage: u16,
+        stage: StageId,
     },
     Question(Box<Question>),
     Over,
@@ -57,29 +60,36 @@ pub enum Waiting {
 /// An action with its parameters. Those that are unlisted are none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Choice {
-    pub action: u16,
-    pub params: [Ref; limits::ACTION_PARAMS],
+    pub action: ActionId,
+    pub params: [Thing; limits::ACTION_PARAMS],
+}
+
+impl Choice {
+    /// With no more than two parameters.
+    #[inline(always)]
+    pub(super) fn new(action: ActionId, card: Thing, aim: Thing) -> Self {
+        Self { action, params: [card, aim, Thing::NONE, Thing::NONE] }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Question {
-    /// An index into `Program::asks`.
-    pub site: u32,
-    pub seat: Ref,
+    pub ask: AskId,
+    pub seat: Thing,
     pub min: usize,
     pub max: usize,
-    pub options: Vec<Ref>,
+    pub options: Vec<Thing>,
     /// Where answers must pass a test: the pack's `candidates` that do, or else one that does.
     pub known_answers: Vec<Vec<usize>>,
-    /// A script's own words, in place of the site's.
+    /// A script's own words, in place of the ask's.
     pub prompt: Option<String>,
-    /// What each of the site's `blanks` holds: a list's items, or else one value.
+    /// What each of the ask's `blanks` holds: a list's items, or else one value.
     pub blanks: Vec<Vec<i64>>,
     /// A cost asks it, and an answer must leave enough for the ability's other costs.
     pub(super) must_leave_enough: bool,
     /// The ability that asks, and its `self`.
-    pub ability: u32,
-    pub source: Ref,
+    pub ability: AbilityId,
+    pub source: Thing,
     pub(super) first: Reg,
 }
 
@@ -87,13 +97,18 @@ pub struct Question {
 pub(super) struct Frame {
     pub base: u32,
     pub pc: Address,
-    pub ability: u32,
+    pub ability: AbilityId,
     /// Shared by an ability, its chain and the effects that they call.
-    pub activation: u32,
+    pub activation: Activation,
     /// How many of the state's `departures` its names have followed.
     pub followed: u32,
-    /// How long `lists` is left when it returns; `u32::MAX` if it may return a list.
+    /// How long `lists` is left when it returns; or [`Self::KEEPS_LISTS`].
     pub lists: u32,
+}
+
+impl Frame {
+    /// For a function that may return a list. No list space is this long.
+    pub const KEEPS_LISTS: u32 = u32::MAX;
 }
 
 /// What a script that may be run again has been told so far.
@@ -112,29 +127,36 @@ impl Machine {
     /// A machine with nothing in progress, to look at a state with.
     #[inline]
     pub fn of(state: State) -> Self {
-        let (queue, idle, waiting, frame) = Default::default();
-        let (choices, callers, stack, lists, pending, journals, recent) = Default::default();
         Self {
             state,
-            waiting,
-            choices,
-            frame,
-            callers,
-            stack,
-            lists,
-            pending,
-            queue,
-            idle,
-            journals,
+            waiting: Waiting::Nothing,
+            choices: Vec::new(),
+            frame: Frame::default(),
+            callers: Vec::new(),
+            stack: Vec::new(),
+            lists: Vec::new(),
+            pending: Vec::new(),
+            queue: Tasks::default(),
+            idle: Tasks::default(),
+            journals: Vec::new(),
             payments: 0,
             steps: 0,
-            recent,
-            alarm: 0,
-            floor: 0,
-            stride: 0,
+            recent: Vec::new(),
+            watch_steps_after: 0,
+            return_depth: 0,
+            jumps_left: 0,
             is_observed: false,
             fault: None,
         }
+    }
+
+    pub(super) fn regs(&self) -> &super::cursor::Registers {
+        self.stack[self.frame.base as usize..].first_chunk().unwrap_or(&[0; Reg::COUNT])
+    }
+
+    #[inline]
+    pub(super) fn reg(&mut self, reg: Reg) -> &mut i64 {
+        &mut self.stack[self.frame.base as usize + reg.index()]
     }
 
     pub(super) fn drop_progress(&mut self) {
@@ -145,13 +167,14 @@ impl Machine {
         self.idle.clear();
         self.journals.clear();
         self.payments = 0;
-        (self.state.work.layer_holds, self.state.work.lingering) = (0, 0);
+        self.state.work.layer_holds = 0;
+        self.state.work.listening_ghosts = 0;
     }
 
     fn copy_progress(&mut self, source: &Self) {
         self.callers.clone_from(&source.callers);
         self.stack.clear();
-        self.stack.extend_from_slice(&source.stack[..source.frame.base as usize + WINDOW]);
+        self.stack.extend_from_slice(&source.stack[..source.frame.base as usize + Reg::COUNT]);
         self.lists.clone_from(&source.lists);
         self.pending.clone_from(&source.pending);
         self.queue.clone_from(&source.queue);
@@ -163,7 +186,8 @@ impl Machine {
     /// A copy of a machine that is running, to run on from the same instruction.
     pub(super) fn fork(&self) -> Self {
         let mut copy = Self::of(self.state.clone());
-        (copy.choices, copy.frame) = (self.choices.clone(), self.frame);
+        copy.choices = self.choices.clone();
+        copy.frame = self.frame;
         copy.copy_progress(self);
         copy
     }
@@ -172,20 +196,24 @@ impl Machine {
 /// Only a question has anything in progress, so other copies are just the state and the options.
 impl Clone for Machine {
     fn clone(&self) -> Self {
-        let mut copy = Self::of(self.state.clone());
-        (copy.waiting, copy.choices, copy.frame) =
-            (self.waiting.clone(), self.choices.clone(), self.frame);
         if let Waiting::Question(_) = self.waiting {
-            copy.copy_progress(self);
+            return Self { waiting: self.waiting.clone(), ..self.fork() };
         }
-        copy
+        // As one expression, it is built in place. A machine is large enough for a move to count.
+        Self {
+            waiting: self.waiting.clone(),
+            choices: self.choices.clone(),
+            frame: self.frame,
+            ..Self::of(self.state.clone())
+        }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.drop_progress();
         self.state.clone_from(&source.state);
         self.choices.clone_from(&source.choices);
-        (self.waiting, self.frame) = (source.waiting.clone(), source.frame);
+        self.waiting = source.waiting.clone();
+        self.frame = source.frame;
         if let Waiting::Question(_) = source.waiting {
             self.copy_progress(source);
         }

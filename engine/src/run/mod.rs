@@ -22,6 +22,7 @@ mod queue;
 mod reads;
 mod redeal;
 mod rehearsal;
+mod rules;
 mod script;
 mod script_host;
 mod script_values;
@@ -30,15 +31,15 @@ mod turns;
 
 pub use cursor::Code;
 pub use error::{ErrorKind, GameError};
-pub use game::{Answer, Game};
-pub use lists::NO_AIM;
+pub use game::{Answer, Game, Input};
 pub use machine::{Choice, Machine, Question, Waiting};
 pub use observe::{Cause, Happening, Observer};
 pub use probe::Probe;
+pub use rules::{LinkedQuery, Rules};
 
+use crate::program::Tables;
 use error::Fault;
-
-use crate::rules::{Rules, Tables};
+use lists::List;
 
 /// A machine at work.
 struct Run<'a> {

@@ -1,8 +1,9 @@
 //! Watching a game as it runs. It plays the same whether or not it is watched.
 
-use super::Run;
+use super::{Rules, Run};
+use crate::ids::{AbilityId, EventId, Thing, ZoneId};
 use crate::pack::Pos;
-use crate::rules::{Ref, Rules, reg};
+use crate::program::Reg;
 use crate::state::State;
 
 pub trait Observer {
@@ -13,10 +14,9 @@ pub trait Observer {
 /// The ability, or the steps of the rules, at work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Cause {
-    /// 0 for none.
-    pub ability: u32,
+    pub ability: AbilityId,
     /// Its `self`.
-    pub source: Ref,
+    pub source: Thing,
     /// How many frames it is under.
     pub depth: usize,
 }
@@ -27,7 +27,7 @@ pub enum Happening<'a> {
     Changed,
     /// An event has happened. Its `after` abilities are next.
     Event {
-        event: u16,
+        event: EventId,
         fields: &'a [i64],
     },
     /// The cause starts to resolve.
@@ -39,8 +39,8 @@ pub enum Happening<'a> {
         reason: Pos,
     },
     Shuffled {
-        seat: Ref,
-        zone: u8,
+        seat: Thing,
+        zone: ZoneId,
     },
     Printed(&'a str),
 }
@@ -63,7 +63,8 @@ impl Run<'_> {
     #[cold]
     fn tell_observer(&mut self, happening: Happening<'_>) {
         let machine = &*self.machine;
-        let source = machine.stack[machine.frame.base as usize + reg::SELF as usize] as Ref;
+        let source =
+            Thing::from_value(machine.stack[machine.frame.base as usize + Reg::SELF.index()]);
         let cause = Cause { ability: machine.frame.ability, source, depth: machine.callers.len() };
         if let Some(observer) = &mut self.observer {
             observer.observe(self.rules, &machine.state, cause, happening);

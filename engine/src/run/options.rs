@@ -1,8 +1,9 @@
 //! Offering actions, and cards with their aims.
 
 use super::{Choice, ErrorKind, Fault};
+use crate::ids::{ActionId, Thing, TriggerId};
 use crate::limits;
-use crate::rules::{QuickAim, Ref};
+use crate::program::PrintedAim;
 use crate::state::State;
 
 pub(super) struct TooManyOptions;
@@ -32,28 +33,28 @@ pub(super) fn offer_in_place(choices: &mut Vec<Choice>, choice: Choice) -> bool 
 #[inline(always)]
 pub(super) fn offer_aims_in_place(
     choices: &mut Vec<Choice>,
-    action: u16,
-    card: Ref,
-    aims: &[Ref],
+    action: ActionId,
+    card: Thing,
+    aims: &[Thing],
 ) -> bool {
     !aims.is_empty()
-        && offer_each_in_place(choices, Choice { action, params: [card, 0, 0, 0] }, 1, aims)
+        && offer_each_in_place(choices, Choice::new(action, card, Thing::NONE), 1, aims)
 }
 
-/// Offers a choice with each of the items as its parameter at `place`. False, with nothing done, if
+/// Offers a choice with each of the items as its parameter `param`. False, with nothing done, if
 /// they do not fit.
 #[inline(always)]
 pub(super) fn offer_each_in_place(
     choices: &mut Vec<Choice>,
     choice: Choice,
-    place: u8,
-    items: &[Ref],
+    param: u8,
+    items: &[Thing],
 ) -> bool {
     let fits = items.len() <= choices.capacity() - choices.len();
     if fits {
         choices.extend(items.iter().map(|&item| {
             let mut choice = choice;
-            choice.params[place as usize % limits::ACTION_PARAMS] = item;
+            choice.params[usize::from(param) % limits::ACTION_PARAMS] = item;
             choice
         }));
     }
@@ -63,11 +64,18 @@ pub(super) fn offer_each_in_place(
 impl State {
     /// What a seat's card may be aimed at. Empty if only code can tell.
     #[inline(always)]
-    pub(super) fn quick_aims(&self, aim: QuickAim, trigger: u16, owner: Ref) -> &[Ref] {
+    pub(super) fn printed_aims(
+        &self,
+        aim: PrintedAim,
+        trigger: TriggerId,
+        owner: Thing,
+    ) -> &[Thing] {
         match aim {
-            QuickAim::None => &[0],
-            QuickAim::Pile { trigger: own, pile } if own == trigger => self.items_at(owner, &pile),
-            _ => &[],
+            PrintedAim::None => &[Thing::NONE],
+            PrintedAim::Pile { trigger: own, pile } if own == trigger => {
+                self.items_at(owner, &pile)
+            }
+            PrintedAim::Pile { .. } | PrintedAim::Unknown => &[],
         }
     }
 }

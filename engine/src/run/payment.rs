@@ -3,13 +3,15 @@
 
 use super::calls::ABOVE;
 use super::rehearsal::Rehearsal;
-use super::{Machine, Outcome, Question, Run, Stop, Waiting};
+use super::{List, Machine, Outcome, Question, Rules, Run, Stop, Waiting};
+use crate::ids::{AbilityId, Thing};
 use crate::limits;
-use crate::rules::{Ref, Rules, reg};
+use crate::program::{Payment, Reg};
+use crate::run::machine::UNTIL_WAITING;
 use crate::state::{Departure, Rng};
 
 /// Steps to the next arrangement in dictionary order. False after the last.
-fn rearrange(order: &mut [Ref]) -> bool {
+fn rearrange(order: &mut [Thing]) -> bool {
     let Some(at) = order.windows(2).rposition(|pair| pair[0] < pair[1]) else { return false };
     order[at + 1..].reverse();
     let next = at + 1 + order[at + 1..].partition_point(|&other| other < order[at]);
@@ -19,10 +21,11 @@ fn rearrange(order: &mut [Ref]) -> bool {
 
 /// Whether a copy that is in the middle of a payment can finish it, with some answers.
 fn can_finish(rules: &Rules, copy: &mut Machine, rehearsal: &mut Rehearsal) -> bool {
-    (rehearsal.was_paid, rehearsal.depth) = (None, rehearsal.depth + 1);
+    rehearsal.was_paid = None;
+    rehearsal.depth += 1;
     let is_too_deep = rehearsal.depth > limits::PAYMENT_QUESTIONS;
     let mut run = Run::rehearsing(rules, copy, rehearsal);
-    let stopped = run.run(usize::MAX);
+    let stopped = run.run(UNTIL_WAITING);
     let has_answer = match std::mem::take(&mut run.machine.waiting) {
         Waiting::Question(mut question) if stopped.is_ok() && !is_too_deep => {
             question.must_leave_enough = true;
@@ -38,28 +41,30 @@ fn can_finish(rules: &Rules, copy: &mut Machine, rehearsal: &mut Rehearsal) -> b
 impl Run<'_> {
     /// For `Op::PlanPayment`. The order as written comes first. One that needs luck, or has a card
     /// pay after it has left play, comes last.
-    pub(super) fn plan_payment(&mut self, ability: u32) -> i64 {
-        let Some((count, address)) = self.rules.program.abilities[ability as usize].payment else {
-            return 0;
+    pub(super) fn plan_payment(&mut self, ability: AbilityId) -> List {
+        let Some(Payment { costs, function }) = self.rules.program.abilities[ability].payment
+        else {
+            return List::EMPTY;
         };
-        let mut order: Vec<Ref> = (1..=count).collect();
+        let mut order: Vec<Thing> = (1..=costs).map(Thing::new).collect();
         if self.rehearsal.is_some() {
             return self.machine.make_list(order);
         }
-        let [source, stacks] = [reg::SELF, reg::STACKS].map(|reg| *self.machine.reg(reg));
-        let (rules, mut rehearsal) = (self.rules, Rehearsal::new(None));
+        let [source, stacks] = [Reg::SELF, Reg::STACKS].map(|reg| *self.machine.reg(reg));
+        let rules = self.rules;
+        let mut rehearsal = Rehearsal::new(None);
         let mut last_resort = None;
         for _ in 0..limits::PAYMENT_ORDERS {
             rehearsal.is_last_resort = false;
             let mut copy = Machine::of(self.machine.state.clone());
-            copy.state.mute_secrets(rules, source as Ref);
+            copy.state.mute_secrets(rules, Thing::from_value(source));
             let machine = Run::new(rules, &mut copy, None).machine;
-            if machine.enter_as(rules, ABOVE, address, source as Ref).is_err() {
+            if machine.enter_as(rules, ABOVE, function, Thing::from_value(source)).is_err() {
                 break;
             }
             machine.activate(ability);
-            *machine.reg(reg::STACKS) = stacks;
-            *machine.reg(reg::ARGS) = machine.make_list(order.iter().copied());
+            *machine.reg(Reg::STACKS) = stacks;
+            *machine.reg(Reg::ARGS) = machine.make_list(order.iter().copied()).value();
             if can_finish(rules, &mut copy, &mut rehearsal) {
                 if !rehearsal.is_last_resort {
                     return self.machine.make_list(order);
@@ -70,12 +75,13 @@ impl Run<'_> {
                 break;
             }
         }
-        last_resort.map_or(0, |order| self.machine.make_list(order))
+        last_resort.map_or(List::EMPTY, |order| self.machine.make_list(order))
     }
 
     pub(super) fn begin_cost(&mut self) {
         if let Some(rehearsal) = &mut self.rehearsal {
-            let (source, state) = (*self.machine.reg(reg::SELF) as Ref, &self.machine.state);
+            let source = Thing::from_value(*self.machine.reg(Reg::SELF));
+            let state = &self.machine.state;
             let has_left =
                 |moved: &Departure| moved.has_left_play && state.same(moved.card, source);
             rehearsal.is_last_resort |=
@@ -104,7 +110,8 @@ impl Run<'_> {
         if rehearsal.depth == 0 {
             copy.state.mute_secrets(self.rules, question.source);
         }
-        *copy.reg(question.first) = copy.make_list(picks.iter().map(|&at| question.options[at]));
+        *copy.reg(question.first) =
+            copy.make_list(picks.iter().map(|&at| question.options[at])).value();
         can_finish(self.rules, &mut copy, rehearsal)
     }
 
@@ -115,14 +122,14 @@ impl Run<'_> {
         let rules = self.rules;
         let mut question = match &self.machine.waiting {
             Waiting::Question(asked)
-                if rules.program.abilities[asked.ability as usize].payment.is_some() =>
+                if rules.program.abilities[asked.ability].payment.is_some() =>
             {
                 Question { must_leave_enough: true, ..(**asked).clone() }
             }
             _ => return Ok(()),
         };
-        let (waiting, mut rehearsal) =
-            (std::mem::take(&mut self.machine.waiting), Rehearsal::new(None));
+        let waiting = std::mem::take(&mut self.machine.waiting);
+        let mut rehearsal = Rehearsal::new(None);
         let mut run = Run::rehearsing(rules, self.machine, &mut rehearsal);
         let is_single = (question.min, question.max) == (1, 1) && question.known_answers.is_empty();
         let can_be_answered = if is_single {

@@ -1,9 +1,11 @@
 //! Running code that only looks at a game.
 
 use super::calls::ABOVE;
-use super::{Choice, GameError, Machine, Outcome, Run};
-use crate::rules::{Address, Query, Ref, Rules, Ty};
+use super::{Choice, GameError, LinkedQuery, List, Machine, Outcome, Rules, Run};
+use crate::ids::Thing;
+use crate::program::{Address, FieldCode};
 use crate::script::Value;
+use crate::types::Ty;
 
 pub struct Probe<'a> {
     rules: &'a Rules,
@@ -28,16 +30,19 @@ impl<'a> Probe<'a> {
     #[inline]
     fn look_with<T>(
         &mut self,
-        query: Option<&Query>,
+        query: Option<&LinkedQuery>,
         look: impl FnOnce(&mut Run) -> Outcome<T>,
     ) -> Result<T, GameError> {
         let mut run = Run::new(self.rules, self.machine, None);
         if let Some(query) = query {
-            (run.tables, run.query) = (&query.tables, Some(&query.code));
+            run.tables = &query.tables;
+            run.query = Some(&query.code);
         }
         let machine = &mut *run.machine;
-        let (frame, depth, lists, texts) =
-            (machine.frame, machine.callers.len(), machine.lists.len(), machine.state.texts.len());
+        let frame = machine.frame;
+        let depth = machine.callers.len();
+        let lists = machine.lists.len();
+        let texts = machine.state.texts.len();
         let result = look(&mut run).map_err(|fault| run.explain(fault));
         let machine = &mut *run.machine;
         machine.frame = frame;
@@ -49,13 +54,18 @@ impl<'a> Probe<'a> {
 
     /// The result of a function of `source` and `args`, such as a bot's score. Not for a list or text.
     #[inline]
-    pub fn call(&mut self, address: Address, source: Ref, args: &[i64]) -> Result<i64, GameError> {
+    pub fn call(
+        &mut self,
+        address: Address,
+        source: Thing,
+        args: &[i64],
+    ) -> Result<i64, GameError> {
         self.look(|run| run.evaluate(address, source, args))
     }
 
     /// A computed field, by its entry in the catalog.
-    pub fn field(&mut self, entry: usize, thing: Ref) -> Result<Value, GameError> {
-        let (address, ty) = self.rules.program.fields[entry];
+    pub fn field(&mut self, entry: usize, thing: Thing) -> Result<Value, GameError> {
+        let FieldCode { address, ty } = self.rules.program.fields[entry];
         self.look(|run| run.evaluate(address, thing, &[]).map(|value| run.to_script(ty, value)))
     }
 
@@ -65,7 +75,7 @@ impl<'a> Probe<'a> {
     }
 
     /// An expression, with `source` as `self`.
-    pub fn query(&mut self, query: &Query, source: Ref) -> Result<Value, GameError> {
+    pub fn query(&mut self, query: &LinkedQuery, source: Thing) -> Result<Value, GameError> {
         self.look_with(Some(query), |run| {
             run.machine.enter_as(run.rules, ABOVE, query.start, source)?;
             run.finish_call().map(|value| run.to_script(query.ty, value))
@@ -73,15 +83,15 @@ impl<'a> Probe<'a> {
     }
 
     /// What an unlisted parameter of an option may be. Empty for any other parameter.
-    pub fn unlisted(&mut self, choice: Choice, param: usize) -> Result<Vec<Ref>, GameError> {
-        let params = &self.rules.program.actions[choice.action as usize].params;
+    pub fn unlisted(&mut self, choice: Choice, param: usize) -> Result<Vec<Thing>, GameError> {
+        let params = &self.rules.program.actions[choice.action].params;
         let Some(address) = params.get(param).and_then(|param| param.unlisted) else {
             return Ok(Vec::new());
         };
         let active = self.machine.state.table.active;
         self.look(|run| {
             let list = run.evaluate(address, active, &choice.params.map(i64::from))?;
-            Ok(run.machine.items(list).to_vec())
+            Ok(run.machine.items(List::from_value(list)).to_vec())
         })
     }
 }

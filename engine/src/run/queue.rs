@@ -1,29 +1,33 @@
 //! What runs later: the queue, steps that wait for it to empty, and watchers.
 
 use super::tasks::Tasks;
-use super::{ErrorKind, Fault, Machine, Outcome};
+use super::{ErrorKind, Fault, List, Machine, Outcome, Rules};
+use crate::ids::Thing;
 use crate::limits;
-use crate::rules::{Ref, Reg, Rules, Site, reg};
-use crate::state::{Kept, Lasting, State, Watcher};
+use crate::program::{Deferred, DeferredId, Reg};
+use crate::state::{Kept, State};
+
+/// About how many words a watcher takes, to hold it to the same limit as the queue.
+const WATCHER_WORDS: usize = 16;
 
 impl State {
-    /// Keeps a site's values, which start `regs`, in a queue or else in a new watcher.
+    /// Keeps the values of deferred code, which start `regs`, in a queue or else in a new watcher.
     pub(super) fn defer(
         &mut self,
         rules: &Rules,
-        index: u32,
-        (regs, space): (&[i64], &[Ref]),
+        id: DeferredId,
+        (regs, space): (&[i64], &[Thing]),
         tasks: Option<&mut Tasks>,
     ) -> Outcome {
-        let site = &rules.program.sites[index as usize];
-        let flattened = site.has_lists.then(|| self.flatten(site, regs, space));
-        let values = flattened.as_deref().unwrap_or(&regs[..site.layout.len().min(regs.len())]);
+        let deferred = &rules.program.deferred[id];
+        let flattened = deferred.has_lists.then(|| self.flatten(deferred, regs, space));
+        let values = flattened.as_deref().unwrap_or(&regs[..deferred.layout.len().min(regs.len())]);
         let size = if let Some(tasks) = tasks {
-            tasks.push(index, values);
+            tasks.push(id, values);
             tasks.size()
         } else {
-            self.watch(rules, index, Kept::from_slice(values));
-            16 * self.watchers.len()
+            self.watch(rules, id, Kept::from_slice(values));
+            WATCHER_WORDS * self.watchers.len()
         };
         if size > limits::LIST_ITEMS {
             let message = "an endless loop: too many abilities are waiting";
@@ -32,13 +36,13 @@ impl State {
         Ok(())
     }
 
-    /// A site's values, with each list written out.
+    /// Those values, with each list written out.
     #[cold]
-    fn flatten(&self, site: &Site, regs: &[i64], space: &[Ref]) -> Vec<i64> {
-        let mut values = Vec::with_capacity(2 * site.layout.len());
-        for (&value, (_, ty)) in regs.iter().zip(&site.layout) {
+    fn flatten(&self, deferred: &Deferred, regs: &[i64], space: &[Thing]) -> Vec<i64> {
+        let mut values = Vec::with_capacity(2 * deferred.layout.len());
+        for (&value, (_, ty)) in regs.iter().zip(&deferred.layout) {
             if ty.is_list() {
-                let items = super::lists::items(self, space, value);
+                let items = super::lists::items(self, space, List::from_value(value));
                 values.push(items.len() as i64);
                 values.extend(items.iter().map(|&item| i64::from(item)));
             } else {
@@ -53,29 +57,30 @@ impl Machine {
     /// Starts the next task that waits.
     pub(super) fn start_task(&mut self, rules: &Rules, top: Reg) -> Outcome {
         let is_idle = self.queue.size() == 0;
-        let Some(site) = if is_idle { &self.idle } else { &self.queue }.first_site() else {
+        let Some(deferred) = if is_idle { &self.idle } else { &self.queue }.first_deferred() else {
             return Ok(());
         };
-        let site = &rules.program.sites[site as usize];
-        self.enter(top.into(), site.address)?;
-        self.activate(site.ability);
+        let deferred = &rules.program.deferred[deferred];
+        self.enter(top.index(), deferred.address)?;
+        self.activate(deferred.ability);
         let Self { state, stack, lists, frame, queue, idle, .. } = self;
         let tasks = if is_idle { idle } else { queue };
         let values = tasks.first_values();
-        load(rules, site, values, state, &mut stack[frame.base as usize..], lists);
+        load(rules, deferred, values, state, &mut stack[frame.base as usize..], lists);
         tasks.pop(values.len());
         Ok(())
     }
 
     /// Starts the watcher at a place in the state's list.
     pub(super) fn enter_watcher(&mut self, rules: &Rules, top: Reg, place: usize) -> Outcome {
-        let site = &rules.program.sites[self.state.watchers[place].site as usize];
-        self.enter(top.into(), site.address)?;
-        self.activate(site.ability);
+        let deferred = &rules.program.deferred[self.state.watchers[place].deferred];
+        self.enter(top.index(), deferred.address)?;
+        self.activate(deferred.ability);
         let Self { state, stack, lists, frame, .. } = self;
-        let (watcher, regs) = (&state.watchers[place], &mut stack[frame.base as usize..]);
-        load(rules, site, &watcher.values, state, regs, lists);
-        regs[reg::EXTRA as usize] = watcher.id.into();
+        let watcher = &state.watchers[place];
+        let regs = &mut stack[frame.base as usize..];
+        load(rules, deferred, &watcher.values, state, regs, lists);
+        regs[Reg::EXTRA.index()] = watcher.id.into();
         Ok(())
     }
 }
@@ -84,54 +89,27 @@ impl Machine {
 #[inline(always)]
 fn load(
     rules: &Rules,
-    site: &Site,
+    deferred: &Deferred,
     values: &[i64],
     state: &State,
     regs: &mut [i64],
-    lists: &mut Vec<Ref>,
+    lists: &mut Vec<Thing>,
 ) {
-    if site.has_lists {
+    if deferred.has_lists {
         let mut values = values.iter().copied();
-        for (reg, (_, ty)) in regs[reg::SELF as usize..].iter_mut().zip(&site.layout) {
+        for (reg, (_, ty)) in regs[Reg::SELF.index()..].iter_mut().zip(&deferred.layout) {
             *reg = values.next().unwrap_or(0);
             if ty.is_list() {
                 let start = lists.len();
-                lists.extend(values.by_ref().take(*reg as usize).map(|item| item as Ref));
-                *reg = super::lists::since(lists, start);
+                lists.extend(values.by_ref().take(*reg as usize).map(Thing::from_value));
+                *reg = List::since(lists, start).value();
             }
         }
     } else {
-        regs[reg::SELF as usize..][..values.len()].copy_from_slice(values);
+        regs[Reg::SELF.index()..][..values.len()].copy_from_slice(values);
     }
-    if !site.keeps_owner {
-        regs[reg::OWNER as usize] =
-            state.record(rules, regs[reg::SELF as usize] as Ref).owner.into();
-    }
-}
-
-impl State {
-    fn watch(&mut self, rules: &Rules, site: u32, values: Kept) {
-        self.table.last_watcher += 1;
-        self.watchers.push(Watcher { id: self.table.last_watcher, site, values });
-        self.recount_heard(rules);
-    }
-
-    pub(crate) fn end_watch(&mut self, rules: &Rules, id: u32) {
-        self.watchers.retain(|watcher| watcher.id != id);
-        self.recount_heard(rules);
-        self.expire(rules, Lasting::Until(id));
-    }
-
-    /// What [`Lasting::from_code`] reads.
-    pub(super) fn lasting_code(
-        &mut self,
-        rules: &Rules,
-        turns: i64,
-        until: usize,
-        source: Ref,
-    ) -> i64 {
-        let Some(site) = rules.program.untils[until] else { return turns.max(0) };
-        self.watch(rules, site, Kept::from_slice(&[source.into()]));
-        -i64::from(self.table.last_watcher)
+    if !deferred.keeps_owner {
+        regs[Reg::OWNER.index()] =
+            state.record(rules, Thing::from_value(regs[Reg::SELF.index()])).owner.into();
     }
 }

@@ -1,8 +1,7 @@
-//! Putting a game together from parts, as [`crate::knowledge`] does with its copies.
+//! Putting a game together from parts, as `knowledge` does with its copies.
 
 use super::{Choice, Game, GameError, Machine, Observer, Waiting};
-use crate::rules::Setup;
-use crate::state::State;
+use crate::state::{Setup, State};
 
 impl Game {
     /// A game of the same rules that waits on nothing.
@@ -17,7 +16,7 @@ impl Game {
     /// Waits where `original` does, which is at no question, with options of its own.
     pub(crate) fn wait_like(&mut self, original: &Self) -> Result<(), GameError> {
         match original.machine.waiting {
-            Waiting::Action { stage } => return self.open_stage(stage.into(), None),
+            Waiting::Action { stage } => return self.open_stage(stage, None),
             Waiting::Over => self.machine.waiting = Waiting::Over,
             Waiting::Nothing | Waiting::Question(_) => {}
         }
@@ -27,7 +26,8 @@ impl Game {
     /// Waits for an action where `original` does, with these options.
     pub(crate) fn offer_like(&mut self, original: &Self, choices: Vec<Choice>) {
         self.machine.waiting = original.machine.waiting.clone();
-        (self.machine.frame, self.machine.choices) = (original.machine.frame, choices);
+        self.machine.frame = original.machine.frame;
+        self.machine.choices = choices;
     }
 
     /// Goes to where [`deal`](Self::deal) is before the pack's set-up. It waits on nothing.

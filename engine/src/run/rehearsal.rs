@@ -1,11 +1,13 @@
 //! Playing ahead on a copy, so that what is offered agrees with what will then happen.
 
 use super::aims::Aiming;
-use super::{Machine, Run};
-use crate::knowledge::Viewer;
+use super::{Machine, Rules, Run};
+use crate::ids::Thing;
 use crate::limits;
-use crate::rules::{Callee, Power, Ref, Rules};
-use crate::state::{Rng, State};
+use crate::program::ScriptCallId;
+use crate::state::{Rng, State, Viewer};
+use crate::tree::Callee;
+use crate::types::Power;
 
 /// What a run on such a copy is for, and what it has found.
 pub(super) struct Rehearsal {
@@ -35,17 +37,17 @@ impl Rehearsal {
 }
 
 impl State {
-    pub(super) fn lies_hidden(&self, rules: &Rules, thing: Ref, seat: Ref) -> bool {
+    pub(super) fn lies_hidden(&self, rules: &Rules, thing: Thing, seat: Thing) -> bool {
         self.record(rules, thing).is_live_card() && !Viewer::new(rules, self, seat).is_open(thing)
     }
 
     /// Takes away the coming rolls, and the abilities that the owner of `actor` cannot see, so that
     /// no offer tells of them.
-    pub(super) fn mute_secrets(&mut self, rules: &Rules, actor: Ref) {
+    pub(super) fn mute_secrets(&mut self, rules: &Rules, actor: Thing) {
         let seat = self.record(rules, actor).owner();
-        for thing in (1..self.records.len() as Ref).filter(|&thing| thing != actor) {
-            let record = self.records[thing as usize];
-            if record.channels() == 0 || !record.is_live() {
+        for thing in self.things().filter(|&thing| thing != actor) {
+            let record = self.records[thing];
+            if record.channels().is_empty() || !record.is_live() {
                 continue;
             }
             if self.lies_hidden(rules, thing, seat) {
@@ -58,10 +60,10 @@ impl State {
             }
         }
         let mut watchers = std::mem::take(&mut self.watchers);
-        watchers.retain(|watcher| {
-            !watcher.values.first().is_some_and(|&own| self.lies_hidden(rules, own as Ref, seat))
-        });
-        (self.watchers, self.rng, self.rigged) = (watchers, Rng::default(), Vec::new());
+        watchers.retain(|watcher| !self.lies_hidden(rules, watcher.source(), seat));
+        self.watchers = watchers;
+        self.rng = Rng::default();
+        self.rigged = Vec::new();
         self.dice = None;
     }
 }
@@ -75,13 +77,12 @@ impl<'a> Run<'a> {
         Self { rehearsal: Some(rehearsal), ..Self::new(rules, machine, None) }
     }
 
-    /// Whether this is a rehearsal, and must stop ahead of a script's site.
-    pub(super) fn stops_at_host(&mut self, site: u32) -> bool {
-        let (Some(rehearsal), site) = (&mut self.rehearsal, &self.tables.scripts[site as usize])
-        else {
+    /// Whether this is a rehearsal, and must stop ahead of a call of a script.
+    pub(super) fn stops_at_host(&mut self, id: ScriptCallId) -> bool {
+        let (Some(rehearsal), call) = (&mut self.rehearsal, &self.tables.script_calls[id]) else {
             return false;
         };
-        let acts = site.power == Power::Change && matches!(site.callee, Callee::Host(_));
+        let acts = call.power == Power::Change && matches!(call.callee, Callee::Host(_));
         rehearsal.met_host |= acts;
         acts
     }

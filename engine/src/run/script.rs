@@ -1,19 +1,25 @@
 //! Calling a script or a host's function, with a journal so that it can be run again.
 
 use super::machine::Journal;
-use super::{ErrorKind, Fault, Outcome, Run, Stop};
-use crate::rules::{
-    Address, AttrKind, Callee, Field, Item, Listing, Power, Read, Ref, Reg, ScriptSite, Ty, reg,
+use super::{ErrorKind, Fault, List, Outcome, Run, Stop};
+use crate::builtins::BuiltinField;
+use crate::ids::{Cell, EffectId, Thing};
+use crate::kinds::Kinds;
+use crate::program::{
+    Address, EffectParam, FieldCode, FieldRead, Listing, Reg, ScriptCall, ScriptCallId,
 };
+use crate::schema::{AttrKind, Field};
 use crate::script::{Interrupt, Value};
+use crate::tree::Callee;
+use crate::types::{Item, Power, Ty};
 use crate::{limits, spelling};
 
-pub(super) const THING: Ty = Ty::Thing(!0);
-pub(super) const THINGS: Ty = Ty::List(Item::Thing(!0));
+pub(super) const THING: Ty = Ty::Thing(Kinds::all());
+pub(super) const THINGS: Ty = Ty::List(Item::Thing(Kinds::all()));
 
 pub(super) struct Call<'r, 'a> {
     pub run: &'r mut Run<'a>,
-    pub site: &'a ScriptSite,
+    pub script: &'a ScriptCall,
     /// Where its registers are on the stack, and where in the caller's frame its own calls start.
     base: usize,
     top: usize,
@@ -26,9 +32,9 @@ pub(super) struct Call<'r, 'a> {
 
 pub(super) type Reply<T = Value> = Result<T, Interrupt>;
 
-impl Run<'_> {
-    pub(super) fn call_script(&mut self, top: Reg, site: u32) -> Outcome<Stop> {
-        let (rules, site) = (self.rules, &self.tables.scripts[site as usize]);
+impl<'a> Run<'a> {
+    pub(super) fn call_script(&mut self, top: Reg, id: ScriptCallId) -> Outcome<Stop> {
+        let script = &self.tables.script_calls[id];
         if self.script_depth >= limits::SCRIPT_DEPTH {
             let message = format!(
                 "an endless loop: scripts set each other off more than {} deep",
@@ -36,27 +42,44 @@ impl Run<'_> {
             );
             return Err(Fault::new(ErrorKind::EndlessLoop, message));
         }
-        let (base, past) = (self.machine.frame.base as usize + top as usize, self.machine.frame.pc);
-        let inner = top as usize + reg::ARGS as usize + 1 + site.params.len() + site.event.len();
+        let base = self.machine.frame.base as usize + top.index();
+        let past = self.machine.frame.pc;
+        let inner = top.index() + Reg::ARGS.index() + 1 + script.params.len() + script.event.len();
         let mut departures = self.machine.state.departures.len();
-        if site.power == Power::Change {
+        if script.power == Power::Change {
             self.open_journal(inner);
             departures = self.machine.journals.last().map_or(0, |journal| journal.departures);
             // If it is interrupted, the frames above return to this instruction, which runs it again.
-            self.machine.frame.pc = past - 1;
+            self.machine.frame.pc = past.previous();
         }
-        self.script_depth += 1;
         let outer_departures = std::mem::replace(&mut self.departures_before_script, departures);
+        let stopped = self.run_script(script, base, inner, top, past);
+        self.departures_before_script = outer_departures;
+        stopped
+    }
+
+    /// `base` and `inner` are as a [`Call`] has them. The frame then goes on at `past`.
+    #[inline(always)]
+    fn run_script(
+        &mut self,
+        script: &'a ScriptCall,
+        base: usize,
+        inner: usize,
+        top: Reg,
+        past: Address,
+    ) -> Outcome<Stop> {
+        let rules = self.rules;
+        self.script_depth += 1;
         let mut call = Call {
             run: self,
-            site,
+            script,
             base,
             top: inner,
             replayed: 0,
             fault: None,
             is_abandoned: false,
         };
-        let result = match (site.callee, &rules.scripts) {
+        let result = match (script.callee, &rules.scripts) {
             (Callee::Script(function), Some(scripts)) => scripts.call(function, &mut call),
             (Callee::Script(_), None) => {
                 Err(Interrupt::Failed("this build runs no scripts".into()))
@@ -66,12 +89,11 @@ impl Run<'_> {
         let result = if call.is_abandoned { Ok(Value::None) } else { result };
         let fault = call.fault.take();
         self.script_depth -= 1;
-        self.departures_before_script = outer_departures;
         let failed = |message: String| {
-            Fault::new(ErrorKind::Script, format!("{} failed: {message}", site.name))
+            Fault::new(ErrorKind::Script, format!("{} failed: {message}", script.name))
         };
         let is_waiting =
-            site.power == Power::Change && self.machine.waiting != super::Waiting::Nothing;
+            script.power == Power::Change && self.machine.waiting != super::Waiting::Nothing;
         let value = match (result, fault) {
             // The script's own account is the fault's, after its file and line.
             (Err(Interrupt::Failed(placed)), Some(fault))
@@ -93,24 +115,27 @@ impl Run<'_> {
             }
         };
         self.machine.frame.pc = past;
-        if site.power == Power::Change {
+        if script.power == Power::Change {
             self.machine.journals.pop();
         }
-        let value = if value == Value::None && site.power == Power::Change {
+        let value = if value == Value::None && script.power == Power::Change {
             Ok(0)
         } else {
-            self.departures_before_script = departures;
-            let value = self.script_to(site.result, &value, site.layer);
-            self.departures_before_script = outer_departures;
-            value
+            self.script_to(script.result, &value, script.level)
         };
         let value = value.map_err(|wrong| {
             failed(format!(
                 "it gave a wrong result: {wrong}; `type` beside `lua` says what it gives"
             ))
         })?;
-        let targets = || self.machine.items(self.machine.stack[base + reg::EXTRA as usize]);
-        if site.is_filter && !self.machine.items(value).iter().all(|kept| targets().contains(kept))
+        let targets =
+            || self.machine.items(List::from_value(self.machine.stack[base + Reg::EXTRA.index()]));
+        if script.is_filter
+            && !self
+                .machine
+                .items(List::from_value(value))
+                .iter()
+                .all(|kept| targets().contains(kept))
         {
             return Err(failed("it kept something that is not in `ctx.targets`".into()));
         }
@@ -153,7 +178,7 @@ impl Call<'_, '_> {
     /// What the request gave before the call was interrupted, or else what it gives now.
     #[inline]
     pub fn journaled(&mut self, request: impl FnOnce(&mut Self) -> Reply) -> Reply {
-        if self.site.power != Power::Change {
+        if self.script.power != Power::Change {
             return request(self);
         }
         if self.fault.is_some()
@@ -174,11 +199,11 @@ impl Call<'_, '_> {
     }
 
     pub fn reg(&self, reg: Reg) -> i64 {
-        self.run.machine.stack[self.base + reg as usize]
+        self.run.machine.stack[self.base + reg.index()]
     }
 
     pub fn named_values(&self, first: usize, names: &[(String, Ty)]) -> Vec<(String, Value)> {
-        let values = &self.run.machine.stack[self.base + reg::ARGS as usize + 1 + first..];
+        let values = &self.run.machine.stack[self.base + Reg::ARGS.index() + 1 + first..];
         names
             .iter()
             .zip(values)
@@ -186,13 +211,13 @@ impl Call<'_, '_> {
             .collect()
     }
 
-    pub fn thing(&self, value: &Value) -> Reply<Ref> {
+    pub fn thing(&self, value: &Value) -> Reply<Thing> {
         self.run.thing_from_script(value).or_else(failed)
     }
 
     pub fn needs(&self, power: Power) -> Reply<()> {
         match power {
-            _ if self.site.power >= power => Ok(()),
+            _ if self.script.power >= power => Ok(()),
             Power::Roll => failed("only an effect or a filter may draw random numbers"),
             _ => failed("only an effect may change the game"),
         }
@@ -206,34 +231,40 @@ impl Call<'_, '_> {
     pub fn list(&mut self, listing: Listing, of: i64) -> Reply {
         let machine = &mut *self.run.machine;
         let list = machine.state.list(self.run.rules, &mut machine.lists, listing, of, 0);
-        self.keep(list).map(|list| self.run.to_script(THINGS, list))
+        self.keep(list).map(|list| self.run.to_script(THINGS, list.value()))
     }
 
     /// `self` and `owner`, as the script's own moves have left them.
-    pub fn source_and_owner(&self) -> (Ref, i64) {
-        let (state, activation) = (&self.run.machine.state, self.run.machine.frame.activation);
+    pub fn source_and_owner(&self) -> (Thing, i64) {
+        let state = &self.run.machine.state;
+        let activation = self.run.machine.frame.activation;
         let since = self.run.departures_before_script;
-        let source = state.follow(self.reg(reg::SELF) as Ref, activation, since);
+        let source = state.follow(Thing::from_value(self.reg(Reg::SELF)), activation, since);
         let owner = state
             .owner_if_moved(source, activation, since)
-            .filter(|_| self.site.power == Power::Change);
-        (source, owner.map_or(self.reg(reg::OWNER), i64::from))
+            .filter(|_| self.script.power == Power::Change);
+        (source, owner.map_or(self.reg(Reg::OWNER), i64::from))
     }
 
     /// Runs a function that may ask, for the same `self` and targets.
     pub fn perform(&mut self, address: Address, args: &[i64], result: Ty) -> Reply {
         let machine = &mut *self.run.machine;
-        let (floor, own) = (machine.callers.len(), machine.journals.len() - 1);
+        let return_depth = machine.callers.len();
+        let own = machine.journals.len() - 1;
         let entered = machine.enter(self.top, address);
         self.keep(entered)?;
         let (source, owner) = self.source_and_owner();
         let machine = &mut *self.run.machine;
         let base = machine.frame.base as usize;
         machine.frame.followed = machine.state.departures.len() as u32;
-        machine.stack.copy_within(self.base + 1..self.base + reg::ARGS as usize, base + 1);
-        machine.stack[base + 1..base + 3].copy_from_slice(&[source.into(), owner]);
-        machine.stack[base + reg::ARGS as usize..][..args.len()].copy_from_slice(args);
-        let stopped = self.run.run(floor);
+        machine.stack.copy_within(
+            self.base + Reg::SELF.index()..self.base + Reg::ARGS.index(),
+            base + Reg::SELF.index(),
+        );
+        *machine.reg(Reg::SELF) = source.into();
+        *machine.reg(Reg::OWNER) = owner;
+        machine.stack[base + Reg::ARGS.index()..][..args.len()].copy_from_slice(args);
+        let stopped = self.run.run(return_depth);
         if self.keep(stopped)? == Stop::Waiting {
             self.run.machine.journals[own].awaited = Some(result);
             return Err(Interrupt::Suspended);
@@ -242,23 +273,25 @@ impl Call<'_, '_> {
     }
 
     pub fn apply(&mut self, name: &str, recipient: &Value, args: &Value) -> Reply {
-        let (rules, layer) = (self.run.rules, self.site.layer);
-        let Some(entry) = rules.catalog.effects.find(name, layer) else {
-            return failed(spelling::unknown("effect", name, rules.catalog.effects.names(layer)));
+        let rules = self.run.rules;
+        let level = self.script.level;
+        let Some(entry) = rules.catalog.effects.find(name, level) else {
+            return failed(spelling::unknown("effect", name, rules.catalog.effects.names(level)));
         };
-        let Some(effect) = &rules.program.effects[entry] else {
+        let Some(effect) = &rules.program.effects[EffectId::from_index(entry)] else {
             return failed(format!(
                 "`{name}` uses its ability's event, so a script cannot call it"
             ));
         };
+        // The recipient, a bit for each parameter that is given, and the parameters.
         let mut values = smallvec::SmallVec::<[i64; 8]>::from_elem(0, 2 + effect.params.len());
         values[0] = self.thing(recipient)?.into();
         let mut give = |index: usize, value: &Value| {
-            let (param, ty, _) = &effect.params[index];
+            let EffectParam { name: param, ty, .. } = &effect.params[index];
             values[1] |= 1 << index;
             values[2 + index] = self
                 .run
-                .script_to(*ty, value, layer)
+                .script_to(*ty, value, level)
                 .or_else(|wrong| failed(format!("`{param}` of `{name}`: {wrong}")))?;
             Ok(())
         };
@@ -266,10 +299,10 @@ impl Call<'_, '_> {
             Value::None => {}
             Value::List(items)
                 if items.is_empty()
-                    && !effect.params.first().is_some_and(|param| param.1.is_list()) => {}
+                    && !effect.params.first().is_some_and(|param| param.ty.is_list()) => {}
             Value::Map(entries) => {
                 for (key, value) in entries {
-                    let known = || effect.params.iter().map(|param| param.0.as_str());
+                    let known = || effect.params.iter().map(|param| param.name.as_str());
                     let index = known().position(|param| param == key);
                     give(
                         index.ok_or_else(|| {
@@ -285,8 +318,8 @@ impl Call<'_, '_> {
             first => give(0, first)?,
         }
         let mut params = effect.params.iter().enumerate();
-        if let Some((_, (param, ..))) =
-            params.find(|(index, param)| !param.2 && values[1] & 1 << index == 0)
+        if let Some((_, EffectParam { name: param, .. })) =
+            params.find(|(index, param)| !param.has_default && values[1] & 1 << index == 0)
         {
             return failed(format!("`{name}` needs its parameter `{param}`"));
         }
@@ -294,38 +327,39 @@ impl Call<'_, '_> {
     }
 
     fn find_field(&self, name: &str) -> Reply<Field> {
-        let (names, layer) = (self.run.rules.names(), self.site.layer);
+        let names = self.run.rules.names();
+        let level = self.script.level;
         self.run
             .rules
-            .field(name, layer)
-            .map_or_else(|| failed(spelling::unknown("field", name, names.fields(layer))), Ok)
+            .field(name, level)
+            .map_or_else(|| failed(spelling::unknown("field", name, names.fields(level))), Ok)
     }
 
     pub fn read_field(&mut self, of: &Value, name: &str) -> Reply {
-        let (rules, thing, field) = (self.run.rules, self.thing(of)?, self.find_field(name)?);
+        let rules = self.run.rules;
+        let thing = self.thing(of)?;
+        let field = self.find_field(name)?;
         let state = &self.run.machine.state;
         let (ty, value) = match field {
             // A var follows all that the ability has moved, as it does in YAML.
-            Field::Cell(cell) if rules.schema.attrs[cell as usize].ty.is_entity() => {
-                let (named, frame) = (state.get(rules, thing, cell) as Ref, self.run.machine.frame);
+            Field::Cell(cell) if rules.schema.attrs[cell].ty.is_entity() => {
+                let named = Thing::from_value(state.get(rules, thing, cell));
+                let frame = self.run.machine.frame;
                 (THING, state.follow(named, frame.activation, 0).into())
             }
-            Field::Cell(cell) => {
-                (rules.schema.attrs[cell as usize].ty, state.get(rules, thing, cell))
-            }
-            Field::Zone(zone) => (THINGS, state.pile_list(rules, thing, zone)),
-            Field::Read(Read::Definition, _) => {
+            Field::Cell(cell) => (rules.schema.attrs[cell].ty, state.get(rules, thing, cell)),
+            Field::Zone(zone) => (THINGS, state.pile_list(rules, thing, zone).into()),
+            Field::Builtin(BuiltinField::Id) => {
                 return Ok(Value::Text(
-                    rules.schema.definitions[state.record(rules, thing).definition as usize]
-                        .id
-                        .clone(),
+                    rules.schema.definitions[state.record(rules, thing).definition].id.clone(),
                 ));
             }
-            Field::Read(read, ty) => (ty, state.read(rules, read, thing)),
-            Field::Slots => return self.list(Listing::SlotsOf, thing.into()),
-            Field::Neighbors => return self.list(Listing::Neighbors, thing.into()),
+            Field::Builtin(field) => match FieldRead::from(field) {
+                FieldRead::Value(read) => (field.facts(), state.read(rules, read, thing)),
+                FieldRead::List(listing) => return self.list(listing, thing.into()),
+            },
             Field::Computed(entry) => {
-                let (address, ty) = rules.program.fields[entry];
+                let FieldCode { address, ty } = rules.program.fields[entry];
                 let value = self.run.evaluate(address, thing, &[]);
                 (ty, self.keep(value)?)
             }
@@ -334,17 +368,17 @@ impl Call<'_, '_> {
     }
 
     pub fn write(&mut self, of: &Value, name: &str, value: &Value) -> Reply {
-        let (rules, thing) = (self.run.rules, self.thing(of)?);
-        let is_plain = |cell: u16| {
-            matches!(rules.schema.attrs[cell as usize].kind, AttrKind::Var(_) | AttrKind::Pool)
-        };
+        let rules = self.run.rules;
+        let thing = self.thing(of)?;
+        let is_settable =
+            |cell: Cell| matches!(rules.schema.attrs[cell].kind, AttrKind::Var(_) | AttrKind::Pool);
         let cell = match self.find_field(name)? {
-            Field::Cell(cell) if is_plain(cell) => cell,
+            Field::Cell(cell) if is_settable(cell) => cell,
             _ => return failed(format!("`{name}` is not a var or a pool, so it cannot be set")),
         };
         let value = self
             .run
-            .script_to(rules.schema.attrs[cell as usize].ty, value, self.site.layer)
+            .script_to(rules.schema.attrs[cell].ty, value, self.script.level)
             .or_else(failed)?;
         let written =
             self.run.machine.state.write(rules, thing, cell, |_| Some(value)).map_err(Fault::from);

@@ -1,30 +1,38 @@
 //! The game as a script sees it.
 
 use super::script::{Call, Reply, THING, THINGS, failed};
-use super::{Happening, lists};
-use crate::rules::{Listing, Power, Read, Ref, Ty, kind, reg};
+use super::{Happening, List};
+use crate::ids::Thing;
+use crate::kinds::Traits;
+use crate::program::{Listing, Read, Reg};
 use crate::script::{EntityRef, Host, Role, Value};
 use crate::spelling;
+use crate::types::{Power, Ty};
 
 impl Host for Call<'_, '_> {
     fn args(&mut self) -> Reply<Vec<(String, Value)>> {
-        Ok(self.named_values(0, &self.site.params))
+        Ok(self.named_values(0, &self.script.params))
     }
 
     fn role(&mut self, role: Role) -> Reply {
-        let (rules, owner) = (self.run.rules, self.source_and_owner().1);
+        let rules = self.run.rules;
+        let owner = self.source_and_owner().1;
         let read = |call: &mut Self, ty, read| {
-            Ok(call.run.to_script(ty, call.run.machine.state.read(rules, read, owner as Ref)))
+            Ok(call
+                .run
+                .to_script(ty, call.run.machine.state.read(rules, read, Thing::from_value(owner))))
         };
         let (ty, reg) = match role {
-            Role::Source => (THING, reg::SELF),
+            Role::Source => (THING, Reg::SELF),
             Role::Owner => return self.journaled(|call| Ok(call.run.to_script(THING, owner))),
-            Role::Triggerer => (THING, reg::TRIGGERER),
-            Role::Target => (self.site.target, reg::ARGS),
-            Role::Targets => (self.site.targets, reg::EXTRA),
-            Role::Event if self.site.event.is_empty() => return Ok(Value::None),
+            Role::Triggerer => (THING, Reg::TRIGGERER),
+            Role::Target => (self.script.target, Reg::ARGS),
+            Role::Targets => (self.script.targets, Reg::EXTRA),
+            Role::Event if self.script.event.is_empty() => return Ok(Value::None),
             Role::Event => {
-                return Ok(Value::Map(self.named_values(self.site.params.len(), &self.site.event)));
+                return Ok(Value::Map(
+                    self.named_values(self.script.params.len(), &self.script.event),
+                ));
             }
             Role::Opponent => return self.journaled(|call| read(call, THING, Read::Opponent)),
             Role::Active => return self.journaled(|call| read(call, THING, Read::Active)),
@@ -35,9 +43,10 @@ impl Host for Call<'_, '_> {
     }
 
     fn zone(&mut self, name: &str) -> Reply {
-        let (names, layer) = (self.run.rules.names(), self.site.layer);
-        let Some(zone) = names.symbol(Ty::Zone, name, layer) else {
-            return failed(names.unknown_symbol(Ty::Zone, name, layer));
+        let names = self.run.rules.names();
+        let level = self.script.level;
+        let Some(zone) = names.symbol(Ty::Zone, name, level) else {
+            return failed(names.unknown_symbol(Ty::Zone, name, level));
         };
         self.journaled(|call| call.list(Listing::Zone, zone))
     }
@@ -47,38 +56,39 @@ impl Host for Call<'_, '_> {
     }
 
     fn is(&mut self, of: &Value, name: &str) -> Reply<bool> {
-        let (rules, layer) = (self.run.rules, self.site.layer);
-        let Some(identity) = rules.names().identity(name, layer) else {
+        let rules = self.run.rules;
+        let level = self.script.level;
+        let Some(identity) = rules.names().identity(name, level) else {
             return failed(spelling::unknown(
                 "tag, type or card",
                 name,
-                rules.names().identities(layer),
+                rules.names().identities(level),
             ));
         };
         self.test(|call| {
             let record = call.run.machine.state.record(rules, call.thing(of)?);
-            let has_tag =
-                |tag| rules.schema.definitions[record.definition as usize].tags.contains(&tag);
-            Ok(record.traits & identity.traits != 0
+            let has_tag = |tag| rules.schema.definitions[record.definition].tags.contains(&tag);
+            Ok(record.is(identity.traits)
                 || identity.tag.is_some_and(has_tag)
                 || identity.definition == Some(record.definition))
         })
     }
 
     fn has(&mut self, of: &Value, status: &str) -> Reply<bool> {
-        let (rules, layer) = (self.run.rules, self.site.layer);
-        let Some(cell) = rules.names().status(status, layer) else {
-            return failed(rules.names().unknown_symbol(Ty::Status, status, layer));
+        let rules = self.run.rules;
+        let level = self.script.level;
+        let Some(cell) = rules.names().status(status, level) else {
+            return failed(rules.names().unknown_symbol(Ty::Status, status, level));
         };
         self.test(|call| Ok(call.run.machine.state.get(rules, call.thing(of)?, cell) != 0))
     }
 
     fn same(&mut self, a: EntityRef, b: EntityRef) -> Reply<bool> {
-        Ok(self.run.machine.state.same(a.0, b.0))
+        Ok(self.run.machine.state.same(a.thing(), b.thing()))
     }
 
     fn rank(&mut self, of: EntityRef) -> (u32, u32) {
-        let record = self.run.machine.state.records.get(of.0 as usize);
+        let record = self.run.machine.state.records.get(of.thing());
         (record.map_or(0, |record| record.number), of.0)
     }
 
@@ -118,12 +128,13 @@ impl Host for Call<'_, '_> {
     fn choose(&mut self, seat: &Value, among: &Value, prompt: &str) -> Reply {
         self.needs(Power::Change)?;
         let pick = self.journaled(|call| {
-            let (rules, seat) = (call.run.rules, call.thing(seat)?);
-            if !call.run.machine.state.record(rules, seat).is(kind::SEAT) {
+            let rules = call.run.rules;
+            let seat = call.thing(seat)?;
+            if !call.run.machine.state.record(rules, seat).is(Traits::SEAT) {
                 return failed("`choose` asks a seat");
             }
-            let among = call.run.script_to(THINGS, among, call.site.layer).or_else(failed)?;
-            if lists::len(among) == 0 {
+            let among = call.run.script_to(THINGS, among, call.script.level).or_else(failed)?;
+            if List::from_value(among).is_empty() {
                 return Ok(Value::None);
             }
             let reply = call.perform(rules.program.choose, &[seat.into(), among], THING);

@@ -1,10 +1,13 @@
 //! Between what registers hold and what scripts see.
 
-use super::Run;
+use super::{List, Run};
+use crate::ids::{AbilityId, DefinitionId, Thing};
+use crate::kinds::Kinds;
 use crate::number::{self, SCALE};
-use crate::rules::{DEFINITION_BASE, Item, Names, Ref, Ty, kind, reg};
+use crate::program::{Read, Reg};
 use crate::script::{DefinitionRef, EntityRef, Value};
 use crate::spelling;
+use crate::types::{Item, Ty};
 
 fn describe(value: &Value) -> String {
     match value {
@@ -20,7 +23,8 @@ fn describe(value: &Value) -> String {
 
 impl Run<'_> {
     pub(super) fn to_script(&self, ty: Ty, value: i64) -> Value {
-        let (rules, state) = (self.rules, &self.machine.state);
+        let rules = self.rules;
+        let state = &self.machine.state;
         match ty {
             Ty::Int => Value::Int(value),
             Ty::Decimal if value % SCALE == 0 => Value::Int(value / SCALE),
@@ -28,24 +32,26 @@ impl Run<'_> {
             Ty::Bool => Value::Bool(value != 0),
             Ty::Text(None) => Value::Text(state.text(self.tables, value).to_owned()),
             Ty::List(item) => {
-                let items = self.machine.items(value).iter().filter(|&&item| item != 0);
+                let items = self
+                    .machine
+                    .items(List::from_value(value))
+                    .iter()
+                    .filter(|&&item| !item.is_none());
                 Value::List(items.map(|&at| self.to_script(item.ty(), at.into())).collect())
             }
             _ if value == 0 => Value::None,
             Ty::Text(_) => Value::Text(state.text(self.tables, value).to_owned()),
-            Ty::Thing(_) => match (value as Ref).checked_sub(DEFINITION_BASE) {
-                Some(definition) => Value::Definition(DefinitionRef(definition)),
-                None => Value::Entity(EntityRef(value as Ref)),
+            Ty::Thing(_) => match Thing::from_value(value).as_definition() {
+                Some(definition) => Value::Definition(DefinitionRef(definition.raw())),
+                None => Value::Entity(EntityRef::of(Thing::from_value(value))),
             },
             Ty::Ability => {
-                let id = rules.program.abilities[value as usize].id.clone();
-                Value::Text(id.unwrap_or_else(|| rules.ability_key(value as u32)))
+                let ability = &rules.schema.abilities[AbilityId::from_value(value)];
+                Value::Text(ability.id.clone().unwrap_or_else(|| ability.key(&rules.catalog)))
             }
             Ty::Happened(event) => {
-                let fields = rules.schema.events[event as usize]
-                    .fields
-                    .iter()
-                    .zip(&state.history[value as usize..]);
+                let fields =
+                    rules.schema.events[event].fields.iter().zip(&state.history[value as usize..]);
                 Value::Map(
                     fields
                         .map(|((name, ty), &value)| (name.clone(), self.to_script(*ty, value)))
@@ -60,25 +66,29 @@ impl Run<'_> {
     }
 
     /// A thing, as the script at work follows it.
-    pub(super) fn thing_from_script(&self, value: &Value) -> Result<Ref, String> {
+    pub(super) fn thing_from_script(&self, value: &Value) -> Result<Thing, String> {
         let state = &self.machine.state;
         match *value {
-            Value::None => Ok(0),
-            Value::Entity(EntityRef(thing)) if (thing as usize) < state.records.len() => Ok(
-                state.follow(thing, self.machine.frame.activation, self.departures_before_script)
-            ),
+            Value::None => Ok(Thing::NONE),
+            Value::Entity(EntityRef(thing)) if (thing as usize) < state.records.len() => Ok(state
+                .follow(
+                    Thing::new(thing),
+                    self.machine.frame.activation,
+                    self.departures_before_script,
+                )),
             Value::Definition(DefinitionRef(at))
                 if (at as usize) < self.rules.schema.definitions.len() =>
             {
-                Ok(DEFINITION_BASE + at)
+                Ok(Thing::of_definition(DefinitionId::new(at)))
             }
             _ => Err(format!("expected an entity, found {}", describe(value))),
         }
     }
 
-    /// `layer` is where the script's names are looked up.
-    pub(super) fn script_to(&mut self, ty: Ty, value: &Value, layer: usize) -> Result<i64, String> {
-        let (rules, names): (_, Names) = (self.rules, self.rules.names());
+    /// `level` is where the script's names are looked up.
+    pub(super) fn script_to(&mut self, ty: Ty, value: &Value, level: usize) -> Result<i64, String> {
+        let rules = self.rules;
+        let names = self.rules.names();
         let wrong = || format!("expected {}, found {}", ty.describe(), describe(value));
         Ok(match (ty, value) {
             (Ty::Nothing | Ty::Error, _) => 0,
@@ -92,36 +102,37 @@ impl Run<'_> {
             (Ty::Int | Ty::Decimal | Ty::Bool, _) => return Err(wrong()),
             (_, Value::None) => 0,
             (Ty::Text(Some(set)), Value::Text(word))
-                if !rules.schema.word_sets[set as usize].contains(word) =>
+                if !rules.schema.word_sets[set].contains(word) =>
             {
-                return Err(names.unknown_symbol(ty, word, layer));
+                return Err(names.unknown_symbol(ty, word, level));
             }
             (Ty::Text(_), Value::Text(text)) => self.machine.state.intern(self.tables, text),
             (Ty::Thing(kinds), Value::Entity(_) | Value::Definition(_)) => {
                 let thing = self.thing_from_script(value)?;
-                match (thing >= DEFINITION_BASE, kinds & kind::DEFINITION != 0) {
+                match (thing.as_definition().is_some(), kinds.contains(Kinds::DEFINITION)) {
                     (true, false) => return Err(wrong()),
                     (false, true) if !ty.is_entity() => {
-                        self.machine.state.read(rules, crate::rules::Read::Definition, thing)
+                        self.machine.state.read(rules, Read::Definition, thing)
                     }
                     _ => thing.into(),
                 }
             }
-            (Ty::Thing(kinds), _) if kinds & kind::DEFINITION == 0 => return Err(wrong()),
+            (Ty::Thing(kinds), _) if !kinds.contains(Kinds::DEFINITION) => return Err(wrong()),
             (Ty::Ability, Value::Text(name)) => {
-                let source = *self.machine.reg(reg::SELF) as Ref;
-                let card = rules.card_entry(self.machine.state.record(rules, source).definition);
+                let source = Thing::from_value(*self.machine.reg(Reg::SELF));
+                let card =
+                    rules.schema.card_entry(self.machine.state.record(rules, source).definition);
                 names
-                    .ability(name, card, layer, &rules.program.abilities)
-                    .ok_or_else(|| names.unknown_symbol(ty, name, layer))?
+                    .ability(name, card, level)
+                    .ok_or_else(|| names.unknown_symbol(ty, name, level))?
                     .into()
             }
             (Ty::List(item), Value::List(values)) => {
-                let items = self.items_from_script(item, values, layer)?;
-                self.machine.make_list(items)
+                let items = self.items_from_script(item, values, level)?;
+                self.machine.make_list(items).value()
             }
             (Ty::List(item), Value::Entity(_) | Value::Definition(_)) => {
-                self.script_to(Ty::List(item), &Value::List(vec![value.clone()]), layer)?
+                self.script_to(Ty::List(item), &Value::List(vec![value.clone()]), level)?
             }
             (Ty::Answers, Value::List(answers)) => {
                 let mut all = Vec::new();
@@ -131,16 +142,16 @@ impl Run<'_> {
                     } else {
                         std::slice::from_ref(answer)
                     };
-                    all.extend(self.items_from_script(Item::Thing(!0), picks, layer)?);
+                    all.extend(self.items_from_script(Item::Thing(Kinds::all()), picks, level)?);
                     // A flat list is one answer.
-                    all.extend(matches!(answer, Value::List(_)).then_some(0));
+                    all.extend(matches!(answer, Value::List(_)).then_some(Thing::NONE));
                 }
-                self.machine.make_list(all)
+                self.machine.make_list(all).value()
             }
             (Ty::List(_) | Ty::Answers | Ty::Happened(_), _) => return Err(wrong()),
             (_, Value::Text(name)) => names
-                .symbol(ty, name, layer)
-                .ok_or_else(|| names.unknown_symbol(ty, name, layer))?,
+                .symbol(ty, name, level)
+                .ok_or_else(|| names.unknown_symbol(ty, name, level))?,
             _ => return Err(wrong()),
         })
     }
@@ -149,11 +160,11 @@ impl Run<'_> {
         &mut self,
         item: Item,
         values: &[Value],
-        layer: usize,
-    ) -> Result<Vec<Ref>, String> {
+        level: usize,
+    ) -> Result<Vec<Thing>, String> {
         let present = values.iter().filter(|value| **value != Value::None);
         present
-            .map(|value| self.script_to(item.ty(), value, layer).map(|item| item as Ref))
+            .map(|value| self.script_to(item.ty(), value, level).map(Thing::from_value))
             .collect()
     }
 }

@@ -3,18 +3,25 @@
 
 use super::cursor::Exit;
 use super::machine::Frame;
-use super::{Choice, Machine, Waiting};
-use crate::rules::{Address, Rules, reg};
+use super::{Choice, Machine, Rules, Waiting};
+use crate::ids::AbilityId;
+use crate::program::{Address, Reg, StageId};
+use crate::run::machine::UNTIL_WAITING;
 use crate::state::State;
 
 impl Machine {
     /// Points the turn's frame at an address.
     #[inline(always)]
     pub(super) fn go_to(&mut self, address: Address) {
-        self.state.work.activations += 1;
-        let activation = self.state.work.activations;
-        self.frame =
-            Frame { base: 0, pc: address, ability: 0, activation, followed: 0, lists: u32::MAX };
+        let activation = self.state.work.activations.advance();
+        self.frame = Frame {
+            base: 0,
+            pc: address,
+            ability: AbilityId::NONE,
+            activation,
+            followed: 0,
+            lists: Frame::KEEPS_LISTS,
+        };
         let active = self.state.table.active.into();
         if let Some(regs) = self.stack.first_chunk_mut() {
             *regs = [0, active, active];
@@ -29,16 +36,16 @@ impl Machine {
         rules: &Rules,
         pick: &mut impl FnMut(&State, &[Choice]) -> Option<usize>,
     ) -> Option<Exit> {
-        self.floor = usize::MAX;
+        self.return_depth = UNTIL_WAITING;
         self.recent.clear();
         while let Waiting::Action { stage } = self.waiting {
             let choice = *self.choices.get(pick(&self.state, &self.choices)?)?;
             self.waiting = Waiting::Nothing;
             self.take(rules, stage, &choice, false);
-            if self.state.work.stale != 0 {
+            if !self.state.work.stale.is_empty() {
                 return Some(Exit::Paused);
             }
-            match rules.code.run(self.frame.pc, self, rules) {
+            match rules.code.run(self.frame.pc.index(), self, rules) {
                 Exit::Waiting => {}
                 exit => return Some(exit),
             }
@@ -46,17 +53,25 @@ impl Machine {
         None
     }
 
-    /// Starts an action in the turn's frame. Its first instruction only counts it and tells of it.
+    /// Starts an action in the turn's frame. Its first instruction, `BeginAbility`, only counts a step
+    /// and tells an observer, so without one it is done here.
     #[inline(always)]
-    pub(super) fn take(&mut self, rules: &Rules, stage: u16, choice: &Choice, is_observed: bool) {
-        let action = &rules.program.actions[choice.action as usize];
-        self.go_to(action.body + Address::from(!is_observed));
-        (self.frame.ability, self.steps) = (action.ability, u32::from(!is_observed));
+    pub(super) fn take(
+        &mut self,
+        rules: &Rules,
+        stage: StageId,
+        choice: &Choice,
+        is_observed: bool,
+    ) {
+        let action = &rules.program.actions[choice.action];
+        self.go_to(if is_observed { action.body } else { action.body.next() });
+        self.frame.ability = action.ability;
+        self.steps = u32::from(!is_observed);
         self.state.table.is_stage_ended = action.ends_turn;
         if let Some([.., options, a, b, c, d]) =
-            self.stack.first_chunk_mut::<{ reg::ARGS as usize + 4 }>()
+            self.stack.first_chunk_mut::<{ Reg::ARGS.index() + crate::limits::ACTION_PARAMS }>()
         {
-            *options = rules.program.stages[stage as usize].options.into();
+            *options = rules.program.stages[stage].options.into();
             [*a, *b, *c, *d] = choice.params.map(i64::from);
         }
     }

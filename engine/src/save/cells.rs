@@ -6,8 +6,11 @@ use super::document::{Changes, Plan};
 use super::error::Loaded;
 use super::read::Reader;
 use super::write::Writer;
-use crate::rules::{AttrKind, Cell, POOL_OFFSET, Ref, Ty};
-use crate::state::{PRINTED, State, flag};
+use crate::compiled::Flags;
+use crate::ids::{Cell, Thing};
+use crate::schema::{AttrKind, PlanCells};
+use crate::state::State;
+use crate::types::Ty;
 
 fn is_layered(kind: AttrKind) -> bool {
     matches!(kind, AttrKind::Stat | AttrKind::PoolMax(_) | AttrKind::Status)
@@ -15,38 +18,43 @@ fn is_layered(kind: AttrKind) -> bool {
 
 impl Keys<'_> {
     /// What a stat or status is before any change. Silence also takes away printed statuses.
-    pub(super) fn origin(&self, state: &State, thing: Ref, cell: Cell) -> i64 {
-        let is_silenced = state.records[thing as usize].flags & flag::SILENCED != 0;
-        let is_status = self.rules.schema.attrs[cell as usize].kind == AttrKind::Status;
-        if is_silenced && is_status { 0 } else { state.printed(self.rules, thing, cell + 1) }
+    pub(super) fn origin(&self, state: &State, thing: Thing, cell: Cell) -> i64 {
+        let is_silenced = state.records[thing].flags.contains(Flags::SILENCED);
+        let is_status = self.rules.schema.attrs[cell].kind == AttrKind::Status;
+        if is_silenced && is_status { 0 } else { state.printed(self.rules, thing, cell.base()) }
     }
 
     /// What a pool holds before anything is taken from it.
-    fn full(&self, state: &State, thing: Ref, pool: Cell) -> i64 {
-        let (rules, max) = (self.rules, pool - POOL_OFFSET);
+    fn full(&self, state: &State, thing: Thing, pool: Cell) -> i64 {
+        let rules = self.rules;
+        let max = pool.pool_max();
         let raised = state.get(rules, thing, max).wrapping_sub(state.printed(rules, thing, max));
         state.printed(rules, thing, pool).wrapping_add(raised)
     }
 }
 
 impl Writer<'_> {
-    pub fn changes(&self, thing: Ref) -> Changes {
-        let (keys, state, rules) = (self.keys, self.state, self.keys.rules);
-        let record = &state.records[thing as usize];
-        let silenced = record.flags & flag::SILENCED != 0;
+    pub fn changes(&self, thing: Thing) -> Changes {
+        let keys = self.keys;
+        let state = self.state;
+        let rules = self.keys.rules;
+        let record = &state.records[thing];
+        let silenced = record.flags.contains(Flags::SILENCED);
         let mut changes = Changes { silenced, ..Changes::default() };
-        if record.row >= PRINTED && !silenced {
+        if !record.has_own_row() && !silenced {
             return changes;
         }
         let get = |cell: Cell| state.get(rules, thing, cell);
-        for (cell, attr) in (0..).zip(&rules.schema.attrs) {
-            let key = || keys.cells().key(cell as usize).to_owned();
+        for (cell, attr) in rules.schema.attrs.with_ids() {
+            let key = || keys.cells().key(cell).to_owned();
             let difference =
                 |now: i64, from: i64| (now != from).then(|| (key(), now.wrapping_sub(from).into()));
             match attr.kind {
                 kind if is_layered(kind) => {
-                    changes.by.extend(difference(get(cell + 1), keys.origin(state, thing, cell)));
-                    changes.ongoing.extend(difference(get(cell), attr.clamp(get(cell + 1))));
+                    changes
+                        .by
+                        .extend(difference(get(cell.base()), keys.origin(state, thing, cell)));
+                    changes.ongoing.extend(difference(get(cell), attr.clamp(get(cell.base()))));
                 }
                 AttrKind::Pool => {
                     changes.by.extend(difference(get(cell), keys.full(state, thing, cell)))
@@ -57,23 +65,24 @@ impl Writer<'_> {
                 _ => {}
             }
         }
-        let planned = rules.schema.planned;
-        if (planned..planned + 3).any(|cell| get(cell) != 0) {
-            let ability = self.value(Ty::Ability, get(planned));
-            let [picks, streak] = [1, 2].map(|at| get(planned + at) as u32);
-            changes.plan = Some(Plan { ability, picks, streak });
+        let plan = rules.schema.plan;
+        let [ability, picks, streak] = [plan.ability, plan.picks, plan.streak].map(get);
+        if [ability, picks, streak] != [0; 3] {
+            let ability = self.value(Ty::Ability, ability);
+            changes.plan = Some(Plan { ability, picks: picks as u32, streak: streak as u32 });
         }
         changes
     }
 }
 
 impl Reader<'_> {
-    pub fn changes(&mut self, thing: Ref, changes: &Changes) -> Loaded {
-        let (keys, rules) = (self.keys, self.keys.rules);
+    pub fn changes(&mut self, thing: Thing, changes: &Changes) -> Loaded {
+        let keys = self.keys;
+        let rules = self.keys.rules;
         if changes.silenced {
-            self.state.records[thing as usize].flags |= flag::SILENCED;
+            self.state.records[thing].flags |= Flags::SILENCED;
             for &status in &rules.schema.statuses {
-                if self.state.printed(rules, thing, status + 1) != 0 {
+                if self.state.printed(rules, thing, status.base()) != 0 {
                     self.stat(thing, status, 0, 0);
                 }
             }
@@ -86,8 +95,9 @@ impl Reader<'_> {
             let number = |of: &super::document::Values| {
                 of.get(key).map_or(Ok(0), |value| keys.decode(&self.state, Ty::Int, value))
             };
-            let (by, ongoing) = (number(&changes.by)?, number(&changes.ongoing)?);
-            match rules.schema.attrs[cell as usize].kind {
+            let by = number(&changes.by)?;
+            let ongoing = number(&changes.ongoing)?;
+            match rules.schema.attrs[cell].kind {
                 AttrKind::Pool => pools.push((cell, by)),
                 _ => self.stat(thing, cell, by, ongoing),
             }
@@ -98,33 +108,35 @@ impl Reader<'_> {
         }
         for (key, value) in &changes.vars {
             let cell = keys.cell(key, "var", |kind| matches!(kind, AttrKind::Var(_)))?;
-            let attr = &rules.schema.attrs[cell as usize];
+            let attr = &rules.schema.attrs[cell];
             let value = self
                 .value(attr.ty, value)
                 .map_err(|error| error.within(format_args!("`{key}`")))?;
             self.state.put(rules, thing, cell, attr.clamp(value));
         }
         if let Some(plan) = &changes.plan {
-            let cells =
+            let PlanCells { ability, picks, streak } = rules.schema.plan;
+            let values =
                 [self.value(Ty::Ability, &plan.ability)?, plan.picks.into(), plan.streak.into()];
-            for (cell, value) in (rules.schema.planned..).zip(cells) {
+            for (cell, value) in [ability, picks, streak].into_iter().zip(values) {
                 self.state.put(rules, thing, cell, value);
             }
         }
         Ok(())
     }
 
-    fn stat(&mut self, thing: Ref, cell: Cell, by: i64, ongoing: i64) {
-        let (rules, state) = (self.keys.rules, &mut self.state);
-        let attr = &rules.schema.attrs[cell as usize];
+    fn stat(&mut self, thing: Thing, cell: Cell, by: i64, ongoing: i64) {
+        let rules = self.keys.rules;
+        let state = &mut self.state;
+        let attr = &rules.schema.attrs[cell];
         let base = self.keys.origin(state, thing, cell).wrapping_add(by);
         let base = if attr.kind == AttrKind::Status { attr.clamp(base) } else { base };
-        state.put(rules, thing, cell + 1, base);
+        state.put(rules, thing, cell.base(), base);
         state.put(rules, thing, cell, attr.clamp(attr.clamp(base).wrapping_add(ongoing)));
         if let AttrKind::PoolMax(_) = attr.kind {
-            let full = self.keys.full(state, thing, cell + POOL_OFFSET);
-            state.put(rules, thing, cell + 2, base);
-            state.put(rules, thing, cell + POOL_OFFSET, full);
+            let full = self.keys.full(state, thing, cell.pool_value());
+            state.put(rules, thing, cell.running_max(), base);
+            state.put(rules, thing, cell.pool_value(), full);
         }
         // The layers are worked out anew, and a pool follows if its maximum comes out otherwise.
         if ongoing != 0 && state.is_live(thing) {

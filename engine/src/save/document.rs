@@ -39,8 +39,7 @@ sparse! {
         /// The last stamps given to a card and to a watcher.
         last_entered: u32,
         last_watcher: u32,
-        /// Seats and slots.
-        places: Vec<Place>,
+        places: Vec<SeatOrSlot>,
         piles: Vec<Pile>,
         /// Cards as they last were in play, where something can still read that.
         ghosts: Vec<Ghost>,
@@ -67,7 +66,7 @@ sparse! {
         streak: u32,
     }
 
-    pub struct Place {
+    pub struct SeatOrSlot {
         of: String,
         changed: Changes,
     }

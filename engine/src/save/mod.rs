@@ -19,4 +19,4 @@ pub use error::{SaveError, SaveErrorKind};
 pub use keys::Keys;
 pub use seal::{Format, checksum};
 pub use snapshot::Snapshot;
-pub use step::{Input, SavedStep, Step};
+pub use step::{SavedStep, Step};

@@ -10,10 +10,15 @@ use super::error::{Loaded, ensure};
 use super::values::misfit;
 use super::write::item_type;
 use super::{Keys, SaveError, SaveErrorKind};
+use crate::ids::{TextId, Thing};
 use crate::limits;
-use crate::rules::Ty;
+use crate::program::Reg;
 use crate::run::Game;
-use crate::state::{Grant, Granted, Kept, Lasting, MADE_TEXT, Missed, Rng, State, Uses, Watcher};
+use crate::state::{
+    Grant, Granted, Kept, Lasting, MADE_TEXT, Missed, Rng, Seats, State, Uses, Viewer, Watcher,
+    WatcherId,
+};
+use crate::types::Ty;
 
 pub(super) struct Reader<'a> {
     pub keys: &'a Keys<'a>,
@@ -26,7 +31,7 @@ impl SavedState {
     pub fn load_into(&self, keys: &Keys, game: &mut Game) -> Loaded {
         let stages = &keys.rules.program.stages;
         let find = |id: &String| {
-            let found = stages.iter().position(|stage| stage.id == *id);
+            let found = stages.find(|stage| stage.id == *id);
             found.ok_or_else(|| SaveError::gone("`actions` stage", id))
         };
         let stage = self.stage.as_ref().map(find).transpose()?;
@@ -73,21 +78,27 @@ impl Reader<'_> {
     }
 
     fn table(&mut self, saved: &SavedState) -> Loaded {
-        let (keys, table) = (self.keys, &mut self.state.table);
-        let set = |ids: &[String]| -> Loaded<u32> {
-            ids.iter().try_fold(0, |all, id| Ok(all | 1 << keys.seat(id)?))
-        };
+        let keys = self.keys;
+        let table = &mut self.state.table;
+        let set =
+            |ids: &[String]| -> Loaded<Seats> { ids.iter().map(|id| keys.seat(id)).collect() };
+        // Half the range leaves each room to go on counting.
         let counts = [saved.turn, saved.last_entered, saved.last_watcher];
         ensure(counts.iter().all(|&count| count <= u32::MAX / 2), "a counter is out of range")?;
-        [table.turn, table.entered, table.last_watcher] = counts;
-        (table.first, table.active) = (keys.seat(&saved.first)?, keys.seat(&saved.active)?);
-        table.next_active = saved.next_active.as_ref().map_or(Ok(0), |id| keys.seat(id))?;
+        table.turn = saved.turn;
+        table.entered = saved.last_entered;
+        table.last_watcher = WatcherId::new(saved.last_watcher);
+        table.first = keys.seat(&saved.first)?;
+        table.active = keys.seat(&saved.active)?;
+        table.next_active =
+            saved.next_active.as_ref().map_or(Ok(Thing::NONE), |id| keys.seat(id))?;
         table.expected_next = match saved.expected_next.as_deref() {
             None => table.next_active,
-            Some("") => 0,
+            Some("") => Thing::NONE,
             Some(id) => keys.seat(id)?,
         };
-        (table.lost, table.winners) = (set(&saved.lost)?, set(&saved.winners)?);
+        table.lost = set(&saved.lost)?;
+        table.winners = set(&saved.winners)?;
         let mut seed = [0; 32];
         ensure(saved.generator.len() == 2 * seed.len(), "the generator has the wrong length")?;
         for (byte, at) in seed.iter_mut().zip((0..).step_by(2)) {
@@ -106,10 +117,10 @@ impl Reader<'_> {
             return self.keys.decode(&self.state, ty, value);
         };
         let rules = self.keys.rules;
-        if set.is_some_and(|set| !rules.schema.word_sets[set as usize].contains(text)) {
+        if set.is_some_and(|set| !rules.schema.word_sets[set].contains(text)) {
             return Err(SaveError::gone("choice", text));
         }
-        Ok(rules.program.tables.find_text(text).unwrap_or_else(|| {
+        Ok(rules.program.tables.texts.find(text).map(TextId::value).unwrap_or_else(|| {
             *self.made_texts.entry(text.clone()).or_insert_with(|| {
                 self.state.texts.push(text.clone());
                 MADE_TEXT + self.state.texts.len() as i64 - 1
@@ -134,48 +145,53 @@ impl Reader<'_> {
     }
 
     fn happened(&mut self, saved: &saved::Happened) -> Loaded {
-        let (event, mut kept) = (self.keys.events().find(&saved.event)?, Kept::new());
+        let event = self.keys.events().find(&saved.event)?;
+        let mut kept = Kept::new();
         for (key, ty) in &self.keys.rules.schema.events[event].fields {
             self.keep(&saved.fields, key, *ty, &mut kept)
                 .map_err(|error| error.within(format_args!("the event `{}`", saved.event)))?;
         }
-        let set = |ids: &Option<Vec<String>>| -> Loaded<u32> {
+        let set = |ids: &Option<Vec<String>>| -> Loaded<Seats> {
             // An onlooker misses whatever a seat does.
-            let onlooker = ids.is_some().into();
-            ids.iter().flatten().try_fold(onlooker, |all, id| Ok(all | 1 << self.keys.seat(id)?))
+            let onlooker = ids.is_some().then_some(Ok(Viewer::ONLOOKER));
+            ids.iter().flatten().map(|id| self.keys.seat(id)).chain(onlooker).collect()
         };
-        let (wholly, partly) = (set(&saved.missed_by)?, set(&saved.cause_missed_by)?);
-        if wholly | partly != 0 {
+        let wholly = set(&saved.missed_by)?;
+        let partly = set(&saved.cause_missed_by)?;
+        if !wholly.is_empty() || !partly.is_empty() {
             let start = self.state.history.len() as u32;
             self.state.missed.push(Missed { start, wholly, partly });
         }
-        self.state.history.push(event as i64);
+        self.state.history.push(event.value());
         self.state.history.extend(kept);
         Ok(())
     }
 
     fn watcher(&mut self, saved: &saved::Watcher) -> Loaded {
-        let after = self.state.watchers.last().map_or(0, |watcher| watcher.id);
+        let id = WatcherId::new(saved.id);
+        let after = self.state.watchers.last().map(|watcher| watcher.id).unwrap_or_default();
         ensure(
-            after < saved.id && saved.id <= self.state.table.last_watcher,
+            after < id && id <= self.state.table.last_watcher,
             "waiting steps are out of order",
         )?;
-        let site = self.keys.sites().find(&saved.step)? as u32;
-        let ((names, types), mut values) = (self.keys.layout(site), Kept::new());
+        let deferred = self.keys.deferred().find(&saved.step)?;
+        let (names, types) = self.keys.layout(deferred);
+        let mut values = Kept::new();
         for (index, ty) in types.into_iter().enumerate() {
-            match names.key(index) {
+            match names.key(Reg::from_index(index)) {
                 "" => values.push(0),
                 key => self.keep(&saved.values, key, ty, &mut values).map_err(|error| {
                     error.within(format_args!("the waiting step `{}`", saved.step))
                 })?,
             }
         }
-        self.state.watchers.push(Watcher { id: saved.id, site, values });
+        self.state.watchers.push(Watcher { id, deferred, values });
         Ok(())
     }
 
     fn grant(&mut self, saved: &saved::Grant) -> Loaded {
-        let (keys, state) = (self.keys, &mut self.state);
+        let keys = self.keys;
+        let state = &mut self.state;
         let thing = keys.entity(state, &saved.to)?;
         let granted = match (saved.from, saved.add, saved.set, saved.stacks, &saved.ability) {
             (Some(from), None, None, None, None) => {
@@ -187,14 +203,12 @@ impl Reader<'_> {
             (None, None, None, Some(stacks), None) => {
                 Granted::Stacks(keys.status(&saved.of)?, stacks)
             }
-            (None, None, None, None, Some(key)) => {
-                Granted::Ability(keys.abilities().find(key)? as u32)
-            }
+            (None, None, None, None, Some(key)) => Granted::Ability(keys.abilities().find(key)?),
             _ => return Err(SaveError::damaged("a grant must give just one thing")),
         };
         let lasting = match (saved.turns, saved.until) {
             (Some(turns @ 1..), None) => Lasting::Turns(turns),
-            (None, Some(watcher)) => Lasting::Until(watcher),
+            (None, Some(watcher)) => Lasting::Until(WatcherId::new(watcher)),
             (None, None) => Lasting::ForGood,
             _ => return Err(SaveError::damaged("a grant has an impossible duration")),
         };
@@ -209,8 +223,8 @@ impl Reader<'_> {
     fn uses(&mut self, saved: &saved::Uses) -> Loaded {
         let thing = self.keys.entity(&self.state, &saved.by)?;
         self.state.uses.push(Uses {
-            identity: self.state.records[thing as usize].identity.into(),
-            ability: self.keys.abilities().find(&saved.ability)? as u32,
+            identity: self.state.records[thing].identity.thing(),
+            ability: self.keys.abilities().find(&saved.ability)?,
             this_turn: saved.this_turn.into(),
             this_game: saved.this_game.into(),
         });

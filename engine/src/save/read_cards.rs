@@ -4,13 +4,15 @@ use super::document::{Card, Ghost, Pile, SavedState};
 use super::error::{Loaded, ensure};
 use super::read::Reader;
 use super::{SaveError, SaveErrorKind};
+use crate::compiled::{Flags, Record, RecordId};
+use crate::ids::{PileId, Thing, ZoneId};
+use crate::kinds::Traits;
 use crate::limits;
-use crate::rules::{Ref, kind};
-use crate::state::{Disguise, Record, State, flag};
+use crate::state::{Disguise, State};
 
 impl Reader<'_> {
     /// Gives those whose stats, vars and statuses are still to be read.
-    pub fn cards<'s>(&mut self, saved: &'s SavedState) -> Loaded<Vec<(Ref, &'s Card)>> {
+    pub fn cards<'s>(&mut self, saved: &'s SavedState) -> Loaded<Vec<(Thing, &'s Card)>> {
         let all = saved.piles.iter().flat_map(|pile| &pile.cards);
         let mut numbers =
             Vec::from_iter(all.flat_map(|card| card.was.iter().chain([&card.n])).copied());
@@ -39,51 +41,52 @@ impl Reader<'_> {
         Ok(cards)
     }
 
-    fn numbered(&self, number: u32) -> Loaded<usize> {
-        let found = self.state.numbered(number).map(|at| at as usize);
+    fn numbered(&self, number: u32) -> Loaded<Thing> {
+        let found = self.state.numbered(number);
         found.ok_or_else(|| SaveError::damaged("no card has had a ghost's number"))
     }
 
     /// A card's record, but for its links to the others of the same card.
-    fn record(&self, card: &Card, zone: u8, seat: Option<Ref>) -> Loaded<Record> {
-        let (keys, def) = (self.keys, &self.keys.rules.schema.zones[zone as usize]);
+    fn record(&self, card: &Card, zone: ZoneId, seat: Option<Thing>) -> Loaded<Record> {
+        let keys = self.keys;
+        let def = &self.keys.rules.schema.zones[zone];
         let owner =
             seat.map_or_else(|| keys.seat(card.owner.as_deref().unwrap_or_default()), Ok)?;
         let slot = match card.slot {
-            0 if def.slots == 0 => 0,
+            0 if def.slots == 0 => Thing::NONE,
             0 => return Err(SaveError::changed(format!("`{}` now has slots", def.id))),
             number => keys.slot(zone, owner, number)?,
         };
         let printed = State::printed_record(keys.rules, keys.definition(&card.id)?);
         Ok(Record {
             zone,
-            pile: def.pile(owner) as u16,
-            owner: owner as u16,
-            link: slot as u16,
+            pile: def.pile(owner),
+            owner: RecordId::of(owner),
+            link: RecordId::of(slot),
             entered: card.entered,
-            flags: printed.flags | if card.seen { flag::WAS_SEEN } else { 0 },
+            flags: printed.flags | if card.seen { Flags::WAS_SEEN } else { Flags::empty() },
             ..printed
         })
     }
 
-    fn pile<'s>(&mut self, pile: &'s Pile, cards: &mut Vec<(Ref, &'s Card)>) -> Loaded {
+    fn pile<'s>(&mut self, pile: &'s Pile, cards: &mut Vec<(Thing, &'s Card)>) -> Loaded {
         let zone = self.keys.zone(&pile.zone)?;
         let seat = pile.seat.as_ref().map(|id| self.keys.seat(id)).transpose()?;
         for card in &pile.cards {
             let record = self.record(card, zone, seat)?;
             let thing = self.chain(card, record)?;
-            if record.link != 0 {
+            if !record.link.is_none() {
                 let State { records, piles, .. } = &mut self.state;
                 let before =
-                    piles.get(record.pile.into()).last().map_or(0, |&at| records[at as usize].link);
+                    piles.get(record.pile).last().map_or(RecordId::NONE, |&at| records[at].link);
                 ensure(before < record.link, "cards share a slot, or are out of order")?;
-                records[record.link as usize].link = thing as u16;
+                records[record.link.thing()].link = RecordId::of(thing);
             }
-            self.state.piles.push(record.pile.into(), thing);
+            self.state.piles.push(record.pile, thing);
             if let Some(id) = &card.taken_for {
                 // A card that the pack no longer has is no reason to refuse the save.
                 let taken_for = self.keys.definition(id).ok();
-                let identity = self.state.records[thing as usize].identity;
+                let identity = self.state.records[thing].identity;
                 self.state.disguises.push(Disguise { identity, taken_for });
             }
             cards.push((thing, card));
@@ -92,41 +95,48 @@ impl Reader<'_> {
     }
 
     /// Makes a card, and a blank ghost for each of its earlier numbers.
-    fn chain(&mut self, card: &Card, record: Record) -> Loaded<Ref> {
-        let (mut identity, mut previous) = (0, 0);
-        let traits = record.traits | u64::from(kind::GHOST);
-        let blank = Record { traits, zone: 0, pile: 0, link: 0, ..record };
+    fn chain(&mut self, card: &Card, record: Record) -> Loaded<Thing> {
+        let mut identity = RecordId::NONE;
+        let mut previous = Thing::NONE;
+        let traits = record.traits | Traits::GHOST;
+        let blank = Record {
+            traits,
+            zone: ZoneId::NONE,
+            pile: PileId::default(),
+            link: RecordId::NONE,
+            ..record
+        };
         for (&number, record) in card.was.iter().map(|was| (was, blank)).chain([(&card.n, record)])
         {
             let at = self.numbered(number)?;
             let records = &mut self.state.records;
             ensure(at > previous, "a card's numbers are out of order")?;
-            if previous == 0 {
-                identity = at as u16;
+            if previous.is_none() {
+                identity = RecordId::of(at);
             } else {
-                records[previous].next = at as u16;
+                records[previous].next = RecordId::of(at);
             }
-            records[at] = Record { number, identity, previous: previous as u16, ..record };
+            records[at] = Record { number, identity, previous: RecordId::of(previous), ..record };
             previous = at;
         }
         if card.just_left_play {
             ensure(!card.was.is_empty(), "a card has left play without having been there")?;
-            self.state.records[previous].flags |= flag::UNMOVED;
+            self.state.records[previous].flags |= Flags::UNMOVED;
         }
-        Ok(previous as Ref)
+        Ok(previous)
     }
 
-    fn ghost(&mut self, ghost: &Ghost) -> Loaded<Ref> {
+    fn ghost(&mut self, ghost: &Ghost) -> Loaded<Thing> {
         let at = self.numbered(ghost.card.n)?;
         let Record { identity, previous, next, zone, .. } = self.state.records[at];
         ensure(
-            next != 0 && zone == 0,
+            !next.is_none() && zone.is_none(),
             "a card that has left play is listed twice, or leads nowhere",
         )?;
         let record = self.record(&ghost.card, self.keys.zone(&ghost.zone)?, None)?;
-        let traits = record.traits | u64::from(kind::GHOST);
+        let traits = record.traits | Traits::GHOST;
         self.state.records[at] =
             Record { traits, number: ghost.card.n, identity, previous, next, ..record };
-        Ok(at as Ref)
+        Ok(at)
     }
 }

@@ -78,7 +78,7 @@ impl Format {
             let message = format!("the {name} is larger than the limit of {most} MB");
             return Err(SaveError::new(SaveErrorKind::TooLarge, message));
         }
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+        let text = text.trim_start_matches('\u{feff}');
         let message = match serde_json::from_str(text) {
             Ok(Value::Object(document)) => return Ok(document),
             _ if text.trim().is_empty() => format!("the {name} is empty"),
@@ -98,27 +98,20 @@ impl Format {
 
 /// Of all but `checksum` itself. Layout, escapes and the order of keys do not count.
 pub fn checksum(document: &Map<String, Value>) -> String {
-    let mut hash = Fnv(0xcbf2_9ce4_8422_2325);
+    let mut hash = Checksum::default();
     hash.entries(document.iter().filter(|(key, _)| *key != "checksum"));
-    format!("{:016x}", hash.finish())
+    format!("{:016x}", hash.0.finish())
 }
 
 /// FNV-1a, which unlike the standard hashers is the same on every platform and in every release.
-struct Fnv(u64);
+#[derive(Default)]
+struct Checksum(fnv::FnvHasher);
 
-impl Hasher for Fnv {
+impl Checksum {
     fn write(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        }
+        self.0.write(bytes);
     }
 
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
-impl Fnv {
     fn text(&mut self, text: &str) {
         // No UTF-8 has this byte, so it ends a text beyond doubt.
         [b"\"", text.as_bytes(), &[0xff]].into_iter().for_each(|bytes| self.write(bytes));

@@ -4,8 +4,9 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{Keys, SavedState};
-use crate::rules::{Item, Ref};
+use crate::ids::{AbilityId, Thing};
 use crate::run::Game;
+use crate::types::Item;
 
 /// The state and the options. It holds no index or address, nor what a waiting step has kept, since
 /// the compiler chooses those. Nor does it hold what only a redeal reads.
@@ -23,23 +24,24 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn of(keys: &Keys, game: &Game) -> Self {
-        let (program, now) = (&keys.rules.program, game.state());
-        let name = |item: Item, value: Ref| keys.encode(now, item.ty(), value.into());
+        let program = &keys.rules.program;
+        let now = game.state();
+        let name = |item: Item, value: Thing| keys.encode(now, item.ty(), value.into());
         let mut options = Vec::new();
         for choice in game.choices() {
-            let action = &program.actions[choice.action as usize];
+            let action = &program.actions[choice.action];
             let params =
                 action.params.iter().zip(choice.params).map(|(at, pick)| name(at.item, pick));
             options.push([action.id.as_str().into()].into_iter().chain(params).collect());
         }
         if let Some(question) = game.question() {
-            let item = program.asks[question.site as usize].item;
+            let item = program.asks[question.ask].item;
             options.extend(question.options.iter().map(|&option| vec![name(item, option)]));
         }
         let mut state = SavedState::of(keys, game);
         state.forget_beliefs();
         state.watchers.iter_mut().for_each(|watcher| watcher.values.clear());
-        let lent = |&(thing, ability): &(Ref, u32)| {
+        let lent = |&(thing, ability): &(Thing, AbilityId)| {
             (keys.name(now, thing), keys.rules.ability_key(ability))
         };
         Self {

@@ -6,27 +6,31 @@ use serde_json::Value;
 use super::document::Values;
 use super::error::{Loaded, ensure};
 use super::{Keys, SaveError};
-use crate::rules::{Item, Ref, Ty};
-use crate::run::{Answer, Game};
+use crate::ids::{AbilityId, ActionId, DefinitionId, Thing};
+use crate::run::{Answer, Game, Input};
+use crate::types::{Item, Ty};
 use crate::{limits, spelling};
+
+/// A message names no more picks than this, since a damaged file may have any number.
+const PICKS_SHOWN: usize = 20;
 
 /// As a running game keeps it: small, and given names only when it is stored.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Step {
-    seat: Ref,
+    seat: Thing,
     what: What,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 enum What {
-    Act(u16, [Pick; limits::ACTION_PARAMS]),
+    Act(ActionId, [Pick; limits::ACTION_PARAMS]),
     Choose(Item, Box<[Pick]>),
     Concede,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 struct Pick {
-    value: Ref,
+    value: Thing,
     /// A thing's definition at the time, or an event's place in the turn.
     detail: u32,
     /// A card's, since its record may come to be another's.
@@ -50,25 +54,15 @@ pub struct SavedStep {
     redeals: Option<u64>,
 }
 
-/// What moves a game on.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Input {
-    /// `unlisted` has values for the action's unlisted parameters, by their places.
-    Answer {
-        picks: Vec<usize>,
-        unlisted: Vec<(usize, Ref)>,
-    },
-    Concede(Ref),
-}
-
 impl Pick {
-    fn new(game: &Game, item: Item, value: Ref) -> Self {
-        let (rules, state) = (&**game.rules(), game.state());
+    fn new(game: &Game, item: Item, value: Thing) -> Self {
+        let rules = &**game.rules();
+        let state = game.state();
         let detail = match item.ty() {
-            Ty::Thing(_) => state.record(rules, value).definition,
-            Ty::Happened(_) => Keys::new(rules)
-                .happened(state)
-                .take_while(|(start, _)| *start < value as usize)
+            Ty::Thing(_) => state.record(rules, value).definition.raw(),
+            Ty::Happened(_) => state
+                .past_events(rules)
+                .take_while(|past| past.first_field() < value.index())
                 .count() as u32,
             _ => 0,
         };
@@ -78,11 +72,11 @@ impl Pick {
 
     fn name(self, keys: &Keys, item: Item) -> Value {
         match item {
-            _ if self.value == 0 => Value::Null,
+            _ if self.value.is_none() => Value::Null,
             Item::Thing(_) | Item::Result(_) => {
-                keys.thing_name(self.value, self.detail, self.number).into()
+                keys.thing_name(self.value, DefinitionId::new(self.detail), self.number).into()
             }
-            Item::Ability => keys.abilities().key(self.value as usize).into(),
+            Item::Ability => keys.abilities().key(AbilityId::new(self.value.raw())).into(),
             Item::Happened(_) => self.detail.into(),
         }
     }
@@ -100,9 +94,10 @@ impl Step {
     }
 
     fn of_answer(game: &Game, answer: Answer) -> Option<Self> {
-        let (seat, program) = (game.asked()?, &game.rules().program);
+        let seat = game.asked()?;
+        let program = &game.rules().program;
         if let Some(question) = game.question() {
-            let item = program.asks[question.site as usize].item;
+            let item = program.asks[question.ask].item;
             let pick = |&at: &usize| Some(Pick::new(game, item, *question.options.get(at)?));
             let picks = answer.picks.iter().map(pick).collect::<Option<_>>()?;
             return Some(Self { seat, what: What::Choose(item, picks) });
@@ -111,7 +106,7 @@ impl Step {
         for &(param, value) in answer.unlisted {
             *choice.params.get_mut(param)? = value;
         }
-        let params = &program.actions[choice.action as usize].params;
+        let params = &program.actions[choice.action].params;
         let picks = std::array::from_fn(|at| {
             Pick::new(
                 game,
@@ -126,8 +121,9 @@ impl Step {
         let mut saved = SavedStep { seat: keys.seat_id(self.seat), ..SavedStep::default() };
         match &self.what {
             What::Act(action, picks) => {
-                let action = &keys.rules.program.actions[*action as usize];
-                let given = action.params.iter().zip(picks).filter(|(_, pick)| pick.value != 0);
+                let action = &keys.rules.program.actions[*action];
+                let given =
+                    action.params.iter().zip(picks).filter(|(_, pick)| !pick.value.is_none());
                 saved.with = given
                     .map(|(param, pick)| (param.id.clone(), pick.name(keys, param.item)))
                     .collect();
@@ -170,14 +166,17 @@ impl SavedStep {
 
     fn action(&self, keys: &Keys, game: &Game, id: &str) -> Loaded<Input> {
         let actions = &keys.rules.program.actions;
-        let action = actions.iter().rposition(|action| action.id == id);
+        let action =
+            actions.with_ids().rfind(|(_, action)| action.id == id).map(|(found, _)| found);
         let action = action.ok_or_else(|| SaveError::gone("action", id))?;
-        let (params, mut listed, mut unlisted) =
-            (&actions[action].params, [0; limits::ACTION_PARAMS], Vec::new());
+        let params = &actions[action].params;
+        let mut listed = [Thing::NONE; limits::ACTION_PARAMS];
+        let mut unlisted = Vec::new();
         for (key, value) in &self.with {
             let at = params.iter().position(|param| param.id == *key);
             let at = at.ok_or_else(|| SaveError::gone("parameter", key))?;
-            let value = keys.decode(game.state(), params[at].item.ty(), value)? as Ref;
+            let value =
+                Thing::from_value(keys.decode(game.state(), params[at].item.ty(), value)?);
             match params[at].unlisted {
                 Some(_) => unlisted.push((at, value)),
                 None => listed[at] = value,
@@ -186,9 +185,8 @@ impl SavedStep {
         if game.question().is_some() {
             return Err(SaveError::changed("a question is asked first"));
         }
-        let is_it = |choice: &crate::run::Choice| {
-            usize::from(choice.action) == action && choice.params == listed
-        };
+        let is_it =
+            |choice: &crate::run::Choice| choice.action == action && choice.params == listed;
         let pick = game.choices().iter().position(is_it);
         let pick = pick.ok_or_else(|| SaveError::changed("that option is gone"))?;
         Ok(Input::Answer { picks: vec![pick], unlisted })
@@ -196,11 +194,11 @@ impl SavedStep {
 
     fn picks(keys: &Keys, game: &Game, names: &[Value]) -> Loaded<Input> {
         let question = game.question().ok_or_else(|| SaveError::changed("nothing is asked"))?;
-        let ty = keys.rules.program.asks[question.site as usize].item.ty();
+        let ty = keys.rules.program.asks[question.ask].item.ty();
         let (mut left, mut picks): (Vec<_>, _) =
             (question.options.iter().map(Some).collect(), Vec::new());
         for name in names {
-            let wanted = keys.decode(game.state(), ty, name)? as Ref;
+            let wanted = Thing::from_value(keys.decode(game.state(), ty, name)?);
             let gone = || SaveError::changed(format!("the option `{}` is gone", plain(name)));
             let pick = left.iter().position(|option| *option == Some(&wanted)).ok_or_else(gone)?;
             left[pick] = None;
@@ -223,7 +221,7 @@ impl std::fmt::Display for SavedStep {
         for (key, value) in self.with.iter().take(limits::ACTION_PARAMS) {
             write!(f, ", {} {}", spelling::shorten(key), plain(value))?;
         }
-        let picks = self.picks.iter().flatten().take(20).enumerate();
+        let picks = self.picks.iter().flatten().take(PICKS_SHOWN).enumerate();
         picks.into_iter().try_for_each(|(at, pick)| {
             write!(f, "{} {}", if at == 0 { "" } else { "," }, plain(pick))
         })

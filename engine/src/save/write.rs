@@ -7,15 +7,19 @@ use serde_json::Value;
 use super::Keys;
 use super::document::{self as saved, Changes, SavedState, Values};
 use super::keys::KeyTable;
-use crate::rules::{Ref, Ty, kind};
+use crate::compiled::Flags;
+use crate::ids::{ById, Cell, DefinitionId, Thing};
+use crate::kinds::Traits;
+use crate::program::{DeferredId, Reg};
 use crate::run::{Game, Waiting};
-use crate::state::{Grant, Granted, Lasting, State, Watcher, flag};
+use crate::state::{Grant, Granted, Lasting, PastEvent, Seats, State, Watcher};
+use crate::types::Ty;
 
 pub(super) struct Writer<'a> {
     pub keys: &'a Keys<'a>,
     pub state: &'a State,
     /// By record: whether it is a ghost that something can still read.
-    is_readable: Vec<bool>,
+    is_readable: ById<Thing, bool>,
     lists_every_number: bool,
 }
 
@@ -29,7 +33,8 @@ impl SavedState {
     pub fn in_version_1(keys: &Keys, game: &Game) -> Self {
         let mut state = Self::written(keys, game, true);
         for happened in &mut state.this_turn {
-            (happened.missed_by, happened.cause_missed_by) = (None, None);
+            happened.missed_by = None;
+            happened.cause_missed_by = None;
         }
         state.forget_beliefs();
         state
@@ -44,7 +49,7 @@ impl SavedState {
 
     fn written(keys: &Keys, game: &Game, lists_every_number: bool) -> Self {
         let stage = match *game.waiting() {
-            Waiting::Action { stage } => Some(keys.rules.program.stages[stage as usize].id.clone()),
+            Waiting::Action { stage } => Some(keys.rules.program.stages[stage].id.clone()),
             _ => None,
         };
         let is_readable = game.state().readable_ghosts(keys.rules);
@@ -55,8 +60,8 @@ impl SavedState {
 
 impl Keys<'_> {
     /// The keys and types of what a watcher keeps. Those that are blank have an empty key.
-    pub(super) fn layout(&self, site: u32) -> (KeyTable, Vec<Ty>) {
-        let layout = &self.rules.program.sites[site as usize].layout;
+    pub(super) fn layout(&self, deferred: DeferredId) -> (KeyTable<Reg>, Vec<Ty>) {
+        let layout = &self.rules.program.deferred[deferred].layout;
         let keys = KeyTable::new("name", layout.iter().map(|(name, _)| name.clone()));
         (keys, layout.iter().map(|(_, ty)| *ty).collect())
     }
@@ -64,14 +69,16 @@ impl Keys<'_> {
 
 impl Writer<'_> {
     fn write(self) -> SavedState {
-        let (keys, state, table) = (self.keys, self.state, self.state.table);
-        let seats = |set: u32| {
-            let seats = State::seats_from(keys.rules, 1).filter(|seat| set & 1 << seat != 0);
+        let keys = self.keys;
+        let state = self.state;
+        let table = self.state.table;
+        let seats = |set: Seats| {
+            let seats = State::seats(keys.rules).filter(|&seat| set.has(seat));
             seats.map(|seat| keys.seat_id(seat)).collect()
         };
         let uses = state.uses.iter().map(|uses| saved::Uses {
             by: keys.name(state, state.latest(uses.identity)),
-            ability: keys.abilities().key(uses.ability as usize).to_owned(),
+            ability: keys.abilities().key(uses.ability).to_owned(),
             this_turn: uses.this_turn as u32,
             this_game: uses.this_game as u32,
         });
@@ -87,23 +94,27 @@ impl Writer<'_> {
             generator: state.rng.0.state().iter().map(|byte| format!("{byte:02x}")).collect(),
             throws: state.dice.iter().flat_map(|dice| dice.given.clone()).collect(),
             last_entered: table.entered,
-            last_watcher: table.last_watcher,
-            places: (1..keys.first_card()).filter_map(|thing| self.place(thing)).collect(),
+            last_watcher: table.last_watcher.raw(),
+            places: (1..keys.first_card().index())
+                .map(Thing::from_index)
+                .filter_map(|thing| self.seat_or_slot(thing))
+                .collect(),
             piles: self.piles(),
             uses: uses.collect(),
             watchers: state.watchers.iter().map(|watcher| self.watcher(watcher)).collect(),
-            this_turn: keys.happened(state).map(|happened| self.happened(happened)).collect(),
+            this_turn: state
+                .past_events(keys.rules)
+                .map(|happened| self.happened(happened))
+                .collect(),
             ..SavedState::default()
         };
-        for ghost in (0..state.records.len() as Ref).filter(|&at| self.is_readable[at as usize]) {
-            let zone =
-                keys.rules.schema.zones[state.records[ghost as usize].zone as usize].id.clone();
+        for ghost in state.records.ids().filter(|&at| self.is_readable[at]) {
+            let zone = keys.rules.schema.zones[state.records[ghost].zone].id.clone();
             document.ghosts.push(saved::Ghost { zone, card: self.card(ghost, true) });
         }
         document.ghosts.sort_by_key(|ghost| ghost.card.n);
         let mut started = BTreeSet::new();
-        let is_kept =
-            |grant: &&Grant| state.is_live(grant.thing) || self.is_readable[grant.thing as usize];
+        let is_kept = |grant: &&Grant| state.is_live(grant.thing) || self.is_readable[grant.thing];
         document.grants = state
             .grants
             .iter()
@@ -117,16 +128,18 @@ impl Writer<'_> {
         self.keys.encode(self.state, ty, value)
     }
 
-    fn place(&self, thing: Ref) -> Option<saved::Place> {
+    fn seat_or_slot(&self, thing: Thing) -> Option<saved::SeatOrSlot> {
         let changed = Some(self.changes(thing)).filter(|changed| *changed != Changes::default())?;
-        Some(saved::Place { of: self.keys.name(self.state, thing), changed })
+        Some(saved::SeatOrSlot { of: self.keys.name(self.state, thing), changed })
     }
 
     fn piles(&self) -> Vec<saved::Pile> {
-        let (keys, state, mut piles) = (self.keys, self.state, Vec::new());
-        for zone in &keys.rules.schema.zones[1..] {
-            for seat in
-                State::seats_from(keys.rules, 1).filter(|&seat| seat == 1 || !zone.is_shared)
+        let keys = self.keys;
+        let state = self.state;
+        let mut piles = Vec::new();
+        for zone in keys.rules.schema.zones.iter().skip(1) {
+            for seat in State::seats(keys.rules)
+                .filter(|&seat| seat == State::FIRST_SEAT || !zone.is_shared)
             {
                 let cards = state.piles.get(zone.pile(seat));
                 piles.extend((!cards.is_empty()).then(|| saved::Pile {
@@ -139,45 +152,47 @@ impl Writer<'_> {
         piles
     }
 
-    fn card(&self, card: Ref, names_owner: bool) -> saved::Card {
-        let (keys, state) = (self.keys, self.state);
-        let record = &state.records[card as usize];
-        let just_left_play = record.flags & flag::UNMOVED != 0;
+    fn card(&self, card: Thing, names_owner: bool) -> saved::Card {
+        let keys = self.keys;
+        let state = self.state;
+        let record = &state.records[card];
+        let just_left_play = record.flags.contains(Flags::UNMOVED);
 
         let mut was = Vec::new();
-        let mut earlier = if record.is(kind::GHOST) { 0 } else { record.previous };
-        while earlier != 0 {
-            let ghost = &state.records[earlier as usize];
-            if self.is_readable[earlier as usize] || ghost.previous == 0 || self.lists_every_number
-            {
+        let mut earlier =
+            if record.is(Traits::GHOST) { Thing::NONE } else { record.previous.thing() };
+        while !earlier.is_none() {
+            let ghost = &state.records[earlier];
+            if self.is_readable[earlier] || ghost.previous.is_none() || self.lists_every_number {
                 was.push(ghost.number);
             }
-            earlier = ghost.previous;
+            earlier = ghost.previous.thing();
         }
         was.reverse();
-        let id = |definition: u32| keys.rules.schema.definitions[definition as usize].id.clone();
-        let disguise = state.disguise(card).filter(|_| !record.is(kind::GHOST));
+        let id = |definition: DefinitionId| keys.rules.schema.definitions[definition].id.clone();
+        let disguise = state.disguise(card).filter(|_| !record.is(Traits::GHOST));
         saved::Card {
             n: record.number,
             id: id(record.definition),
             taken_for: disguise.map(|disguise| disguise.taken_for.map(id).unwrap_or_default()),
             was,
             owner: names_owner.then(|| keys.seat_id(record.owner())),
-            slot: if record.link == 0 { 0 } else { state.position(keys.rules, card) as u32 },
+            slot: if record.link.is_none() { 0 } else { state.position(keys.rules, card) as u32 },
             entered: record.entered,
             just_left_play,
-            seen: record.flags & flag::WAS_SEEN != 0,
+            seen: record.flags.contains(Flags::WAS_SEEN),
             changed: self.changes(card),
         }
     }
 
     /// `started` has the stats whose first grant, the value that they started from, has been met.
-    fn grant(&self, grant: &Grant, started: &mut BTreeSet<(Ref, u16)>) -> saved::Grant {
-        let (keys, state) = (self.keys, self.state);
+    fn grant(&self, grant: &Grant, started: &mut BTreeSet<(Thing, Cell)>) -> saved::Grant {
+        let keys = self.keys;
+        let state = self.state;
         let mut saved = saved::Grant { to: keys.name(state, grant.thing), ..Default::default() };
         match grant.lasting {
             Lasting::Turns(turns) => saved.turns = Some(turns),
-            Lasting::Until(watcher) => saved.until = Some(watcher),
+            Lasting::Until(watcher) => saved.until = Some(watcher.raw()),
             Lasting::ForGood => {}
         }
         let (cell, field, value) = match grant.granted {
@@ -188,40 +203,42 @@ impl Writer<'_> {
             Granted::Add(cell, value) => (cell, &mut saved.add, value),
             Granted::Stacks(cell, value) => (cell, &mut saved.stacks, value),
             Granted::Ability(ability) => {
-                saved.ability = Some(keys.abilities().key(ability as usize).to_owned());
+                saved.ability = Some(keys.abilities().key(ability).to_owned());
                 return saved;
             }
         };
         *field = Some(value);
-        saved::Grant { of: keys.cells().key(cell.into()).to_owned(), ..saved }
+        saved::Grant { of: keys.cells().key(cell).to_owned(), ..saved }
     }
 
     fn watcher(&self, watcher: &Watcher) -> saved::Watcher {
-        let (names, types) = self.keys.layout(watcher.site);
-        let (mut kept, mut values) = (watcher.values.iter().copied(), Values::new());
+        let (names, types) = self.keys.layout(watcher.deferred);
+        let mut kept = watcher.values.iter().copied();
+        let mut values = Values::new();
         for (index, ty) in types.into_iter().enumerate() {
             let first = kept.next().unwrap_or(0);
             let items: Vec<i64> =
                 kept.by_ref().take(if ty.is_list() { first as usize } else { 0 }).collect();
             let value = match item_type(ty) {
-                _ if names.key(index).is_empty() => continue,
+                _ if names.key(Reg::from_index(index)).is_empty() => continue,
                 Some(item) => items.into_iter().map(|value| self.value(item, value)).collect(),
                 None => self.value(ty, first),
             };
-            values.insert(names.key(index).to_owned(), value);
+            values.insert(names.key(Reg::from_index(index)).to_owned(), value);
         }
-        let step = self.keys.sites().key(watcher.site as usize).to_owned();
-        saved::Watcher { id: watcher.id, step, values }
+        let step = self.keys.deferred().key(watcher.deferred).to_owned();
+        saved::Watcher { id: watcher.id.raw(), step, values }
     }
 
-    fn happened(&self, (start, event): (usize, usize)) -> saved::Happened {
-        let (keys, state) = (self.keys, self.state);
-        let fields = keys.rules.schema.events[event].fields.iter().zip(&state.history[start..]);
+    fn happened(&self, PastEvent { start, event, fields }: PastEvent) -> saved::Happened {
+        let keys = self.keys;
+        let state = self.state;
+        let fields = keys.rules.schema.events[event].fields.iter().zip(fields);
         let fields = fields.map(|((name, ty), &value)| (name.clone(), self.value(*ty, value)));
-        let missed = state.missed.iter().find(|missed| missed.start as usize + 1 == start);
-        let seats = |set: u32| {
-            let seats = State::seats_from(keys.rules, 1).filter(|seat| set & 1 << seat != 0);
-            (set != 0).then(|| seats.map(|seat| keys.seat_id(seat)).collect())
+        let missed = state.missed.iter().find(|missed| missed.start as usize == start);
+        let seats = |set: Seats| {
+            let seats = State::seats(keys.rules).filter(|&seat| set.has(seat));
+            (!set.is_empty()).then(|| seats.map(|seat| keys.seat_id(seat)).collect())
         };
         saved::Happened {
             fields: fields.collect(),

@@ -1,19 +1,24 @@
 //! Reading and writing stats, vars and statuses.
 
-use super::{Excess, PRINTED, Record, State};
+use super::{Excess, State};
+use crate::aspects::Aspects;
+use crate::compiled::{Compiled, Flags, PRINTED, Record};
+use crate::ids::{Cell, Thing};
+use crate::kinds::Traits;
 use crate::pack::defs::Pool;
-use crate::rules::{AttrKind, Cell, Channel, POOL_OFFSET, Ref, Rules};
+use crate::program::Sign;
+use crate::schema::{AttrKind, Channel};
 
 impl State {
     #[inline(always)]
-    pub fn get(&self, rules: &Rules, thing: Ref, cell: Cell) -> i64 {
+    pub fn get(&self, rules: &Compiled, thing: Thing, cell: Cell) -> i64 {
         self.cell_of(rules, self.record(rules, thing), cell)
     }
 
     #[inline(always)]
-    pub fn cell_of(&self, rules: &Rules, record: &Record, cell: Cell) -> i64 {
-        let at = record.row as usize + cell as usize;
-        // A printed row lies far beyond the game's own, so one test tells them apart.
+    pub fn cell_of(&self, rules: &Compiled, record: &Record, cell: Cell) -> i64 {
+        let at = record.row as usize + cell.index();
+
         match self.cells.get(at) {
             Some(&value) => value,
             None => {
@@ -25,57 +30,59 @@ impl State {
 
     /// A record's cells, and whatever lies after them.
     #[inline(always)]
-    pub fn row_of<'a>(&'a self, rules: &'a Rules, record: &Record) -> &'a [i64] {
+    pub fn row_of<'a>(&'a self, rules: &'a Compiled, record: &Record) -> &'a [i64] {
         let printed = || rules.schema.printed.get((record.row ^ PRINTED) as usize..);
         self.cells.get(record.row as usize..).or_else(printed).unwrap_or_default()
     }
 
     /// `cell_of`, for where most records have not been written to.
     #[inline(always)]
-    pub fn mostly_printed(&self, rules: &Rules, record: &Record, cell: Cell) -> i64 {
-        let at = (record.row ^ PRINTED).wrapping_add(cell.into());
+    pub fn mostly_printed(&self, rules: &Compiled, record: &Record, cell: Cell) -> i64 {
+        let at = (record.row ^ PRINTED).wrapping_add(cell.raw().into());
         rules.schema.printed.get(at as usize).copied().unwrap_or_else(|| {
             std::hint::cold_path();
             self.cell_of(rules, record, cell)
         })
     }
 
-    pub fn printed(&self, rules: &Rules, thing: Ref, cell: Cell) -> i64 {
-        let definition = &rules.schema.definitions[self.record(rules, thing).definition as usize];
-        rules.schema.printed[(definition.record.row - PRINTED) as usize + cell as usize]
+    pub fn printed(&self, rules: &Compiled, thing: Thing, cell: Cell) -> i64 {
+        let definition = &rules.schema.definitions[self.record(rules, thing).definition];
+        rules.schema.printed[definition.row as usize + cell.index()]
     }
 
     /// Whether a thing prints a stat, or has been given some of it by a match or a one-off change.
-    pub fn has_stat(&self, rules: &Rules, thing: Ref, stat: Cell) -> bool {
-        let given = &rules.schema.definitions[self.record(rules, thing).definition as usize].given;
-        let is_pool = matches!(rules.names().attr(stat).kind, AttrKind::PoolMax(_));
+    pub fn has_stat(&self, rules: &Compiled, thing: Thing, stat: Cell) -> bool {
+        let given = &rules.schema.definitions[self.record(rules, thing).definition].given;
+        let is_pool = matches!(rules.schema.attrs[stat].kind, AttrKind::PoolMax(_));
         given.contains(&stat)
-            || self.get(rules, thing, stat + 1) != 0
+            || self.get(rules, thing, stat.base()) != 0
             || is_pool
-                && (given.contains(&(stat + POOL_OFFSET))
-                    || self.get(rules, thing, stat + POOL_OFFSET) != 0)
+                && (given.contains(&(stat.pool_value()))
+                    || self.get(rules, thing, stat.pool_value()) != 0)
     }
 
     #[inline(always)]
-    pub fn is_live(&self, thing: Ref) -> bool {
-        self.records.get(thing as usize).is_some_and(|record| record.is_live())
+    pub fn is_live(&self, thing: Thing) -> bool {
+        self.records.get(thing).is_some_and(|record| record.is_live())
     }
 
     /// The start of a record's own row, which is made on first use.
     #[inline(always)]
-    pub fn own_row(&mut self, rules: &Rules, thing: Ref) -> usize {
-        let mut row = self.records[thing as usize].row;
+    pub fn own_row(&mut self, rules: &Compiled, thing: Thing) -> usize {
+        let mut row = self.records[thing].row;
         if row >= PRINTED {
             row = self.copy_row(rules, row);
-            self.records[thing as usize].row = row;
+            self.records[thing].row = row;
         }
         row as usize
     }
 
     #[inline(never)]
-    pub(super) fn copy_row(&mut self, rules: &Rules, row: u32) -> u32 {
-        let (width, from) = (rules.schema.width(), (row & !PRINTED) as usize);
-        let (printed, source) = (&rules.schema.printed, from..from + width);
+    pub(super) fn copy_row(&mut self, rules: &Compiled, row: u32) -> u32 {
+        let width = rules.schema.width();
+        let from = (row & !PRINTED) as usize;
+        let printed = &rules.schema.printed;
+        let source = from..from + width;
         let free = self.free_rows.pop().map(|free| free as usize);
         let at = free.unwrap_or(self.cells.len());
         match (free, row >= PRINTED) {
@@ -89,31 +96,32 @@ impl State {
 
     /// Writes a cell as it is, and wakes nothing.
     #[inline]
-    pub fn put(&mut self, rules: &Rules, thing: Ref, cell: Cell, value: i64) {
+    pub fn put(&mut self, rules: &Compiled, thing: Thing, cell: Cell, value: i64) {
         let row = self.own_row(rules, thing);
-        self.cells[row + cell as usize] = value;
+        self.cells[row + cell.index()] = value;
     }
 
     /// Writes a var or a pool within its bounds. `change` gets the old value.
     #[inline(always)]
     pub fn write(
         &mut self,
-        rules: &Rules,
-        thing: Ref,
+        rules: &Compiled,
+        thing: Thing,
         cell: Cell,
         change: impl FnOnce(i64) -> Option<i64>,
     ) -> Result<(), Excess> {
         if !self.is_live(thing) {
             return Ok(());
         }
-        let (attr, old) = (&rules.schema.attrs[cell as usize], self.get(rules, thing, cell));
+        let attr = &rules.schema.attrs[cell];
+        let old = self.get(rules, thing, cell);
         let mut new = attr.clamp(change(old).ok_or(Excess::Overflow)?);
         if new > old && attr.kind == AttrKind::Pool {
-            new = new.min(self.get(rules, thing, cell - POOL_OFFSET).max(old));
+            new = new.min(self.get(rules, thing, cell.pool_max()).max(old));
         }
         if new != old {
             self.put(rules, thing, cell, new);
-            self.touch(attr.part);
+            self.touch(attr.aspect);
         }
         Ok(())
     }
@@ -122,54 +130,58 @@ impl State {
     #[inline(never)]
     pub fn write_signed(
         &mut self,
-        rules: &Rules,
-        thing: Ref,
+        rules: &Compiled,
+        thing: Thing,
         cell: Cell,
-        (value, sign, adds): (i64, i8, bool),
+        (value, sign, adds): (i64, Sign, bool),
     ) -> Result<(), Excess> {
         self.write(rules, thing, cell, |old| {
-            value.checked_mul(sign.into())?.checked_add(if adds { old } else { 0 })
+            value.checked_mul(sign.factor())?.checked_add(if adds { old } else { 0 })
         })
     }
 
     /// Makes an ability the one that a card has planned, and counts the pick.
-    pub fn commit(&mut self, rules: &Rules, card: Ref, ability: i64) {
+    pub fn set_planned(&mut self, rules: &Compiled, card: Thing, ability: i64) {
         if self.is_live(card) {
             self.own_row(rules, card);
-            self.commit_own(rules, card, ability);
+            self.set_planned_in_own_row(rules, card, ability);
         }
     }
 
     /// The same. False, with nothing done, unless the card is live and has a row of its own.
     #[inline(always)]
-    pub fn commit_own(&mut self, rules: &Rules, card: Ref, ability: i64) -> bool {
-        let Some([last, picks, streak, ..]) = self.own_cells(card, rules.schema.planned) else {
+    pub fn set_planned_in_own_row(&mut self, rules: &Compiled, card: Thing, ability: i64) -> bool {
+        // The cells of `PlanCells` lie side by side, in this order.
+        let Some([last, picks, streak, ..]) = self.own_cells(card, rules.schema.plan.ability)
+        else {
             return false;
         };
         *streak = if *last == ability { streak.saturating_add(1) } else { 1 };
-        (*last, *picks) = (ability, picks.saturating_add(1));
-        self.touch(crate::rules::part::of_cell(rules.schema.planned));
+        *last = ability;
+        *picks = picks.saturating_add(1);
+        self.touch(Aspects::of_cell(rules.schema.plan.ability));
         true
     }
 
     /// The cells from this one on, of something live that already has a row of its own.
     #[inline(always)]
-    pub fn own_cells(&mut self, thing: Ref, cell: Cell) -> Option<&mut [i64]> {
-        let record = self.records.get(thing as usize)?;
-        if record.is(crate::rules::kind::GHOST) {
+    pub fn own_cells(&mut self, thing: Thing, cell: Cell) -> Option<&mut [i64]> {
+        let record = self.records.get(thing)?;
+        if record.is(Traits::GHOST) {
             return None;
         }
-        self.cells.get_mut(record.row as usize + cell as usize..)
+        self.cells.get_mut(record.row as usize + cell.index()..)
     }
 
     /// Sets a stat or status without its `Ongoing` changes, and has its value brought up to date.
     #[inline(always)]
-    pub fn set_base(&mut self, rules: &Rules, thing: Ref, cell: Cell, base: i64) {
-        let (attr, at) = (rules.names().attr(cell), self.own_row(rules, thing) + cell as usize);
-        let old_base = std::mem::replace(&mut self.cells[at + 1], base);
+    pub fn set_base(&mut self, rules: &Compiled, thing: Thing, cell: Cell, base: i64) {
+        let attr = &rules.schema.attrs[cell];
+        let row = self.own_row(rules, thing);
+        let old_base = std::mem::replace(&mut self.cells[row + cell.base().index()], base);
         let is_pool = matches!(attr.kind, AttrKind::PoolMax(_));
         if is_pool {
-            self.cells[at + 2] = base;
+            self.cells[row + cell.running_max().index()] = base;
         }
         let is_layered = self.layered.contains(&(thing, cell));
         if !is_pool && !is_layered {
@@ -178,28 +190,29 @@ impl State {
         }
         // A pool is adjusted once, by what all the layers come to.
         self.layered.extend((!is_layered).then_some((thing, cell)));
-        self.restack();
+        self.invalidate_layers();
         if self.work.layer_holds > 0 {
             // `Ongoing` abilities go on giving what they gave.
-            let ongoing = self.cells[at].saturating_sub(attr.clamp(old_base));
+            let ongoing = self.cells[row + cell.index()].saturating_sub(attr.clamp(old_base));
             self.settle(rules, thing, cell, attr.clamp(base).saturating_add(ongoing));
         }
     }
 
     /// Gives a stat or status its final value. True if that moved a pool.
     #[inline]
-    pub fn settle(&mut self, rules: &Rules, thing: Ref, cell: Cell, sum: i64) -> bool {
-        let attr = &rules.schema.attrs[cell as usize];
-        let (at, new) = (self.own_row(rules, thing) + cell as usize, attr.clamp(sum));
-        let old = std::mem::replace(&mut self.cells[at], new);
-        self.touch(attr.part);
+    pub fn settle(&mut self, rules: &Compiled, thing: Thing, cell: Cell, sum: i64) -> bool {
+        let attr = &rules.schema.attrs[cell];
+        let row = self.own_row(rules, thing);
+        let new = attr.clamp(sum);
+        let old = std::mem::replace(&mut self.cells[row + cell.index()], new);
+        self.touch(attr.aspect);
         match attr.kind {
             AttrKind::PoolMax(pool) if new != old => {
-                let current = &mut self.cells[at + POOL_OFFSET as usize];
+                let current = &mut self.cells[row + cell.pool_value().index()];
                 let shifted = current.saturating_add(new.saturating_sub(old));
                 *current =
                     if new > old || pool == Pool::KeepsLoss { shifted } else { new.min(*current) };
-                self.touch(rules.schema.attrs[(cell + POOL_OFFSET) as usize].part);
+                self.touch(rules.schema.attrs[cell.pool_value()].aspect);
                 return true;
             }
             AttrKind::Status if attr.carrier_bit != 0 && (old == 0) != (new == 0) => {
@@ -211,49 +224,50 @@ impl State {
     }
 
     /// Makes a card as printed, but for its vars that never reset.
-    pub fn reset(&mut self, rules: &Rules, card: Ref) {
-        let record = &mut self.records[card as usize];
-        let (old, printed) =
-            (*record, &rules.schema.definitions[record.definition as usize].record);
-        (record.row, record.carried) = (printed.row, printed.carried);
-        record.flags &= !super::flag::ALTERED;
-        if old.row < PRINTED {
+    pub fn reset(&mut self, rules: &Compiled, card: Thing) {
+        let record = &mut self.records[card];
+        let old = *record;
+        let printed = &rules.records[record.definition];
+        record.row = printed.row;
+        record.carried = printed.carried;
+        record.flags.remove(Flags::ALTERED);
+        if old.has_own_row() {
             self.keep_lasting_vars(rules, card, old.row);
             self.free_rows.push(old.row);
             self.forget_layers(card);
-            self.touch(!0);
+            self.touch(Aspects::all());
         }
         self.grants.retain(|grant| grant.thing != card);
         self.lent.retain(|(thing, _)| *thing != card);
-        if old.flags != self.records[card as usize].flags || old.carried != printed.carried {
-            self.relist(rules, card);
+        if old.flags != self.records[card].flags || old.carried != printed.carried {
+            self.update_listeners(rules, card);
         }
     }
 
-    pub(super) fn keep_lasting_vars(&mut self, rules: &Rules, card: Ref, old_row: u32) {
+    pub(super) fn keep_lasting_vars(&mut self, rules: &Compiled, card: Thing, old_row: u32) {
         for &cell in &rules.schema.lasting_vars {
-            let value = self.cells[old_row as usize + cell as usize];
+            let value = self.cells[old_row as usize + cell.index()];
             if value != self.get(rules, card, cell) {
                 self.put(rules, card, cell, value);
             }
         }
     }
 
-    pub(super) fn forget_layers(&mut self, card: Ref) {
-        if self.work.heard & Channel::ONGOING.bit() != 0 || !self.layered.is_empty() {
+    pub(super) fn forget_layers(&mut self, card: Thing) {
+        if self.work.heard.intersects(Channel::ONGOING.bit()) || !self.layered.is_empty() {
             self.layered.retain(|(thing, _)| *thing != card);
-            self.restack();
+            self.invalidate_layers();
         }
     }
 
     /// Has the layers of `copy` worked out anew wherever `model`, whose row it copied, had any.
-    pub(super) fn inherit_layers(&mut self, model: Ref, copy: Ref) {
+    pub(super) fn inherit_layers(&mut self, model: Thing, copy: Thing) {
         for index in 0..self.layered.len() {
             if let (thing, cell) = self.layered[index]
                 && thing == model
             {
                 self.layered.push((copy, cell));
-                self.restack();
+                self.invalidate_layers();
             }
         }
     }

@@ -1,21 +1,33 @@
 //! How an ability follows a card that it has moved out of play, or to another seat.
 
 use super::State;
-use crate::rules::Ref;
+use crate::ids::Thing;
 
 /// Such a move, since the last action was picked or the turn began.
 #[derive(Debug, Clone, Copy)]
 pub struct Departure {
     /// As the ability held it.
-    pub card: Ref,
-    pub activation: u32,
+    pub card: Thing,
+    pub activation: Activation,
     /// False if it only changed hands.
     pub has_left_play: bool,
 }
 
-impl Departure {
-    /// The activation of a check, which keeps hold of its cards as they were. Others count from 1.
-    pub const UNFOLLOWED: u32 = 0;
+onplay_language::ids! {
+/// One run of an ability, with its chain and the effects that they call. They count from 1.
+Activation(u32);
+}
+
+impl Activation {
+    /// That of a check, which keeps hold of its cards as they were.
+    pub const UNFOLLOWED: Self = Self(0);
+
+    /// Steps on to the next one, and gives it.
+    #[inline(always)]
+    pub fn advance(&mut self) -> Self {
+        self.0 += 1;
+        *self
+    }
 }
 
 /// An activation's number is no part of the game: an unobserved one skips some activations.
@@ -27,16 +39,16 @@ impl PartialEq for Departure {
 
 impl State {
     /// An activation's moves, from the departure `since` on.
-    fn moved_by(&self, activation: u32, since: usize) -> impl Iterator<Item = &Departure> {
+    fn moved_by(&self, activation: Activation, since: usize) -> impl Iterator<Item = &Departure> {
         let later = self.departures.get(since..).unwrap_or_default().iter();
-        later.filter(move |at| at.activation == activation && activation != Departure::UNFOLLOWED)
+        later.filter(move |at| at.activation == activation && activation != Activation::UNFOLLOWED)
     }
 
     /// What a reference means to an activation, given its moves from the departure `since` on.
     #[inline]
-    pub fn follow(&self, mut thing: Ref, activation: u32, since: usize) -> Ref {
-        let next = |thing: Ref| self.records.get(thing as usize).map_or(0, |at| at.next.into());
-        if next(thing) != 0 {
+    pub fn follow(&self, mut thing: Thing, activation: Activation, since: usize) -> Thing {
+        let next = |thing: Thing| self.records.get(thing).map_or(Thing::NONE, |at| at.next.thing());
+        if !next(thing).is_none() {
             for moved in self.moved_by(activation, since) {
                 if moved.card == thing && moved.has_left_play {
                     thing = next(thing);
@@ -48,8 +60,13 @@ impl State {
 
     /// The owner of a card in the game, if those moves may have given it another.
     #[inline]
-    pub fn owner_if_moved(&self, card: Ref, activation: u32, since: usize) -> Option<Ref> {
-        let record = self.records.get(card as usize).filter(|record| record.is_live_card())?;
+    pub fn owner_if_moved(
+        &self,
+        card: Thing,
+        activation: Activation,
+        since: usize,
+    ) -> Option<Thing> {
+        let record = self.records.get(card).filter(|record| record.is_live_card())?;
         let has_moved = self.moved_by(activation, since).any(|moved| self.same(moved.card, card));
         has_moved.then(|| record.owner())
     }

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::State;
-use crate::rules::Ref;
+use crate::compiled::RecordId;
+use crate::ids::{DefinitionId, PileId, Thing};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Dice {
@@ -23,10 +24,10 @@ pub enum Throw {
     },
     Shuffle {
         /// The cards beforehand, each as its identity and its definition.
-        cards: Vec<(u16, u32)>,
+        cards: Vec<(RecordId, DefinitionId)>,
         /// Their places there, in their new order.
         order: Vec<i64>,
-        pile: usize,
+        pile: PileId,
     },
 }
 
@@ -54,7 +55,7 @@ impl State {
     }
 
     #[inline(always)]
-    pub(super) fn shuffle_pile(&mut self, pile: usize) {
+    pub(super) fn shuffle_pile(&mut self, pile: PileId) {
         if self.dice.is_some() {
             return self.given_shuffle(pile);
         }
@@ -62,8 +63,8 @@ impl State {
     }
 
     #[cold]
-    fn given_shuffle(&mut self, pile: usize) {
-        let before: Vec<Ref> = self.piles.get(pile).to_vec();
+    fn given_shuffle(&mut self, pile: PileId) {
+        let before: Vec<Thing> = self.piles.get(pile).to_vec();
         let mut order = Vec::from_iter(0..before.len() as i64);
         self.rng.shuffle(&mut order);
         let given = self.next_given();
@@ -75,7 +76,7 @@ impl State {
         for (card, &place) in self.piles.get_mut(pile).iter_mut().zip(&order) {
             *card = before[place as usize];
         }
-        let records = before.iter().map(|&card| &self.records[card as usize]);
+        let records = before.iter().map(|&card| &self.records[card]);
         let cards = records.map(|record| (record.identity, record.definition)).collect();
         self.note_throw(Throw::Shuffle { cards, order, pile });
     }

@@ -1,11 +1,14 @@
 //! One-off changes, and how they end.
 
-use super::{Excess, State, flag};
-use crate::rules::{AttrKind, Cell, Ref, Rules, part};
+use super::{Excess, State, WatcherId};
+use crate::aspects::Aspects;
+use crate::compiled::{Compiled, Flags};
+use crate::ids::{AbilityId, Cell, Thing};
+use crate::schema::AttrKind;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grant {
-    pub thing: Ref,
+    pub thing: Thing,
     pub granted: Granted,
     pub lasting: Lasting,
 }
@@ -16,7 +19,7 @@ pub enum Granted {
     Add(Cell, i64),
     Set(Cell, i64),
     Stacks(Cell, i64),
-    Ability(u32),
+    Ability(AbilityId),
 }
 
 /// In the order in which they are taken to expire.
@@ -24,24 +27,33 @@ pub enum Granted {
 pub enum Lasting {
     Turns(i64),
     /// Until the watcher with this id fires.
-    Until(u32),
+    Until(WatcherId),
     ForGood,
 }
 
 impl Lasting {
-    /// From the code that a register holds.
+    /// As a register holds it: a number of turns, 0 for good, or the negative of a watcher's id.
     #[inline]
-    pub fn from_code(code: i64) -> Self {
-        match code {
+    pub fn value(self) -> i64 {
+        match self {
+            Self::ForGood => 0,
+            Self::Turns(turns) => turns,
+            Self::Until(watcher) => -watcher.value(),
+        }
+    }
+
+    #[inline]
+    pub fn from_value(value: i64) -> Self {
+        match value {
             0 => Self::ForGood,
-            1.. => Self::Turns(code),
-            _ => Self::Until(code.unsigned_abs() as u32),
+            1.. => Self::Turns(value),
+            _ => Self::Until(WatcherId::from_value(value.wrapping_neg())),
         }
     }
 }
 
 impl Grant {
-    fn changes(&self, thing: Ref, stat: Cell) -> bool {
+    fn changes(&self, thing: Thing, stat: Cell) -> bool {
         self.thing == thing
             && matches!(self.granted, Granted::Add(cell, _) | Granted::Set(cell, _) if cell == stat)
     }
@@ -49,15 +61,15 @@ impl Grant {
 
 impl State {
     /// Adds to a stat or sets it, by the [`Granted::Add`] or [`Granted::Set`] given.
-    pub fn change_stat(&mut self, rules: &Rules, grant: Grant) -> Result<(), Excess> {
+    pub fn change_stat(&mut self, rules: &Compiled, grant: Grant) -> Result<(), Excess> {
         let (Granted::Add(cell, value) | Granted::Set(cell, value)) = grant.granted else {
             return Ok(());
         };
         let thing = grant.thing;
-        if cell == 0 || !self.is_live(thing) {
+        if cell.is_none() || !self.is_live(thing) {
             return Ok(());
         }
-        let old = self.get(rules, thing, cell + 1);
+        let old = self.get(rules, thing, cell.base());
         let is_add = matches!(grant.granted, Granted::Add(..));
         let base = if is_add { old.checked_add(value).ok_or(Excess::Overflow)? } else { value };
         if self.grants.iter().any(|other| other.changes(thing, cell)) {
@@ -73,7 +85,7 @@ impl State {
         Ok(())
     }
 
-    fn refold(&mut self, rules: &Rules, thing: Ref, cell: Cell) {
+    fn refold(&mut self, rules: &Compiled, thing: Thing, cell: Cell) {
         let grants = || self.grants.iter().filter(|grant| grant.changes(thing, cell));
         let base = grants().fold(None, |sum: Option<i64>, grant| match grant.granted {
             Granted::Add(_, value) => Some(sum?.saturating_add(value)),
@@ -90,9 +102,14 @@ impl State {
 
     /// `add_status` for good, where that only changes a number. None, with nothing done, otherwise.
     #[inline(always)]
-    pub fn add_stacks(&mut self, rules: &Rules, thing: Ref, cell: Cell, value: i64) -> Option<()> {
-        let attr =
-            rules.schema.attrs.get(cell as usize).filter(|attr| attr.kind == AttrKind::Status)?;
+    pub fn add_stacks(
+        &mut self,
+        rules: &Compiled,
+        thing: Thing,
+        cell: Cell,
+        value: i64,
+    ) -> Option<()> {
+        let attr = rules.schema.attrs.get(cell).filter(|attr| attr.kind == AttrKind::Status)?;
         if !self.grants.is_empty() || !self.layered.is_empty() {
             return None;
         }
@@ -101,23 +118,25 @@ impl State {
         if attr.carrier_bit != 0 && (*stacks == 0 || new == 0) {
             return None;
         }
-        (*stacks, *base) = (new, new);
-        self.touch(attr.part);
+        *stacks = new;
+        *base = new;
+        self.touch(attr.aspect);
         Some(())
     }
 
     pub fn add_status(
         &mut self,
-        rules: &Rules,
-        thing: Ref,
+        rules: &Compiled,
+        thing: Thing,
         cell: Cell,
         value: i64,
         lasting: Lasting,
     ) -> Result<(), Excess> {
-        if cell == 0 || value == 0 || !self.is_live(thing) {
+        if cell.is_none() || value == 0 || !self.is_live(thing) {
             return Ok(());
         }
-        let (attr, old) = (&rules.schema.attrs[cell as usize], self.get(rules, thing, cell + 1));
+        let attr = &rules.schema.attrs[cell];
+        let old = self.get(rules, thing, cell.base());
         let wanted = old.checked_add(value).ok_or(Excess::Overflow)?;
         let new = attr.clamp(wanted);
         let mut gained = new - old;
@@ -135,7 +154,7 @@ impl State {
     }
 
     /// Takes stacks off the grants that end before `limit`, soonest first. Gives how many.
-    fn spend_grants(&mut self, thing: Ref, status: Cell, count: i64, limit: Lasting) -> i64 {
+    fn spend_grants(&mut self, thing: Thing, status: Cell, count: i64, limit: Lasting) -> i64 {
         let mut left = count;
         while left > 0 {
             let is_spendable = |grant: &Grant| {
@@ -147,7 +166,8 @@ impl State {
             let Some((index, _)) = grants.min_by_key(|(_, grant)| grant.lasting) else { break };
             let Granted::Stacks(_, stacks) = &mut self.grants[index].granted else { break };
             let spent = left.min(*stacks);
-            (*stacks, left) = (*stacks - spent, left - spent);
+            *stacks -= spent;
+            left -= spent;
             if *stacks == 0 {
                 self.grants.remove(index);
             }
@@ -156,9 +176,12 @@ impl State {
     }
 
     /// Takes stacks towards none, and gives how many went.
-    pub fn remove_status(&mut self, rules: &Rules, thing: Ref, cell: Cell, count: i64) -> i64 {
-        let old =
-            if cell != 0 && self.is_live(thing) { self.get(rules, thing, cell + 1) } else { 0 };
+    pub fn remove_status(&mut self, rules: &Compiled, thing: Thing, cell: Cell, count: i64) -> i64 {
+        let old = if !cell.is_none() && self.is_live(thing) {
+            self.get(rules, thing, cell.base())
+        } else {
+            0
+        };
         let removed = count.clamp(0, old.saturating_abs());
         if removed == 0 {
             return 0;
@@ -174,62 +197,63 @@ impl State {
         removed
     }
 
-    pub fn add_ability(&mut self, rules: &Rules, thing: Ref, ability: u32, lasting: Lasting) {
-        if ability != 0 && self.is_live(thing) {
+    pub fn add_ability(
+        &mut self,
+        rules: &Compiled,
+        thing: Thing,
+        ability: AbilityId,
+        lasting: Lasting,
+    ) {
+        if !ability.is_none() && self.is_live(thing) {
             self.grants.push(Grant { thing, granted: Granted::Ability(ability), lasting });
-            self.records[thing as usize].flags |= flag::GRANTED;
-            self.relist(rules, thing);
+            self.records[thing].flags |= Flags::GRANTED;
+            self.update_listeners(rules, thing);
         }
     }
 
-    pub fn silence(&mut self, rules: &Rules, thing: Ref) {
+    pub fn silence(&mut self, rules: &Compiled, thing: Thing) {
         if !self.is_live(thing) {
             return;
         }
         self.grants.retain(|grant| grant.thing != thing);
-        for (cell, attr) in (0..).zip(&rules.schema.attrs) {
+        for (cell, attr) in rules.schema.attrs.with_ids() {
             let base = match attr.kind {
-                AttrKind::Stat | AttrKind::PoolMax(_) => self.printed(rules, thing, cell + 1),
+                AttrKind::Stat | AttrKind::PoolMax(_) => self.printed(rules, thing, cell.base()),
                 AttrKind::Status => 0,
                 _ => continue,
             };
-            if base != self.get(rules, thing, cell + 1) {
+            if base != self.get(rules, thing, cell.base()) {
                 self.set_base(rules, thing, cell, base);
             }
         }
-        self.records[thing as usize].flags |= flag::SILENCED;
-        self.relist(rules, thing);
+        self.records[thing].flags |= Flags::SILENCED;
+        self.update_listeners(rules, thing);
     }
 
     /// Ends the grants that last just so long.
-    pub fn expire(&mut self, rules: &Rules, lasting: Lasting) {
+    pub fn expire(&mut self, rules: &Compiled, lasting: Lasting) {
         while let Some(index) = self.grants.iter().position(|grant| grant.lasting == lasting) {
             let Grant { thing, granted, .. } = self.grants.remove(index);
             match granted {
                 Granted::Add(cell, _) | Granted::Set(cell, _) => self.refold(rules, thing, cell),
                 Granted::Stacks(cell, stacks) => {
-                    let left = self.get(rules, thing, cell + 1).saturating_sub(stacks);
-                    self.set_base(
-                        rules,
-                        thing,
-                        cell,
-                        rules.schema.attrs[cell as usize].clamp(left),
-                    );
+                    let left = self.get(rules, thing, cell.base()).saturating_sub(stacks);
+                    self.set_base(rules, thing, cell, rules.schema.attrs[cell].clamp(left));
                 }
-                Granted::Ability(_) => self.relist(rules, thing),
+                Granted::Ability(_) => self.update_listeners(rules, thing),
             }
         }
     }
 
     /// Whether `end_turn` has anything to do.
     #[inline(always)]
-    pub fn has_turn_to_forget(&self, rules: &Rules) -> bool {
+    pub fn has_turn_to_forget(&self, rules: &Compiled) -> bool {
         let kept = self.grants.len() | self.uses.len() | self.history.len();
         kept | self.watchers.len() | self.texts.len() | rules.schema.turn_vars.len() != 0
     }
 
     /// Counts durations down, and forgets what belongs to the turn.
-    pub fn end_turn(&mut self, rules: &Rules) {
+    pub fn end_turn(&mut self, rules: &Compiled) {
         for grant in &mut self.grants {
             if let Lasting::Turns(turns) = &mut grant.lasting {
                 *turns -= 1;
@@ -239,19 +263,19 @@ impl State {
             self.expire(rules, Lasting::Turns(0));
         }
         for &cell in &rules.schema.turn_vars {
-            for thing in 1..self.records.len() as Ref {
+            for thing in self.things() {
                 let first = self.printed(rules, thing, cell);
                 self.write(rules, thing, cell, |_| Some(first)).ok();
             }
         }
         if !self.uses.is_empty() {
             self.uses.iter_mut().for_each(|uses| uses.this_turn = 0);
-            self.touch(part::ABILITIES);
+            self.touch(Aspects::ABILITIES);
         }
         if !self.history.is_empty() {
             self.history.clear();
             self.missed.clear();
-            self.touch(part::HISTORY);
+            self.touch(Aspects::HISTORY);
         }
         self.tidy_turn(rules);
     }

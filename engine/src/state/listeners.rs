@@ -2,13 +2,21 @@
 
 use smallvec::SmallVec;
 
-use super::{Granted, Record, State, flag};
-use crate::rules::{Cell, Channel, PlainAim, Ref, Rules, kind, part};
+use super::{Granted, State, WatcherId};
+use crate::aspects::Aspects;
+use crate::compiled::{Compiled, Flags, Record};
+use crate::ids::{AbilityId, Cell, Thing, ZoneId};
+use crate::kinds::Traits;
+use crate::program::{DeferredId, QuickOffer};
+use crate::schema::{Channel, Channels};
+
+/// How many statuses with abilities have a `carrier_bit` to themselves.
+const CARRIER_BITS: usize = u64::BITS as usize;
 
 /// An ability as something has it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Held {
-    pub ability: u32,
+    pub ability: AbilityId,
     /// The status that carries it, or none.
     pub status: Cell,
 }
@@ -17,17 +25,27 @@ pub struct Held {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Listener {
     pub channel: Channel,
-    /// None for a watcher, whose id is then in `ability`.
-    pub thing: Ref,
-    pub ability: u32,
+    /// None for a watcher. Its id is then in `ability`, which keeps this small: see [`Self::watcher`].
+    pub thing: Thing,
+    pub ability: AbilityId,
     pub status: Cell,
 }
 
 impl Listener {
+    #[inline(always)]
+    pub fn of_watcher(channel: Channel, id: WatcherId) -> Self {
+        Self { channel, thing: Thing::NONE, ability: AbilityId::new(id.raw()), status: Cell::NONE }
+    }
+
+    #[inline(always)]
+    pub fn watcher(&self) -> Option<WatcherId> {
+        self.thing.is_none().then_some(WatcherId::new(self.ability.raw()))
+    }
+
     /// Those of its status, or else 1.
     #[inline(always)]
-    pub fn stacks(&self, rules: &Rules, state: &State) -> i64 {
-        if self.status == 0 { 1 } else { state.get(rules, self.thing, self.status) }
+    pub fn stacks(&self, rules: &Compiled, state: &State) -> i64 {
+        if self.status.is_none() { 1 } else { state.get(rules, self.thing, self.status) }
     }
 }
 
@@ -40,25 +58,27 @@ impl State {
 
     /// Its abilities as written, then the added ones, then its statuses'.
     #[inline(always)]
-    pub fn each_ability(&self, rules: &Rules, thing: Ref, mut visit: impl FnMut(Held)) {
-        let (record, schema) = (self.record(rules, thing), &rules.schema);
-        for &ability in schema.definitions[record.definition as usize].abilities.iter() {
-            if record.flags & flag::SILENCED == 0
-                || rules.program.abilities[ability as usize].is_rule()
+    pub fn each_ability(&self, rules: &Compiled, thing: Thing, mut visit: impl FnMut(Held)) {
+        let record = self.record(rules, thing);
+        let schema = &rules.schema;
+        for &ability in schema.definitions[record.definition].abilities.iter() {
+            if !record.flags.contains(Flags::SILENCED)
+                || rules.program.abilities[ability].is_of_type()
             {
-                visit(Held { ability, status: 0 });
+                visit(Held { ability, status: Cell::NONE });
             }
         }
-        if record.flags & flag::GRANTED != 0 {
-            self.added_abilities(thing).for_each(|ability| visit(Held { ability, status: 0 }));
+        if record.flags.contains(Flags::GRANTED) {
+            self.added_abilities(thing)
+                .for_each(|ability| visit(Held { ability, status: Cell::NONE }));
         }
         if record.carried == 0 {
             return;
         }
-        if schema.carriers.len() > 64 {
+        if schema.carriers.len() > CARRIER_BITS {
             // Statuses share bits, which then tell neither which are there nor their order.
             for &status in schema.carriers.iter().filter(|&&at| self.get(rules, thing, at) != 0) {
-                let abilities = schema.attrs[status as usize].abilities.iter();
+                let abilities = schema.attrs[status].abilities.iter();
                 abilities.for_each(|&ability| visit(Held { ability, status }));
             }
             return;
@@ -66,12 +86,12 @@ impl State {
         let mut carried = record.carried;
         while let Some(&status) = schema.carriers.get(carried.trailing_zeros() as usize) {
             carried &= carried - 1;
-            let abilities = schema.attrs[status as usize].abilities.iter();
+            let abilities = schema.attrs[status].abilities.iter();
             abilities.for_each(|&ability| visit(Held { ability, status }));
         }
     }
 
-    pub fn added_abilities(&self, thing: Ref) -> impl Iterator<Item = u32> {
+    pub fn added_abilities(&self, thing: Thing) -> impl Iterator<Item = AbilityId> {
         let granted = self.grants.iter().filter_map(move |grant| match grant.granted {
             Granted::Ability(ability) if grant.thing == thing => Some(ability),
             _ => None,
@@ -80,55 +100,57 @@ impl State {
     }
 
     /// Notes that a status with abilities may have come or gone.
-    pub fn note_carrier(&mut self, rules: &Rules, thing: Ref, status: Cell) {
-        let bit = rules.schema.attrs[status as usize].carrier_bit;
+    pub fn note_carrier(&mut self, rules: &Compiled, thing: Thing, status: Cell) {
+        let bit = rules.schema.attrs[status].carrier_bit;
         let mut sharers =
-            rules.schema.carriers.iter().skip(bit.trailing_zeros() as usize).step_by(64);
+            rules.schema.carriers.iter().skip(bit.trailing_zeros() as usize).step_by(CARRIER_BITS);
         let is_there = sharers.any(|&status| self.get(rules, thing, status) != 0);
-        let carried = &mut self.records[thing as usize].carried;
-        if is_there != (*carried & bit != 0) || rules.schema.carriers.len() > 64 {
+        let carried = &mut self.records[thing].carried;
+        if is_there != (*carried & bit != 0) || rules.schema.carriers.len() > CARRIER_BITS {
             *carried = *carried & !bit | if is_there { bit } else { 0 };
-            self.relist(rules, thing);
+            self.update_listeners(rules, thing);
         }
     }
 
     /// Whether a move that left a card's abilities as they were has changed nothing that it hears.
     #[inline(always)]
-    pub(super) fn stays_deaf(rules: &Rules, record: &Record, zone: u8) -> bool {
-        let code = rules.program.definitions.get(record.definition as usize);
-        record.general == 0
+    pub(super) fn cannot_gain_listeners(rules: &Compiled, record: &Record, zone: ZoneId) -> bool {
+        let code = rules.program.definitions.get(record.definition);
+        record.general_channels.is_empty()
             && record.is_as_printed()
-            && code.is_some_and(|code| code.listens_in >> (zone % 64) & 1 == 0)
+            && code.is_some_and(|code| !code.listens_in.has(zone))
     }
 
     /// Works out what a record hears, after a change to its abilities or its zone.
     #[inline(never)]
-    pub fn relist(&mut self, rules: &Rules, thing: Ref) {
-        if self.records[thing as usize].general != 0 {
-            self.unlist(thing);
+    pub fn update_listeners(&mut self, rules: &Compiled, thing: Thing) {
+        if !self.records[thing].general_channels.is_empty() {
+            self.remove_listeners(thing);
         }
-        let record = &mut self.records[thing as usize];
-        let code = &rules.program.definitions[record.definition as usize];
-        record.aim = if record.aims_as_printed(rules) { code.plain_aim } else { PlainAim::UNKNOWN };
-        self.work.unchecked |= part::ABILITIES;
-        self.work.stale |= part::ABILITIES & self.work.watched;
-        if !(record.is(kind::CARD) && Self::stays_deaf(rules, record, record.zone)) {
-            return self.list_each_ability(rules, thing);
+        let record = &mut self.records[thing];
+        let code = &rules.program.definitions[record.definition];
+        record.quick_offer =
+            if record.aims_as_printed(rules) { code.quick_offer } else { QuickOffer::UNKNOWN };
+        self.work.unchecked |= Aspects::ABILITIES;
+        self.work.stale |= Aspects::ABILITIES & self.work.watched;
+        if !(record.is(Traits::CARD) && Self::cannot_gain_listeners(rules, record, record.zone)) {
+            return self.add_listeners(rules, thing);
         }
-        let listens = if code.listens_in == 0 { 0 } else { flag::LISTENS };
-        (record.own, record.flags) = (code.own, record.flags & !flag::LISTENS | listens);
+        record.own_channels = code.own_channels;
+        record.flags.set(Flags::LISTENS, !code.listens_in.is_empty());
         self.work.listened_in |= code.listens_in;
-        self.work.reacts_in |= code.reacts_in;
-        self.work.own_heard |= code.own;
-        self.work.heard |= code.own;
+        self.work.affects_moves_in |= code.affects_moves_in;
+        self.work.own_heard |= code.own_channels;
+        self.work.heard |= code.own_channels;
     }
 
     #[inline(always)]
-    fn unlist(&mut self, thing: Ref) {
-        if std::mem::take(&mut self.records[thing as usize].general) & Channel::ONGOING.bit() != 0 {
-            self.restack();
+    fn remove_listeners(&mut self, thing: Thing) {
+        if Channel::ONGOING.is_in(std::mem::take(&mut self.records[thing].general_channels)) {
+            self.invalidate_layers();
         }
-        let (listeners, mut kept) = (&mut self.listeners[..], 0);
+        let listeners = &mut self.listeners[..];
+        let mut kept = 0;
         for index in 0..listeners.len() {
             if listeners[index].thing != thing {
                 listeners[kept] = listeners[index];
@@ -140,25 +162,26 @@ impl State {
     }
 
     #[inline(always)]
-    fn list_each_ability(&mut self, rules: &Rules, thing: Ref) {
-        let record = &mut self.records[thing as usize];
+    fn add_listeners(&mut self, rules: &Compiled, thing: Thing) {
+        let record = &mut self.records[thing];
         // The move that resets a card may give it back an ability that hears of that move.
         let regained =
-            rules.program.definitions[record.definition as usize].own & Channel::MOVED.bit();
-        (record.own, record.flags) = (regained, record.flags & !flag::LISTENS);
+            rules.program.definitions[record.definition].own_channels & Channel::MOVED.bit();
+        record.own_channels = regained;
+        record.flags.remove(Flags::LISTENS);
         self.work.own_heard |= regained;
         self.work.heard |= regained;
         if record.is_as_printed() {
-            for &ability in &rules.schema.definitions[record.definition as usize].abilities[..] {
-                self.list_ability(rules, thing, Held { ability, status: 0 });
+            for &ability in &rules.schema.definitions[record.definition].abilities[..] {
+                self.add_listener(rules, thing, Held { ability, status: Cell::NONE });
             }
             return;
         }
-        self.list_changed_abilities(rules, thing);
+        self.add_changed_listeners(rules, thing);
     }
 
     #[inline(never)]
-    fn list_changed_abilities(&mut self, rules: &Rules, thing: Ref) {
+    fn add_changed_listeners(&mut self, rules: &Compiled, thing: Thing) {
         let mut found = SmallVec::<[Held; 8]>::new();
         self.each_ability(
             rules,
@@ -167,42 +190,42 @@ impl State {
             |held| found.push(held),
         );
         for &held in &found[..] {
-            self.list_ability(rules, thing, held);
+            self.add_listener(rules, thing, held);
         }
     }
 
     #[inline(always)]
-    fn list_ability(&mut self, rules: &Rules, thing: Ref, Held { ability, status }: Held) {
-        let (code, record) =
-            (&rules.program.abilities[ability as usize], &mut self.records[thing as usize]);
+    fn add_listener(&mut self, rules: &Compiled, thing: Thing, Held { ability, status }: Held) {
+        let code = &rules.program.abilities[ability];
+        let record = &mut self.records[thing];
         let Some(channel) = code.channel else { return };
         // A card that has left play hears only the events that name it, and only afterwards.
-        let is_gone = record.is(kind::GHOST) && record.flags & flag::LINGERS == 0;
+        let is_gone = record.is(Traits::GHOST) && !record.flags.contains(Flags::KEEPS_LISTENING);
         if code.own_channel().is_some() || is_gone && channel.is_after() {
-            record.own |= channel.bit();
+            record.own_channels |= channel.bit();
             self.work.own_heard |= channel.bit();
             self.work.heard |= channel.bit();
         }
-        if code.about.is_some() {
+        if code.subject.is_some() {
             return;
         }
-        record.flags |= flag::LISTENS;
+        record.flags |= Flags::LISTENS;
         self.work.listened_in |= code.zones;
-        self.work.reacts_in |= code.reacts_in();
-        if is_gone || code.zones & record.zone_bit() == 0 {
+        self.work.affects_moves_in |= code.affects_moves_in();
+        if is_gone || !code.zones.intersects(record.listening_zone()) {
             return;
         }
-        record.general |= channel.bit();
-        self.work.overheard |= channel.bit();
+        record.general_channels |= channel.bit();
+        self.work.general_heard |= channel.bit();
         self.work.heard |= channel.bit();
         let order = (record.entered, thing);
         if channel.bit() == Channel::ONGOING.bit() {
-            self.restack();
+            self.invalidate_layers();
         }
         self.listeners.push(Listener { channel, thing, ability, status });
         let mut earlier = &mut self.listeners[..];
         while let [.., before, new] = earlier
-            && (self.records[before.thing as usize].entered, before.thing) > order
+            && (self.records[before.thing].entered, before.thing) > order
         {
             std::mem::swap(before, new);
             let count = earlier.len() - 1;
@@ -211,11 +234,12 @@ impl State {
     }
 
     #[inline]
-    pub fn recount_heard(&mut self, rules: &Rules) {
-        let channel_of = |site: u32| rules.program.sites[site as usize].channel;
-        self.work.awaited = 0;
+    pub fn recount_heard(&mut self, rules: &Compiled) {
+        let channel_of = |deferred: DeferredId| rules.program.deferred[deferred].channel;
+        self.work.awaited = Channels::empty();
         for watcher in &self.watchers {
-            self.work.awaited |= channel_of(watcher.site).map_or(0, Channel::bit);
+            self.work.awaited |=
+                channel_of(watcher.deferred).map_or(Channels::empty(), Channel::bit);
         }
         self.recount_listeners();
     }
@@ -226,30 +250,33 @@ impl State {
         for listener in &self.listeners {
             heard |= listener.channel.bit();
         }
-        (self.work.overheard, self.work.heard) = (heard, heard | self.work.own_heard);
+        self.work.general_heard = heard;
+        self.work.heard = heard | self.work.own_heard;
     }
 
     /// Works out all that follows from the records, cells, grants and watchers, as after a load.
     /// The layers are then worked out when the game next runs.
-    pub fn reindex(&mut self, rules: &Rules) {
+    pub fn reindex(&mut self, rules: &Compiled) {
         self.listeners.clear();
         self.work.always_heard = rules.program.always_heard;
         self.work.new_ghosts =
-            self.records.iter().filter(|record| record.is(kind::GHOST)).count() as u32;
+            self.records.iter().filter(|record| record.is(Traits::GHOST)).count() as u32;
         self.work.has_ghosts = self.work.new_ghosts > 0;
-        for thing in 1..self.records.len() as Ref {
+        for thing in self.things() {
             let has = |status: &&Cell| self.get(rules, thing, **status) != 0;
-            let bit = |status: &Cell| rules.schema.attrs[*status as usize].carrier_bit;
+            let bit = |&status: &Cell| rules.schema.attrs[status].carrier_bit;
             let carried = rules.schema.carriers.iter().filter(has).fold(0, |all, at| all | bit(at));
-            let granted = self.added_abilities(thing).next().map_or(0, |_| flag::GRANTED);
-            let record = &mut self.records[thing as usize];
-            (record.carried, record.general) = (carried, 0);
+            let granted =
+                self.added_abilities(thing).next().map_or(Flags::empty(), |_| Flags::GRANTED);
+            let record = &mut self.records[thing];
+            record.carried = carried;
+            record.general_channels = Channels::empty();
             record.flags |= granted;
-            self.relist(rules, thing);
+            self.update_listeners(rules, thing);
         }
         self.seat_opponents(rules);
         self.recount_heard(rules);
-        self.work.unchecked = !0;
-        self.restack();
+        self.work.unchecked = Aspects::all();
+        self.invalidate_layers();
     }
 }

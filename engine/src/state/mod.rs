@@ -1,32 +1,47 @@
 //! Everything that a game is between two actions, as a few flat arrays.
 
 mod cells;
-mod deal;
 mod departures;
 mod dice;
 mod digest;
+mod empty;
 mod grants;
+mod history;
 mod listeners;
+mod look;
 mod moves;
 mod outcome;
+mod pile_moves;
 mod piles;
-mod record;
 mod rng;
 mod seats;
-mod shifts;
+mod setup;
+mod sight;
 mod tidy;
+mod unseen;
+mod watchers;
 
 use smallvec::SmallVec;
 
-pub use departures::Departure;
+pub use departures::{Activation, Departure};
 pub use dice::{Dice, Throw};
 pub use grants::{Grant, Granted, Lasting};
+pub use history::PastEvent;
 pub use listeners::{Held, Listener};
+pub(crate) use look::HIDDEN;
+pub use moves::slots_of;
 pub use piles::{Pile, Piles};
-pub use record::{PRINTED, Record, flag};
 pub use rng::Rng;
+pub use seats::Seats;
+pub use setup::{Setup, check_deck};
+pub use sight::{Viewer, Witnessed};
+pub(crate) use unseen::Author;
 
-use crate::rules::{Cell, DEFINITION_BASE, Ref, Rules, Tables, part};
+use crate::aspects::Aspects;
+use crate::compiled::{Compiled, Flags, Record, RecordId};
+use crate::ids::{AbilityId, ById, Cell, DefinitionId, TextId, Thing};
+use crate::program::{DeferredId, Tables};
+use crate::schema::{Channels, Zones};
 
 /// Implements `Clone` field by field, so that `clone_from` keeps the allocations.
 macro_rules! reusing_clone {
@@ -35,6 +50,7 @@ macro_rules! reusing_clone {
         pub struct $name { $($(#[$field_meta])* pub $field: $type,)* }
 
         impl Clone for $name {
+            #[inline(always)]
             fn clone(&self) -> Self {
                 Self { $($field: self.$field.clone(),)* }
             }
@@ -54,20 +70,20 @@ reusing_clone! {
         pub work: Work,
         pub rng: Rng,
         /// Index 0 is none.
-        pub records: Vec<Record>,
+        pub records: ById<Thing, Record>,
         /// The rows of the records that have been changed.
         pub cells: Vec<i64>,
         pub free_rows: Vec<u32>,
         /// The records that a card which leaves play may go on in, the next one last.
-        pub free_records: Vec<Ref>,
+        pub free_records: Vec<Thing>,
         pub piles: Piles,
         /// The abilities that hear everything on a channel, as their holders entered play.
         pub listeners: Vec<Listener>,
         /// One-off changes that can expire or that must keep their order, and added abilities.
         pub grants: Vec<Grant>,
         /// The cells that `Ongoing` abilities have changed, and the abilities that they lend.
-        pub layered: Vec<(Ref, Cell)>,
-        pub lent: Vec<(Ref, u32)>,
+        pub layered: Vec<(Thing, Cell)>,
+        pub lent: Vec<(Thing, AbilityId)>,
         /// The moves that abilities may still have to follow.
         pub departures: Vec<Departure>,
         pub uses: Vec<Uses>,
@@ -86,25 +102,26 @@ reusing_clone! {
     }
 }
 
+/// Above every [`TextId`], so that one value can hold either sort of text.
 pub const MADE_TEXT: i64 = 1 << 32;
 
-/// Whose turn it is, and how the game stands. Sets of seats have bit `i` for the record `i`.
+/// Whose turn it is, and how the game stands.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Table {
     pub turn: u32,
-    pub first: Ref,
-    pub active: Ref,
+    pub first: Thing,
+    pub active: Thing,
     /// Who was given the next turn, or none.
-    pub next_active: Ref,
+    pub next_active: Thing,
     /// The same, as far as the seats can tell.
-    pub expected_next: Ref,
-    pub lost: u32,
-    pub winners: u32,
+    pub expected_next: Thing,
+    pub lost: Seats,
+    pub winners: Seats,
     pub is_over: bool,
     pub is_stage_ended: bool,
     /// The last stamp given to a card that was made or entered play.
     pub entered: u32,
-    pub last_watcher: u32,
+    pub last_watcher: WatcherId,
     /// See [`Record::number`].
     pub last_number: u32,
 }
@@ -113,45 +130,45 @@ pub struct Table {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Work {
     /// The channels that something may be listening on.
-    pub heard: u64,
+    pub heard: Channels,
     /// Those on which something hears more than what happens to itself.
-    pub overheard: u64,
+    pub general_heard: Channels,
     /// Those that the history or an observer hears.
-    pub always_heard: u64,
+    pub always_heard: Channels,
     /// Those that watchers wait on.
-    pub awaited: u64,
+    pub awaited: Channels,
     /// Those on which anything has heard of itself so far.
-    pub own_heard: u64,
+    pub own_heard: Channels,
     /// The zones in which anything so far would hear more than that.
-    pub listened_in: u64,
+    pub listened_in: Zones,
     /// Those of them in which that may change how cards move.
-    pub reacts_in: u64,
-    /// The parts written since the checks last ran, and those that the present round looks at.
-    pub unchecked: u64,
-    pub checking: u64,
+    pub affects_moves_in: Zones,
+    /// The aspects written since the checks last ran, and those that the present round looks at.
+    pub unchecked: Aspects,
+    pub checking: Aspects,
     /// The checks have just run, although some are due again.
     pub has_just_checked: bool,
-    /// The parts that the `Ongoing` abilities now at work depend on.
-    pub layer_reads: u64,
-    /// Those parts, or all of them for an observer; and which of them have been written.
-    pub watched: u64,
-    pub stale: u64,
+    /// The aspects that the `Ongoing` abilities now at work depend on.
+    pub layer_reads: Aspects,
+    /// Those aspects, or all of them for an observer; and which of them have been written.
+    pub watched: Aspects,
+    pub stale: Aspects,
     pub layer_holds: u32,
     /// While the layers are worked out: how many of `State::layered` are from the time before.
     pub old_layers: u32,
     /// What went stale during a hold.
-    pub held: u64,
+    pub held: Aspects,
     pub has_ghosts: bool,
     /// How many have been made since the last were freed.
     pub new_ghosts: u32,
     /// Whether none is freed, as a replay of version 1 needs.
     pub keeps_ghosts: bool,
     /// How many lists of ghosts still listen.
-    pub lingering: u32,
+    pub listening_ghosts: u32,
     /// The last activation begun.
-    pub activations: u32,
+    pub activations: Activation,
     /// What that was at the last roll, or the last answer to a question.
-    pub last_surprise: u32,
+    pub last_surprise: Activation,
 }
 
 impl PartialEq for Work {
@@ -163,44 +180,50 @@ impl PartialEq for Work {
 /// How often a card, by its identity, has used an ability that has a `limit`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Uses {
-    pub identity: Ref,
-    pub ability: u32,
+    pub identity: Thing,
+    pub ability: AbilityId,
     pub this_turn: i64,
     pub this_game: i64,
 }
 
 impl Uses {
-    pub fn is_of(&self, identity: Ref, ability: u32) -> bool {
+    pub fn is_of(&self, identity: Thing, ability: AbilityId) -> bool {
         (self.identity, self.ability) == (identity, ability)
     }
 }
 
-/// Who missed an event of this turn. In these sets of seats, bit 0 is an onlooker.
+/// Who missed an event of this turn. In these sets, none stands for an onlooker.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Missed {
     /// Where it starts in the history.
     pub start: u32,
-    pub wholly: u32,
+    pub wholly: Seats,
     /// Those that saw it, but not its cause.
-    pub partly: u32,
+    pub partly: Seats,
 }
 
 /// A card whose definition no deck list tells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Disguise {
-    pub identity: u16,
+    pub identity: RecordId,
     /// The definition that it was last known to have, if any.
-    pub taken_for: Option<u32>,
+    pub taken_for: Option<DefinitionId>,
 }
 
-/// Values in the order of a site's `layout`. A list is its length and then its items.
+onplay_language::ids! {
+/// Watchers are numbered from 1 as they are made.
+WatcherId(u32);
+}
+
+/// Values in the order of [`Deferred::layout`](crate::program::Deferred::layout). A list is its
+/// length and then its items. Most have no more than fit in place.
 pub type Kept = SmallVec<[i64; 12]>;
 
 /// A `later` step, or the end of something that lasts `until`, waiting for its trigger.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Watcher {
-    pub id: u32,
-    pub site: u32,
+    pub id: WatcherId,
+    pub deferred: DeferredId,
     pub values: Kept,
 }
 
@@ -213,67 +236,74 @@ pub enum Excess {
 
 impl State {
     #[inline(always)]
-    pub fn record<'a>(&'a self, rules: &'a Rules, thing: Ref) -> &'a Record {
-        match self.records.get(thing as usize) {
+    pub fn record<'a>(&'a self, rules: &'a Compiled, thing: Thing) -> &'a Record {
+        match self.records.get(thing) {
             Some(record) => record,
             None => definition_record(rules, thing),
         }
     }
 
+    /// Every record but the blank, ghosts and free ones too.
+    #[inline]
+    pub fn things(&self) -> impl DoubleEndedIterator<Item = Thing> + Clone + use<> {
+        (1..self.records.len()).map(Thing::from_index)
+    }
+
     /// Whether two references are one thing, as a card and its ghost are.
     #[inline(always)]
-    pub fn same(&self, a: Ref, b: Ref) -> bool {
-        let identity = |thing: Ref| self.records.get(thing as usize).map(|record| record.identity);
+    pub fn same(&self, a: Thing, b: Thing) -> bool {
+        let identity = |thing: Thing| self.records.get(thing).map(|record| record.identity);
         a == b || self.work.has_ghosts && identity(a).is_some_and(|own| Some(own) == identity(b))
     }
 
     /// The card or the ghost that has a number.
-    pub fn numbered(&self, number: u32) -> Option<Ref> {
+    pub fn numbered(&self, number: u32) -> Option<Thing> {
         // The records are in the order of their numbers until one is used again.
         let sorted = self.records.binary_search_by_key(&number, |record| record.number).ok();
         let found = sorted.or_else(|| self.records.iter().position(|at| at.number == number));
-        found.filter(|_| number != 0).map(|at| at as Ref)
+        found.filter(|_| number != 0).map(Thing::from_index)
     }
 
     /// The card as it is now, wherever it has gone.
-    pub fn latest(&self, mut thing: Ref) -> Ref {
-        while let Some(next) =
-            self.records.get(thing as usize).map(|at| at.next).filter(|&next| next != 0)
-        {
-            thing = next.into();
+    pub fn latest(&self, mut thing: Thing) -> Thing {
+        while let Some(next) = self.next_record(thing) {
+            thing = next;
         }
         thing
     }
 
+    /// For a ghost: the record that its card went on in.
+    #[inline(always)]
+    fn next_record(&self, thing: Thing) -> Option<Thing> {
+        self.records.get(thing).map(|record| record.next.thing()).filter(|next| !next.is_none())
+    }
+
     /// The card itself if it has not moved since it left play; none for an older ghost.
-    pub fn reach(&self, thing: Ref) -> Ref {
-        let Some(next) =
-            self.records.get(thing as usize).map(|at| at.next).filter(|&next| next != 0)
-        else {
-            return thing;
-        };
-        if self.records[next as usize].flags & flag::UNMOVED == 0 { 0 } else { next.into() }
+    pub fn reach(&self, thing: Thing) -> Thing {
+        let Some(next) = self.next_record(thing) else { return thing };
+        if self.records[next].flags.contains(Flags::UNMOVED) { next } else { Thing::NONE }
     }
 
     /// Notes a write, so that the layers and checks that depend on it run again.
     #[inline(always)]
-    pub fn touch(&mut self, parts: u64) {
-        self.work.unchecked |= parts;
-        self.work.stale |= parts & self.work.watched;
+    pub fn touch(&mut self, aspects: Aspects) {
+        self.work.unchecked |= aspects;
+        self.work.stale |= aspects & self.work.watched;
     }
 
     /// Has the layers worked out anew, whatever they depend on.
-    pub fn restack(&mut self) {
-        self.work.stale |= part::ALWAYS;
+    pub fn invalidate_layers(&mut self) {
+        self.work.stale |= Aspects::ALWAYS;
     }
 
     pub fn text<'a>(&'a self, tables: &'a Tables, value: i64) -> &'a str {
         let made = usize::try_from(value - MADE_TEXT).ok().and_then(|at| self.texts.get(at));
-        made.or_else(|| tables.texts.get(value as usize)).map_or("", String::as_str)
+        made.or_else(|| tables.texts.all().as_slice().get(value as usize))
+            .map_or("", String::as_str)
     }
 
     pub fn intern(&mut self, tables: &Tables, text: &str) -> i64 {
-        tables.find_text(text).unwrap_or_else(|| {
+        tables.texts.find(text).map(TextId::value).unwrap_or_else(|| {
             let at = self.texts.iter().position(|known| known == text).unwrap_or_else(|| {
                 self.texts.push(text.to_owned());
                 self.texts.len() - 1
@@ -300,8 +330,7 @@ impl State {
 static NO_RECORD: Record = Record::BLANK;
 
 #[inline(always)]
-fn definition_record(rules: &Rules, thing: Ref) -> &Record {
+fn definition_record(rules: &Compiled, thing: Thing) -> &Record {
     std::hint::cold_path();
-    let definition = rules.schema.definitions.get(thing.wrapping_sub(DEFINITION_BASE) as usize);
-    definition.map_or(&NO_RECORD, |definition| &definition.record)
+    thing.as_definition().and_then(|definition| rules.records.get(definition)).unwrap_or(&NO_RECORD)
 }

@@ -1,50 +1,62 @@
 //! Moving, making and remaking cards.
 
-use super::{Departure, Excess, Grant, Granted, Lasting, PRINTED, Record, State, flag};
+use super::{Activation, Departure, Excess, Grant, Granted, Lasting, State};
+use crate::aspects::Aspects;
+use crate::compiled::{Compiled, Flags, PRINTED, Record, RecordId};
+use crate::ids::{DefinitionId, PileId, Thing, ZoneId};
+use crate::kinds::Traits;
 use crate::limits;
-use crate::rules::{DEFINITION_BASE, Ref, Rules, kind, part, position};
+use crate::schema::{AttrKind, Channels, Zone};
+use crate::types::Position;
 
-/// Where a card is going.
+/// Where a card ends up.
 #[derive(Debug, Clone, Copy)]
-pub struct Place {
-    pub zone: u8,
-    pub owner: Ref,
-    pub pile: usize,
-    pub slot: Ref,
+pub struct Destination {
+    pub zone: ZoneId,
+    pub owner: Thing,
+    pub pile: PileId,
+    pub slot: Thing,
+}
+
+/// The slots of one of a zone's piles.
+#[inline(always)]
+pub fn slots_of(zone: &Zone, pile: PileId) -> impl Iterator<Item = Thing> + use<> {
+    let first = zone.first_slot.raw() + u32::from(pile.raw() - zone.first_pile.raw()) * zone.slots;
+    (first..first + zone.slots).map(Thing::new)
 }
 
 impl State {
     /// Where a card, or none for a new one, would go. `holder` is a slot or anything of the seat's.
     #[inline(always)]
-    pub fn place(
+    pub fn destination(
         &self,
-        rules: &Rules,
-        card: Ref,
-        mut zone: u8,
-        holder: Ref,
+        rules: &Compiled,
+        card: Thing,
+        mut zone: ZoneId,
+        holder: Thing,
         at: i64,
-    ) -> Option<Place> {
-        let record = &self.records[card as usize];
-        let given = if holder == 0 { record } else { self.records.get(holder as usize)? };
+    ) -> Option<Destination> {
+        let record = &self.records[card];
+        let given = if holder.is_none() { record } else { self.records.get(holder)? };
         // A shared zone's slot is nobody's, so a card that goes there keeps its owner.
-        let owner = if given.owner != 0 { given.owner() } else { record.owner() };
-        let owner = if owner != 0 { owner } else { self.table.active };
+        let owner = if !given.owner.is_none() { given.owner() } else { record.owner() };
+        let owner = if !owner.is_none() { owner } else { self.table.active };
         for _ in 0..rules.schema.zones.len() {
-            let def = rules.schema.zones.get(zone as usize).filter(|_| zone != 0)?;
+            let def = rules.schema.zones.get(zone).filter(|_| !zone.is_none())?;
             let pile = def.pile(owner);
-            let is_there = record.zone == zone && record.pile as usize == pile;
-            let mut place = Place { zone, owner, pile, slot: 0 };
-            if given.is(kind::SLOT) && given.zone == zone {
-                return (given.link == 0).then_some(Place { slot: holder, ..place });
+            let is_there = record.zone == zone && record.pile == pile;
+            let mut destination = Destination { zone, owner, pile, slot: Thing::NONE };
+            if given.is(Traits::SLOT) && given.zone == zone {
+                return (given.link.is_none())
+                    .then_some(Destination { slot: holder, ..destination });
             }
             if is_there {
-                return (at != position::USUAL && def.slots == 0).then_some(place);
+                return (at != Position::Usual.value() && def.slots == 0).then_some(destination);
             }
             if self.piles.len(pile) < def.limit as usize {
-                let first = def.first_slot + (pile as u32 - def.first_pile) * def.slots;
-                let is_free = |slot: &Ref| self.records[*slot as usize].link == 0;
-                place.slot = (first..first + def.slots).find(is_free).unwrap_or(0);
-                return Some(place);
+                let is_free = |&slot: &Thing| self.records[slot].link.is_none();
+                destination.slot = slots_of(def, pile).find(is_free).unwrap_or(Thing::NONE);
+                return Some(destination);
             }
             zone = def.overflow;
         }
@@ -52,28 +64,35 @@ impl State {
     }
 
     /// The zone that a move would raise `Move` for, or none.
-    pub fn plan_move(&self, rules: &Rules, card: Ref, (zone, holder, at): (u8, Ref, i64)) -> u8 {
+    pub fn plan_move(
+        &self,
+        rules: &Compiled,
+        card: Thing,
+        (zone, holder, at): (ZoneId, Thing, i64),
+    ) -> ZoneId {
         let record = self.record(rules, card);
-        let is_in_play = rules.schema.zones[record.zone as usize].is_in_play;
-        let place =
-            record.is_live_card().then(|| self.place(rules, card, zone, holder, at)).flatten();
+        let is_in_play = rules.schema.zones[record.zone].is_in_play;
+        let destination = record
+            .is_live_card()
+            .then(|| self.destination(rules, card, zone, holder, at))
+            .flatten();
         let is_move =
-            |to: &Place| to.zone != record.zone || !is_in_play && to.pile != record.pile as usize;
-        place.filter(is_move).map_or(0, |place| place.zone)
+            |to: &Destination| to.zone != record.zone || !is_in_play && to.pile != record.pile;
+        destination.filter(is_move).map_or(ZoneId::NONE, |destination| destination.zone)
     }
 
     /// Moves a card with no event, and gives it as it is afterwards; none if it did not move.
     #[inline(always)]
     pub fn move_card(
         &mut self,
-        rules: &Rules,
-        card: Ref,
-        (zone, holder, at): (u8, Ref, i64),
-        activation: u32,
-    ) -> Result<Ref, Excess> {
-        let is_usual =
-            at == position::USUAL && (holder == 0 || holder == self.record(rules, card).owner());
-        if is_usual && self.shift(rules, card, zone).is_some() {
+        rules: &Compiled,
+        card: Thing,
+        (zone, holder, at): (ZoneId, Thing, i64),
+        activation: Activation,
+    ) -> Result<Thing, Excess> {
+        let is_usual = at == Position::Usual.value()
+            && (holder.is_none() || holder == self.record(rules, card).owner());
+        if is_usual && self.move_to_pile(rules, card, zone).is_some() {
             return Ok(card);
         }
         self.relocate(rules, card, (zone, holder), at, activation)
@@ -82,30 +101,35 @@ impl State {
     #[inline(never)]
     pub(crate) fn relocate(
         &mut self,
-        rules: &Rules,
-        held: Ref,
-        (zone, holder): (u8, Ref),
+        rules: &Compiled,
+        held: Thing,
+        (zone, holder): (ZoneId, Thing),
         at: i64,
-        activation: u32,
-    ) -> Result<Ref, Excess> {
+        activation: Activation,
+    ) -> Result<Thing, Excess> {
         let mut card = self.reach(held);
-        let Some(old) = self.records.get(card as usize).filter(|at| at.is_live_card()) else {
-            return Ok(0);
+        let Some(old) = self.records.get(card).filter(|at| at.is_live_card()) else {
+            return Ok(Thing::NONE);
         };
-        let (old_zone, old_pile, old_slot, old_owner) = (old.zone, old.pile, old.link, old.owner());
-        let Some(place) = self.place(rules, card, zone, holder, at) else { return Ok(0) };
-        let (from, to) =
-            (&rules.schema.zones[old_zone as usize], &rules.schema.zones[place.zone as usize]);
-        self.piles.remove(old_pile as usize, card);
-        self.records[old_slot as usize].link = 0;
-        if held != card || old_owner != place.owner {
-            self.touch(part::OWNERS);
+        let old_zone = old.zone;
+        let old_pile = old.pile;
+        let old_slot = old.link.thing();
+        let old_owner = old.owner();
+        let Some(destination) = self.destination(rules, card, zone, holder, at) else {
+            return Ok(Thing::NONE);
+        };
+        let from = &rules.schema.zones[old_zone];
+        let to = &rules.schema.zones[destination.zone];
+        self.piles.remove(old_pile, card);
+        self.records[old_slot].link = RecordId::NONE;
+        if held != card || old_owner != destination.owner {
+            self.touch(Aspects::OWNERS);
             self.departures.push(Departure { card: held, activation, has_left_play: held != card });
         }
-        self.records[card as usize].flags &= !flag::UNMOVED;
-        let is_new_pile = place.pile != old_pile as usize;
+        self.records[card].flags.remove(Flags::UNMOVED);
+        let is_new_pile = destination.pile != old_pile;
         let leaves = from.resets_on_leaving && !(from.is_in_play && to.is_in_play);
-        let resets = old_zone != place.zone && (leaves || to.resets_on_entering);
+        let resets = old_zone != destination.zone && (leaves || to.resets_on_entering);
         if from.is_in_play && !to.is_in_play {
             card = self.leave_ghost(rules, card, resets, activation)?;
         } else if resets {
@@ -113,48 +137,51 @@ impl State {
         }
         if to.is_in_play && is_new_pile {
             self.table.entered += 1;
-            self.records[card as usize].entered = self.table.entered;
+            self.records[card].entered = self.table.entered;
         }
-        self.touch(from.parts);
-        self.put_in(rules, card, place, at);
+        self.touch(from.aspects);
+        self.put_in(rules, card, destination, at);
         Ok(card)
     }
 
     #[inline(always)]
-    fn put_in(&mut self, rules: &Rules, card: Ref, place: Place, at: i64) {
-        let (zone, count) = (&rules.schema.zones[place.zone as usize], self.piles.len(place.pile));
-        let index = match at {
-            _ if place.slot != 0 => {
-                self.records[place.slot as usize].link = card as u16;
+    fn put_in(&mut self, rules: &Compiled, card: Thing, destination: Destination, at: i64) {
+        let zone = &rules.schema.zones[destination.zone];
+        let count = self.piles.len(destination.pile);
+        let index = match Position::from_value(at) {
+            _ if !destination.slot.is_none() => {
+                self.records[destination.slot].link = RecordId::of(card);
                 let is_before =
-                    |&other: &Ref| Ref::from(self.records[other as usize].link) < place.slot;
-                self.piles.get(place.pile).partition_point(is_before)
+                    |&other: &Thing| self.records[other].link.thing() < destination.slot;
+                self.piles.get(destination.pile).partition_point(is_before)
             }
-            position::TOP => 0,
-            position::BOTTOM => count,
-            position::RANDOM => self.draw(count as u64 + 1) as usize,
-            position::BELOW_TOP if count > 0 => 1 + self.draw(count as u64) as usize,
-            _ if zone.joins_top => 0,
-            _ => count,
+            Position::Top => 0,
+            Position::Bottom => count,
+            Position::Random => self.draw(count as u64 + 1) as usize,
+            Position::BelowTop if count > 0 => 1 + self.draw(count as u64) as usize,
+            Position::Usual | Position::BelowTop if zone.joins_top => 0,
+            Position::Usual | Position::BelowTop => count,
         };
-        self.piles.insert(place.pile, index, card);
-        let record = &mut self.records[card as usize];
-        (record.zone, record.pile) = (place.zone, place.pile as u16);
-        (record.owner, record.link) = (place.owner as u16, place.slot as u16);
-        record.flags |= zone.marks;
-        if record.flags & flag::LISTENS != 0 {
-            self.relist(rules, card);
+        self.piles.insert(destination.pile, index, card);
+        let record = &mut self.records[card];
+        record.zone = destination.zone;
+        record.pile = destination.pile;
+        record.owner = RecordId::of(destination.owner);
+        record.link = RecordId::of(destination.slot);
+        record.flags |= Flags::on_entering(zone);
+        if record.flags.contains(Flags::LISTENS) {
+            self.update_listeners(rules, card);
         }
-        self.touch(zone.parts);
+        self.touch(zone.aspects);
     }
 
     /// Only a card that goes on from a ghost may take a free record, so that identities stay in
     /// the order in which their cards were made.
-    fn add_record(&mut self, record: Record) -> Result<Ref, Excess> {
+    fn add_record(&mut self, record: Record) -> Result<Thing, Excess> {
         let number = self.table.last_number.checked_add(1).ok_or(Excess::TooManyCards)?;
         self.table.last_number = number;
-        if let Some(free) = self.free_records.pop_if(|_| record.previous != 0) {
-            self.records[free as usize] = Record { number, ..record };
+        if let Some(free) = self.free_records.pop_if(|_| !record.previous.is_none()) {
+            self.records[free] = Record { number, ..record };
             return Ok(free);
         }
         if self.records.len() - self.free_records.len() > limits::ENTITIES
@@ -162,37 +189,41 @@ impl State {
         {
             return Err(Excess::TooManyCards);
         }
-        self.records.push(Record { number, ..record });
-        Ok(self.records.len() as Ref - 1)
+        Ok(self.records.push(Record { number, ..record }))
     }
 
     /// Freezes a card's record, and gives the one that the card goes on in.
     fn leave_ghost(
         &mut self,
-        rules: &Rules,
-        ghost: Ref,
+        rules: &Compiled,
+        ghost: Thing,
         resets: bool,
-        activation: u32,
-    ) -> Result<Ref, Excess> {
-        let old = self.records[ghost as usize];
-        let flags = old.flags | flag::UNMOVED;
-        let card = self.add_record(Record { previous: ghost as u16, general: 0, flags, ..old })?;
+        activation: Activation,
+    ) -> Result<Thing, Excess> {
+        let old = self.records[ghost];
+        let flags = old.flags | Flags::UNMOVED;
+        let card = self.add_record(Record {
+            previous: RecordId::of(ghost),
+            general_channels: Channels::empty(),
+            flags,
+            ..old
+        })?;
         if resets {
-            let printed = &rules.schema.definitions[old.definition as usize].record;
-            let record = &mut self.records[card as usize];
-            (record.row, record.carried) = (printed.row, printed.carried);
-            record.flags &= !flag::ALTERED;
-            if old.row < PRINTED {
+            let printed = &rules.records[old.definition];
+            let record = &mut self.records[card];
+            record.row = printed.row;
+            record.carried = printed.carried;
+            record.flags.remove(Flags::ALTERED);
+            if old.has_own_row() {
                 self.keep_lasting_vars(rules, card, old.row);
             }
         } else {
             self.inherit(rules, ghost, card);
         }
         if resets
-            && (old.flags & flag::ALTERED != 0
-                || old.carried != self.records[card as usize].carried)
+            && (old.flags.intersects(Flags::ALTERED) || old.carried != self.records[card].carried)
         {
-            self.relist(rules, card);
+            self.update_listeners(rules, card);
         }
         // The ghost keeps every ability that it had, and nothing about it changes again.
         self.grants.retain_mut(|grant| {
@@ -209,25 +240,25 @@ impl State {
             });
         }
         self.forget_layers(ghost);
-        let record = &mut self.records[ghost as usize];
-        record.traits |= u64::from(kind::GHOST);
-        record.next = card as u16;
+        let record = &mut self.records[ghost];
+        record.traits |= Traits::GHOST;
+        record.next = RecordId::of(card);
         self.departures.push(Departure { card: ghost, activation, has_left_play: true });
-        if old.general != 0 {
-            self.relist(rules, ghost);
+        if !old.general_channels.is_empty() {
+            self.update_listeners(rules, ghost);
         }
-        (self.work.has_ghosts, self.work.new_ghosts) =
-            (true, self.work.new_ghosts.saturating_add(1));
+        self.work.has_ghosts = true;
+        self.work.new_ghosts = self.work.new_ghosts.saturating_add(1);
 
-        self.touch(!0);
+        self.touch(Aspects::all());
         Ok(card)
     }
 
     /// Gives a record that was copied from `model` a row and grants of its own.
-    fn inherit(&mut self, rules: &Rules, model: Ref, copy: Ref) {
-        let row = self.records[model as usize].row;
+    fn inherit(&mut self, rules: &Compiled, model: Thing, copy: Thing) {
+        let row = self.records[model].row;
         if row < PRINTED {
-            self.records[copy as usize].row = self.copy_row(rules, row);
+            self.records[copy].row = self.copy_row(rules, row);
         }
         for index in 0..self.grants.len() {
             if self.grants[index].thing == model {
@@ -238,83 +269,82 @@ impl State {
     }
 
     /// The record of a new card of a definition, which is nowhere yet.
-    pub fn printed_record(rules: &Rules, definition: u32) -> Record {
-        let definition = &rules.schema.definitions[definition as usize];
-        Record { traits: Self::printed_traits(definition), ..definition.record }
-    }
-
-    /// The traits of a card of a definition.
-    pub fn printed_traits(definition: &crate::rules::Definition) -> u64 {
-        definition.record.traits & !u64::from(kind::DEFINITION) | u64::from(kind::CARD)
+    pub fn printed_record(rules: &Compiled, definition: DefinitionId) -> Record {
+        Record {
+            traits: rules.schema.definitions[definition].card_traits(),
+            ..rules.records[definition]
+        }
     }
 
     /// Makes a card like `model`: as printed, or with `is_copy` as it is. None without room.
     /// In a slot that is nobody's, a copy belongs to its model's owner, and any other to `maker`.
     pub fn create(
         &mut self,
-        rules: &Rules,
-        model: Ref,
+        rules: &Compiled,
+        model: Thing,
         is_copy: bool,
-        (zone, holder, at): (u8, Ref, i64),
-        maker: Ref,
-    ) -> Result<Ref, Excess> {
-        let is_copy = is_copy && model < DEFINITION_BASE;
+        (zone, holder, at): (ZoneId, Thing, i64),
+        maker: Thing,
+    ) -> Result<Thing, Excess> {
+        let is_copy = is_copy && model.as_definition().is_none();
         let model = if is_copy { self.reach(model) } else { model };
         let source = *self.record(rules, model);
-        let holder = if holder == 0 && is_copy { source.owner() } else { holder };
-        let is_card = source.definition as usize >= rules.schema.first_card;
+        let holder = if holder.is_none() && is_copy { source.owner() } else { holder };
+        let is_card = source.definition >= rules.schema.first_card;
         // A seat lies in no pile, so it stands for a new card of its own.
         let maker = if is_copy { source.owner() } else { maker };
-        let Some(place) =
-            self.place(rules, maker, zone, holder, at).filter(|_| is_card && holder != 0)
+        let Some(destination) = self
+            .destination(rules, maker, zone, holder, at)
+            .filter(|_| is_card && !holder.is_none())
         else {
-            return Ok(0);
+            return Ok(Thing::NONE);
         };
         let mut record = Self::printed_record(rules, source.definition);
         if is_copy {
-            let flags = source.flags & flag::ALTERED;
+            let flags = source.flags & Flags::ALTERED;
             record = Record { carried: source.carried, flags, ..record };
         }
         self.table.entered += 1;
-        (record.entered, record.identity) = (self.table.entered, self.records.len() as u16);
+        record.entered = self.table.entered;
+        record.identity = RecordId::of(self.records.next_id());
         let card = self.add_record(record)?;
         if is_copy {
             self.inherit(rules, model, card);
         }
-        self.put_in(rules, card, place, at);
-        self.relist(rules, card);
+        self.put_in(rules, card, destination, at);
+        self.update_listeners(rules, card);
         Ok(card)
     }
 
     /// Gives a card the definition of `model`. With `keeps`, what differs from its old printed
     /// values is carried over to the new ones.
-    pub fn redefine(&mut self, rules: &Rules, card: Ref, model: Ref, keeps: bool) {
+    pub fn redefine(&mut self, rules: &Compiled, card: Thing, model: Thing, keeps: bool) {
         let definition = self.record(rules, model).definition;
-        if !self.record(rules, card).is_live_card()
-            || (definition as usize) < rules.schema.first_card
-        {
+        if !self.record(rules, card).is_live_card() || definition < rules.schema.first_card {
             return;
         }
-        let old_model = DEFINITION_BASE + self.records[card as usize].definition;
+        let old_model = Thing::of_definition(self.records[card].definition);
         let printed = Self::printed_record(rules, definition);
-        let record = &mut self.records[card as usize];
-        (record.definition, record.traits) = (definition, printed.traits);
-        if keeps && record.row < PRINTED {
+        let record = &mut self.records[card];
+        record.definition = definition;
+        record.traits = printed.traits;
+        if keeps && record.has_own_row() {
             self.reprint_vars(rules, card, old_model);
             self.reprint_stats(rules, card, old_model);
         } else if keeps {
-            (record.row, record.carried) = (printed.row, printed.carried);
+            record.row = printed.row;
+            record.carried = printed.carried;
         } else {
             self.reprint_vars(rules, card, old_model);
             self.reset(rules, card);
         }
-        self.relist(rules, card);
-        self.touch(!0);
+        self.update_listeners(rules, card);
+        self.touch(Aspects::all());
     }
 
     /// A var that is still as its old definition printed it becomes as the new one does.
-    fn reprint_vars(&mut self, rules: &Rules, card: Ref, old_model: Ref) {
-        if self.records[card as usize].row >= PRINTED {
+    fn reprint_vars(&mut self, rules: &Compiled, card: Thing, old_model: Thing) {
+        if self.records[card].row >= PRINTED {
             return;
         }
         for &cell in &rules.schema.vars {
@@ -324,14 +354,14 @@ impl State {
         }
     }
 
-    fn reprint_stats(&mut self, rules: &Rules, card: Ref, old_model: Ref) {
-        use crate::rules::AttrKind;
-        for (cell, attr) in (0..).zip(&rules.schema.attrs) {
+    fn reprint_stats(&mut self, rules: &Compiled, card: Thing, old_model: Thing) {
+        for (cell, attr) in rules.schema.attrs.with_ids() {
             if !matches!(attr.kind, AttrKind::Stat | AttrKind::PoolMax(_) | AttrKind::Status) {
                 continue;
             }
-            let base = cell + 1;
-            let (old, new) = (self.get(rules, old_model, base), self.printed(rules, card, base));
+            let base = cell.base();
+            let old = self.get(rules, old_model, base);
+            let new = self.printed(rules, card, base);
             let now = self.get(rules, card, base);
             if old != new {
                 let shift = new.saturating_sub(old);
@@ -355,11 +385,11 @@ impl State {
         }
     }
 
-    pub fn shuffle(&mut self, rules: &Rules, seat: Ref, zone: u8) {
-        let def = &rules.schema.zones[zone as usize];
-        if zone != 0 && def.slots == 0 && self.record(rules, seat).is(kind::SEAT) {
+    pub fn shuffle(&mut self, rules: &Compiled, seat: Thing, zone: ZoneId) {
+        let def = &rules.schema.zones[zone];
+        if !zone.is_none() && def.slots == 0 && self.record(rules, seat).is(Traits::SEAT) {
             self.shuffle_pile(def.pile(seat));
-            self.touch(def.parts);
+            self.touch(def.aspects);
         }
     }
 }

@@ -2,12 +2,17 @@
 
 use std::ops::Range;
 
-use crate::rules::{Ref, Route};
+use crate::compiled::Route;
+use crate::ids::{ById, PileId, Thing};
+
+/// What a pile first grows to, so that its first few items do not each move it.
+const LEAST_ROOM: usize = 4;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Pile {
     pub start: u32,
     pub len: u32,
+    /// How many items fit from `start` on.
     room: u32,
     /// How far `start` has gone on, as items were taken off the top.
     slack: u32,
@@ -16,15 +21,15 @@ pub struct Pile {
 super::reusing_clone! {
     #[derive(Debug, Default)]
     pub struct Piles {
-        pub piles: Vec<Pile>,
-        pub items: Vec<Ref>,
+        pub piles: ById<PileId, Pile>,
+        pub items: Vec<Thing>,
     }
 }
 
 impl PartialEq for Piles {
     fn eq(&self, other: &Self) -> bool {
-        let count = self.piles.len();
-        count == other.piles.len() && (0..count).all(|pile| self.get(pile) == other.get(pile))
+        self.piles.len() == other.piles.len()
+            && self.piles.ids().all(|pile| self.get(pile) == other.get(pile))
     }
 }
 
@@ -44,28 +49,30 @@ impl Pile {
     fn drop_top(&mut self, count: u32) {
         self.len -= count;
         if self.len > 0 {
-            (self.start, self.room, self.slack) =
-                (self.start + count, self.room - count, self.slack + count);
+            self.start += count;
+            self.room -= count;
+            self.slack += count;
         } else if self.slack > 0 {
-            (self.start, self.room, self.slack) =
-                (self.start - self.slack, self.room + self.slack, 0);
+            self.start -= self.slack;
+            self.room += self.slack;
+            self.slack = 0;
         }
     }
 }
 
 impl Piles {
     pub fn new(count: usize) -> Self {
-        Self { piles: vec![Pile::default(); count], items: Vec::new() }
+        Self { piles: vec![Pile::default(); count].into(), items: Vec::new() }
     }
 
     #[inline(always)]
-    pub fn get(&self, pile: usize) -> &[Ref] {
+    pub fn get(&self, pile: PileId) -> &[Thing] {
         let Pile { start, len, .. } = self.piles[pile];
         &self.items[start as usize..start as usize + len as usize]
     }
 
     #[inline(always)]
-    pub fn items_of(&self, pile: Pile) -> &[Ref] {
+    pub fn items_of(&self, pile: Pile) -> &[Thing] {
         self.items.get(pile.span()).unwrap_or_else(|| {
             std::hint::cold_path();
             &[]
@@ -73,40 +80,41 @@ impl Piles {
     }
 
     #[inline(always)]
-    pub fn get_mut(&mut self, pile: usize) -> &mut [Ref] {
+    pub fn get_mut(&mut self, pile: PileId) -> &mut [Thing] {
         let Pile { start, len, .. } = self.piles[pile];
         &mut self.items[start as usize..start as usize + len as usize]
     }
 
     #[inline(always)]
-    pub fn len(&self, pile: usize) -> usize {
+    pub fn len(&self, pile: PileId) -> usize {
         self.piles[pile].len as usize
     }
 
     /// Makes room for `count` items in all. A pile that outgrows its place moves to the end.
     #[inline]
-    pub fn reserve(&mut self, pile: usize, count: usize) {
+    pub fn reserve(&mut self, pile: PileId, count: usize) {
         if count > self.piles[pile].room as usize {
             self.grow(pile, count);
         }
     }
 
     #[cold]
-    fn grow(&mut self, pile: usize, count: usize) {
+    fn grow(&mut self, pile: PileId, count: usize) {
         let old @ Pile { start, len, room, slack } = self.piles[pile];
         if count <= (room + slack) as usize {
             self.items.copy_within(old.span(), (start - slack) as usize);
             self.piles[pile] = Pile { start: start - slack, len, room: room + slack, slack: 0 };
             return;
         }
-        let (room, end) = (count.max(2 * (room + slack) as usize).max(4), self.items.len());
+        let room = count.max(2 * (room + slack) as usize).max(LEAST_ROOM);
+        let end = self.items.len();
         self.items.extend_from_within(old.span());
-        self.items.resize(end + room, 0);
+        self.items.resize(end + room, Thing::NONE);
         self.piles[pile] = Pile { start: end as u32, len, room: room as u32, slack: 0 };
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, pile: usize, index: usize, item: Ref) {
+    pub fn insert(&mut self, pile: PileId, index: usize, item: Thing) {
         self.reserve(pile, self.len(pile) + 1);
         let pile = &mut self.piles[pile];
         pile.len += 1;
@@ -116,13 +124,13 @@ impl Piles {
         }
     }
 
-    pub fn push(&mut self, pile: usize, item: Ref) {
+    pub fn push(&mut self, pile: PileId, item: Thing) {
         self.insert(pile, self.len(pile), item);
     }
 
     /// The item must be in the pile.
     #[inline(always)]
-    pub fn remove(&mut self, pile: usize, item: Ref) {
+    pub fn remove(&mut self, pile: PileId, item: Thing) {
         match self.get(pile) {
             [top, _, ..] if *top == item => self.piles[pile].drop_top(1),
             _ => self.take_out(pile, item),
@@ -131,7 +139,7 @@ impl Piles {
 
     /// Adds an item at the bottom, unless the pile holds `limit` or must grow first.
     #[inline(always)]
-    pub fn push_in_place(&mut self, pile: usize, item: Ref, limit: u32) -> Option<()> {
+    pub fn push_in_place(&mut self, pile: PileId, item: Thing, limit: u32) -> Option<()> {
         let pile = self.piles.get_mut(pile)?;
         if pile.len >= limit || pile.len >= pile.room {
             return None;
@@ -143,10 +151,11 @@ impl Piles {
 
     /// `remove`, for an item that is seldom far from the bottom.
     #[inline(always)]
-    pub fn take_out(&mut self, pile: usize, item: Ref) {
+    pub fn take_out(&mut self, pile: PileId, item: Thing) {
         let Some(pile) = self.piles.get_mut(pile) else { return };
         // From the back, each item takes the place before it, until the one that goes is met.
-        let (mut at, mut carried) = (pile.span().end, 0);
+        let mut at = pile.span().end;
+        let mut carried = Thing::NONE;
         pile.len -= 1;
         while carried != item {
             at = at.wrapping_sub(1);
@@ -161,13 +170,14 @@ impl Piles {
     #[inline(always)]
     pub fn open_transfer(
         &mut self,
-        from: usize,
+        from: PileId,
         route: &Route,
         count: usize,
     ) -> Option<(usize, Range<usize>)> {
         let count = count.min(self.piles.get(from)?.len as usize) as u32;
-        let target = self.piles.get_mut(route.pile as usize)?;
-        let (place, total) = (target.span().end, target.len + count);
+        let target = self.piles.get_mut(route.pile)?;
+        let place = target.span().end;
+        let total = target.len + count;
         if total > route.limit.into() || total > target.room || target.len > 0 && route.joins_top {
             return None;
         }

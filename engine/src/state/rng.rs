@@ -38,7 +38,8 @@ impl Rng {
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         // A copy stays in the processor's registers.
-        let (mut rng, mut rest) = (self.clone(), items);
+        let mut rng = self.clone();
+        let mut rest = items;
         while rest.len() > 1 {
             let pick = rng.below(rest.len() as u64) as usize;
             let Some((last, others)) = rest.split_last_mut() else { break };

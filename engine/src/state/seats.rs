@@ -1,57 +1,125 @@
 //! The order of turns, and the end of the game.
 
-use super::{State, Watcher};
-use crate::rules::{Ref, Rules, part};
+use super::{State, Watcher, WatcherId};
+use crate::aspects::Aspects;
+use crate::compiled::{Compiled, RecordId};
+use crate::ids::Thing;
 
-impl State {
-    /// Every seat, starting with `first`.
-    pub fn seats_from(rules: &Rules, first: Ref) -> impl Iterator<Item = Ref> + use<> {
-        let count = rules.schema.seats.len() as Ref;
-        (first.max(1)..=count).chain(1..first)
+/// A set of seats. It can also hold none.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Seats(u32);
+
+impl Seats {
+    pub const EMPTY: Self = Self(0);
+
+    #[inline]
+    pub fn has(self, seat: Thing) -> bool {
+        self.0.checked_shr(seat.raw()).is_some_and(|bits| bits & 1 != 0)
     }
 
-    pub fn has_lost(&self, seat: Ref) -> bool {
-        seat < 32 && self.table.lost & 1 << seat != 0
+    #[inline]
+    pub fn add(&mut self, seat: Thing) {
+        self.0 |= 1 << seat.raw();
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// A bit for each seat, by its entry in the catalog.
+    #[inline]
+    pub fn entry_bits(self) -> u32 {
+        self.0 >> State::FIRST_SEAT.raw()
+    }
+
+    #[inline]
+    fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Thing> for Seats {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Thing>>(seats: I) -> Self {
+        let mut set = Self::EMPTY;
+        seats.into_iter().for_each(|seat| set.add(seat));
+        set
+    }
+}
+
+impl State {
+    pub const FIRST_SEAT: Thing = Thing::seat(0);
+
+    #[inline]
+    pub fn seats(rules: &Compiled) -> impl Iterator<Item = Thing> + Clone + use<> {
+        (0..rules.schema.seats.len()).map(Thing::seat)
+    }
+
+    /// The seats that are not passive.
+    #[inline]
+    pub fn players(rules: &Compiled) -> impl Iterator<Item = Thing> + use<'_> {
+        Self::seats(rules).filter(|seat| !rules.schema.seats[seat.seat_entry()].is_passive)
+    }
+
+    /// Every seat, starting with `first`.
+    pub fn seats_from(rules: &Compiled, first: Thing) -> impl Iterator<Item = Thing> + use<> {
+        let first = first.index();
+        (first.max(1)..=rules.schema.seats.len()).chain(1..first).map(Thing::from_index)
+    }
+
+    #[inline]
+    pub fn has_lost(&self, seat: Thing) -> bool {
+        self.table.lost.has(seat)
     }
 
     /// Whether it is a seat that has lost a game of more than two, or is in that seat's own zones.
-    pub fn is_out(&self, rules: &Rules, thing: Ref) -> bool {
+    pub fn is_out(&self, rules: &Compiled, thing: Thing) -> bool {
         let record = self.record(rules, thing);
         self.has_lost(record.owner())
             && rules.schema.outlasts_a_loss()
-            && !rules.schema.zones[record.zone as usize].is_shared
+            && !rules.schema.zones[record.zone].is_shared
     }
 
-    pub(super) fn seat_opponents(&mut self, rules: &Rules) {
-        let plays = |seat: &Ref| !rules.schema.seats[*seat as usize - 1].is_passive;
-        for seat in Self::seats_from(rules, 1) {
+    pub(super) fn seat_opponents(&mut self, rules: &Compiled) {
+        let plays = |seat: &Thing| !rules.schema.seats[seat.seat_entry()].is_passive;
+        for seat in Self::seats(rules) {
             let others = || Self::seats_from(rules, seat).skip(1);
             let left = || others().filter(|&other| !self.has_lost(other));
             let opponent = left().find(plays).or(left().next()).or(others().next());
-            self.records[seat as usize].link = opponent.unwrap_or(0) as u16;
+            self.records[seat].link = RecordId::of(opponent.unwrap_or(Thing::NONE));
         }
     }
 
     /// Ends the game if the seats just marked as winners or losers decide it.
-    pub fn settle_outcome(&mut self, rules: &Rules) {
-        let (mut players, mut passive) = (0u32, 0u32);
-        for (seat, def) in (1..).zip(&rules.schema.seats) {
-            *if def.is_passive { &mut passive } else { &mut players } |= 1 << seat;
+    pub fn settle_outcome(&mut self, rules: &Compiled) {
+        let mut players = Seats::EMPTY;
+        let mut passive = Seats::EMPTY;
+        for (seat, def) in Self::seats(rules).zip(&rules.schema.seats) {
+            if def.is_passive { passive.add(seat) } else { players.add(seat) }
         }
-        let (left, table) = (players & !self.table.lost, &mut self.table);
-        if table.winners != 0 {
+        let table = &mut self.table;
+        let left = players.without(table.lost);
+        let passive_left = passive.without(table.lost);
+        let is_alone = players.len() == 1;
+        if !table.winners.is_empty() {
             table.is_over = true;
-        } else if table.lost != 0 && left.count_ones() <= u32::from(players.count_ones() > 1) {
-            let is_alone = players.count_ones() == 1;
-            (table.winners, table.is_over) =
-                (if is_alone { passive & !table.lost } else { left }, true);
-        } else if table.lost != 0 {
-            if passive != 0 && passive & !table.lost == 0 && players.count_ones() == 1 {
-                (table.winners, table.is_over) = (left, true);
+        } else if !table.lost.is_empty() && left.len() <= usize::from(players.len() > 1) {
+            table.winners = if is_alone { passive_left } else { left };
+            table.is_over = true;
+        } else if !table.lost.is_empty() {
+            if is_alone && !passive.is_empty() && passive_left.is_empty() {
+                table.winners = left;
+                table.is_over = true;
             }
-            table.is_stage_ended |= table.lost & 1 << table.active != 0;
-            self.end_untils_of_the_fallen(rules);
-            self.touch(!0);
+            table.is_stage_ended |= table.lost.has(table.active);
+            self.end_untils_of_lost_seats(rules);
+            self.touch(Aspects::all());
         }
         if rules.schema.outlasts_a_loss() {
             self.seat_opponents(rules);
@@ -59,20 +127,19 @@ impl State {
     }
 
     /// What lasts until a trigger of a seat that is out would otherwise last for good.
-    fn end_untils_of_the_fallen(&mut self, rules: &Rules) {
+    fn end_untils_of_lost_seats(&mut self, rules: &Compiled) {
         let is_orphaned = |watcher: &&Watcher| {
-            let source = watcher.values.first().map_or(0, |&source| source as Ref);
-            rules.program.untils.contains(&Some(watcher.site))
-                && self.has_lost(self.record(rules, source).owner())
+            watcher.is_until(rules) && self.has_lost(self.record(rules, watcher.source()).owner())
         };
-        let ended: Vec<u32> = self.watchers.iter().filter(is_orphaned).map(|at| at.id).collect();
+        let ended: Vec<WatcherId> =
+            self.watchers.iter().filter(is_orphaned).map(|at| at.id).collect();
         ended.into_iter().for_each(|id| self.end_watch(rules, id));
     }
 
     /// Gives the first turn to the seat that the set-up gave it to, or past one that it put out.
     #[inline]
-    pub fn settle_first_seat(&mut self, rules: &Rules) {
-        if self.table.next_active | self.table.lost != 0 {
+    pub fn settle_first_seat(&mut self, rules: &Compiled) {
+        if self.table.next_active.raw() | self.table.lost.0 != 0 {
             let given = self.table.next_active;
             if !self.takes_turns(rules, given) {
                 self.table.next_active = self.table.active;
@@ -83,8 +150,8 @@ impl State {
     }
 
     #[inline(always)]
-    fn takes_turns(&self, rules: &Rules, seat: Ref) -> bool {
-        let def = rules.schema.seats.get((seat as usize).wrapping_sub(1));
+    fn takes_turns(&self, rules: &Compiled, seat: Thing) -> bool {
+        let def = rules.schema.seats.get(seat.seat_entry());
         def.is_some_and(|def| !def.is_passive) && !self.has_lost(seat)
     }
 
@@ -92,18 +159,20 @@ impl State {
     pub fn begin_turn(&mut self) {
         self.table.turn += 1;
         self.table.is_stage_ended = false;
-        self.work.activations += 1;
-        self.touch(part::TURN);
+        self.work.activations.advance();
+        self.touch(Aspects::TURN);
     }
 
     #[inline]
-    pub fn pass_turn(&mut self, rules: &Rules) {
-        let plays = |&seat: &Ref| self.takes_turns(rules, seat);
-        let (given, active) = (self.table.next_active, self.table.active);
+    pub fn pass_turn(&mut self, rules: &Compiled) {
+        let plays = |&seat: &Thing| self.takes_turns(rules, seat);
+        let given = self.table.next_active;
+        let active = self.table.active;
         let next = Some(given)
             .filter(plays)
-            .or_else(|| Some(self.records[active as usize].link.into()).filter(plays));
-        (self.table.active, self.table.next_active) = (next.unwrap_or(active), 0);
-        self.table.expected_next = 0;
+            .or_else(|| Some(self.records[active].link.thing()).filter(plays));
+        self.table.active = next.unwrap_or(active);
+        self.table.next_active = Thing::NONE;
+        self.table.expected_next = Thing::NONE;
     }
 }

@@ -3,43 +3,48 @@
 //! None of it changes the game. A card's number outlives its record, so saves and replays name
 //! cards alike whenever this is done.
 
-use super::{Granted, Lasting, MADE_TEXT, PRINTED, Record, State, flag};
-use crate::rules::{Cell, Mode, Ref, Rules, Ty, kind};
+use super::{Granted, Lasting, MADE_TEXT, State};
+use crate::compiled::{Compiled, Flags, PRINTED, Record};
+use crate::ids::{ById, Cell, Thing};
+use crate::kinds::Traits;
+use crate::program::Mode;
+use crate::schema::Channels;
+use crate::types::Ty;
 
 /// So many of anything are not worth a look. Most games never have more.
 const FEW: usize = 64;
 
 /// Where the state keeps a value that has a type.
 #[derive(Clone, Copy)]
-enum Kept {
+enum Location {
     Cell(usize),
     Watcher(usize, usize),
     History(usize),
 }
 
 impl State {
-    fn kept(&mut self, place: Kept) -> &mut i64 {
-        match place {
-            Kept::Cell(at) => &mut self.cells[at],
-            Kept::Watcher(watcher, at) => &mut self.watchers[watcher].values[at],
-            Kept::History(at) => &mut self.history[at],
+    fn value_at(&mut self, location: Location) -> &mut i64 {
+        match location {
+            Location::Cell(at) => &mut self.cells[at],
+            Location::Watcher(watcher, at) => &mut self.watchers[watcher].values[at],
+            Location::History(at) => &mut self.history[at],
         }
     }
 
     /// Visits the vars of a thing that has been written to.
-    fn each_var(&self, rules: &Rules, thing: Ref, visit: &mut impl FnMut(Ty, i64, Kept)) {
-        let row = self.records[thing as usize].row;
+    fn each_var(&self, rules: &Compiled, thing: Thing, visit: &mut impl FnMut(Ty, i64, Location)) {
+        let row = self.records[thing].row;
         for &cell in rules.schema.vars.iter().filter(|_| row < PRINTED) {
-            let at = row as usize + cell as usize;
-            visit(rules.names().attr(cell).ty, self.cells[at], Kept::Cell(at));
+            let at = row as usize + cell.index();
+            visit(rules.schema.attrs[cell].ty, self.cells[at], Location::Cell(at));
         }
     }
 
     /// Visits what the watchers and the history keep.
-    fn each_remembered(&self, rules: &Rules, visit: &mut impl FnMut(Ty, i64, Kept)) {
+    fn each_remembered(&self, rules: &Compiled, visit: &mut impl FnMut(Ty, i64, Location)) {
         for (index, watcher) in self.watchers.iter().enumerate() {
             let mut values = watcher.values.iter().copied().enumerate();
-            for &(_, ty) in &rules.program.sites[watcher.site as usize].layout {
+            for &(_, ty) in &rules.program.deferred[watcher.deferred].layout {
                 let count =
                     if ty.is_list() { values.next().map_or(0, |(_, count)| count) } else { 1 };
                 let ty = match ty {
@@ -48,35 +53,35 @@ impl State {
                     single => single,
                 };
                 for (at, value) in values.by_ref().take(count as usize) {
-                    visit(ty, value, Kept::Watcher(index, at));
+                    visit(ty, value, Location::Watcher(index, at));
                 }
             }
         }
-        let mut history = self.history.iter().copied().enumerate();
-        while let Some((_, event)) = history.next() {
-            for (&(_, ty), (at, value)) in
-                rules.schema.events[event as usize].fields.iter().zip(&mut history)
-            {
-                visit(ty, value, Kept::History(at));
+        for past in self.past_events(rules) {
+            let types = rules.schema.events[past.event].fields.iter().map(|(_, ty)| *ty);
+            for ((at, ty), &value) in (past.first_field()..).zip(types).zip(past.fields) {
+                visit(ty, value, Location::History(at));
             }
         }
     }
 
     /// By record: whether it is a ghost that something can still read. Names that an ability in
     /// progress holds do not count.
-    pub fn readable_ghosts(&self, rules: &Rules) -> Vec<bool> {
-        let (mut is_readable, mut named) = (vec![false; self.records.len()], Vec::new());
-        let note = |named: &mut Vec<Ref>, ty: Ty, value: i64| {
-            named.extend(matches!(ty, Ty::Thing(_)).then_some(value as Ref));
+    pub fn readable_ghosts(&self, rules: &Compiled) -> ById<Thing, bool> {
+        let (mut is_readable, mut named) =
+            (ById::<Thing, _>::from(vec![false; self.records.len()]), Vec::new());
+        let note = |named: &mut Vec<Thing>, ty: Ty, value: i64| {
+            named.extend(matches!(ty, Ty::Thing(_)).then_some(Thing::from_value(value)));
         };
         self.each_remembered(rules, &mut |ty, value, _| note(&mut named, ty, value));
-        for (thing, record) in (0..).zip(&self.records).filter(|(_, record)| record.is_live()) {
-            named.extend((record.flags & flag::UNMOVED != 0).then_some(Ref::from(record.previous)));
+        for (thing, record) in self.records.with_ids().filter(|(_, record)| record.is_live()) {
+            named
+                .extend((record.flags.contains(Flags::UNMOVED)).then_some(record.previous.thing()));
             self.each_var(rules, thing, &mut |ty, value, _| note(&mut named, ty, value));
         }
         while let Some(thing) = named.pop() {
-            let is_ghost = self.record(rules, thing).is(kind::GHOST);
-            if is_ghost && !std::mem::replace(&mut is_readable[thing as usize], true) {
+            let is_ghost = self.record(rules, thing).is(Traits::GHOST);
+            if is_ghost && !std::mem::replace(&mut is_readable[thing], true) {
                 self.each_var(rules, thing, &mut |ty, value, _| note(&mut named, ty, value));
             }
         }
@@ -85,10 +90,11 @@ impl State {
 
     /// For when nothing is in progress, after cards have left play.
     #[inline(never)]
-    pub fn tidy_departures(&mut self, rules: &Rules) {
+    pub fn tidy_departures(&mut self, rules: &Compiled) {
         self.departures.clear();
         let in_use = self.records.len() - self.free_records.len();
         // The plain mode frees at once, which tests that nothing is freed too soon.
+        // Otherwise the ghosts must be enough to pay for a look at every record.
         let is_due =
             rules.program.mode == Mode::Plain || self.work.new_ghosts as usize > FEW + in_use / 2;
         if is_due && !self.work.keeps_ghosts {
@@ -97,37 +103,41 @@ impl State {
     }
 
     /// A card's first record stays as a blank, since its place is the card's identity.
-    fn free_ghosts(&mut self, rules: &Rules) {
+    fn free_ghosts(&mut self, rules: &Compiled) {
         let is_readable = self.readable_ghosts(rules);
-        for (ghost, _) in is_readable.iter().enumerate().filter(|&(_, &is_readable)| !is_readable) {
+        for (ghost, _) in is_readable.with_ids().filter(|&(_, &is_readable)| !is_readable) {
             let old = self.records[ghost];
-            if old.next == 0 {
+            if old.next.is_none() {
                 continue;
             }
-            self.free_rows.extend((old.row < PRINTED).then_some(old.row));
-            if old.previous == 0 {
-                let printed = rules.schema.definitions[old.definition as usize].record;
-                self.records[ghost] =
-                    Record { row: printed.row, carried: 0, own: 0, flags: 0, ..old };
+            self.free_rows.extend((old.has_own_row()).then_some(old.row));
+            if old.previous.is_none() {
+                let printed = rules.records[old.definition];
+                self.records[ghost] = Record {
+                    row: printed.row,
+                    carried: 0,
+                    own_channels: Channels::empty(),
+                    flags: Flags::empty(),
+                    ..old
+                };
             } else {
-                self.records[old.previous as usize].next = old.next;
-                self.records[old.next as usize].previous = old.previous;
+                self.records[old.previous.thing()].next = old.next;
+                self.records[old.next.thing()].previous = old.previous;
                 self.records[ghost] = Record::FREE;
             }
         }
         let records = &self.records;
-        self.grants
-            .retain(|at| records[at.thing as usize].is_live() || is_readable[at.thing as usize]);
+        self.grants.retain(|at| records[at.thing].is_live() || is_readable[at.thing]);
         while self.records.pop_if(|record| *record == Record::FREE).is_some() {}
         // The lowest are used first, so that the last ones can go in their turn.
-        let all = (1..self.records.len() as Ref).rev();
-        self.free_records = all.filter(|&at| self.records[at as usize] == Record::FREE).collect();
+        let all = self.things().rev();
+        self.free_records = all.filter(|&at| self.records[at] == Record::FREE).collect();
         self.work.new_ghosts = 0;
     }
 
     /// For the end of a turn, when nothing is in progress.
     #[inline(always)]
-    pub(super) fn tidy_turn(&mut self, rules: &Rules) {
+    pub(super) fn tidy_turn(&mut self, rules: &Compiled) {
         if self.texts.len() > FEW {
             self.free_texts(rules);
         }
@@ -141,16 +151,17 @@ impl State {
 
     /// Of the texts that scripts made up.
     #[cold]
-    fn free_texts(&mut self, rules: &Rules) {
-        let mut places = Vec::new();
-        let mut note = |ty: Ty, value: i64, place: Kept| {
-            places.extend((matches!(ty, Ty::Text(_)) && value >= MADE_TEXT).then_some(place));
+    fn free_texts(&mut self, rules: &Compiled) {
+        let mut locations = Vec::new();
+        let mut note = |ty: Ty, value: i64, location: Location| {
+            locations.extend((matches!(ty, Ty::Text(_)) && value >= MADE_TEXT).then_some(location));
         };
         self.each_remembered(rules, &mut note);
-        (0..self.records.len() as Ref).for_each(|thing| self.each_var(rules, thing, &mut note));
-        let (old, mut new) = (std::mem::take(&mut self.texts), indexmap::IndexSet::new());
-        for place in places {
-            let value = self.kept(place);
+        self.records.ids().for_each(|thing| self.each_var(rules, thing, &mut note));
+        let old = std::mem::take(&mut self.texts);
+        let mut new = indexmap::IndexSet::new();
+        for location in locations {
+            let value = self.value_at(location);
             *value = MADE_TEXT + new.insert_full(&old[(*value - MADE_TEXT) as usize]).0 as i64;
         }
         self.texts = new.into_iter().cloned().collect();
@@ -158,12 +169,11 @@ impl State {
 
     /// Of the watchers that would end a change which is gone already.
     #[cold]
-    fn free_untils(&mut self, rules: &Rules) {
+    fn free_untils(&mut self, rules: &Compiled) {
         let awaited: rustc_hash::FxHashSet<Lasting> =
             self.grants.iter().map(|at| at.lasting).collect();
         self.watchers.retain(|watcher| {
-            !rules.program.untils.contains(&Some(watcher.site))
-                || awaited.contains(&Lasting::Until(watcher.id))
+            !watcher.is_until(rules) || awaited.contains(&Lasting::Until(watcher.id))
         });
         self.recount_heard(rules);
     }
@@ -171,11 +181,11 @@ impl State {
     /// Folds the changes for good that come before a stat's first passing one into where it starts.
     #[cold]
     fn merge_grants(&mut self) {
-        let mut origins = rustc_hash::FxHashMap::<(Ref, Cell), Option<usize>>::default();
+        let mut origins = rustc_hash::FxHashMap::<(Thing, Cell), Option<usize>>::default();
         for grant in std::mem::take(&mut self.grants) {
             if let Granted::Add(cell, value) | Granted::Set(cell, value) = grant.granted {
-                let place = self.grants.len();
-                let origin = origins.entry((grant.thing, cell)).or_insert(Some(place));
+                let location = self.grants.len();
+                let origin = origins.entry((grant.thing, cell)).or_insert(Some(location));
                 *origin = origin.filter(|_| grant.lasting == Lasting::ForGood);
                 if let Some(Granted::Set(_, start)) =
                     origin.and_then(|at| self.grants.get_mut(at)).map(|at| &mut at.granted)

@@ -41,17 +41,17 @@ impl Save {
 
     /// None if there is no such file.
     pub fn read(path: &Path) -> Result<Option<Self>> {
-        let read = match fs::read_to_string(path) {
+        let read = match fs::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            text => text.map_err(anyhow::Error::from).and_then(|text| Self::parse(&text)),
+            bytes => bytes.map_err(anyhow::Error::from).and_then(|bytes| Self::parse(&bytes)),
         };
         let name = path.display();
         read.map(Some)
             .with_context(|| format!("cannot read the save {name} (--save names another)"))
     }
 
-    fn parse(text: &str) -> Result<Self> {
-        let json: serde_json::Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+    fn parse(bytes: &[u8]) -> Result<Self> {
+        let json: serde_json::Value = serde_json::from_str(&onplay_disk::decode(bytes)?)?;
         let version = json["lexicon_duel_save"].as_u64().context("it is some other file")?;
         ensure!(version == VERSION, "it is of version {version}, and this program reads {VERSION}");
         Ok(serde_json::from_value(json)?)

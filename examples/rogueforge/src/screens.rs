@@ -39,7 +39,7 @@ impl Screens<'_> {
     fn page(&self, title: &str) -> Menu {
         let hero = &self.run.hero;
         let log = &self.run.forge().log;
-        let warnings = [self.trouble.clone(), log.trouble(), log.tally().warning()];
+        let warnings = [self.trouble.clone(), log.trouble(), log.summary().warning()];
         Menu::new(title)
             .status(format!("{} · {}/{} HP", self.place(), hero.hp, hero.max_hp))
             .notice(Vec::from_iter(warnings.into_iter().flatten()).join(" "))

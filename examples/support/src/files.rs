@@ -15,9 +15,8 @@ pub fn embedded(folders: &[(&str, Dir<'static>)]) -> Result<Vec<(String, &'stati
     Ok(files)
 }
 
-/// The text of a file, without the byte order mark that some editors add.
 pub fn read_text(path: &Path) -> Result<String> {
-    let text =
-        std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
+    let failure = || format!("cannot read {}", path.display());
+    let bytes = std::fs::read(path).with_context(failure)?;
+    Ok(onplay_disk::decode(&bytes).with_context(failure)?.into_owned())
 }

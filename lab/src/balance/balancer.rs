@@ -7,9 +7,9 @@ use std::sync::Arc;
 use onplay_engine::load::Loader;
 use onplay_engine::pack::Source;
 use onplay_engine::problem::Severity;
-use onplay_engine::rules::Rules;
+use onplay_engine::run::Rules;
 
-use super::{Options, Progress, Study, Summary, Table, Tally, search};
+use super::{Options, Progress, Score, Study, Summary, Table, search};
 use crate::sim::{self, Effort, Matchup, MatchupError};
 
 /// The search names games by their numbers in the run with this seed.
@@ -27,7 +27,7 @@ pub struct Balancer<'a> {
     seat: String,
 }
 
-/// What the games of one set of values showed, beside their tallies.
+/// What the games of one set of values showed, beside their scores.
 #[derive(Default)]
 struct Notes {
     played: BTreeSet<String>,
@@ -67,12 +67,14 @@ impl<'a> Balancer<'a> {
 
     /// The result does not depend on the number of threads.
     pub fn run(self, options: Options, effort: Effort, show: &mut dyn FnMut(&Progress)) -> Summary {
-        let (study, seat) = (self.study, self.seat.clone());
+        let study = self.study;
+        let seat = self.seat.clone();
         let mut run = Run { balancer: self, effort, show, notes: HashMap::new() };
         let found = search(&study.knobs(), study.goal, options, &mut run);
         let nothing = Notes::default();
         let notes = |values: &[i64]| run.notes.get(values).unwrap_or(&nothing);
-        let (before, after) = (notes(&study.own_values()), notes(&found.values));
+        let before = notes(&study.own_values());
+        let after = notes(&found.values);
         let mut summary = Summary::new(study, seat, found);
         summary.no_longer_played = before.played.difference(&after.played).cloned().collect();
         summary.failure.clone_from(&after.failure);
@@ -94,19 +96,19 @@ impl<'a> Balancer<'a> {
     }
 
     /// A draw is shared among the players, so that it favours none. One who plays alone has not won.
-    fn condense(&self, games: &sim::Tally) -> Tally {
+    fn condense(&self, games: &sim::Tally) -> Score {
         let wins = self.players.first().and_then(|&seat| games.wins.get(seat)).copied();
         let share = if self.players.len() > 1 { 1.0 / self.players.len() as f64 } else { 0.0 };
         let points = wins.unwrap_or(0) as f64 + share * games.draws as f64;
-        let mut tally =
-            Tally::of(points, games.turns.iter().map(|(&turns, &count)| (turns, count)));
-        tally.errors = games.errors;
-        tally
+        let mut score =
+            Score::of(points, games.turns.iter().map(|(&turns, &count)| (turns, count)));
+        score.errors = games.errors;
+        score
     }
 }
 
 impl Table for Run<'_, '_> {
-    fn play(&mut self, values: &[i64], seeds: Range<u64>) -> Vec<Tally> {
+    fn play(&mut self, values: &[i64], seeds: Range<u64>) -> Vec<Score> {
         let notes = self.notes.entry(values.to_vec()).or_default();
         let played = match self.balancer.load(values) {
             Ok(matchups) => Vec::from_iter(
@@ -114,7 +116,7 @@ impl Table for Run<'_, '_> {
             ),
             Err(failure) => {
                 notes.failure = Some(failure);
-                let mut failed = Tally::default();
+                let mut failed = Score::default();
                 failed.errors = 1;
                 return vec![failed; self.balancer.study.matches.len()];
             }

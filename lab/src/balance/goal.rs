@@ -1,6 +1,6 @@
 //! What fair means, and how far a result is from it.
 
-use super::Tally;
+use super::Score;
 
 /// Missing the range of turns by this share is as bad as missing the win rate by `within`.
 const TURNS_UNIT: f64 = 0.05;
@@ -21,15 +21,15 @@ impl Goal {
 
     /// Whether a match shows the goal with this many standard errors to spare. A negative number
     /// gives it the benefit of the doubt.
-    pub fn is_met(&self, tally: &Tally, spare: f64) -> bool {
-        let off = (tally.win_rate() - self.win_rate).abs();
-        let room = spare * tally.mean_turns_error();
-        tally.games > 0
-            && tally.errors == 0
-            && off + spare * tally.win_rate_error() <= self.within
+    pub fn is_met(&self, score: &Score, spare: f64) -> bool {
+        let off = (score.win_rate() - self.win_rate).abs();
+        let room = spare * score.mean_turns_error();
+        score.games > 0
+            && score.errors == 0
+            && off + spare * score.win_rate_error() <= self.within
             && self
                 .turns
-                .is_none_or(|[low, high]| (low + room..=high - room).contains(&tally.mean_turns()))
+                .is_none_or(|[low, high]| (low + room..=high - room).contains(&score.mean_turns()))
     }
 
     /// How far a match is from the middle part of the goal, at which the search aims; 0 inside it.
@@ -44,14 +44,14 @@ impl Goal {
     }
 
     /// The miss of measured matches, each taken a standard error worse, so that luck counts little.
-    pub(super) fn measured_miss(&self, tallies: &[Tally]) -> f64 {
-        let miss = |tally: &Tally| {
-            let off = (tally.win_rate() - self.win_rate).abs() + tally.win_rate_error();
-            if tally.games == 0 || tally.errors > 0 {
+    pub(super) fn measured_miss(&self, scores: &[Score]) -> f64 {
+        let miss = |score: &Score| {
+            let off = (score.win_rate() - self.win_rate).abs() + score.win_rate_error();
+            if score.games == 0 || score.errors > 0 {
                 return f64::INFINITY;
             }
-            self.miss(self.win_rate + off, tally.mean_turns())
+            self.miss(self.win_rate + off, score.mean_turns())
         };
-        tallies.iter().map(miss).sum()
+        scores.iter().map(miss).sum()
     }
 }

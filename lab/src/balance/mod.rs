@@ -10,18 +10,18 @@ mod knob;
 mod model;
 mod patch;
 mod propose;
+mod score;
 mod search;
 #[cfg(test)]
 mod search_tests;
 mod study;
 mod summary;
-mod tally;
 
 pub use balancer::Balancer;
 pub use goal::Goal;
 pub use knob::Knob;
 pub use patch::{OutError, PatchPack};
+pub use score::Score;
 pub use search::{Ending, Found, Options, Progress, Stage, Table, search};
 pub use study::{Study, Tuned};
 pub use summary::{Change, MatchSummary, Measured, Summary};
-pub use tally::Tally;

@@ -3,7 +3,7 @@
 //! It is a Gaussian process over the logit of each win rate and the logarithm of each game length.
 //! Both have about the same ratio of signal to noise, so one factorization serves all of them.
 
-use super::{Goal, Knob, Tally};
+use super::{Goal, Knob, Score};
 
 /// Variances, in logits, with knobs measured in spans.
 #[derive(Clone, Copy)]
@@ -62,7 +62,9 @@ fn add_scaled(sum: &mut [f64], scale: f64, row: &[f64]) {
 
 impl Prior {
     fn covariance(&self, a: &[f64], b: &[f64]) -> f64 {
-        let (mut product, mut shared, mut distance) = (0.0, 0.0, 0.0);
+        let mut product = 0.0;
+        let mut shared = 0.0;
+        let mut distance = 0.0;
         for (&a, &b) in a.iter().zip(b) {
             if a * b > 0.0 {
                 shared += a.abs().min(b.abs());
@@ -105,15 +107,16 @@ impl<'a> Model<'a> {
         self.knobs.iter().zip(values).map(|(knob, &value)| knob.offset(value)).collect()
     }
 
-    pub fn observe(&mut self, values: &[i64], tallies: &[Tally]) {
-        if tallies.is_empty() || tallies.iter().any(|tally| tally.games == 0) {
+    pub fn observe(&mut self, values: &[i64], scores: &[Score]) {
+        if scores.is_empty() || scores.iter().any(|score| score.games == 0) {
             return;
         }
-        let (mut seen, mut noise) = (Vec::new(), 0.0);
-        for tally in tallies {
-            let rate = tally.smoothed_win_rate();
-            seen.extend([(rate / (1.0 - rate)).ln(), tally.mean_turns().max(0.5).ln()]);
-            noise += 1.0 / (rate * (1.0 - rate) * tally.games as f64 * tallies.len() as f64);
+        let mut seen = Vec::new();
+        let mut noise = 0.0;
+        for score in scores {
+            let rate = score.smoothed_win_rate();
+            seen.extend([(rate / (1.0 - rate)).ln(), score.mean_turns().max(0.5).ln()]);
+            noise += 1.0 / (rate * (1.0 - rate) * score.games as f64 * scores.len() as f64);
         }
         if self.base.is_empty() {
             self.base.clone_from(&seen);

@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
+use onplay_disk::real_path;
 use onplay_engine::pack::{Catalog, FORMAT, Source};
-use onplay_engine::whole_file::real_path;
 
 use super::{Study, Tuned};
 
@@ -87,9 +87,9 @@ impl PatchPack {
     pub fn prepare(pack: &Path, catalog: &Catalog, out: &Path) -> Result<Self, OutError> {
         let unusable = |error| OutError::Unusable(out.to_owned(), error);
         let folder = real_path(out).map_err(unusable)?;
-        for layer in &catalog.layers {
-            let Source::Disk(path) = &layer.source else { continue };
-            let real = layer.source.identity();
+        for level in &catalog.levels {
+            let Source::Disk(path) = &level.source else { continue };
+            let real = level.source.identity();
             if real.starts_with(&folder) {
                 return Err(OutError::HoldsPack(out.to_owned(), path.clone()));
             }
@@ -118,7 +118,8 @@ impl PatchPack {
     /// Any other YAML would become part of the pack. What was added beside an earlier result, such
     /// as tests, may stay.
     pub fn refuse_foreign_files(&self) -> Result<(), OutError> {
-        let (out, file) = (&self.folder, self.file());
+        let out = &self.folder;
+        let file = self.file();
         if file.symlink_metadata().is_ok() {
             let is_ours =
                 file.is_file() && fs::read_to_string(&file).is_ok_and(|text| Self::is_start(&text));

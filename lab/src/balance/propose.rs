@@ -80,13 +80,15 @@ impl<'a> Proposer<'a> {
             energy
         };
         for start in starts {
-            let (mut here, mut energy) = (start.to_vec(), judge(start));
+            let mut here = start.to_vec();
+            let mut energy = judge(start);
             for done in 0..moves {
                 let temperature = 0.5 * (1.0 - done as f64 / moves as f64).powi(2);
                 let next = self.neighbour(&here);
                 let next_energy = judge(&next);
                 if next_energy - energy <= -temperature * self.fraction().ln() {
-                    (here, energy) = (next, next_energy);
+                    here = next;
+                    energy = next_energy;
                 }
             }
         }

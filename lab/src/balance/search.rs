@@ -10,7 +10,7 @@ use super::hazards::Hazards;
 use super::knob::{self, disturbance};
 use super::model::Model;
 use super::propose::Proposer;
-use super::{Goal, Knob, Tally};
+use super::{Goal, Knob, Score};
 
 /// How far each survey turns the knobs, in spans. One follows whenever the search has stalled.
 const SURVEY_REACH: [f64; 5] = [0.25, 0.15, 1.0, 0.15, 0.5];
@@ -29,8 +29,8 @@ const BATCH: u64 = 500;
 
 /// Where the games are played.
 pub trait Table {
-    /// Plays every match once on each seed, with these values of the knobs. Gives a tally for each.
-    fn play(&mut self, values: &[i64], seeds: Range<u64>) -> Vec<Tally>;
+    /// Plays every match once on each seed, with these values of the knobs. Gives a score for each.
+    fn play(&mut self, values: &[i64], seeds: Range<u64>) -> Vec<Score>;
 
     fn should_stop(&self) -> bool {
         false
@@ -60,7 +60,7 @@ pub struct Progress<'a> {
     pub games: u64,
     /// The best values so far, and what they have shown.
     pub values: &'a [i64],
-    pub tallies: &'a [Tally],
+    pub scores: &'a [Score],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -79,9 +79,9 @@ pub enum Ending {
 pub struct Found {
     pub ending: Ending,
     pub values: Vec<i64>,
-    pub before: Vec<Tally>,
+    pub before: Vec<Score>,
     /// On fresh seeds, unless the search was stopped.
-    pub after: Vec<Tally>,
+    pub after: Vec<Score>,
     /// All that were played.
     pub games: u64,
 }
@@ -89,7 +89,7 @@ pub struct Found {
 #[derive(Clone)]
 struct Candidate {
     values: Vec<i64>,
-    tallies: Vec<Tally>,
+    scores: Vec<Score>,
     /// Trials and confirmations so far. At `TESTS` it is not proposed again.
     tests: u32,
 }
@@ -102,7 +102,7 @@ struct Search<'a, T> {
     proposer: Proposer<'a>,
     /// The first is at home, and there from the start.
     candidates: Vec<Candidate>,
-    /// With only the tallies of its confirmation.
+    /// With only the scores of its confirmation.
     confirmed: Option<Candidate>,
     hazards: Hazards,
     trial_seeds: Range<u64>,
@@ -111,13 +111,13 @@ struct Search<'a, T> {
     max_games: u64,
 }
 
-fn merge(sums: &mut Vec<Tally>, tallies: &[Tally]) {
-    sums.resize(sums.len().max(tallies.len()), Tally::default());
-    sums.iter_mut().zip(tallies).for_each(|(sum, tally)| sum.merge(tally));
+fn merge(sums: &mut Vec<Score>, scores: &[Score]) {
+    sums.resize(sums.len().max(scores.len()), Score::default());
+    sums.iter_mut().zip(scores).for_each(|(sum, score)| sum.merge(score));
 }
 
-fn has_errors(tallies: &[Tally]) -> bool {
-    tallies.iter().any(|tally| tally.errors > 0)
+fn has_errors(scores: &[Score]) -> bool {
+    scores.iter().any(|score| score.errors > 0)
 }
 
 /// The same knobs, goal, seed and games give the same result.
@@ -132,7 +132,7 @@ pub fn search(knobs: &[Knob], goal: Goal, options: Options, table: &mut impl Tab
         table,
         model: Model::new(knobs),
         proposer: Proposer::new(knobs, options.seed),
-        candidates: vec![Candidate { values: home, tallies: Vec::new(), tests: 0 }],
+        candidates: vec![Candidate { values: home, scores: Vec::new(), tests: 0 }],
         confirmed: None,
         hazards: Hazards::default(),
         next_seed: trial_seeds.end,
@@ -157,7 +157,7 @@ impl<T: Table> Search<'_, T> {
         } else {
             self.try_out(&home);
         }
-        if self.all_meet(&self.candidates[0].tallies, 0.0) {
+        if self.all_meet(&self.candidates[0].scores, 0.0) {
             self.confirm(&home);
         }
         self.explore();
@@ -166,7 +166,7 @@ impl<T: Table> Search<'_, T> {
             Some(confirmed) => (Ending::Met, confirmed),
             None => self.settle(best),
         };
-        Found { ending, values: result.values, before, after: result.tallies, games: self.games }
+        Found { ending, values: result.values, before, after: result.scores, games: self.games }
     }
 
     fn explore(&mut self) {
@@ -183,13 +183,15 @@ impl<T: Table> Search<'_, T> {
             if round >= 2 && miss > 4.0 && miss > 0.9 * last_miss {
                 return;
             }
-            (last_miss, thrift) = (miss, thrift / 3.0);
+            last_miss = miss;
+            thrift /= 3.0;
         }
     }
 
     /// Tries the model's favourites until one is confirmed, or the search stalls.
     fn descend(&mut self, thrift: f64) {
-        let (mut stalls, mut record) = (0, self.best_miss());
+        let mut stalls = 0;
+        let mut record = self.best_miss();
         while stalls < PATIENCE && self.confirmed.is_none() && !self.is_over() {
             let Some(values) = self.propose(thrift) else { return };
             if self.tested(&values).is_some() {
@@ -199,7 +201,8 @@ impl<T: Table> Search<'_, T> {
             }
             stalls += 1;
             if self.best_miss() < 0.9 * record {
-                (stalls, record) = (0, self.best_miss());
+                stalls = 0;
+                record = self.best_miss();
             }
         }
     }
@@ -231,11 +234,11 @@ impl<T: Table> Search<'_, T> {
                 .min_by(|a, b| distance(a).total_cmp(&distance(b)));
             let Some(values) = smaller else { break };
             let tried = self.try_out(&values);
-            let is_near = self.all_meet(&kept.tallies, -1.0);
+            let is_near = self.all_meet(&kept.scores, -1.0);
             let is_as_good = if is_near {
-                self.all_meet(&tried.tallies, -1.0) && self.confirm(&values)
+                self.all_meet(&tried.scores, -1.0) && self.confirm(&values)
             } else {
-                self.goal.measured_miss(&tried.tallies).sqrt() < harmless
+                self.goal.measured_miss(&tried.scores).sqrt() < harmless
             };
             if is_as_good { kept = tried } else { refused.push(values) }
         }
@@ -252,8 +255,8 @@ impl<T: Table> Search<'_, T> {
                 if self.is_over() {
                     return;
                 }
-                let tallies = self.play(&values, seeds.clone(), Stage::Surveying);
-                self.record(&values, &tallies, 0);
+                let scores = self.play(&values, seeds.clone(), Stage::Surveying);
+                self.record(&values, &scores, 0);
             }
         }
     }
@@ -263,78 +266,78 @@ impl<T: Table> Search<'_, T> {
         if let Some(tested) = self.tested(values) {
             return tested.clone();
         }
-        let tallies = self.play(values, self.trial_seeds.clone(), Stage::Trying);
-        self.record(values, &tallies, 1).clone()
+        let scores = self.play(values, self.trial_seeds.clone(), Stage::Trying);
+        self.record(values, &scores, 1).clone()
     }
 
     /// Plays fresh seeds in parts, and gives up as soon as there is unlikely to be enough to spare.
     fn confirm(&mut self, values: &[i64]) -> bool {
-        let mut tallies = Vec::new();
+        let mut scores = Vec::new();
         let mut is_hopeful = true;
         for spare in [0.0, 1.0, 2.0, SPARE] {
             if is_hopeful {
                 let seeds = self.fresh_seeds(self.goal.confirming_games().div_ceil(4));
-                merge(&mut tallies, &self.play(values, seeds, Stage::Confirming));
-                is_hopeful = self.all_meet(&tallies, spare) && !self.table.should_stop();
+                merge(&mut scores, &self.play(values, seeds, Stage::Confirming));
+                is_hopeful = self.all_meet(&scores, spare) && !self.table.should_stop();
             }
         }
-        self.record(values, &tallies, 1);
+        self.record(values, &scores, 1);
         if is_hopeful {
-            self.confirmed = Some(Candidate { values: values.to_vec(), tallies, tests: TESTS });
+            self.confirmed = Some(Candidate { values: values.to_vec(), scores, tests: TESTS });
         }
         is_hopeful
     }
 
     /// Nothing had room to spare: fresh seeds decide on the best, with more games if it is close.
     fn settle(&mut self, best: Candidate) -> (Ending, Candidate) {
-        let mut tallies = Vec::new();
+        let mut scores = Vec::new();
         for _ in 0..4 {
             let seeds = self.fresh_seeds(self.goal.confirming_games());
-            merge(&mut tallies, &self.play(&best.values, seeds, Stage::Confirming));
+            merge(&mut scores, &self.play(&best.values, seeds, Stage::Confirming));
             if self.table.should_stop() {
                 return (Ending::Stopped, best);
             }
-            if self.all_meet(&tallies, 2.0) || !self.all_meet(&tallies, -2.0) {
+            if self.all_meet(&scores, 2.0) || !self.all_meet(&scores, -2.0) {
                 break;
             }
         }
-        let ending = if self.all_meet(&tallies, 0.0) { Ending::Met } else { Ending::NotMet };
-        (ending, Candidate { tallies, ..best })
+        let ending = if self.all_meet(&scores, 0.0) { Ending::Met } else { Ending::NotMet };
+        (ending, Candidate { scores, ..best })
     }
 
-    fn play(&mut self, values: &[i64], seeds: Range<u64>, stage: Stage) -> Vec<Tally> {
-        let mut tallies = Vec::new();
+    fn play(&mut self, values: &[i64], seeds: Range<u64>, stage: Stage) -> Vec<Score> {
+        let mut scores = Vec::new();
         for start in seeds.clone().step_by(BATCH as usize) {
-            if self.table.should_stop() || has_errors(&tallies) {
+            if self.table.should_stop() || has_errors(&scores) {
                 break;
             }
             let batch = self.table.play(values, start..seeds.end.min(start + BATCH));
-            self.games += batch.iter().map(|tally| tally.games + tally.errors).sum::<u64>();
-            merge(&mut tallies, &batch);
-            let Candidate { values, tallies, .. } = self.best().clone();
+            self.games += batch.iter().map(|score| score.games + score.errors).sum::<u64>();
+            merge(&mut scores, &batch);
+            let Candidate { values, scores, .. } = self.best().clone();
             self.table.show(&Progress {
                 stage,
                 games: self.games,
                 values: &values,
-                tallies: &tallies,
+                scores: &scores,
             });
         }
-        tallies
+        scores
     }
 
-    fn record(&mut self, values: &[i64], tallies: &[Tally], tests: u32) -> &Candidate {
-        self.hazards.note(values, has_errors(tallies));
-        if !has_errors(tallies) {
-            self.model.observe(values, tallies);
+    fn record(&mut self, values: &[i64], scores: &[Score], tests: u32) -> &Candidate {
+        self.hazards.note(values, has_errors(scores));
+        if !has_errors(scores) {
+            self.model.observe(values, scores);
         }
         let known = self.candidates.iter().position(|candidate| candidate.values == values);
         let index = known.unwrap_or_else(|| {
             let values = values.to_vec();
-            self.candidates.push(Candidate { values, tallies: Vec::new(), tests: 0 });
+            self.candidates.push(Candidate { values, scores: Vec::new(), tests: 0 });
             self.candidates.len() - 1
         });
-        merge(&mut self.candidates[index].tallies, tallies);
-        let is_hopeless = tests > 0 && !self.all_meet(&self.candidates[index].tallies, -2.0);
+        merge(&mut self.candidates[index].scores, scores);
+        let is_hopeless = tests > 0 && !self.all_meet(&self.candidates[index].scores, -2.0);
         self.candidates[index].tests += if is_hopeless { TESTS } else { tests };
         &self.candidates[index]
     }
@@ -348,8 +351,8 @@ impl<T: Table> Search<'_, T> {
         self.candidates.iter().find(|candidate| candidate.tests > 0 && candidate.values == values)
     }
 
-    fn all_meet(&self, tallies: &[Tally], spare: f64) -> bool {
-        !tallies.is_empty() && tallies.iter().all(|tally| self.goal.is_met(tally, spare))
+    fn all_meet(&self, scores: &[Score], spare: f64) -> bool {
+        !scores.is_empty() && scores.iter().all(|score| self.goal.is_met(score, spare))
     }
 
     fn is_over(&self) -> bool {
@@ -366,14 +369,14 @@ impl<T: Table> Search<'_, T> {
         // A change has to gain more than noise could, or a goal out of reach would invite any.
         let cost = |candidate: &Candidate| {
             let change = disturbance(self.knobs, &candidate.values);
-            self.goal.measured_miss(&candidate.tallies) * (1.0 + 0.02 * change) + 0.01 * change
+            self.goal.measured_miss(&candidate.scores) * (1.0 + 0.02 * change) + 0.01 * change
         };
-        let measured = self.candidates.iter().filter(|candidate| !candidate.tallies.is_empty());
+        let measured = self.candidates.iter().filter(|candidate| !candidate.scores.is_empty());
         let cheapest = measured.min_by(|a, b| cost(a).total_cmp(&cost(b)));
         self.confirmed.as_ref().or(cheapest).unwrap_or(&self.candidates[0])
     }
 
     fn best_miss(&self) -> f64 {
-        self.goal.measured_miss(&self.best().tallies)
+        self.goal.measured_miss(&self.best().scores)
     }
 }

@@ -27,10 +27,10 @@ fn fraction(dice: &mut SplitMix64) -> f64 {
 }
 
 impl<F: Fn(&[i64]) -> Truth> Table for MadeUp<F> {
-    fn play(&mut self, values: &[i64], seeds: Range<u64>) -> Vec<Tally> {
+    fn play(&mut self, values: &[i64], seeds: Range<u64>) -> Vec<Score> {
         self.batches.push((values.to_vec(), seeds.clone()));
         let Some(truth) = (self.truth)(values) else {
-            let mut failed = Tally::default();
+            let mut failed = Score::default();
             failed.errors = seeds.end - seeds.start;
             return vec![failed];
         };
@@ -39,13 +39,14 @@ impl<F: Fn(&[i64]) -> Truth> Table for MadeUp<F> {
             values.iter().fold(7, |salt: u64, &value| salt.wrapping_mul(1009) ^ value as u64);
         let mut dice = SplitMix64::seed_from_u64(seeds.start ^ salt.rotate_left(17));
         let play = |(edge, turns): (f64, f64)| {
-            let (mut tally, rate) = (Tally::default(), chance(edge));
+            let mut score = Score::default();
+            let rate = chance(edge);
             for _ in seeds.clone() {
                 let length = turns * (0.5 + fraction(&mut dice));
                 let points = f64::from(fraction(&mut dice) < rate);
-                tally.merge(&Tally::of(points, [(length.round() as u32, 1)]));
+                score.merge(&Score::of(points, [(length.round() as u32, 1)]));
             }
-            tally
+            score
         };
         truth.into_iter().map(play).collect()
     }

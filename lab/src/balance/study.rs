@@ -3,7 +3,7 @@
 use onplay_engine::pack::defs::{CardDef, GoalDef, StudyDef};
 use onplay_engine::pack::{At, Catalog, Name, Node, Pos, Short};
 use onplay_engine::problem::{Problem, Problems};
-use onplay_engine::rules::Rules;
+use onplay_engine::run::Rules;
 use onplay_engine::spelling;
 
 use super::{Goal, Knob};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Ending, Found, Goal, Progress, Stage, Study, Tally};
+use super::{Ending, Found, Goal, Progress, Score, Stage, Study};
 use crate::columns::{Columns, counted, grouped, printable};
 use crate::stats::{Rate, Z95, percent};
 
@@ -62,16 +62,16 @@ pub struct Measured {
 }
 
 impl Measured {
-    fn of(tally: Option<&Tally>) -> Option<Self> {
-        let tally = tally.filter(|tally| tally.games > 0)?;
-        let Rate { low, high, .. } = Rate::of(tally.win_rate(), tally.games as f64);
+    fn of(score: Option<&Score>) -> Option<Self> {
+        let score = score.filter(|score| score.games > 0)?;
+        let Rate { low, high, .. } = Rate::of(score.win_rate(), score.games as f64);
         Some(Self {
             low,
             high,
-            games: tally.games,
-            win_rate: tally.win_rate(),
-            margin: Z95 * tally.win_rate_error(),
-            turns: tally.mean_turns(),
+            games: score.games,
+            win_rate: score.win_rate(),
+            margin: Z95 * score.win_rate_error(),
+            turns: score.mean_turns(),
         })
     }
 
@@ -98,7 +98,7 @@ impl Summary {
             id: id.clone(),
             before: Measured::of(found.before.get(index)),
             after: Measured::of(found.after.get(index)),
-            met: found.after.get(index).is_some_and(|tally| study.goal.is_met(tally, 0.0)),
+            met: found.after.get(index).is_some_and(|score| study.goal.is_met(score, 0.0)),
         });
         Self {
             version: VERSION,
@@ -135,7 +135,8 @@ impl Summary {
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Goal { win_rate, within, turns } = self.goal;
-        let (study, seat) = (printable(&self.study), printable(&self.seat));
+        let study = printable(&self.study);
+        let seat = printable(&self.seat);
         write!(
             f,
             "Study {study}: {seat} should win {} ± {:.1}",
@@ -183,7 +184,7 @@ impl fmt::Display for Progress<'_> {
             Stage::Confirming => "confirming",
         };
         write!(f, "{}, {stage}", counted(self.games, "game"))?;
-        let rates = Vec::from_iter(self.tallies.iter().map(|tally| percent(tally.win_rate())));
+        let rates = Vec::from_iter(self.scores.iter().map(|score| percent(score.win_rate())));
         if rates.is_empty() { Ok(()) } else { write!(f, "; best so far: {}", rates.join(" ")) }
     }
 }

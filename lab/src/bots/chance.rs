@@ -1,7 +1,6 @@
 //! Picking at random.
 
-use onplay_engine::rules::Rules;
-use onplay_engine::run::{Choice, Game, GameError};
+use onplay_engine::run::{Choice, Game, GameError, Rules};
 use onplay_engine::state::Rng;
 
 /// How many random answers are put to a question's `valid` before the known one is taken.
@@ -15,9 +14,9 @@ pub fn below(rng: &mut Rng, count: usize) -> usize {
 /// Evenly among the options that do not end the turn, if there are any.
 #[inline(always)]
 pub fn eager(rules: &Rules, choices: &[Choice], rng: &mut Rng) -> usize {
-    let actions = &rules.program.actions[..];
+    let actions = rules.program.actions.as_slice();
     let goes_on = |choice: &Choice| {
-        actions.get(choice.action as usize).is_some_and(|action| !action.ends_turn)
+        actions.get(choice.action.index()).is_some_and(|action| !action.ends_turn)
     };
     let mut likely = choices;
     while let [rest @ .., last] = likely
@@ -39,7 +38,9 @@ pub fn eager(rules: &Rules, choices: &[Choice], rng: &mut Rng) -> usize {
 /// Any valid answer to the waiting question; one of the pack's candidates, if it lists some.
 pub fn answer(game: &mut Game, rng: &mut Rng, picks: &mut Vec<usize>) -> Result<(), GameError> {
     let Some(question) = game.question() else { return Ok(()) };
-    let (count, min, max) = (question.options.len(), question.min, question.max);
+    let count = question.options.len();
+    let min = question.min;
+    let max = question.max;
     let is_free = question.known_answers.is_empty();
     for _ in 0..if has_candidates(game) { 0 } else { TRIES } {
         let size = min + below(rng, max - min + 1);
@@ -59,8 +60,8 @@ pub fn answer(game: &mut Game, rng: &mut Rng, picks: &mut Vec<usize>) -> Result<
 /// Whether the waiting question's known answers are all that a bot should consider.
 pub fn has_candidates(game: &Game) -> bool {
     game.question().is_some_and(|question| {
-        let site = &game.rules().program.asks[question.site as usize];
-        site.candidates != 0 && !question.known_answers.is_empty()
+        let ask = &game.rules().program.asks[question.ask];
+        !ask.candidates.is_none() && !question.known_answers.is_empty()
     })
 }
 

@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
+use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::Redeal;
-use onplay_engine::rules::{Ref, Setup};
 use onplay_engine::run::{Game, GameError};
-use onplay_engine::state::Rng;
+use onplay_engine::state::{Rng, Setup};
 
 use super::chance;
 use super::judge::{Judge, share};
@@ -92,7 +92,7 @@ impl Lookahead<'_> {
         Ok(())
     }
 
-    fn value(&self, game: &Game, seat: Ref) -> f64 {
+    fn value(&self, game: &Game, seat: Thing) -> f64 {
         if game.is_over() || game.state().has_lost(seat) {
             0.5 + (share(game, seat) - 0.5) * DECIDED
         } else {
@@ -103,7 +103,8 @@ impl Lookahead<'_> {
 
 /// Whether an action has moved no card and used up no option.
 fn is_free(before: &Game, after: &Game) -> bool {
-    let (was, is) = (before.state(), after.state());
+    let was = before.state();
+    let is = after.state();
     !before.choices().is_empty()
         && after.choices().len() >= before.choices().len()
         && was.table.turn == is.table.turn

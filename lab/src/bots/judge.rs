@@ -5,10 +5,12 @@
 
 use std::collections::BTreeMap;
 
+use onplay_engine::ids::{Cell, Thing, ZoneId};
 use onplay_engine::pack::defs::SeenBy;
-use onplay_engine::rules::{AttrKind, Cell, Ref, Rules, Setup, Ty};
-use onplay_engine::run::{Game, GameError, Waiting};
-use onplay_engine::state::{Rng, State};
+use onplay_engine::run::{Game, GameError, Rules, Waiting};
+use onplay_engine::schema::AttrKind;
+use onplay_engine::state::{Rng, Seats, Setup, State};
+use onplay_engine::types::Ty;
 
 use super::chance;
 use super::regression::Regression;
@@ -22,7 +24,7 @@ const SEARCHED: usize = 200;
 /// One decision in so many is random, and the others eager.
 const WHIM: u64 = 3;
 /// Positions are kept as a turn is ended, when nothing more will come of it, and one in so many others.
-const STRIDE: u64 = 30;
+const JUMPS_PER_UNWIND: u64 = 30;
 /// Cards out of play go with winning more than they cause it, since a seat that is ahead can spare
 /// them. So they get this part of their weight.
 const OUT_OF_PLAY: f64 = 0.3;
@@ -40,7 +42,7 @@ pub struct Judge {
 /// The features of a position that are not 0, and how it ended for the seat.
 struct Sample {
     features: Vec<(u32, f32)>,
-    seat: Ref,
+    seat: Thing,
     share: f64,
 }
 
@@ -48,20 +50,23 @@ impl Judge {
     /// From games of `setup`, or else from ways in which `game`, which is at no question, may go on.
     pub fn learn(game: &Game, setup: Option<&Setup>) -> Self {
         let rules = &**game.rules();
-        let attrs = (0..).zip(&rules.schema.attrs).filter(|(_, attr)| {
+        let attrs = rules.schema.attrs.with_ids().filter(|(_, attr)| {
             matches!(attr.ty, Ty::Int | Ty::Bool) && attr.kind != AttrKind::Hidden
         });
         let mut judge = Self { cells: attrs.map(|(cell, _)| cell).collect(), weights: Vec::new() };
-        let (mut samples, mut left, mut table) = (Vec::new(), DECISIONS, game.clone());
+        let mut samples = Vec::new();
+        let mut left = DECISIONS;
+        let mut table = game.clone();
         for seed in 0..GAMES {
             let dealt = setup.map_or(Ok(()), |setup| table.deal_table(setup, seed));
             // As an onlooker knows it, so that all seats can share what is learnt.
-            let played = dealt.and_then(|()| table.redealt(0, !seed)).and_then(|mut copy| {
-                if *copy.waiting() == Waiting::Nothing {
-                    copy.set_up(None)?;
-                }
-                judge.sample(&mut copy, seed, &mut left)
-            });
+            let played =
+                dealt.and_then(|()| table.redealt(Thing::NONE, !seed)).and_then(|mut copy| {
+                    if *copy.waiting() == Waiting::Nothing {
+                        copy.set_up(None)?;
+                    }
+                    judge.sample(&mut copy, seed, &mut left)
+                });
             samples.extend(played.unwrap_or_default());
             if left == 0 {
                 break;
@@ -72,7 +77,7 @@ impl Judge {
     }
 
     /// About the seat's chance of winning, though it may pass 0 and 1.
-    pub fn value(&self, game: &Game, seat: Ref) -> f64 {
+    pub fn value(&self, game: &Game, seat: Thing) -> f64 {
         let mut value = 0.0;
         self.each_feature(game.rules(), game.state(), seat, |feature, amount| {
             value += self.weights[feature] * amount as f64;
@@ -86,7 +91,9 @@ impl Judge {
         seed: u64,
         left: &mut usize,
     ) -> Result<Vec<Sample>, GameError> {
-        let (mut rng, mut samples, mut picks) = (Rng::new(seed + GAMES), Vec::new(), Vec::new());
+        let mut rng = Rng::new(seed + GAMES);
+        let mut samples = Vec::new();
+        let mut picks = Vec::new();
         let rules = game.rules().clone();
         for _ in 0..GAME_DECISIONS {
             let cost = if chance::has_candidates(game) { SEARCHED } else { 1 };
@@ -103,13 +110,13 @@ impl Judge {
                 0 => chance::below(&mut rng, game.choices().len()),
                 _ => chance::eager(&rules, game.choices(), &mut rng),
             };
-            let is_last = rules.program.actions[game.choices()[pick].action as usize].ends_turn;
-            if is_last || rng.below(STRIDE) == 0 {
+            let is_last = rules.program.actions[game.choices()[pick].action].ends_turn;
+            if is_last || rng.below(JUMPS_PER_UNWIND) == 0 {
                 let other = 1 + chance::below(&mut rng, rules.schema.seats.len());
                 let seat = if rules.schema.seats[other - 1].is_passive {
                     game.state().table.active
                 } else {
-                    other as Ref
+                    Thing::from_index(other)
                 };
                 let mut features = Vec::new();
                 self.each_feature(&rules, game.state(), seat, |feature, amount| {
@@ -130,10 +137,11 @@ impl Judge {
         &self,
         rules: &Rules,
         state: &State,
-        seat: Ref,
+        seat: Thing,
         mut visit: impl FnMut(usize, i64),
     ) {
-        let (zones, block) = (&rules.schema.zones, rules.schema.width() + 1);
+        let zones = &rules.schema.zones;
+        let block = rules.schema.width() + 1;
         visit(0, 1);
         for (order, holder) in State::seats_from(rules, seat).enumerate() {
             for (index, zone) in zones.iter().enumerate() {
@@ -154,7 +162,7 @@ impl Judge {
                     for &cell in &self.cells {
                         match state.get(rules, thing, cell) {
                             0 => {}
-                            amount => visit(start + 1 + cell as usize, amount),
+                            amount => visit(start + 1 + cell.index(), amount),
                         }
                     }
                 }
@@ -173,7 +181,8 @@ impl Judge {
         kept.truncate(MOST_FEATURES);
         kept.sort_unstable();
 
-        let (mut regression, mut row) = (Regression::new(kept.len()), vec![0.0; kept.len()]);
+        let mut regression = Regression::new(kept.len());
+        let mut row = vec![0.0; kept.len()];
         for sample in samples {
             row.fill(0.0);
             for (feature, amount) in &sample.features {
@@ -183,24 +192,29 @@ impl Judge {
             }
             regression.add(&row, sample.share);
         }
-        let (schema, block) = (&rules.schema, rules.schema.width() + 1);
+        let schema = &rules.schema;
+        let block = rules.schema.width() + 1;
         self.weights = vec![0.0; 1 + schema.seats.len() * schema.zones.len() * block];
         for (&feature, weight) in kept.iter().zip(regression.weights(CAUTION)) {
-            let zone = (feature as usize).saturating_sub(1) / block % schema.zones.len();
-            self.weights[feature as usize] =
-                weight * if zone == 0 || schema.zones[zone].is_in_play { 1.0 } else { OUT_OF_PLAY };
+            let zone = ZoneId::from_index(
+                (feature as usize).saturating_sub(1) / block % schema.zones.len(),
+            );
+            self.weights[feature as usize] = weight
+                * if zone.is_none() || schema.zones[zone].is_in_play { 1.0 } else { OUT_OF_PLAY };
         }
         let is_kept =
             |cell: usize| kept[1..].iter().any(|&at| (at as usize - 1) % block == cell + 1);
-        self.cells.retain(|&cell| is_kept(cell.into()));
+        self.cells.retain(|&cell| is_kept(cell.index()));
     }
 }
 
 /// 1 for a win, 0 for a loss, and a half for anything else.
-pub fn share(game: &Game, seat: Ref) -> f64 {
+pub fn share(game: &Game, seat: Thing) -> f64 {
     let state = game.state();
     match state.table.winners {
-        0 if !state.has_lost(seat) || game.is_over() && state.is_draw(game.rules()) => 0.5,
-        winners => f64::from(winners >> seat & 1),
+        Seats::EMPTY if !state.has_lost(seat) || game.is_over() && state.is_draw(game.rules()) => {
+            0.5
+        }
+        winners => f64::from(winners.has(seat)),
     }
 }

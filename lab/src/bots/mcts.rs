@@ -6,8 +6,8 @@
 
 use std::collections::HashMap;
 
+use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::Redeal;
-use onplay_engine::rules::Ref;
 use onplay_engine::run::{Game, GameError};
 use onplay_engine::state::Rng;
 
@@ -47,7 +47,7 @@ impl Node {
 }
 
 struct Search<'a> {
-    seat: Ref,
+    seat: Thing,
     /// Those of the first moves come first.
     nodes: Vec<Node>,
     lookahead: Lookahead<'a>,
@@ -62,13 +62,16 @@ impl Bot for Mcts {
         };
         let mut options = Vec::new();
         decision.list_moves(&deal, &mut options)?;
-        let (mut lookahead, mut copy) = (self.greedy.lookahead(decision), decision.spare_game());
+        let mut lookahead = self.greedy.lookahead(decision);
+        let mut copy = decision.spare_game();
         // Where the budget is short or the search sees no difference, greedy's order decides.
         lookahead.rank(&deal, &mut options, decision.rng);
         let mut left = self.iterations as usize;
         options.truncate((left / 4).max(2).min(left));
         let nodes = options.iter().map(|_| Node::default()).collect();
-        let (seat, path, moves) = (decision.seat(), Vec::new(), Vec::new());
+        let seat = decision.seat();
+        let path = Vec::new();
+        let moves = Vec::new();
         let mut search = Search { seat, nodes, lookahead, path, moves };
         let mut running = Vec::from_iter(0..options.len());
         while running.len() > 1 && left >= running.len() {

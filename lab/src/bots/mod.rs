@@ -11,12 +11,11 @@ mod scored;
 use std::fmt;
 use std::sync::Arc;
 
+use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::{Dealer, Redeal, Trail};
-use onplay_engine::rules::{Ref, Rules, Setup};
-use onplay_engine::run::{Choice, Game, GameError, Question};
-use onplay_engine::save::Input;
+use onplay_engine::run::{Choice, Game, GameError, Input, Question, Rules};
 use onplay_engine::spelling;
-use onplay_engine::state::Rng;
+use onplay_engine::state::{Rng, Setup};
 
 use greedy::Greedy;
 use mcts::{DEFAULT_ITERATIONS, MOST_ITERATIONS, Mcts};
@@ -49,8 +48,8 @@ impl Decision<'_> {
         self.game.rules()
     }
 
-    pub fn seat(&self) -> Ref {
-        self.game.asked().unwrap_or(0)
+    pub fn seat(&self) -> Thing {
+        self.game.asked().unwrap_or(Thing::NONE)
     }
 
     /// The options, if an action is awaited.

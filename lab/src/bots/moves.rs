@@ -1,8 +1,10 @@
 //! The answers that a bot which looks ahead considers.
 
-use onplay_engine::rules::Ref;
+use std::hash::BuildHasher;
+
+use onplay_engine::ids::Thing;
 use onplay_engine::run::{Game, GameError};
-use onplay_engine::state::{PRINTED, Rng};
+use onplay_engine::state::Rng;
 use smallvec::{SmallVec, smallvec};
 
 use super::chance;
@@ -31,12 +33,16 @@ pub fn list_with(game: &Game, answers: Vec<Vec<usize>>, moves: &mut Vec<Move>) {
     moves.clear();
     let actions = &game.rules().program.actions;
     for (pick, choice) in game.choices().iter().enumerate() {
-        let action = &actions[choice.action as usize];
+        let action = &actions[choice.action];
         let params = action.params.iter().zip(choice.params);
-        let key = params.fold(choice.action.into(), |key, (param, value)| {
+        let key = params.fold(choice.action.raw().into(), |key, (param, value)| {
             mix(
                 key,
-                if param.item.ty().kinds() == 0 { value.into() } else { likeness(game, value) },
+                if param.item.ty().kinds().is_empty() {
+                    value.raw().into()
+                } else {
+                    likeness(game, value)
+                },
             )
         });
         let is_pass = action.ends_turn && action.params.is_empty();
@@ -44,9 +50,9 @@ pub fn list_with(game: &Game, answers: Vec<Vec<usize>>, moves: &mut Vec<Move>) {
     }
     for picks in answers {
         let Some(question) = game.question() else { break };
-        let are_things = game.rules().program.asks[question.site as usize].item.ty().kinds() != 0;
+        let are_things = !game.rules().program.asks[question.ask].item.ty().kinds().is_empty();
         let key = picks.iter().map(|&pick| question.options[pick]).fold(u64::MAX, |key, value| {
-            mix(key, if are_things { likeness(game, value) } else { value.into() })
+            mix(key, if are_things { likeness(game, value) } else { value.raw().into() })
         });
         moves.push(Move { picks: picks.into(), key, is_pass: false, value: 0.0 });
     }
@@ -81,15 +87,15 @@ pub fn answers(game: &mut Game, rng: &mut Rng) -> Result<Vec<Vec<usize>>, GameEr
 }
 
 /// Unchanged copies of a card in one pile out of play are alike.
-fn likeness(game: &Game, thing: Ref) -> u64 {
+fn likeness(game: &Game, thing: Thing) -> u64 {
     let record = game.state().record(game.rules(), thing);
-    let is_in_play = game.rules().schema.zones[record.zone as usize].is_in_play;
-    let is_plain = record.is_live_card() && !is_in_play && record.row >= PRINTED;
-    let which = if is_plain { 1 << 31 | u32::from(record.pile) } else { thing };
-    u64::from(record.definition) << 32 | u64::from(which)
+    let is_in_play = game.rules().schema.zones[record.zone].is_in_play;
+    let is_unchanged = record.is_live_card() && !is_in_play && !record.has_own_row();
+    // No thing has the top bit, so a pile is not taken for one.
+    let which = if is_unchanged { 1 << 31 | u32::from(record.pile.raw()) } else { thing.raw() };
+    u64::from(record.definition.raw()) << 32 | u64::from(which)
 }
 
 fn mix(key: u64, value: u64) -> u64 {
-    ((key.rotate_left(29) ^ 1).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ value)
-        .wrapping_mul(0xBF58_476D_1CE4_E5B9)
+    fnv::FnvBuildHasher::default().hash_one((key, value))
 }

@@ -2,9 +2,12 @@
 
 use std::cmp::Reverse;
 
-use onplay_engine::knowledge::{Snapshot, Viewer};
-use onplay_engine::rules::{self, Ref, Rules, kind};
-use onplay_engine::run::{Game, GameError};
+use onplay_engine::ids::Thing;
+use onplay_engine::kinds::Kinds;
+use onplay_engine::knowledge::{StateCopy, Viewer};
+use onplay_engine::program;
+use onplay_engine::program::Address;
+use onplay_engine::run::{Game, GameError, Rules};
 use onplay_engine::state::Rng;
 
 use super::chance::{self, Best};
@@ -14,7 +17,7 @@ use super::{Bot, Decision};
 const SAMPLES: usize = 16;
 
 pub struct Scored {
-    code: rules::Bot,
+    code: program::Bot,
     /// By action: bit `i` is set if its parameter `i` may be a card.
     card_params: Vec<u8>,
 }
@@ -22,7 +25,7 @@ pub struct Scored {
 impl Bot for Scored {
     fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError> {
         if decision.question().is_some() {
-            if self.code.pick == 0 {
+            if self.code.pick.is_none() {
                 return decision.answer_by_chance(picks);
             }
             let scores = self.pick_scores(decision)?;
@@ -44,9 +47,10 @@ impl Bot for Scored {
 }
 
 impl Scored {
-    pub fn new(rules: &Rules, code: &rules::Bot) -> Self {
-        let card_params = |action: &rules::Action| {
-            let may_be_card = |at: &rules::ActionParam| at.item.ty().kinds() & kind::ANY_TYPE != 0;
+    pub fn new(rules: &Rules, code: &program::Bot) -> Self {
+        let card_params = |action: &program::Action| {
+            let may_be_card =
+                |at: &program::ActionParam| at.item.ty().kinds().intersects(Kinds::CARD);
             action.params.iter().rfold(0, |bits, param| bits << 1 | u8::from(may_be_card(param)))
         };
         Self {
@@ -56,27 +60,30 @@ impl Scored {
     }
 
     fn has_blind_options(&self, decision: &Decision) -> bool {
-        let (game, choices) = (&*decision.game, decision.choices());
+        let game = &*decision.game;
+        let choices = decision.choices();
         let viewer = Viewer::new(game.rules(), game.state(), game.state().table.active);
         for choice in choices {
-            let (mut bits, mut params) =
-                (self.card_params[choice.action as usize], &choice.params[..]);
+            let mut bits = self.card_params[choice.action.index()];
+            let mut params = &choice.params[..];
             while let (1.., [value, rest @ ..]) = (bits, params) {
                 if bits & 1 != 0 && !viewer.is_open(*value) {
                     return true;
                 }
-                (bits, params) = (bits >> 1, rest);
+                bits >>= 1;
+                params = rest;
             }
         }
         false
     }
 
     fn action(&self, game: &mut Game, rng: &mut Rng) -> Result<Option<usize>, GameError> {
-        let (seat, mut best) = (game.state().table.active, Best::new());
+        let seat = game.state().table.active;
+        let mut best = Best::new();
         for index in 0..game.choices().len() {
             let choice = game.choices()[index];
-            let score = match self.code.scores.get(choice.action as usize) {
-                None | Some(0) => 0,
+            let score = match self.code.scores.get(choice.action) {
+                None | Some(&Address::NONE) => 0,
                 Some(&code) => game.probe().call(code, seat, &choice.params.map(i64::from))?,
             };
             best.offer(rng, score, index);
@@ -86,13 +93,14 @@ impl Scored {
 
     fn pick_scores(&self, decision: &mut Decision) -> Result<Vec<i64>, GameError> {
         let Some(question) = decision.game.question() else { return Ok(Vec::new()) };
-        let (seat, options) = (question.seat, question.options.clone());
-        let site = &decision.rules().program.asks[question.site as usize];
+        let seat = question.seat;
+        let options = question.options.clone();
+        let ask = &decision.rules().program.asks[question.ask];
         // `pick` scores things, and the options of a menu are abilities.
-        if site.item.ty().kinds() == 0 {
+        if ask.item.ty().kinds().is_empty() {
             return Ok(vec![0; options.len()]);
         }
-        let score = |game: &mut Game, options: &[Ref]| {
+        let score = |game: &mut Game, options: &[Thing]| {
             options
                 .iter()
                 .map(|&it| game.probe().call(self.code.pick, seat, &[it.into()]))
@@ -104,7 +112,7 @@ impl Scored {
         {
             return score(decision.game, &options);
         }
-        let mut copy = Snapshot::redealt(decision.game, seat, decision.rng.word())?;
+        let mut copy = StateCopy::redealt(decision.game, seat, decision.rng.word())?;
         score(&mut copy.game, &copy.options)
     }
 }

@@ -22,7 +22,8 @@ pub struct Change {
 
 pub fn changes(a: (&Catalog, &Files), b: (&Catalog, &Files)) -> Vec<Change> {
     let mut found = Vec::new();
-    let (before, after) = (definitions(a.0), definitions(b.0));
+    let before = definitions(a.0);
+    let after = definitions(b.0);
     for (section, value) in before.as_object().into_iter().flatten() {
         walk(section, value, &after[section], &mut found);
     }
@@ -70,15 +71,15 @@ fn definitions(catalog: &Catalog) -> Value {
 /// Scripts and data files, by their paths in the pack.
 fn other_files(catalog: &Catalog, files: &Files) -> IndexMap<String, Arc<[u8]>> {
     let mut found = IndexMap::new();
-    for (name, pos) in catalog.layers.iter().flat_map(|layer| &layer.modules) {
+    for (name, pos) in catalog.levels.iter().flat_map(|level| &level.modules) {
         let text = files.get(pos.file).map(|file| Arc::from(file.text.clone()));
         found.extend(text.map(|text| (format!("scripts/{name}.lua"), text)));
     }
     for (_, entry) in catalog.data.visible() {
         let written = without(&entry.def, &[]);
         let Some(path) = written.as_str().or(written["file"].as_str()) else { continue };
-        let layer = catalog.layers.get(files.layer(entry.name.pos));
-        let bytes = layer.and_then(|layer| layer.source.read(path).ok());
+        let level = catalog.levels.get(files.level(entry.name.pos));
+        let bytes = level.and_then(|level| level.source.read(path).ok());
         found.extend(bytes.map(|bytes| (path.to_owned(), bytes)));
     }
     found
@@ -100,7 +101,8 @@ fn walk(path: &str, a: &Value, b: &Value, found: &mut Vec<Change>) {
         (Value::Array(before), Value::Array(after)) => {
             // Items were added or taken out: leave out those that stand the same at either end.
             let start = before.iter().zip(after).take_while(|(a, b)| a == b).count();
-            let (before, after) = (&before[start..], &after[start..]);
+            let before = &before[start..];
+            let after = &after[start..];
             let end =
                 before.iter().rev().zip(after.iter().rev()).take_while(|(a, b)| a == b).count();
             let [a, b] = [before, after].map(|items| match &items[..items.len() - end] {

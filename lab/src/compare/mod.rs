@@ -33,19 +33,22 @@ pub struct Comparison {
 impl Comparison {
     /// Plays the matches of the two side by side, in their order, with `a`'s games and seed.
     pub fn new(a: &Simulation, b: &Simulation, effort: Effort) -> Self {
-        let (games, seed) = (a.games, a.seed);
+        let games = a.games;
+        let seed = a.seed;
         let runs = [a.info(), RunInfo { games, seed, ..b.info() }];
         let card_ids = [a, b].map(|each| {
             Vec::from_iter(each.rules.schema.definitions.iter().map(|card| card.id.as_str()))
         });
         let twice = |pairs: u64| effort.progress.into_iter().for_each(|tell| tell(2 * pairs));
         let effort = Effort { progress: Some(&twice), ..effort };
-        let (mut tallies, mut paired) = ([Vec::new(), Vec::new()], Vec::new());
+        let mut tallies = [Vec::new(), Vec::new()];
+        let mut paired = Vec::new();
         let shared = runs.each_ref().map(|run| SharedSeeds::new(run, 0..games));
         for (index, matchups) in a.matchups.iter().zip(&b.matchups).map(<[_; 2]>::from).enumerate()
         {
             let work = |queue: &Queue<()>| {
-                let (mut arenas, mut pairs) = (matchups.map(Arena::new), Pairs::default());
+                let mut arenas = matchups.map(Arena::new);
+                let mut pairs = Pairs::default();
                 let mut counters = matchups.map(Matchup::counter);
                 let mut play = |number| {
                     let games = arenas.each_mut().map(|arena| arena.play(seed, number));
@@ -58,7 +61,8 @@ impl Comparison {
                 queue.drain(|games| games.for_each(&mut play));
                 (counters, pairs)
             };
-            let (mut totals, mut all) = ([Tally::default(), Tally::default()], Pairs::default());
+            let mut totals = [Tally::default(), Tally::default()];
+            let mut all = Pairs::default();
             // Only a writer can fail.
             for (counters, pairs) in spread(0..games, BLOCK, effort, None, work).unwrap_or_default()
             {

@@ -12,7 +12,9 @@ const CHANGES_SHOWN: usize = 40;
 
 impl Display for Comparison {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (a, b, games) = (&self.a, &self.b, counted(self.games, "game"));
+        let a = &self.a;
+        let b = &self.b;
+        let games = counted(self.games, "game");
         let title = format!("A is {} and B is {}", a.pack, b.pack);
         writeln!(f, "{}: the same {games} of each match, seed {}\n", printable(&title), a.seed)?;
         self.write_changes(f)?;

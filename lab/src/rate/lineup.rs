@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use indexmap::IndexSet;
+use onplay_engine::ids::{CardTypeId, Thing, ZoneId};
 use onplay_engine::pack::{Node, Value};
-use onplay_engine::rules::{Names, Rules, Setup};
+use onplay_engine::run::Rules;
+use onplay_engine::schema::Names;
 use onplay_engine::spelling;
+use onplay_engine::state::Setup;
 
 use crate::sim::{Matchup, MatchupError, Simulation};
 
@@ -89,11 +92,13 @@ impl Lineup {
         let no_deck = || RateError::NoDeck { seat: seat_id.clone() };
         let held = starting_cards(rules, &simulation.matchups, seat);
         let zone = match &request.zone {
-            Some(id) => {
-                find("zone", id, schema.zones[1..].iter().map(|zone| zone.id.as_str()))? + 1
-            }
+            Some(id) => ZoneId::of_entry(find(
+                "zone",
+                id,
+                schema.zones.iter().skip(1).map(|zone| zone.id.as_str()),
+            )?),
             None => {
-                let size = |zone: &usize| held.iter().filter(|(at, _)| at == zone).count();
+                let size = |zone: &ZoneId| held.iter().filter(|(at, _)| at == zone).count();
                 held.iter().map(|&(zone, _)| zone).max_by_key(size).ok_or_else(no_deck)?
             }
         };
@@ -102,9 +107,8 @@ impl Lineup {
         }
         let mut cards = IndexSet::<&str>::from_iter(request.cards.iter().map(String::as_str));
         if cards.is_empty() {
-            let type_of = |id: &str| {
-                Some(schema.definitions[*schema.cards_by_id.get(id)? as usize].card_type)
-            };
+            let type_of =
+                |id: &str| Some(schema.definitions[*schema.cards_by_id.get(id)?].card_type);
             let belongs = |id: &&str| type_of(id).is_some_and(|kind| held.contains(&(zone, kind)));
             cards.extend(schema.card_ids().filter(belongs));
         }
@@ -114,11 +118,11 @@ impl Lineup {
 
         let zone = schema.zones[zone].id.clone();
         let with = |card: &str| {
-            let place = Place { seat: seat_id, zone: &zone, copies: request.copies };
+            let addition = Addition { seat: seat_id, zone: &zone, copies: request.copies };
             simulation
                 .matchups
                 .iter()
-                .map(|plain| place.add(rules, plain, card))
+                .map(|plain| addition.add(rules, plain, card))
                 .collect::<Result<Vec<_>, _>>()
         };
         let without =
@@ -141,28 +145,27 @@ fn find<'a>(
 
 fn top_matches(rules: &Rules) -> Vec<String> {
     let matches = || rules.catalog.matches.visible().map(|(_, entry)| entry);
-    let top = matches().map(|entry| entry.layer).max();
+    let top = matches().map(|entry| entry.level).max();
     matches()
-        .filter(|entry| Some(entry.layer) == top)
+        .filter(|entry| Some(entry.level) == top)
         .map(|entry| entry.name.value.clone())
         .collect()
 }
 
 /// The zone and the card type of each card that the seat starts with, in any of the matches.
-fn starting_cards(rules: &Rules, matchups: &[Matchup], seat: usize) -> Vec<(usize, u8)> {
+fn starting_cards(rules: &Rules, matchups: &[Matchup], seat: usize) -> Vec<(ZoneId, CardTypeId)> {
     let records = matchups.iter().flat_map(|matchup| &matchup.setup().state.records);
-    let own = records.filter(|card| card.is_live_card() && card.owner() as usize == seat + 1);
-    own.map(|card| (card.zone.into(), rules.schema.definitions[card.definition as usize].card_type))
-        .collect()
+    let own = records.filter(|card| card.is_live_card() && card.owner() == Thing::seat(seat));
+    own.map(|card| (card.zone, rules.schema.definitions[card.definition].card_type)).collect()
 }
 
-struct Place<'a> {
+struct Addition<'a> {
     seat: &'a str,
     zone: &'a str,
     copies: usize,
 }
 
-impl Place<'_> {
+impl Addition<'_> {
     /// The bots are those of the plain match, so that only the card differs.
     fn add(&self, rules: &Arc<Rules>, plain: &Matchup, card: &str) -> Result<Matchup, RateError> {
         let mut node = rules.catalog.matches.get(&plain.id).cloned().unwrap_or_default();

@@ -6,10 +6,9 @@ mod ratings;
 pub use lineup::{RateError, Request};
 pub use ratings::{Rating, Ratings};
 
+use onplay_engine::run::Rules;
 use std::ops::Range;
 use std::sync::Arc;
-
-use onplay_engine::rules::Rules;
 
 use crate::sim::spread::{Queue, spread};
 use crate::sim::{Arena, Effort, Matchup, Record};

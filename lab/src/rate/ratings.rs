@@ -105,7 +105,8 @@ impl fmt::Display for Ratings {
             "Worth of {copies} more in {seat}.{zone}{}, in {unit}.",
             against.unwrap_or_default()
         )?;
-        let (pairs, matches) = (counted(self.games, "pair"), self.matches.len());
+        let pairs = counted(self.games, "pair");
+        let matches = self.matches.len();
         let noun = if matches == 1 { "match" } else { "matches" };
         writeln!(f, "{pairs} of games for each card in {matches} {noun}.\n")?;
         let mut table = Columns::new(["Card", "Worth", "95% interval", "Best in", ""]);

@@ -1,8 +1,7 @@
 //! The web page's charts, as inline SVG. Their colours are in `report.css`.
 
-use std::fmt::{self, Formatter};
+use maud::{Markup, html};
 
-use super::html::Escaped;
 use super::{CardReport, Turns};
 use crate::columns::counted;
 use crate::stats::Rate;
@@ -15,13 +14,17 @@ const TOP: f64 = 14.0;
 const BOTTOM: f64 = HEIGHT - 40.0;
 
 /// A bar from 0 to 100%, with its interval and a mark at one half.
-pub fn rate_bar(f: &mut Formatter<'_>, rate: Option<Rate>) -> fmt::Result {
-    let Some(rate) = rate else { return Ok(()) };
+pub fn rate_bar(rate: Option<Rate>) -> Markup {
+    let Some(rate) = rate else { return html! {} };
     let [value, low, high] = [rate.rate, rate.low, rate.high].map(|share| share * 100.0);
-    write!(
-        f,
-        r#"<svg viewBox="0 0 100 10" preserveAspectRatio="none" role="img" aria-label="{rate}"><rect class="track" width="100" height="10"/><rect class="mark" width="{value:.2}" height="10"/><path class="even" d="M50 0v10"/><path class="interval" d="M{low:.2} 2v6m0-3H{high:.2}m0-3v6"/></svg>"#
-    )
+    html! {
+        svg viewBox="0 0 100 10" preserveAspectRatio="none" role="img" aria-label=(rate) {
+            rect.track width="100" height="10" {}
+            rect.mark width=(format!("{value:.2}")) height="10" {}
+            path.even d="M50 0v10" {}
+            path.interval d=(format!("M{low:.2} 2v6m0-3H{high:.2}m0-3v6")) {}
+        }
+    }
 }
 
 /// A range of values that starts and ends on round numbers.
@@ -61,68 +64,80 @@ impl Axis {
     }
 }
 
-/// Opens a chart whose upright axis is in per cent.
-fn open(f: &mut Formatter<'_>, across: &str, up: &str, axis: Axis) -> fmt::Result {
-    let (centre, middle) = ((LEFT + RIGHT) / 2.0, (TOP + BOTTOM) / 2.0);
-    write!(f, r#"<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{up} by {across}">"#)?;
-    write!(f, r#"<text x="{centre}" y="{}">{across}</text>"#, HEIGHT - 4.0)?;
-    write!(f, r#"<text transform="translate(10 {middle}) rotate(-90)">{up}</text>"#)?;
-    axis.ticks().try_for_each(|(value, label)| {
-        let y = axis.y(value);
-        write!(f, r#"<path class="grid" d="M{LEFT} {y:.1}H{RIGHT}"/>"#)?;
-        write!(f, r#"<text class="end" x="{}" y="{:.1}">{label}%</text>"#, LEFT - 5.0, y + 4.0)
-    })
+/// A coordinate, as exactly as a screen can show it.
+fn tenths(value: f64) -> String {
+    format!("{value:.1}")
 }
 
-fn label_below(f: &mut Formatter<'_>, x: f64, label: &str) -> fmt::Result {
-    write!(f, r#"<text x="{x:.1}" y="{}">{label}</text>"#, BOTTOM + 16.0)
+/// A chart whose upright axis is in per cent.
+fn chart(across: &str, up: &str, axis: Axis, marks: Markup) -> Markup {
+    let centre = (LEFT + RIGHT) / 2.0;
+    let middle = (TOP + BOTTOM) / 2.0;
+    html! {
+        svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label={ (up) " by " (across) } {
+            text x=(centre) y=(HEIGHT - 4.0) { (across) }
+            text transform={ "translate(10 " (middle) ") rotate(-90)" } { (up) }
+            @for (value, label) in axis.ticks() {
+                @let y = axis.y(value);
+                path.grid d=(format!("M{LEFT} {y:.1}H{RIGHT}")) {}
+                text.end x=(LEFT - 5.0) y=(tenths(y + 4.0)) { (label) "%" }
+            }
+            (marks)
+        }
+    }
 }
 
-pub fn histogram(f: &mut Formatter<'_>, turns: &Turns) -> fmt::Result {
+fn label_below(x: f64, label: &str) -> Markup {
+    html! { text x=(tenths(x)) y=(BOTTOM + 16.0) { (label) } }
+}
+
+pub fn histogram(turns: &Turns) -> Markup {
     let bins = turns.bins(48);
     let total = bins.iter().map(|bin| bin.games as f64).sum::<f64>().max(1.0);
     let share = |games: u64| games as f64 * 100.0 / total;
     let up = Axis::covering(0.0, bins.iter().map(|bin| share(bin.games)).fold(0.0, f64::max));
-    open(f, "turns", "share of games", up)?;
     let width = (RIGHT - LEFT) / bins.len() as f64;
-    for (index, bin) in bins.iter().enumerate() {
-        let (x, y) = (LEFT + width * index as f64, up.y(share(bin.games)));
-        write!(
-            f,
-            r#"<rect class="mark" x="{x:.1}" y="{y:.1}" width="{:.1}" height="{:.1}"><title>{} turns: {}</title></rect>"#,
-            width - 1.0,
-            BOTTOM - y,
-            bin.label(),
-            counted(bin.games, "game"),
-        )?;
-        if index % bins.len().div_ceil(12) == 0 {
-            label_below(f, x + width / 2.0, &bin.from.to_string())?;
+    let bars = html! {
+        @for (index, bin) in bins.iter().enumerate() {
+            @let x = LEFT + width * index as f64;
+            @let y = up.y(share(bin.games));
+            rect.mark x=(tenths(x)) y=(tenths(y))
+                width=(tenths(width - 1.0)) height=(tenths(BOTTOM - y)) {
+                title { (bin.label()) " turns: " (counted(bin.games, "game")) }
+            }
+            @if index % bins.len().div_ceil(12) == 0 {
+                (label_below(x + width / 2.0, &bin.from.to_string()))
+            }
         }
-    }
-    writeln!(f, "</svg>")
+    };
+    chart("turns", "share of games", up, bars)
 }
 
 /// How often each card is played, against how its seat does. `ranked` has the best first.
-pub fn card_scatter(f: &mut Formatter<'_>, ranked: &[&CardReport]) -> fmt::Result {
+pub fn card_scatter(ranked: &[&CardReport]) -> Markup {
     let dot = |&card: &&'_ CardReport| {
         Some((card.name.clone(), card.per_game(card.played), card.win_rate()?.rate * 100.0))
     };
     let dots: Vec<_> = ranked.iter().filter_map(dot).collect();
-    let (Some(best), Some(worst)) = (dots.first(), dots.last()) else { return Ok(()) };
+    let (Some(best), Some(worst)) = (dots.first(), dots.last()) else { return html! {} };
     let across = Axis::covering(0.0, dots.iter().map(|dot| dot.1).fold(0.0, f64::max));
     let up = Axis::covering(worst.2, best.2);
-    open(f, "times played a game", "wins if drawn", up)?;
-    across.ticks().try_for_each(|(value, label)| label_below(f, across.x(value), &label))?;
-    for (rank, (name, played, wins)) in dots.iter().enumerate() {
-        let (name, x, y) = (Escaped(name), across.x(*played), up.y(*wins));
-        write!(
-            f,
-            r#"<circle class="mark" cx="{x:.1}" cy="{y:.1}" r="4"><title>{name}: played {played:.2} times a game, wins {wins:.1}%</title></circle>"#
-        )?;
-        if rank == 0 || rank + 1 == dots.len() {
-            let (side, x) = if x > WIDTH / 2.0 { ("end", x - 8.0) } else { ("start", x + 8.0) };
-            write!(f, r#"<text class="name {side}" x="{x:.1}" y="{:.1}">{name}</text>"#, y + 4.0)?;
+    let marks = html! {
+        @for (value, label) in across.ticks() { (label_below(across.x(value), &label)) }
+        @for (rank, (name, played, wins)) in dots.iter().enumerate() {
+            @let x = across.x(*played);
+            @let y = up.y(*wins);
+            circle.mark cx=(tenths(x)) cy=(tenths(y)) r="4" {
+                title { (format!("{name}: played {played:.2} times a game, wins {wins:.1}%")) }
+            }
+            @if rank == 0 || rank + 1 == dots.len() { (name_beside(x, y, name)) }
         }
-    }
-    writeln!(f, "</svg>")
+    };
+    chart("times played a game", "wins if drawn", up, marks)
+}
+
+/// On the side of the dot that has more room.
+fn name_beside(x: f64, y: f64, name: &str) -> Markup {
+    let (side, x) = if x > WIDTH / 2.0 { ("end", x - 8.0) } else { ("start", x + 8.0) };
+    html! { text class={ "name " (side) } x=(tenths(x)) y=(tenths(y + 4.0)) { (name) } }
 }

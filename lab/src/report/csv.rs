@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write as _};
 use std::io::{self, Write};
 
-use onplay_engine::whole_file::WholeFile;
+use onplay_disk::WholeFile;
 
 use super::Report;
 use crate::sim::{Record, RunInfo};
@@ -84,7 +84,9 @@ impl Rows {
     pub fn action(&mut self, id: &str, game: &Record, row: ActionRow) {
         let [id, seat, action, card, picks] =
             [id, row.seat, row.action, row.card, row.picks].map(Text);
-        let (number, step, turn) = (game.number + 1, game.actions, row.turn);
+        let number = game.number + 1;
+        let step = game.actions;
+        let turn = row.turn;
         let _ =
             writeln!(self.actions, "{id},{number},{step},{turn},{seat},{action},{card},{picks}");
     }
@@ -98,7 +100,8 @@ impl Rows {
             [id, first, &winners, game.error.as_deref().unwrap_or("")].map(Text);
         let Record { number, seed, turns, actions, .. } = game;
         // A spreadsheet would round a number of 16 digits.
-        let (number, mark) = (number + 1, if *seed < 10_u64.pow(15) { "" } else { "'" });
+        let number = number + 1;
+        let mark = if *seed < 10_u64.pow(15) { "" } else { "'" };
         let line = &mut self.games;
         let _ =
             write!(line, "{id},{number},{mark}{seed},{first},{winners},{turns},{actions},{error}");

@@ -1,28 +1,31 @@
 //! What the names in a test mean.
 
-use onplay_engine::compile::{self, Extras};
+use onplay_engine::ids::{AbilityId, ById, DefinitionId, Thing};
+use onplay_engine::kinds::{Kinds, Traits};
 use onplay_engine::pack::Node;
-use onplay_engine::rules::{DEFINITION_BASE, Item, Names, Ref, Rules, Ty, kind};
-use onplay_engine::run::Game;
+use onplay_engine::query::{self, Extras};
+use onplay_engine::run::{Game, Rules};
+use onplay_engine::schema::Names;
 use onplay_engine::script::Value;
 use onplay_engine::spelling;
-use onplay_engine::state::State;
+use onplay_engine::state::{Seats, State};
+use onplay_engine::types::{Item, Ty};
 
 use super::{Failure, Outcome};
 
 #[derive(Debug, Clone, Default)]
 pub struct Cast {
-    named: Vec<(String, Ref)>,
+    named: Vec<(String, Thing)>,
     /// The first definition of each record, so that an id follows a card that is transformed.
-    origins: Vec<u32>,
+    origins: ById<Thing, DefinitionId>,
 }
 
 /// All that one name can stand for.
 #[derive(Debug, Clone, Default)]
 pub struct Meaning {
     pub is_none: bool,
-    thing: Option<Ref>,
-    definition: Option<u32>,
+    thing: Option<Thing>,
+    definition: Option<DefinitionId>,
     ability: Option<String>,
 }
 
@@ -32,10 +35,11 @@ impl Meaning {
         self.definition.is_none()
     }
 
-    pub fn fits(&self, game: &Game, item: Item, value: Ref) -> bool {
-        let (rules, state) = (game.rules(), game.state());
+    pub fn fits(&self, game: &Game, item: Item, value: Thing) -> bool {
+        let rules = game.rules();
+        let state = game.state();
         match item {
-            _ if value == 0 => self.is_none,
+            _ if value.is_none() => self.is_none,
             Item::Ability => {
                 self.ability.as_ref().is_some_and(|id| *id == ability_label(rules, value))
             }
@@ -49,8 +53,8 @@ impl Meaning {
 }
 
 impl Cast {
-    pub fn new(named: &[(String, Ref)]) -> Self {
-        Self { named: named.to_vec(), origins: Vec::new() }
+    pub fn new(named: &[(String, Thing)]) -> Self {
+        Self { named: named.to_vec(), origins: ById::default() }
     }
 
     pub fn note_new_cards(&mut self, state: &State) {
@@ -64,7 +68,7 @@ impl Cast {
         given.chain(seats).chain(rules.schema.card_ids())
     }
 
-    fn given(&self, name: &str) -> Option<Ref> {
+    fn given(&self, name: &str) -> Option<Thing> {
         self.named.iter().find(|(known, _)| known == name).map(|(_, card)| *card)
     }
 
@@ -81,8 +85,7 @@ impl Cast {
         let is_ability = rules.schema.inline_abilities.contains_key(&*name)
             || rules.catalog.abilities.top(&name).is_some()
             || name.contains('/')
-                && (1..rules.program.abilities.len())
-                    .any(|at| rules.ability_key(at as u32) == name);
+                && rules.schema.abilities.ids().skip(1).any(|at| rules.ability_key(at) == name);
         let given = self.given(&name);
         let mut meaning = Meaning {
             is_none: name == "none",
@@ -100,8 +103,8 @@ impl Cast {
             return Err(Failure::at(node.pos, spelling::unknown("name", &name, known)));
         }
         match self.evaluate(game, node)? {
-            Value::Entity(entity) => meaning.thing = Some(entity.0),
-            Value::Definition(definition) => meaning.definition = Some(definition.0),
+            Value::Entity(entity) => meaning.thing = Some(entity.thing()),
+            Value::Definition(definition) => meaning.definition = Some(definition.id()),
             _ => return Err(Failure::at(node.pos, format!("`{name}` is no card, seat or slot"))),
         }
         Ok(meaning)
@@ -111,7 +114,7 @@ impl Cast {
     pub fn evaluate(&self, game: &mut Game, expression: &Node) -> Outcome<Value> {
         let mut failure = Failure::default();
         let names = InGame { cast: self, game };
-        match compile::query(game.rules(), expression, &names, None, &mut failure.0) {
+        match query::query(game.rules(), expression, &names, None, &mut failure.0) {
             Some(query) if failure.0.error_count() == 0 => {
                 let active = game.state().table.active;
                 let value = game.probe().query(&query, active);
@@ -122,35 +125,37 @@ impl Cast {
     }
 
     /// As a test would write it.
-    pub fn label(&self, rules: &Rules, state: &State, item: Item, value: Ref) -> String {
+    pub fn label(&self, rules: &Rules, state: &State, item: Item, value: Thing) -> String {
         match item {
-            _ if value == 0 => "none".into(),
+            _ if value.is_none() => "none".into(),
             Item::Ability => ability_label(rules, value),
-            Item::Happened(event) => rules.schema.events[event as usize].id.clone(),
+            Item::Happened(event) => rules.schema.events[event].id.clone(),
             Item::Thing(_) | Item::Result(_) => self.thing_label(rules, state, value),
         }
     }
 
-    pub fn thing_label(&self, rules: &Rules, state: &State, thing: Ref) -> String {
-        let (schema, now) = (&rules.schema, state.latest(thing));
+    pub fn thing_label(&self, rules: &Rules, state: &State, thing: Thing) -> String {
+        let schema = &rules.schema;
+        let now = state.latest(thing);
         let record = state.record(rules, now);
-        let seat = || &schema.seats[record.owner().max(1) as usize - 1].id;
+        let seat = || &schema.seats[record.owner().max(State::FIRST_SEAT).seat_entry()].id;
         match self.named.iter().find(|(_, card)| state.latest(*card) == now) {
-            _ if thing == 0 => "none".into(),
+            _ if thing.is_none() => "none".into(),
             Some((name, _)) => name.clone(),
-            None if now < DEFINITION_BASE && record.is(kind::SEAT) => seat().clone(),
-            None if now < DEFINITION_BASE && record.is(kind::SLOT) => {
-                let slots = state.piles.get(schema.card_piles + 1 + record.owner() as usize);
+            None if now.as_definition().is_none() && record.is(Traits::SEAT) => seat().clone(),
+            None if now.as_definition().is_none() && record.is(Traits::SLOT) => {
+                let slots = state.piles.get(State::slots_pile_of(rules, record.owner()));
                 let place = slots.iter().position(|&slot| slot == now).unwrap_or(0);
                 format!("{}.slots[{}]", seat(), place + 1)
             }
-            None => schema.definitions[record.definition as usize].id.clone(),
+            None => schema.definitions[record.definition].id.clone(),
         }
     }
 }
 
-fn ability_label(rules: &Rules, ability: u32) -> String {
-    let id = rules.program.abilities[ability as usize].id.clone();
+fn ability_label(rules: &Rules, item: Thing) -> String {
+    let ability = AbilityId::new(item.raw());
+    let id = rules.schema.abilities[ability].id.clone();
     id.unwrap_or_else(|| rules.ability_key(ability))
 }
 
@@ -163,18 +168,18 @@ impl Extras for InGame<'_> {
     fn name(&self, name: &str) -> Option<(Ty, i64)> {
         let game = self.game;
         if let Some(card) = self.cast.given(name) {
-            return Some((Ty::Thing(kind::ANY_TYPE), game.state().latest(card).into()));
+            return Some((Ty::Thing(Kinds::CARD), game.state().latest(card).into()));
         }
-        let maybe_seat = |seat: Option<Ref>| {
-            Some((Ty::Thing(kind::SEAT | kind::NOTHING), seat.unwrap_or(0).into()))
-        };
+        let maybe_seat =
+            |seat: Option<Thing>| Some((Ty::SEAT_OR_NONE, seat.unwrap_or(Thing::NONE).into()));
         match (game.rules().schema.seat(name), name) {
             (Some(seat), _) => Some((Ty::SEAT, seat.into())),
             (_, "over") => Some((Ty::Bool, game.is_over().into())),
             (_, "asked") => maybe_seat(game.asked()),
             (_, "loser") => {
-                let losers = if game.is_over() { game.state().losers(game.rules()) } else { 0 };
-                maybe_seat((losers != 0).then(|| losers.trailing_zeros()))
+                let losers =
+                    if game.is_over() { game.state().losers(game.rules()) } else { Seats::EMPTY };
+                maybe_seat(State::seats(game.rules()).find(|&seat| losers.has(seat)))
             }
             (_, "winner") => maybe_seat(game.winners().next()),
             _ => None,
@@ -185,13 +190,14 @@ impl Extras for InGame<'_> {
         self.cast.names(self.game.rules()).chain(["over", "winner", "loser", "asked"]).collect()
     }
 
-    fn card(&self, id: &str) -> Option<Result<Ref, String>> {
-        let (state, model) = (self.game.state(), *self.game.rules().schema.cards_by_id.get(id)?);
-        let now = (0..).zip(&state.records).filter(|(_, card)| card.definition == model);
-        let mut cards: Vec<Ref> =
-            now.filter(|(_, card)| card.next == 0).map(|(at, _)| at).collect();
+    fn card(&self, id: &str) -> Option<Result<Thing, String>> {
+        let state = self.game.state();
+        let model = *self.game.rules().schema.cards_by_id.get(id)?;
+        let now = state.records.with_ids().filter(|(_, card)| card.definition == model);
+        let mut cards: Vec<Thing> =
+            now.filter(|(_, card)| card.next.is_none()).map(|(at, _)| at).collect();
         if cards.is_empty() {
-            let once = (0..).zip(&self.cast.origins).filter(|(_, origin)| **origin == model);
+            let once = self.cast.origins.with_ids().filter(|(_, origin)| **origin == model);
             cards.extend(once.map(|(card, _)| state.latest(card)));
             cards.sort_unstable();
             cards.dedup();

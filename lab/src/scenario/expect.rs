@@ -1,17 +1,20 @@
 //! The step `expect`.
 
-use onplay_engine::expr::QUOTE_HINT;
+use onplay_engine::ids::Thing;
+use onplay_engine::kinds::Kinds;
 use onplay_engine::number::{self, SCALE};
 use onplay_engine::pack::{self, Name, Node};
-use onplay_engine::rules::{DEFINITION_BASE, Item, kind};
 use onplay_engine::run::Game;
 use onplay_engine::script::{EntityRef, Value};
+use onplay_engine::state::State;
+use onplay_engine::syntax::QUOTE_HINT;
+use onplay_engine::types::Item;
 
 use super::cast::Cast;
 use super::step::flow;
 use super::{Failure, Outcome};
 
-const ANYTHING: Item = Item::Thing(kind::IN_GAME | kind::DEFINITION);
+const ANYTHING: Item = Item::Thing(Kinds::SOMETHING);
 
 pub fn check(cast: &Cast, game: &mut Game, entries: &[(Name, Node)]) -> Outcome {
     let mentions_over = entries.iter().any(|(key, _)| key.value == "over");
@@ -40,13 +43,13 @@ pub fn check(cast: &Cast, game: &mut Game, entries: &[(Name, Node)]) -> Outcome 
                 let seat = &game.rules().schema.seats[0].id;
                 return Err(wrong(&format!("a loss and no draw; `loser: {seat}` expects that")));
             }
-            "loser" if game.is_over() && game.state().losers(game.rules()).count_ones() > 1 => {
+            "loser" if game.is_over() && game.state().losers(game.rules()).len() > 1 => {
                 let losers = game.state().losers(game.rules());
-                let seats = (1..u32::BITS).filter(|seat| losers & 1 << seat != 0);
-                Value::List(seats.map(|seat| Value::Entity(EntityRef(seat))).collect())
+                let seats = State::seats(game.rules()).filter(|&seat| losers.has(seat));
+                Value::List(seats.map(|seat| Value::Entity(EntityRef::of(seat))).collect())
             }
             "winner" if game.winners().count() > 1 => {
-                Value::List(game.winners().map(|seat| Value::Entity(EntityRef(seat))).collect())
+                Value::List(game.winners().map(|seat| Value::Entity(EntityRef::of(seat))).collect())
             }
             _ => cast.evaluate(game, &Node::new(pack::Value::Text(key.value.clone()), key.pos))?,
         };
@@ -76,8 +79,8 @@ fn agrees(cast: &Cast, game: &mut Game, expected: &Node, actual: &Value) -> Outc
                 _ => Ok(false),
             }
         }
-        Value::Entity(entity) => names(entity.0),
-        Value::Definition(definition) => names(DEFINITION_BASE + definition.0),
+        Value::Entity(entity) => names(entity.thing()),
+        Value::Definition(definition) => names(Thing::of_definition(definition.id())),
         Value::None => Ok(is_none),
         Value::Bool(flag) => Ok(expected.bool() == Some(*flag)),
         Value::Int(number) => Ok(expected.int() == Some(*number)),
@@ -98,8 +101,8 @@ fn show(cast: &Cast, game: &Game, value: &Value) -> String {
         Value::Decimal(number) => number::format_decimal(*number),
         Value::Text(text) if text.is_empty() => "none".into(),
         Value::Text(text) => text.clone(),
-        Value::Entity(entity) => thing(entity.0),
-        Value::Definition(definition) => thing(DEFINITION_BASE + definition.0),
+        Value::Entity(entity) => thing(entity.thing()),
+        Value::Definition(definition) => thing(Thing::of_definition(definition.id())),
         Value::List(items) => {
             let items: Vec<String> = items.iter().map(|item| show(cast, game, item)).collect();
             format!("[{}]", items.join(", "))

@@ -13,7 +13,8 @@ use std::sync::Arc;
 use onplay_engine::pack::defs::TestDef;
 use onplay_engine::pack::{Name, Node, Pos};
 use onplay_engine::problem::{Problem, Problems};
-use onplay_engine::rules::{Rules, Setup};
+use onplay_engine::run::Rules;
+use onplay_engine::state::Setup;
 use serde::Serialize;
 
 use play::Play;
@@ -64,7 +65,8 @@ impl Failure {
 
     /// Gathers every failure, and not just the first.
     fn all<T>(outcomes: impl IntoIterator<Item = Outcome<T>>) -> Outcome<Vec<T>> {
-        let (mut values, mut failure) = (Vec::new(), None::<Self>);
+        let mut values = Vec::new();
+        let mut failure = None::<Self>;
         for outcome in outcomes {
             match outcome {
                 Ok(value) => values.push(value),
@@ -107,7 +109,8 @@ struct Scenario<'a> {
 impl<'a> Scenario<'a> {
     fn read(rules: &'a Arc<Rules>, name: &Name, test: &'a TestDef) -> Outcome<Self> {
         let mut failure = Failure::default();
-        let (problems, nothing) = (&mut *failure.0, Node::default());
+        let problems = &mut *failure.0;
+        let nothing = Node::default();
         let setup = Setup::parse(rules, test.given.as_ref().unwrap_or(&nothing), problems);
         let steps = Failure::all(test.steps.iter().map(|node| Step::read(rules, node)));
         match &steps {
@@ -131,7 +134,8 @@ impl<'a> Scenario<'a> {
 }
 
 fn judge(rules: &Arc<Rules>, name: &Name, test: &TestDef, is_traced: bool) -> Verdict {
-    let (mut trace, mut notes) = (Trace::new(is_traced), Vec::new());
+    let mut trace = Trace::new(is_traced);
+    let mut notes = Vec::new();
     let outcome = Scenario::read(rules, name, test).and_then(|scenario| {
         // Only the run that is shown is watched.
         let mut runs = scenario

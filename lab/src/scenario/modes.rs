@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use onplay_engine::rules::Rules;
+use onplay_engine::run::Rules;
 use onplay_engine::save::{Keys, Snapshot};
 
 use super::Scenario;
@@ -14,7 +14,9 @@ const SEEDS: usize = 5;
 
 /// The game after each step of a test, by its entry in the catalog. Or else why that failed.
 fn snapshots(rules: &Arc<Rules>, entry: usize, is_observed: bool) -> Result<Vec<Snapshot>, String> {
-    let (test, keys, mut taken) = (&rules.catalog.tests[entry], Keys::new(rules), Vec::new());
+    let test = &rules.catalog.tests[entry];
+    let keys = Keys::new(rules);
+    let mut taken = Vec::new();
     let outcome = Scenario::read(rules, &test.name, &test.def).and_then(|scenario| {
         scenario.seeds.iter().take(SEEDS).try_for_each(|&seed| {
             let mut trace = is_observed.then(|| Trace::new(false));

@@ -1,8 +1,10 @@
 //! From an action or an answer, as a test writes it, to the options that it means.
 
+use onplay_engine::ids::{ActionId, Thing};
+use onplay_engine::kinds::Kinds;
 use onplay_engine::pack::{Node, Pos};
-use onplay_engine::rules::{Item, Ref};
 use onplay_engine::run::{Choice, Game, Question};
+use onplay_engine::types::Item;
 
 use super::cast::{Cast, Meaning};
 use super::step::Move;
@@ -15,7 +17,7 @@ const SHOWN: usize = 20;
 pub enum Reading {
     Legal {
         picks: Vec<usize>,
-        unlisted: Vec<(usize, Ref)>,
+        unlisted: Vec<(usize, Thing)>,
     },
     /// It is legal in several ways, and says too little to tell which.
     Unclear(String),
@@ -55,7 +57,8 @@ impl Reader<'_> {
             ));
         };
         wanted.sort_by_key(|meaning| !meaning.is_exact());
-        let (item, mut left) = (self.item(question), question.options.clone());
+        let item = self.item(question);
+        let mut left = question.options.clone();
         let has_all = wanted.iter().all(|meaning| {
             let found = left.iter().position(|&option| meaning.fits(self.game, item, option));
             found.map(|at| left.remove(at)).is_some()
@@ -64,18 +67,21 @@ impl Reader<'_> {
             return Ok(());
         }
         let written: Vec<String> = written.iter().map(|node| super::step::flow(node)).collect();
-        let (written, found) = (written.join(", "), self.list(item, &question.options));
+        let written = written.join(", ");
+        let found = self.list(item, &question.options);
         Err(Failure::at(self.pos, format!("expected the options [{written}], found [{found}]")))
     }
 
     /// What the game waits for.
     pub fn status(&self) -> String {
-        let seat = self.label(Item::Thing(0), self.game.asked().unwrap_or(0));
+        let seat =
+            self.label(Item::Thing(Kinds::empty()), self.game.asked().unwrap_or(Thing::NONE));
         match self.game.question() {
             None if self.game.is_over() => "the game is over".into(),
             None => format!("{seat} is to act"),
             Some(question) => {
-                let (min, max) = (question.min, question.max);
+                let min = question.min;
+                let max = question.max;
                 let count = if min == max { min.to_string() } else { format!("{min} to {max}") };
                 let options = self.list(self.item(question), &question.options);
                 format!("{seat} is asked to choose {count} of [{options}]")
@@ -88,26 +94,26 @@ impl Reader<'_> {
     }
 
     fn item(&self, question: &Question) -> Item {
-        self.game.rules().program.asks[question.site as usize].item
+        self.game.rules().program.asks[question.ask].item
     }
 
-    fn label(&self, item: Item, value: Ref) -> String {
+    fn label(&self, item: Item, value: Thing) -> String {
         self.cast.label(self.game.rules(), self.game.state(), item, value)
     }
 
-    fn list(&self, item: Item, values: &[Ref]) -> String {
+    fn list(&self, item: Item, values: &[Thing]) -> String {
         let shown = values.iter().take(SHOWN).map(|&value| self.label(item, value));
         let more = (values.len() > SHOWN).then(|| format!("and {} more", values.len() - SHOWN));
         shown.chain(more).collect::<Vec<_>>().join(", ")
     }
 
-    fn action(&mut self, action: usize, given: &[Option<Meaning>]) -> Outcome<Reading> {
+    fn action(&mut self, action: ActionId, given: &[Option<Meaning>]) -> Outcome<Reading> {
         let rules = self.game.rules().clone();
-        let (id, params) =
-            (&rules.program.actions[action].id, &rules.program.actions[action].params);
+        let id = &rules.program.actions[action].id;
+        let params = &rules.program.actions[action].params;
         let all = self.game.choices().iter().copied().enumerate();
         let mut options: Vec<(usize, Choice)> =
-            all.filter(|(_, choice)| choice.action as usize == action).collect();
+            all.filter(|(_, choice)| choice.action == action).collect();
         if options.is_empty() {
             let why = format!("{}, and no `{id}` is possible", self.status());
             let is_stopped = self.game.choices().is_empty();
@@ -115,7 +121,8 @@ impl Reader<'_> {
         }
         for (at, meaning) in given.iter().enumerate() {
             let (Some(meaning), param) = (meaning, &params[at]) else { continue };
-            let (mut possible, mut kept) = (Vec::new(), Vec::new());
+            let mut possible = Vec::new();
+            let mut kept = Vec::new();
             for (index, mut choice) in options {
                 let mut values = vec![choice.params[at]];
                 if param.unlisted.is_some() {
@@ -131,8 +138,8 @@ impl Reader<'_> {
                 possible.extend(values);
             }
             if kept.is_empty() {
-                let (status, possible) =
-                    (self.status(), self.list(param.item, &distinct(possible)));
+                let status = self.status();
+                let possible = self.list(param.item, &distinct(possible));
                 let why = format!("{status}, and `{}` may only be [{possible}]", param.id);
                 return Ok(Reading::Illegal(why));
             }
@@ -144,9 +151,10 @@ impl Reader<'_> {
         for at in named.iter().copied().chain(omitted) {
             let values = distinct(options.iter().map(|(_, choice)| choice.params[at]).collect());
             let value = match &given[at] {
-                None if values.contains(&0) => 0,
+                None if values.contains(&Thing::NONE) => Thing::NONE,
                 None if values.len() > 1 => {
-                    let (name, values) = (&params[at].id, self.list(params[at].item, &values));
+                    let name = &params[at].id;
+                    let values = self.list(params[at].item, &values);
                     return Ok(Reading::Unclear(format!("its `{name}` may be any of [{values}]")));
                 }
                 _ => values[0],
@@ -155,7 +163,8 @@ impl Reader<'_> {
         }
         let (index, choice) = options[0];
         let unlisted = named.into_iter().filter(|&at| params[at].unlisted.is_some());
-        let unlisted = unlisted.map(|at| (at, choice.params[at])).filter(|(_, value)| *value != 0);
+        let unlisted =
+            unlisted.map(|at| (at, choice.params[at])).filter(|(_, value)| !value.is_none());
         Ok(Reading::Legal { picks: vec![index], unlisted: unlisted.collect() })
     }
 
@@ -170,7 +179,9 @@ impl Reader<'_> {
             (0..question.options.len()).filter(fits).collect()
         };
         let places: Vec<Vec<usize>> = wanted.iter().map(fitting).collect();
-        let (mut picks, mut tries, mut refused) = (Vec::new(), TRIES, false);
+        let mut picks = Vec::new();
+        let mut tries = TRIES;
+        let mut refused = false;
         let mut accepts = |picks: &[usize]| {
             refused = true;
             // An error in `valid` is left for the answer itself to meet.
@@ -207,10 +218,11 @@ fn assign(
             }
         }
         let Some(last) = picks.pop().filter(|_| *tries > 0) else { return false };
-        (next, *tries) = (last + 1, *tries - 1);
+        next = last + 1;
+        *tries -= 1;
     }
 }
 
-fn distinct(values: Vec<Ref>) -> Vec<Ref> {
+fn distinct(values: Vec<Thing>) -> Vec<Thing> {
     values.into_iter().collect::<indexmap::IndexSet<_>>().into_iter().collect()
 }

@@ -1,7 +1,7 @@
 //! One run of a test, on one seed.
 
+use onplay_engine::ids::Thing;
 use onplay_engine::pack::Pos;
-use onplay_engine::rules::Ref;
 use onplay_engine::run::{Answer, ErrorKind, Game, GameError, Observer};
 
 use super::cast::Cast;
@@ -28,8 +28,8 @@ impl<'a> Play<'a> {
         mut trace: Option<&'a mut Trace>,
         look: &mut dyn FnMut(&Game),
     ) -> Outcome {
-        let (mut game, cast) =
-            (Game::blank(scenario.rules.clone()), Cast::new(&scenario.setup.names));
+        let mut game = Game::blank(scenario.rules.clone());
+        let cast = Cast::new(&scenario.setup.names);
         trace.iter_mut().for_each(|trace| trace.cast = cast.clone());
         game.deal_given(&scenario.setup, seed, watching(&mut trace))
             .map_err(|error| Failure::at(scenario.pos, format!("`given` fails: {error}")))?;
@@ -107,7 +107,7 @@ impl<'a> Play<'a> {
         &mut self,
         step: &Step,
         picks: &[usize],
-        unlisted: &[(usize, Ref)],
+        unlisted: &[(usize, Thing)],
     ) -> Result<(), GameError> {
         self.trace.iter_mut().for_each(|trace| trace.begin(step.written, self.game.state()));
         let outcome = self.game.answer(Answer { picks, unlisted }, watching(&mut self.trace));

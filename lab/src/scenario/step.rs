@@ -1,7 +1,9 @@
 //! A test's steps, as they are written.
 
+use onplay_engine::ids::ActionId;
 use onplay_engine::pack::{Name, Node, Pos, Value};
-use onplay_engine::rules::{Action, Rules};
+use onplay_engine::program::Action;
+use onplay_engine::run::Rules;
 use onplay_engine::spelling;
 
 use super::{Failure, Outcome};
@@ -27,7 +29,7 @@ pub enum Kind<'a> {
 pub enum Move<'a> {
     /// With what is said of each of the action's parameters.
     Act {
-        action: usize,
+        action: ActionId,
         given: Vec<Option<&'a Node>>,
     },
     Choose(&'a [Node]),
@@ -70,7 +72,7 @@ impl<'a> Move<'a> {
     fn read(rules: &Rules, written: &'a Node) -> Outcome<Self> {
         let (name, value) = split(written)?;
         let word = resolve("action", &name, || actions(rules).chain(["choose"]))?;
-        let found = actions(rules).position(|id| id == word);
+        let found = rules.program.actions.find(|action| action.id == word);
         match (found, value) {
             (Some(action), _) => {
                 Ok(Self::Act { action, given: parameters(&rules.program.actions[action], value)? })

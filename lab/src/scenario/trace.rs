@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
-use onplay_engine::number;
+use onplay_engine::ids::{AbilityId, Thing};
 use onplay_engine::pack::{Node, Pos};
-use onplay_engine::rules::{AttrKind, Holder, Item, Ref, Rules, Ty};
-use onplay_engine::run::{Cause, Happening, Observer};
-use onplay_engine::spelling;
+use onplay_engine::run::{Cause, Happening, Observer, Rules};
+use onplay_engine::schema::{AttrKind, Holder};
 use onplay_engine::state::State;
+use onplay_engine::types::{Item, Ty};
+use onplay_engine::{number, spelling};
 
 use super::cast::Cast;
 use super::step::flow;
@@ -26,7 +27,7 @@ pub struct Trace {
     /// The lines that the next one may be under, the outermost first.
     open: Vec<Branch>,
     /// The abilities that have joined the queue and not yet begun.
-    queued: Vec<u32>,
+    queued: Vec<AbilityId>,
     /// The game as of the last line.
     before: State,
 }
@@ -84,7 +85,8 @@ impl Trace {
                 && branch.cause.depth <= cause.depth
         };
         // A card's ability may act before it begins, as a secret does by showing itself.
-        let is_above = |branch: &Branch| branch.cause.depth < cause.depth && !is_rule(rules, cause);
+        let is_above =
+            |branch: &Branch| branch.cause.depth < cause.depth && !is_of_type(rules, cause);
         let parent = self.open.iter().rposition(is_own);
         let parent = parent.or_else(|| self.open.iter().rposition(is_above));
         self.open.truncate(parent.map_or(0, |at| at + 1));
@@ -100,9 +102,9 @@ impl Trace {
 
     /// Adds a line for each stat, var and status that has changed.
     fn add_changes(&mut self, rules: &Rules, state: &State, cause: Cause) {
-        let attrs = (0..).zip(&rules.schema.attrs);
+        let attrs = rules.schema.attrs.with_ids();
         let attrs = attrs.filter(|(_, attr)| attr.kind != AttrKind::Hidden && !attr.is_private);
-        for thing in 0..self.before.records.len().min(state.records.len()) as Ref {
+        for thing in self.before.records.ids().take(state.records.len()) {
             for (cell, attr) in attrs.clone().filter(|_| state.is_live(thing)) {
                 let [old, new] = [&self.before, state].map(|state| state.get(rules, thing, cell));
                 if old != new {
@@ -122,8 +124,8 @@ impl Trace {
             Ty::Text(_) => state.text(&rules.program.tables, value).to_owned(),
             Ty::Int => value.to_string(),
             _ if value == 0 => "none".into(),
-            Ty::Thing(_) => self.cast.thing_label(rules, state, value as Ref),
-            Ty::Ability => self.cast.label(rules, state, Item::Ability, value as Ref),
+            Ty::Thing(_) => self.cast.thing_label(rules, state, Thing::from_value(value)),
+            Ty::Ability => self.cast.label(rules, state, Item::Ability, Thing::from_value(value)),
             _ => rules.names().symbol_id(ty, value).map_or_else(|| value.to_string(), String::from),
         }
     }
@@ -136,7 +138,7 @@ impl Observer for Trace {
         }
         match happening {
             Happening::Event { event, fields } => {
-                let event = &rules.schema.events[event as usize];
+                let event = &rules.schema.events[event];
                 let fields = event.fields.iter().zip(fields);
                 let fields: Vec<String> = fields
                     .filter(|((_, ty), value)| **value != 0 || ty.is_number())
@@ -150,10 +152,10 @@ impl Observer for Trace {
             Happening::Printed(line) => self.add_under(rules, cause, format!("print: {line}")),
             Happening::Shuffled { seat, zone } => {
                 let seat = self.cast.thing_label(rules, state, seat);
-                let zone = &rules.schema.zones[zone as usize].id;
+                let zone = &rules.schema.zones[zone].id;
                 self.add_under(rules, cause, format!("{seat}.{zone} is shuffled"));
             }
-            _ if !self.is_full || is_rule(rules, cause) => {}
+            _ if !self.is_full || is_of_type(rules, cause) => {}
             Happening::Began => {
                 // One from the queue is no part of the event that happened last.
                 if let Some(at) = self.queued.iter().position(|&queued| queued == cause.ability) {
@@ -180,8 +182,8 @@ impl Observer for Trace {
     }
 }
 
-fn is_rule(rules: &Rules, cause: Cause) -> bool {
-    let ability = rules.program.abilities.get(cause.ability as usize);
+fn is_of_type(rules: &Rules, cause: Cause) -> bool {
+    let ability = rules.program.abilities.get(cause.ability);
     ability.is_none_or(|ability| matches!(ability.holder, Holder::Nobody | Holder::Rule(_)))
 }
 

@@ -1,9 +1,12 @@
 //! Plays one game after another in the same memory.
 
+use onplay_engine::compiled::Flags;
+use onplay_engine::ids::{AbilityId, Thing};
+use onplay_engine::kinds::Traits;
 use onplay_engine::knowledge::Trail;
-use onplay_engine::rules::{Item, Ref, Rules, kind};
-use onplay_engine::run::{Choice, Game, GameError};
-use onplay_engine::state::{State, flag};
+use onplay_engine::run::{Choice, Game, GameError, Rules};
+use onplay_engine::state::State;
+use onplay_engine::types::Item;
 
 use super::matchup::may_be_card;
 use super::{Held, Matchup, Record, Use, game_seed};
@@ -49,26 +52,32 @@ impl<'a> Arena<'a> {
 
     fn play_noting(&mut self, seed: u64, number: u64, note: Option<Note>) -> &Record {
         let record = &mut self.record;
-        (record.number, record.seed, record.actions) = (number, game_seed(seed, number), 0);
+        record.number = number;
+        record.seed = game_seed(seed, number);
+        record.actions = 0;
         record.uses.clear();
         self.mind.reseed(record.seed);
         self.record.error = self.play_out(note).err().map(|error| error.to_string());
 
-        let (Matchup { rules, stats, dealt, .. }, record) = (self.matchup, &mut self.record);
+        let Matchup { rules, stats, dealt, .. } = self.matchup;
+        let record = &mut self.record;
         let state = self.game.state();
-        (record.winners, record.turns) = (state.table.winners >> 1, state.table.turn);
+        record.winners = state.table.winners.entry_bits();
+        record.turns = state.table.turn;
         record.is_lost = state.is_lost_alone(rules);
-        record.first = state.table.first.saturating_sub(1) as u8;
+        record.first = state.table.first.index().saturating_sub(1) as u8;
         record.stats.clear();
-        for seat in 1..=rules.schema.seats.len() as Ref {
+        for seat in State::seats(rules) {
             let row = state.row_of(rules, state.record(rules, seat));
-            record.stats.extend(stats.iter().map(|&cell| row[cell as usize]));
+            record.stats.extend(stats.iter().map(|&cell| row[cell.index()]));
         }
         record.drawn.clear();
         for &(card, definition) in dealt {
-            let card = &state.records[card as usize];
-            if card.flags & flag::WAS_SEEN != 0 {
-                record.drawn.push(Held { card: definition, seat: card.owner as u8 - 1 });
+            let card = &state.records[card];
+            if card.flags.contains(Flags::WAS_SEEN) {
+                record
+                    .drawn
+                    .push(Held { card: definition.raw(), seat: card.owner().seat_entry() as u8 });
             }
         }
         &self.record
@@ -83,13 +92,14 @@ impl<'a> Arena<'a> {
         }
         game.deal(&matchup.setup, record.seed, None)?;
         loop {
-            let (turn, mut left) = (game.state().table.turn, TURN_DECISIONS);
+            let turn = game.state().table.turn;
+            let mut left = TURN_DECISIONS;
             while left > 0 {
                 if note.is_none() && !keeps_trail {
                     act_by_chance(matchup, game, mind, record, &mut left)?;
                 }
                 let Some(seat) = game.asked() else { return Ok(()) };
-                let picks = matchup.players[seat as usize - 1].decide(game, mind)?;
+                let picks = matchup.players[seat.seat_entry()].decide(game, mind)?;
                 if count(matchup, game, seat, picks, record)
                     && let Some(note) = &mut note
                 {
@@ -123,12 +133,13 @@ fn act_by_chance(
     record: &mut Record,
     left: &mut u32,
 ) -> Result<(), GameError> {
-    let (rules, before) = (&*matchup.rules, *left);
+    let rules = &*matchup.rules;
+    let before = *left;
     let acted = game.act_while(
         #[inline(always)]
         |state, choices| {
             let seat = Some(state.table.active).filter(|_| *left > 1)?;
-            let player = matchup.players.get((seat as usize).wrapping_sub(1))?;
+            let player = matchup.players.get(seat.seat_entry())?;
             let pick = player.pick_by_chance(rules, choices, mind)?;
             count_action(matchup, state, seat, choices.get(pick)?, &mut record.uses);
             *left -= 1;
@@ -140,16 +151,22 @@ fn act_by_chance(
 }
 
 /// Notes the cards that an answer is about. False for a question that leaves no choice.
-fn count(matchup: &Matchup, game: &Game, seat: Ref, picks: &[usize], record: &mut Record) -> bool {
-    let (rules, state, uses) = (&*matchup.rules, game.state(), &mut record.uses);
+fn count(
+    matchup: &Matchup,
+    game: &Game,
+    seat: Thing,
+    picks: &[usize],
+    record: &mut Record,
+) -> bool {
+    let rules = &*matchup.rules;
+    let state = game.state();
+    let uses = &mut record.uses;
     // A host's bot may pick what is not there; the game refuses that next.
     if let Some(choice) = picks.first().and_then(|&pick| game.choices().get(pick)) {
         count_action(matchup, state, seat, choice, uses);
     }
     let question = game.question();
-    if let Some(question) =
-        question.filter(|at| may_be_card(rules.program.asks[at.site as usize].item))
-    {
+    if let Some(question) = question.filter(|at| may_be_card(rules.program.asks[at.ask].item)) {
         let things = picks.iter().filter_map(|&pick| question.options.get(pick));
         things.for_each(|&thing| count_card(rules, state, seat, (thing, false), uses));
     }
@@ -159,8 +176,14 @@ fn count(matchup: &Matchup, game: &Game, seat: Ref, picks: &[usize], record: &mu
 }
 
 #[inline(always)]
-fn count_action(matchup: &Matchup, state: &State, seat: Ref, choice: &Choice, uses: &mut Vec<Use>) {
-    if let Some(&Some(param)) = matchup.card_params.get(choice.action as usize) {
+fn count_action(
+    matchup: &Matchup,
+    state: &State,
+    seat: Thing,
+    choice: &Choice,
+    uses: &mut Vec<Use>,
+) {
+    if let Some(&Some(param)) = matchup.card_params.get(choice.action.index()) {
         let card = choice.params[param as usize % choice.params.len()];
         count_card(&matchup.rules, state, seat, (card, true), uses);
     }
@@ -170,52 +193,55 @@ fn count_action(matchup: &Matchup, state: &State, seat: Ref, choice: &Choice, us
 fn count_card(
     rules: &Rules,
     state: &State,
-    seat: Ref,
-    (thing, is_action): (Ref, bool),
+    seat: Thing,
+    (thing, is_action): (Thing, bool),
     uses: &mut Vec<Use>,
 ) {
-    let (schema, card) = (&rules.schema, state.record(rules, thing));
-    let is_in_play = (schema.in_play & !1) >> (card.zone % 64) & 1 != 0;
-    if card.definition as usize >= schema.first_card
-        && (!is_in_play || is_action && card.owner() == seat)
-    {
-        let held = Held { card: card.definition, seat: seat as u8 - 1 };
+    let schema = &rules.schema;
+    let card = state.record(rules, thing);
+    let is_in_play = !card.zone.is_none() && schema.in_play.has(card.zone);
+    if card.definition >= schema.first_card && (!is_in_play || is_action && card.owner() == seat) {
+        let held = Held { card: card.definition.raw(), seat: seat.seat_entry() as u8 };
         uses.push(Use { held, is_play: is_action && !is_in_play });
     }
 }
 
 fn write_row(id: &str, game: &Game, picks: &[usize], record: &Record, rows: &mut Rows) {
-    let (rules, state) = (&**game.rules(), game.state());
-    let seat_id = |seat: Ref| rules.schema.seats[seat as usize - 1].id.as_str();
-    let (mut card, mut others) = ("", String::new());
-    let mut add = |item: Item, value: Ref| {
+    let rules = &**game.rules();
+    let state = game.state();
+    let seat_id = |seat: Thing| rules.schema.seats[seat.seat_entry()].id.as_str();
+    let mut card = "";
+    let mut others = String::new();
+    let mut add = |item: Item, value: Thing| {
         let thing = state.record(rules, value);
         let name = match item {
-            _ if value == 0 => return,
-            Item::Ability => {
-                rules.program.abilities[value as usize].id.as_deref().unwrap_or("ability")
-            }
+            _ if value.is_none() => return,
+            Item::Ability => rules.schema.abilities[AbilityId::new(value.raw())]
+                .id
+                .as_deref()
+                .unwrap_or("ability"),
             Item::Happened(_) => "event",
-            _ if thing.is(kind::SEAT) => seat_id(value),
-            _ if thing.is(kind::SLOT) => "slot",
+            _ if thing.is(Traits::SEAT) => seat_id(value),
+            _ if thing.is(Traits::SLOT) => "slot",
             _ if card.is_empty() => {
-                card = &rules.schema.definitions[thing.definition as usize].id;
+                card = &rules.schema.definitions[thing.definition].id;
                 return;
             }
-            _ => &rules.schema.definitions[thing.definition as usize].id,
+            _ => &rules.schema.definitions[thing.definition].id,
         };
         others.extend([if others.is_empty() { "" } else { " " }, name]);
     };
     let action = if let Some(question) = game.question() {
-        let item = rules.program.asks[question.site as usize].item;
+        let item = rules.program.asks[question.ask].item;
         picks.iter().filter_map(|&pick| question.options.get(pick)).for_each(|&at| add(item, at));
         "choose"
     } else {
         let Some(choice) = picks.first().and_then(|&pick| game.choices().get(pick)) else { return };
-        let action = &rules.program.actions[choice.action as usize];
+        let action = &rules.program.actions[choice.action];
         action.params.iter().zip(choice.params).for_each(|(param, value)| add(param.item, value));
         &action.id
     };
-    let (turn, seat) = (state.table.turn, game.asked().map_or("", seat_id));
+    let turn = state.table.turn;
+    let seat = game.asked().map_or("", seat_id);
     rows.action(id, record, ActionRow { turn, seat, action, card, picks: &others });
 }

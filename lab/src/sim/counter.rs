@@ -50,7 +50,8 @@ pub struct CardInfo {
 
 impl Counter {
     pub fn new(seats: usize, stats: usize, cards: usize) -> Self {
-        let (wins, stats) = (vec![0; seats], vec![Sums::default(); seats * stats]);
+        let wins = vec![0; seats];
+        let stats = vec![Sums::default(); seats * stats];
         let tally = Tally { wins, stats, ..Tally::default() };
         Self { tally, turns: Vec::new(), cards: vec![CardCounter::default(); cards] }
     }
@@ -108,7 +109,8 @@ impl Counter {
         dealt.for_each(|card| cards[card].is_dealt = true);
         for (index, CardCounter { drawn, played, used, is_dealt }) in cards.into_iter().enumerate()
         {
-            let (drawn, played) = (drawn.total, played.total);
+            let drawn = drawn.total;
+            let played = played.total;
             let is_playable = is_dealt || drawn.times > 0 || played.times > 0;
             if is_playable || used > 0 {
                 let CardInfo { id, name } = describe(index);

@@ -2,10 +2,15 @@
 
 use std::sync::Arc;
 
+use onplay_engine::ids::{Cell, DefinitionId, Thing, ZoneId};
+use onplay_engine::kinds::Kinds;
 use onplay_engine::pack::Node;
 use onplay_engine::problem::Problem;
-use onplay_engine::rules::{AttrKind, Cell, Item, Names, Ref, Rules, Setup, Ty, kind};
+use onplay_engine::run::Rules;
+use onplay_engine::schema::{AttrKind, Names};
 use onplay_engine::spelling;
+use onplay_engine::state::Setup;
+use onplay_engine::types::{Item, Ty};
 
 use super::MatchInfo;
 use crate::bots::{Player, UnknownBot};
@@ -22,7 +27,7 @@ pub struct Matchup {
     /// For each seat.
     pub(super) players: Vec<Player>,
     /// The cards that start out of play, each with its definition.
-    pub(super) dealt: Vec<(Ref, u32)>,
+    pub(super) dealt: Vec<(Thing, DefinitionId)>,
     pub(super) stats: Vec<Cell>,
     /// For each action, the first of its parameters that may be a card.
     pub(super) card_params: Vec<Option<u8>>,
@@ -46,7 +51,7 @@ impl Matchup {
     /// The pack's matches. Its own come before those of the packs that it extends.
     pub fn ids(rules: &Rules) -> Vec<String> {
         let mut matches = Vec::from_iter(rules.catalog.matches.visible().map(|(_, entry)| entry));
-        matches.sort_by_key(|entry| std::cmp::Reverse(rules.files.layer(entry.name.pos)));
+        matches.sort_by_key(|entry| std::cmp::Reverse(rules.files.level(entry.name.pos)));
         matches.into_iter().map(|entry| entry.name.value.clone()).collect()
     }
 
@@ -74,8 +79,8 @@ impl Matchup {
         setup: Setup,
         bots: &[String],
     ) -> Result<Self, MatchupError> {
-        let is_out_of_play = |zone: u8| !rules.schema.zones[zone as usize].is_in_play;
-        let cards = (0..).zip(&setup.state.records).filter(|(_, record)| record.is_live_card());
+        let is_out_of_play = |zone: ZoneId| !rules.schema.zones[zone].is_in_play;
+        let cards = setup.state.records.with_ids().filter(|(_, record)| record.is_live_card());
         let dealt = cards.filter(|(_, record)| is_out_of_play(record.zone));
         let card_params = rules.program.actions.iter().map(|action| {
             action.params.iter().position(|param| may_be_card(param.item)).map(|at| at as u8)
@@ -112,15 +117,15 @@ impl Matchup {
 }
 
 pub(super) fn may_be_card(item: Item) -> bool {
-    item.ty().kinds() & (kind::ANY_TYPE | kind::CARD | kind::DEFINITION) != 0
+    item.ty().kinds().intersects(Kinds::CARD | Kinds::DEFINITION)
 }
 
 /// The stats and whole-number vars that seats have.
 pub(super) fn seat_stats(rules: &Rules) -> Vec<Cell> {
-    let attrs = (0..).zip(&rules.schema.attrs).filter(|(_, attr)| {
+    let attrs = rules.schema.attrs.with_ids().filter(|(_, attr)| {
         let is_number =
             attr.ty == Ty::Int && !matches!(attr.kind, AttrKind::Hidden | AttrKind::Status);
-        is_number && attr.holders & kind::SEAT != 0 && !attr.is_private
+        is_number && attr.holders.intersects(Kinds::SEAT) && !attr.is_private
     });
     attrs.map(|(cell, _)| cell).collect()
 }
@@ -132,7 +137,8 @@ fn players(rules: &Rules, setup: &Setup, bots: &[String]) -> Result<Vec<Player>,
         let seats = playing.iter().map(|seat| seat.id.clone()).collect();
         return Err(MatchupError::BotCount { given: bots.len(), seats });
     }
-    let (mut given, mut players) = (bots.iter().cycle(), Vec::<Player>::new());
+    let mut given = bots.iter().cycle();
+    let mut players = Vec::<Player>::new();
     for (seat, written) in seats.iter().zip(&setup.bots) {
         let is_given = !seat.is_passive || bots.len() == seats.len();
         let name = is_given.then(|| given.next()).flatten().or(written.as_ref());

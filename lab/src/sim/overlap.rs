@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use onplay_engine::rules::Rules;
+use onplay_engine::ids::DefinitionId;
+use onplay_engine::run::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::{Duellist, Held, Record, RunInfo};
@@ -128,7 +129,7 @@ impl SharedSeeds {
                 of_rate.chunks(1).for_each(|of_seat| groupings.by_seat.add(of_seat));
             }
         }
-        let id = |card: u32| rules.schema.definitions[card as usize].id.as_str();
+        let id = |card: u32| rules.schema.definitions[DefinitionId::new(card)].id.as_str();
         Overlap(all.into_iter().map(|(rate, groupings)| (rate.key(id), groupings)).collect())
     }
 }
@@ -203,7 +204,10 @@ impl Overlap {
         rate: Pooled<&str>,
         parts: impl Iterator<Item = (u64, u64)>,
     ) -> Option<Rate> {
-        let (mut wins, mut games, mut roots, mut matches) = (0_u64, 0_u64, 0.0, 0);
+        let mut wins = 0_u64;
+        let mut games = 0_u64;
+        let mut roots = 0.0;
+        let mut matches = 0;
         for (more_wins, more_games) in parts.filter(|&(_, games)| games > 0) {
             wins = wins.saturating_add(more_wins);
             games = games.saturating_add(more_games);

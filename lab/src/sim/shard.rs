@@ -122,7 +122,8 @@ impl ShardFile {
     }
 
     fn adds_up(&self) -> bool {
-        let (run, seats) = (&self.run, self.run.seats.len());
+        let run = &self.run;
+        let seats = self.run.seats.len();
         let games = self.shard.games(run.games);
         let sum = |counts: &mut dyn Iterator<Item = &u64>| counts.map(|&n| u128::from(n)).sum();
         let is_sound = |tally: &Tally| {
@@ -177,7 +178,8 @@ impl Merger {
     /// `file` is the name for messages.
     pub fn add(&mut self, file: &str, bytes: &[u8]) -> Result<(), ShardError> {
         let part = ShardFile::read(file, bytes)?;
-        let (shard, file) = (part.shard, file.to_owned());
+        let shard = part.shard;
+        let file = file.to_owned();
         if let Some((total, first)) = &mut self.total {
             if let Some(difference) = part.difference(total) {
                 return Err(ShardError::Foreign { file, first: first.clone(), difference });

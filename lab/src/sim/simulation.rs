@@ -4,7 +4,8 @@ use std::io;
 use std::ops::Range;
 use std::sync::Arc;
 
-use onplay_engine::rules::Rules;
+use onplay_engine::ids::DefinitionId;
+use onplay_engine::run::Rules;
 use onplay_engine::spelling;
 
 use super::counter::{CardInfo, Counter};
@@ -59,7 +60,7 @@ impl Simulation {
             seed: self.seed,
             games: self.games,
             seats: seats.map(|at| SeatInfo { id: at.id.clone(), passive: at.is_passive }).collect(),
-            stats: stats.map(|cell| rules.schema.attrs[cell as usize].id.clone()).collect(),
+            stats: stats.map(|cell| rules.schema.attrs[cell].id.clone()).collect(),
             matches: self.matchups.iter().map(Matchup::info).collect(),
         }
     }
@@ -71,7 +72,9 @@ impl Simulation {
         effort: Effort,
         mut sheets: Option<&mut Sheets>,
     ) -> io::Result<Results> {
-        let (run, games, mut tallies) = (self.info(), shard.games(self.games), Vec::new());
+        let run = self.info();
+        let games = shard.games(self.games);
+        let mut tallies = Vec::new();
         let shared = SharedSeeds::new(&run, games.clone());
         for (index, matchup) in self.matchups.iter().enumerate() {
             let note = |game: &Record| shared.add(index, game);
@@ -81,7 +84,8 @@ impl Simulation {
             };
             let writer: Writer<Rows> = &mut |rows| sheets.append(&rows);
             let work = |queue: &Queue<Rows>| {
-                let (mut arena, mut counter) = (Arena::new(matchup), matchup.counter());
+                let mut arena = Arena::new(matchup);
+                let mut counter = matchup.counter();
                 queue.drain(|games| {
                     let mut rows = Rows::default();
                     for number in games {
@@ -115,7 +119,8 @@ impl Matchup {
         note: impl Fn(&Record) + Sync,
     ) -> Tally {
         let work = |queue: &Queue<()>| {
-            let (mut arena, mut counter) = (Arena::new(self), self.counter());
+            let mut arena = Arena::new(self);
+            let mut counter = self.counter();
             queue.drain(|games| {
                 for number in games {
                     let record = arena.play(seed, number);
@@ -136,14 +141,12 @@ impl Matchup {
 
     pub(crate) fn finish(&self, counter: Counter) -> Tally {
         let rules = &*self.rules;
-        counter.finish(
-            self.dealt.iter().map(|&(_, definition)| definition as usize),
-            |definition| {
-                let id = rules.schema.definitions[definition].id.clone();
-                let entry = rules.card_entry(definition as u32);
-                let name = entry.and_then(|entry| rules.catalog.cards[entry].def.name.clone());
-                CardInfo { name: name.unwrap_or_else(|| spelling::title(&id)), id }
-            },
-        )
+        counter.finish(self.dealt.iter().map(|&(_, definition)| definition.index()), |index| {
+            let definition = DefinitionId::from_index(index);
+            let id = rules.schema.definitions[definition].id.clone();
+            let entry = rules.schema.card_entry(definition);
+            let name = entry.and_then(|entry| rules.catalog.cards[entry].def.name.clone());
+            CardInfo { name: name.unwrap_or_else(|| spelling::title(&id)), id }
+        })
     }
 }

@@ -1,27 +1,33 @@
 use std::collections::BTreeSet;
 
+use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::{Dealer, Redeal, Trail};
-use onplay_engine::rules::{Ref, Setup};
 use onplay_engine::run::Game;
+use onplay_engine::state::{Setup, State};
 use onplay_lab::bots::{Mind, Player};
 use onplay_lab::sim::Matchup;
 
 use crate::support::{given, id, load, pile, play, step};
 
+const P1: Thing = Thing::seat(0);
+const P2: Thing = Thing::seat(1);
+
 /// Every pile with each card's values, the seats, and the generator.
 fn table(game: &Game) -> String {
     let (rules, state) = (game.rules(), game.state());
-    let shown = |&thing: &Ref| {
-        let cells = (0..).zip(&rules.schema.attrs).filter(|(_, attr)| !attr.ty.is_entity());
+    let shown = |&thing: &Thing| {
+        let cells = rules.schema.attrs.with_ids().filter(|(_, attr)| !attr.ty.is_entity());
         let values = Vec::from_iter(cells.map(|(cell, _)| state.get(rules, thing, cell)));
         (id(game, thing), values)
     };
-    let piles = (0..=rules.schema.card_piles).map(|pile| state.piles.get(pile));
+    let piles = State::card_piles(rules)
+        .chain([State::seats_pile(rules)])
+        .map(|pile| state.piles.get(pile));
     let piles = Vec::from_iter(piles.map(|pile| Vec::from_iter(pile.iter().map(shown))));
     format!("{piles:?} {:?} {}", state.rng, game.choices().len())
 }
 
-fn redeal(game: &Game, trail: &Option<Trail>, seat: Ref, seed: u64) -> Redeal {
+fn redeal(game: &Game, trail: &Option<Trail>, seat: Thing, seed: u64) -> Redeal {
     Dealer::new(game, trail.as_ref(), seat).unwrap().deal(seed).unwrap()
 }
 
@@ -42,7 +48,7 @@ fn assert_play_alike(copies: [Game; 2], decisions: usize) {
 fn hidden_places_vars_and_the_generator_leave_no_trace() {
     let games = [given("one", 1), given("other", 2)];
     for seed in 0..20 {
-        let [one, other] = games.each_ref().map(|game| game.redealt(1, seed).unwrap());
+        let [one, other] = games.each_ref().map(|game| game.redealt(P1, seed).unwrap());
         assert_eq!(one.state().piles, other.state().piles);
         let offered = |game: &Game| {
             let choices = game.choices().iter();
@@ -58,20 +64,20 @@ fn a_copy_keeps_what_is_seen_and_deals_the_rest_every_way() {
     let game = given("one", 1);
     let (mut secrets, mut tops) = (BTreeSet::new(), BTreeSet::new());
     let hidden = |game: &Game| {
-        let mut cards = ["hand", "secrets", "deck"].map(|zone| pile(game, 2, zone)).concat();
+        let mut cards = ["hand", "secrets", "deck"].map(|zone| pile(game, P2, zone)).concat();
         cards.sort_unstable();
         cards.join(" ")
     };
     for seed in 0..40 {
-        let mut copy = game.redealt(1, seed).unwrap();
-        assert_eq!(pile(&copy, 1, "hand"), pile(&game, 1, "hand"));
+        let mut copy = game.redealt(P1, seed).unwrap();
+        assert_eq!(pile(&copy, P1, "hand"), pile(&game, P1, "hand"));
         assert_eq!(hidden(&copy), hidden(&game));
-        tops.insert(pile(&copy, 1, "deck")[0].to_owned());
-        let secret = pile(&copy, 2, "secrets").concat();
+        tops.insert(pile(&copy, P1, "deck")[0].to_owned());
+        let secret = pile(&copy, P2, "secrets").concat();
         // The secret that was dealt is the one that listens.
         play(&mut copy, "pup");
-        assert_eq!(pile(&copy, 2, "hand").len(), if secret == "hoard" { 3 } else { 2 });
-        assert_eq!(pile(&copy, 2, "discard"), [&secret]);
+        assert_eq!(pile(&copy, P2, "hand").len(), if secret == "hoard" { 3 } else { 2 });
+        assert_eq!(pile(&copy, P2, "discard"), [&secret]);
         secrets.insert(secret);
     }
     assert_eq!(Vec::from_iter(secrets), ["hoard", "snare"]);
@@ -86,7 +92,7 @@ fn the_options_of_another_seat_are_listed_anew() {
         game.answer([pass][..].into(), None).unwrap();
     }
     for seed in 0..20 {
-        assert_play_alike(games.each_ref().map(|game| game.redealt(1, seed).unwrap()), 6);
+        assert_play_alike(games.each_ref().map(|game| game.redealt(P1, seed).unwrap()), 6);
     }
 }
 
@@ -98,7 +104,7 @@ fn a_question_keeps_the_cards_that_it_shows_but_not_their_places() {
         (game, trail)
     });
     for seed in 0..20 {
-        let copies = games.each_ref().map(|(game, trail)| redeal(game, trail, 1, seed).game);
+        let copies = games.each_ref().map(|(game, trail)| redeal(game, trail, P1, seed).game);
         let options = &copies[0].question().unwrap().options;
         let shown = Vec::from_iter(options.iter().map(|&card| id(&copies[0], card)));
         assert_eq!(shown, ["ogre", "pup", "wolf"]);

@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::Trail;
 use onplay_engine::load::Loader;
 use onplay_engine::pack::Source;
-use onplay_engine::rules::{Ref, Rules, Setup};
-use onplay_engine::run::Game;
+use onplay_engine::run::{Game, Rules};
+use onplay_engine::state::Setup;
 use onplay_lab::bots::{Mind, Player};
 
 /// A pack by its path in the repository.
@@ -26,14 +27,14 @@ pub fn given(id: &str, seed: u64) -> Game {
     game
 }
 
-pub fn id(game: &Game, card: Ref) -> &str {
+pub fn id(game: &Game, card: Thing) -> &str {
     let definition = game.state().record(game.rules(), card).definition;
-    &game.rules().schema.definitions[definition as usize].id
+    &game.rules().schema.definitions[definition].id
 }
 
-pub fn pile<'a>(game: &'a Game, seat: Ref, zone: &str) -> Vec<&'a str> {
+pub fn pile<'a>(game: &'a Game, seat: Thing, zone: &str) -> Vec<&'a str> {
     let schema = &game.rules().schema;
-    let pile = schema.zones[schema.zone(zone).unwrap() as usize].pile(seat);
+    let pile = schema.zones[schema.zone(zone).unwrap()].pile(seat);
     game.state().piles.get(pile).iter().map(|&card| id(game, card)).collect()
 }
 

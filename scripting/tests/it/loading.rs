@@ -51,8 +51,8 @@ fn require_sees_its_own_pack_and_those_below() {
     let user = "return {f = function() return require('lib/util') end}";
     let modules = [("m", user), ("lib.util", "return 1"), ("m", user), ("lib.util", "return 2")];
     let mut pack = sources(&modules, &["f"]);
-    pack.modules[2].layer = 1;
-    pack.modules[3].layer = 1;
+    pack.modules[2].level = 1;
+    pack.modules[3].level = 1;
     pack.functions.push(Function { module: 2, name: "f".to_owned() });
     let scripts = load(pack);
     assert_eq!([call(&*scripts, 0).0, call(&*scripts, 1).0], [1, 2].map(|n| Ok(Value::Int(n))));

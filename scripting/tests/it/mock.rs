@@ -119,7 +119,7 @@ impl Host for Game<'_> {
 /// The modules, with these functions of the first.
 pub fn sources(modules: &[(&str, &str)], functions: &[&str]) -> Sources {
     let module = |&(name, source): &(&str, &str)| Module {
-        layer: 0,
+        level: 0,
         name: name.to_owned(),
         path: format!("scripts/{name}.lua"),
         source: source.into(),

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use onplay::Game;
-use onplay_engine::expr;
+use onplay_engine::syntax;
 
 use crate::dice::Dice;
 use crate::play::positions;
@@ -49,7 +49,7 @@ pub fn prepare() {
 pub fn run(input: &[u8]) {
     let [letter, _, text @ ..] = input else { return };
     let Ok(text) = str::from_utf8(text) else { return };
-    let parsed = expr::parse(text);
+    let parsed = syntax::parse(text);
     let span = parsed.as_ref().map_or_else(|error| error.span.clone(), |expr| expr.span.clone());
     assert!(text.get(span).is_some(), "the parser points outside the text");
     let place = PLACES.get(usize::from(letter.wrapping_sub(b'a'))).filter(|_| parsed.is_ok());
@@ -69,7 +69,7 @@ pub fn seeds() -> Vec<String> {
     let parts = files.flat_map(|(_, text)| text.lines()).flat_map(|line| line.split(": "));
     let found: BTreeSet<&str> = parts
         .map(|part| part.trim_start_matches([' ', '-']))
-        .filter(|part| part.contains([' ', '(']) && expr::parse(part).is_ok())
+        .filter(|part| part.contains([' ', '(']) && syntax::parse(part).is_ok())
         .collect();
     // The letters past the last place only work the expression out, which is much quicker.
     let letters = ('a'..='t').cycle();

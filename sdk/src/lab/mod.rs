@@ -3,7 +3,7 @@
 mod strategy;
 mod tally;
 
-use onplay_engine::rules as engine;
+use onplay_engine::state;
 use onplay_lab::bots::{Mind, Player};
 use onplay_lab::sim::{Effort, Matchup, MatchupError};
 
@@ -73,12 +73,12 @@ pub fn simulate_with(
     seed: u64,
 ) -> Result<Tally> {
     let mut matchup = matchup(rules, setup, bots)?;
-    matchup.players_mut()[rules.seat(seat)? as usize - 1] = Bot::of(rules, strategy, seed).player;
+    matchup.players_mut()[rules.seat(seat)?.seat_entry()] = Bot::of(rules, strategy, seed).player;
     Ok(Tally(matchup.tally(seed, 0..games, Effort::default())))
 }
 
 fn matchup(rules: &Rules, setup: &Setup, bots: &[&str]) -> Result<Matchup> {
-    let table = engine::Setup::of_node(&rules.0, &setup.0).map_err(Error::invalid)?;
+    let table = state::Setup::of_node(&rules.0, &setup.0).map_err(Error::invalid)?;
     let bots: Vec<String> = bots.iter().map(ToString::to_string).collect();
     Matchup::new(&rules.0, "match", table, &bots).map_err(|error| {
         let is_unknown = matches!(error, MatchupError::Bot(_));

@@ -1,9 +1,8 @@
 //! A host's own bot in a simulation.
 
-use onplay_engine::run::GameError;
+use onplay_engine::run::{GameError, Input};
 use onplay_lab::bots::{Bot, Decision};
 
-use crate::game::Input;
 use crate::view::Handles;
 use crate::{Answer, Error, Game, Result, Rules};
 

@@ -133,7 +133,8 @@ impl Server {
                 self.answer(id.into_iter().fold(answer, |at, id| at.to(id.0)), asker, Some(picks))
             }
             Request::Concede { seat } => {
-                let (seat, game) = (asker.seat(seat.as_deref())?, self.running()?);
+                let seat = asker.seat(seat.as_deref())?;
+                let game = self.running()?;
                 game.concede(seat).map_err(|error| asker.told(error))?;
                 asker.status(game, None)
             }

@@ -57,7 +57,8 @@ pub(super) struct Reply<'a> {
 
 impl Reply<'_> {
     pub fn write(result: Result<Body, Failure>) -> String {
-        let (ok, body) = (result.is_ok(), result.unwrap_or_else(|error| Body::Error { error }));
+        let ok = result.is_ok();
+        let body = result.unwrap_or_else(|error| Body::Error { error });
         serde_json::to_string(&Reply { ok, body }).unwrap_or_default()
     }
 }

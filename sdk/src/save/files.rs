@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use onplay_disk::WholeFile;
 use onplay_engine::limits::SAVE_BYTES;
-use onplay_engine::pack::encoding;
-use onplay_engine::whole_file::WholeFile;
 
 use crate::{Error, ErrorKind, Result};
 
@@ -19,16 +18,16 @@ pub(super) fn write(path: &Path, text: String) -> Result<()> {
 }
 
 pub(super) fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    let (name, mut bytes) = (path.display(), Vec::new());
+    let name = path.display();
+    let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(SAVE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| Error::new(ErrorKind::Io, format!("cannot read {name}: {error}")))?;
     if bytes.len() > SAVE_BYTES {
         return Err(too_large(path));
     }
-    let text = encoding::decode(&bytes).map_err(|(_, at)| {
-        Error::new(ErrorKind::Save, format!("{name}: from byte {at} on, this is not UTF-8 text"))
-    })?;
+    let text = onplay_disk::decode(&bytes)
+        .map_err(|error| Error::new(ErrorKind::Save, format!("{name}: {error}")))?;
     parse(&text).map_err(|error| Error::new(error.kind(), format!("{name}: {error}")))
 }
 

@@ -42,7 +42,8 @@ impl Pack {
 
     /// `what` is "save" or "replay".
     fn explain(&self, what: &str, rules: &Rules, error: Error) -> Error {
-        let (now, name) = (Self::of(rules), onplay_engine::spelling::shorten(&self.name));
+        let now = Self::of(rules);
+        let name = onplay_engine::spelling::shorten(&self.name);
         let (kind, lead) = match error.kind() {
             ErrorKind::Save => (ErrorKind::Save, format!("the {what} is damaged")),
             ErrorKind::Limit => (ErrorKind::Limit, format!("the {what} is beyond a limit")),

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use onplay_engine::pack::Source;
+use onplay_engine::run::Input;
 use onplay_engine::save::{self, Format, Keys, SavedState, SavedStep};
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +62,7 @@ impl Game {
     /// every seat's secrets.
     pub fn replay(&self) -> Replay {
         let keys = Keys::new(&self.rules.0);
-        let mut sources = self.rules.0.catalog.layers.iter().rev().map(|layer| &layer.source);
+        let mut sources = self.rules.0.catalog.levels.iter().rev().map(|level| &level.source);
         Replay(Recording {
             version: REPLAY.version,
             pack: Pack::of(&self.rules),
@@ -149,7 +150,7 @@ impl Playback<'_> {
         let decision = self.game.decision();
         let input = step.find(&Keys::new(&self.game.rules.0), &self.game.now.engine);
         let words = match (input, decision) {
-            (Ok(save::Input::Answer { picks, .. }), Some(decision)) => {
+            (Ok(Input::Answer { picks, .. }), Some(decision)) => {
                 let labels = picks.iter().map(|&pick| decision.options[pick].label.as_str());
                 let labels = if picks.is_empty() {
                     "nothing".to_owned()

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use onplay_engine::ids::Thing;
 use onplay_engine::pack::{Node, Value};
 use onplay_engine::run;
 use onplay_engine::save::{Keys, SaveError, SavedState};
@@ -59,7 +60,7 @@ impl Start {
 
     /// `position` waits for an action, is over, or has its set-up to come.
     pub fn at(keys: &Keys, position: &Position) -> Self {
-        let handles = (1..).zip(&position.handles.seats).map(|(seat, known)| {
+        let handles = (0..).map(Thing::seat).zip(&position.handles.seats).map(|(seat, known)| {
             let numbers = position.engine.state().records.iter().map(|record| record.number);
             let cards = numbers.zip(known.numbers.iter().copied());
             let cards = cards.filter(|(_, handle)| *handle != 0).collect();
@@ -82,12 +83,14 @@ impl Start {
                 return Game::start(rules, &setup, seed, keeps_events);
             }
         };
-        let (keys, mut engine) = (Keys::new(&rules.0), run::Game::blank(rules.0.clone()));
+        let keys = Keys::new(&rules.0);
+        let mut engine = run::Game::blank(rules.0.clone());
         state.load_into(&keys, &mut engine)?;
         let mut handles = Handles::new(&rules.0);
         for (seat, saved) in saved {
-            let known = &mut handles.seats[keys.seat(seat)? as usize - 1];
-            (known.last, known.numbers) = (saved.last, saved.numbers(engine.state())?);
+            let known = &mut handles.seats[keys.seat(seat)?.seat_entry()];
+            known.last = saved.last;
+            known.numbers = saved.numbers(engine.state())?;
         }
         handles.refresh(&rules.0, engine.state(), None);
         let mut game = Game::placed(
@@ -125,14 +128,15 @@ impl Game {
 
 impl SavedHandles {
     fn numbers(&self, state: &State) -> Result<Vec<u32>, SaveError> {
-        let (mut numbers, mut taken) = (vec![0; state.records.len()], BTreeSet::new());
+        let mut numbers = vec![0; state.records.len()];
+        let mut taken = BTreeSet::new();
         let damaged = || SaveError::damaged("a seat's handles do not fit the cards");
         if self.last > u32::MAX / 2 {
             return Err(damaged());
         }
         for &(card, handle) in &self.cards {
             let is_sound = handle <= self.last && taken.insert(handle);
-            numbers[state.numbered(card).filter(|_| is_sound).ok_or_else(damaged)? as usize] =
+            numbers[state.numbered(card).filter(|_| is_sound).ok_or_else(damaged)?.index()] =
                 handle;
         }
         Ok(numbers)

@@ -1,9 +1,10 @@
 //! Which abilities are announced as they start. The steps of the rules are not, also where they
 //! are written as a named ability.
 
+use onplay_engine::ids::AbilityId;
 use onplay_engine::pack::Short;
-use onplay_engine::rules::{Holder, Rules};
-use onplay_engine::run::Cause;
+use onplay_engine::run::{Cause, Rules};
+use onplay_engine::schema::Holder;
 use onplay_engine::state::State;
 
 use super::{Change, ability_text};
@@ -26,22 +27,22 @@ impl Announcer {
 
     fn is_rule(&self, rules: &Rules, state: &State, cause: Cause) -> bool {
         let abilities = &rules.program.abilities;
-        let ability = &abilities[cause.ability as usize];
+        let ability = &abilities[cause.ability];
         let Holder::Section(entry) = ability.holder else {
-            return ability.is_rule() || matches!(ability.holder, Holder::Rule(_));
+            return ability.is_of_type() || matches!(ability.holder, Holder::Rule(_));
         };
         let named = &rules.catalog.abilities[entry];
         let source = state.record(rules, cause.source);
-        let definition = &rules.schema.definitions[source.definition as usize];
-        let is_card = source.definition as usize >= rules.schema.first_card;
+        let definition = &rules.schema.definitions[source.definition];
+        let is_card = source.definition >= rules.schema.first_card;
 
-        let type_id = &rules.schema.types[definition.card_type as usize];
+        let type_id = &rules.schema.types[definition.card_type];
         let card_type = rules.catalog.card_types.get(type_id).filter(|_| is_card);
         let mut of_type = card_type.into_iter().flat_map(|def| &def.abilities);
         if of_type.any(|listed| matches!(&listed.value, Short::Name(id) if *id == *named.name)) {
             return true;
         }
-        let is_this = |&held: &u32| abilities[held as usize].holder == ability.holder;
+        let is_this = |&held: &AbilityId| abilities[held].holder == ability.holder;
         if named.def.trigger.is_some() || definition.abilities.iter().any(is_this) {
             return false;
         }

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
+use onplay_engine::compiled::RecordId;
+use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::Viewer;
-use onplay_engine::rules::{Ref, Rules};
-use onplay_engine::run::{self, Question};
+use onplay_engine::run::{self, Question, Rules};
 use onplay_engine::state::State;
 use serde::{Deserialize, Serialize};
 
@@ -82,44 +83,50 @@ impl Handles {
     }
 
     /// For a copy that was made for `seat` from a game in the state `original`, whose records have
-    /// their `homes` in it. That seat keeps its handles, and the others' start afresh.
+    /// their `counterparts` in it. That seat keeps its handles, and the others' start afresh.
     pub fn carried_over(
         &self,
-        seat: Ref,
+        seat: Thing,
         original: &State,
         copy: &run::Game,
-        homes: &[Ref],
+        counterparts: &[Thing],
     ) -> Self {
-        let (mut handles, state) = (Self::new(copy.rules()), copy.state());
-        let known = &mut handles.seats[seat as usize - 1];
-        (known.last, known.numbers) =
-            (self.seats[seat as usize - 1].last, vec![0; state.records.len()]);
-        for (record, &home) in original.records.iter().zip(homes).filter(|(_, home)| **home != 0) {
-            let identity = state.records[home as usize].identity;
-            known.numbers[identity as usize] = self.number(seat, record.identity).unwrap_or(0);
+        let mut handles = Self::new(copy.rules());
+        let state = copy.state();
+        let known = &mut handles.seats[seat.seat_entry()];
+        known.last = self.seats[seat.seat_entry()].last;
+        known.numbers = vec![0; state.records.len()];
+        for (record, &counterpart) in original
+            .records
+            .iter()
+            .zip(counterparts)
+            .filter(|(_, counterpart)| !counterpart.is_none())
+        {
+            let identity = state.records[counterpart].identity;
+            known.numbers[identity.index()] = self.number(seat, record.identity).unwrap_or(0);
         }
         handles.refresh(copy.rules(), state, None);
         handles
     }
 
-    pub fn number(&self, seat: Ref, identity: u16) -> Option<u32> {
-        let known = self.seats.get(seat as usize - 1)?;
-        known.numbers.get(identity as usize).copied().filter(|&number| number != 0)
+    pub fn number(&self, seat: Thing, identity: RecordId) -> Option<u32> {
+        let known = self.seats.get(seat.seat_entry())?;
+        known.numbers.get(identity.index()).copied().filter(|&number| number != 0)
     }
 
     /// Numbers the cards that have come into sight, in the order in which they are shown, and
     /// forgets those that have left it.
     pub fn refresh(&mut self, rules: &Rules, state: &State, question: Option<&Question>) {
-        for (seat, known) in (1..).zip(&mut self.seats) {
+        for (seat, known) in (0..).map(Thing::seat).zip(&mut self.seats) {
             let viewer = Viewer::new(rules, state, seat).during(question);
             let old = std::mem::replace(&mut known.numbers, vec![0; state.records.len()]);
-            let mut show = |card: Ref| {
-                let identity = state.records[card as usize].identity as usize;
+            let mut show = |card: Thing| {
+                let identity = state.records[card].identity.index();
                 let kept = old.get(identity).copied().unwrap_or(0).max(known.numbers[identity]);
                 known.last = known.last.saturating_add(u32::from(kept == 0));
                 known.numbers[identity] = if kept == 0 { known.last } else { kept };
             };
-            for pile in 0..rules.schema.card_piles {
+            for pile in State::card_piles(rules) {
                 for &card in state.piles.get(pile) {
                     if viewer.is_open(card) {
                         show(card);

@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use onplay_engine::rules::{Ref, Rules};
-use onplay_engine::state::{PRINTED, State};
+use onplay_engine::ids::Thing;
+use onplay_engine::run::Rules;
+use onplay_engine::state::State;
 use onplay_engine::{knowledge, run};
 
 use super::sight::piles;
-use super::{Cause, Change, Event, Handle, Handles, Sight, Thing, View};
+use super::{Cause, Change, Event, Handle, Handles, Sight, View};
 use crate::rules::seat_id;
+use crate::view;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Log {
@@ -29,13 +31,13 @@ pub(super) struct Witness {
 
 impl Log {
     pub fn of(game: &run::Game, handles: &Handles) -> Self {
-        let views = State::seats_from(game.rules(), 1).map(|seat| View::of(game, handles, seat));
+        let views = State::seats(game.rules()).map(|seat| View::of(game, handles, seat));
         Self::new(game.state(), handles, views)
     }
 
     /// For a table that has not been dealt.
     pub fn of_state(rules: &Rules, state: &State, handles: &Handles) -> Self {
-        let sights = State::seats_from(rules, 1).map(|seat| Sight { rules, state, handles, seat });
+        let sights = State::seats(rules).map(|seat| Sight { rules, state, handles, seat });
         Self::new(state, handles, sights.map(|sight| sight.view(&mut |at| sight.thing(at))))
     }
 
@@ -44,8 +46,8 @@ impl Log {
         Self { state: state.clone(), handles: handles.clone(), witnesses: witnesses.collect() }
     }
 
-    pub fn events(&self, seat: Ref) -> &[Event] {
-        &self.witnesses[seat as usize - 1].events
+    pub fn events(&self, seat: Thing) -> &[Event] {
+        &self.witnesses[seat.seat_entry()].events
     }
 
     /// A log that goes on from here, and can be thrown away if the answer fails.
@@ -54,7 +56,8 @@ impl Log {
     }
 
     pub fn append(&mut self, page: Self) {
-        (self.state, self.handles) = (page.state, page.handles);
+        self.state = page.state;
+        self.handles = page.handles;
         for (witness, newer) in self.witnesses.iter_mut().zip(page.witnesses) {
             witness.view = newer.view;
             witness.events.extend(newer.events);
@@ -64,11 +67,11 @@ impl Log {
     /// Tells of what has moved or been written. What that misses, [`settle`](Self::settle) finds.
     pub(super) fn follow(&mut self, rules: &Rules, state: &State, handles: &Handles) {
         let old = &self.state;
-        let is_changed = |&thing: &Ref| differs(rules, old, state, thing);
+        let is_changed = |&thing: &Thing| differs(rules, old, state, thing);
         // As they lie on the table. The order of their records tells that of a deck list.
-        let changed: Vec<Ref> = knowledge::things(rules, state).filter(is_changed).collect();
+        let changed: Vec<Thing> = knowledge::things(rules, state).filter(is_changed).collect();
         let has_moves = old.piles != state.piles;
-        for (seat, witness) in (1..).zip(&mut self.witnesses) {
+        for (seat, witness) in (0..).map(Thing::seat).zip(&mut self.witnesses) {
             let now = Sight { rules, state, handles, seat };
             if (old.table.turn, old.table.active) != (state.table.turn, state.table.active) {
                 let active = seat_id(rules, state.table.active).to_owned();
@@ -89,20 +92,19 @@ impl Log {
     pub fn settle(&mut self, game: &run::Game, handles: &Handles) {
         self.witnesses.iter_mut().for_each(|witness| witness.cause = None);
         self.follow(game.rules(), game.state(), handles);
-        for (seat, witness) in (1..).zip(&mut self.witnesses) {
+        for (seat, witness) in (0..).map(Thing::seat).zip(&mut self.witnesses) {
             witness.reach(View::of(game, handles, seat));
         }
     }
 }
 
-fn differs(rules: &Rules, old: &State, new: &State, thing: Ref) -> bool {
-    let (Some(before), after) = (old.records.get(thing as usize), &new.records[thing as usize])
-    else {
+fn differs(rules: &Rules, old: &State, new: &State, thing: Thing) -> bool {
+    let (Some(before), after) = (old.records.get(thing), &new.records[thing]) else {
         return true;
     };
     let row = after.row as usize..after.row as usize + rules.schema.width();
     before != after
-        || after.row < PRINTED && old.cells[row.clone()] != new.cells[row]
+        || after.has_own_row() && old.cells[row.clone()] != new.cells[row]
         || old.has_lost(thing) != new.has_lost(thing)
         || !old.added_abilities(thing).eq(new.added_abilities(thing))
 }
@@ -118,7 +120,7 @@ fn changes<T: Clone + Default + PartialEq>(
     changed.map(|id| (id.clone(), value(old, id), value(new, id))).collect()
 }
 
-fn handles(things: &[Thing]) -> impl Iterator<Item = &Handle> {
+fn handles(things: &[view::Thing]) -> impl Iterator<Item = &Handle> {
     things.iter().map(|thing| &thing.handle)
 }
 
@@ -129,9 +131,11 @@ impl Witness {
         self.events.push(event);
     }
 
-    fn as_last_worked_out(&self, thing: Thing) -> Thing {
+    fn as_last_worked_out(&self, thing: view::Thing) -> view::Thing {
         match self.view.get(&thing.handle) {
-            Some(old) => Thing { fields: old.fields.clone(), intent: old.intent.clone(), ..thing },
+            Some(old) => {
+                view::Thing { fields: old.fields.clone(), intent: old.intent.clone(), ..thing }
+            }
             None => thing,
         }
     }
@@ -140,21 +144,20 @@ impl Witness {
         let mut origins = vec![None; now.state.records.len().max(before.state.records.len())];
         for pile in piles(now.rules) {
             for &card in before.pile(pile) {
-                origins[before.state.records[card as usize].identity as usize] = Some((pile, card));
+                origins[before.state.records[card].identity.index()] = Some((pile, card));
             }
         }
         for (at, pile) in piles(now.rules).enumerate() {
-            let (mut unseen, mut previous) = (Vec::new(), None);
+            let mut unseen = Vec::new();
+            let mut previous = None;
             for &card in now.pile(pile) {
-                let origin = origins[now.state.records[card as usize].identity as usize];
+                let origin = origins[now.state.records[card].identity.index()];
                 let from = origin.map(|(pile, _)| pile);
                 let handle = now.handle(card).filter(|_| now.is_open(card));
                 if from != Some(pile) && handle.is_none() {
                     let seen = origin.filter(|&(_, card)| before.is_open(card));
-                    let number = |(_, card): (_, Ref)| {
-                        before
-                            .handles
-                            .number(now.seat, before.state.records[card as usize].identity)
+                    let number = |(_, card): (_, Thing)| {
+                        before.handles.number(now.seat, before.state.records[card].identity)
                     };
                     unseen.push((
                         from,
@@ -181,13 +184,14 @@ impl Witness {
         }
     }
 
-    fn update(&mut self, new: Thing) {
+    fn update(&mut self, new: view::Thing) {
         let is_revealed = handles(&self.view.revealed).any(|handle| *handle == new.handle);
         let Some(old) = self.view.get(&new.handle).filter(|old| **old != new && !is_revealed)
         else {
             return;
         };
-        let (mut found, thing) = (Vec::new(), || new.handle.clone());
+        let mut found = Vec::new();
+        let thing = || new.handle.clone();
         macro_rules! compare {
             ($map:ident, $change:ident) => {
                 let changed = changes(&old.$map, &new.$map).into_iter();

@@ -1,10 +1,12 @@
 //! Watches the machine for one answer, and keeps the handles and any log up with it.
 
+use onplay_engine::ids::{EventId, Thing};
 use onplay_engine::knowledge::Witnessed;
-use onplay_engine::rules::{Holder, MOVE, Ref, Rules, Ty};
-use onplay_engine::run::{self, Happening, Observer};
+use onplay_engine::run::{self, Happening, Observer, Rules};
+use onplay_engine::schema::Holder;
 use onplay_engine::state::{Piles, State};
 use onplay_engine::text::Shown;
+use onplay_engine::types::Ty;
 use serde_json::Value;
 
 use super::announcer::Announcer;
@@ -42,7 +44,7 @@ impl Observer for Recorder<'_> {
         }
         let (Some(log), handles) = (&mut self.log, &*self.handles) else { return };
         let sight = |seat| Sight { rules, state, handles, seat };
-        for (seat, witness) in (1..).zip(&mut log.witnesses) {
+        for (seat, witness) in (0..).map(Thing::seat).zip(&mut log.witnesses) {
             witness.cause = sight(seat).cause(cause);
         }
         let mut resolving = None;
@@ -51,14 +53,15 @@ impl Observer for Recorder<'_> {
         } else {
             log.follow(rules, state, handles);
         }
-        for (seat, witness) in (1..).zip(&mut log.witnesses) {
-            let (sight, is_seen) = (sight(seat), witness.cause.is_some());
+        for (seat, witness) in (0..).map(Thing::seat).zip(&mut log.witnesses) {
+            let sight = sight(seat);
+            let is_seen = witness.cause.is_some();
             let change = match happening {
                 Happening::Shuffled { seat, zone } => {
-                    Some(Change::Shuffled { pile: sight.place(zone.into(), seat) })
+                    Some(Change::Shuffled { pile: sight.place(zone, seat) })
                 }
                 Happening::Began if is_seen => resolving.clone(),
-                Happening::Event { event, fields } if event != MOVE => {
+                Happening::Event { event, fields } if event != EventId::MOVE => {
                     sight.happened(event, fields, cause)
                 }
                 _ => None,
@@ -71,22 +74,25 @@ impl Observer for Recorder<'_> {
 impl Sight<'_> {
     fn cause(&self, run::Cause { ability, source, .. }: run::Cause) -> Option<Cause> {
         let rules = self.rules;
-        let is_seen = rules.program.abilities.get(ability as usize)?.holder != Holder::Nobody
+        let is_seen = rules.program.abilities.get(ability)?.holder != Holder::Nobody
             && self.viewer().knows_cause(source, ability);
         let source = self.handle(source).filter(|_| is_seen)?;
         Some(Cause { source, ability: ability_id(rules, ability) })
     }
 
-    fn happened(&self, event: u16, values: &[i64], cause: run::Cause) -> Option<Change> {
-        let (def, viewer) = (&self.rules.schema.events[event as usize], self.viewer());
+    fn happened(&self, event: EventId, values: &[i64], cause: run::Cause) -> Option<Change> {
+        let def = &self.rules.schema.events[event];
+        let viewer = self.viewer();
         let witnessed = viewer.witnesses(event, values, cause.source, cause.ability);
         if witnessed == Witnessed::Nothing {
             return None;
         }
-        let (mut fields, mut words) = (indexmap::IndexMap::new(), Vec::new());
+        let mut fields = indexmap::IndexMap::new();
+        let mut words = Vec::new();
         for ((name, ty), &value) in def.fields.iter().zip(values) {
-            let (thing, is_thing) = (value as Ref, matches!(ty, Ty::Thing(_)) && value != 0);
-            let is_shown = witnessed == Witnessed::All || viewer.is_plain(*ty, value);
+            let thing = Thing::from_value(value);
+            let is_thing = matches!(ty, Ty::Thing(_)) && value != 0;
+            let is_shown = witnessed == Witnessed::All || viewer.is_basic(*ty, value);
             let shown = if is_shown { self.value(*ty, value) } else { Value::Null };
             let word = match &shown {
                 Value::Null | Value::Bool(false) => None,
@@ -98,7 +104,7 @@ impl Sight<'_> {
             words.extend(word.map(|word| (name.as_str(), word)));
             fields.insert(name.clone(), shown);
         }
-        let text = self.rules.wording().event(&def.id, &words);
+        let text = self.rules.wording().event(event, &words);
         Some(Change::Happened { event: def.id.clone(), fields, text })
     }
 }

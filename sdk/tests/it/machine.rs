@@ -226,7 +226,7 @@ actions: {{go: {{do: [{{do: [{steps}], to: opponent + box}}]}}}}
 matches: {{all: {{}}}}"
     );
     let rules = Loader::new().load_text(&pack).unwrap();
-    assert!(rules.engine().disassembly().to_string().contains("Call {"));
+    assert!(rules.engine().printer().to_string().contains("Call {"));
     let mut game = rules.start(&rules.setup("all").unwrap(), 1).unwrap();
     game.answer(0).unwrap();
     // The recipient might be a card, so each effect for seats goes to the owner.
@@ -268,7 +268,7 @@ matches: {m: {}}
 #[test]
 fn a_program_prints_with_its_functions_and_where_they_were_written() {
     let game = stones(1, "", "", "change: {owner.total: 7}").unwrap();
-    let text = game.rules().engine().disassembly().to_string();
+    let text = game.rules().engine().printer().to_string();
     let action = text.split_once("the action `go`:").unwrap().1.split("\n\n").next().unwrap();
-    assert!(action.contains("# game.yaml:7") && action.contains("by: Arg(7)"), "{action}");
+    assert!(action.contains("# game.yaml:7") && action.contains("by: Number(7)"), "{action}");
 }

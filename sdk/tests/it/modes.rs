@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use onplay::{Answer, Game, Rules};
-use onplay_engine::rules::{self as engine, Ref};
+use onplay_engine::ids::Thing;
+use onplay_engine::run as engine;
 use onplay_engine::run::{self, Cause, ErrorKind, GameError, Happening, Observer};
 use onplay_engine::save::{Keys, Snapshot};
+use onplay_engine::state;
 use onplay_engine::state::State;
 
 use crate::support::Dice;
@@ -52,7 +54,7 @@ pub fn four_modes<'a>(plain: &'a Rules, optimized: &'a Rules) -> Vec<Entrant<'a>
 enum Move {
     /// With the place of a slot among those that the option may take.
     Answer(Vec<usize>, Option<usize>),
-    Concede(Ref),
+    Concede(Thing),
 }
 
 /// The events and abilities that an observer was told of.
@@ -62,9 +64,7 @@ struct Told(Vec<String>);
 impl Observer for Told {
     fn observe(&mut self, rules: &engine::Rules, _: &State, cause: Cause, happening: Happening) {
         match happening {
-            Happening::Event { event, .. } => {
-                self.0.push(rules.schema.events[event as usize].id.clone())
-            }
+            Happening::Event { event, .. } => self.0.push(rules.schema.events[event].id.clone()),
             Happening::Began => self.0.push(rules.ability_key(cause.ability)),
             _ => {}
         }
@@ -116,7 +116,7 @@ impl<'a> Runner<'a> {
         if self.entrant.way == Way::Reloaded {
             return self.reload(rules.start(&rules.setup(id)?, seed)?);
         }
-        let setup = engine::Setup::of_match(rules.engine(), id).unwrap();
+        let setup = state::Setup::of_match(rules.engine(), id).unwrap();
         let observer = (self.entrant.way == Way::Observed).then_some(&mut self.told as _);
         let dealt = self.game.deal(&setup, seed, observer);
         self.last_size = size(self.game.state());
@@ -180,9 +180,9 @@ fn size(state: &State) -> usize {
 }
 
 /// The values that an option's `slot` may have, each after that parameter's place.
-fn slots(game: &mut run::Game, pick: usize) -> Vec<(usize, Ref)> {
+fn slots(game: &mut run::Game, pick: usize) -> Vec<(usize, Thing)> {
     let Some(&choice) = game.choices().get(pick) else { return Vec::new() };
-    let params = &game.rules().program.actions[choice.action as usize].params;
+    let params = &game.rules().program.actions[choice.action].params;
     let Some(param) = params.iter().position(|param| param.id == "slot") else { return Vec::new() };
     let slots = game.probe().unlisted(choice, param).unwrap_or_default();
     slots.into_iter().map(|slot| (param, slot)).collect()
@@ -190,7 +190,7 @@ fn slots(game: &mut run::Game, pick: usize) -> Vec<(usize, Ref)> {
 
 fn any_move(game: &mut run::Game, dice: &mut Dice) -> Move {
     if dice.below(100) == 0 {
-        return Move::Concede(1 + dice.below(game.rules().schema.seats.len()) as Ref);
+        return Move::Concede(Thing::seat(dice.below(game.rules().schema.seats.len())));
     }
     let Some(question) = game.question() else {
         let pick = dice.below(game.choices().len());

@@ -1,4 +1,4 @@
-use onplay_engine::text::Shown;
+use onplay_text::Shown;
 
 use crate::support::Definitions;
 
@@ -63,25 +63,82 @@ cards:
 fn a_status_reads_with_its_stacks() {
     let pack = Definitions::of(&["
 statuses:
-  regrowth:
+  mending:
     abilities: [{trigger: EndOfTurn, effects: [{heal: stacks}]}]
+  regrowth:
+    abilities: [{trigger: EndOfTurn, effects: [{heal: stacks * 2}]}]
 "]);
     let text = |id, stacks| pack.wording().status(pack.catalog.statuses.top(id).unwrap(), stacks);
     assert_eq!(text("armor", Some(2)), "Takes 2 less damage from each hit.");
-    assert_eq!(text("regrowth", None), "At the end of your turn, restore X health to the holder.");
+    assert_eq!(
+        text("regrowth", Some(3)),
+        "At the end of your turn, restore 6 health to the holder."
+    );
+    assert_eq!(text("mending", None), "At the end of your turn, restore X health to the holder.");
 }
 
 #[test]
 fn an_event_reads_as_a_line_of_a_log() {
     let pack = Definitions::of(&[]);
+    let event = |id| pack.schema.events.find(|event| event.id == id).unwrap();
     let pup = Shown::Name("Pup".into());
     let hit = |source, target| {
         let fields = [("source", source), ("target", target), ("amount", Shown::Number(1))];
-        pack.wording().event("Damage", &fields).unwrap()
+        pack.wording().event(event("Damage"), &fields).unwrap()
     };
     assert_eq!(hit(pup.clone(), Shown::You), "Pup deals 1 damage to you.");
     assert_eq!(hit(Shown::You, pup), "You deal 1 damage to Pup.");
-    assert_eq!(pack.wording().event("Blows", &[]), None);
+    assert_eq!(pack.wording().event(event("Blows"), &[]), None);
+}
+
+#[test]
+fn a_text_says_what_the_engine_does() {
+    let cases = [
+        ("{trigger: OnPlay, effects: [{draw: 7 / 2}]}", "Draw 3 cards."),
+        (
+            "{trigger: OnPlay, target: SelectTarget, choose: {min: 2}, effects: [{damage: 1}]}",
+            "Deal 1 damage to 2 units and players.",
+        ),
+        // Each step rolls for itself.
+        (
+            "{trigger: OnPlay, effects: [{add_status: haste, to: random(board)}, {add_status: taunt, to: random(board)}]}",
+            "Give a random unit Haste. Give a random unit Taunt.",
+        ),
+        // A field of an event is not known to be a seat, so the step goes to the owner.
+        (
+            "{trigger: {after: TurnStart}, active_in: all, target: event.seat, effects: [draw]}",
+            "When a player starts a turn, draw a card.",
+        ),
+        (
+            "{trigger: Ongoing, active_in: all, chain_abilities: [{target: owner.board, effects: [{add_status: haste}]}]}",
+            "Your units have Haste.",
+        ),
+        (
+            "{trigger: OnPlay, target: owner.board, effects: [{let: {n: target.attack}}, {draw: n}]}",
+            "Draw cards equal to your first unit's attack.",
+        ),
+    ];
+    for (ability, text) in cases {
+        let pack =
+            Definitions::of(&[&format!("cards: {{it: {{type: spell, abilities: [{ability}]}}}}")]);
+        assert!(pack.problems.is_empty(), "{}", pack.problems[0]);
+        assert_eq!(pack.text("it"), text);
+    }
+}
+
+#[test]
+fn a_link_of_a_chain_has_a_text_of_its_own() {
+    let pack = Definitions::of(&["
+cards:
+  mirror:
+    type: character
+    stats: {hp: 1}
+    abilities:
+      - trigger: OnDamaged
+        chain_abilities: [{id: reflect, target: triggerer, effects: [{damage: event.amount}]}]
+"]);
+    let reflect = pack.schema.inline_abilities["reflect"][0];
+    assert_eq!(pack.wording().ability(reflect, None), "Deal that much damage to the triggerer.");
 }
 
 #[test]

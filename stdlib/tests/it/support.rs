@@ -1,25 +1,45 @@
 use std::path::Path;
 
-use onplay_engine::pack::{Catalog, Files, Reader, Source};
-use onplay_engine::problem::{Problem, Problems};
-use onplay_engine::text::{self, Wording};
+use onplay_language::check::{Callees, check};
+use onplay_language::pack::{Catalog, Files, Reader, Source};
+use onplay_language::problem::{Problem, Problems};
+use onplay_language::schema::{Schema, Texts};
+use onplay_language::tree::{Callee, Tree};
+use onplay_text::Wording;
 
-/// A pack's definitions, read but not compiled.
+/// A pack that is checked but not compiled.
 pub struct Definitions {
     pub catalog: Catalog,
-    pub files: Files,
     pub problems: Vec<Problem>,
+    pub schema: Schema,
+    texts: Texts,
+    tree: Tree,
+    files: Files,
+}
+
+/// No script is run here, so any will do for each `lua:`.
+fn callees(catalog: &Catalog) -> Callees {
+    let names = (catalog.conditions.iter().map(|(_, entry)| &entry.def.lua))
+        .chain(catalog.values.iter().map(|(_, entry)| &entry.def.lua))
+        .chain(catalog.filters.iter().map(|(_, entry)| &entry.def.lua))
+        .chain(catalog.effects.iter().map(|(_, entry)| &entry.def.lua))
+        .chain(catalog.bots.iter().map(|(_, entry)| &entry.def.lua));
+    names.flatten().map(|name| (name.pos, Callee::Script(0))).collect()
 }
 
 impl Definitions {
     fn read(source: &Source) -> Self {
-        let (mut files, mut problems) = (Files::default(), Problems::default());
+        let mut files = Files::default();
+        let mut problems = Problems::default();
         let library = onplay_stdlib::LIBRARY;
-        let layers =
+        let levels =
             Reader { files: &mut files, problems: &mut problems, library }.read(source, &[]);
-        let catalog = Catalog::new(layers.unwrap_or_default(), &files, &mut problems);
-        text::check(&catalog, &files, &mut problems);
-        Self { problems: problems.finish(&files), catalog, files }
+        let catalog = Catalog::new(levels.unwrap_or_default(), &files, &mut problems);
+        let checked = check(&catalog, &files, &callees(&catalog), &mut problems);
+        onplay_text::check(&catalog, &files, &mut problems);
+        let problems = problems.finish(&files);
+        let (schema, texts, tree) = checked.unwrap_or_else(|| panic!("{}", problems[0]));
+        Self { catalog, problems, schema, texts, tree, files }
     }
 
     /// A pack of the repository, which must have no problems.
@@ -38,7 +58,7 @@ impl Definitions {
     }
 
     pub fn wording(&self) -> Wording<'_> {
-        Wording::new(&self.catalog, &self.files)
+        Wording::new(&self.schema, &self.texts, &self.tree, &self.catalog, &self.files)
     }
 
     pub fn text(&self, card: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use onplay_engine::pack::{Catalog, Table};
+use onplay_language::pack::{Catalog, Table};
 use serde_json::Value;
 
 use crate::support::Definitions;
@@ -35,7 +35,7 @@ fn collect(value: &Value, under: &str, used: &mut BTreeSet<String>) {
 }
 
 fn standard<'a, T>(catalog: &Catalog, table: &'a Table<T>) -> Vec<&'a str> {
-    let built_in = table.visible().filter(|(_, entry)| !catalog.is_own(entry.layer));
+    let built_in = table.visible().filter(|(_, entry)| !catalog.is_own(entry.level));
     let names = built_in.map(|(_, entry)| entry.name.as_str());
     names.filter(|name| !PLUMBING.split(' ').any(|plumbing| plumbing == *name)).collect()
 }

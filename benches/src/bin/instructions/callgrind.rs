@@ -80,9 +80,9 @@ impl Counter {
         })
     }
 
-    /// Making and dropping one copy of a `game`, or of its `state`.
-    pub fn clone_of(&self, what: &str, example: &str, id: &str) -> Result<u64> {
-        let run = |count| self.run("clones", &[what, example, id, count]).map(|(total, _)| total);
+    /// Making and dropping one copy of a game's state.
+    pub fn state_copy(&self, example: &str, id: &str) -> Result<u64> {
+        let run = |count| self.run("clones", &[example, id, count]).map(|(total, _)| total);
         Ok(((run("11000")? - run("1000")?) / 10_000.0).round() as u64)
     }
 }

@@ -79,12 +79,7 @@ pub fn measure(counter: &Counter) -> Result<Vec<Row>> {
     for (name, example, id, target) in
         [("Spire", "rogueforge", "bench_a", 1_000), ("Skirmish", "skirmish", "wolves_mages", 2_000)]
     {
-        add(&format!("Cloning a {name} game"), counter.clone_of("game", example, id)?, target);
-        add(
-            &format!("Copying a {name} game's state"),
-            counter.clone_of("state", example, id)?,
-            target,
-        );
+        add(&format!("Copying a {name} game's state"), counter.state_copy(example, id)?, target);
     }
     Ok(rows)
 }

@@ -1,34 +1,46 @@
 //! Giving and taking abilities, and their limits.
 
-use crate::rules::{Op, Ref, kind, part, reg};
-use crate::run::cursor::{Parts, handlers};
+use crate::aspects::Aspects;
+use crate::compiled::Flags;
+use crate::ids::AbilityId;
+use crate::kinds::Traits;
+use crate::program::{Op, Reg};
+use crate::run::cursor::{Access, handlers};
 use crate::run::lists;
-use crate::state::{Lasting, Uses, flag};
+use crate::state::{Lasting, Uses};
 
 handlers!(|m| match op {
     Op::AddAbility { of, ability, lasting } => {
-        let (rules, thing, ability, lasting) = (m.rules, m.thing(of), m[ability], m[lasting]);
-        m.state_mut().add_ability(rules, thing, ability as u32, Lasting::from_code(lasting));
-        m.told()
+        let rules = m.rules;
+        let thing = m.thing(of);
+        let ability = AbilityId::from_value(m[ability]);
+        let lasting = Lasting::from_value(m[lasting]);
+        m.state_mut().add_ability(rules, thing, ability, lasting);
+        m.reported()
     }
     Op::LendAbility { of, ability } => {
-        let (rules, thing, ability) = (m.rules, m.thing(of), m[ability] as u32);
+        let rules = m.rules;
+        let thing = m.thing(of);
+        let ability = AbilityId::from_value(m[ability]);
         m.state_mut().lend(rules, thing, ability);
         m.next()
     }
     Op::Silence { of } => {
-        let (rules, thing, state) = (m.rules, m.thing(of), m.state_mut());
+        let rules = m.rules;
+        let thing = m.thing(of);
+        let state = m.state_mut();
         state.silence(rules, thing);
-        state.touch(!0);
+        state.touch(Aspects::all());
         m.written()
     }
     Op::Uses { dst, ability, effect } => {
-        let step = m.rules.program.abilities[m[ability] as usize].preview(effect);
+        let step = m.rules.program.abilities[AbilityId::from_value(m[ability])].preview(effect);
         m.give(step.is_some(), dst)
     }
     Op::JumpIfSpent { ability, .. } => {
-        let (limits, own) = (&m.rules.program.abilities[ability as usize], m.record(reg::SELF));
-        let uses = m.state().uses.iter().find(|uses| uses.is_of(own.identity.into(), ability));
+        let limits = &m.rules.program.abilities[ability];
+        let own = m.record(Reg::SELF);
+        let uses = m.state().uses.iter().find(|uses| uses.is_of(own.identity.thing(), ability));
         let (this_turn, this_game) = uses.map_or((0, 0), |uses| (uses.this_turn, uses.this_game));
         m.jump_if(
             limits.per_turn.is_some_and(|most| this_turn >= most)
@@ -36,26 +48,29 @@ handlers!(|m| match op {
         )
     }
     Op::CountUse { ability } => {
-        let (identity, all) = (Ref::from(m.record(reg::SELF).identity), &mut m.state_mut().uses);
+        let identity = m.record(Reg::SELF).identity.thing();
+        let all = &mut m.state_mut().uses;
         match all.iter_mut().find(|uses| uses.is_of(identity, ability)) {
             Some(uses) => {
-                (uses.this_turn, uses.this_game) = (uses.this_turn + 1, uses.this_game + 1)
+                uses.this_turn += 1;
+                uses.this_game += 1;
             }
             None => all.push(Uses { identity, ability, this_turn: 1, this_game: 1 }),
         }
-        m.state_mut().touch(part::ABILITIES);
+        m.state_mut().touch(Aspects::ABILITIES);
         m.written()
     }
-    Op::Linger { list, lingers } => {
-        let (rules, list, Parts { state, space, .. }) = (m.rules, m[list], m.parts());
-        state.work.lingering =
-            state.work.lingering.saturating_add_signed(if lingers { 1 } else { -1 });
-        for index in 0..lists::len(list) {
+    Op::KeepListening { list, listens } => {
+        let rules = m.rules;
+        let list = m.list(list);
+        let Access { state, space, .. } = m.access();
+        state.work.listening_ghosts =
+            state.work.listening_ghosts.saturating_add_signed(if listens { 1 } else { -1 });
+        for index in 0..list.len() {
             let thing = lists::items(state, space, list)[index];
-            if state.record(rules, thing).is(kind::GHOST) {
-                let flags = &mut state.records[thing as usize].flags;
-                *flags = *flags & !flag::LINGERS | if lingers { flag::LINGERS } else { 0 };
-                state.relist(rules, thing);
+            if state.record(rules, thing).is(Traits::GHOST) {
+                state.records[thing].flags.set(Flags::KEEPS_LISTENING, listens);
+                state.update_listeners(rules, thing);
             }
         }
         m.written()

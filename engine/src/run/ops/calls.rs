@@ -1,45 +1,52 @@
 //! Calls and returns.
 
-use crate::rules::{Address, Holder, Op, Part, PlainAim, Ref, Reg, reg};
-use crate::run::NO_AIM;
-use crate::run::cursor::{Cursor, Exit, Parts, handlers};
+use crate::ids::{AbilityId, Thing};
+use crate::program::{Address, Method, Op, QuickOffer, Reg};
+use crate::run::List;
+use crate::run::cursor::{Access, Cursor, Exit, handlers};
+use crate::schema::Holder;
 
 handlers!(|m| match op {
-    Op::Begin => {
+    Op::BeginAbility => {
         let is_too_deep = m.machine().callers.len() > crate::limits::CALL_DEPTH;
         if m.step() || is_too_deep { m.delegate() } else { m.next() }
     }
     Op::Return { value } => {
-        m[reg::ZERO] = m[value];
+        m[Reg::ZERO] = m[value];
         m.finish()
     }
     Op::Refuse { .. } => {
         if m.machine().is_observed { m.delegate() } else { m.finish() }
     }
-    Op::Call { top, to } => {
+    Op::Call { top, function } => {
         let then = m.after();
         m.call(
-            (top, to, then),
+            (top, function, then),
             #[inline(always)]
             |_| {},
         )
     }
-    Op::CallAbility { top, ability, to } => {
+    Op::CallAbility { top, ability, function } => {
         let then = m.after();
         m.call(
-            (top, to, then),
+            (top, function, then),
             #[inline(always)]
-            |m| m.parts().frame.ability = ability,
+            |m| m.access().frame.ability = ability,
         )
     }
-    Op::CallPart { part: Part::Perform, top, of, ability } => {
-        let (thing, ability, then) = (m.thing(of), m[ability] as u32, m.after());
-        let Some(code) = m.rules.program.abilities.get(ability as usize) else {
-            return Exit::Astray;
+    Op::CallMethod { method: Method::Perform, top, of, ability } => {
+        let thing = m.thing(of);
+        let ability = AbilityId::from_value(m[ability]);
+        let then = m.after();
+        let Some(code) = m.rules.program.abilities.get(ability) else {
+            return Exit::OutOfBounds;
         };
-        let address = code.parts[Part::Perform as usize];
-        if address == 0 || matches!(code.holder, Holder::Status(_)) || !m.state().is_live(thing) {
-            return m.aside(call_part);
+        let address = code.methods[Method::Perform];
+        if address.is_none()
+            || matches!(code.holder, Holder::Status(_))
+            || !m.state().is_live(thing)
+        {
+            return m.out_of_line(call_method);
         }
         m.call(
             (top, address, then),
@@ -47,53 +54,60 @@ handlers!(|m| match op {
             |m| m.start_ability(ability, thing),
         )
     }
-    Op::CallPart { .. } => m.aside(call_part),
-    Op::Plan { top, of } => {
-        let address = m.code_of(of).map_or(0, |code| code.pattern);
+    Op::CallMethod { .. } => m.out_of_line(call_method),
+    Op::RunPattern { top, of } => {
+        let address = m.code_of(of).map_or(Address::NONE, |code| code.pattern);
         m.call_as(top, address, of)
     }
-    Op::Requirements { top, of, .. } => {
-        if m.record(of).aim != PlainAim::NONE && m.requirements(of) != 0 {
-            return m.aside(call_requirements);
+    Op::Requirements { top, of } => {
+        if m.has_requirements(of) { m.out_of_line(call_requirements) } else { m.give(true, top) }
+    }
+    Op::RequirementsOrJump { top, of, .. } => {
+        if m.has_requirements(of) {
+            return m.out_of_line(call_requirements);
         }
-        m[top] = 1;
+        m[top] = true.into();
         m.jump()
     }
-    Op::OfferPlain { card, action, .. } => {
+    Op::OfferIfUnaimed { card, action, .. } => {
         if m.offer_unaimed(card, action) {
             return m.jump();
         }
-        if m.requirements(card) == 0 { m.skip() } else { m.aside(call_requirements) }
+        if m.requirements(card).is_none() { m.skip() } else { m.out_of_line(call_requirements) }
     }
     Op::Aims { top, of, trigger } => {
         let code = m.code_of(of).filter(|_| m.record(of).aims_as_printed(m.rules));
         match code.map(|code| &code.aims[..]) {
-            Some([(_, 0)]) => m.delegate(),
+            Some([(_, Address::NONE)]) => m.delegate(),
             Some(&[(only, address)]) if only == trigger => m.call_as(top, address, of),
-            Some([] | [_]) => m.give(NO_AIM, top),
+            Some([] | [_]) => m.give(List::NO_AIM, top),
             _ => m.delegate(),
         }
     }
     Op::Preview { top, of, ability, effect, is_repeats } => {
-        let step = m.rules.program.abilities[m[ability] as usize].preview(effect);
-        let address = step.map_or(0, |step| if is_repeats { step.repeats } else { step.amount });
+        let step = m.rules.program.abilities[AbilityId::from_value(m[ability])].preview(effect);
+        let address =
+            step.map_or(Address::NONE, |step| if is_repeats { step.repeats } else { step.amount });
         m.call_as(top, address, of)
     }
-    Op::Hook { top, trigger } => {
-        let address @ 1.. = m.code_of(reg::SELF).map_or(0, |code| code.hook) else {
+    Op::CallOnTrigger { top, trigger } => {
+        let address = m.code_of(Reg::SELF).map_or(Address::NONE, |code| code.on_trigger);
+        if address.is_none() {
             return m.next();
-        };
-        let (card, ability, then) = (m.thing(reg::SELF), m.machine().frame.ability, m.after());
+        }
+        let card = m.thing(Reg::SELF);
+        let ability = m.machine().frame.ability;
+        let then = m.after();
         m.call(
             (top, address, then),
             #[inline(always)]
             |m| {
                 m.start_ability(ability, card);
-                m[reg::ARGS] = trigger.into();
+                m[Reg::ARGS] = trigger.into();
             },
         )
     }
-    Op::Script { .. } => m.delegate(),
+    Op::CallScript { .. } => m.delegate(),
     Op::Ask { .. } => m.delegate(),
     Op::Rehearse { .. } => m.delegate(),
     Op::PlanPayment { .. } => m.delegate(),
@@ -103,16 +117,20 @@ handlers!(|m| match op {
 });
 
 #[inline(always)]
-fn call_part(m: Cursor) -> Exit {
-    let Op::CallPart { part, top, of, ability } = *m.op() else { return Exit::Astray };
-    let (thing, ability) = (m.thing(of), m[ability] as u32);
-    m.leave(|machine, rules| machine.enter_part(rules, part, top, thing, ability))
+fn call_method(m: Cursor) -> Exit {
+    let Op::CallMethod { method, top, of, ability } = *m.op() else { return Exit::OutOfBounds };
+    let thing = m.thing(of);
+    let ability = AbilityId::from_value(m[ability]);
+    m.leave(|machine, rules| machine.enter_method(rules, method, top, thing, ability))
 }
 
 #[inline(always)]
 fn call_requirements(m: Cursor) -> Exit {
-    let (Op::Requirements { top, of, .. } | Op::OfferPlain { top, card: of, .. }) = *m.op() else {
-        return Exit::Astray;
+    let (Op::Requirements { top, of }
+    | Op::RequirementsOrJump { top, of, .. }
+    | Op::OfferIfUnaimed { top, card: of, .. }) = *m.op()
+    else {
+        return Exit::OutOfBounds;
     };
     let address = m.requirements(of);
     m.call_as(top, address, of)
@@ -120,37 +138,45 @@ fn call_requirements(m: Cursor) -> Exit {
 
 impl Cursor<'_> {
     #[inline(always)]
+    fn has_requirements(&self, of: Reg) -> bool {
+        self.record(of).quick_offer != QuickOffer::UNAIMED && !self.requirements(of).is_none()
+    }
+
+    #[inline(always)]
     fn requirements(&self, of: Reg) -> Address {
-        self.code_of(of).map_or(0, |code| code.requires)
+        self.code_of(of).map_or(Address::NONE, |code| code.requires)
     }
 
     /// Calls a function of something's, for the same ability.
     #[inline(always)]
     fn call_as(self, top: Reg, address: Address, of: Reg) -> Exit {
-        let (thing, owner, then) = (self.thing(of), self.record(of).owner, self.after());
+        let thing = self.thing(of);
+        let owner = self.record(of).owner;
+        let then = self.after();
         self.call(
             (top, address, then),
             #[inline(always)]
-            |m| (m[reg::SELF], m[reg::OWNER]) = (thing.into(), owner.into()),
+            |m| (m[Reg::SELF], m[Reg::OWNER]) = (thing.into(), owner.into()),
         )
     }
 
     #[inline(always)]
-    pub(super) fn act_as(&mut self, thing: Ref) {
+    pub(super) fn act_as(&mut self, thing: Thing) {
         let owner = self.state().record(self.rules, thing).owner;
-        (self[reg::SELF], self[reg::OWNER]) = (thing.into(), owner.into());
+        self[Reg::SELF] = thing.into();
+        self[Reg::OWNER] = owner.into();
     }
 
     /// Makes the frame just entered a new run of an ability of something's.
     #[inline(always)]
-    pub(super) fn start_ability(&mut self, ability: u32, thing: Ref) {
+    pub(super) fn start_ability(&mut self, ability: AbilityId, thing: Thing) {
         self.act_as(thing);
         self.activate(ability);
     }
 
     #[inline(always)]
-    pub(super) fn activate(&mut self, ability: u32) {
-        let Parts { state, frame, space, .. } = self.parts();
+    pub(super) fn activate(&mut self, ability: AbilityId) {
+        let Access { state, frame, space, .. } = self.access();
         frame.activate(ability, state, space);
     }
 }

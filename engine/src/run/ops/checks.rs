@@ -1,11 +1,13 @@
 //! Running the checks in rounds, until one finds nothing or a further one changes nothing.
 
-use crate::rules::{Op, Reg, reg};
+use crate::aspects::Aspects;
+use crate::ids::AbilityId;
+use crate::program::{Op, Reg};
 use crate::run::cursor::{Cursor, Exit, handlers};
 
 /// The frame's registers: how far the rounds have got, and the state's digest before this round.
-const PROGRESS: Reg = reg::ARGS;
-const BEFORE: Reg = reg::ARGS + 1;
+const PROGRESS: Reg = Reg::arg(0);
+const BEFORE: Reg = Reg::arg(1);
 
 const FIRST_ROUND: i64 = 0;
 const FURTHER_ROUND: i64 = 1;
@@ -13,14 +15,15 @@ const FURTHER_ROUND: i64 = 1;
 const FOUND: i64 = 2;
 
 handlers!(|m| match op {
-    Op::Found { check, .. } => {
+    Op::CheckFound { check, .. } => {
         // It may find the same again, whether or not anything is written.
-        m.state_mut().work.unchecked |= m.rules.program.abilities[check as usize].reads;
+        let reads = m.rules.program.abilities[check].reads;
+        m.state_mut().work.unchecked |= reads;
         if m.machine().callers.iter().any(|frame| frame.ability == check) {
             return m.jump();
         }
         if m[PROGRESS] == FURTHER_ROUND {
-            m[BEFORE] = m.state().digest(m.rules) as i64;
+            m[BEFORE] = m.state().digest(m.rules).cast_signed();
         }
         m[PROGRESS] |= FOUND;
         m.next()
@@ -30,7 +33,7 @@ handlers!(|m| match op {
 
 #[inline(always)]
 fn next_round(mut m: Cursor) -> Exit {
-    if m[PROGRESS] & FURTHER_ROUND != 0 && m[BEFORE] == m.state().digest(m.rules) as i64 {
+    if m[PROGRESS] & FURTHER_ROUND != 0 && m[BEFORE] == m.state().digest(m.rules).cast_signed() {
         return m.end_checks();
     }
     let work = &mut m.state_mut().work;
@@ -47,19 +50,23 @@ impl Cursor<'_> {
         // Inside a check's own steps, what the outer round has yet to look at is still due.
         state.work.checking |= std::mem::take(&mut state.work.unchecked);
         let active = state.table.active.into();
-        (self[reg::SELF], self[reg::OWNER], self[PROGRESS]) = (active, active, FIRST_ROUND);
-        self.activate(0);
+        self[Reg::SELF] = active;
+        self[Reg::OWNER] = active;
+        self[PROGRESS] = FIRST_ROUND;
+        self.activate(AbilityId::NONE);
     }
 
     #[inline(always)]
     pub(super) fn end_round(self) -> Exit {
-        if self[PROGRESS] & FOUND == 0 { self.end_checks() } else { self.aside(next_round) }
+        if self[PROGRESS] & FOUND == 0 { self.end_checks() } else { self.out_of_line(next_round) }
     }
 
     #[inline(always)]
     fn end_checks(mut self) -> Exit {
-        let (checked, work) = (self.rules.program.checked_parts, &mut self.state_mut().work);
-        (work.checking, work.has_just_checked) = (0, work.unchecked & checked != 0);
+        let checked = self.rules.program.checks_read;
+        let work = &mut self.state_mut().work;
+        work.checking = Aspects::empty();
+        work.has_just_checked = work.unchecked.intersects(checked);
         self.finish()
     }
 }

@@ -1,9 +1,9 @@
 //! Tests and jumps.
 
-use crate::rules::{Cell, Op, Reg};
+use crate::compiled::Record;
+use crate::ids::Cell;
+use crate::program::{Op, Reg, StatListId};
 use crate::run::cursor::{Cursor, Exit, handlers};
-use crate::run::lists;
-use crate::state::Record;
 
 handlers!(|m| match op {
     Op::Jump { .. } => m.jump(),
@@ -33,40 +33,39 @@ handlers!(|m| match op {
     Op::JumpIfCellExceeds { of, cell, ref bound, .. } =>
         m.test_cell(of, cell, |m, held| held <= m[*bound]),
     Op::JumpIfOwner { of, ref seat, wanted: true, .. } =>
-        m.test_record(of, |m, record| i64::from(record.owner) == m[*seat]),
+        m.test_record(of, |m, record| record.owner.value() == m[*seat]),
     Op::JumpIfOwner { of, ref seat, .. } =>
-        m.test_record(of, |m, record| i64::from(record.owner) != m[*seat]),
+        m.test_record(of, |m, record| record.owner.value() != m[*seat]),
     Op::JumpIfInZone { of, ref zone, wanted: true, .. } =>
         m.test_record(of, |_, record| record.zone == *zone),
     Op::JumpIfInZone { of, ref zone, .. } => m.test_record(of, |_, record| record.zone != *zone),
     Op::JumpIfInPlay { of, wanted: true, .. } =>
         m.test_record(of, |m, record| record.is_in_play(m.rules)),
     Op::JumpIfInPlay { of, .. } => m.test_record(of, |m, record| !record.is_in_play(m.rules)),
-    Op::JumpIfEmpty { list, wanted: true, .. } => m.test(|m| lists::len(m[list]) == 0),
-    Op::JumpIfEmpty { list, .. } => m.test(|m| lists::len(m[list]) != 0),
-    Op::JumpIfTraits { of, ref any, .. } => m.test_record(of, |_, record| record.traits & any != 0),
-    Op::JumpUnlessTraits { of, ref any, .. } =>
-        m.test_record(of, |_, record| record.traits & any == 0),
-    Op::JumpUnlessApplies { of, ref any, ref none, stats: 0, .. } =>
-        m.test_record(of, |_, record| !record.is(*any) || record.is((*none).into())),
+    Op::JumpIfEmpty { list, wanted: true, .. } => m.test(|m| m.list(list).is_empty()),
+    Op::JumpIfEmpty { list, .. } => m.test(|m| !m.list(list).is_empty()),
+    Op::JumpIfTraits { of, ref any, .. } => m.test_record(of, |_, record| record.is(*any)),
+    Op::JumpUnlessTraits { of, ref any, .. } => m.test_record(of, |_, record| !record.is(*any)),
+    Op::JumpUnlessApplies { of, ref any, ref none, stats: StatListId::NONE, .. } =>
+        m.test_record(of, |_, record| !record.is(any.traits()) || record.is(none.traits())),
     Op::JumpUnlessApplies { of, ref any, ref none, .. } => {
         let record = m.record(of);
-        if record.is((*none).into()) {
+        if record.is(none.traits()) {
             return m.jump();
         }
-        if record.is(*any) { m.next() } else { m.aside(jump_unless_it_has_stats) }
+        if record.is(any.traits()) { m.next() } else { m.out_of_line(jump_unless_it_has_stats) }
     }
-    Op::JumpIfHeard { bits, .. } => m.test(|m| m.state().work.heard & bits != 0),
-    Op::JumpUnlessHeard { bits, .. } => m.test(|m| m.state().work.heard & bits == 0),
-    Op::JumpIfChecked { parts, .. } => {
-        m.test(|m| (m.state().work.checking | m.state().work.unchecked) & parts == 0)
+    Op::JumpIfHeard { channels, .. } => m.test(|m| m.state().work.heard.intersects(channels)),
+    Op::JumpUnlessHeard { channels, .. } => m.test(|m| !m.state().work.heard.intersects(channels)),
+    Op::JumpIfChecked { aspects, .. } => {
+        m.test(|m| !(m.state().work.checking | m.state().work.unchecked).intersects(aspects))
     }
-    Op::SkipQuiet { bit, ahead, all, .. } => {
+    Op::SkipUnheard { channel, ahead, all, .. } => {
         let heard = m.state().work.heard;
-        if heard & all == 0 && m.is_drained() {
+        if !heard.intersects(all) && m.is_drained() {
             m.jump()
-        } else if heard >> (bit % 64) & 1 == 0 {
-            let unheard = m.after() + u32::from(ahead);
+        } else if !channel.is_in(heard) {
+            let unheard = m.after().plus(ahead.into());
             m.go_to(unheard)
         } else {
             m.next()
@@ -76,8 +75,9 @@ handlers!(|m| match op {
 
 #[inline(always)]
 fn jump_unless_it_has_stats(m: Cursor) -> Exit {
-    let Op::JumpUnlessApplies { of, stats, .. } = *m.op() else { return Exit::Astray };
-    let (stats, thing) = (&m.rules.program.stat_lists[stats as usize - 1], m.thing(of));
+    let Op::JumpUnlessApplies { of, stats, .. } = *m.op() else { return Exit::OutOfBounds };
+    let stats = &m.rules.program.stat_lists[stats];
+    let thing = m.thing(of);
     m.test(|m| !stats.iter().any(|&stat| m.state().has_stat(m.rules, thing, stat)))
 }
 

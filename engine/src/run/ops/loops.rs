@@ -1,8 +1,8 @@
 //! Loops over lists, and repeats.
 
-use crate::rules::{Op, PileAt, Reg};
-use crate::run::cursor::{Cursor, Exit, Parts, handlers};
-use crate::run::lists::{self, ADVANCE};
+use crate::program::{Op, Reg, Sharing, ZonePiles};
+use crate::run::cursor::{Access, Cursor, Exit, handlers};
+use crate::run::{List, lists};
 
 handlers!(|m| match op {
     Op::Repeat { left, .. } => {
@@ -12,19 +12,27 @@ handlers!(|m| match op {
         m[left] -= 1;
         if m.step() { m.delegate() } else { m.jump_back() }
     }
-    Op::Enter { ref item, list, ref keeps, .. } => match lists::len(m[list]) {
+    Op::EnterLoop { ref item, list, ref keeps, .. } => match m.list(list).len() {
         0 => m.jump(),
-        2.. if *keeps && m[list] < 0 => m.aside(enter_copy),
+        2.. if *keeps && m.list(list).is_window() => m.out_of_line(enter_copy),
         _ => m.take(item, list, Cursor::next),
     },
     Op::EnterPile { ref item, ref list, seat, first, is_opponents: false, ref keeps, .. } => {
-        m.enter_pile((item, list, keeps), seat, PileAt { first, mask: 0xff, is_opponents: false })
+        m.enter_pile(
+            (item, list, keeps),
+            seat,
+            ZonePiles { first, sharing: Sharing::PerSeat, is_opponents: false },
+        )
     }
     Op::EnterPile { ref item, ref list, seat, first, ref keeps, .. } => {
-        m.enter_pile((item, list, keeps), seat, PileAt { first, mask: 0xff, is_opponents: true })
+        m.enter_pile(
+            (item, list, keeps),
+            seat,
+            ZonePiles { first, sharing: Sharing::PerSeat, is_opponents: true },
+        )
     }
-    Op::Next { ref item, list, .. } => {
-        if lists::len(m[list]) == 0 {
+    Op::NextItem { ref item, list, .. } => {
+        if m.list(list).is_empty() {
             return m.next();
         }
         m.take(item, list, Cursor::jump_back)
@@ -33,10 +41,10 @@ handlers!(|m| match op {
 
 #[inline(always)]
 fn enter_copy(mut m: Cursor) -> Exit {
-    let Op::Enter { ref item, list, .. } = *m.op() else { return Exit::Astray };
-    let Parts { regs, state, space, .. } = m.parts();
-    match lists::keep(state, space, regs[list as usize]) {
-        Ok(kept) => regs[list as usize] = kept,
+    let Op::EnterLoop { ref item, list, .. } = *m.op() else { return Exit::OutOfBounds };
+    let Access { regs, state, space, .. } = m.access();
+    match lists::keep(state, space, List::from_value(regs[list.index()])) {
+        Ok(kept) => regs[list.index()] = kept.value(),
         Err(fault) => return m.fail(fault),
     }
     m.take(item, list, Cursor::next)
@@ -48,37 +56,38 @@ impl Cursor<'_> {
         mut self,
         (item, list, keeps): (&Reg, &Reg, &bool),
         seat: Reg,
-        at: PileAt,
+        at: ZonePiles,
     ) -> Exit {
         let Some(pile) = self.state().pile_of(self.thing(seat), &at).filter(|pile| pile.len > 0)
         else {
-            self[*list] = 0;
+            self[*list] = List::EMPTY.into();
             return self.jump();
         };
         if *keeps && pile.len > 1 {
-            return self.give(lists::of_pile(pile), *list);
+            return self.give(List::of_pile(pile), *list);
         }
         let Some(&first) = self.state().piles.items.get(pile.start as usize) else {
-            return Exit::Astray;
+            return Exit::OutOfBounds;
         };
-        (self[*item], self[*list]) = (first.into(), lists::of_pile(pile.without_top()));
+        self[*item] = first.into();
+        self[*list] = List::of_pile(pile.without_top()).value();
         self.skip()
     }
 
     /// Takes the first item off a list that has one. The two kinds of list do not join again.
     #[inline(always)]
     fn take(mut self, item: &Reg, list: Reg, then: impl Fn(Self) -> Exit) -> Exit {
-        let rest = self[list];
-        self[list] = rest + ADVANCE;
-        if rest < 0
-            && let Some(&first) = self.state().piles.items.get(lists::start(rest))
+        let rest = self.list(list);
+        self[list] = rest.without_first().into();
+        if rest.is_window()
+            && let Some(&first) = self.state().piles.items.get(rest.start())
         {
             self[*item] = first.into();
             return then(self);
         }
-        let Some(&first) = self.machine().lists.get((rest as u64 >> 32) as usize) else {
+        let Some(&first) = self.machine().lists.get(rest.start_in_space()) else {
             std::hint::cold_path();
-            return self.aside(|_| Exit::Astray);
+            return self.out_of_line(|_| Exit::OutOfBounds);
         };
         self[*item] = first.into();
         std::hint::black_box(());

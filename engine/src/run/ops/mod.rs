@@ -1,7 +1,7 @@
 //! What each instruction does, by subject.
 //!
 //! A handler that is run often does its usual case without a call that returns, which would make
-//! it save registers, and puts anything else `aside`. A pattern that fixes a field, such as
+//! it save registers, and puts anything else `out_of_line`. A pattern that fixes a field, such as
 //! `wanted: true`, costs nothing when the instruction runs; one with `ref` reads it only at its use.
 
 mod abilities;
@@ -20,28 +20,29 @@ mod queue;
 mod sieves;
 mod turns;
 
-use super::Fault;
 use super::cursor::{Cursor, Exit, Handler};
-use crate::rules::{Arg, Cell, DefinitionCode, Mode, Op, Ref, Reg};
-use crate::state::{Record, State};
+use super::{Fault, List};
+use crate::compiled::Record;
+use crate::ids::{Cell, Thing};
+use crate::program::{Arg, DefinitionCode, Mode, Op, Reg};
+use crate::state::State;
 
-pub(super) fn handler(op: &Op, mode: Mode) -> Option<Handler> {
-    plain::handler(op)
-        .filter(|_| mode == Mode::Plain)
-        .or_else(|| jumps::handler(op))
-        .or_else(|| checks::handler(op))
-        .or_else(|| numbers::handler(op))
-        .or_else(|| cells::handler(op))
-        .or_else(|| lists::handler(op))
-        .or_else(|| loops::handler(op))
-        .or_else(|| sieves::handler(op))
-        .or_else(|| calls::handler(op))
-        .or_else(|| events::handler(op))
-        .or_else(|| moves::handler(op))
-        .or_else(|| queue::handler(op))
-        .or_else(|| abilities::handler(op))
-        .or_else(|| options::handler(op))
-        .or_else(|| turns::handler(op))
+macro_rules! topics {
+    ($($topic:ident)*) => {
+        pub(super) fn handler(op: &Op, mode: Mode) -> Option<Handler> {
+            // An instruction that may be left without a handler does not compile here.
+            #[allow(unreachable_patterns)]
+            match op {
+                $($topic::handled!())|* => {}
+            }
+            plain::handler(op).filter(|_| mode == Mode::Plain)$(.or_else(|| $topic::handler(op)))*
+        }
+    };
+}
+
+topics! {
+    jumps checks numbers cells lists loops sieves calls events moves queue
+    abilities options turns
 }
 
 impl<'c> Cursor<'c> {
@@ -52,12 +53,12 @@ impl<'c> Cursor<'c> {
 
     #[inline(always)]
     fn state_mut(&mut self) -> &mut State {
-        self.parts().state
+        self.access().state
     }
 
     #[inline(always)]
-    fn thing(&self, reg: Reg) -> Ref {
-        self[reg] as Ref
+    fn thing(&self, reg: Reg) -> Thing {
+        Thing::from_value(self[reg])
     }
 
     #[inline(always)]
@@ -66,8 +67,13 @@ impl<'c> Cursor<'c> {
     }
 
     #[inline(always)]
-    fn items(&self, list: Reg) -> &[Ref] {
-        self.machine().items(self[list])
+    fn list(&self, reg: Reg) -> List {
+        List::from_value(self[reg])
+    }
+
+    #[inline(always)]
+    fn items(&self, list: Reg) -> &[Thing] {
+        self.machine().items(self.list(list))
     }
 
     #[inline(always)]
@@ -84,8 +90,8 @@ impl<'c> Cursor<'c> {
     #[inline(always)]
     fn with_cell(self, of: Reg, cell: Cell, then: impl Fn(Self, i64) -> Exit) -> Exit {
         let state = self.state();
-        if let Some(record) = state.records.get(self.thing(of) as usize) {
-            if let Some(&value) = state.cells.get(record.row as usize + cell as usize) {
+        if let Some(record) = state.records.get(self.thing(of)) {
+            if let Some(&value) = state.cells.get(record.row as usize + cell.index()) {
                 return then(self, value);
             }
             let value = state.cell_of(self.rules, record, cell);
@@ -101,7 +107,7 @@ impl<'c> Cursor<'c> {
     /// The same with a record.
     #[inline(always)]
     fn with_record(self, of: Reg, then: impl Fn(Self, Record) -> Exit) -> Exit {
-        if let Some(&record) = self.state().records.get(self.thing(of) as usize) {
+        if let Some(&record) = self.state().records.get(self.thing(of)) {
             return then(self, record);
         }
         let record = *self.record(std::hint::black_box(of));
@@ -111,7 +117,7 @@ impl<'c> Cursor<'c> {
 
     #[inline(always)]
     fn code_of(&self, of: Reg) -> Option<&'c DefinitionCode> {
-        self.rules.program.definitions.get(self.record(of).definition as usize)
+        self.rules.program.definitions.get(self.record(of).definition)
     }
 
     /// Sets a register, and goes on.
@@ -135,7 +141,7 @@ impl<'c> Cursor<'c> {
 
     #[inline(always)]
     fn is_stale(&self) -> bool {
-        self.state().work.stale != 0
+        !self.state().work.stale.is_empty()
     }
 
     /// Goes on after a change to the state.
@@ -156,22 +162,22 @@ impl<'c> Cursor<'c> {
 
     /// Goes on after what an observer must be told of.
     #[inline(always)]
-    fn told(self) -> Exit {
+    fn reported(self) -> Exit {
         if self.machine().is_observed { self.delegate() } else { self.written() }
     }
 
     /// Counts a step. True if it needs a closer look.
     #[inline(always)]
     fn step(&mut self) -> bool {
-        *self.parts().steps += 1;
-        self.machine().steps > self.machine().alarm
+        *self.access().steps += 1;
+        self.machine().steps > self.machine().watch_steps_after
     }
 
     /// Whether no check is due and nothing waits.
     #[inline(always)]
     fn is_drained(&self) -> bool {
-        let (machine, checked) = (self.machine(), self.rules.program.checked_parts);
-        machine.state.work.unchecked & checked | (machine.queue.size() | machine.idle.size()) as u64
-            == 0
+        let machine = self.machine();
+        let due = machine.state.work.unchecked & self.rules.program.checks_read;
+        due.bits() | (machine.queue.size() | machine.idle.size()) as u64 == 0
     }
 }

@@ -1,7 +1,7 @@
 //! Arithmetic and rolls.
 
-use crate::number::{self, SCALE};
-use crate::rules::{Math, Op, Reg};
+use crate::number::{self, Math, SCALE};
+use crate::program::{Op, Reg};
 use crate::run::cursor::{Cursor, Exit, handlers};
 use crate::run::{ErrorKind, Fault};
 use crate::state::Excess;
@@ -16,7 +16,8 @@ handlers!(|m| match op {
     }
     Op::AddConstAndCopy { dst, a, copy, value } => {
         let Some(sum) = m[a].checked_add(value) else { return m.fail(Excess::Overflow) };
-        (m[dst], m[copy]) = (sum, sum);
+        m[dst] = sum;
+        m[copy] = sum;
         m.skip()
     }
     Op::Add { dst, a, b } => m.work_out(dst, |m| m[a].checked_add(m[b])),
@@ -44,16 +45,18 @@ handlers!(|m| match op {
     Op::Math { math: Math::Remainder, dst, a, b } => m.math(Math::Remainder, dst, (a, b)),
     Op::Math { math: Math::MultiplyDecimals, dst, a, b } => match m[a].checked_mul(m[b]) {
         Some(product) => m.give(number::floor(product), dst),
-        None => m.aside(any_math),
+        None => m.out_of_line(any_math),
     },
-    Op::Math { .. } => m.aside(any_math),
+    Op::Math { .. } => m.out_of_line(any_math),
     Op::Roll { ref dst, low, high } => {
-        let (low, high) = (m.arg(low), m.arg(high));
+        let low = m.arg(low);
+        let high = m.arg(high);
         let rolled = m.state_mut().roll(low, high);
         m.give(rolled, *dst)
     }
     Op::Chance { chance, .. } => {
-        let (chance, state) = (m[chance], m.state_mut());
+        let chance = m[chance];
+        let state = m.state_mut();
         let fixed = state.rigged.pop_if(|_| (1..SCALE).contains(&chance)).map(|fixed| fixed != 0);
         let happens = fixed.unwrap_or_else(|| (state.draw(SCALE as u64) as i64) < chance);
         m.jump_if(!happens)
@@ -62,7 +65,7 @@ handlers!(|m| match op {
 
 #[inline(always)]
 fn any_math(m: Cursor) -> Exit {
-    let Op::Math { math, dst, a, b } = *m.op() else { return Exit::Astray };
+    let Op::Math { math, dst, a, b } = *m.op() else { return Exit::OutOfBounds };
     m.math(math, dst, (a, b))
 }
 

@@ -1,25 +1,28 @@
 //! The plain mode's handlers, for the instructions whose usual ones take a shorter way.
 
-use crate::rules::{Cell, Channel, Listing, Op, Ref};
-use crate::run::cursor::{Parts, handlers};
+use crate::aspects::Aspects;
+use crate::ids::{Cell, Thing, ZoneId};
+use crate::program::{Listing, Op};
+use crate::run::cursor::{Access, handlers};
+use crate::schema::Channel;
 use crate::state::Lasting;
 
 handlers!(|m| match op {
-    Op::Restack => {
-        m.state_mut().restack();
-        m.written()
-    }
-    Op::Layer { of, cell, value, replaces } => {
-        let (rules, place, value) = (m.rules, (m.thing(of), m.arg(cell) as Cell), m.arg(value));
-        let layered = m.state_mut().layer_plainly(rules, place, value, replaces);
+    Op::AddLayer { of, cell, value, replaces } => {
+        let rules = m.rules;
+        let place = (m.thing(of), Cell::from_value(m.arg(cell)));
+        let value = m.arg(value);
+        let layered = m.state_mut().add_layer_plainly(rules, place, value, replaces);
         m.attempted(layered)
     }
-    Op::Gather { event, is_before, first, mark } => {
-        let (rules, Parts { regs, state, pending, .. }) = (m.rules, m.parts());
+    Op::FindListeners { event, is_before, first, mark } => {
+        let rules = m.rules;
+        let Access { regs, state, pending, .. } = m.access();
         let start = pending.len();
-        regs[mark as usize] = start as i64;
-        let fields = &regs[first as usize..][..rules.schema.events[event as usize].fields.len()];
-        let (place, is_kept) = (state.history.len(), rules.program.remembered.contains(&event));
+        regs[mark.index()] = start as i64;
+        let fields = &regs[first.index()..][..rules.schema.events[event].fields.len()];
+        let place = state.history.len();
+        let is_kept = rules.program.remembered.contains(&event);
         if is_kept && !is_before {
             state.remember(event, fields);
         }
@@ -30,33 +33,40 @@ handlers!(|m| match op {
         m.order_listeners(is_before, start)
     }
     Op::Move { top, card, zone, seat, position, is_quiet } => {
-        let (card, zone, seat, at) =
-            (m.thing(card), m.arg(zone) as u8, m.thing(seat), m.arg(position));
+        let card = m.thing(card);
+        let zone = ZoneId::from_value(m.arg(zone));
+        let seat = m.thing(seat);
+        let at = m.arg(position);
         if !is_quiet {
             return m.raise_move(top, card, (zone, seat, at));
         }
-        let (rules, Parts { regs, state, frame, .. }) = (m.rules, m.parts());
+        let rules = m.rules;
+        let Access { regs, state, frame, .. } = m.access();
         let moved = state.relocate(rules, card, (zone, seat), at, frame.activation);
-        let moved = moved.map(|card| regs[top as usize] = card.into());
+        let moved = moved.map(|card| regs[top.index()] = card.into());
         m.attempted(moved)
     }
     Op::AddStatus { of, status, value, lasting } => {
-        let (rules, thing, status) = (m.rules, m.thing(of), m.arg(status) as Cell);
-        let (value, lasting) = (m.arg(value), Lasting::from_code(m[lasting]));
+        let rules = m.rules;
+        let thing = m.thing(of);
+        let status = Cell::from_value(m.arg(status));
+        let value = m.arg(value);
+        let lasting = Lasting::from_value(m[lasting]);
         let added = m.state_mut().add_status(rules, thing, status, value, lasting);
         m.attempted(added)
     }
     Op::Aims { .. } => m.delegate(),
     Op::List { listing: Listing::Listening, dst, a, .. } => {
-        let (rules, channel) = (m.rules, Channel(m.arg(a) as u32));
+        let rules = m.rules;
+        let channel = Channel::from_value(m.arg(a));
         m.build(dst, |state, space| {
-            let listens = |&thing: &Ref| !state.listeners_on(rules, thing, channel).is_empty();
+            let listens = |&thing: &Thing| !state.listeners_on(rules, thing, channel).is_empty();
             space.extend(state.things_by_age().into_iter().filter(listens))
         })
     }
     Op::EndRound { .. } => {
         // Every check is due after every ability.
-        m.state_mut().work.unchecked = !0;
+        m.state_mut().work.unchecked = Aspects::all();
         m.end_round()
     }
 });

@@ -1,73 +1,79 @@
 //! Putting steps off, and draining the checks and the queue.
 
-use crate::rules::{Op, Reg, When, reg};
-use crate::run::cursor::{Cursor, Exit, Parts, handlers};
-use crate::run::tasks::SHORT;
+use crate::program::{Deferred, DeferredId, Op, Reg, When};
+use crate::run::cursor::{Access, Cursor, Exit, handlers};
 
 handlers!(|m| match op {
-    Op::Defer { when: When::Queued, first, site } => m.defer(When::Queued, first, site),
-    Op::Defer { when: When::Idle, first, site } => m.defer(When::Idle, first, site),
-    Op::Defer { .. } => m.aside(defer),
-    Op::Drain { all, .. } => {
-        if m.state().work.unchecked & m.rules.program.checked_parts != 0 {
-            m.aside(start_checks)
-        } else if m.machine().queue.size() | m.machine().idle.size() != 0 {
-            m.aside(start_task)
-        } else {
-            let is_quiet = m.state().work.heard & all == 0;
-            m.jump_if(is_quiet)
+    Op::Defer { when: When::Queued, first, deferred } => m.defer(When::Queued, first, deferred),
+    Op::Defer { when: When::Idle, first, deferred } => m.defer(When::Idle, first, deferred),
+    Op::Defer { .. } => m.out_of_line(defer),
+    Op::Drain { .. } => m.drain(Cursor::next),
+    Op::DrainAndSkip { ref all, .. } => m.drain(
+        #[inline(always)]
+        |m| {
+            let is_unheard = !m.state().work.heard.intersects(*all);
+            m.jump_if(is_unheard)
         }
-    }
+    ),
 });
 
 #[inline(always)]
 fn defer(mut m: Cursor) -> Exit {
-    let Op::Defer { when, first, site } = *m.op() else { return Exit::Astray };
-    let (rules, Parts { regs, state, space, queue, idle, .. }) = (m.rules, m.parts());
+    let Op::Defer { when, first, deferred } = *m.op() else { return Exit::OutOfBounds };
+    let rules = m.rules;
+    let Access { regs, state, space, queue, idle, .. } = m.access();
     let tasks = match when {
         When::Queued => Some(queue),
         When::Idle => Some(idle),
         When::Triggered => None,
     };
-    match state.defer(rules, site, (&regs[first as usize..], space), tasks) {
-        Ok(()) if when == When::Queued => m.told(),
+    match state.defer(rules, deferred, (&regs[first.index()..], space), tasks) {
+        Ok(()) if when == When::Queued => m.reported(),
         result => m.attempted(result),
     }
 }
 
 #[inline(always)]
 fn start_checks(mut m: Cursor) -> Exit {
-    let Op::Drain { top, .. } = *m.op() else { return Exit::Astray };
+    let (Op::Drain { top } | Op::DrainAndSkip { top, .. }) = *m.op() else {
+        return Exit::OutOfBounds;
+    };
     // A check that still finds something is due again after the next ability, and not at once.
     if m.state().work.has_just_checked {
         let is_empty = m.machine().queue.size() | m.machine().idle.size() == 0;
 
         m.state_mut().work.has_just_checked = false;
-        return if is_empty { m.next() } else { m.aside(start_long_task) };
+        return if is_empty { m.next() } else { m.out_of_line(start_long_task) };
     }
-    let (checks, again) = (m.rules.program.checks, m.after() - 1);
+    let checks = m.rules.program.checks;
+    let again = m.after().previous();
     m.call((top, checks, again), Cursor::begin_checks)
 }
 
 #[inline(always)]
 fn start_task(m: Cursor) -> Exit {
-    let Op::Drain { top, .. } = *m.op() else { return Exit::Astray };
-    let (machine, again) = (m.machine(), m.after() - 1);
+    let (Op::Drain { top } | Op::DrainAndSkip { top, .. }) = *m.op() else {
+        return Exit::OutOfBounds;
+    };
+    let machine = m.machine();
+    let again = m.after().previous();
     let is_idle = machine.queue.size() == 0;
-    let site = if is_idle { &machine.idle } else { &machine.queue }.first_site();
-    let site = site.and_then(|site| m.rules.program.sites.get(site as usize));
-    let Some(site) = site.filter(|site| site.is_short) else { return m.aside(start_long_task) };
+    let deferred = if is_idle { &machine.idle } else { &machine.queue }.first_deferred();
+    let deferred = deferred.and_then(|deferred| m.rules.program.deferred.get(deferred));
+    let Some(deferred) = deferred.filter(|deferred| deferred.is_short) else {
+        return m.out_of_line(start_long_task);
+    };
     m.call(
-        (top, site.address, again),
+        (top, deferred.address, again),
         #[inline(always)]
         |m| {
-            m.activate(site.ability);
-            let Parts { regs, queue, idle, .. } = m.parts();
-            if let Some(values) = regs[reg::SELF as usize..].first_chunk_mut() {
+            m.activate(deferred.ability);
+            let Access { regs, queue, idle, .. } = m.access();
+            if let Some(values) = regs[Reg::SELF.index()..].first_chunk_mut() {
                 if is_idle { idle } else { queue }.pop_short(values);
             }
-            if !site.keeps_owner {
-                m.act_as(m.thing(reg::SELF));
+            if !deferred.keeps_owner {
+                m.act_as(m.thing(Reg::SELF));
             }
         },
     )
@@ -75,23 +81,38 @@ fn start_task(m: Cursor) -> Exit {
 
 #[inline(always)]
 fn start_long_task(m: Cursor) -> Exit {
-    let Op::Drain { top, .. } = *m.op() else { return Exit::Astray };
+    let (Op::Drain { top } | Op::DrainAndSkip { top, .. }) = *m.op() else {
+        return Exit::OutOfBounds;
+    };
     m.leave(|machine, rules| {
-        machine.frame.pc -= 1;
+        machine.frame.pc = machine.frame.pc.previous();
         machine.start_task(rules, top)
     })
 }
 
 impl Cursor<'_> {
+    /// Starts the checks or a task, which return to this instruction. With neither due it goes on.
     #[inline(always)]
-    fn defer(mut self, when: When, first: Reg, index: u32) -> Exit {
-        let site = self.rules.program.sites.get(index as usize);
-        let is_quick = site.is_some_and(|site| site.is_short) && !self.machine().is_observed;
-        let Parts { regs, queue, idle, .. } = self.parts();
+    fn drain(self, go_on: impl FnOnce(Self) -> Exit) -> Exit {
+        if self.state().work.unchecked.intersects(self.rules.program.checks_read) {
+            self.out_of_line(start_checks)
+        } else if self.machine().queue.size() | self.machine().idle.size() != 0 {
+            self.out_of_line(start_task)
+        } else {
+            go_on(self)
+        }
+    }
+
+    #[inline(always)]
+    fn defer(mut self, when: When, first: Reg, id: DeferredId) -> Exit {
+        let deferred = self.rules.program.deferred.get(id);
+        let is_quick =
+            deferred.is_some_and(|deferred| deferred.is_short) && !self.machine().is_observed;
+        let Access { regs, queue, idle, .. } = self.access();
         let tasks = if when == When::Queued { queue } else { idle };
-        match regs[first as usize..].first_chunk::<SHORT>() {
-            Some(values) if is_quick && tasks.push_in_place(index, values) => self.next(),
-            _ => self.aside(defer),
+        match regs[first.index()..].first_chunk::<{ Deferred::SHORT }>() {
+            Some(values) if is_quick && tasks.push_in_place(id, values) => self.next(),
+            _ => self.out_of_line(defer),
         }
     }
 }

@@ -1,45 +1,52 @@
 //! Loops whose first tests one instruction makes, for item after item.
 
-use crate::rules::{Op, PlainAim, Ref, Reg, Rules, Sieve, SieveKind, reg};
-use crate::run::cursor::{Cursor, Exit, Parts, Registers, handlers};
-use crate::run::{Choice, lists, options};
-use crate::state::{PRINTED, Record, State};
+use crate::compiled::{PRINTED, Record};
+use crate::ids::Thing;
+use crate::program::{Op, QuickOffer, Reg, Sieve, SieveId, SieveKind};
+use crate::run::cursor::{Access, Cursor, Exit, Registers, handlers};
+use crate::run::{Choice, List, Rules, lists, options};
+use crate::state::State;
 
 handlers!(|m| match op {
     Op::Sift { ref item, ref list, kind: SieveKind::WithTraits, sieve, .. } => {
         let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
-        let is_kept = |record: &Record| record.traits & sieve.traits != 0;
+        let is_kept = |record: &Record| record.is(sieve.traits);
         let found = m.find(*list, is_kept);
         m.sifted((item, list), sieve, found)
     }
     Op::Sift { ref item, ref list, kind: SieveKind::WithoutTraits, sieve, .. } => {
         let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
-        let is_kept = |record: &Record| record.traits & sieve.traits == 0;
+        let is_kept = |record: &Record| !record.is(sieve.traits);
         let found = m.find(*list, is_kept);
         m.sifted((item, list), sieve, found)
     }
     Op::Sift { ref item, ref list, kind: SieveKind::EitherCell, sieve, .. } => {
         let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
-        let (first, second) = (sieve.first.with(m.regs()), sieve.second.with(m.regs()));
+        let first = sieve.first.with(m.regs());
+        let second = sieve.second.with(m.regs());
         let found = m.find(*list, |record| {
             let get = |cell| m.state().cell_of(m.rules, record, cell);
             first(get(sieve.first.cell)) || second(get(sieve.second.cell))
         });
         m.sifted((item, list), sieve, found)
     }
-    Op::Sift { ref item, ref list, kind: SieveKind::Offers, sieve, .. } => {
+    // What is left is `SieveKind::Offers`.
+    Op::Sift { ref item, ref list, sieve, .. } => {
         let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
-        let (rules, Parts { regs, state, space, choices, .. }) = (m.rules, m.parts());
-        let cards = lists::items(state, space, regs[*list as usize]);
-        let seat = regs[reg::OWNER as usize] as Ref;
+        let rules = m.rules;
+        let Access { regs, state, space, choices, .. } = m.access();
+        let cards = lists::items(state, space, List::from_value(regs[list.index()]));
+        let seat = Thing::from_value(regs[Reg::OWNER.index()]);
         let found = offer_cards((rules, state, regs), sieve, (seat, cards), choices);
         m.sifted((item, list), sieve, found)
     }
     Op::OfferPile { ref list, seat, first, sieve, .. } => {
-        let (rules, seat, Parts { regs, state, choices, .. }) = (m.rules, m.thing(seat), m.parts());
-        let pile = state.piles.piles.get(first as usize + seat.wrapping_sub(1) as usize);
-        let (Some(&pile), Some(sieve)) = (pile, rules.program.sieves.get(sieve as usize)) else {
-            return Exit::Astray;
+        let rules = m.rules;
+        let seat = m.thing(seat);
+        let Access { regs, state, choices, .. } = m.access();
+        let pile = state.piles.piles.as_slice().get(first.index().wrapping_add(seat.seat_entry()));
+        let (Some(&pile), Some(sieve)) = (pile, rules.program.sieves.get(sieve)) else {
+            return Exit::OutOfBounds;
         };
         let cards = state.piles.items_of(pile);
         let left = match state.only_item_at(seat, &sieve.usual_aim) {
@@ -49,15 +56,15 @@ handlers!(|m| match op {
         if left == 0 {
             return m.jump();
         }
-        m.give(lists::last(lists::of_pile(pile), left), *list)
+        m.give(List::of_pile(pile).last(left), *list)
     }
 });
 
 /// The first item that needs code, and how many follow it.
-type Found = Option<(Ref, usize)>;
+type Found = Option<(Thing, usize)>;
 
 #[inline(always)]
-fn find(mut items: &[Ref], mut needs_code: impl FnMut(Ref) -> bool) -> Found {
+fn find(mut items: &[Thing], mut needs_code: impl FnMut(Thing) -> bool) -> Found {
     while let [item, rest @ ..] = items {
         if needs_code(*item) {
             std::hint::cold_path();
@@ -74,25 +81,30 @@ fn find(mut items: &[Ref], mut needs_code: impl FnMut(Ref) -> bool) -> Found {
 fn offer_printed(
     (rules, state, regs): (&Rules, &State, &Registers),
     sieve: &Sieve,
-    (cards, usual): (&[Ref], Ref),
+    (cards, usual): (&[Thing], Thing),
     choices: &mut Vec<Choice>,
 ) -> usize {
-    let (passes, records, action) = (sieve.first.with(regs), &state.records[..], sieve.action);
+    let passes = sieve.first.with(regs);
+    let records = state.records.as_slice();
+    let action = sieve.action;
     // Added to a row of its own, this leads far beyond the printed cells.
-    let (printed, offset) = (&rules.schema.printed[..], PRINTED + u32::from(sieve.first.cell));
+    let printed = &rules.schema.printed[..];
+    let offset = PRINTED + u32::from(sieve.first.cell.raw());
     let found = find(
         cards,
         #[inline(always)]
         |card| {
-            let Some(record) = records.get(card as usize) else { return true };
+            let Some(record) = records.get(card.index()) else { return true };
             let Some(&value) = printed.get(record.row.wrapping_add(offset) as usize) else {
                 return true;
             };
             if !passes(value) {
                 return false;
             }
-            let Some(aim) = record.aim.pick(usual) else { return record.aim != PlainAim::NEVER };
-            !options::offer_in_place(choices, Choice { action, params: [card, aim, 0, 0] })
+            let Some(aim) = record.quick_offer.aim(usual) else {
+                return record.quick_offer != QuickOffer::NEVER;
+            };
+            !options::offer_in_place(choices, Choice::new(action, card, aim))
         },
     );
     found.map_or(0, |(_, rest)| rest + 1)
@@ -103,25 +115,26 @@ fn offer_printed(
 fn offer_cards(
     (rules, state, regs): (&Rules, &State, &Registers),
     sieve: &Sieve,
-    (seat, cards): (Ref, &[Ref]),
+    (seat, cards): (Thing, &[Thing]),
     choices: &mut Vec<Choice>,
 ) -> Found {
-    let (passes, usual) = (sieve.first.with(regs), state.items_at(seat, &sieve.usual_aim));
-    let only = if let [only] = *usual { only } else { 0 };
+    let passes = sieve.first.with(regs);
+    let usual = state.items_at(seat, &sieve.usual_aim);
+    let only = if let [only] = *usual { only } else { Thing::NONE };
     find(
         cards,
         #[inline(always)]
         |card| {
-            let Some(record) = state.records.get(card as usize) else { return true };
+            let Some(record) = state.records.get(card) else { return true };
             if !passes(state.mostly_printed(rules, record, sieve.first.cell)) {
                 return false;
             }
-            let with = |aim| Choice { action: sieve.action, params: [card, aim, 0, 0] };
-            if record.aim == PlainAim::NONE {
-                !options::offer_in_place(choices, with(0))
-            } else if record.aim != PlainAim::USUAL || record.owner() != seat {
-                record.aim != PlainAim::NEVER
-            } else if only != 0 {
+            let with = |aim| Choice::new(sieve.action, card, aim);
+            if record.quick_offer == QuickOffer::UNAIMED {
+                !options::offer_in_place(choices, with(Thing::NONE))
+            } else if record.quick_offer != QuickOffer::USUAL_AIM || record.owner() != seat {
+                record.quick_offer != QuickOffer::NEVER
+            } else if !only.is_none() {
                 !options::offer_in_place(choices, with(only))
             } else {
                 std::hint::cold_path();
@@ -134,18 +147,14 @@ fn offer_cards(
 impl<'c> Cursor<'c> {
     #[inline(always)]
     fn find(&self, list: Reg, is_kept: impl Fn(&Record) -> bool) -> Found {
-        let records = &self.state().records[..];
-        find(self.items(list), |thing| records.get(thing as usize).is_none_or(&is_kept))
+        let records = self.state().records.as_slice();
+        find(self.items(list), |thing| records.get(thing.index()).is_none_or(&is_kept))
     }
 
     /// None if the list is spent.
     #[inline(always)]
-    fn sieve(&self, sieve: u32, list: Reg) -> Option<&'c Sieve> {
-        if lists::len(self[list]) == 0 {
-            None
-        } else {
-            self.rules.program.sieves.get(sieve as usize)
-        }
+    fn sieve(&self, sieve: SieveId, list: Reg) -> Option<&'c Sieve> {
+        if self.list(list).is_empty() { None } else { self.rules.program.sieves.get(sieve) }
     }
 
     #[inline(always)]
@@ -153,8 +162,10 @@ impl<'c> Cursor<'c> {
         let Some((found, left)) = found else { return self.jump() };
         // Without this the optimiser keeps the list up to date at every item.
         std::hint::black_box(());
-        (self[*item], self[*list]) = (found.into(), lists::last(self[*list], left));
-        let is_tested = (found as usize) < self.state().records.len();
+        let rest = self.list(*list).last(left);
+        self[*item] = found.into();
+        self[*list] = rest.into();
+        let is_tested = found.index() < self.state().records.len();
         self.go_to(if is_tested { sieve.code } else { sieve.body })
     }
 }

@@ -1,61 +1,72 @@
 //! The flow of turns, and the end of the game.
 
-use crate::rules::{Op, kind, reg};
-use crate::run::cursor::{Cursor, Exit, Parts, handlers};
+use crate::ids::AbilityId;
+use crate::kinds::Traits;
+use crate::program::{Address, Op, Reg};
+use crate::run::cursor::{Access, Cursor, Exit, handlers};
+use crate::run::lists;
 
 handlers!(|m| match op {
-    Op::Resume => {
-        // The stage's `Drain` stands just before its options.
-        let address = m[reg::EXTRA] as u32 - u32::from(!m.is_drained());
-        m.parts().frame.ability = 0;
+    Op::ReturnToStage => {
+        let options = Address::from_value(m[Reg::EXTRA]);
+        // `Stage::drain`, without looking the stage up.
+        let address = if m.is_drained() { options } else { options.previous() };
+        m.access().frame.ability = AbilityId::NONE;
         m.go_to(address)
     }
     Op::BeginTurn => {
-        let (rules, Parts { regs, state, .. }) = (m.rules, m.parts());
+        let rules = m.rules;
+        let Access { regs, state, .. } = m.access();
         state.settle_first_seat(rules);
         state.begin_turn();
-        regs[reg::SELF as usize..=reg::OWNER as usize].fill(state.table.active.into());
+        regs[Reg::SELF.index()..=Reg::OWNER.index()].fill(state.table.active.into());
         m.written()
     }
     Op::EndTurn => {
-        if m.state().has_turn_to_forget(m.rules) { m.aside(end_turn) } else { m.next() }
+        if m.state().has_turn_to_forget(m.rules) { m.out_of_line(end_turn) } else { m.next() }
     }
     Op::PassTurn { ref to } => {
         if !m.state().departures.is_empty() {
             std::hint::cold_path();
             m.forget_departures();
         }
-        let (rules, Parts { regs, state, frame, space, .. }) = (m.rules, m.parts());
+        let rules = m.rules;
+        let Access { regs, state, frame, space, .. } = m.access();
         if state.table.turn >= rules.max_turns {
             return m.delegate();
         }
         state.pass_turn(rules);
         state.begin_turn();
         frame.activation = state.work.activations;
-        regs[reg::SELF as usize..=reg::OWNER as usize].fill(state.table.active.into());
-        space.truncate(1);
+        regs[Reg::SELF.index()..=Reg::OWNER.index()].fill(state.table.active.into());
+        lists::clear(space);
         if m.is_stale() { m.pause_at(*to) } else { m.jump_back() }
     }
     Op::NextTurn { seat } => {
-        let (rules, seat, author) = (m.rules, m.thing(seat), m.author());
+        let rules = m.rules;
+        let seat = m.thing(seat);
+        let author = m.author();
         m.state_mut().give_next_turn(rules, seat, author);
         m.next()
     }
     Op::EndActions { seat } => {
-        let (seat, table) = (m.thing(seat), &mut m.state_mut().table);
+        let seat = m.thing(seat);
+        let table = &mut m.state_mut().table;
         table.is_stage_ended |= seat == table.active;
         m.next()
     }
-    Op::Decides { seat, wins } => {
-        let (is_seat, seat, table) =
-            (m.record(seat).is(kind::SEAT), m[seat], &mut m.state_mut().table);
+    Op::MarkOutcome { seat, wins } => {
+        let is_seat = m.record(seat).is(Traits::SEAT);
+        let seat = m.thing(seat);
+        let table = &mut m.state_mut().table;
         if is_seat {
-            *if wins { &mut table.winners } else { &mut table.lost } |= 1 << seat;
+            if wins { table.winners.add(seat) } else { table.lost.add(seat) }
         }
         m.next()
     }
-    Op::Settle => {
-        let (rules, state) = (m.rules, m.state_mut());
+    Op::SettleOutcome => {
+        let rules = m.rules;
+        let state = m.state_mut();
         state.settle_outcome(rules);
         if state.table.is_over { m.delegate() } else { m.written() }
     }
@@ -65,7 +76,8 @@ impl Cursor<'_> {
     /// For the turn's frame, when nothing is in progress.
     #[inline(always)]
     pub(super) fn forget_departures(&mut self) {
-        let (rules, Parts { state, frame, .. }) = (self.rules, self.parts());
+        let rules = self.rules;
+        let Access { state, frame, .. } = self.access();
         frame.followed = 0;
         state.tidy_departures(rules);
     }

@@ -53,7 +53,7 @@ impl Args {
                 writeln!(out, "  That is a fallback: {why}")?;
             }
         }
-        write!(out, "\n{}", forge.log.tally())?;
+        write!(out, "\n{}", forge.log.summary())?;
         forge.log.trouble().map_or(Ok(()), |trouble| bail!(trouble))
     }
 }

@@ -1,4 +1,4 @@
-use std::io::{Write, stdin, stdout};
+use std::io::{Read, Write, stdin, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -15,10 +15,14 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let text = match self.file.to_str() {
-            Some("-") => std::io::read_to_string(stdin())?,
+            Some("-") => {
+                let mut bytes = Vec::new();
+                stdin().read_to_end(&mut bytes)?;
+                onplay_disk::decode(&bytes).context("cannot read standard input")?.into_owned()
+            }
             _ => read_text(&self.file)?,
         };
-        let card = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        let card = serde_json::from_str(&text)
             .with_context(|| format!("{} is not JSON", self.file.display()))?;
         Ok(writeln!(stdout(), "{}", Budget::shipped().judge_json(card))?)
     }

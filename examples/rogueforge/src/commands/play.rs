@@ -82,7 +82,7 @@ impl Args {
         writeln!(stdout(), "{ending} on floor {floor} (seed {seed}).")?;
         run.forge()
             .log
-            .tally()
+            .summary()
             .warning()
             .map_or(Ok(()), |warning| Ok(writeln!(stdout(), "{warning}")?))
     }

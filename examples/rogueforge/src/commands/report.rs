@@ -31,6 +31,6 @@ impl Args {
                 self.log.display()
             );
         }
-        Ok(writeln!(stdout(), "{}Wrote {}", history.tally(), self.out.display())?)
+        Ok(writeln!(stdout(), "{}Wrote {}", history.summary(), self.out.display())?)
     }
 }

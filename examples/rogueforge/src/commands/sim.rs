@@ -53,11 +53,11 @@ impl Args {
         let wins = finished().filter(|(won, _)| *won).count();
         let floors: usize = finished().map(|(_, floor)| floor).sum();
         let floor = floors as f64 / finished().count().max(1) as f64;
-        let (runs, label, tally) = (self.runs, forge.generator.label(), forge.log.tally());
+        let (runs, label, summary) = (self.runs, forge.generator.label(), forge.log.summary());
         let mut out = stdout();
         if self.json {
             let forged: serde_json::Map<_, _> =
-                tally.rows().map(|(kind, rates)| (kind, json!(rates))).collect();
+                summary.rows().map(|(kind, rates)| (kind, json!(rates))).collect();
             let document = json!({
                 "generator": label, "runs": runs, "wins": wins, "errors": errors.len(),
                 "mean_floor": floor, "forged": forged,
@@ -67,7 +67,7 @@ impl Args {
             writeln!(out, "Forging with the {label}.")?;
             let errors = errors.len();
             writeln!(out, "Runs {runs}, won {wins}, errors {errors}, mean last floor {floor:.1}.")?;
-            write!(out, "\n{tally}")?;
+            write!(out, "\n{summary}")?;
         }
         ensure!(errors.is_empty(), "{} of the runs failed. The first: {}", errors.len(), errors[0]);
         forge.log.trouble().map_or(Ok(()), |trouble| anyhow::bail!(trouble))

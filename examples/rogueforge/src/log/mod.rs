@@ -2,10 +2,10 @@
 
 mod chart;
 mod report;
-mod tally;
+mod summary;
 
 pub use report::report;
-pub use tally::{Rates, Tally};
+pub use summary::{Rates, Summary};
 
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -92,7 +92,7 @@ pub struct Log(Mutex<Writer>);
 #[derive(Default)]
 struct Writer {
     file: Option<File>,
-    tally: Tally,
+    summary: Summary,
     trouble: Option<String>,
 }
 
@@ -109,7 +109,7 @@ impl Log {
     /// A log that cannot be written must not end a run; [`Self::trouble`] tells of it.
     pub fn append(&self, generator: String, entry: Entry) {
         let mut writer = self.writer();
-        writer.tally.add(&entry);
+        writer.summary.add(&entry);
         let Some(file) = &mut writer.file else { return };
         let time = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
         if let Err(error) = write_line(file, &Line { version: VERSION, time, generator, entry }) {
@@ -118,8 +118,8 @@ impl Log {
     }
 
     /// Of what was appended since it was opened.
-    pub fn tally(&self) -> Tally {
-        self.writer().tally.clone()
+    pub fn summary(&self) -> Summary {
+        self.writer().summary.clone()
     }
 
     pub fn trouble(&self) -> Option<String> {
@@ -174,9 +174,9 @@ impl History {
         Ok(history)
     }
 
-    pub fn tally(&self) -> Tally {
-        let mut tally = Tally::default();
-        self.lines.iter().for_each(|line| tally.add(&line.entry));
-        tally
+    pub fn summary(&self) -> Summary {
+        let mut summary = Summary::default();
+        self.lines.iter().for_each(|line| summary.add(&line.entry));
+        summary
     }
 }

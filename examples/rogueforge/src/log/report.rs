@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Candidate, Entry, History, Rates, Tally, chart};
+use maud::{Markup, PreEscaped, html};
+
+use super::{Candidate, Entry, History, Rates, Summary, chart};
 use crate::budget::Verdict;
 use crate::budget::calibration::Calibration;
 use crate::content::{printable, word};
@@ -10,86 +12,86 @@ use crate::content::{printable, word};
 /// A table longer than this starts folded.
 const LONG_TABLE: usize = 40;
 
-/// Everything from the log goes through here.
-pub(super) fn escape(text: &str) -> String {
-    printable(text)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-}
-
 pub fn report(history: &History, calibration: &Calibration) -> String {
-    let tally = history.tally();
-    let sections = [
-        headline(history, &tally),
-        format!("<h2>Verdicts by kind</h2>{}", verdicts(&tally)),
-        format!("<h2>Why fallbacks were served</h2>{}", fallbacks(history)),
-        format!("<h2>Bands, and the real cards in them</h2>{}", chart::bands(calibration)),
-        format!("<h2>Repairs</h2>{}", repairs(history)),
-        format!("<h2>Rejections</h2>{}", rejections(history)),
-    ];
-    format!(
-        "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\">\
-         <meta name=\"viewport\" content=\"width=device-width\">\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\
-         <title>RogueForge log</title>\n<style>\n{}</style>\n<h1>RogueForge log</h1>\n{}\n</html>\n",
-        include_str!("report.css"),
-        sections.join("\n")
-    )
+    let summary = history.summary();
+    let page = html! {
+        (PreEscaped("<!doctype html>"))
+        html lang="en" {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width";
+            meta http-equiv="Content-Security-Policy"
+                content="default-src 'none'; style-src 'unsafe-inline'";
+            title { "RogueForge log" }
+            style { (PreEscaped(include_str!("report.css"))) }
+            h1 { "RogueForge log" }
+            (headline(history, &summary))
+            h2 { "Verdicts by kind" }
+            (verdicts(&summary))
+            h2 { "Why fallbacks were served" }
+            (fallbacks(history))
+            h2 { "Bands, and the real cards in them" }
+            (chart::bands(calibration))
+            h2 { "Repairs" }
+            (repairs(history))
+            h2 { "Rejections" }
+            (rejections(history))
+        }
+    };
+    page.into_string()
 }
 
-fn headline(history: &History, tally: &Tally) -> String {
-    let Rates { fallbacks, served, .. } = tally.all;
-    let mut html = format!(
-        "<p class=\"rate\">Fallback rate <b>{}</b></p>\
-         <p>{fallbacks} of the {served} things served were curated fallbacks.</p>",
-        tally.all.fallback_rate()
-    );
-    if let Some(warning) = tally.warning() {
-        html += &format!("<p class=\"high\">{warning}</p>");
-    }
-    let mut generators: BTreeMap<&str, Tally> = BTreeMap::new();
+fn headline(history: &History, summary: &Summary) -> Markup {
+    let Rates { fallbacks, served, .. } = summary.all;
+    let mut generators: BTreeMap<&str, Summary> = BTreeMap::new();
     for line in &history.lines {
         generators.entry(&line.generator).or_default().add(&line.entry);
     }
-    for (generator, Tally { all, .. }) in generators {
-        html += &format!(
-            "<p class=\"note\">With the {}: {} candidates, and a fallback rate of {}.</p>",
-            escape(generator),
-            all.candidates(),
-            all.fallback_rate()
-        );
+    html! {
+        p.rate { "Fallback rate " b { (summary.all.fallback_rate()) } }
+        p { (fallbacks) " of the " (served) " things served were curated fallbacks." }
+        @if let Some(warning) = summary.warning() { p.high { (warning) } }
+        @for (generator, Summary { all, .. }) in generators {
+            p.note {
+                "With the " (printable(generator)) ": " (all.candidates())
+                " candidates, and a fallback rate of " (all.fallback_rate()) "."
+            }
+        }
+        @if !history.damaged.is_empty() {
+            p.note { "Damaged lines left out: " (history.damaged.len()) "." }
+        }
     }
-    if !history.damaged.is_empty() {
-        html +=
-            &format!("<p class=\"note\">Damaged lines left out: {}.</p>", history.damaged.len());
-    }
-    html
 }
 
-fn verdicts(tally: &Tally) -> String {
-    let row = |(kind, rates): (String, Rates)| {
-        let [rate, rest @ ..] = rates.cells().map(|cell| escape(&cell));
-        let class = if rates.falls_back_often() { " class=\"high\"" } else { "" };
-        let shares =
-            [("accept", rates.accepted), ("repair", rates.repaired), ("reject", rates.rejected)];
-        let bar = shares
-            .map(|(class, count)| format!("<i class=\"{class}\" style=\"flex:{count}\"></i>"));
-        format!(
-            "<tr><th>{kind}<td{class}>{rate}<td>{}<td><div class=\"bar\">{}</div>\n",
-            rest.join("<td>"),
-            bar.concat()
-        )
-    };
-    format!(
-        "<div class=\"scroll\"><table class=\"numbers\"><tr><th><th>{}<th>\n{}</table></div>",
-        Rates::HEADINGS.join("<th>"),
-        tally.rows().map(row).collect::<String>()
-    )
+fn verdicts(summary: &Summary) -> Markup {
+    html! {
+        div.scroll {
+            table.numbers {
+                tr { th {} @for heading in Rates::HEADINGS { th { (heading) } } th {} }
+                @for (kind, rates) in summary.rows() { (verdict_row(&kind, rates)) }
+            }
+        }
+    }
 }
 
-fn fallbacks(history: &History) -> String {
+fn verdict_row(kind: &str, rates: Rates) -> Markup {
+    let [fallback_rate, rest @ ..] = rates.cells();
+    let shares =
+        [("accept", rates.accepted), ("repair", rates.repaired), ("reject", rates.rejected)];
+    html! {
+        tr {
+            th { (kind) }
+            td class=[rates.falls_back_often().then_some("high")] { (fallback_rate) }
+            @for cell in rest { td { (cell) } }
+            td {
+                div.bar {
+                    @for (class, count) in shares { i class=(class) style={ "flex:" (count) } {} }
+                }
+            }
+        }
+    }
+}
+
+fn fallbacks(history: &History) -> Markup {
     let mut counts: BTreeMap<(String, &str), usize> = BTreeMap::new();
     for line in &history.lines {
         if let Entry::Served(served) = &line.entry
@@ -111,7 +113,7 @@ fn candidates(history: &History, verdict: Verdict) -> impl Iterator<Item = &Cand
     })
 }
 
-fn repairs(history: &History) -> String {
+fn repairs(history: &History) -> Markup {
     let row = |c: &Candidate| {
         let score = c.score.zip(c.band).map(|(score, band)| format!("{score} for {band}"));
         let (kind, text) = (word(c.want.kind()), c.text.clone().unwrap_or_default());
@@ -121,7 +123,7 @@ fn repairs(history: &History) -> String {
     table(["Kind", "Name", "Change", "Score as written", "Served as"], rows)
 }
 
-fn rejections(history: &History) -> String {
+fn rejections(history: &History) -> Markup {
     let row = |c: &Candidate| {
         [word(c.want.kind()), c.name.clone(), c.attempt.to_string(), c.reason.clone()]
     };
@@ -131,20 +133,18 @@ fn rejections(history: &History) -> String {
     )
 }
 
-fn table<const N: usize>(headings: [&str; N], rows: Vec<[String; N]>) -> String {
-    let count = rows.len();
-    if count == 0 {
-        return "<p class=\"note\">None.</p>".into();
-    }
-    let row = |cells: [String; N]| format!("<tr><td>{}\n", cells.map(|c| escape(&c)).join("<td>"));
-    let body: String = rows.into_iter().map(row).collect();
-    let html = format!(
-        "<div class=\"scroll\"><table><tr><th>{}\n{body}</table></div>",
-        headings.join("<th>")
-    );
-    if count > LONG_TABLE {
-        format!("<details><summary>All {count}</summary>{html}</details>")
-    } else {
-        html
+fn table<const N: usize>(headings: [&str; N], rows: Vec<[String; N]>) -> Markup {
+    let table = html! {
+        div.scroll {
+            table {
+                tr { @for heading in headings { th { (heading) } } }
+                @for row in &rows { tr { @for cell in row { td { (printable(cell)) } } } }
+            }
+        }
+    };
+    match rows.len() {
+        0 => html! { p.note { "None." } },
+        1..=LONG_TABLE => table,
+        count => html! { details { summary { "All " (count) } (table) } },
     }
 }

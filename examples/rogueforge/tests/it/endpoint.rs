@@ -112,5 +112,5 @@ fn taking_does_not_wait_for_a_slow_model() {
     let ahead = Ahead::new(Arc::new(server.forge(PATIENT)), Vec::new());
     ahead.plan(vec![ORDER]);
     assert!(ahead.take(&ORDER).fallback.unwrap().contains("had not finished"));
-    assert_eq!(ahead.forge().log.tally().all.fallbacks, 1);
+    assert_eq!(ahead.forge().log.summary().all.fallbacks, 1);
 }

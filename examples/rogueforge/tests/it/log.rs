@@ -1,6 +1,6 @@
 use rogueforge::budget::calibration::Calibration;
 use rogueforge::content::Kind;
-use rogueforge::log::{Entry, History, Log, Served, Tally, report};
+use rogueforge::log::{Entry, History, Log, Served, Summary, report};
 
 const FIXTURE: &str = include_str!("../fixtures/log-v1.jsonl");
 
@@ -18,7 +18,7 @@ fn file_with(bytes: &[u8]) -> tempfile::NamedTempFile {
 fn the_report_leads_with_the_fallback_rate_and_keeps_text_as_text() {
     let history = History::read(file_with(FIXTURE.as_bytes()).path()).unwrap();
     let html = report(&history, &Calibration::shipped());
-    assert!(html.contains("</h1>\n<p class=\"rate\">Fallback rate <b>50%</b>"));
+    assert!(html.contains("</h1><p class=\"rate\">Fallback rate <b>50%</b>"));
     assert!(html.contains("deal_damage 12→11") && html.contains("&lt;script&gt;"));
     assert!(!html.contains("<script") && !html.contains("<img") && !html.contains('\u{1b}'));
     assert_eq!(html.matches("<circle").count(), 75);
@@ -43,9 +43,9 @@ fn a_later_version_is_refused_by_line() {
 
 #[test]
 fn one_kind_that_always_falls_back_warns_despite_a_good_total() {
-    let mut tally = Tally::default();
-    (0..100).for_each(|_| tally.add(&served(Kind::Card, false)));
-    assert_eq!(tally.warning(), None);
-    (0..4).for_each(|_| tally.add(&served(Kind::Gamble, true)));
-    assert!(tally.warning().unwrap().contains("(gamble): 100%"));
+    let mut summary = Summary::default();
+    (0..100).for_each(|_| summary.add(&served(Kind::Card, false)));
+    assert_eq!(summary.warning(), None);
+    (0..4).for_each(|_| summary.add(&served(Kind::Gamble, true)));
+    assert!(summary.warning().unwrap().contains("(gamble): 100%"));
 }

@@ -113,8 +113,8 @@ fn with_an_endpoint_that_is_down_or_talks_nonsense_a_run_goes_on_and_says_so() {
         assert!(play_out(&mut run).unwrap());
         let news = run.news().join("\n");
         assert!(news.contains("is a fallback") && news.contains(cause), "{news}");
-        let tally = forge.log.tally();
-        assert!(tally.warning().unwrap().contains("100%") && tally.of(Kind::Card).served >= 6);
+        let summary = forge.log.summary();
+        assert!(summary.warning().unwrap().contains("100%") && summary.of(Kind::Card).served >= 6);
     }
 }
 
@@ -127,7 +127,7 @@ fn a_fight_does_not_wait_for_a_model_that_never_answers() {
     first_offer(&mut run);
     assert!(run.fight().is_some());
     assert_eq!(run.news().iter().filter(|line| line.contains("had not finished")).count(), 2);
-    assert_eq!(run.forge().log.tally().all.fallbacks, 2);
+    assert_eq!(run.forge().log.summary().all.fallbacks, 2);
 }
 
 #[test]

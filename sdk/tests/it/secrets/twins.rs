@@ -12,7 +12,7 @@ const FOLLOWED: usize = 4;
 
 /// How often each case came up.
 #[derive(Debug, Default)]
-pub struct Tally {
+pub struct CaseCounts {
     pub compared: usize,
     pub at_questions: usize,
     /// Twins that looked different at once, since the pack's own rules show a secret.
@@ -113,7 +113,7 @@ fn bots_picks(_: &Game, _: u64) -> Value {
 }
 
 /// Plays twins on for as long as `seat` is shown the same of them.
-fn follow(mut twins: [Game; 2], seat: &str, dice: &mut Dice, tally: &mut Tally) {
+fn follow(mut twins: [Game; 2], seat: &str, dice: &mut Dice, tally: &mut CaseCounts) {
     twins.iter_mut().for_each(Game::keep_events);
     for count in 0..FOLLOWED {
         if shown(&twins[0], seat) != shown(&twins[1], seat) {
@@ -144,7 +144,7 @@ pub fn assert_keeps_secrets(
     setup: &Setup,
     seed: u64,
     (decisions, stride): (usize, usize),
-    tally: &mut Tally,
+    tally: &mut CaseCounts,
 ) {
     let (Ok(mut game), mut dice) = (rules.start(setup, seed), Dice::new(seed)) else { return };
     let seats = Vec::from_iter(rules.seats());
@@ -167,7 +167,7 @@ pub fn assert_keeps_secrets(
 
 #[test]
 fn twins_of_the_shipped_games_give_a_seat_the_same_bytes() {
-    let (mut tally, games) = (Tally::default(), setting("ONPLAY_GAMES"));
+    let (mut tally, games) = (CaseCounts::default(), setting("ONPLAY_GAMES"));
     for pack in shipped() {
         let ids = pack.rules.matches();
         for id in ids.iter().step_by(if games.is_some() { 1 } else { ids.len().max(1) }) {
@@ -193,7 +193,7 @@ fn twins_of_the_shipped_games_give_a_seat_the_same_bytes() {
 
 #[test]
 fn twins_with_every_kind_of_secret_give_a_seat_the_same_bytes() {
-    let mut tally = Tally::default();
+    let mut tally = CaseCounts::default();
     for seed in 0..setting("ONPLAY_GAMES").unwrap_or(4) {
         assert_keeps_secrets(
             secrets(),

@@ -1,0 +1,87 @@
+//! What each built-in function comes to.
+
+use onplay_language::builtins::Function;
+use onplay_language::ids::{TextId, TriggerId};
+use onplay_language::kinds::Traits;
+use onplay_language::number::Math;
+use onplay_language::tree::Call;
+use onplay_language::types::Ty;
+
+use super::Lowerer;
+use crate::program::{Listing, Method, Read};
+use crate::routine::{Formula, Local, Node};
+
+impl<'a> Lowerer<'a, '_> {
+    pub(super) fn call(&mut self, call: &'a Call, ty: Ty) -> Formula {
+        let a = call.args.first().map_or(Formula::NOTHING, |first| self.expr(first));
+        // `item` is what a second argument that is worked out for each item calls that.
+        let (item, b) = match (call.args.get(1), call.item) {
+            (Some(second), Some(var)) => self.per_item(&a, var, second),
+            (Some(second), None) => (Local::default(), self.expr(second)),
+            (None, _) => (Local::default(), Formula::NOTHING),
+        };
+        let known = b.value().unwrap_or_default();
+        let effect = call.effect.unwrap_or_default();
+        match call.function {
+            Function::Count => Formula::new(Node::Count, ty, [a]),
+            Function::Any if matches!(a.node, Node::Where(_)) => {
+                Formula::new(Node::AnyPasses, ty, [a])
+            }
+            Function::Any => a.any(),
+            Function::First => Formula::new(Node::First, ty, [a, b]),
+            Function::Sum => Formula::new(Node::Fold(Math::Add, item), ty, [a, b]),
+            Function::Max => Formula::math(Math::Max, ty, a, b),
+            Function::MaxOver => Formula::new(Node::Fold(Math::Max, item), ty, [a, b]),
+            Function::Min => Formula::math(Math::Min, ty, a, b),
+            Function::MinOver => Formula::new(Node::Fold(Math::Min, item), ty, [a, b]),
+            Function::Each => Formula::new(Node::Each(item), ty, [a, b]),
+            Function::Distinct => Formula::new(Node::ByKey(Listing::Distinct, item), ty, [a, b]),
+            Function::Abs => {
+                self.share(a, |_, a| Formula::math(Math::Max, ty, a.clone(), a.negated()))
+            }
+            Function::Floor => a.floor(),
+            Function::Roll => Formula::new(Node::Roll, ty, [a, b]),
+            Function::RandomItem => Formula::new(Node::RandomItem, ty, [a]),
+            Function::ThisTurn => {
+                let event = Formula::int(call.event.unwrap_or_default().value());
+                Formula::list(Listing::ThisTurn, ty, event, b)
+            }
+            Function::InOrder => Formula::list(Listing::InOrder, ty, a, b),
+            Function::InPlay => self.share(a, |l, it| {
+                Formula::all([!l.is_out(&it), Formula::read(Read::IsInPlay, ty, it)])
+            }),
+            Function::LeftPlay => Formula::traits(a, Traits::GHOST),
+            Function::LastInPlay => Formula::read(Read::LastInPlay, ty, a),
+            Function::Room => Formula::new(Node::Room, ty, [a, b]),
+            Function::Card => a,
+            Function::Variant => Formula::new(Node::Variant(TextId::from_value(known)), ty, [a]),
+            Function::RequirementsMet => Formula::new(Node::Requirements, ty, [a]),
+            Function::AimsByTrigger => {
+                Formula::new(Node::Aims(TriggerId::from_value(known)), ty, [a])
+            }
+            Function::AimsOfAbility => Formula::new(Node::Method(Method::Aims), ty, [a, b]),
+            Function::Listening => Formula::list(Listing::Listening, ty, self.channel_of(&a), b),
+            Function::Usable => {
+                let channel = self.channel_of(&b);
+                self.share(a, |l, thing| {
+                    let all = Formula::list(Listing::Abilities, ty, thing.clone(), channel);
+                    l.keep_where(all, |_, ability| {
+                        Formula::new(Node::Method(Method::Test), Ty::Bool, [thing, ability])
+                    })
+                })
+            }
+            Function::Uses => Formula::new(Node::Uses(effect), ty, [a]),
+            Function::Amount => {
+                Formula::new(Node::Preview { effect, is_repeats: false }, ty, [a, b])
+            }
+            Function::Repeats => {
+                Formula::new(Node::Preview { effect, is_repeats: true }, ty, [a, b])
+            }
+        }
+    }
+
+    fn channel_of(&self, trigger: &Formula) -> Formula {
+        let trigger = TriggerId::from_value(trigger.value().unwrap_or_default());
+        Formula::int(self.schema.triggers[trigger].channel.unwrap_or_default().value())
+    }
+}

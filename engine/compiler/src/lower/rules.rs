@@ -1,0 +1,224 @@
+//! How a game goes: its actions, its set-up, its turn and its checks. Also the pack's bots.
+
+use onplay_language::analysis;
+use onplay_language::aspects::Aspects;
+use onplay_language::ids::{AbilityId, ActionId};
+use onplay_language::kinds::Kinds;
+use onplay_language::limits::ACTION_PARAMS;
+use onplay_language::schema::Rule;
+use onplay_language::tree::{self, ActionBody, ActionParameter, Check};
+use onplay_language::types::{Item, Ty};
+
+use super::calls::Callee;
+use super::{Frame, Lowerer};
+use crate::program::{Action, ActionParam, Address, Bot, Listing, NO_AIM, Op, Reg, Stage};
+use crate::routine::{Entry, Formula, Node, Purpose, Statement, Task};
+
+/// The arguments in which the machine keeps track of the rounds of the checks.
+const ROUND_REGISTERS: usize = 2;
+
+const ACTIVE_SEAT: Formula = Formula::reg(Reg::SELF, Ty::SEAT);
+
+impl<'a> Lowerer<'a, '_> {
+    pub(super) fn rules(&mut self) {
+        let tree = self.tree;
+        self.program.actions = tree.actions.iter().map(|action| self.action(action)).collect();
+        self.program.setup =
+            self.routine(self.frame_of(self.schema.rules[&Rule::Setup]), Self::game);
+        let frame = Frame::new(AbilityId::NONE, self.catalog.game.pos).with_args(ROUND_REGISTERS);
+        self.program.checks_read =
+            if tree.checks.is_empty() { Aspects::empty() } else { Aspects::all() };
+        self.program.checks = self.routine(frame.made_for(Purpose::Checks), |l| {
+            let round = l.out.here();
+            tree.checks.iter().for_each(|check| l.check(check));
+            l.out.emit(Op::EndRound { to: round.into() });
+        });
+        self.program.bots = tree.bots.iter().map(|bot| self.bot(bot)).collect();
+    }
+
+    fn action(&mut self, action: &'a tree::Action) -> Action {
+        let ability = self.schema.rules[&Rule::Action(action.entry)];
+        let entry = &self.catalog.actions[action.entry];
+        let frame = self.frame_of(ability).with_args(ACTION_PARAMS);
+        let param = |parameter: &'a ActionParameter| ActionParam {
+            id: parameter.id.clone(),
+            item: parameter.ty.item().unwrap_or(Item::Thing(Kinds::empty())),
+            unlisted: parameter.is_unlisted.then(|| {
+                self.routine_of(Frame { pos: parameter.pos, ..frame }, &action.body, |l, body| {
+                    l.receive_parameters(body);
+                    let among = l.expr(&parameter.among);
+                    l.out.give(among);
+                })
+            }),
+        };
+        Action {
+            id: entry.name.value.clone(),
+            entry: action.entry,
+            params: action.body.content.parameters.iter().map(param).collect(),
+            ends_turn: entry.def.ends_turn,
+            ability,
+            body: self.routine_of(frame, &action.body, |l, body| {
+                l.receive_parameters(body);
+                l.out.emit(Op::BeginAbility);
+                l.steps(&body.steps);
+                l.out.emit(Op::ReturnToStage);
+            }),
+        }
+    }
+
+    fn receive_parameters(&mut self, action: &ActionBody) {
+        for (reg, parameter) in Reg::ARGS.onward().zip(&action.parameters) {
+            self.out.track(reg, parameter.ty);
+            self.set(parameter.var, Formula::reg(reg, parameter.ty));
+        }
+    }
+
+    fn drain(&mut self) {
+        let top = self.out.reserve();
+        self.out.emit(Op::Drain { top });
+        self.out.release(top);
+    }
+
+    /// The set-up, and then turns without end.
+    fn game(&mut self) {
+        let tree = self.tree;
+        self.in_frame(&tree.setup, |l, steps| l.block(steps));
+        self.drain();
+        self.out.ability = self.schema.rules[&Rule::Turn];
+        self.out.emit(Op::BeginTurn);
+        let again = self.out.here();
+        tree.turn.iter().for_each(|stage| self.in_frame(stage, Self::stage));
+        self.out.emit(Op::EndTurn);
+        self.drain();
+        self.out.emit(Op::PassTurn { to: again.into() });
+    }
+
+    fn stage(&mut self, stage: &'a tree::Stage) {
+        let done = self.out.label();
+        self.out.pos = stage.pos;
+        let test = self.test(&stage.test);
+        self.out.jump_if(test, false, done);
+        self.block(&stage.steps);
+        self.drain();
+        if let Some(offer) = &stage.offer {
+            let entry = Stage {
+                id: offer.id.clone(),
+                options: Address::NONE,
+                actions: offer.actions.clone(),
+            };
+            let stage = self.program.stages.push(entry);
+            self.out.push(Statement::Entry(Entry::Options(stage)));
+            self.out.emit(Op::BeginOptions { to: done.into() });
+            self.out.jump_if(self.has_lost(&ACTIVE_SEAT), true, done);
+            offer.actions.iter().for_each(|&action| self.offer(action));
+            self.out.emit(Op::Decide { stage, to: done.into() });
+        }
+        self.out.place(done);
+    }
+
+    /// Offers each way of taking an action.
+    fn offer(&mut self, id: ActionId) {
+        let action = &self.tree.actions[id];
+        self.out.pos = self.catalog.actions[action.entry].name.pos;
+        let outer = self.out.open();
+        self.in_frame(&action.body, |l, body| {
+            let skip = l.out.label();
+            let test = l.test(&body.test);
+            l.out.jump_if(test, false, skip);
+            l.offer_parameters(id, &body.parameters, &mut Vec::new());
+            l.out.place(skip);
+        });
+        self.out.close(outer, |body| Statement::Block(Task::Offer, body));
+    }
+
+    fn offer_parameters(
+        &mut self,
+        action: ActionId,
+        rest: &'a [ActionParameter],
+        picked: &mut Vec<Reg>,
+    ) {
+        let Some((parameter, rest)) = rest.split_first() else {
+            let params = std::array::from_fn(|at| picked.get(at).copied().unwrap_or(Reg::ZERO));
+            return self.out.emit(Op::Offer { action, params });
+        };
+        let mut next = |l: &mut Self, pick: Reg| {
+            l.set(parameter.var, Formula::reg(pick, parameter.ty));
+            picked.push(pick);
+            l.offer_parameters(action, rest, picked);
+        };
+        if parameter.is_unlisted {
+            return next(self, Reg::ZERO);
+        }
+        let outer = self.out.open();
+        let mut list = self.expr(&parameter.among);
+        if let Some(optional) = &parameter.optional {
+            let ty = list.ty;
+            let listed = Formula::reg(self.out.value(list), ty);
+            let offers_none = Formula::all([!listed.clone().any(), self.test(optional)]);
+            list = Formula::new(Node::If, ty, [offers_none, Formula::constant(ty, NO_AIM), listed]);
+        }
+        self.for_each(list, false, |l, pick| {
+            let pick = l.out.value(pick);
+            next(l, pick);
+        });
+        self.out.close(outer, |body| Statement::Block(Task::Choose, body));
+    }
+
+    fn check(&mut self, check: &'a Check) {
+        let ability = self.schema.rules[&Rule::Check(check.entry)];
+        let frame = self.frame_of(ability);
+        self.program.checks_read_history |= analysis::reads_history(&check.each.content);
+        self.program.abilities[ability].reads = Aspects::all();
+        self.out.pos = frame.pos;
+        let outer = self.out.open();
+        let mut found = self.in_frame(&check.each, Self::expr);
+        // A seat that has lost is not found, unless the check looks for just those.
+        if !analysis::asks_who_lost(&check.each.content) {
+            found = self.keep_where(found, |l, it| !l.has_lost(&it));
+        }
+        let ty = found.ty;
+        let found = Formula::reg(self.out.fresh(found), ty);
+        let next = self.out.label();
+        self.out.jump_if(found.clone().any(), false, next);
+        self.out.emit(Op::CheckFound { check: ability, to: next.into() });
+        let steps = self.check_steps(frame, check);
+        let function = self.address_of(Callee::Written(steps));
+        let top = self.out.reserve();
+        let targets = Formula::list(Listing::InOrder, ty, found, Formula::NOTHING);
+        self.out.line_up([ACTIVE_SEAT, ACTIVE_SEAT, Formula::NOTHING, Formula::NOTHING, targets]);
+        self.out.emit(Op::CallAbility { top, ability, function });
+        self.out.place(next);
+        self.out.close(outer, |body| Statement::Block(Task::Check, body));
+    }
+
+    fn check_steps(&mut self, frame: Frame, check: &'a Check) -> Address {
+        self.routine_of(frame, &check.body, |l, body| {
+            let keep_listening = |l: &mut Self, listens| {
+                if body.see_each_other {
+                    l.out.emit(Op::KeepListening { list: Reg::EXTRA, listens });
+                }
+            };
+            l.out.emit(Op::BeginAbility);
+            l.out.emit(Op::StopFollowing);
+            l.out.emit(Op::HoldLayers { holds: true });
+            l.steps(&body.together);
+            l.out.emit(Op::HoldLayers { holds: false });
+            keep_listening(l, true);
+            l.steps(&body.then);
+            keep_listening(l, false);
+        })
+    }
+
+    fn bot(&mut self, bot: &'a tree::Bot) -> Bot {
+        let schema = self.schema;
+        let name = &self.catalog.bots[bot.entry].name;
+        let frame = Frame::new(AbilityId::NONE, name.pos).with_args(ACTION_PARAMS);
+        Bot {
+            id: name.value.clone(),
+            scores: bot.scores.iter().map(|score| self.value_routine(frame, score)).collect(),
+            pick: bot.pick.as_ref().map_or(Address::NONE, |pick| self.value_routine(frame, pick)),
+            peeks: bot.scores.iter().any(|score| analysis::may_peek(schema, score)),
+            pick_peeks: bot.pick.as_ref().is_some_and(|pick| analysis::may_peek(schema, pick)),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Drops jumps that do nothing, and code that is never reached.
+
+use super::JUMPS_FOLLOWED;
+use crate::program::{Address, Op};
+
+/// Dropping code leaves new jumps to jumps, which a second round finds.
+const ROUNDS: usize = 2;
+
+/// Addresses count from the function's start. `entries` are those, besides the start, that are
+/// reached from outside. Gives the new address for each old one, and for the end.
+pub fn tighten(ops: &mut Vec<Op>, entries: &[Address]) -> Vec<Address> {
+    let mut moved: Vec<Address> = (0..=ops.len()).map(Address::from_index).collect();
+    for _ in 0..ROUNDS {
+        thread_jumps(ops);
+        let entries = entries.iter().map(|entry| moved[entry.index()]);
+        let Reached { mut is_kept, is_target } = reached(ops, entries);
+        drop_idle_jumps(ops, &mut is_kept, &is_target);
+        let new_addresses = retain(ops, &is_kept);
+        moved.iter_mut().for_each(|address| *address = new_addresses[address.index()]);
+    }
+    moved
+}
+
+/// A jump to a jump goes straight on, and a jump to the end of a path becomes that end.
+fn thread_jumps(ops: &mut [Op]) {
+    for at in 0..ops.len() {
+        let mut op = ops[at];
+        if let Some(target) = op.target_mut() {
+            for _ in 0..JUMPS_FOLLOWED {
+                let Some(&Op::Jump { to }) = ops.get(target.index()) else { break };
+                *target = to;
+            }
+        }
+        if let Op::Jump { to } = op
+            && let Some(&end @ (Op::Return { .. } | Op::ReturnToStage)) = ops.get(to.index())
+        {
+            op = end;
+        }
+        ops[at] = op;
+    }
+}
+
+/// By instruction.
+struct Reached {
+    is_kept: Vec<bool>,
+    is_target: Vec<bool>,
+}
+
+fn reached(ops: &[Op], entries: impl Iterator<Item = Address>) -> Reached {
+    let mut is_kept = vec![false; ops.len()];
+    let mut is_target = vec![false; ops.len() + 1];
+    let mut open: Vec<Address> = entries.chain([Address::from_index(0)]).collect();
+    while let Some(start) = open.pop() {
+        is_target[start.index()] = true;
+        for (op, is_kept) in ops.iter().zip(&mut is_kept).skip(start.index()) {
+            if std::mem::replace(is_kept, true) {
+                break;
+            }
+            open.extend(op.target());
+            if op.ends_path() {
+                break;
+            }
+        }
+    }
+    Reached { is_kept, is_target }
+}
+
+/// Drops a jump to the next instruction, and a test that is made twice. A test that only hops over
+/// a jump is turned round, and takes that jump's place.
+fn drop_idle_jumps(ops: &mut [Op], is_kept: &mut [bool], is_target: &[bool]) {
+    let mut next_kept = ops.len();
+    for at in (0..ops.len()).rev() {
+        if !is_kept[at] {
+            continue;
+        }
+        let hops_over_next = |to: Address, is_kept: &[bool]| {
+            is_kept.get(at + 2..to.index()).is_some_and(|between| !between.contains(&true))
+        };
+        let op = ops[at];
+        match (op, ops.get(at + 1).copied().filter(|_| next_kept == at + 1)) {
+            (Op::Jump { to }, _) if (at + 1..=next_kept).contains(&to.index()) => {
+                is_kept[at] = false;
+            }
+            (Op::JumpUnlessHeard { .. }, Some(next)) if op == next => is_kept[at] = false,
+            (_, Some(Op::Jump { to }))
+                if !is_target[at + 1]
+                    && op.target().is_some_and(|own| hops_over_next(own, is_kept)) =>
+            {
+                if let Some(mut opposite) = op.opposite() {
+                    opposite.target_mut().into_iter().for_each(|target| *target = to);
+                    ops[at] = opposite;
+                    is_kept[at + 1] = false;
+                }
+            }
+            _ => {}
+        }
+        if is_kept[at] {
+            next_kept = at;
+        }
+    }
+}
+
+/// Removes the other instructions. Gives the new address for each old one, and for the end.
+pub(super) fn retain(ops: &mut Vec<Op>, is_kept: &[bool]) -> Vec<Address> {
+    let mut new_addresses = Vec::with_capacity(ops.len() + 1);
+    let mut count = 0;
+    for &is_kept in is_kept.iter().chain([&false]) {
+        new_addresses.push(Address::from_index(count));
+        count += usize::from(is_kept);
+    }
+    let mut is_kept = is_kept.iter();
+    ops.retain(|_| is_kept.next() == Some(&true));
+    ops.iter_mut().filter_map(Op::target_mut).for_each(|to| *to = new_addresses[to.index()]);
+    new_addresses
+}

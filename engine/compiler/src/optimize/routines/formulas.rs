@@ -1,0 +1,150 @@
+//! Gives formulas a form that takes fewer instructions.
+
+use onplay_language::ids::ZoneId;
+use onplay_language::number::{self, Math};
+use onplay_language::types::Ty;
+
+use crate::routine::{Formula, Local, Names, Node, Routine, Statement, each_statement};
+
+pub fn reshape(routine: &mut Routine) {
+    let names = &mut routine.names;
+    each_statement(&mut routine.statements, &mut |statement| {
+        let is_looped_over = matches!(statement, Statement::ForEach(each) if !each.may_change_game);
+        if let Some(formula) = statement.formula_mut() {
+            reshaped(formula, is_looped_over, names);
+        }
+    });
+}
+
+/// `is_looped_over` says that a filtered list is gone through item by item, and never made.
+fn reshaped(formula: &mut Formula, is_looped_over: bool, names: &mut Names) {
+    if formula.is_leaf() {
+        return;
+    }
+    if let Some(other) =
+        scaled(formula, names).or_else(|| pile_and_one(formula).filter(|_| !is_looped_over))
+    {
+        *formula = other;
+    }
+    for (at, arg) in formula.args.iter_mut().enumerate() {
+        let is_looped_over = match formula.node {
+            Node::Where(_) | Node::Each(_) | Node::ByKey(..) | Node::Fold(..) => at == 0,
+            Node::Count | Node::AnyPasses | Node::Join | Node::Extend => true,
+            Node::Let(_) => at == 1 && is_looped_over,
+            _ => false,
+        };
+        reshaped(arg, is_looped_over, names);
+    }
+    match (formula.node, &mut formula.args[..]) {
+        (Node::Pile(zone), [Formula { ty: Ty::SEAT, .. }]) => formula.node = Node::SeatsPile(zone),
+        (Node::Room, [Formula { ty: Ty::SEAT, .. }, zone])
+            if let Some(zone @ 1..) = zone.value() =>
+        {
+            formula.node = Node::SeatsRoom(ZoneId::from_value(zone));
+        }
+        (Node::Join, [first, _, ..])
+            if matches!(first.node, Node::List(_)) || first.is_filtered() =>
+        {
+            formula.node = Node::Extend;
+        }
+        (
+            Node::Math(math @ (Math::Add | Math::Multiply | Math::MultiplyDecimals)),
+            [left, choice],
+        ) if choice.node == Node::If && choice.args[1..].iter().all(Formula::is_leaf) => {
+            *formula = modified(math, formula.ty, left.take(), choice.take(), names.local());
+        }
+        (Node::Where(_), [among, test]) if among.ty.is_list() => {
+            let mut hoisted = Vec::new();
+            hoist(test, &mut hoisted, names);
+            for (local, value) in hoisted.into_iter().rev() {
+                *formula = Formula::new(Node::Let(local), formula.ty, [value, formula.take()]);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// `x * (if C then A else B)`, so that a branch that changes nothing costs nothing.
+fn modified(math: Math, ty: Ty, left: Formula, mut choice: Formula, so_far: Local) -> Formula {
+    for branch in &mut choice.args[1..] {
+        *branch = Formula::math(math, ty, Formula::local(so_far, left.ty), branch.take());
+    }
+    Formula::new(Node::InPlace(so_far), ty, [left, choice.typed(ty)])
+}
+
+/// What a decimal multiplies, and by what.
+fn factors(product: &Formula) -> Option<(&Formula, &Formula)> {
+    match (product.node, product.ty, &product.args[..]) {
+        (Node::Math(Math::Multiply | Math::MultiplyDecimals), Ty::Decimal, [left, factor]) => {
+            Some((left, factor))
+        }
+        _ => None,
+    }
+}
+
+/// The floor of a whole number times factors that are 1 unless their conditions hold, with decimals
+/// only if one does.
+fn scaled(floor: &Formula, names: &mut Names) -> Option<Formula> {
+    fn with_base(product: &Formula, base: Formula) -> Formula {
+        let Some((left, factor)) = factors(product) else { return base };
+        Formula::new(product.node, product.ty, [with_base(left, base), factor.clone()])
+    }
+
+    let (Node::Floor, [product]) = (floor.node, &floor.args[..]) else { return None };
+    let mut base = product;
+    let mut tests = Vec::new();
+    while let Some((left, factor)) = factors(base) {
+        let (Node::If, [test, _, otherwise]) = (factor.node, &factor.args[..]) else { return None };
+        if otherwise.value() != Some(number::SCALE) || factor.ty != Ty::Decimal || test.rolls() {
+            return None;
+        }
+        tests.push(test.clone());
+        base = left;
+    }
+    if base.ty != Ty::Int || tests.is_empty() {
+        return None;
+    }
+    let local = names.local();
+    let whole = Formula::local(local, Ty::Int);
+    // The rounding is hidden in a `Let`, so that it is not taken for such a floor again.
+    let product_local = names.local();
+    let rounded = Formula::local(product_local, Ty::Decimal).floor();
+    let rounded = Formula::new(
+        Node::Let(product_local),
+        Ty::Int,
+        [with_base(product, whole.clone()), rounded],
+    );
+    let result = Formula::choose(Formula::either(tests), Ty::Int, rounded, whole.clone());
+    // As a decimal it may overflow, whether or not a factor applies.
+    let result = Formula::new(Node::Let(names.local()), Ty::Int, [whole.into_decimal(), result]);
+    Some(Formula::new(Node::InPlace(local), Ty::Int, [base.clone(), result]))
+}
+
+/// A filtered list of a pile and one more thing, which are not worth joining first.
+fn pile_and_one(filtered: &Formula) -> Option<Formula> {
+    let (Node::Where(_), [list, test]) = (filtered.node, &filtered.args[..]) else { return None };
+    let (Node::Join, [a, b]) = (list.node, &list.args[..]) else { return None };
+    let is_pair =
+        |a: &Formula, b: &Formula| matches!(a.node, Node::Pile(_)) && matches!(b.ty, Ty::Thing(_));
+    // The test is written out twice, so it must hold no other such list.
+    let is_simple = || !filtered.rolls() && !test.has(&|node| node == Node::Join);
+    ((is_pair(a, b) || is_pair(b, a)) && is_simple()).then(|| {
+        let parts = [a, b]
+            .map(|part| Formula::new(filtered.node, filtered.ty, [part.clone(), test.clone()]));
+        Formula::new(Node::Extend, filtered.ty, parts)
+    })
+}
+
+/// Takes out of a test what it compares each item with, to be read once.
+fn hoist(test: &mut Formula, hoisted: &mut Vec<(Local, Formula)>, names: &mut Names) {
+    for arg in &mut test.args {
+        match (test.node, arg.node, &arg.args[..]) {
+            (Node::And | Node::Not, ..) => hoist(arg, hoisted, names),
+            (Node::Less, Node::Get(_), [Formula { node: Node::Reg(_), .. }]) => {
+                let local = names.local();
+                hoisted.push((local, std::mem::replace(arg, Formula::local(local, arg.ty))));
+            }
+            _ => {}
+        }
+    }
+}

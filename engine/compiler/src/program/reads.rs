@@ -1,0 +1,108 @@
+//! The values and lists that the machine reads from a game, and what each depends on.
+
+use onplay_language::aspects::Aspects;
+use onplay_language::builtins::BuiltinField;
+
+/// What can be read from one value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Read {
+    Definition,
+    CardType,
+    Zone,
+    Owner,
+    Opponent,
+    /// A card's slot, or a slot's card.
+    Slot,
+    Position,
+    IsLost,
+    /// Whether it is a seat that has lost a game of more than two, or is in that seat's own zones.
+    IsOut,
+    IsInPlay,
+    ZoneIsInPlay,
+    /// The card that a ghost still reaches; anything else itself.
+    Reach,
+    LastInPlay,
+    /// None for a ghost; anything else itself.
+    Living,
+    Turn,
+    Active,
+}
+
+impl Read {
+    pub fn reads(self) -> Aspects {
+        match self {
+            Self::Definition | Self::CardType | Self::ZoneIsInPlay | Self::Living => {
+                Aspects::empty()
+            }
+            Self::Zone | Self::Slot | Self::Position | Self::IsInPlay => Aspects::POSITIONS,
+            Self::Reach | Self::LastInPlay => Aspects::POSITIONS,
+            Self::Owner => Aspects::OWNERS,
+            Self::Opponent | Self::IsLost => Aspects::ALWAYS,
+            Self::IsOut => Aspects::ALWAYS | Aspects::POSITIONS | Aspects::OWNERS,
+            Self::Turn | Self::Active => Aspects::TURN,
+        }
+    }
+}
+
+/// Lists that the machine makes out of up to two values, `a` and `b`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Listing {
+    /// Every seat's cards in the zone `a`.
+    Zone,
+    Seats,
+    Opponents,
+    Slots,
+    SlotsOf,
+    EveryCard,
+    EveryDefinition,
+    Neighbors,
+    InOrder,
+    ThisTurn,
+    /// What listens on the channel `a`.
+    Listening,
+    /// The abilities of `a` on the channel `b`.
+    Abilities,
+    Last,
+    Random,
+    Duplicates,
+    /// The items of a list that `Op::PushKeyed` made, less those whose key came before.
+    Distinct,
+}
+
+impl Listing {
+    pub fn reads(self) -> Aspects {
+        match self {
+            Self::Seats | Self::Slots | Self::SlotsOf | Self::EveryDefinition => Aspects::empty(),
+            Self::Last | Self::Random | Self::Duplicates | Self::Distinct => Aspects::empty(),
+            Self::Zone | Self::EveryCard | Self::Neighbors => Aspects::POSITIONS,
+            Self::Opponents => Aspects::ALWAYS,
+            Self::InOrder => Aspects::TURN | Aspects::POSITIONS | Aspects::OWNERS,
+            Self::ThisTurn => Aspects::HISTORY,
+            Self::Listening | Self::Abilities => Aspects::ABILITIES | Aspects::POSITIONS,
+        }
+    }
+}
+
+/// How the machine reads a built-in field of a thing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FieldRead {
+    Value(Read),
+    /// With the thing as `a`.
+    List(Listing),
+}
+
+impl From<BuiltinField> for FieldRead {
+    fn from(field: BuiltinField) -> Self {
+        match field {
+            BuiltinField::Id => Self::Value(Read::Definition),
+            BuiltinField::Type => Self::Value(Read::CardType),
+            BuiltinField::Zone => Self::Value(Read::Zone),
+            BuiltinField::Owner => Self::Value(Read::Owner),
+            BuiltinField::Slot | BuiltinField::Card => Self::Value(Read::Slot),
+            BuiltinField::Position => Self::Value(Read::Position),
+            BuiltinField::Lost => Self::Value(Read::IsLost),
+            BuiltinField::Slots => Self::List(Listing::SlotsOf),
+            BuiltinField::Neighbors => Self::List(Listing::Neighbors),
+        }
+    }
+}

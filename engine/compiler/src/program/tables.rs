@@ -1,0 +1,148 @@
+//! The entries of a program's other tables.
+
+use onplay_language::ids::{AbilityId, ActionId, ById};
+use onplay_language::schema::{Channel, Texts};
+use onplay_language::tree::Callee;
+use onplay_language::types::{Item, Power, Ty};
+
+use super::{Address, Reg, ScriptCallId};
+
+/// The tables that a query can add to.
+#[derive(Debug, Clone, Default)]
+pub struct Tables {
+    pub texts: Texts,
+    pub script_calls: ById<ScriptCallId, ScriptCall>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Action {
+    pub id: String,
+    /// Its entry in the catalog.
+    pub entry: usize,
+    pub params: Vec<ActionParam>,
+    pub ends_turn: bool,
+    pub ability: AbilityId,
+    pub body: Address,
+}
+
+#[derive(Debug, Clone)]
+pub struct ActionParam {
+    pub id: String,
+    pub item: Item,
+    /// For an unlisted one: the function that lists what it may be, given the other parameters.
+    pub unlisted: Option<Address>,
+}
+
+/// One of the turn's `actions` stages.
+#[derive(Debug, Clone)]
+pub struct Stage {
+    /// Its `id`, or else its number among those stages.
+    pub id: String,
+    /// The code that lists its options. A `Drain` must stand just before it.
+    pub options: Address,
+    pub actions: Vec<ActionId>,
+}
+
+impl Stage {
+    /// The `Drain` that leads into its options.
+    #[inline]
+    pub fn drain(&self) -> Address {
+        self.options.previous()
+    }
+}
+
+/// Code that runs later, with values kept from now.
+#[derive(Debug, Clone, Default)]
+pub struct Deferred {
+    /// For a watcher: a name that outlives edits to the rest of the pack.
+    pub key: String,
+    pub ability: AbilityId,
+    pub address: Address,
+    /// The values, from `Reg::SELF` on. Those without a name are blank while it waits.
+    pub layout: Vec<(String, Ty)>,
+    pub has_lists: bool,
+    /// Whether it has no lists, and at most [`Self::SHORT`] values.
+    pub is_short: bool,
+    pub keeps_owner: bool,
+    pub channel: Option<Channel>,
+}
+
+impl Deferred {
+    /// So many values are copied without a loop: the five usual registers, and five event fields.
+    pub const SHORT: usize = 10;
+}
+
+/// A question that a step asks.
+#[derive(Debug, Clone)]
+pub struct Ask {
+    /// A template.
+    pub prompt: String,
+    /// The names in it, whose values follow `Op::Ask`'s own registers.
+    pub blanks: Vec<(String, Ty)>,
+    pub item: Item,
+    pub is_ordered: bool,
+    /// Whether the seat is shown candidates that are otherwise hidden from it.
+    pub reveals: bool,
+    /// Code within the asking frame, or none. `valid` finds the picks in `Op::Ask`'s `first`.
+    pub valid: Address,
+    pub candidates: Address,
+}
+
+/// A call of a script. From `Reg::ARGS` on its frame has `it`, the parameters and the event's fields.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ScriptCall {
+    pub name: String,
+    pub callee: Callee,
+    pub power: Power,
+    /// Where the names that it uses are looked up.
+    pub level: usize,
+    pub target: Ty,
+    pub targets: Ty,
+    pub params: Vec<(String, Ty)>,
+    pub event: Vec<(String, Ty)>,
+    pub result: Ty,
+    /// Whether the result must be out of the targets.
+    pub is_filter: bool,
+}
+
+/// An effect as a function. From `Reg::ARGS` on it takes `it`, a mask of the parameters given, and
+/// those.
+#[derive(Debug, Clone)]
+pub struct EffectCode {
+    pub address: Address,
+    pub params: Vec<EffectParam>,
+    pub result: Ty,
+}
+
+#[derive(Debug, Clone)]
+pub struct EffectParam {
+    pub name: String,
+    pub ty: Ty,
+    pub has_default: bool,
+}
+
+/// A computed field, as a function of `self`.
+#[derive(Debug, Clone, Copy)]
+pub struct FieldCode {
+    pub address: Address,
+    pub ty: Ty,
+}
+
+/// A register that `Op::Follow` keeps up to date.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Followed {
+    pub reg: Reg,
+    pub is_list: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Bot {
+    pub id: String,
+    /// For each action, a function of its parameters that gives a decimal.
+    pub scores: ById<ActionId, Address>,
+    /// A function of one thing that may be picked.
+    pub pick: Address,
+    /// Whether `scores`, or `pick`, might read a secret even of options that are in sight.
+    pub peeks: bool,
+    pub pick_peeks: bool,
+}

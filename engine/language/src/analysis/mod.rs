@@ -1,0 +1,32 @@
+//! What follows from the tree. These are pure functions of it, and where one cannot tell, as for a
+//! script, it assumes the worst.
+
+mod secrets;
+mod survey;
+
+pub use secrets::{Raised, may_peek, raised_events};
+pub use survey::{Survey, survey};
+
+use crate::builtins::{BuiltinField, Function};
+use crate::tree::{Expr, ExprKind, Member, Piece, Pieces};
+
+/// Whether it looks at `this_turn`.
+pub fn reads_history(expr: &Expr) -> bool {
+    holds(expr, &|kind| matches!(kind, ExprKind::Call(call) if call.function == Function::ThisTurn))
+}
+
+/// Whether it reads a seat's `lost`.
+pub fn asks_who_lost(expr: &Expr) -> bool {
+    holds(expr, &|kind| matches!(kind, ExprKind::Member(_, Member::Builtin(BuiltinField::Lost))))
+}
+
+/// Whether such a part is in it, or in the definitions that it names.
+fn holds(pieces: &dyn Pieces, is_it: &dyn Fn(&ExprKind) -> bool) -> bool {
+    let mut is_found = false;
+    pieces.each_piece(&mut |piece| {
+        is_found = is_found
+            || matches!(piece, Piece::Expr(expr) if is_it(&expr.kind))
+            || piece.entered().is_some_and(|entered| holds(entered.content, is_it));
+    });
+    is_found
+}

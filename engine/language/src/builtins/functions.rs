@@ -1,0 +1,142 @@
+//! The functions of expressions.
+
+use super::named;
+use Parameter::*;
+
+/// What a function takes at one place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Parameter {
+    /// A list of anything.
+    List,
+    /// A list of things in the game.
+    Things,
+    /// An expression that is worked out for each item of the list before it, as `it`.
+    ForEach(PerItem),
+    /// A whole number or a decimal.
+    Number,
+    Int,
+    Thing,
+    Seat,
+    Zone,
+    Definition,
+    Ability,
+    /// A trigger that is known as the pack is checked.
+    Trigger,
+    /// Such a trigger that has listeners: a `manual` one, or one that follows an event.
+    HeardTrigger,
+    EventName,
+    EffectName,
+    QuotedText,
+}
+
+/// What an expression gives for each item.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PerItem {
+    Number,
+    /// A thing or a list.
+    Things,
+    /// One value of any type. It may not roll.
+    Key,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Facts {
+    /// As the manual and error messages show a call.
+    pub usage: &'static str,
+    pub parameters: &'static [Parameter],
+    /// Whether it comes before a condition or a value of the same name. A new function must not,
+    /// or it would break the packs that use its name.
+    pub is_reserved: bool,
+    pub rolls: bool,
+    /// Whether it can overflow, or runs code that can.
+    pub may_fail: bool,
+}
+
+const fn takes(usage: &'static str, parameters: &'static [Parameter]) -> Facts {
+    Facts { usage, parameters, is_reserved: false, rolls: false, may_fail: false }
+}
+
+impl Facts {
+    const fn reserved(self) -> Self {
+        Self { is_reserved: true, ..self }
+    }
+
+    const fn rolling(self) -> Self {
+        Self { rolls: true, ..self }
+    }
+
+    const fn fallible(self) -> Self {
+        Self { may_fail: true, ..self }
+    }
+}
+
+named! {
+    /// Those that share a name are told apart by their arguments.
+    Function: Facts {
+        /// how many it holds
+        Count = "count" => takes("count(LIST)", &[List]).reserved(),
+        /// whether it holds anything
+        Any = "any" => takes("any(LIST)", &[List]).reserved(),
+        /// its first `N`
+        First = "first" => takes("first(LIST, N)", &[List, Int]),
+        /// the total of `EXPR`, with each as `it`
+        Sum = "sum" =>
+            takes("sum(LIST, EXPR)", &[List, ForEach(PerItem::Number)]).reserved().fallible(),
+        /// the larger. It takes any number of them
+        Max = "max" => takes("max(A, B)", &[Number, Number]).reserved(),
+        /// the largest `EXPR`, with each as `it`; 0 for an empty list
+        MaxOver = "max" =>
+            takes("max(LIST, EXPR)", &[List, ForEach(PerItem::Number)]).reserved().fallible(),
+        /// the smaller. It takes any number of them
+        Min = "min" => takes("min(A, B)", &[Number, Number]).reserved(),
+        /// the smallest `EXPR`, with each as `it`; 0 for an empty list
+        MinOver = "min" =>
+            takes("min(LIST, EXPR)", &[List, ForEach(PerItem::Number)]).reserved().fallible(),
+        /// the things that `EXPR` gives with each as `it`, as one list: `each(this_turn(Death), it.card)`
+        Each = "each" => takes("each(LIST, EXPR)", &[List, ForEach(PerItem::Things)]),
+        /// the first with each value of `EXPR`: `count(distinct(owner.hand, it.cost))`
+        Distinct = "distinct" => takes("distinct(LIST, EXPR)", &[List, ForEach(PerItem::Key)]),
+        /// the number without its sign
+        Abs = "abs" => takes("abs(A)", &[Number]).reserved().fallible(),
+        /// the number, rounded down
+        Floor = "floor" => takes("floor(A)", &[Number]),
+        /// a roll. Not allowed in a condition or an `Ongoing` ability: looking at a game never changes it
+        Roll = "random" => takes("random(LOW, HIGH)", &[Int, Int]).reserved().rolling(),
+        /// one of the list, by such a roll
+        RandomItem = "random" => takes("random(LIST)", &[List]).reserved().rolling(),
+        /// the events of that kind that have happened this turn, with their fields
+        ThisTurn = "this_turn" => takes("this_turn(Event)", &[EventName]).reserved(),
+        /// the active seat's first, and as they entered play
+        InOrder = "in_order" => takes("in_order(LIST)", &[Things]),
+        /// whether it is a seat, or a card that is in play now
+        InPlay = "in_play" => takes("in_play(X)", &[Thing]),
+        /// whether it is a card that has left play, and reads as it last was there
+        LeftPlay = "left_play" => takes("left_play(X)", &[Thing]),
+        /// the card as it last was in play, for an ability that has just moved it out and so follows it. `raise: {event: Death, card: last_in_play(it)}` lets the abilities that it had there hear of it
+        LastInPlay = "last_in_play" => takes("last_in_play(X)", &[Thing]),
+        /// how many more cards fit
+        Room = "room" => takes("room(SEAT, ZONE)", &[Seat, Zone]),
+        /// the definition with that id
+        Card = "card" => takes("card(\"ID\")", &[Definition]),
+        /// the definition whose id is X's with that ending, or `none`
+        Variant = "variant" => takes("variant(X, \"ENDING\")", &[Thing, QuotedText]),
+        /// whether its `requires`, and its type's, hold
+        RequirementsMet = "requirements_met" => takes("requirements_met(CARD)", &[Thing]).fallible(),
+        /// the legal targets of its abilities that have that trigger and are aimed with the action. A list of just `none` if it takes no target; empty if none is legal
+        AimsByTrigger = "aims" => takes("aims(CARD, TRIGGER)", &[Thing, Trigger]).fallible(),
+        /// the same, for one ability
+        AimsOfAbility = "aims" => takes("aims(CARD, ABILITY)", &[Thing, Ability]).fallible(),
+        /// what has an ability with that `manual` trigger
+        Listening = "listening" => takes("listening(TRIGGER)", &[HeardTrigger]),
+        /// those abilities of X with that trigger that it can use and pay for
+        Usable = "usable" => takes("usable(X, TRIGGER)", &[Thing, HeardTrigger]).fallible(),
+        /// whether one of the ability's own steps is that effect
+        Uses = "uses" => takes("uses(ABILITY, EFFECT)", &[Ability, EffectName]),
+        /// that step's first parameter, worked out now with X as `self`
+        Amount = "amount" =>
+            takes("amount(X, ABILITY, EFFECT)", &[Thing, Ability, EffectName]).fallible(),
+        /// that step's `times`, worked out likewise
+        Repeats = "repeats" =>
+            takes("repeats(X, ABILITY, EFFECT)", &[Thing, Ability, EffectName]).fallible(),
+    }
+}

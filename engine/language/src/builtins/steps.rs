@@ -1,0 +1,108 @@
+//! The control steps, and the effects and filters that the engine itself carries out.
+
+use super::named;
+
+/// Whether something may give a card another definition, and so another type. Only messages depend
+/// on it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Redefines {
+    #[default]
+    No,
+    /// It lets other abilities run, which might.
+    Indirectly,
+    Yes,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct ControlFacts {
+    /// Whether it runs for each recipient, and so takes a `to`.
+    pub has_recipients: bool,
+    /// The keys of its map, if they are fixed.
+    pub keys: &'static [&'static str],
+    /// As an error message shows it.
+    pub example: &'static str,
+}
+
+const fn for_each(keys: &'static [&'static str], example: &'static str) -> ControlFacts {
+    ControlFacts { has_recipients: true, keys, example }
+}
+
+const fn once(keys: &'static [&'static str], example: &'static str) -> ControlFacts {
+    ControlFacts { has_recipients: false, keys, example }
+}
+
+named! {
+    /// A step that is not an effect. A pack's effect of the same name comes first.
+    Control: ControlFacts {
+        /// Runs the whole group for one recipient, which is `it`, before the next.
+        Do = "do" => for_each(&[], "do: [draw]"),
+        /// Runs one branch, at random.
+        OneOf = "one_of" => for_each(&["weight", "effects"], "{weight: 2, effects: [draw]}"),
+        /// Writes vars and pools.
+        Set = "set" => for_each(&[], "set: {self.charge: 1}"),
+        /// Adds to vars and pools.
+        Change = "change" => for_each(&[], "change: {self.charge: 1}"),
+        /// Names values. Each sees those before it.
+        Let = "let" => once(&[], "let: {blow: self.attack}"),
+        /// Asks a seat to pick, and gives the picks.
+        Ask = "ask" => once(
+            &["seat", "among", "min", "max", "ordered", "valid", "candidates", "prompt"],
+            "ask: {among: owner.hand}",
+        ),
+        /// Runs an ability with the same `self`.
+        Run = "run" => once(&[], "run: grow"),
+        /// Runs steps the next time that a trigger fires.
+        Later = "later" => once(
+            &["trigger", "trigger_conditions", "effects"],
+            "later: {trigger: EndOfTurn, effects: [destroy]}",
+        ),
+        /// Puts steps at the back of the queue.
+        Queue = "queue" => once(&[], "queue: [draw]"),
+        /// Runs steps once the queue is empty.
+        WhenIdle = "when_idle" => once(&[], "when_idle: [draw]"),
+        /// Makes an event happen.
+        Raise = "raise" => once(&[], "raise: {event: Howl, howler: self}"),
+        /// In a `before` ability, changes the event.
+        SetEvent = "set_event" => once(&[], "set_event: {amount: event.amount * 2}"),
+        /// In a `before` ability, stops the event.
+        CancelEvent = "cancel_event" => once(&[], "cancel_event"),
+    }
+}
+
+named! {
+    /// An effect with a `builtin` key. Its parameters, doc and text are in `pack/primitives.yaml`,
+    /// in the form that any effect has.
+    Primitive: Redefines {
+        AddStat = "add_stat" => Redefines::No,
+        SetStat = "set_stat" => Redefines::No,
+        AddStatus = "add_status" => Redefines::No,
+        RemoveStatus = "remove_status" => Redefines::No,
+        AddAbility = "add_ability" => Redefines::No,
+        Silence = "silence" => Redefines::No,
+        Move = "move" => Redefines::Indirectly,
+        Create = "create" => Redefines::No,
+        Duplicate = "duplicate" => Redefines::No,
+        Become = "become" => Redefines::Yes,
+        Shuffle = "shuffle" => Redefines::No,
+        Perform = "perform" => Redefines::Indirectly,
+        Use = "use" => Redefines::Indirectly,
+        Plan = "plan" => Redefines::No,
+        Win = "win" => Redefines::No,
+        Lose = "lose" => Redefines::No,
+        NextTurn = "next_turn" => Redefines::No,
+        EndActions = "end_actions" => Redefines::No,
+        Resolve = "resolve" => Redefines::Indirectly,
+    }
+}
+
+named! {
+    /// A filter with a `builtin` key, likewise.
+    BuiltinFilter {
+        Random = "random",
+        First = "first",
+        Last = "last",
+        Highest = "highest",
+        Lowest = "lowest",
+        Duplicates = "duplicates",
+    }
+}

@@ -1,0 +1,290 @@
+//! Gives every name of a pack its id, and works out the printed values.
+
+mod abilities;
+mod attrs;
+mod printed;
+
+use super::types::param_type;
+use crate::aspects::Aspects;
+use crate::ids::*;
+use crate::kinds::Traits;
+use crate::pack::defs::{End, Params, Takes, ZoneReset};
+use crate::pack::{Catalog, Files, Name, Table};
+use crate::problem::Problems;
+use crate::schema::*;
+use crate::types::Ty;
+use crate::{limits, spelling};
+
+struct Declarer<'a> {
+    catalog: &'a Catalog,
+    files: &'a Files,
+    problems: &'a mut Problems,
+    schema: Schema,
+    texts: Texts,
+}
+
+/// None if the pack is past a limit, or has no seats.
+pub fn declare(
+    catalog: &Catalog,
+    files: &Files,
+    problems: &mut Problems,
+) -> Option<(Schema, Texts)> {
+    let mut declarer =
+        Declarer { catalog, files, problems, schema: Schema::default(), texts: Texts::default() };
+    declarer.check_sizes()?;
+    declarer.seats_and_zones()?;
+    declarer.word_sets();
+    declarer.events_and_triggers();
+    declarer.attrs();
+    declarer.definitions();
+    declarer.abilities();
+    declarer.print();
+    Some((declarer.schema, declarer.texts))
+}
+
+/// The id of a set of words, which is added if it is new.
+fn word_set(sets: &mut ById<WordSetId, Vec<String>>, words: Vec<String>) -> WordSetId {
+    sets.find(|set| *set == words).unwrap_or_else(|| sets.push(words))
+}
+
+impl Declarer<'_> {
+    fn check_sizes(&mut self) -> Option<()> {
+        fn past<T>(table: &Table<T>, most: usize) -> Option<&Name> {
+            table.iter().nth(most).map(|(_, entry)| &entry.name)
+        }
+        let (catalog, most) = (self.catalog, limits::ATTRIBUTES);
+        let for_vars = most.saturating_sub(catalog.stats.len());
+        let attr = past(&catalog.stats, most)
+            .or(past(&catalog.vars, for_vars))
+            .or(past(&catalog.statuses, for_vars.saturating_sub(catalog.vars.len())));
+        let excesses = [
+            (past(&catalog.seats, limits::SEATS), limits::SEATS, "seats"),
+            (past(&catalog.zones, limits::ZONES), limits::ZONES, "zones"),
+            (past(&catalog.card_types, limits::CARD_TYPES), limits::CARD_TYPES, "card types"),
+            (past(&catalog.events, most), most, "events"),
+            (past(&catalog.triggers, most), most, "triggers"),
+            (past(&catalog.actions, most), most, "actions"),
+            (attr, most, "stats, vars and statuses"),
+        ];
+        let Some((name, most, what)) =
+            excesses.into_iter().find_map(|(name, most, what)| Some((name?, most, what)))
+        else {
+            return Some(());
+        };
+        self.problems.stop(name.pos, format!("a game has at most {most} {what}"));
+        None
+    }
+
+    fn seats_and_zones(&mut self) -> Option<()> {
+        let (catalog, schema) = (self.catalog, &mut self.schema);
+        for (_, seat) in catalog.seats.iter() {
+            let name = seat.def.name.clone().unwrap_or_else(|| spelling::title(&seat.name));
+            schema.seats.push(Seat {
+                id: seat.name.value.clone(),
+                name,
+                is_passive: seat.def.passive,
+            });
+        }
+        if schema.seats.iter().all(|seat| seat.is_passive) {
+            self.problems.error(catalog.game.pos, "this game has no seat that takes turns; write `seats`, or take a rule set with `extends: tcg`");
+            return None;
+        }
+        schema.types = [""]
+            .into_iter()
+            .chain(catalog.card_types.names(Names::TOP))
+            .map(String::from)
+            .collect();
+        schema.zones.push(Zone::default());
+        let (seats, mut piles) = (schema.seats.len() as u32, 0);
+        let mut next_slot = seats + 1;
+        for (_, entry) in catalog.zones.iter() {
+            let def = &entry.def;
+            let mut count = |given: &Option<crate::pack::At<i64>>, key: &str, least, most| {
+                let given = given.as_ref()?;
+                if !(least..=most).contains(&given.value) {
+                    self.problems.error(given.pos, format!("`{key}` is from {least} to {most}"));
+                }
+                Some(given.value.clamp(least, most) as u32)
+            };
+            let (slots, limit) = (
+                count(&def.slots, "slots", 1, limits::SLOTS),
+                count(&def.limit, "limit", 0, limits::ENTITIES as i64),
+            );
+            let overflow = def.overflow.as_ref().and_then(|name| {
+                catalog.zones.top(name).or_else(|| {
+                    self.problems.error(
+                        name.pos,
+                        spelling::unknown("zone", name, catalog.zones.names(Names::TOP)),
+                    );
+                    None
+                })
+            });
+            let aspects = Aspects::of_zone(schema.zones.next_id()) | Aspects::POSITIONS;
+            schema.zones.push(Zone {
+                id: entry.name.value.clone(),
+                seen_by: def.seen_by,
+                is_in_play: def.in_play,
+                is_shared: def.shared,
+                slots: slots.unwrap_or(0),
+                first_slot: Thing::new(next_slot),
+                limit: slots.into_iter().chain(limit).min().unwrap_or(limits::ENTITIES as u32),
+                overflow: overflow.map_or(ZoneId::NONE, ZoneId::of_entry),
+                joins_top: def.joins == End::Top,
+                resets_on_entering: def.resets.contains(&ZoneReset::OnEntering),
+                resets_on_leaving: def.resets.contains(&ZoneReset::OnLeaving),
+                first_pile: PileId::from_index(piles),
+                aspects,
+                is_inert_pile: !def.in_play && slots.is_none() && def.resets.is_empty(),
+                is_pile: !def.in_play && slots.is_none(),
+            });
+            let copies = if def.shared { 1 } else { seats };
+            piles += copies as usize;
+            next_slot += copies * slots.unwrap_or(0);
+            if next_slot as usize > limits::ENTITIES / 2 {
+                self.problems.stop(
+                    entry.name.pos,
+                    format!("a game has at most {} slots in all", limits::ENTITIES / 2),
+                );
+                return None;
+            }
+        }
+        schema.card_piles = piles;
+        let in_play = schema.zones.with_ids().filter(|(id, zone)| id.is_none() || zone.is_in_play);
+        schema.in_play = in_play.fold(Zones::EMPTY, |all, (id, _)| all | Zones::of(id));
+        Some(())
+    }
+
+    /// Finds every `one_of` among the parameters. What is wrong there is reported where they are used.
+    fn word_sets(&mut self) {
+        let (catalog, sets, ignored) =
+            (self.catalog, &mut self.schema.word_sets, &mut Problems::default());
+        let mut add = |params: &Params| {
+            for param in params.values() {
+                param_type(param, &mut |words| word_set(sets, words), ignored);
+            }
+        };
+        catalog.effects.iter().for_each(|(_, entry)| add(&entry.def.params));
+        catalog.conditions.iter().for_each(|(_, entry)| add(&entry.def.params));
+        catalog.values.iter().for_each(|(_, entry)| add(&entry.def.params));
+        catalog.filters.iter().for_each(|(_, entry)| add(&entry.def.params));
+        let results = catalog
+            .values
+            .iter()
+            .map(|(_, entry)| &entry.def.r#type)
+            .chain(catalog.effects.iter().map(|(_, entry)| &entry.def.r#type));
+        for ty in results.chain(catalog.costs.iter().map(|(_, entry)| &entry.def.r#type)) {
+            super::types::declared_type(
+                ty.as_ref(),
+                &[],
+                &mut |words| word_set(sets, words),
+                ignored,
+            );
+        }
+    }
+
+    fn events_and_triggers(&mut self) {
+        let catalog = self.catalog;
+        for (_, entry) in catalog.events.iter() {
+            let mut event = Event { id: entry.name.value.clone(), ..Event::default() };
+            for (at, (name, param)) in entry.def.fields.iter().enumerate() {
+                let mut ty = param_type(
+                    param,
+                    &mut |words| word_set(&mut self.schema.word_sets, words),
+                    self.problems,
+                );
+                if at == limits::EVENT_FIELDS {
+                    self.problems.error(name.pos, format!("an event has at most {at} fields"));
+                    break;
+                } else if ty.is_list() || name.value == "event" {
+                    self.problems.error(
+                        name.pos,
+                        "an event's field holds one value, and is not called `event`",
+                    );
+                    ty = Ty::Error;
+                }
+                event.named.extend(ty.is_entity().then_some(at as u8));
+                event.fields.push((name.value.clone(), ty));
+            }
+            event.is_proposed =
+                catalog.proposed.contains(&event.id) && entry.def.takes != Takes::After;
+            self.schema.events.push(event);
+        }
+        self.schema.triggers.push(Trigger::default());
+        for (at, entry) in catalog.triggers.iter() {
+            let def = &entry.def;
+            let event = def
+                .after
+                .as_ref()
+                .or(def.before.as_ref())
+                .and_then(|name| catalog.events.find(name, self.files.level(name.pos)));
+            let channel = event
+                .map(|event| Channel::of_event(EventId::from_index(event), def.after.is_none()));
+            let channel = def.manual.then(|| Channel::manual(TriggerId::of_entry(at))).or(channel);
+            self.schema.triggers.push(Trigger { id: entry.name.value.clone(), channel });
+        }
+    }
+
+    fn definitions(&mut self) {
+        let (catalog, schema) = (self.catalog, &mut self.schema);
+        let ids = ["", "slot"].into_iter().chain(catalog.seats.names(Names::TOP));
+        schema.definitions =
+            ids.map(|id| Definition { id: id.to_owned(), ..Definition::default() }).collect();
+        schema.first_card = schema.definitions.next_id();
+        let mut tag = |name: &Name| {
+            let (next, level) = (TagId::from_index(schema.tags.len()), self.files.level(name.pos));
+            let (index, lowest) = schema.tags.entry(name.value.clone()).or_insert((next, level));
+            *lowest = level.min(*lowest);
+            *index
+        };
+        for (_, entry) in catalog.tags.iter() {
+            tag(&entry.name);
+        }
+        let mut cards = Vec::with_capacity(catalog.cards.len());
+        for (_, entry) in catalog.cards.iter() {
+            let types = || catalog.card_types.names(Names::TOP).collect::<Vec<_>>();
+            let card_type = match &entry.def.r#type {
+                Some(name) => catalog.card_types.top(name).or_else(|| {
+                    catalog.card_types.top(crate::pack::known_key(
+                        "card type",
+                        name,
+                        &types(),
+                        self.problems,
+                    )?)
+                }),
+                None if self
+                    .problems
+                    .has_error_in(super::lint::extent(self.files, entry.name.pos)) =>
+                {
+                    None
+                }
+                None => {
+                    self.problems.error(
+                        entry.name.pos,
+                        format!(
+                            "the card `{}` needs a `type`: `{}`",
+                            entry.name,
+                            types().join("`, `")
+                        ),
+                    );
+                    None
+                }
+            };
+            let tags = entry.def.tags.iter().map(&mut tag).collect();
+            cards.push(Definition {
+                id: entry.name.value.clone(),
+                card_type: card_type.map_or(CardTypeId::NONE, CardTypeId::of_entry),
+                tags,
+                ..Definition::default()
+            });
+        }
+        schema.definitions.extend(cards);
+        for id in schema.definitions.ids().skip(1) {
+            let definition = &mut schema.definitions[id];
+            let tags: Traits = definition.tags.iter().copied().filter_map(Traits::of_tag).collect();
+            definition.traits = Traits::DEFINITION | Traits::of_type(definition.card_type) | tags;
+            if id >= schema.first_card {
+                schema.cards_by_id.insert(definition.id.clone(), id);
+            }
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Every definition of a pack and of those that it extends, by section.
+
+use rustc_hash::FxHashSet;
+use serde::de::DeserializeOwned;
+
+use super::decode::decode;
+use super::defs::*;
+use super::levels::Level;
+use super::merge::{Merger, Redefining};
+use super::{At, Files, Name, Node, Pos, Short, Table, Value};
+use crate::limits;
+use crate::problem::Problems;
+use crate::spelling::fold;
+
+/// What is kept of a [`Level`] once its sections are merged.
+#[derive(Debug)]
+pub struct LevelInfo {
+    pub name: String,
+    pub is_built_in: bool,
+    pub source: super::Source,
+    pub modules: Vec<(String, Pos)>,
+}
+
+macro_rules! catalog {
+    ($($section:ident: $type:ty, $what:literal, $rule:ident;)*) => {
+        pub const SECTIONS: &[&str] = &["game", "setup", "turn", "abilities", $(stringify!($section)),*];
+
+        #[derive(Debug, Default)]
+        pub struct Catalog {
+            pub levels: Vec<LevelInfo>,
+            pub game: At<GameDef>,
+            pub setup: Steps,
+            pub turn: Vec<At<PhaseDef>>,
+            pub abilities: Table<AbilityDef>,
+            $(pub $section: Table<$type>,)*
+            /// The names that follow `before:` anywhere. No other event needs to be proposed.
+            pub proposed: FxHashSet<String>,
+        }
+
+        fn merge_sections(catalog: &mut Catalog, levels: &mut [Level], merger: &mut Merger) {
+            let found = definitions("abilities", levels, merger.problems);
+            let named = merger.section("ability", Redefining::Hides, found);
+            $(
+                let found = definitions(stringify!($section), levels, merger.problems);
+                catalog.$section = typed(merger.section($what, Redefining::$rule, found), &named, merger);
+            )*
+            catalog.abilities = typed(named.clone(), &named, merger);
+        }
+    };
+}
+
+catalog! {
+    cards: CardDef, "card", IsRefused;
+    conditions: ConditionDef, "condition", Hides;
+    filters: FilterDef, "filter", Hides;
+    effects: EffectDef, "effect", Hides;
+    values: ValueDef, "value", Hides;
+    statuses: StatusDef, "status", Hides;
+    targets: TargetDef, "target", Hides;
+    triggers: TriggerDef, "trigger", Hides;
+    events: EventDef, "event", Hides;
+    stats: StatDef, "stat", IsRefused;
+    vars: At<Short<VarDef>>, "var", IsRefused;
+    fields: FieldDef, "field", Hides;
+    tags: TagDef, "tag", Replaces;
+    data: At<Short<DataDef>>, "data file", Replaces;
+    decks: Node, "deck", Hides;
+    matches: Node, "match", Hides;
+    bots: BotDef, "bot", Hides;
+    studies: StudyDef, "study", Hides;
+    tests: TestDef, "test", Hides;
+    seats: SeatDef, "seat", IsRefused;
+    zones: ZoneDef, "zone", IsRefused;
+    card_types: CardTypeDef, "card type", IsRefused;
+    costs: CostDef, "cost", Hides;
+    actions: ActionDef, "action", Replaces;
+    checks: CheckDef, "check", Replaces;
+}
+
+fn typed<T: DeserializeOwned + Default>(
+    table: Table<Node>,
+    named: &Table<Node>,
+    merger: &mut Merger,
+) -> Table<T> {
+    table.map(|mut node| {
+        merger.inline_abilities(&mut node, named, 0);
+        decode(&node, merger.problems)
+    })
+}
+
+/// Takes one section's definitions out of all the levels.
+fn definitions(section: &str, levels: &mut [Level], problems: &mut Problems) -> Vec<(Name, Node)> {
+    let mut found = Vec::new();
+    // Tests belong to the last pack that has a title page; patches above it have none.
+    let own = levels.iter().rposition(|level| level.game.is_some()).unwrap_or(0);
+    for level in &mut levels[if section == "tests" { own } else { 0 }..] {
+        for (_, key, node) in level.sections.iter_mut().filter(|(name, ..)| *name == section) {
+            match std::mem::take(&mut node.value) {
+                Value::Map(mut entries) => {
+                    if matches!(section, "decks" | "matches") {
+                        entries.iter_mut().for_each(|(_, node)| node.keep_ids_as_text());
+                    }
+                    found.extend(entries)
+                }
+                Value::Null => {}
+                other => {
+                    let message = format!(
+                        "`{section}` maps each id to its definition (`ID:` lines), but this is {}",
+                        other.describe()
+                    );
+                    problems.error(
+                        if matches!(other, Value::List(_)) { key.pos } else { node.pos },
+                        message,
+                    );
+                    problems.lose_node(&Node::new(other, node.pos));
+                }
+            }
+        }
+    }
+    if let Some((name, _)) = found.get(limits::CARDS) {
+        problems.error(name.pos, format!("`{section}` has more than {} entries", limits::CARDS));
+        found.clear();
+    }
+    found
+}
+
+/// The highest level's `setup` or `turn`.
+fn last<T: DeserializeOwned + Default>(
+    section: &str,
+    levels: &[Level],
+    problems: &mut Problems,
+) -> T {
+    let mut value = T::default();
+    for level in levels {
+        let mut found = level.sections.iter().filter(|(name, ..)| *name == section);
+        if let Some((_, first, node)) = found.next() {
+            value = decode(node, problems);
+            for (_, key, _) in found {
+                problems.error_with(
+                    key.pos,
+                    format!("`{section}` is defined twice"),
+                    first.pos,
+                    "first here",
+                );
+            }
+        }
+    }
+    value
+}
+
+fn find_proposed(node: &Node, names: &mut FxHashSet<String>) {
+    match &node.value {
+        Value::List(items) => items.iter().for_each(|item| find_proposed(item, names)),
+        Value::Map(entries) => {
+            for (key, value) in entries {
+                if key.eq_ignore_ascii_case("before") {
+                    names.extend(value.scalar().map(String::from));
+                }
+                find_proposed(value, names);
+            }
+        }
+        _ => {}
+    }
+}
+
+impl Catalog {
+    pub fn new(mut levels: Vec<Level>, files: &Files, problems: &mut Problems) -> Self {
+        let mut catalog = Self {
+            setup: last("setup", &levels, problems),
+            turn: last("turn", &levels, problems),
+            ..Self::default()
+        };
+        for (_, _, node) in levels.iter().flat_map(|level| &level.sections) {
+            find_proposed(node, &mut catalog.proposed);
+        }
+        merge_sections(
+            &mut catalog,
+            &mut levels,
+            &mut Merger { files, problems, budget: limits::EXTENDS_GROWTH },
+        );
+        // `before: move` is read as `before: Move`.
+        let events = catalog.events.names(usize::MAX);
+        let written: FxHashSet<String> = catalog.proposed.iter().map(|name| fold(name)).collect();
+        catalog.proposed.extend(events.filter(|id| written.contains(&fold(id))).map(String::from));
+        for level in levels {
+            if let Some(mut game) = level.game {
+                let (own, parent) = (&mut game.value, catalog.game.value);
+                // A game is not called after its rule set.
+                let name = own.name.take().filter(|_| !level.is_built_in);
+                own.name = name.or(parent.name).or_else(|| Some("Untitled".to_owned()));
+                own.max_turns = own.max_turns.take().or(parent.max_turns);
+                own.max_steps = own.max_steps.take().or(parent.max_steps);
+                own.endless_loop = own.endless_loop.or(parent.endless_loop);
+                own.meta = own.meta.take().or(parent.meta);
+                catalog.game = game;
+            }
+            let Level { name, is_built_in, source, modules, .. } = level;
+            catalog.levels.push(LevelInfo { name, is_built_in, source, modules });
+        }
+        catalog
+    }
+
+    /// Whether a definition in this level is the designer's, rather than the standard library's.
+    pub fn is_own(&self, level: usize) -> bool {
+        self.levels.get(level).is_none_or(|level| !level.is_built_in)
+    }
+}

@@ -1,0 +1,76 @@
+//! A compiled pack, as far as a game's state needs it. It never changes, and games share it.
+
+mod record;
+mod routes;
+
+pub use record::{Flags, PRINTED, Record, RecordId};
+pub use routes::{Passage, Route};
+
+use crate::ids::{AbilityId, ById, DefinitionId};
+use crate::pack::defs::AbilityDef;
+use crate::pack::{Catalog, Files};
+use crate::program::{Printer, Program};
+use crate::schema::{Names, Schema};
+
+pub struct Compiled {
+    pub schema: Schema,
+    pub program: Program,
+    pub catalog: Catalog,
+    pub files: Files,
+    /// How each definition reads in expressions, and what a new card starts from.
+    pub records: ById<DefinitionId, Record>,
+    /// See [`RoutesTo::starting_at`](crate::program::RoutesTo::starting_at).
+    pub routes: Vec<Route>,
+}
+
+impl Compiled {
+    pub fn new(schema: Schema, program: Program, catalog: Catalog, files: Files) -> Self {
+        let definitions = schema.definitions.with_ids();
+        let records = definitions.map(|(id, printed)| Record::of_definition(id, printed)).collect();
+        let routes = routes::all(&schema);
+        Self { schema, program, catalog, files, records, routes }
+    }
+
+    pub fn name(&self) -> &str {
+        self.catalog.game.name.as_deref().unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn names(&self) -> Names<'_> {
+        Names { schema: &self.schema, catalog: &self.catalog }
+    }
+
+    /// Those of the catalog's cards, in order.
+    #[inline]
+    pub fn card_definitions(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = DefinitionId> + ExactSizeIterator + Clone + use<> {
+        (self.schema.first_card.index()..self.schema.definitions.len())
+            .map(DefinitionId::from_index)
+    }
+
+    /// The program as text.
+    pub fn printer(&self) -> Printer<'_> {
+        let Self { program, schema, catalog, files, .. } = self;
+        Printer { program, schema, catalog, files }
+    }
+
+    pub fn ability_def(&self, ability: AbilityId) -> Option<&AbilityDef> {
+        self.schema.abilities.get(ability)?.def(&self.catalog)
+    }
+
+    /// A name that is the same after any edit that leaves the ability where it is written.
+    pub fn ability_key(&self, ability: AbilityId) -> String {
+        self.schema.abilities[ability].key(&self.catalog)
+    }
+
+    /// As errors name it.
+    pub fn describe_ability(&self, ability: AbilityId) -> String {
+        self.schema.abilities[ability].describe(&self.catalog)
+    }
+
+    /// As players read it.
+    pub fn ability_name(&self, ability: AbilityId) -> Option<String> {
+        self.schema.abilities.get(ability)?.name(&self.catalog)
+    }
+}

@@ -1,0 +1,135 @@
+//! The copy's cards: their records, piles and owners.
+
+use std::borrow::Cow;
+
+use super::Builder;
+use crate::compiled::{Flags, Record, RecordId};
+use crate::ids::Thing;
+use crate::kinds::Traits;
+use crate::knowledge::deal::Content;
+use crate::pack::defs::SeenBy;
+use crate::state::{State, Viewer};
+
+impl Builder<'_> {
+    pub(super) fn cards(&mut self, contents: &[Content]) {
+        let Viewer { rules, state: truth, .. } = self.viewer;
+        let mut contents = contents.iter();
+        let mut in_play = Vec::new();
+        let (mut of_others, mut of_anyone) = self.shared_owners();
+        for pile in State::card_piles(rules) {
+            let held = self.reordered(truth.piles.get(pile));
+            self.copy.state.piles.reserve(pile, held.len());
+            for &card in held.iter() {
+                let mut place = truth.records[card];
+                let zone = &rules.schema.zones[place.zone];
+                let is_open = self.viewer.is_open(card);
+                let own = Content { definition: place.definition, model: card };
+                let content = if is_open { own } else { *contents.next().unwrap_or(&own) };
+                if zone.is_shared && !is_open {
+                    let is_of_others = zone.seen_by == SeenBy::Owner;
+                    let owners = if is_of_others { &mut of_others } else { &mut of_anyone };
+                    let owner = owners.pop().unwrap_or(place.owner);
+                    let model = &truth.records[content.model];
+                    place.owner = if model.pile == place.pile && !content.model.is_none() {
+                        model.owner
+                    } else {
+                        owner
+                    };
+                }
+                let counterpart = self.card(&place, content, is_open);
+                self.copy.state.piles.push(pile, counterpart);
+                self.copy.hidden.extend((!is_open).then_some(counterpart));
+                if !place.link.is_none() {
+                    self.copy.state.records[place.link.thing()].link = RecordId::of(counterpart);
+                }
+                if zone.is_in_play {
+                    in_play.push((place.entered, counterpart));
+                } else {
+                    self.stamp(counterpart);
+                }
+            }
+        }
+        in_play.sort_unstable();
+        in_play.into_iter().for_each(|(_, counterpart)| self.stamp(counterpart));
+    }
+
+    /// The owners of the hidden cards in shared zones, dealt afresh: for the zones that would show
+    /// the seat its own, and for the rest.
+    fn shared_owners(&mut self) -> (Vec<RecordId>, Vec<RecordId>) {
+        let Viewer { rules, state: truth, seat, .. } = self.viewer;
+        let mut owners = Vec::new();
+        let mut others_wanted = 0;
+        for record in self.viewer.hidden_cards().map(|card| &truth.records[card]) {
+            let zone = &rules.schema.zones[record.zone];
+            if zone.is_shared {
+                owners.push(record.owner);
+                others_wanted += usize::from(zone.seen_by == SeenBy::Owner);
+            }
+        }
+        owners.sort_unstable();
+        self.copy.state.rng.shuffle(&mut owners);
+        let of_others = owners.extract_if(.., |owner| owner.thing() != seat).take(others_wanted);
+        (of_others.collect(), owners)
+    }
+
+    fn stamp(&mut self, counterpart: Thing) {
+        let state = &mut self.copy.state;
+        state.table.entered += 1;
+        state.records[counterpart].entered = state.table.entered;
+    }
+
+    /// Adds a card, after its ghost if it is in sight and has only just left play.
+    fn card(&mut self, place: &Record, content: Content, is_open: bool) -> Thing {
+        let ghost = (is_open && place.flags.contains(Flags::UNMOVED)).then(|| {
+            let was = &self.viewer.state.records[place.previous.thing()];
+            self.record(was, Content { definition: was.definition, model: place.previous.thing() })
+        });
+        let counterpart = self.record(place, content);
+        if let Some(ghost) = ghost {
+            let records = &mut self.copy.state.records;
+            records[ghost].traits |= Traits::GHOST;
+            records[ghost].next = RecordId::of(counterpart);
+            let card = &mut records[counterpart];
+            card.previous = RecordId::of(ghost);
+            card.identity = RecordId::of(ghost);
+            card.flags |= Flags::UNMOVED;
+        }
+        counterpart
+    }
+
+    fn record(&mut self, place: &Record, Content { definition, model }: Content) -> Thing {
+        let Viewer { rules, state: truth, .. } = self.viewer;
+        let printed = State::printed_record(rules, definition);
+        let counterpart = self.copy.state.records.next_id();
+        let silenced = truth.records[model].flags & Flags::SILENCED;
+        self.copy.state.table.last_number += 1;
+        self.copy.state.records.push(Record {
+            number: self.copy.state.table.last_number,
+            identity: RecordId::of(counterpart),
+            owner: place.owner,
+            link: place.link,
+            pile: place.pile,
+            zone: place.zone,
+            flags: printed.flags | silenced | Flags::on_entering(&rules.schema.zones[place.zone]),
+            ..printed
+        });
+        if !model.is_none() {
+            self.note_counterpart(model, counterpart);
+        }
+        counterpart
+    }
+
+    /// A pile's cards. Where the seat sees only some, it does not see where they lie among the rest.
+    fn reordered<'p>(&mut self, held: &'p [Thing]) -> Cow<'p, [Thing]> {
+        let viewer = self.viewer;
+        if !held.first().is_some_and(|&card| viewer.is_in_mixed_pile(card)) {
+            return held.into();
+        }
+        let mut is_open = Vec::from_iter(held.iter().map(|&card| viewer.is_open(card)));
+        is_open.sort_unstable();
+        self.copy.state.rng.shuffle(&mut is_open);
+        let mut sorts = [false, true]
+            .map(|wanted| held.iter().copied().filter(move |&card| viewer.is_open(card) == wanted));
+        is_open.into_iter().filter_map(|is_open| sorts[usize::from(is_open)].next()).collect()
+    }
+}

@@ -1,0 +1,113 @@
+//! Building a state from what one seat knows.
+//!
+//! It starts from an empty table and is given only what the [`Viewer`] allows, so a part of the
+//! state that this module does not mention is left out. Records, stamps and ids are numbered anew,
+//! since the true numbers tell a card's line in its deck list and what went on out of sight.
+
+mod cards;
+mod ledgers;
+mod values;
+
+use super::deal::Content;
+use super::{Viewer, seats_and_slots};
+use crate::ids::{Cell, Thing};
+use crate::state::{Rng, State, Table, Watcher, WatcherId};
+use crate::types::Ty;
+
+/// Something that the seat does not know, and that a copy may be given all the same.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Secret {
+    Cell(Thing, Cell),
+    /// By its place among the state's watchers.
+    Watcher(usize),
+    /// By where it starts in the history.
+    Event(usize),
+    /// A roll, or the shuffle of a pile in sight, by its number since the last action decision.
+    Throw(usize),
+    /// Another seat's answer, by its number since then.
+    Answer(usize),
+}
+
+/// Secrets with the values that they are given.
+#[derive(Debug, Clone, Default)]
+pub(super) struct GivenSecrets(pub Vec<(Secret, i64)>);
+
+impl GivenSecrets {
+    pub fn get(&self, secret: Secret) -> Option<i64> {
+        self.0.iter().find(|(known, _)| *known == secret).map(|&(_, value)| value)
+    }
+}
+
+pub(super) struct Rebuilt {
+    /// Its layers are still to be worked out.
+    pub state: State,
+    /// By the true game's record: the copy's, or none for one that the seat does not see.
+    pub counterparts: Vec<Thing>,
+    /// The copy's card in each hidden place.
+    pub hidden: Vec<Thing>,
+    /// Where it has only a stand-in for a value, and of what type.
+    pub forgotten: Vec<(Forgotten, Ty)>,
+}
+
+/// A place in the copy.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Forgotten {
+    Cell(Thing, Cell),
+    /// A watcher's place, and the value's.
+    Kept(usize, usize),
+    History(usize),
+}
+
+struct Builder<'a> {
+    viewer: Viewer<'a>,
+    given: &'a GivenSecrets,
+    copy: Rebuilt,
+    /// The true records that have counterparts, in the order of those.
+    known: Vec<Thing>,
+}
+
+impl Viewer<'_> {
+    /// `contents` has one entry for each hidden place. `rng` becomes the copy's generator.
+    pub(super) fn rebuild(&self, contents: &[Content], given: &GivenSecrets, rng: Rng) -> Rebuilt {
+        let mut state = State::empty(self.rules);
+        let table = Table { next_active: self.state.table.expected_next, ..self.state.table };
+        state.table =
+            Table { entered: 0, last_watcher: WatcherId::default(), last_number: 0, ..table };
+        state.rng = rng;
+        state.records.reserve(self.state.records.len());
+        let copy = Rebuilt {
+            state,
+            counterparts: vec![Thing::NONE; self.state.records.len()],
+            hidden: Vec::with_capacity(contents.len()),
+            forgotten: Vec::new(),
+        };
+        let mut builder = Builder { viewer: *self, given, copy, known: Vec::new() };
+        for thing in seats_and_slots(self.rules, self.state) {
+            builder.note_counterpart(thing, thing);
+        }
+        builder.cards(contents);
+        for index in 0..builder.known.len() {
+            builder.cells(builder.known[index]);
+        }
+        builder.watchers_and_grants();
+        builder.uses();
+        builder.history();
+        builder.copy.state.reindex(self.rules);
+        builder.copy
+    }
+
+    /// Whether it may know that a watcher waits: it saw what set it. What it keeps is not shown.
+    pub(super) fn knows_watcher(&self, watcher: &Watcher) -> bool {
+        let source = watcher.source();
+        let ability = self.rules.program.deferred[watcher.deferred].ability;
+        let was_seen = self.sees(source) || self.is_open(source);
+        was_seen && !self.is_from_hidden_status(source, ability)
+    }
+}
+
+impl Builder<'_> {
+    fn note_counterpart(&mut self, thing: Thing, counterpart: Thing) {
+        self.copy.counterparts[thing.index()] = counterpart;
+        self.known.push(thing);
+    }
+}

@@ -1,0 +1,39 @@
+//! Expressions that are compiled after the pack was: a test's, or a host's.
+
+use onplay_compiler::{Checked, compile_query};
+
+pub use crate::check::Extras;
+
+use crate::check;
+use crate::pack::Node;
+use crate::problem::Problems;
+use crate::run::{LinkedQuery, Rules};
+use crate::types::Ty;
+
+/// Compiles an expression that only looks. `hint` is what a script with no `type` should give.
+pub fn query(
+    rules: &Rules,
+    expression: &Node,
+    extras: &dyn Extras,
+    hint: Option<Ty>,
+    problems: &mut Problems,
+) -> Option<LinkedQuery> {
+    let Rules { compiled, tree, callees, .. } = rules;
+    let against = check::Query {
+        names: rules.names(),
+        files: &compiled.files,
+        callees,
+        texts: &compiled.program.tables.texts,
+        history: &compiled.program.remembered,
+        extras,
+    };
+    let (texts, body) = check::query(&against, expression, hint, problems)?;
+    let pack = Checked {
+        schema: &compiled.schema,
+        tree,
+        catalog: &compiled.catalog,
+        files: &compiled.files,
+    };
+    let query = compile_query(pack, &compiled.program, (texts, &body), expression.pos, problems)?;
+    Some(LinkedQuery::new(rules, query))
+}

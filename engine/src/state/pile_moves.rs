@@ -1,0 +1,146 @@
+//! Moves that change nothing but a card's pile, which most moves are.
+
+use std::ops::Range;
+
+use super::State;
+use crate::compiled::{Compiled, Flags, Passage, Record, Route};
+use crate::ids::{PileId, Thing, ZoneId};
+use crate::kinds::Traits;
+use crate::program::RoutesTo;
+use crate::schema::Channels;
+
+impl Record {
+    #[inline(always)]
+    fn follow(&mut self, route: &Route) {
+        self.zone = route.zone;
+        self.pile = route.pile;
+        self.flags = self.flags.difference(Flags::UNMOVED) | route.marks;
+    }
+
+    /// The route on which it does no more than change its pile, out of those that start at `routes`.
+    #[inline(always)]
+    fn route<'r>(&self, rules: &'r Compiled, routes: RoutesTo) -> Option<&'r Route> {
+        let route = rules.routes.get(routes.starting_at(self.pile))?;
+        let is_open = route.passage == Passage::All || {
+            std::hint::cold_path();
+            let is_untouched = !self.has_own_row() && !self.flags.intersects(Flags::ALTERED);
+            route.passage == Passage::AsPrinted && is_untouched
+        };
+        (is_open && self.is(Traits::CARD)).then_some(route)
+    }
+
+    /// Whether its move to a zone may change what it hears.
+    #[inline(always)]
+    pub fn move_changes_listeners(&self, rules: &Compiled, zone: ZoneId) -> bool {
+        self.flags.contains(Flags::LISTENS) && !State::cannot_gain_listeners(rules, self, zone)
+    }
+}
+
+impl State {
+    #[inline(always)]
+    pub fn is_move_heard(&self) -> bool {
+        self.work.heard.intersects(Channels::MOVES)
+    }
+
+    /// Moves a card to its owner's `zone`. None, with nothing done, if there is more to it.
+    #[inline(always)]
+    pub fn move_to_pile(&mut self, rules: &Compiled, card: Thing, zone: ZoneId) -> Option<()> {
+        let record = self.records.get_mut(card)?;
+        let route = record.route(rules, RoutesTo::zone(&rules.schema, zone))?;
+        let held = Some(self.piles.len(route.pile)).filter(|&held| held < route.limit.into())?;
+        self.piles.remove(record.pile, card);
+        self.piles.insert(route.pile, if route.joins_top { 0 } else { held }, card);
+        record.follow(route);
+        if record.move_changes_listeners(rules, zone) {
+            self.update_listeners(rules, card);
+        }
+        self.touch(route.aspects);
+        Some(())
+    }
+
+    /// The same in the fewest steps, which is only to the bottom of a pile with room. Gives whether
+    /// the card's listeners must now be updated.
+    #[inline(always)]
+    pub fn move_to_pile_quickly(
+        &mut self,
+        rules: &Compiled,
+        card: Thing,
+        routes: RoutesTo,
+    ) -> Option<bool> {
+        let record = self.records.get_mut(card)?;
+        let route = record.route(rules, routes)?;
+        self.piles.push_in_place(route.pile, card, route.limit.into())?;
+        let source = record.pile;
+        record.follow(route);
+        let listens = record.flags.contains(Flags::LISTENS);
+        self.touch(route.aspects);
+        self.piles.take_out(source, card);
+        Some(listens)
+    }
+
+    /// Moves up to `count` cards off the top of an inert pile, along a route to another. Gives where
+    /// they now lie, and all their flags. None, with nothing done, if there is more to it.
+    #[inline(always)]
+    pub fn move_top(
+        &mut self,
+        pile: PileId,
+        route: &Route,
+        count: i64,
+    ) -> Option<(Range<usize>, Flags)> {
+        let (taken, places) = self.piles.open_transfer(pile, route, count.max(0) as usize)?;
+        self.touch(route.aspects);
+        Some((
+            places.clone(),
+            carry(&mut self.piles.items, &mut self.records, taken, places, route),
+        ))
+    }
+
+    /// Updates the listeners of those among some of the piles' items that a move has made hear differently.
+    #[inline(never)]
+    pub fn update_moved_listeners(&mut self, rules: &Compiled, mut items: Range<usize>) {
+        loop {
+            let mut cards = self.piles.items.get(items.clone()).unwrap_or_default().iter();
+            let records = self.records.as_slice();
+            let is_changed = |card: &&Thing| {
+                records
+                    .get(card.index())
+                    .is_some_and(|record| record.move_changes_listeners(rules, record.zone))
+            };
+            let Some(&card) = cards.find(is_changed) else { return };
+            items.start = items.end - cards.len();
+            self.update_listeners(rules, card);
+        }
+    }
+}
+
+#[inline(always)]
+fn carry(
+    items: &mut [Thing],
+    records: &mut [Record],
+    taken: usize,
+    places: Range<usize>,
+    route: &Route,
+) -> Flags {
+    let Ok([taken, places]) = items.get_disjoint_mut([taken..taken + places.len(), places]) else {
+        return Flags::empty();
+    };
+    let route = *route;
+    let mut flags = Flags::empty();
+    let mut put = |(&card, place): (&Thing, &mut Thing)| {
+        *place = card;
+        if let Some(record) = records.get_mut(card.index()) {
+            record.follow(&route);
+            flags |= record.flags;
+        }
+    };
+    if route.joins_top {
+        for pair in taken.iter().zip(places.iter_mut().rev()) {
+            put(pair);
+        }
+    } else {
+        for pair in taken.iter().zip(places) {
+            put(pair);
+        }
+    }
+    flags
+}

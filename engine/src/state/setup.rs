@@ -1,0 +1,353 @@
+//! Who starts with what: a match, or a test's `given`.
+
+use super::slots_of;
+use crate::compiled::Compiled;
+use crate::ids::{Cell, Thing, ZoneId};
+use crate::kinds::Traits;
+use crate::pack::{Name, Node, Value, known_key};
+use crate::problem::{Problem, Problems};
+use crate::schema::{AttrKind, Field, Names};
+use crate::state::State;
+use crate::types::Position;
+use crate::{limits, spelling};
+
+/// The most room that a pile is given ahead. Every copy of the state pays for it.
+const RESERVED_CARDS: usize = 32;
+
+/// The table before a game starts.
+#[derive(Debug, Clone)]
+pub struct Setup {
+    pub state: State,
+    pub is_first_random: bool,
+    /// By seat.
+    pub bots: Vec<Option<String>>,
+    /// What was given a name with `as`.
+    pub names: Vec<(String, Thing)>,
+    /// Current values of pools, which are written once the layers have set their maximums.
+    pub pools: Vec<(Thing, Cell, i64)>,
+}
+
+impl Setup {
+    /// One of the pack's matches.
+    pub fn of_match(rules: &Compiled, id: &str) -> Result<Self, Vec<Problem>> {
+        let matches = &rules.catalog.matches;
+        let Some(node) = matches.get(id) else {
+            let message = spelling::unknown("match", id, matches.names(Names::TOP));
+            return Err(vec![Problem::unplaced(rules.name(), message)]);
+        };
+        Self::of_node(rules, node)
+    }
+
+    /// A match written out.
+    pub fn of_node(rules: &Compiled, node: &Node) -> Result<Self, Vec<Problem>> {
+        let mut problems = Problems::default();
+        let setup = Self::parse(rules, node, &mut problems);
+        if problems.error_count() == 0 { Ok(setup) } else { Err(problems.finish(&rules.files)) }
+    }
+
+    pub fn parse(rules: &Compiled, node: &Node, problems: &mut Problems) -> Self {
+        let mut reader = Reader::new(rules, problems);
+        reader.expect_map(node, "a match maps each seat to what it starts with");
+        let mut keys: Vec<&str> = rules.schema.seats.iter().map(|seat| seat.id.as_str()).collect();
+        keys.extend(["first", "doc"]);
+        let mut seats = Vec::new();
+        for (key, value) in node.entries() {
+            match known_key("seat", key, &keys, reader.problems) {
+                Some(id) if rules.schema.seat(id).is_some() => {
+                    seats.extend(rules.schema.seat(id).zip(Some(value)))
+                }
+                Some("first") => reader.first(value),
+                _ => {}
+            }
+        }
+        seats.sort_by_key(|(seat, _)| *seat);
+        seats.into_iter().for_each(|(seat, node)| reader.seat(seat, node));
+        reader.finish()
+    }
+}
+
+/// Reports what is wrong with one of `decks`, whether or not a match names it.
+pub fn check_deck(rules: &Compiled, node: &Node, problems: &mut Problems) {
+    Reader::new(rules, problems).cards(State::FIRST_SEAT, None, node);
+}
+
+struct Reader<'a> {
+    rules: &'a Compiled,
+    problems: &'a mut Problems,
+    setup: Setup,
+    /// Vars that name a thing, which may be listed later.
+    links: Vec<(Thing, Cell, Name)>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(rules: &'a Compiled, problems: &'a mut Problems) -> Self {
+        let state = State::empty(rules);
+        let bots = vec![None; rules.schema.seats.len()];
+        let setup =
+            Setup { state, is_first_random: false, bots, names: Vec::new(), pools: Vec::new() };
+        Self { rules, problems, setup, links: Vec::new() }
+    }
+
+    fn expect_map(&mut self, node: &Node, what: &str) {
+        if !matches!(node.value, Value::Map(_) | Value::Null) {
+            self.problems.error(node.pos, format!("{what}, but this is {}", node.describe()));
+        }
+    }
+
+    fn first(&mut self, node: &Node) {
+        let schema = &self.rules.schema;
+        let name = node.scalar().unwrap_or_default();
+        let players =
+            || schema.seats.iter().filter(|seat| !seat.is_passive).map(|seat| seat.id.as_str());
+        match schema.seat(&name).filter(|_| players().any(|id| id == name)) {
+            Some(seat) => {
+                self.setup.state.table.first = seat;
+                self.setup.state.table.active = seat;
+            }
+            None if name == "random" => self.setup.is_first_random = true,
+            None => self
+                .problems
+                .error(node.pos, spelling::unknown("seat", &name, players().chain(["random"]))),
+        }
+    }
+
+    fn seat(&mut self, seat: Thing, node: &Node) {
+        self.expect_map(node, "a seat maps its stats and zones to what it starts with");
+        for (key, value) in node.entries() {
+            match self.rules.schema.zone(key) {
+                _ if key.value == "bot" => self.bot(seat, value),
+                Some(zone) => self.cards(seat, Some(zone), value),
+                None => self.field(seat, key, value),
+            }
+        }
+    }
+
+    fn bot(&mut self, seat: Thing, node: &Node) {
+        let name = node.scalar().unwrap_or_default();
+        let known = || {
+            self.rules.catalog.bots.names(Names::TOP).chain(["random", "eager", "greedy", "mcts"])
+        };
+        // A built-in bot may take a setting, as in `mcts:200`.
+        if !known().any(|id| Some(id) == name.split(':').next()) {
+            self.problems.error(node.pos, spelling::unknown("bot", &name, known()));
+        }
+        self.setup.bots[seat.seat_entry()] = Some(name.into_owned());
+    }
+
+    fn cards(&mut self, seat: Thing, zone: Option<ZoneId>, node: &Node) {
+        let decks = &self.rules.catalog.decks;
+        let level = self.rules.files.level(node.pos);
+        let list = match (&node.value, zone) {
+            (Value::List(_) | Value::Null, _) => node,
+            (_, Some(_)) if let Some(id) = &node.scalar() => match decks.find(id, level) {
+                Some(deck) => &decks[deck].def,
+                None if self.rules.schema.card(id).is_some() => node,
+                None => {
+                    return self
+                        .problems
+                        .error(node.pos, spelling::unknown("deck", id, decks.names(level)));
+                }
+            },
+            (other, _) => {
+                let found = other.describe();
+                let message = format!(
+                    "expected a list of cards such as `[pup, {{card: pup, count: 2}}]`, found {found}"
+                );
+                return self.problems.error(node.pos, message);
+            }
+        };
+        list.items().iter().for_each(|item| self.item(seat, zone, item));
+    }
+
+    fn item(&mut self, seat: Thing, zone: Option<ZoneId>, item: &Node) {
+        let rules = self.rules;
+        let id = if item.entries().is_empty() { Some(item) } else { item.get("card") };
+        let Some(id) = id.and_then(Node::name) else {
+            return self
+                .problems
+                .error(item.pos, "this needs a card's id, as in `pup` or `{card: pup, count: 2}`");
+        };
+        let Some(model) = rules.schema.card(&id) else {
+            return self
+                .problems
+                .error(id.pos, spelling::unknown("card", &id, rules.schema.card_ids()));
+        };
+        let count = item
+            .get("count")
+            .map_or(1, |count| self.number(count, "count", 0, limits::ENTITIES as i64));
+        let Some(zone) = zone else {
+            return self.details(Thing::NONE, item);
+        };
+        let def = &rules.schema.zones[zone];
+        let holder = match item.get("slot") {
+            Some(slot) if def.slots == 0 => {
+                return self.problems.error(slot.pos, format!("`{}` has no slots", def.id));
+            }
+            Some(slot) => {
+                let number = self.number(slot, "slot", 1, def.slots.into());
+                slots_of(def, def.pile(seat)).nth(number as usize - 1).unwrap_or(seat)
+            }
+            None => seat,
+        };
+        for _ in 0..count {
+            let is_full = self.setup.state.piles.len(def.pile(seat)) >= def.limit as usize;
+            let message = match self.setup.state.create(
+                rules,
+                model,
+                false,
+                (zone, holder, Position::Bottom.value()),
+                seat,
+            ) {
+                _ if is_full => format!("`{}` holds at most {} cards", def.id, def.limit),
+                Ok(Thing::NONE) => "this slot is already taken".to_owned(),
+                Ok(card) => {
+                    self.details(card, item);
+                    continue;
+                }
+                Err(_) => format!("a game has at most {} cards", limits::ENTITIES),
+            };
+            return self.problems.error(item.pos, message);
+        }
+    }
+
+    fn number(&mut self, node: &Node, what: &str, low: i64, high: i64) -> i64 {
+        node.int().filter(|number| (low..=high).contains(number)).unwrap_or_else(|| {
+            let message = format!(
+                "`{what}` is a whole number from {low} to {high}, but this is {}",
+                node.describe()
+            );
+            self.problems.error(node.pos, message);
+            low
+        })
+    }
+
+    fn details(&mut self, card: Thing, item: &Node) {
+        for (key, value) in item.entries() {
+            match (key.as_str(), value.name()) {
+                ("card" | "count" | "slot", _) => {}
+                ("as", Some(name)) if self.named(&name).is_some() && !card.is_none() => {
+                    self.problems.error(name.pos, format!("the name `{name}` is already taken"));
+                }
+                ("as", Some(name)) => self.setup.names.push((name.value, card)),
+                _ => self.field(card, key, value),
+            }
+        }
+    }
+
+    fn named(&self, name: &str) -> Option<Thing> {
+        let given = self.setup.names.iter().find(|(known, _)| known == name).map(|(_, card)| *card);
+        given.or_else(|| self.rules.schema.seat(name))
+    }
+
+    /// With none as `thing`, it only checks.
+    fn field(&mut self, thing: Thing, key: &Name, node: &Node) {
+        let rules = self.rules;
+        let level = self.rules.files.level(key.pos);
+        let names = rules.names();
+        let cells = match names.field(key, level) {
+            Some(Field::Cell(cell)) => vec![cell],
+            Some(Field::Computed(entry)) if !rules.catalog.fields[entry].def.sets.is_empty() => {
+                let var = |name: &Name| names.var(name, rules.files.level(name.pos));
+                rules.catalog.fields[entry].def.sets.iter().filter_map(var).collect()
+            }
+            Some(_) => {
+                return self
+                    .problems
+                    .error(key.pos, format!("`{key}` is worked out, and cannot be given a value"));
+            }
+            None => {
+                let is_seat = self.setup.state.records[thing].is(Traits::SEAT);
+                let keys: &[&str] =
+                    if is_seat { &["bot"] } else { &["card", "count", "as", "slot"] };
+                let known = names.fields(level).chain(keys.iter().copied());
+                return self
+                    .problems
+                    .error(key.pos, spelling::unknown("stat, var, status or zone", key, known));
+            }
+        };
+        for cell in cells {
+            match self.value(thing, cell, node) {
+                Ok(Some(value)) if !thing.is_none() => self.write(thing, cell, value),
+                Ok(_) => {}
+                Err(message) => self.problems.error(node.pos, message),
+            }
+        }
+    }
+
+    fn value(&mut self, thing: Thing, cell: Cell, node: &Node) -> Result<Option<i64>, String> {
+        let rules = self.rules;
+        let level = self.rules.files.level(node.pos);
+        let state = &mut self.setup.state;
+        let names = rules.names();
+        if let Some(name) =
+            node.name().filter(|name| names.attr(cell).ty.is_entity() && name.value != "none")
+        {
+            self.links.extend((!thing.is_none()).then_some((thing, cell, name)));
+            return Ok(None);
+        }
+        let card = rules.schema.card_entry(state.records[thing].definition);
+        let ability = |name: &str| names.ability(name, card, level);
+        names
+            .literal(cell, node, level, ability, |text| state.intern(&rules.program.tables, text))
+            .map(Some)
+    }
+
+    fn write(&mut self, thing: Thing, cell: Cell, value: i64) {
+        let rules = self.rules;
+        let state = &mut self.setup.state;
+        let attr = &rules.schema.attrs[cell];
+        match attr.kind {
+            AttrKind::Pool => self.setup.pools.push((thing, cell, value)),
+            AttrKind::Status => state.set_base(rules, thing, cell, attr.clamp(value)),
+            AttrKind::Stat => state.set_base(rules, thing, cell, value),
+            AttrKind::PoolMax(_) => {
+                state.set_base(rules, thing, cell, value);
+                state.settle(rules, thing, cell, value);
+                state.put(rules, thing, cell.pool_value(), attr.clamp(value));
+            }
+            // A planned move counts as the pattern's first pick.
+            AttrKind::Hidden if !cell.is_none() => {
+                let plan = rules.schema.plan;
+                for (cell, value) in [(plan.ability, value), (plan.picks, 1), (plan.streak, 1)] {
+                    state.put(rules, thing, cell, value);
+                }
+            }
+            _ => state.put(rules, thing, cell, attr.clamp(value)),
+        }
+    }
+
+    fn finish(mut self) -> Setup {
+        let rules = self.rules;
+        for (thing, cell, name) in std::mem::take(&mut self.links) {
+            let records = &self.setup.state.records;
+            let model = rules.schema.cards_by_id.get(name.as_str());
+            let only = {
+                let mut cards =
+                    records.with_ids().filter(|(_, record)| Some(&record.definition) == model);
+                cards.next().filter(|_| cards.next().is_none()).map(|(card, _)| card)
+            };
+            match self.named(&name).or(only) {
+                Some(other) => self.setup.state.put(rules, thing, cell, other.into()),
+                None => self.problems.error(
+                    name.pos,
+                    format!("`{name}` is not a seat, an `as` name, or the only card with that id"),
+                ),
+            }
+        }
+        // Every game grows these piles, so they get their room once, here.
+        let state = &mut self.setup.state;
+        for seat in State::seats(rules) {
+            let held = state
+                .records
+                .iter()
+                .filter(|record| record.is_live_card() && record.owner() == seat)
+                .count();
+            for zone in rules.schema.zones.iter().skip(1) {
+                state
+                    .piles
+                    .reserve(zone.pile(seat), held.min(zone.limit as usize).min(RESERVED_CARDS));
+            }
+        }
+        self.setup
+    }
+}

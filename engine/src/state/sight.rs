@@ -1,0 +1,185 @@
+//! What one seat sees of a state. [`Viewer`] defines it, as `docs/hidden.md` does in words.
+
+use super::State;
+use crate::compiled::Compiled;
+use crate::ids::{AbilityId, Cell, EventId, PileId, Thing};
+use crate::kinds::Traits;
+use crate::pack::defs::SeenBy;
+use crate::schema::{AttrKind, Holder};
+use crate::types::Ty;
+
+/// One seat, looking at a state.
+#[derive(Clone, Copy)]
+pub struct Viewer<'a> {
+    pub rules: &'a Compiled,
+    pub state: &'a State,
+    pub seat: Thing,
+    /// The options of a question that shows them to this seat.
+    pub(crate) offered: &'a [Thing],
+}
+
+/// How much of an event a seat is told.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Witnessed {
+    Nothing,
+    /// Only the fields for which [`Viewer::is_basic`] holds.
+    BasicFields,
+    All,
+}
+
+impl<'a> Viewer<'a> {
+    /// In place of a seat: someone who knows only what all seats do.
+    pub const ONLOOKER: Thing = Thing::NONE;
+
+    /// For a moment at which no question waits.
+    #[inline]
+    pub fn new(rules: &'a Compiled, state: &'a State, seat: Thing) -> Self {
+        Self { rules, state, seat, offered: &[] }
+    }
+
+    /// Whether a `seen_by` on something of `holder`'s includes this seat.
+    #[inline]
+    pub fn is_among(&self, seen_by: SeenBy, holder: Thing) -> bool {
+        let is_owner = || {
+            self.seat != Self::ONLOOKER
+                && self.state.record(self.rules, holder).owner() == self.seat
+        };
+        seen_by == SeenBy::All || seen_by == SeenBy::Owner && is_owner()
+    }
+
+    /// Whether it is no card, or its zone shows it. A ghost counts as where it was.
+    #[inline]
+    pub fn is_open(&self, thing: Thing) -> bool {
+        let record = self.state.record(self.rules, thing);
+        !record.is(Traits::CARD)
+            || self.is_among(self.rules.schema.zones[record.zone].seen_by, thing)
+    }
+
+    /// Whether a card lies in a pile, not a row of slots, of which each seat sees only its own.
+    pub(crate) fn is_in_mixed_pile(&self, card: Thing) -> bool {
+        let zone = &self.rules.schema.zones[self.state.records[card].zone];
+        zone.is_shared && zone.seen_by == SeenBy::Owner && zone.slots == 0
+    }
+
+    /// Whether it sees every card that a pile may hold.
+    pub(crate) fn sees_pile(&self, pile: PileId) -> bool {
+        let mut zones = self.rules.schema.zones.iter().skip(1);
+        zones.rfind(|zone| zone.first_pile <= pile).is_some_and(|zone| {
+            let holder = if zone.is_shared {
+                Thing::NONE
+            } else {
+                Thing::seat(pile.index() - zone.first_pile.index())
+            };
+            zone.seen_by == SeenBy::All || !holder.is_none() && self.is_among(zone.seen_by, holder)
+        })
+    }
+
+    /// The hidden cards that the waiting question shows, in the order of its options.
+    pub fn revealed(&self) -> impl Iterator<Item = Thing> + use<'a> {
+        let viewer = *self;
+        self.offered.iter().copied().filter(move |&card| {
+            viewer.state.record(viewer.rules, card).is_live_card() && !viewer.is_open(card)
+        })
+    }
+
+    /// Whether the seat can tell what a reference names now. A card that has moved on since it left
+    /// play may have been through a shuffle, so its ghost no longer tells.
+    #[inline]
+    pub fn sees(&self, thing: Thing) -> bool {
+        let now = self.state.reach(thing);
+        (!now.is_none() || thing.is_none()) && (self.is_open(now) || self.offered.contains(&now))
+    }
+
+    /// Whether it may know a stat, var or status of something that it sees.
+    #[inline]
+    pub fn knows_cell(&self, thing: Thing, cell: Cell) -> bool {
+        self.is_among(self.rules.schema.attrs[cell].seen_by, thing)
+    }
+
+    /// Whether views show that. They leave out bookkeeping, which the seat may know all the same.
+    pub fn shows_cell(&self, thing: Thing, cell: Cell) -> bool {
+        let attr = &self.rules.schema.attrs[cell];
+        attr.kind != AttrKind::Hidden && !attr.is_private && self.knows_cell(thing, cell)
+    }
+
+    /// The same for a computed field, by its entry in the catalog.
+    pub fn shows_field(&self, thing: Thing, entry: usize) -> bool {
+        self.is_among(self.rules.catalog.fields[entry].def.seen_by, thing)
+    }
+
+    /// Whether it may know that `source` has an ability at work.
+    pub fn knows_cause(&self, source: Thing, ability: AbilityId) -> bool {
+        self.sees(source) && !self.is_from_hidden_status(source, ability)
+    }
+
+    pub(crate) fn is_from_hidden_status(&self, source: Thing, ability: AbilityId) -> bool {
+        let rules = self.rules;
+        let schema = &self.rules.schema;
+        if let Some(Holder::Rule(_)) = rules.program.abilities.get(ability).map(|at| &at.holder) {
+            return false;
+        }
+        let leads_to_it = |&first: &AbilityId| leads_to(rules, first, ability);
+        let mut hidden = schema.carriers.iter().filter(|&&status| !self.knows_cell(source, status));
+        if !hidden.any(|&status| schema.attrs[status].abilities.iter().any(leads_to_it)) {
+            return false;
+        }
+        // A named ability may also be had in the open.
+        let mut is_had_openly = false;
+        self.state.each_ability(rules, source, |held| {
+            is_had_openly |= self.knows_cell(source, held.status) && leads_to_it(&held.ability);
+        });
+        !is_had_openly
+    }
+
+    /// What it is told of an event that an ability of `source` has just raised. One that names a
+    /// hidden card is left out: even that it happened may tell what the card is.
+    #[inline]
+    pub fn witnesses(
+        &self,
+        event: EventId,
+        fields: &[i64],
+        source: Thing,
+        ability: AbilityId,
+    ) -> Witnessed {
+        let named = &self.rules.schema.events[event].named;
+        if !named.iter().all(|&field| self.sees(Thing::from_value(fields[field as usize]))) {
+            Witnessed::Nothing
+        } else if self.knows_cause(source, ability) {
+            Witnessed::All
+        } else {
+            Witnessed::BasicFields
+        }
+    }
+
+    /// What it was told of the event that starts at this place in the turn's history.
+    pub fn witnessed(&self, start: usize) -> Witnessed {
+        match self.state.missed.iter().find(|missed| missed.start as usize == start) {
+            Some(missed) if missed.wholly.has(self.seat) => Witnessed::Nothing,
+            Some(missed) if missed.partly.has(self.seat) => Witnessed::BasicFields,
+            _ => Witnessed::All,
+        }
+    }
+
+    /// Whether an event's field is a number, a truth or something in the game, and not a word or a
+    /// card's id, which might tell what a hidden cause is.
+    pub fn is_basic(&self, ty: Ty, value: i64) -> bool {
+        let is_in_game = matches!(ty, Ty::Thing(_)) && (value as usize) < self.state.records.len();
+        ty.is_number() || ty == Ty::Bool || is_in_game
+    }
+}
+
+/// Whether `wanted` is the ability `first`, or one that it chains or runs.
+fn leads_to(rules: &Compiled, first: AbilityId, wanted: AbilityId) -> bool {
+    let mut found = smallvec::SmallVec::<[AbilityId; 8]>::from_slice(&[first]);
+    let mut next = 0;
+    while let Some(&ability) = found.get(next) {
+        let ability = &rules.program.abilities[ability];
+        for &link in ability.chain.iter().chain(&ability.runs) {
+            if !found.contains(&link) {
+                found.push(link);
+            }
+        }
+        next += 1;
+    }
+    found.contains(&wanted)
+}

@@ -1,0 +1,187 @@
+//! Saying numbers, and any other value.
+
+use onplay_language::number::{self, Math};
+
+use crate::english;
+use crate::noun::Count;
+use crate::term::{Measure, Named, Phrase, Summary, Term};
+use crate::things::Case;
+use crate::writer::Writer;
+
+/// The engine's own value `all`, from `primitives.yaml`.
+const ALL: i64 = 1_000_000_000_000;
+
+/// `base + factor * count(list)`.
+pub struct Rate<'t, 'a> {
+    pub base: Option<&'t Term<'a>>,
+    pub factor: Term<'a>,
+    pub list: &'t Term<'a>,
+}
+
+pub fn as_rate<'t, 'a>(term: &'t Term<'a>) -> Option<Rate<'t, 'a>> {
+    let (base, product) = match term {
+        Term::Arithmetic(Math::Add, a, b) if a.is_numeral() => (Some(&**a), &**b),
+        Term::Arithmetic(Math::Add, a, b) if b.is_numeral() => (Some(&**b), &**a),
+        _ => (None, term),
+    };
+    let (factor, count) = match product {
+        Term::Arithmetic(Math::Multiply, factor, count) if factor.is_numeral() => {
+            ((**factor).clone(), &**count)
+        }
+        _ => (Term::Int(1), product),
+    };
+    if let Term::Count(list) = count { Some(Rate { base, factor, list }) } else { None }
+}
+
+pub fn percent(decimal: i64) -> String {
+    format!("{}%", number::format_decimal(decimal.saturating_mul(100)))
+}
+
+/// Whether it would be misread as a part of a product.
+pub fn needs_brackets(term: &Term) -> bool {
+    matches!(term, Term::Arithmetic(Math::Add | Math::Subtract, ..) | Term::If(_))
+}
+
+impl<'a> Writer<'a> {
+    pub fn amount(&mut self, term: &Term<'a>) -> String {
+        use Term::*;
+        self.nested(|writer| match term {
+            None => "nothing".into(),
+            Int(ALL) => "all".into(),
+            Int(number) => number.to_string(),
+            Decimal(decimal) => number::format_decimal(*decimal),
+            Bool(flag) => flag.to_string(),
+            Text(words) => (*words).into(),
+            Placeholder(words) => (*words).into(),
+            Words(words) | Described(words) | Mentioned(words) => words.clone(),
+            Id(id) => writer.name_of(*id),
+            Pile(seat, zone) => {
+                let whose = if writer.schema.zones[*zone].is_shared {
+                    "the".into()
+                } else {
+                    english::possessive(&writer.say_first(seat, Case::Object).words)
+                };
+                format!("{whose} {}", writer.zone_name(*zone))
+            }
+            Noun(_) | Core(_) | Referent(_) | Anything(_) | Events(_) | Join(_) | Where(..)
+            | Pick(..) | Each(..) => writer.say(term, Case::Object).words,
+            Property(..) | Phrase(_) | If(_) | Named(_) if term.is_thing() => {
+                writer.say(term, Case::Object).words
+            }
+            Property(of, property, _) => {
+                let whose = english::possessive(&writer.say(of, Case::Object).words);
+                format!("{whose} {}", writer.property_name(*property))
+            }
+            Named(named) => writer.named_amount(named),
+            Phrase(phrase) => writer.fill_phrase(phrase),
+            Count(list) => {
+                let noun = writer.noun(list);
+                format!("the number of {}", writer.bare(&noun, true))
+            }
+            Summary(summary) => writer.summary(summary),
+            Negate(inner) if inner.is_numeral() => format!("-{}", writer.amount(inner)),
+            Negate(inner) => format!("minus {}", writer.operand(inner)),
+            Arithmetic(math, a, b) => writer.arithmetic(*math, a, b),
+            If(choice) => {
+                let then = writer.amount(&choice.then);
+                let test = writer.condition(&choice.test, true);
+                format!("{then} if {test}, or else {}", writer.amount(&choice.otherwise))
+            }
+            Not(_) | All(_) | Either(_) | Compare(..) | In(..) | Is(..) | Has(..)
+            | Predicate(..) => format!("whether {}", writer.condition(term, true)),
+        })
+    }
+
+    fn named_amount(&mut self, named: &Named<'a>) -> String {
+        let form = named.text.and_then(|text| self.form_for(text, &[], &named.blanks));
+        match (form, &named.meaning) {
+            (Some(form), _) => self.fill(&form.parts, &named.blanks),
+            (None, Some(meaning)) if named.text.is_some() => self.amount(meaning),
+            _ => english::the(named.defined.name(self.catalog)),
+        }
+    }
+
+    pub fn fill_phrase(&mut self, phrase: &Phrase<'a>) -> String {
+        let mut pieces = phrase.pattern.split("{}");
+        let mut words = pieces.next().unwrap_or_default().to_owned();
+        for (value, after) in phrase.values.iter().zip(pieces) {
+            let value = self.amount(value);
+            words += &match after.strip_prefix("'s") {
+                Some(rest) => english::possessive(&value) + rest,
+                None => value + after,
+            };
+        }
+        words
+    }
+
+    /// A part of a product.
+    fn operand(&mut self, term: &Term<'a>) -> String {
+        let words = self.amount(term);
+        if needs_brackets(term) { format!("({words})") } else { words }
+    }
+
+    fn arithmetic(&mut self, math: Math, a: &Term<'a>, b: &Term<'a>) -> String {
+        match math {
+            Math::Add => format!("{} plus {}", self.amount(a), self.amount(b)),
+            Math::Subtract => format!("{} minus {}", self.amount(a), self.operand(b)),
+            Math::Multiply | Math::MultiplyDecimals => match a {
+                Term::Int(2) => format!("twice {}", self.operand(b)),
+                Term::Decimal(share) => format!("{} of {}", percent(*share), self.operand(b)),
+                _ => format!("{} times {}", self.operand(a), self.operand(b)),
+            },
+            Math::Divide | Math::FloorDivide => match (a, b) {
+                (Term::Arithmetic(Math::Min | Math::Max, ..), Term::Int(2)) => {
+                    format!("half {}", self.amount(a))
+                }
+                (Term::Arithmetic(..), Term::Int(2)) => format!("half of ({})", self.amount(a)),
+                (_, Term::Int(2)) => format!("half {}", self.operand(a)),
+                _ => format!("{} divided by {}", self.operand(a), self.operand(b)),
+            },
+            Math::Remainder => {
+                format!("the remainder of {} divided by {}", self.operand(a), self.operand(b))
+            }
+            Math::Min | Math::Max => {
+                let (value, bound) = if a.is_numeral() { (b, a) } else { (a, b) };
+                let end = if math == Math::Max { "least" } else { "most" };
+                format!("{} (at {end} {})", self.amount(value), self.amount(bound))
+            }
+            Math::BitAnd => format!("the bits of both {} and {}", self.operand(a), self.operand(b)),
+        }
+    }
+
+    /// What is measured of each item of a list: `attack`.
+    pub fn measure_name(&mut self, measure: &Measure<'a>) -> String {
+        match &measure.value {
+            Term::Property(of, property, _) if of.is_same(&Term::Referent(measure.item)) => {
+                self.property_name(*property)
+            }
+            other => {
+                let words = self.amount(other);
+                match words.strip_prefix("the ") {
+                    Some(rest) => rest.to_owned(),
+                    None => format!("value of {words}"),
+                }
+            }
+        }
+    }
+
+    fn summary(&mut self, summary: &Summary<'a>) -> String {
+        let Summary { adjective, preposition, list, measure } = summary;
+        let measure = self.measure_name(measure);
+        match self.say(list, Case::Object).words {
+            list if list == "them" => format!("their {adjective} {measure}"),
+            list => format!("the {adjective} {measure} {preposition} {list}"),
+        }
+    }
+
+    /// `for each friendly wolf`.
+    pub fn for_each(&mut self, list: &Term<'a>) -> String {
+        let noun = self.noun(list);
+        match &noun.proper {
+            Some(proper) if noun.is_opaque || noun.count == Count::Those => {
+                format!("for each of {proper}")
+            }
+            _ => format!("for each {}", self.bare(&noun, false)),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What a template's `$names` stand for.
+
+use crate::english;
+use crate::term::{Core, Term};
+
+#[derive(Debug, Clone)]
+struct Entry<'a> {
+    name: &'a str,
+    term: Term<'a>,
+    is_given: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Blanks<'a>(Vec<Entry<'a>>);
+
+impl<'a> Blanks<'a> {
+    pub fn give(&mut self, name: &'a str, term: Term<'a>) {
+        self.set(name, term, true);
+    }
+
+    /// A name that is not given, such as a parameter with its default, leaves out its `[ … ]`.
+    pub fn set(&mut self, name: &'a str, term: Term<'a>, is_given: bool) {
+        self.0.push(Entry { name, term, is_given });
+    }
+
+    pub fn with(mut self, name: &'a str, term: Term<'a>) -> Self {
+        self.give(name, term);
+        self
+    }
+
+    /// For a definition that is used on `it`.
+    pub fn about(self, it: Term<'a>) -> Self {
+        self.with("target", it.clone()).with("it", it)
+    }
+
+    /// The latest of that name.
+    fn entry(&self, name: &str) -> Option<&Entry<'a>> {
+        self.0.iter().rfind(|entry| entry.name == name)
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Term<'a>> {
+        self.entry(name).map(|entry| &entry.term)
+    }
+
+    pub fn is_given(&self, name: &str) -> bool {
+        self.entry(name).is_some_and(|entry| entry.is_given)
+    }
+
+    /// Any template may name `self` and the seats. A name that has no term reads as it is spelt.
+    pub fn term(&self, name: &str) -> Term<'a> {
+        self.get(name).cloned().unwrap_or_else(|| match name {
+            "self" => Core::Source.into(),
+            "owner" => Core::Owner.into(),
+            "opponent" => Core::Opponent.into(),
+            "it" | "target" => Term::unknown_thing(),
+            "stacks" => Term::unknown_stacks(),
+            _ => Term::Described(english::words(name)),
+        })
+    }
+}

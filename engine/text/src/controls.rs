@@ -1,0 +1,230 @@
+//! The words for each kind of step.
+
+use onplay_language::kinds::Kinds;
+use onplay_language::number::{self, Math, SCALE};
+use onplay_language::schema::Field;
+use onplay_language::syntax::template;
+use onplay_language::tree::{Ask, Branch, Deferred, FieldChange, Raise, StepKind, Write};
+
+use crate::amounts::percent;
+use crate::blanks::Blanks;
+use crate::clause::{Clause, run_on};
+use crate::english;
+use crate::frame::Frame;
+use crate::noun::{Noun, Side};
+use crate::steps::Saying;
+use crate::term::{Core, Id, Pick, Term};
+use crate::things::Case;
+use crate::writer::Writer;
+
+const ONE_PERCENT: i64 = SCALE / 100;
+
+impl<'a> Writer<'a> {
+    /// What a step does, whatever the keys beside it say.
+    pub fn action(&mut self, saying: &mut Saying<'_, 'a>, frame: &mut Frame<'a>) -> Vec<Clause> {
+        let step = saying.step;
+        match &step.kind {
+            StepKind::Effect(call) => self.effect(call, saying, frame),
+            StepKind::Do(steps) => self.steps(steps, frame),
+            StepKind::OneOf(branches) => vec![self.one_of(branches, frame)],
+            StepKind::Set(writes) => {
+                writes.iter().filter_map(|write| self.write(write, true, frame)).collect()
+            }
+            StepKind::Change(writes) => {
+                writes.iter().filter_map(|write| self.write(write, false, frame)).collect()
+            }
+            StepKind::Let(bindings) => {
+                for (_, binding) in bindings {
+                    let term = self.term(&binding.value, frame);
+                    let term = if term.is_thing() { self.referable(term) } else { term };
+                    frame.bind(binding.var, term);
+                }
+                Vec::new()
+            }
+            StepKind::Ask(ask) => {
+                let (clause, picks) = self.ask(ask, frame);
+                step.named.iter().for_each(|(_, var)| frame.bind(*var, picks.clone()));
+                vec![clause]
+            }
+            StepKind::Run(link) => self.link(link, frame),
+            StepKind::RunComputed(ability) => {
+                let ability = self.term(ability, frame);
+                vec![Clause::order(format!("use {}", self.amount(&ability)))]
+            }
+            StepKind::Later(later) => {
+                self.bind_kept(&later.deferred, frame);
+                let lead = self.next_time(&later.listening, frame);
+                Clause::under(&lead, self.steps(&later.deferred.steps, frame))
+            }
+            StepKind::Queue(deferred) => {
+                self.bind_kept(deferred, frame);
+                self.steps(&deferred.steps, frame)
+            }
+            StepKind::WhenIdle(deferred) => {
+                self.bind_kept(deferred, frame);
+                Clause::under("afterwards", self.steps(&deferred.steps, frame))
+            }
+            StepKind::Raise(raise) => self.raise(raise, frame),
+            StepKind::SetEvent(changes) => {
+                changes.iter().map(|change| self.set_event(change, frame)).collect()
+            }
+            StepKind::CancelEvent(_) => vec![Clause::order("prevent that".into())],
+        }
+    }
+
+    fn bind_kept(&mut self, deferred: &'a Deferred, frame: &mut Frame<'a>) {
+        for (_, kept) in &deferred.kept {
+            let term = self.term(&kept.value, frame);
+            frame.bind(kept.var, term);
+        }
+    }
+
+    fn one_of(&mut self, branches: &'a [Branch], frame: &mut Frame<'a>) -> Clause {
+        let weights = self.terms(branches.iter().map(|branch| &branch.weight), frame);
+        let whole =
+            |weight: &Term| if let Term::Int(weight) = weight { Some(*weight) } else { None };
+        let total =
+            weights.iter().try_fold(0i64, |total, weight| total.checked_add(whole(weight)?));
+        let is_even = weights.iter().all(|weight| weight.is_same(&weights[0]));
+        let mut outcomes = Vec::new();
+        for (branch, weight) in branches.iter().zip(&weights) {
+            let words = run_on(self.steps(&branch.steps, frame)).words;
+            let words = if words.is_empty() { "nothing".into() } else { words };
+            let share =
+                total.zip(whole(weight)).and_then(|(total, weight)| number::divide(weight, total));
+            outcomes.push(match share {
+                _ if is_even => words,
+                Some(share) => {
+                    let rounded = share.saturating_add(ONE_PERCENT / 2) / ONE_PERCENT * ONE_PERCENT;
+                    format!("{words} ({})", percent(rounded))
+                }
+                None => format!("{words} (weight {})", self.amount(weight)),
+            });
+        }
+        Clause::alone(format!("one at random: {}", outcomes.join("; or ")))
+    }
+
+    /// One key of `set` or `change`; none for a private var.
+    fn write(&mut self, write: &'a Write, is_set: bool, frame: &mut Frame<'a>) -> Option<Clause> {
+        let is_private =
+            matches!(write.field, Field::Cell(cell) if self.schema.attrs[cell].is_private);
+        if is_private || !self.has_fuel() {
+            return None;
+        }
+        let holder = self.term(&write.of, frame);
+        let value = self.term(&write.values.first()?.1, frame);
+        let is_you = self.unaliased(&holder).is(Core::Owner);
+        let source = match (&value, is_set, value.without_minus().is_some()) {
+            (Term::Bool(true), ..) => "$target (is/are) now $name",
+            (Term::Bool(false), ..) => "$target (is/are) no longer $name",
+            (_, true, _) => "set $target's $name to $value",
+            (_, _, true) if is_you => "lose $-value $name",
+            (_, _, true) => "$target lose(s) $-value $name",
+            _ if is_you => "gain $value $name",
+            _ => "$target gain(s) $value $name",
+        };
+        let name = Term::Words(self.property_name(write.field.into()));
+        let blanks =
+            Blanks::default().with("target", holder).with("name", name).with("value", value);
+        let words = self.fill(&template::parse(source), &blanks);
+        Some(Clause { is_order: !source.starts_with('$'), ..Clause::statement(words) })
+    }
+
+    /// The clause, and the picks.
+    fn ask(&mut self, ask: &'a Ask, frame: &mut Frame<'a>) -> (Clause, Term<'a>) {
+        let seat = self.term(&ask.seat, frame);
+        let mut among = self.term(&ask.among, frame);
+        let (min, max) = self.how_many(ask, frame);
+        let noun = self.peek(&among);
+        let is_theirs = self.unaliased(&seat).is(Core::Opponent)
+            && noun.side == Some(Side::Enemy)
+            && !noun.is_opaque;
+        if is_theirs && !self.shows_zones(&noun) {
+            let words = format!("their {}", self.bare(&Noun { side: None, ..noun }, true));
+            among = Noun::opaque(words, Kinds::CARD, true).into();
+        }
+        let picks = Term::Referent(self.introduce(among.picked(Pick::Chosen { min, max })));
+        let is_order = self.unaliased(&seat).is(Core::Owner);
+        let chooses = if is_order {
+            "choose".into()
+        } else {
+            self.say(&seat, Case::Subject).verb("chooses", "choose")
+        };
+        let mut words = format!("{chooses} {}", self.say_first(&picks, Case::Object).words);
+        if let Some(valid) = &ask.valid {
+            frame.bind(ask.picks, picks.clone());
+            let test = self.term(valid, frame);
+            let test = self.condition(&test, true);
+            words = if test.is_empty() { words } else { format!("{words}, such that {test}") };
+        }
+        (Clause { words, is_order, stands_alone: !is_order }, picks)
+    }
+
+    /// The fewest and the most picks.
+    pub fn how_many(&mut self, ask: &'a Ask, frame: &mut Frame<'a>) -> (Term<'a>, Term<'a>) {
+        let min = self.term(&ask.min, frame);
+        match self.term(&ask.max, frame) {
+            // Without a `max` it is the `min`, though at least 1, which goes without saying.
+            Term::Arithmetic(Math::Max, most, least)
+                if matches!(*least, Term::Int(1)) && !matches!(min, Term::Int(_)) =>
+            {
+                (min, (*most).clone())
+            }
+            max => (min, max),
+        }
+    }
+
+    fn raise(&mut self, raise: &'a Raise, frame: &mut Frame<'a>) -> Vec<Clause> {
+        let event = &self.catalog.events[raise.event.index()];
+        let mut blanks = frame.blanks();
+        self.bind_arguments(&event.def.fields, &raise.fields, frame, &mut blanks);
+        let form = event.def.text.as_ref().and_then(|text| self.form_for(text, &[], &blanks));
+        let mut clauses = vec![match form {
+            Some(form) => Clause::statement(self.fill_clause(&form.parts, &blanks)),
+            None => {
+                let event = english::with_article(&english::words(&event.name));
+                Clause::order(format!("set off {event}"))
+            }
+        }];
+        if let Some(then) = &raise.then {
+            for (var, (name, ty)) in then.fields.iter().zip(&self.schema.events[raise.event].fields)
+            {
+                frame.bind(*var, Term::unknown_field(name, *ty));
+            }
+            clauses.extend(self.steps(&then.steps, frame));
+        }
+        clauses
+    }
+
+    fn set_event(&mut self, change: &'a FieldChange, frame: &mut Frame<'a>) -> Clause {
+        let name = match self.term(&change.field, frame) {
+            Term::Mentioned(name) => name,
+            _ => english::the(&self.schema.events[change.event].fields[change.index].0),
+        };
+        let is_field = |term: &Term| matches!(term, Term::Mentioned(own) if *own == name);
+        let value = self.term(&change.value, frame);
+        Clause::order(match &value {
+            Term::Arithmetic(Math::Add, a, b) if is_field(a) || is_field(b) => {
+                format!("increase {name} by {}", self.amount(if is_field(a) { b } else { a }))
+            }
+            Term::Arithmetic(Math::Subtract, a, b) if is_field(a) => {
+                format!("reduce {name} by {}", self.amount(b))
+            }
+            Term::Arithmetic(Math::Multiply, factor, b) if is_field(b) => match **factor {
+                Term::Int(2) => format!("double {name}"),
+                Term::Decimal(share @ SCALE..) => {
+                    format!("increase {name} by {}", percent(share - SCALE))
+                }
+                Term::Decimal(share @ 0..) => {
+                    format!("reduce {name} by {}", percent(SCALE - share))
+                }
+                _ => format!("multiply {name} by {}", self.amount(factor)),
+            },
+            Term::Id(Id::Zone(zone)) => format!("change {name} to the {}", self.zone_name(*zone)),
+            _ if value.is_thing() && self.peek(&value).kinds != Kinds::SEAT => {
+                format!("make {} {name} instead", self.amount(&value))
+            }
+            _ => format!("change {name} to {}", self.amount(&value)),
+        })
+    }
+}

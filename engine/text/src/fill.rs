@@ -1,0 +1,320 @@
+//! Filling a template's blanks.
+
+use onplay_language::schema::Names;
+use onplay_language::syntax::template::{self, Agreeing, Blank, Part};
+use onplay_language::types::Ty;
+
+use crate::amounts::{Rate, as_rate};
+use crate::blanks::Blanks;
+use crate::english;
+use crate::term::{Id, Term};
+use crate::things::{Case, Said};
+use crate::writer::Writer;
+
+/// A number before one of these is not counting it.
+const NOT_NOUNS: &[&str] = &[
+    "to", "from", "of", "for", "on", "in", "at", "by", "and", "or", "if", "times", "more", "less",
+    "fewer", "extra", "random", "this", "each", "per", "until", "with",
+];
+
+/// For the numbers that are explained at the end of a clause. Few clauses have more than two.
+const LETTERS: [&str; 4] = ["X", "Y", "Z", "W"];
+
+/// How a template is to be filled.
+#[derive(Default)]
+pub struct Manner<'s, 'a> {
+    /// The steps that follow and share this one's words, each with its own `< … >`.
+    pub joined: Vec<(&'s [Part<'a>], &'s Blanks<'a>)>,
+    /// It stands in the middle of a sentence.
+    pub is_clause: bool,
+    /// Says what `would` happen.
+    pub would: bool,
+    /// `$target` and `$it` are a step's recipient.
+    pub is_step: bool,
+    /// How often the step is done, until `a $card` has taken it to become `2 Cubs`.
+    pub copies: Option<i64>,
+}
+
+/// What a number leaves to be said at the end of its clause.
+enum Tail<'a> {
+    ForEach(Term<'a>),
+    Plus(Term<'a>, Term<'a>),
+    EqualTo(Term<'a>),
+    Where(&'static str, Term<'a>),
+}
+
+#[derive(Default)]
+struct Line<'a> {
+    words: String,
+    tails: Vec<Tail<'a>>,
+    letters: usize,
+    is_many: bool,
+    after_number: bool,
+}
+
+/// Whether one word at most stands between here and a `(s)`.
+fn agrees_soon(rest: &[Part]) -> bool {
+    matches!(rest, [Part::Text(text), Part::Agreeing(_), ..]
+        if text.starts_with(' ') && !text[1..].contains([' ', ',', '.']))
+}
+
+fn noun_follows(rest: &[Part]) -> bool {
+    match rest {
+        [Part::Text(" "), next, ..] => !matches!(next, Part::Optional(_)),
+        [Part::Text(text), ..] => text.strip_prefix(' ').is_some_and(|text| {
+            let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+            !word.is_empty() && !NOT_NOUNS.contains(&word)
+        }),
+        _ => false,
+    }
+}
+
+impl<'a> Writer<'a> {
+    pub fn fill(&mut self, parts: &[Part<'a>], blanks: &Blanks<'a>) -> String {
+        self.fill_as(parts, blanks, &mut Manner::default())
+    }
+
+    /// For the middle of a sentence.
+    pub fn fill_clause(&mut self, parts: &[Part<'a>], blanks: &Blanks<'a>) -> String {
+        self.fill_as(parts, blanks, &mut Manner { is_clause: true, ..Manner::default() })
+    }
+
+    pub fn fill_as(
+        &mut self,
+        parts: &[Part<'a>],
+        blanks: &Blanks<'a>,
+        manner: &mut Manner<'_, 'a>,
+    ) -> String {
+        let mut line = Line::default();
+        self.fill_parts(&mut line, parts, blanks, manner);
+        self.say_tails(&mut line);
+        if manner.is_clause && matches!(parts.first(), Some(Part::Text(_))) {
+            english::uncapitalized(&line.words)
+        } else {
+            line.words
+        }
+    }
+
+    /// As [`Self::amount`], but an ability reads as its text in quotes.
+    pub fn argument(&mut self, term: &Term<'a>) -> String {
+        if let Term::Id(Id::Ability(ability)) = term {
+            return self.quoted_ability(*ability);
+        }
+        self.amount(term)
+    }
+
+    fn fill_parts(
+        &mut self,
+        line: &mut Line<'a>,
+        parts: &[Part<'a>],
+        blanks: &Blanks<'a>,
+        manner: &mut Manner<'_, 'a>,
+    ) {
+        for (index, part) in parts.iter().enumerate() {
+            match part {
+                Part::Text(text) => {
+                    let (clause, rest) = text.split_at(text.find(". ").unwrap_or(text.len()));
+                    line.words.push_str(clause);
+                    if !rest.is_empty() {
+                        self.say_tails(line);
+                        line.words.push_str(rest);
+                    }
+                }
+                Part::Agreeing(agreeing) => agree(line, *agreeing, manner.would),
+                Part::Blank(blank) => self.nested(|writer| {
+                    writer.fill_blank(line, blank, blanks, &parts[index + 1..], manner);
+                }),
+                Part::Optional(inner) => {
+                    if template::blanks(inner)
+                        .iter()
+                        .all(|blank| self.is_worth_saying(blank.name, blanks))
+                    {
+                        self.fill_parts(line, inner, blanks, manner);
+                    }
+                }
+                Part::Joinable(inner) => {
+                    self.fill_parts(line, inner, blanks, manner);
+                    let joined = std::mem::take(&mut manner.joined);
+                    for (index, (inner, blanks)) in joined.iter().enumerate() {
+                        line.words.push_str(if index + 1 == joined.len() { " and " } else { ", " });
+                        self.fill_parts(line, inner, blanks, manner);
+                    }
+                }
+            }
+        }
+    }
+
+    fn is_worth_saying(&self, name: &str, blanks: &Blanks<'a>) -> bool {
+        match blanks.get(name).map(|term| self.unaliased(term)) {
+            Some(Term::Referent(id)) if self.referents[id].is_implied => false,
+            Some(Term::None | Term::Bool(false)) => false,
+            _ => blanks.is_given(name),
+        }
+    }
+
+    fn fill_blank(
+        &mut self,
+        line: &mut Line<'a>,
+        blank: &Blank<'a>,
+        blanks: &Blanks<'a>,
+        rest: &[Part<'a>],
+        manner: &mut Manner<'_, 'a>,
+    ) {
+        let term = blanks.term(blank.name);
+        let has_article = line.words == "a " || line.words.ends_with(" a ");
+        if let (Term::Id(Id::Status(status)), Some("text")) = (&term, blank.member) {
+            let text = self.status_as_given(*status, blanks);
+            return line.words.push_str(&english::uncapitalized(text.trim_end_matches('.')));
+        }
+        let term = match blank.member {
+            Some(name) => match self.names().field(name, Names::TOP) {
+                Some(field) => self.property(term, field.into()),
+                // Another pack's private var has no words here but its id.
+                None => Term::phrase("{}'s {}", vec![term, Term::Id(Id::Word(name))], Ty::Int),
+            },
+            None => term,
+        };
+        let is_name =
+            matches!(term, Term::Id(..) | Term::Words(_) | Term::Text(_) | Term::Pile(..));
+        if !is_name && !term.is_thing() {
+            return self.fill_number(line, blank, term, rest);
+        }
+        let mut words = if is_name {
+            if !line.after_number
+                || !line.words.ends_with(|c: char| c == ' ' || c.is_ascii_digit())
+                || agrees_soon(rest)
+            {
+                line.is_many = false;
+                line.after_number = false;
+            }
+            self.argument(&term)
+        } else {
+            let case = if agrees_soon(rest) { Case::Subject } else { Case::Object };
+            let is_recipient = manner.is_step && matches!(blank.name, "target" | "it");
+            let said = if is_recipient {
+                self.say_recipient(&term, case, rest)
+            } else {
+                self.say(&term, case)
+            };
+            line.is_many = said.is_many;
+            line.after_number = false;
+            said.words
+        };
+        if has_article {
+            line.words.truncate(line.words.len() - "a ".len());
+            words = match manner.copies.take_if(|_| matches!(term, Term::Id(Id::Card(_)))) {
+                Some(copies) => format!("{copies} {}", english::plural(&words)),
+                None if is_name => english::with_article(&words),
+                None => words,
+            };
+        }
+        line.words.push_str(&if blank.is_possessive { english::possessive(&words) } else { words });
+    }
+
+    /// A card that goes `to` somewhere comes `from` where it is.
+    fn say_recipient(&mut self, term: &Term<'a>, case: Case, rest: &[Part]) -> Said {
+        let noun = self.peek(term);
+        let mut said = self.say_first(term, case);
+        let leads_away = |text: &str| {
+            [" to ", " into ", " onto ", " on top ", " at the "]
+                .iter()
+                .any(|word| text.starts_with(word))
+        };
+        if self.shows_zones(&noun) && matches!(rest, [Part::Text(text), ..] if leads_away(text)) {
+            let location = self.location(&noun);
+            said.words =
+                said.words.replacen(&format!(" in {location}"), &format!(" from {location}"), 1);
+        }
+        said
+    }
+
+    fn fill_number(
+        &mut self,
+        line: &mut Line<'a>,
+        blank: &Blank,
+        term: Term<'a>,
+        rest: &[Part<'a>],
+    ) {
+        let (is_negative, size) = term.without_minus().map_or((false, term), |size| (true, size));
+        let sign = match (blank.sign, is_negative) {
+            (Some('-'), _) | (None, false) => "",
+            (_, true) => "-",
+            (_, false) => "+",
+        };
+        let is_counting = sign.is_empty() && noun_follows(rest);
+        line.after_number = true;
+        let shown = match as_rate(&size) {
+            _ if size.is_numeral() || matches!(size, Term::None | Term::Bool(_)) => size.clone(),
+            Some(Rate { base: None, factor, list }) => {
+                line.tails.push(Tail::ForEach(list.clone()));
+                factor
+            }
+            Some(Rate { base: Some(base), factor, list }) if !is_negative => {
+                line.tails.push(Tail::Plus(factor, list.clone()));
+                base.clone()
+            }
+            _ if is_counting && matches!(size, Term::Mentioned(_)) => {
+                Term::Placeholder(if agrees_soon(rest) { "that many" } else { "that much" })
+            }
+            _ if is_counting && line.words.ends_with(' ') => {
+                line.words.pop();
+                line.tails.push(Tail::EqualTo(size.clone()));
+                line.is_many = true;
+                return;
+            }
+            _ => {
+                let letter = LETTERS[line.letters % LETTERS.len()];
+                line.letters += 1;
+                line.tails.push(Tail::Where(letter, size.clone()));
+                Term::Placeholder(letter)
+            }
+        };
+        line.is_many = !matches!(shown, Term::Int(1));
+        match rest {
+            [Part::Text(noun), Part::Agreeing(agreeing), ..]
+                if is_counting && !line.is_many && agrees_soon(rest) =>
+            {
+                let word = if let Agreeing::Words { one, .. } = agreeing { one } else { "" };
+                line.words.push_str(english::article(&format!("{}{word}", noun.trim_start())));
+            }
+            _ => line.words.push_str(&format!("{sign}{}", self.amount(&shown))),
+        }
+    }
+
+    fn say_tails(&mut self, line: &mut Line<'a>) {
+        let mut has_where = false;
+        let mut tails = std::mem::take(&mut line.tails);
+        tails.sort_by_key(|tail| matches!(tail, Tail::Where(..)));
+        for tail in tails {
+            let words = match tail {
+                Tail::ForEach(list) => format!(" {}", self.for_each(&list)),
+                Tail::Plus(factor, list) => {
+                    format!(", plus {} {}", self.amount(&factor), self.for_each(&list))
+                }
+                Tail::EqualTo(value) => format!(" equal to {}", self.amount(&value)),
+                Tail::Where(letter, value) => {
+                    let lead =
+                        if std::mem::replace(&mut has_where, true) { " and" } else { ", where" };
+                    format!("{lead} {letter} is {}", self.amount(&value))
+                }
+            };
+            line.words.push_str(&words);
+        }
+    }
+}
+
+/// After a number it is a noun that agrees, and after a thing a verb.
+fn agree(line: &mut Line, agreeing: Agreeing, would: bool) {
+    let would = would && !line.after_number;
+    if would {
+        let verb = line.words.rfind(' ').map_or(0, |space| space + 1);
+        line.words.insert_str(verb, "would ");
+    }
+    line.words.push_str(match agreeing {
+        Agreeing::Words { many: "are", .. } if would => "be",
+        Agreeing::Words { many, .. } if would || line.is_many => many,
+        Agreeing::Words { one, .. } => one,
+        Agreeing::Ending(ending) if !would && line.is_many == line.after_number => ending,
+        Agreeing::Ending(_) => "",
+    });
+}

@@ -1,0 +1,126 @@
+//! Rules text, made on demand from a checked pack. Internal to `onplay`.
+//!
+//! The grammar is here; the words are the pack's. The tree's expressions become terms, which say
+//! how a thing is spoken of. Terms are then put into words, and those into the pack's templates.
+
+// From the tree's expressions to terms.
+mod definitions;
+mod expressions;
+mod frame;
+mod functions;
+mod simplify;
+mod term;
+
+// From terms to words.
+mod amounts;
+mod conditions;
+mod english;
+mod names;
+mod narrowing;
+mod noun;
+mod picks;
+mod things;
+
+// Templates.
+mod blanks;
+mod check;
+mod fill;
+mod forms;
+mod labels;
+
+// From the tree's steps and abilities to sentences.
+mod abilities;
+mod cards;
+mod clause;
+mod controls;
+mod effects;
+mod leads;
+mod steps;
+mod targets;
+mod writer;
+
+pub use check::check;
+pub use labels::{Filling, fill_in, names_in};
+
+use onplay_language::ids::{AbilityId, EventId};
+use onplay_language::pack::{Catalog, Files};
+use onplay_language::schema::{Schema, Texts};
+use onplay_language::tree::Tree;
+
+use blanks::Blanks;
+use term::{Core, Term};
+use writer::Writer;
+
+/// What stands for an event's field in a line of a log.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Shown {
+    /// A card, a seat, a zone or anything else, by its name.
+    Name(String),
+    Number(i64),
+    /// The seat that reads the log.
+    You,
+}
+
+/// The words of one pack. It keeps nothing, and each call makes its text afresh.
+#[derive(Debug, Clone, Copy)]
+pub struct Wording<'a> {
+    schema: &'a Schema,
+    texts: &'a Texts,
+    tree: &'a Tree,
+    catalog: &'a Catalog,
+    files: &'a Files,
+}
+
+impl<'a> Wording<'a> {
+    pub fn new(
+        schema: &'a Schema,
+        texts: &'a Texts,
+        tree: &'a Tree,
+        catalog: &'a Catalog,
+        files: &'a Files,
+    ) -> Self {
+        Self { schema, texts, tree, catalog, files }
+    }
+
+    /// The name of the card at this entry of the catalog.
+    pub fn card_name(&self, entry: usize) -> String {
+        names::card_name(self.catalog, entry)
+    }
+
+    /// The text of the card at this entry of the catalog, a line for each ability.
+    pub fn card(&self, entry: usize) -> String {
+        Writer::new(*self, Some(entry)).card(entry)
+    }
+
+    /// One ability's text, which is empty for steps of the rules. `card` is the entry of the card
+    /// that prints it, if one does.
+    pub fn ability(&self, ability: AbilityId, card: Option<usize>) -> String {
+        Writer::new(*self, card).ability_line(ability)
+    }
+
+    /// What the status at this entry of the catalog does. Unknown stacks read as `X`.
+    pub fn status(&self, entry: usize, stacks: Option<i64>) -> String {
+        let stacks = stacks.map_or(Term::Placeholder("X"), Term::Int);
+        let mut writer = Writer::new(*self, None);
+        writer.own_name = "the holder".into();
+        writer.status(self.schema.statuses[entry], stacks, Core::Source.into())
+    }
+
+    /// A sentence for an event that has happened; none if the event has no `text`.
+    pub fn event(&self, event: EventId, fields: &[(&str, Shown)]) -> Option<String> {
+        let mut writer = Writer::new(*self, None);
+        let text = writer.event_text(event)?;
+        let mut blanks = Blanks::default();
+        for (field, shown) in fields {
+            let term = match shown {
+                Shown::Name(name) => Term::Words(name.clone()),
+                Shown::Number(number) => Term::Int(*number),
+                Shown::You => Core::Owner.into(),
+            };
+            blanks.give(field, term);
+        }
+        let form = writer.form_for(text, &[], &blanks)?;
+        let words = writer.fill(&form.parts, &blanks);
+        Some(english::sentence(&words)).filter(|sentence| !sentence.is_empty())
+    }
+}

@@ -1,0 +1,183 @@
+//! What the pack's ids are called.
+
+use onplay_language::ids::{CardTypeId, Cell, EventId, ZoneId};
+use onplay_language::pack::defs::TargetDef;
+use onplay_language::pack::{Catalog, Node, Short};
+use onplay_language::schema::{AttrKind, Names};
+use onplay_language::spelling;
+
+use crate::english::{self, Pair};
+use crate::noun::KIND_NAMES;
+use crate::term::{Class, Core, Id, Property, Term};
+use crate::writer::Writer;
+
+fn named(name: Option<&String>, id: &str) -> String {
+    name.cloned().unwrap_or_else(|| english::words(id))
+}
+
+fn noun(name: Option<&String>, plural: Option<&String>, id: &str) -> Pair {
+    let one = named(name, id);
+    Pair { many: plural.cloned().unwrap_or_else(|| english::plural(&one)), one }
+}
+
+pub fn card_name(catalog: &Catalog, entry: usize) -> String {
+    let card = &catalog.cards[entry];
+    card.def.name.clone().unwrap_or_else(|| spelling::title(&card.name))
+}
+
+impl<'a> Writer<'a> {
+    pub fn name_of(&self, id: Id<'a>) -> String {
+        match id {
+            Id::Card(entry) => self.card_name(entry),
+            Id::CardType(card_type) => self.type_name(card_type).one,
+            Id::Stat(cell) => self.stat_name(cell),
+            Id::Status(cell) => self.cell_name(cell),
+            Id::Zone(zone) => self.zone_name(zone),
+            Id::Ability(_) | Id::Trigger(_) | Id::Word(_) => english::words(self.id_spelling(id)),
+        }
+    }
+
+    pub fn class_name(&self, class: Class) -> Pair {
+        match class {
+            Class::Kind(kinds) => {
+                let found = KIND_NAMES.iter().find(|(_, known)| *known == kinds);
+                Pair::noun(found.map_or("thing", |(name, _)| name))
+            }
+            Class::CardType(card_type) => self.type_name(card_type),
+            Class::Card(entry) => Pair::noun(&self.card_name(entry)),
+            Class::Tag(id) => self.tag_name(id),
+        }
+    }
+
+    pub fn type_name(&self, card_type: CardTypeId) -> Pair {
+        let Some(entry) = card_type.entry() else { return Pair::noun("card") };
+        let found = &self.catalog.card_types[entry];
+        noun(found.def.name.as_ref(), found.def.plural.as_ref(), &found.name)
+    }
+
+    pub fn tag_name(&self, id: &str) -> Pair {
+        let def = self.catalog.tags.get(id);
+        noun(def.and_then(|def| def.name.as_ref()), def.and_then(|def| def.plural.as_ref()), id)
+    }
+
+    pub fn card_name(&self, entry: usize) -> String {
+        card_name(self.catalog, entry)
+    }
+
+    pub fn zone_name(&self, zone: ZoneId) -> String {
+        let def = zone.entry().map(|entry| &self.catalog.zones[entry].def);
+        named(def.and_then(|def| def.name.as_ref()), &self.schema.zones[zone].id)
+    }
+
+    /// A stat as a whole, where a pool and its maximum are one.
+    fn stat_name(&self, cell: Cell) -> String {
+        let stat = &self.catalog.stats[self.schema.attrs[cell].entry];
+        named(stat.def.name.as_ref(), &stat.name)
+    }
+
+    /// A stat, a var or a status.
+    pub fn cell_name(&self, cell: Cell) -> String {
+        let attr = &self.schema.attrs[cell];
+        match attr.kind {
+            AttrKind::Stat | AttrKind::Pool => self.stat_name(cell),
+            AttrKind::PoolMax(_) => format!("maximum {}", self.stat_name(cell)),
+            AttrKind::Var(_) => match &self.catalog.vars[attr.entry].def.value {
+                Short::Full(def) => named(def.name.as_ref(), &attr.id),
+                Short::Name(_) => english::words(&attr.id),
+            },
+            AttrKind::Status => {
+                let name = self.catalog.statuses[attr.entry].def.name.clone();
+                name.unwrap_or_else(|| spelling::title(&attr.id))
+            }
+            // The only one that a pack can read.
+            AttrKind::Hidden => "planned".into(),
+        }
+    }
+
+    /// A cost that has the id of the stat or the var that it is paid in has its name too.
+    pub fn cost_name(&self, id: &str) -> String {
+        let field = self.names().field(id, Names::TOP);
+        field.map_or_else(|| english::words(id), |field| self.property_name(field.into()))
+    }
+
+    pub fn is_keyword(&self, status: Cell) -> bool {
+        self.catalog.statuses[self.schema.attrs[status].entry].def.keyword
+    }
+
+    pub fn property_name(&self, property: Property) -> String {
+        match property {
+            Property::Cell(cell) => self.cell_name(cell),
+            Property::Computed(entry) => {
+                let field = &self.catalog.fields[entry];
+                named(field.def.name.as_ref(), &field.name)
+            }
+            Property::Pile(zone) => self.zone_name(zone),
+            Property::Builtin(field) => field.name().into(),
+            Property::IsZoneInPlay => "in play".into(),
+            Property::EventField(event, field) => {
+                english::words(&self.schema.events[event].fields[field].0)
+            }
+        }
+    }
+
+    /// A constant or a core name, as a pack spells it.
+    pub fn spelling(&self, term: &Term<'a>) -> Option<String> {
+        Some(match term {
+            Term::None => "none".into(),
+            Term::Int(number) => number.to_string(),
+            Term::Bool(flag) => flag.to_string(),
+            Term::Text(word) => (*word).into(),
+            Term::Placeholder(word) => (*word).into(),
+            Term::Id(id) => self.id_spelling(*id).into(),
+            Term::Core(core) => self.core_spelling(*core).into(),
+            _ => return None,
+        })
+    }
+
+    pub fn id_spelling(&self, id: Id<'a>) -> &'a str {
+        let schema = self.schema;
+        match id {
+            Id::Card(entry) => &self.catalog.cards[entry].name,
+            Id::CardType(card_type) => &schema.types[card_type],
+            Id::Stat(cell) => self.names().stat_id(cell),
+            Id::Status(cell) => &schema.attrs[cell].id,
+            Id::Zone(zone) => &schema.zones[zone].id,
+            Id::Ability(ability) => schema.abilities[ability].id.as_deref().unwrap_or_default(),
+            Id::Trigger(trigger) => &schema.triggers[trigger].id,
+            Id::Word(word) => word,
+        }
+    }
+
+    pub fn core_spelling(&self, core: Core) -> &'a str {
+        match core {
+            Core::Source => "self",
+            Core::Owner => "owner",
+            Core::Opponent => "opponent",
+            Core::Opponents => "opponents",
+            Core::Active => "active",
+            Core::List(list) => list.name(),
+            Core::Zone(zone) => &self.schema.zones[zone].id,
+        }
+    }
+
+    /// The text of the target whose `value` is written just so. A child pack's comes first.
+    pub fn text_of_value(&self, value: &str) -> Option<&'a Node> {
+        let fits = |def: &TargetDef| {
+            def.value.as_ref().and_then(|own| own.scalar()).is_some_and(|own| own.trim() == value)
+        };
+        let found = self.catalog.targets.iter().filter(|(_, entry)| fits(&entry.def));
+        found.filter_map(|(_, entry)| entry.def.text.as_ref()).last()
+    }
+
+    pub fn text_of_core(&self, core: Core) -> Option<&'a Node> {
+        self.text_of_value(self.core_spelling(core))
+    }
+
+    pub fn text_of_condition(&self, id: &str) -> Option<&'a Node> {
+        self.catalog.conditions.get(id)?.text.as_ref()
+    }
+
+    pub fn event_text(&self, event: EventId) -> Option<&'a Node> {
+        self.catalog.events[event.index()].def.text.as_ref()
+    }
+}

@@ -1,0 +1,243 @@
+//! Saying a list of steps, with the keys that stand beside them.
+
+use onplay_language::kinds::Kinds;
+use onplay_language::number::{Math, SCALE};
+use onplay_language::tree::{Expr, Recipients, Step, StepKind};
+use onplay_language::types::Ty;
+
+use crate::amounts::{Rate, as_rate, percent};
+use crate::clause::{Clause, run_on};
+use crate::english;
+use crate::frame::Frame;
+use crate::noun::Noun;
+use crate::term::{Pick, Term, are_things};
+use crate::things::Case;
+use crate::writer::{Referent, Writer};
+
+/// A step, and what is known of it by the time that its own words are chosen.
+pub struct Saying<'s, 'a> {
+    pub step: &'a Step,
+    /// The steps that follow. Those that are said together with it are taken away.
+    pub rest: &'s mut &'a [Step],
+    /// None for a step that runs once.
+    pub recipient: Term<'a>,
+    /// Its `times`, until its words have said that.
+    pub times: Option<Term<'a>>,
+}
+
+/// Whom a step is for, and under what condition.
+#[derive(Default)]
+struct Reach<'a> {
+    /// `for each enemy unit`, where the recipients are spoken of one at a time.
+    lead: String,
+    recipient: Term<'a>,
+    test: Term<'a>,
+}
+
+/// What a step's `as` names, in these words.
+pub fn result_term<'a>(step: &Step, words: String) -> Term<'a> {
+    match step.result {
+        Some(ty) if are_things(ty) => {
+            // A list of results often has one item, and is then called `it` or `the copy`.
+            let is_many = words.contains("cards");
+            Noun::opaque(words, Noun::kinds_of(ty), is_many).into()
+        }
+        _ => Term::Described(words),
+    }
+}
+
+impl<'a> Writer<'a> {
+    pub fn steps(&mut self, mut rest: &'a [Step], frame: &mut Frame<'a>) -> Vec<Clause> {
+        let mut clauses = Vec::new();
+        while let Some((step, later)) = rest.split_first().filter(|_| self.has_fuel()) {
+            rest = later;
+            let earlier_choices = std::mem::take(&mut self.choices);
+            let said = self.nested(|writer| writer.step(step, &mut rest, frame));
+            let choices = std::mem::replace(&mut self.choices, earlier_choices);
+            let choose =
+                |choice| Clause { stands_alone: true, ..Clause::order(format!("choose {choice}")) };
+            clauses.extend(choices.into_iter().map(choose));
+            clauses.extend(said.into_iter().filter(|clause| !clause.words.is_empty()));
+        }
+        clauses
+    }
+
+    /// Says one step, and takes from `rest` those that it could say with it.
+    fn step(
+        &mut self,
+        step: &'a Step,
+        rest: &mut &'a [Step],
+        frame: &mut Frame<'a>,
+    ) -> Vec<Clause> {
+        if let Some((name, var)) = &step.named {
+            frame.bind(*var, result_term(step, english::the(name)));
+        }
+        let Reach { lead, recipient, test } = match &step.recipients {
+            Some(recipients) => self.reach(step, recipients, frame),
+            None => Reach { test: self.step_test(step, frame), ..Reach::default() },
+        };
+        let otherwise = step.otherwise.as_deref().unwrap_or_default();
+        let condition = match test {
+            Term::Bool(false) => return self.steps(otherwise, frame),
+            Term::Bool(true) => String::new(),
+            test => self.condition(&test, true),
+        };
+        let times = match step.times.as_ref().map(|times| self.term(times, frame)) {
+            Some(Term::Int(..=0)) => return Vec::new(),
+            Some(Term::Int(1)) => None,
+            times => times,
+        };
+        let mut saying = Saying { step, rest, recipient, times };
+        let mut clauses = self.action(&mut saying, frame);
+        if let Some(times) = saying.times.filter(|_| !clauses.is_empty()) {
+            clauses = vec![self.repeated(clauses, &times)];
+        }
+        if let Some(chance) = &step.chance {
+            clauses = self.by_chance(clauses, chance, frame);
+        }
+        let has_clauses = !clauses.is_empty();
+        if !condition.is_empty() {
+            clauses = Clause::under(&format!("if {condition}"), clauses);
+        }
+        if step.chance.is_some() || !condition.is_empty() {
+            let other =
+                if has_clauses { "otherwise".into() } else { format!("unless {condition}") };
+            clauses.extend(Clause::under(&other, self.steps(otherwise, frame)));
+        }
+        Clause::under(&lead, clauses)
+    }
+
+    fn step_test(&mut self, step: &'a Step, frame: &mut Frame<'a>) -> Term<'a> {
+        step.condition.as_ref().map_or(Term::Bool(true), |test| self.term(test, frame))
+    }
+
+    /// Also gives the step's own variable its recipient.
+    fn reach(
+        &mut self,
+        step: &'a Step,
+        recipients: &'a Recipients,
+        frame: &mut Frame<'a>,
+    ) -> Reach<'a> {
+        let var = recipients.each.var;
+        let (mut recipient, own_test) = self.recipient_and_test(recipients, frame);
+        let mut lead = String::new();
+        let is_many = self.peek(&recipient).is_many();
+        if is_many && differs_for_each(step, recipients) {
+            (lead, recipient) = self.for_each_of(recipient);
+        } else if let Some(condition) = step.condition.as_ref().filter(|_| is_many) {
+            let test = self.measure(var, condition, frame);
+            match (test.value.mentions(test.item), &step.otherwise) {
+                (true, None) => {
+                    let passing = Term::Where(recipient.into(), test.item, test.value.into());
+                    let recipient = self.referable(passing);
+                    frame.bind(var, recipient.clone());
+                    return Reach { lead, recipient, test: own_test };
+                }
+                (true, Some(_)) => (lead, recipient) = self.for_each_of(recipient),
+                (false, _) => {}
+            }
+        }
+        frame.bind(var, recipient.clone());
+        Reach { lead, recipient, test: Term::all([own_test, self.step_test(step, frame)]) }
+    }
+
+    /// A `where` on one thing reads better as an `if`.
+    fn recipient_and_test(
+        &mut self,
+        recipients: &'a Recipients,
+        frame: &mut Frame<'a>,
+    ) -> (Term<'a>, Term<'a>) {
+        let recipient = self.recipient(recipients, frame);
+        if let (Term::Referent(id), true) = (&recipient, recipients.is_written)
+            && let Term::Where(one, item, test) = self.referents[*id].thing.clone()
+            && !self.referents[*id].is_told
+            && !self.peek(&one).is_many()
+        {
+            let one = self.referable((*one).clone());
+            self.referents[item] = Referent { thing: one.clone(), ..Referent::default() };
+            return (one, (*test).clone());
+        }
+        (recipient, Term::Bool(true))
+    }
+
+    pub fn recipient(&mut self, recipients: &'a Recipients, frame: &mut Frame<'a>) -> Term<'a> {
+        let all = self.term(&recipients.all, frame);
+        if recipients.is_written { self.referable(all) } else { all }
+    }
+
+    /// `for each enemy unit`, and the referent that is then `it`.
+    fn for_each_of(&mut self, list: Term<'a>) -> (String, Term<'a>) {
+        let each = Term::Referent(self.introduce(list.picked(Pick::Each)));
+        (format!("for {}", self.say_first(&each, Case::Object).words), each)
+    }
+
+    fn repeated(&mut self, clauses: Vec<Clause>, times: &Term<'a>) -> Clause {
+        let is_one =
+            matches!(&clauses[..], [only] if !only.stands_alone && !only.words.contains(','));
+        let mut clause = run_on(clauses);
+        let often = match (times, as_rate(times)) {
+            (Term::Int(times), _) => english::how_often(*times),
+            (_, Some(Rate { base: None, factor: Term::Int(1), list })) => {
+                format!("once {}", self.for_each(list))
+            }
+            _ => match self.amount(times) {
+                words if times.is_numeral() || !words.contains(' ') => format!("{words} times"),
+                words => format!("X times, where X is {words}"),
+            },
+        };
+        if is_one {
+            clause.words = format!("{} {often}", clause.words);
+            return clause;
+        }
+        Clause::alone(format!("do this {often}: {}", clause.words))
+    }
+
+    pub fn by_chance(
+        &mut self,
+        clauses: Vec<Clause>,
+        chance: &'a Expr,
+        frame: &mut Frame<'a>,
+    ) -> Vec<Clause> {
+        let chance = self.term(chance, frame);
+        let odds = match (chance.value_as(Ty::Decimal), &chance) {
+            (Some(SCALE..), _) => return clauses,
+            _ if clauses.is_empty() => return clauses,
+            (Some(share), _) => {
+                let percent = percent(share);
+                // Eight, eighty, eleven and eighteen start with a vowel.
+                let is_vowel = percent.starts_with('8') || matches!(&percent[..], "11%" | "18%");
+                format!("{} {percent} chance", if is_vowel { "an" } else { "a" })
+            }
+            (None, Term::Arithmetic(Math::Divide | Math::FloorDivide, share, whole))
+                if matches!(**whole, Term::Int(100)) =>
+            {
+                format!("a chance ({}, in percent)", self.amount(share))
+            }
+            (None, other) => format!("a chance ({})", self.amount(other)),
+        };
+        let clause = run_on(clauses);
+        let link = if clause.is_order { "to" } else { "that" };
+        vec![Clause::alone(format!("there is {odds} {link} {}", clause.words))]
+    }
+}
+
+/// Whether doing a step for each recipient is more than doing it to all of them.
+fn differs_for_each(step: &Step, outer: &Recipients) -> bool {
+    let only_passes_it_on = |inner: &Step| {
+        let is_passed = |recipients: &Recipients| {
+            !recipients.is_written
+                && recipients.all.as_var() == Some(outer.each.var)
+                && !is_only_for_seats(recipients)
+        };
+        matches!(inner.kind, StepKind::Effect(_))
+            && inner.recipients.as_deref().is_some_and(is_passed)
+    };
+    step.chance.is_some()
+        || matches!(step.kind, StepKind::OneOf(_))
+        || matches!(&step.kind, StepKind::Do(steps) if !steps.iter().all(only_passes_it_on))
+}
+
+fn is_only_for_seats(recipients: &Recipients) -> bool {
+    let guard = recipients.each.guard.as_ref();
+    guard.is_some_and(|guard| (Kinds::SEAT | Kinds::SLOT).contains(guard.allowed))
+}

@@ -1,0 +1,114 @@
+//! What an ability goes to: its target, narrowed by its conditions, filters and question.
+
+use std::rc::Rc;
+
+use onplay_language::ids::AbilityId;
+use onplay_language::tree::{Defined, Expr, ExprKind, Resolution, Targeting};
+
+use crate::blanks::Blanks;
+use crate::expressions::as_written;
+use crate::frame::Frame;
+use crate::term::{Named, Pick, Term};
+use crate::writer::Writer;
+
+#[derive(Default)]
+pub struct Targets<'a> {
+    pub term: Term<'a>,
+    /// Target conditions that read better as an `if`, since there is only one candidate.
+    pub condition: String,
+}
+
+impl<'a> Writer<'a> {
+    pub fn targets(
+        &mut self,
+        ability: AbilityId,
+        resolution: &'a Resolution,
+        frame: &mut Frame<'a>,
+    ) -> Targets<'a> {
+        let (candidates, (min, max)) = match &resolution.targeting {
+            Targeting::Found(targets) => return self.found(ability, targets, frame),
+            Targeting::Aimed { candidates, .. } => {
+                (self.term(candidates, frame), (Term::Int(1), Term::Int(1)))
+            }
+            Targeting::Asked(ask) => (self.term(&ask.among, frame), self.how_many(ask, frame)),
+        };
+        // The target's own words are for one pick out of its usual candidates.
+        let usual = as_target(&candidates)
+            .filter(|named| Some(named.defined) == resolution.asking_target.map(Defined::Target));
+        let text = usual.as_ref().and_then(|named| named.text);
+        let is_one = matches!((&min, &max), (Term::Int(1), Term::Int(1)));
+        let own_words = self.plain_form(text, &[]).filter(|_| is_one);
+        let mut picks = candidates.picked(Pick::Chosen { min, max });
+        if let Some(usual) = usual.filter(|_| own_words.is_some_and(|words| !words.is_empty())) {
+            let meaning = Some(picks);
+            picks = Term::Named(Rc::new(Named { meaning, blanks: Blanks::default(), ..*usual }));
+        }
+        let again = self.plain_form(text, &["again"]).map(String::from);
+        let id = self.introduce(picks);
+        let referent = &mut self.referents[id];
+        referent.is_chosen = true;
+        referent.is_implied = own_words == Some("");
+        referent.again = again;
+        Targets { term: Term::Referent(id), ..Targets::default() }
+    }
+
+    /// Targets that nobody picks.
+    fn found(
+        &mut self,
+        ability: AbilityId,
+        targets: &'a Expr,
+        frame: &mut Frame<'a>,
+    ) -> Targets<'a> {
+        let def = self.schema.abilities[ability].def(self.catalog);
+        let Targets { term: list, condition } = match def {
+            Some(def) if !def.target_conditions.is_empty() => {
+                self.with_condition_apart(targets, frame)
+            }
+            _ => Targets { term: self.term(targets, frame), ..Targets::default() },
+        };
+        let text = as_target(&list).and_then(|named| named.text);
+        let term = self.referable(list);
+        if let (Term::Referent(id), Some(_)) = (&term, text)
+            && !self.referents[*id].is_told
+        {
+            self.referents[*id].is_implied = self.plain_form(text, &[]) == Some("");
+            self.referents[*id].again = self.plain_form(text, &["again"]).map(String::from);
+        }
+        Targets { term, condition }
+    }
+
+    /// Candidates that have gone through the target conditions, and perhaps then through filters.
+    fn with_condition_apart(&mut self, targets: &'a Expr, frame: &mut Frame<'a>) -> Targets<'a> {
+        let term = match &as_written(targets).kind {
+            ExprKind::Named(named)
+                if let (Defined::Filter(_), Some(list)) = (named.defined, &named.subject) =>
+            {
+                let Targets { term, condition } = self.with_condition_apart(&list.value, frame);
+                return Targets { term: self.named(named, Some(term), frame), condition };
+            }
+            ExprKind::Where(filtered) => {
+                let among = self.term(&filtered.among, frame);
+                if !self.peek(&among).is_many() {
+                    let term = self.referable(among);
+                    frame.bind(filtered.item, term.clone());
+                    let condition = match self.term(&filtered.test, frame) {
+                        Term::Bool(true) => String::new(),
+                        test => self.condition(&test, true),
+                    };
+                    return Targets { term, condition };
+                }
+                self.those_passing(among, filtered, frame)
+            }
+            _ => self.term(targets, frame),
+        };
+        Targets { term, ..Targets::default() }
+    }
+}
+
+/// The named target that a term is, if nothing narrows it.
+fn as_target<'a>(term: &Term<'a>) -> Option<Rc<Named<'a>>> {
+    match term {
+        Term::Named(named) if matches!(named.defined, Defined::Target(_)) => Some(named.clone()),
+        _ => None,
+    }
+}

@@ -1,0 +1,317 @@
+//! Saying seats, slots, cards and lists of them.
+
+use onplay_language::builtins::{BuiltinField, BuiltinList};
+use onplay_language::ids::ZoneId;
+use onplay_language::kinds::Kinds;
+use onplay_language::pack::Node;
+use onplay_language::tree::Defined;
+use onplay_language::types::Ty;
+
+use crate::english::{self, Pair};
+use crate::forms;
+use crate::noun::{Count, Noun, Side};
+use crate::term::{Core, Id, If, Measure, Named, Property, ReferentId, Term};
+use crate::writer::{Pronoun, Writer};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Case {
+    Subject,
+    Object,
+}
+
+/// A thing in words, and whether a verb after it is plural, as it is after `you`.
+#[derive(Debug, Default)]
+pub struct Said {
+    pub words: String,
+    pub is_many: bool,
+}
+
+impl Said {
+    pub fn verb(&self, one: &str, many: &str) -> String {
+        format!("{} {}", self.words, if self.is_many { many } else { one })
+    }
+}
+
+impl<'a> Writer<'a> {
+    /// What a thing is, without the reader being told.
+    pub fn peek(&mut self, term: &Term<'a>) -> Noun {
+        self.aside(|writer| writer.noun(term))
+    }
+
+    /// Says a thing, as a pronoun if it was the last one spoken of.
+    pub fn say(&mut self, term: &Term<'a>, case: Case) -> Said {
+        if let Term::Referent(id) = self.unaliased(term) {
+            let referent = &self.referents[id];
+            if referent.is_chosen && !referent.is_told && !referent.is_implied {
+                let choice = self.say_first(term, case);
+                self.choices.push(choice.words);
+            }
+        }
+        self.say_first(term, case)
+    }
+
+    /// As [`Self::say`], in a place where the thing may be new to the reader.
+    pub fn say_first(&mut self, term: &Term<'a>, case: Case) -> Said {
+        let thing = self.unaliased(term);
+        let is_item = matches!(thing, Term::Referent(id) if self.referents[id].pronoun.is_some());
+        let is_latest =
+            is_item || self.latest.as_ref().is_some_and(|latest| latest.is_same(&thing));
+        let noun = self.noun(if matches!(term, Term::Named(_)) { term } else { &thing });
+        let words = match (is_latest && noun.kinds != Kinds::SEAT, noun.is_many(), case) {
+            (false, true, Case::Subject) if noun.proper.is_none() && !noun.is_bare() => {
+                self.noun_phrase(&noun).trim_start_matches("all ").into()
+            }
+            (false, ..) => self.noun_phrase(&noun),
+            (_, false, _) => "it".into(),
+            (_, true, Case::Subject) => "they".into(),
+            (_, true, Case::Object) => "them".into(),
+        };
+        if noun.kinds != Kinds::SEAT && !is_item {
+            self.latest = Some(thing);
+        }
+        Said { is_many: noun.is_many() || words == "you", words }
+    }
+
+    pub fn noun(&mut self, term: &Term<'a>) -> Noun {
+        self.nested(|writer| match term {
+            Term::Noun(noun) => (**noun).clone(),
+            Term::Core(core) => writer.core_noun(*core),
+            Term::Referent(id) => writer.referent_noun(*id),
+            Term::Anything(noun) => {
+                let kinds = match *noun {
+                    None => Kinds::IN_GAME,
+                    Some("player") => Kinds::SEAT,
+                    Some(_) => Kinds::CARD,
+                };
+                Noun { general: noun.map(forms::noun), count: Count::One, ..Noun::of(kinds) }
+            }
+            Term::Id(Id::Card(entry)) => {
+                Noun::opaque(writer.card_name(*entry), Kinds::DEFINITION, false)
+            }
+            Term::Events(event) => writer.events_noun(*event, None),
+            Term::Join(lists) => {
+                let nouns: Vec<Noun> = lists.iter().map(|list| writer.noun(list)).collect();
+                nouns.into_iter().reduce(|a, b| writer.union(a, b)).unwrap_or_default()
+            }
+            Term::Where(list, item, test) => writer.narrowed(list, *item, test),
+            Term::Pick(list, pick) => writer.picked(list, pick),
+            Term::Each(list, measure) => writer.each_noun(list, measure),
+            Term::Property(of, property, ty) => writer.property_noun(of, *property, *ty),
+            Term::If(choice) => writer.either_noun(choice),
+            Term::Named(named) => writer.named_noun(named),
+            Term::Phrase(phrase) => Noun::of_type(writer.fill_phrase(phrase), phrase.ty),
+            other => Noun::opaque(writer.amount(other), Kinds::IN_GAME, false),
+        })
+    }
+
+    fn each_noun(&mut self, list: &Term<'a>, measure: &Measure<'a>) -> Noun {
+        let noun = self.noun(list);
+        match self.measure_name(measure) {
+            // Events are already spoken of as their cards: "cards that died this turn".
+            name if name == "card" => noun,
+            name => {
+                let words = format!("the {name} of {}", self.noun_phrase(&noun));
+                Noun::opaque(words, Kinds::IN_GAME, true)
+            }
+        }
+    }
+
+    fn either_noun(&mut self, choice: &If<'a>) -> Noun {
+        let then = self.noun(&choice.then);
+        let test = self.condition(&choice.test, true);
+        let otherwise = self.noun(&choice.otherwise);
+        let [first, second] = [&then, &otherwise].map(|noun| self.noun_phrase(noun));
+        let words = format!("{first} (if {test}; otherwise {second})");
+        Noun::opaque(words, then.kinds | otherwise.kinds, then.is_many())
+    }
+
+    pub fn core_noun(&self, core: Core) -> Noun {
+        let seat = |side, proper: &str| Noun {
+            proper: Some(proper.into()),
+            side: Some(side),
+            count: Count::One,
+            ..Noun::of(Kinds::SEAT)
+        };
+        let mut noun = match core {
+            Core::Source => {
+                let kinds = if self.card.is_some() { Kinds::CARD } else { Kinds::IN_GAME };
+                Noun::opaque(self.own_name.clone(), kinds, false)
+            }
+            Core::Owner => seat(Side::Ally, "you"),
+            Core::Opponent => seat(Side::Enemy, "your opponent"),
+            Core::Opponents => Noun { side: Some(Side::Enemy), ..Noun::of(Kinds::SEAT) },
+            Core::Active => Noun::opaque("the active player".into(), Kinds::SEAT, false),
+            Core::List(list) => Noun::of(list.facts()),
+            Core::Zone(zone) => self.zone_noun(zone),
+        };
+        self.reword(&mut noun, self.text_of_core(core));
+        noun
+    }
+
+    /// Takes the words of a target's `text`.
+    fn reword(&self, noun: &mut Noun, text: Option<&'a Node>) {
+        if let Some(words) = self.plain_form(text, &[]).filter(|words| !words.is_empty()) {
+            noun.proper = Some(words.into());
+        }
+        if let Some(general) = self.noun_form(text).filter(|_| noun.kinds != Kinds::SEAT) {
+            noun.general = Some(general);
+            // A noun for one side's cards, such as `enemy`, says whose they are.
+            noun.side = None;
+        }
+    }
+
+    pub fn zone_noun(&self, zone: ZoneId) -> Noun {
+        let general = self.noun_form(self.text_of_core(Core::Zone(zone)));
+        Noun { zones: vec![zone], general, ..Noun::of(Kinds::CARD) }
+    }
+
+    fn referent_noun(&mut self, id: ReferentId) -> Noun {
+        let referent = self.referents[id].clone();
+        match referent.pronoun {
+            Some(Pronoun::It) => return Noun::opaque("it".into(), Kinds::IN_GAME, false),
+            Some(Pronoun::They) => return Noun::opaque("them".into(), Kinds::IN_GAME, true),
+            None => {}
+        }
+        let is_known = referent.is_told || (referent.is_implied && referent.again.is_some());
+        self.referents[id].is_told = true;
+        if !is_known {
+            let noun = self.noun(&referent.thing);
+            return Noun { side: noun.side.filter(|_| !referent.is_sideless), ..noun };
+        }
+        let noun = self.peek(&referent.thing);
+        let is_many = noun.is_many();
+        let head = self.head(&noun);
+        let proper = match referent.again {
+            Some(again) => again,
+            None if noun.is_opaque && noun.general.is_none() => return noun,
+            None if head.one.contains(" or ") || head.one == "thing" => {
+                (if is_many { "those targets" } else { "that target" }).into()
+            }
+            None => format!("{} {}", if is_many { "those" } else { "that" }, head.get(is_many)),
+        };
+        let count = if is_many { Count::Those } else { Count::One };
+        Noun { proper: Some(proper), count, ..noun }
+    }
+
+    fn named_noun(&mut self, named: &Named<'a>) -> Noun {
+        let form = named.text.and_then(|text| self.form_for(text, &[], &named.blanks));
+        let form = form.filter(|form| !form.parts.is_empty());
+        let mut noun = match &named.meaning {
+            Some(meaning) if form.is_some() => self.peek(meaning),
+            Some(meaning) => self.noun(meaning),
+            None => {
+                Noun::opaque(english::the(named.defined.name(self.catalog)), Kinds::IN_GAME, true)
+            }
+        };
+        if let Some(general) = self.noun_form(named.text).filter(|_| noun.kinds != Kinds::SEAT) {
+            // The noun stands for all that the definition tests, as `enemy` may for a living one.
+            noun.zones.retain(|zone| self.schema.zones[*zone].is_in_play);
+            let kinds = if noun.kinds.intersects(Kinds::CARD) { Kinds::CARD } else { noun.kinds };
+            let Noun { zones, count, .. } = noun;
+            noun = Noun { general: Some(general), zones, count, ..Noun::of(kinds) };
+        }
+        if let Some(form) = form {
+            noun.proper = Some(self.fill(&form.parts, &named.blanks));
+            let is_target = matches!(named.defined, Defined::Target(_));
+            noun.is_opaque |= !is_target && noun.general.is_none();
+        }
+        noun
+    }
+
+    fn property_noun(&mut self, of: &Term<'a>, property: Property, ty: Ty) -> Noun {
+        let of = self.unaliased(of);
+        let side = match of {
+            Term::Core(Core::Owner) => Some(Side::Ally),
+            Term::Core(Core::Opponent | Core::Opponents) => Some(Side::Enemy),
+            _ => None,
+        };
+        let mut noun = match property {
+            Property::Builtin(BuiltinField::Owner) if of.is(Core::Source) => {
+                return self.core_noun(Core::Owner);
+            }
+            Property::Builtin(BuiltinField::Owner) if let Some(side) = self.peek(&of).side => {
+                return self.core_noun(side.seat());
+            }
+            Property::Builtin(BuiltinField::Slots) if side.is_some() => {
+                Noun { side, ..Noun::of(BuiltinList::Slots.facts()) }
+            }
+            Property::Pile(zone) if side.is_some() => Noun { side, ..self.zone_noun(zone) },
+            Property::Builtin(BuiltinField::Neighbors) if of.is(Core::Source) => {
+                let general = self.slotted_noun();
+                Noun { adjectives: vec!["adjacent".into()], general, ..Noun::of(Kinds::CARD) }
+            }
+            _ => {
+                let of = self.say(&of, Case::Object).words;
+                self.property_of_words(&of, property, ty)
+            }
+        };
+        if let (Term::Core(core), Some(field)) = (of, self.property_spelling(property)) {
+            let written = format!("{}.{field}", self.core_spelling(core));
+            self.reword(&mut noun, self.text_of_value(&written));
+        }
+        noun
+    }
+
+    fn property_of_words(&self, of: &str, property: Property, ty: Ty) -> Noun {
+        use BuiltinField::*;
+        let whose = english::possessive(of);
+        let with_suffix = |kinds, general, suffix| Noun {
+            general,
+            suffixes: vec![Pair::same(suffix)],
+            ..Noun::of(kinds)
+        };
+        match property {
+            Property::Builtin(Id) => Noun::of_type(format!("a copy of {of}"), ty),
+            Property::Builtin(Card) => Noun::of_type(format!("the card in {of}"), ty),
+            Property::Builtin(Slots) => with_suffix(Kinds::SLOT, None, format!("of {whose} side")),
+            Property::Builtin(Neighbors) => {
+                with_suffix(Kinds::CARD, self.slotted_noun(), format!("next to {of}"))
+            }
+            Property::Pile(zone) => {
+                let location = format!("in {whose} {}", self.zone_name(zone));
+                with_suffix(Kinds::CARD, self.zone_noun(zone).general, location)
+            }
+            Property::Builtin(Type | Zone | Owner | Slot | Position | Lost)
+            | Property::Cell(_)
+            | Property::Computed(_)
+            | Property::IsZoneInPlay
+            | Property::EventField(..) => {
+                Noun::of_type(format!("{whose} {}", self.property_name(property)), ty)
+            }
+        }
+    }
+
+    fn property_spelling(&self, property: Property) -> Option<&'a str> {
+        match property {
+            Property::Cell(cell) => Some(&self.schema.attrs[cell].id),
+            Property::Computed(entry) => Some(&self.catalog.fields[entry].name),
+            Property::Pile(zone) => Some(&self.schema.zones[zone].id),
+            Property::Builtin(field) => Some(field.name()),
+            Property::IsZoneInPlay | Property::EventField(..) => None,
+        }
+    }
+
+    /// What a card in a slot is called.
+    fn slotted_noun(&self) -> Option<Pair> {
+        self.zone_noun(self.schema.zones.find(|zone| zone.slots != 0)?).general
+    }
+
+    fn union(&self, a: Noun, b: Noun) -> Noun {
+        let is_whole = |noun: &Noun| {
+            let is_all = noun.count == Count::All || noun.kinds == Kinds::SEAT;
+            noun.is_bare() && !noun.is_opaque && is_all
+        };
+        let kinds = a.kinds | b.kinds;
+        let is_alike = a.general == b.general || !a.kinds.intersects(b.kinds);
+        if is_whole(&a) && is_whole(&b) && a.side == b.side && is_alike {
+            let zones = [a.zones, b.zones].concat();
+            return Noun {
+                side: a.side,
+                general: a.general.or(b.general),
+                zones,
+                ..Noun::of(kinds)
+            };
+        }
+        Noun::opaque(format!("{} and {}", self.noun_phrase(&a), self.noun_phrase(&b)), kinds, true)
+    }
+}
