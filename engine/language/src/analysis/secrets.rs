@@ -165,17 +165,18 @@ impl<'s> Sight<'s> {
         raised: &mut Raised,
         seen: &mut FxHashSet<(usize, Vec<Var>)>,
     ) {
+        use StepKind::*;
         content.each_piece(&mut |piece| {
             let Piece::Step(step) = piece else { return };
             self.bind(step.recipients.iter().map(|all| (all.each.var, &all.all)));
             match &step.kind {
-                StepKind::Let(names) => {
+                Let(names) => {
                     self.bind(names.iter().map(|(_, name)| (name.var, &name.value)))
                 }
-                StepKind::Effect(call) => {
+                Effect(call) => {
                     self.bind(call.arguments.iter().map(|arg| (arg.var, &arg.value)))
                 }
-                StepKind::Raise(raise) => {
+                Raise(raise) => {
                     let mut values = raise.fields.iter().map(|field| &field.value);
                     let names_hidden =
                         values.any(|value| value.ty.is_entity() && self.peeks(value));
@@ -183,7 +184,8 @@ impl<'s> Sight<'s> {
                         if names_hidden { &mut raised.unseen } else { &mut raised.in_sight };
                     events.push(raise.event);
                 }
-                _ => {}
+                Do(_) | OneOf(_) | Set(_) | Change(_) | Ask(_) | Run(_) | RunComputed(_) => {}
+                Later(_) | Queue(_) | WhenIdle(_) | SetEvent(_) | CancelEvent(_) => {}
             }
             if let Some(entered) = piece.entered() {
                 let mut inner = self.inside(entered.inputs, entered.given);

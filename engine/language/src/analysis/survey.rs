@@ -7,7 +7,7 @@ use crate::builtins::Function;
 use crate::ids::{AbilityId, ById, Cell, EventId};
 use crate::pack::Catalog;
 use crate::schema::{Channel, Schema};
-use crate::tree::{EffectBody, ExprKind, Layer, Piece, Pieces, StepKind, Tree};
+use crate::tree::{EffectBody, Expr, ExprKind, Layer, Piece, Pieces, StepKind, Tree};
 
 type Abilities = SmallVec<[AbilityId; 2]>;
 
@@ -60,21 +60,22 @@ impl Surveyor<'_> {
 
     /// Gives the abilities that it runs.
     fn walk(&mut self, content: &dyn Pieces) -> Abilities {
+        use StepKind::*;
         let mut runs = Abilities::new();
         content.each_piece(&mut |piece| {
             match piece {
-                Piece::Expr(expr) => match &expr.kind {
-                    ExprKind::Call(call) if call.function == Function::ThisTurn => {
-                        call.event.into_iter().for_each(|event| self.remember(event));
-                    }
-                    _ => {}
-                },
+                Piece::Expr(Expr { kind: ExprKind::Call(call), .. }) if call.function == Function::ThisTurn => {
+                    call.event.into_iter().for_each(|event| self.remember(event));
+                }
+                Piece::Expr(_) => {}
                 Piece::Step(step) => match &step.kind {
-                    StepKind::Run(link) => runs.push(link.ability),
-                    StepKind::Effect(call) if let EffectBody::Layer(layer) = call.body => {
+                    Run(link) => runs.push(link.ability),
+                    Effect(call) if let EffectBody::Layer(layer) = call.body => {
                         self.note_lending(layer, call.arguments[0].value.constant());
                     }
-                    _ => {}
+                    Effect(_) | Do(_) | OneOf(_) | Set(_) | Change(_) | Let(_) | Ask(_) => {}
+                    RunComputed(_) | Later(_) | Queue(_) | WhenIdle(_) => {}
+                    Raise(_) | SetEvent(_) | CancelEvent(_) => {}
                 },
             }
             if let Some(entered) = piece.entered() {
