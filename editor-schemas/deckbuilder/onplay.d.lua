@@ -4,16 +4,16 @@
 ---A seat, a slot, a card in the game or a card's definition. Its fields are read-only.
 ---@class onplay.Entity
 ---@field id onplay.CardId|string # A card's id, or a seat's.
----@field type onplay.CardType
----@field zone onplay.Zone
+---@field type onplay.CardType # A card's type.
+---@field zone onplay.Zone # The zone that a card is in.
 ---@field owner onplay.Entity # The seat that holds it.
 ---@field slot onplay.Entity? # The slot that a card is in.
----@field position number # The slot's number, else the place in the pile, from 1.
----@field neighbors onplay.Entity[] # The cards in the two adjacent slots.
----@field slots onplay.Entity[] # A seat's slots.
 ---@field card onplay.Entity? # The card in a slot.
----@field planned string? # The ability that its pattern picked last.
+---@field position number # The slot's number, else the place in the pile, from 1.
 ---@field lost boolean # Whether a seat is out of the game.
+---@field slots onplay.Entity[] # A seat's slots.
+---@field neighbors onplay.Entity[] # The cards in the two adjacent slots.
+---@field planned string? # The ability that its pattern picked last.
 local Entity = {}
 
 ---Whether `name` is its id, its type or one of its tags.

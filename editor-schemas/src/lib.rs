@@ -9,13 +9,13 @@ mod reference;
 mod schema;
 mod vocabulary;
 
-use onplay_engine::check::{Callees, check};
-use onplay_engine::pack::{Catalog, Files, Library, Reader, Source};
-use onplay_engine::problem::{Problem, Problems};
-use onplay_engine::text::Wording;
+use onplay_language::check::{Callees, check};
+use onplay_language::pack::{Catalog, Files, Library, Reader, Source};
+use onplay_language::problem::{Problem, Problems};
+use onplay_text::Wording;
 
 pub use lua::lua_definitions;
-pub use reference::{keys_reference, names_reference};
+pub use reference::{functions_reference, keys_reference, names_reference};
 pub use schema::pack_schema;
 
 pub const SCHEMA_FILE: &str = "pack.schema.json";

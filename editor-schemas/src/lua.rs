@@ -1,10 +1,15 @@
 //! Definitions of `ctx`, entities and effects for the Lua language server.
 
+use onplay_language::builtins::BuiltinField;
+
 use crate::vocabulary::{Param, Term, Type, Vocabulary};
 use crate::{Definitions, Names};
 
 /// What is the same in every pack.
 const COMMON: &str = include_str!("common.d.lua");
+
+/// The line of [`COMMON`] that stands for an entity's built-in fields.
+const FIELDS_MARKER: &str = "-- BUILT-IN FIELDS";
 
 /// Keys of `ctx` that an effect of the same name does not take over.
 const RESERVED: &str = "self owner opponent opponents active turn target targets triggerer event zone random choose set data";
@@ -48,6 +53,25 @@ fn field(name: &str, is_optional: bool, lua_type: &str, doc: &str) -> String {
     let note = if doc.is_empty() { doc } else { format!(" # {doc}") };
     // `public` keeps a field called `private` or `package` from being read as a scope.
     format!("---@field public {key}{} {lua_type}{note}", if is_optional { "?" } else { "" })
+}
+
+fn builtin_field(field: BuiltinField) -> String {
+    let lua_type = match field {
+        BuiltinField::Id => "onplay.CardId|string",
+        BuiltinField::Type => "onplay.CardType",
+        BuiltinField::Zone => "onplay.Zone",
+        BuiltinField::Owner => "onplay.Entity",
+        BuiltinField::Slot | BuiltinField::Card => "onplay.Entity?",
+        BuiltinField::Position => "number",
+        BuiltinField::Lost => "boolean",
+        BuiltinField::Slots | BuiltinField::Neighbors => "onplay.Entity[]",
+    };
+    format!("---@field {} {lua_type} # {}", field.name(), field.doc())
+}
+
+fn common() -> String {
+    let fields: Vec<String> = BuiltinField::ALL.iter().copied().map(builtin_field).collect();
+    COMMON.trim_end().replace(FIELDS_MARKER, &fields.join("\n"))
 }
 
 struct Writer {
@@ -139,7 +163,7 @@ impl Writer {
 /// A `---@meta` file. A function's `ctx` is an `onplay.Ctx`, and its `args` an `onplay.args.NAME`.
 pub fn lua_definitions(pack: &Definitions, names: Names) -> String {
     let words = Vocabulary::new(pack);
-    let mut out = Writer { lines: vec![COMMON.trim_end().to_owned()], names };
+    let mut out = Writer { lines: vec![common()], names };
     let is_method = |term: &&Term| {
         let mut taken = RESERVED.split(' ').chain(KEYWORDS.split_whitespace());
         is_identifier(&term.name) && !taken.any(|word| word == term.name)

@@ -1,7 +1,8 @@
-//! The pages of `docs/reference/`.
+//! The pages of `docs/reference/`, and the manual's tables of functions.
 
 use std::ops::Range;
 
+use onplay_language::builtins::Function;
 use serde_json::Value;
 
 use crate::Definitions;
@@ -152,13 +153,24 @@ pub fn keys_reference() -> String {
         page += &table(&title, &columns, key_rows(definition, &root));
     }
     for (title, keys) in [
-        ("## Control steps\n\nEvery other step is an effect.", steps::CONTROL),
+        ("## Control steps\n\nEvery other step is an effect.", &steps::controls()[..]),
         ("## Keys beside a step", steps::BESIDE),
-        ("## Keys of `ask`", steps::QUESTION),
+        ("## Keys of `ask`", &steps::ask_keys()),
         ("## Steps of a test\n\nEvery other step is an action.", scenarios::CHECKS),
     ] {
         let rows = keys.iter().map(|(key, _, doc)| vec![format!("`{key}`"), (*doc).to_owned()]);
         page += &table(title, &columns, rows);
     }
     page
+}
+
+/// The tables of functions in `docs/expressions.md`.
+pub fn functions_reference() -> String {
+    let functions = |title, is_for_rules| {
+        let listed = Function::ALL.iter().filter(|it| it.facts().is_for_rules == is_for_rules);
+        let rows = listed.map(|it| vec![format!("`{}`", it.facts().usage), it.doc().to_owned()]);
+        table(title, &["Function", "Gives"], rows)
+    };
+    functions("`NAME(ARGS)` calls a named condition or value, or one of these:", false)
+        + &functions("These are for [writing rules](rules.md):", true)
 }

@@ -1,8 +1,8 @@
 //! A pack's names, each with what a designer should be told about it.
 
-use onplay_engine::pack::defs::{self, Params, VarDef};
-use onplay_engine::pack::{Catalog, Entry, Name, Node, Short, Table, Value};
-use onplay_engine::spelling::title;
+use onplay_language::pack::defs::{self, Params, VarDef};
+use onplay_language::pack::{Catalog, Entry, Name, Node, Short, Table, Value};
+use onplay_language::spelling::title;
 
 use crate::Definitions;
 
@@ -94,7 +94,7 @@ fn shown(node: &Node) -> String {
 }
 
 fn params(written: &Params) -> Vec<Param> {
-    let param = |(name, def): (&Name, &onplay_engine::pack::At<Short<defs::ParamDef>>)| {
+    let param = |(name, def): (&Name, &onplay_language::pack::At<Short<defs::ParamDef>>)| {
         let (r#type, default, doc) = match &def.value {
             Short::Name(name) => (Type::named(name), None, None),
             Short::Full(def) => (

@@ -1,6 +1,6 @@
 //! The standard vocabulary and rule sets, as embedded YAML. Internal to `onplay`.
 
-use onplay_engine::pack::Library;
+use onplay_language::pack::Library;
 
 macro_rules! embed {
     ($($path:literal),* $(,)?) => {

@@ -3,8 +3,9 @@
 
 use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use onplay_engine::builtins::{BuiltinField, BuiltinList, Function};
 use onplay_engine::load::Loader;
 use onplay_engine::pack::Source;
 use onplay_engine::state::Rng;
@@ -15,15 +16,20 @@ use crate::support::repository;
 
 type Pack = Vec<(String, String)>;
 
-const NAMES: &str = "self owner opponent opponents active turn it target targets triggerer event \
-    stacks seats slots board hand deck every_card every_definition none true false 0 1 2 7 1.5 50% \
-    9223372036854775807 \"pup\" is_ally is_alive attackable taunt attack OnPlay Damage Self \
-    event.amount event.target owner.hand opponent.board self.hp";
-const FIELDS: &str = "hp max_hp attack cost taunt id type zone owner slot card position neighbors \
-    slots hand board bearer exhausted lost planned in_play mana amount";
-const FUNCTIONS: &str = "count any first sum max min abs floor random this_turn in_order in_play \
-    left_play last_in_play
-    room card variant requirements_met aims listening usable uses amount repeats is_ally";
+static NAMES: LazyLock<String> = LazyLock::new(|| {
+    let others = "self owner opponent opponents active turn it target targets triggerer event \
+        stacks board hand deck none true false 0 1 2 7 1.5 50% 9223372036854775807 \"pup\" is_ally \
+        is_alive attackable taunt attack OnPlay Damage Self event.amount event.target owner.hand \
+        opponent.board self.hp";
+    format!("{} {others}", BuiltinList::NAMES.join(" "))
+});
+static FIELDS: LazyLock<String> = LazyLock::new(|| {
+    let others =
+        "hp max_hp attack cost taunt hand board bearer exhausted planned in_play mana amount";
+    format!("{} {others}", BuiltinField::NAMES.join(" "))
+});
+static FUNCTIONS: LazyLock<String> =
+    LazyLock::new(|| format!("{} is_ally", Function::NAMES.join(" ")));
 const OPERATORS: &str = "+ - * / // % == != < >= and or in where";
 const MARKS: &str =
     "( ) [ ] { } , . : - -> \" ' # &a *a << ! | > ? $ é \u{feff} is has not if then else";
@@ -64,24 +70,24 @@ impl Dice {
     }
 
     fn token(&mut self) -> &'static str {
-        let words = self.pick(&[NAMES, FIELDS, FUNCTIONS, OPERATORS, MARKS, MARKS]);
+        let words = self.pick(&[NAMES.as_str(), &FIELDS, &FUNCTIONS, OPERATORS, MARKS, MARKS]);
         self.word(words)
     }
 
     /// Well formed, though seldom well typed.
     fn expression(&mut self, depth: usize) -> String {
         if depth == 0 {
-            return self.word(NAMES).to_owned();
+            return self.word(&NAMES).to_owned();
         }
         let [a, b, c] = [(); 3].map(|()| {
             let depth = self.below(depth);
             self.expression(depth)
         });
         match self.below(12) {
-            0..=2 => format!("({a}).{}", self.word(FIELDS)),
+            0..=2 => format!("({a}).{}", self.word(&FIELDS)),
             3..=5 => format!("({a} {} {b})", self.word(OPERATORS)),
             6 | 7 => {
-                format!("{}({})", self.word(FUNCTIONS), [a, b, c][..=self.below(3)].join(", "))
+                format!("{}({})", self.word(&FUNCTIONS), [a, b, c][..=self.below(3)].join(", "))
             }
             8 => format!("({a})[{b}]"),
             9 => format!("(if {a} then {b} else {c})"),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use onplay_engine::pack::Catalog;
+use onplay_language::pack::Catalog;
 use serde_json::{Value, json};
 
 use super::{Builder, described, either, key, link, list, nothing, object};

@@ -2,15 +2,28 @@
 
 use std::fs;
 
-use onplay_editor_schemas::{Names, editor_files, keys_reference, names_reference, read_rule_set};
-use onplay_engine::pack::defs::PackFile;
+use onplay_editor_schemas::{
+    Names, editor_files, functions_reference, keys_reference, names_reference, read_rule_set,
+};
+use onplay_language::pack::defs::PackFile;
 use onplay_stdlib::LIBRARY;
 use schemars::generate::SchemaSettings;
 
-use crate::repository;
+use crate::{manual_page, repository};
+
+/// The page with what lies between its two markers renewed.
+fn expressions_page() -> String {
+    let start = "<!-- Generated from here; see docs/editor.md. -->\n";
+    let end = "<!-- Generated up to here. -->";
+    let page = manual_page("expressions.md");
+    let (before, rest) = page.split_once(start).expect(start);
+    let (_, after) = rest.split_once(end).expect(end);
+    format!("{before}{start}{}\n{end}{after}", functions_reference())
+}
 
 fn generated() -> Vec<(String, String)> {
     let mut files = vec![("docs/reference/keys.md".to_owned(), keys_reference())];
+    files.push(("docs/expressions.md".to_owned(), expressions_page()));
     let core = read_rule_set(None, LIBRARY).unwrap();
     files.push(("docs/reference/core.md".to_owned(), names_reference(&core)));
     for (name, _) in LIBRARY.rule_sets {

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use onplay_editor_schemas::{Definitions, Names, pack_schema, read, read_rule_set};
-use onplay_engine::pack::{Catalog, Short, Source, yaml};
-use onplay_engine::problem::Problems;
+use onplay_language::pack::{Catalog, Short, Source, yaml};
+use onplay_language::problem::Problems;
 use onplay_stdlib::LIBRARY;
 use serde_json::{Value, json};
 

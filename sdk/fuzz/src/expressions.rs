@@ -64,7 +64,10 @@ pub fn run(input: &[u8]) {
 
 /// Every key and value in the packs and the manual that is an expression of more than a word.
 pub fn seeds() -> Vec<String> {
-    let files: Vec<_> = ["stdlib", "conformance", "docs"].into_iter().flat_map(texts).collect();
+    let files: Vec<_> = ["stdlib", "engine/text/tests", "conformance", "docs"]
+        .into_iter()
+        .flat_map(texts)
+        .collect();
     let files = files.iter().filter(|(path, _)| path.ends_with(".yaml") || path.ends_with(".md"));
     let parts = files.flat_map(|(_, text)| text.lines()).flat_map(|line| line.split(": "));
     let found: BTreeSet<&str> = parts

@@ -1,3 +1,1 @@
-mod rules_text;
-mod support;
 mod vocabulary;

@@ -1,18 +1,17 @@
 //! Skirmish is the worked example of `tcg`, so its decks must use all of it.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
-use onplay_language::pack::{Catalog, Table};
+use onplay_language::builtins::Control;
+use onplay_language::pack::STEP_KEYS;
+use onplay_language::pack::{Catalog, Files, Reader, Source, Table};
+use onplay_language::problem::Problems;
 use serde_json::Value;
-
-use crate::support::Definitions;
 
 /// What the rule set is made of, rather than what it offers to cards.
 const PLUMBING: &str = "move duplicate become perform use plan next_turn end_actions resolve \
     arrive carry_out can_be_played needs_a_target can_attack guards is_exposed";
-const CONTROL_STEPS: &str = "do one_of set change let ask run later raise set_event cancel_event \
-    queue when_idle";
-const STEP_KEYS: &str = "times to if chance else as";
 const ABILITY_KEYS: &str = "id active_in timing chance limit cost priority among choose \
     chain_abilities trigger_conditions target_conditions target_filters";
 
@@ -40,9 +39,18 @@ fn standard<'a, T>(catalog: &Catalog, table: &'a Table<T>) -> Vec<&'a str> {
     names.filter(|name| !PLUMBING.split(' ').any(|plumbing| plumbing == *name)).collect()
 }
 
+fn skirmish() -> Catalog {
+    let pack = Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/skirmish/pack");
+    let (mut files, mut problems) = (Files::default(), Problems::default());
+    let library = onplay_stdlib::LIBRARY;
+    let mut reader = Reader { files: &mut files, problems: &mut problems, library };
+    let levels = reader.read(&Source::Disk(pack), &[]).unwrap();
+    Catalog::new(levels, &files, &mut problems)
+}
+
 #[test]
 fn the_decks_of_skirmish_use_the_whole_vocabulary() {
-    let catalog = Definitions::at("examples/skirmish/pack").catalog;
+    let catalog = skirmish();
     let (mut used, mut cards) = (BTreeSet::new(), BTreeSet::new());
     for (_, deck) in catalog.decks.iter() {
         let mut size = 0;
@@ -71,7 +79,7 @@ fn the_decks_of_skirmish_use_the_whole_vocabulary() {
         ("statuses status add_status", standard(&catalog, &catalog.statuses)),
         ("type", standard(&catalog, &catalog.card_types)),
         (steps, standard(&catalog, &catalog.effects)),
-        (steps, CONTROL_STEPS.split(' ').chain(STEP_KEYS.split(' ')).collect()),
+        (steps, [Control::NAMES, STEP_KEYS].concat()),
         ("abilities chain_abilities", ABILITY_KEYS.split(' ').collect()),
     ];
     let mut unused = Vec::new();

@@ -50,10 +50,19 @@ pub struct Facts {
     pub rolls: bool,
     /// Whether it can overflow, or runs code that can.
     pub may_fail: bool,
+    /// Whether it serves those who write rules rather than cards. The manual lists these apart.
+    pub is_for_rules: bool,
 }
 
 const fn takes(usage: &'static str, parameters: &'static [Parameter]) -> Facts {
-    Facts { usage, parameters, is_reserved: false, rolls: false, may_fail: false }
+    Facts {
+        usage,
+        parameters,
+        is_reserved: false,
+        rolls: false,
+        may_fail: false,
+        is_for_rules: false,
+    }
 }
 
 impl Facts {
@@ -68,10 +77,15 @@ impl Facts {
     const fn fallible(self) -> Self {
         Self { may_fail: true, ..self }
     }
+
+    const fn for_rules(self) -> Self {
+        Self { is_for_rules: true, ..self }
+    }
 }
 
 named! {
-    /// Those that share a name are told apart by their arguments.
+    /// Those that share a name are told apart by their arguments. A variant's comment says what it
+    /// gives, and is its row in `docs/expressions.md`.
     Function: Facts {
         /// how many it holds
         Count = "count" => takes("count(LIST)", &[List]).reserved(),
@@ -106,7 +120,7 @@ named! {
         RandomItem = "random" => takes("random(LIST)", &[List]).reserved().rolling(),
         /// the events of that kind that have happened this turn, with their fields
         ThisTurn = "this_turn" => takes("this_turn(Event)", &[EventName]).reserved(),
-        /// the active seat's first, and as they entered play
+        /// the same things, the active seat's first, and as they entered play
         InOrder = "in_order" => takes("in_order(LIST)", &[Things]),
         /// whether it is a seat, or a card that is in play now
         InPlay = "in_play" => takes("in_play(X)", &[Thing]),
@@ -116,27 +130,31 @@ named! {
         LastInPlay = "last_in_play" => takes("last_in_play(X)", &[Thing]),
         /// how many more cards fit
         Room = "room" => takes("room(SEAT, ZONE)", &[Seat, Zone]),
-        /// the definition with that id
+        /// the definition with that id: `card("pup")`
         Card = "card" => takes("card(\"ID\")", &[Definition]),
-        /// the definition whose id is X's with that ending, or `none`
+        /// the definition whose id is X's with that ending, such as `"_plus"`, or `none`
         Variant = "variant" => takes("variant(X, \"ENDING\")", &[Thing, QuotedText]),
         /// whether its `requires`, and its type's, hold
-        RequirementsMet = "requirements_met" => takes("requirements_met(CARD)", &[Thing]).fallible(),
+        RequirementsMet = "requirements_met" =>
+            takes("requirements_met(CARD)", &[Thing]).fallible().for_rules(),
         /// the legal targets of its abilities that have that trigger and are aimed with the action. A list of just `none` if it takes no target; empty if none is legal
-        AimsByTrigger = "aims" => takes("aims(CARD, TRIGGER)", &[Thing, Trigger]).fallible(),
+        AimsByTrigger = "aims" =>
+            takes("aims(CARD, TRIGGER)", &[Thing, Trigger]).fallible().for_rules(),
         /// the same, for one ability
-        AimsOfAbility = "aims" => takes("aims(CARD, ABILITY)", &[Thing, Ability]).fallible(),
+        AimsOfAbility = "aims" =>
+            takes("aims(CARD, ABILITY)", &[Thing, Ability]).fallible().for_rules(),
         /// what has an ability with that `manual` trigger
-        Listening = "listening" => takes("listening(TRIGGER)", &[HeardTrigger]),
+        Listening = "listening" => takes("listening(TRIGGER)", &[HeardTrigger]).for_rules(),
         /// those abilities of X with that trigger that it can use and pay for
-        Usable = "usable" => takes("usable(X, TRIGGER)", &[Thing, HeardTrigger]).fallible(),
+        Usable = "usable" =>
+            takes("usable(X, TRIGGER)", &[Thing, HeardTrigger]).fallible().for_rules(),
         /// whether one of the ability's own steps is that effect
-        Uses = "uses" => takes("uses(ABILITY, EFFECT)", &[Ability, EffectName]),
+        Uses = "uses" => takes("uses(ABILITY, EFFECT)", &[Ability, EffectName]).for_rules(),
         /// that step's first parameter, worked out now with X as `self`
         Amount = "amount" =>
-            takes("amount(X, ABILITY, EFFECT)", &[Thing, Ability, EffectName]).fallible(),
+            takes("amount(X, ABILITY, EFFECT)", &[Thing, Ability, EffectName]).fallible().for_rules(),
         /// that step's `times`, worked out likewise
         Repeats = "repeats" =>
-            takes("repeats(X, ABILITY, EFFECT)", &[Thing, Ability, EffectName]).fallible(),
+            takes("repeats(X, ABILITY, EFFECT)", &[Thing, Ability, EffectName]).fallible().for_rules(),
     }
 }

@@ -4,10 +4,12 @@
 //! not compile until it is handled everywhere.
 
 mod functions;
+mod keys;
 mod names;
 mod steps;
 
 pub use functions::{Function, Parameter, PerItem};
+pub use keys::{AskKey, BranchKey, LaterKey};
 pub use names::{BuiltinField, BuiltinList};
 pub use steps::{BuiltinFilter, Control, Primitive, Redefines};
 
@@ -23,6 +25,8 @@ macro_rules! named {
 
         impl $enum {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub const NAMES: &[&str] = &[$($name),*];
 
             pub fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name,)* }

@@ -1,6 +1,6 @@
 //! The control steps, and the effects and filters that the engine itself carries out.
 
-use super::named;
+use super::{AskKey, BranchKey, LaterKey, named};
 
 /// Whether something may give a card another definition, and so another type. Only messages depend
 /// on it.
@@ -34,35 +34,30 @@ const fn once(keys: &'static [&'static str], example: &'static str) -> ControlFa
 named! {
     /// A step that is not an effect. A pack's effect of the same name comes first.
     Control: ControlFacts {
-        /// Runs the whole group for one recipient, which is `it`, before the next.
+        /// A group, run whole for each recipient, which is `it` inside.
         Do = "do" => for_each(&[], "do: [draw]"),
-        /// Runs one branch, at random.
-        OneOf = "one_of" => for_each(&["weight", "effects"], "{weight: 2, effects: [draw]}"),
-        /// Writes vars and pools.
+        /// Runs exactly one branch, rolled for each recipient.
+        OneOf = "one_of" => for_each(BranchKey::NAMES, "{weight: 2, effects: [draw]}"),
+        /// Writes vars or pools, as in `{self.charge: 3}`.
         Set = "set" => for_each(&[], "set: {self.charge: 1}"),
-        /// Adds to vars and pools.
+        /// Adds to vars or pools, as in `{self.charge: -1}`.
         Change = "change" => for_each(&[], "change: {self.charge: 1}"),
-        /// Names values. Each sees those before it.
+        /// Names values for later steps. Each may use the ones before it.
         Let = "let" => once(&[], "let: {blow: self.attack}"),
         /// Asks a seat to pick, and gives the picks.
-        Ask = "ask" => once(
-            &["seat", "among", "min", "max", "ordered", "valid", "candidates", "prompt"],
-            "ask: {among: owner.hand}",
-        ),
-        /// Runs an ability with the same `self`.
+        Ask = "ask" => once(AskKey::NAMES, "ask: {among: owner.hand}"),
+        /// Runs an ability, with the same `self`.
         Run = "run" => once(&[], "run: grow"),
-        /// Runs steps the next time that a trigger fires.
-        Later = "later" => once(
-            &["trigger", "trigger_conditions", "effects"],
-            "later: {trigger: EndOfTurn, effects: [destroy]}",
-        ),
-        /// Puts steps at the back of the queue.
+        /// Runs steps the next time that a trigger fires, with the names as they are now.
+        Later = "later" =>
+            once(LaterKey::NAMES, "later: {trigger: EndOfTurn, effects: [destroy]}"),
+        /// Puts steps at the back of the queue, with the names as they are now.
         Queue = "queue" => once(&[], "queue: [draw]"),
-        /// Runs steps once the queue is empty.
+        /// Runs steps once the queue is empty, with the names as they are now.
         WhenIdle = "when_idle" => once(&[], "when_idle: [draw]"),
-        /// Makes an event happen.
+        /// Raises an event, and gives its result.
         Raise = "raise" => once(&[], "raise: {event: Howl, howler: self}"),
-        /// In a `before` ability, changes the event.
+        /// In a `before` ability, changes fields of the event.
         SetEvent = "set_event" => once(&[], "set_event: {amount: event.amount * 2}"),
         /// In a `before` ability, stops the event.
         CancelEvent = "cancel_event" => once(&[], "cancel_event"),

@@ -1,5 +1,8 @@
 //! Random abilities.
 
+use onplay_engine::builtins::BuiltinFilter;
+
+use super::builtins;
 use super::expressions::Scope;
 use super::steps::quoted;
 use super::world::{Event, Sort, TRIGGER};
@@ -115,9 +118,10 @@ impl Writer<'_> {
             keys.push(format!("target_conditions: [{}]", quoted(test)));
         }
         if self.one_in(5) {
-            let filters = ["first: 2", "last: 1", "highest: it.power", "lowest: it.hp", "tame"];
-            let mut filters = [&filters[..], &["duplicates", "odd_places"]].concat();
-            filters.extend((scope.may_roll && !is_aimed).then_some("random: 2"));
+            let may_roll = scope.may_roll && !is_aimed;
+            let builtin =
+                BuiltinFilter::ALL.iter().filter_map(|&it| builtins::filter(it, may_roll));
+            let filters = Vec::from_iter(["tame", "odd_places"].into_iter().chain(builtin));
             keys.push(format!("target_filters: [{}]", self.choices.pick(&filters)));
         }
         scope.it = Some(if is_narrowed { Sort::Any } else { sort });

@@ -1,5 +1,6 @@
 //! Random expressions of each type.
 
+use super::builtins::{EXPRESSIONS, Expression, Type};
 use super::world::{Event, Sort};
 use super::writer::Writer;
 
@@ -28,6 +29,14 @@ impl Scope {
         Self { depth: self.depth + 1, ..self.clone() }
     }
 
+    fn is_deep(&self) -> bool {
+        self.depth >= 3
+    }
+
+    pub fn may_nest_steps(&self) -> bool {
+        self.depth < 2
+    }
+
     pub fn looking(&self) -> Self {
         Self { may_roll: false, ..self.clone() }
     }
@@ -37,7 +46,7 @@ impl Scope {
     }
 
     /// For what is worked out with each item of a list.
-    fn of_items(&self) -> Self {
+    pub fn of_items(&self) -> Self {
         self.inner().looking().with_it(Sort::Any)
     }
 }
@@ -45,7 +54,20 @@ impl Scope {
 impl Writer<'_> {
     /// One of so many forms, or of the first `leaves` where the scope is deep already.
     fn form(&mut self, scope: &Scope, leaves: usize, all: usize) -> usize {
-        self.below(if scope.depth >= 3 { leaves } else { all })
+        self.below(if scope.is_deep() { leaves } else { all })
+    }
+
+    /// An expression with one of the engine's functions, fields or lists.
+    fn builtin(&mut self, gives: Type, scope: &Scope) -> String {
+        let fits = |form: &&Expression| {
+            form.gives == gives
+                && (form.is_simple || !scope.is_deep())
+                && (scope.may_roll || !form.rolls)
+                && self.can_fill(form.template)
+        };
+        let forms = EXPRESSIONS.iter().filter(fits).map(|form| (form.weight, form.template));
+        let template = self.choices.weighted(&Vec::from_iter(forms));
+        self.fill(template, scope)
     }
 
     pub fn zone(&mut self) -> &'static str {
@@ -74,8 +96,7 @@ impl Writer<'_> {
             0 | 2 => "owner".into(),
             1 => "opponent".into(),
             3 => "active".into(),
-            4 => "seats[1]".into(),
-            _ => format!("{}.owner", self.thing(&scope.inner()).0),
+            _ => self.builtin(Type::Seat, scope),
         }
     }
 
@@ -88,13 +109,11 @@ impl Writer<'_> {
             7 => return (self.seat(inner), Sort::Seat),
             8 | 9 => format!("{}.pal", self.thing(inner).0),
             10 => format!("{}[{}]", self.list(inner).0, self.choices.pick(&[1, -1, 2])),
-            11 if scope.may_roll => format!("random({})", self.list(inner).0),
-            12 => format!("last_in_play({})", self.thing(inner).0),
-            13 => {
+            12..=14 => self.builtin(Type::Thing, scope),
+            11 => {
                 let (test, then) = (self.condition(inner), self.thing(inner).0);
                 format!("(if {test} then {then} else {})", self.thing(inner).0)
             }
-            14 => format!("{}.slot.card", self.thing(inner).0),
             _ => "self".into(),
         };
         (text, Sort::Any)
@@ -107,9 +126,8 @@ impl Writer<'_> {
             1 | 2 => format!("{}.{}", self.seat(inner), self.zone()),
             3 => self.zone().into(),
             4 | 5 => format!("({} where {})", self.cards(inner), self.condition(&scope.of_items())),
-            6 => format!("first({}, {})", self.cards(inner), self.number(inner)),
-            7 => format!("{}.neighbors", self.thing(inner).0),
-            8 => self.choices.pick(&["Strong", "every_card"]).into(),
+            6 if self.one_in(2) => "Strong".into(),
+            6..=8 => self.builtin(Type::Cards, scope),
             _ => format!("({} + {})", self.cards(inner), self.cards(inner)),
         }
     }
@@ -132,16 +150,7 @@ impl Writer<'_> {
             6 => "(board + seats)".into(),
             7 => format!("({} where {})", self.list(inner).0, self.condition(items)),
             8 => format!("({} + {})", self.list(inner).0, self.thing(inner).0),
-            9 => format!("in_order({})", self.list(inner).0),
-            10 => format!("each({}, {})", self.list(inner).0, self.thing(items).0),
-            11 => {
-                let key = self.choices.pick(&["it", "it.id", "it.power", "it.owner"]);
-                format!("distinct({}, {key})", self.list(inner).0)
-            }
-            12 if let Event { name, things: [field, ..], .. } = self.event() => {
-                format!("each(this_turn({name}), it.{field})")
-            }
-            13 => "(board + (slots where is_empty))".into(),
+            9..=13 => self.builtin(Type::List, scope),
             14 => {
                 let list = self.list(inner).0;
                 format!("({list} where x -> x.power > {})", self.number(&inner.looking()))
@@ -163,54 +172,35 @@ impl Writer<'_> {
     }
 
     pub fn number(&mut self, scope: &Scope) -> String {
-        let (inner, items) = (&scope.inner(), &scope.of_items());
+        let inner = &scope.inner();
         match self.form(scope, 8, 24) {
             1 if self.recipe.has_vast_numbers => self.vast_number().into(),
             3 if self.recipe.has_vast_numbers => format!("{}.scars", self.thing(inner).0),
             2 => self.choices.pick(&["3", "0", "-1", "-2", "-3", "5"]).into(),
             3 if !scope.numbers.is_empty() => self.choices.pick(&scope.numbers),
             4 | 5 => format!("{}.{}", self.thing(inner).0, self.stat()),
+            6 if self.one_in(4) => self.builtin(Type::Number, scope),
             6 => {
-                let fields = ["n", "might", "max_hp", "position", "scars", "secret", "id.power"];
+                let fields = ["n", "might", "max_hp", "scars", "secret"];
                 format!("{}.{}", self.thing(inner).0, self.choices.pick(&fields))
             }
             7 => format!("{}.{}", self.thing(inner).0, self.status()),
-            8 | 9 => format!("count({})", self.list(inner).0),
-            10 => {
-                let (fold, list) = (self.choices.pick(&["sum", "max", "min"]), self.list(inner).0);
-                format!("{fold}({list}, {})", self.number(items))
-            }
-            11 | 12 => {
+            8 | 9 => {
                 let (a, sign) = (self.number(inner), self.choices.pick(&["+", "-", "*", "+", "-"]));
                 format!("({a} {sign} {})", self.number(inner))
             }
-            13 => {
+            10 => {
                 let (a, sign) = (self.number(inner), self.choices.pick(&["//", "%"]));
                 let by = if self.one_in(4) { self.number(inner) } else { "2".into() };
                 format!("({a} {sign} {by})")
             }
-            14 if scope.may_roll => format!("random(0, {})", self.number(inner)),
-            15 => {
+            11 => {
                 let (test, then) = (self.condition(inner), self.number(inner));
                 format!("(if {test} then {then} else {})", self.number(inner))
             }
-            16 => {
-                let (a, test) = (self.number(inner), self.condition(inner));
-                format!("floor({a} * (if {test} then 1.5 else 1))")
-            }
-            17 => format!("floor({} / 2 + {}.ratio)", self.number(inner), self.thing(inner).0),
-            18 => format!("count(this_turn({}))", self.event().name),
-            19 => format!("room({}, {})", self.seat(inner), self.zone()),
-            20 => format!("{}({})", self.choices.pick(&["abs", "twice"]), self.number(inner)),
-            21 => {
-                let (bound, a) = (self.choices.pick(&["min", "max"]), self.number(inner));
-                format!("{bound}({a}, {})", self.number(inner))
-            }
-            22 => self.choices.pick(&["turn", "rank(self)"]).into(),
-            23 => {
-                let (function, of) = (self.choices.pick(&["amount", "repeats"]), self.thing(inner));
-                format!("{function}({}, routine, twin)", of.0)
-            }
+            12 => self.choices.pick(&["turn", "rank(self)"]).into(),
+            13 if self.one_in(2) => format!("twice({})", self.number(inner)),
+            13.. => self.builtin(Type::Number, scope),
             1 => "2".into(),
             _ => "1".into(),
         }
@@ -231,34 +221,18 @@ impl Writer<'_> {
                 self.choices.pick(&["is_ally", "is_enemy", "is_other", "is_wild"]).into()
             }
             5 => format!("{} has {}", self.thing(inner).0, self.status()),
-            6 => format!("{}.zone == {}", self.thing(inner).0, self.zone()),
-            7 => {
-                let function = self.choices.pick(&["in_play", "left_play", "is_wild"]);
-                format!("{function}({})", self.thing(inner).0)
-            }
-            8 => {
-                let fields =
-                    ["flag", "mood == wild", "zone.in_play", "owner.lost", "model == none"];
+            6 if self.one_in(3) => format!("is_wild({})", self.thing(inner).0),
+            6 => {
+                let fields = ["flag", "mood == wild", "model == none"];
                 format!("{}.{}", self.thing(inner).0, self.choices.pick(&fields))
             }
+            7 | 8 | 14..=16 => self.builtin(Type::Condition, &scope.looking()),
             9..=12 => {
                 let (a, join) = (self.condition(inner), self.choices.pick(&["or", "and"]));
                 format!("({a} {join} {})", self.condition(inner))
             }
             13 => format!("not ({})", self.condition(inner)),
-            14 | 15 => format!("any({})", self.list(inner).0),
-            16 => format!("{} in {}", self.thing(inner).0, self.list(inner).0),
-            17 => {
-                let tests = [
-                    "requirements_met(@)",
-                    "variant(@, \"_plus\") != none",
-                    "uses(@.planned, twin)",
-                    "@.id == card(\"c0\")",
-                    "@.type == self.type",
-                    "@.id in (every_definition where it is wolf)",
-                ];
-                self.choices.pick(&tests).replace('@', &self.thing(inner).0)
-            }
+            17 => format!("{} in {}", self.thing(inner).0, self.list(inner).0),
             _ => {
                 let signs = [">", "<", ">=", "<=", "==", "!="];
                 let (a, sign) = (self.number(inner), self.choices.pick(&signs));

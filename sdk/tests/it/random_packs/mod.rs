@@ -1,12 +1,16 @@
 //! Random packs, each of which must be one game however it is run.
 //!
 //! `ONPLAY_PACKS=N` tries N packs, and `ONPLAY_SEED=N` other ones. A failure is shrunk, and shown
-//! as YAML. Whoever adds to the language adds to the generator.
+//! as YAML. Whoever adds to the language adds to the generator: mostly an arm in `builtins.rs` or
+//! `controls.rs`.
 
 mod abilities;
+mod builtins;
+mod controls;
 mod expressions;
 mod recipe;
 mod steps;
+mod templates;
 mod twin;
 mod world;
 mod writer;
@@ -14,6 +18,9 @@ mod writer;
 use std::cell::Cell;
 
 use onplay::{Loader, Problem, Rules, Severity};
+use onplay_engine::builtins::{
+    BuiltinField, BuiltinFilter, BuiltinList, Control, Function, Primitive,
+};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestRunner};
 
@@ -104,11 +111,52 @@ fn the_generator_uses_the_whole_language() {
     let names = [
         documented_names("abilities.md", "## Keys", "## Your own names"),
         documented_names("expressions.md", "## Names", "## Fields"),
-        documented_names("expressions.md", "## Functions", "\n## "),
         documented_names("rules.md", "## `game`", "## Keeping a rule set fast"),
     ];
     assert!(names.iter().all(|names| names.len() > 10), "{names:?}");
-    let missing: Vec<_> =
-        names.iter().flatten().filter(|name| !words.contains(name.as_str())).collect();
+    let declared = [
+        Function::NAMES,
+        Control::NAMES,
+        Primitive::NAMES,
+        BuiltinFilter::NAMES,
+        BuiltinField::NAMES,
+        BuiltinList::NAMES,
+    ];
+    let names = names.iter().flatten().map(String::as_str).chain(declared.concat());
+    let missing: Vec<_> = names.filter(|name| !words.contains(name)).collect();
     assert!(missing.is_empty(), "no random pack has {missing:?}");
+}
+
+/// A name such as `first` comes out of most packs anyway, which would hide an arm that leaves it out.
+#[test]
+fn each_arm_writes_its_own_name() {
+    let check = |text: String, templates: Vec<(usize, &str)>| {
+        let writes = |(weight, template): &(usize, &str)| *weight > 0 && template.contains(&text);
+        assert!(!templates.is_empty() && templates.iter().all(writes), "`{text}`: {templates:?}");
+    };
+    let templates = |forms: Vec<builtins::Expression>| {
+        Vec::from_iter(forms.iter().map(|form| (form.weight, form.template)))
+    };
+    for &function in Function::ALL {
+        check(format!("{}(", function.name()), templates(builtins::function(function)));
+    }
+    for &field in BuiltinField::ALL {
+        check(format!(".{}", field.name()), templates(builtins::field(field)));
+    }
+    for &list in BuiltinList::ALL {
+        check(list.name().into(), templates(builtins::list(list)));
+    }
+    for &primitive in Primitive::ALL {
+        let effects = builtins::primitive(primitive).into_iter();
+        check(
+            format!("{}:", primitive.name()),
+            effects.map(|it| (it.weight, it.template)).collect(),
+        );
+    }
+    for &filter in BuiltinFilter::ALL {
+        check(
+            filter.name().into(),
+            Vec::from_iter(builtins::filter(filter, true).map(|it| (1, it))),
+        );
+    }
 }

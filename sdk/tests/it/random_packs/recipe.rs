@@ -3,7 +3,7 @@
 //! The writer spends one byte on each choice. Zero picks the simplest, and so does a string that
 //! has run out, so fewer and smaller bytes make a smaller pack that is still valid.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -80,6 +80,15 @@ impl Choices {
 
     pub fn one_in(&mut self, odds: usize) -> bool {
         self.below(odds) == odds - 1
+    }
+
+    /// One of `(weight, item)`.
+    pub fn weighted<T: Copy>(&mut self, items: &[(usize, T)]) -> T {
+        const BYTES: usize = 256;
+        let total: usize = items.iter().map(|(weight, _)| weight).sum();
+        assert!(total <= BYTES, "with weights of {total} in all, one byte cannot reach each item");
+        let mut shares = items.iter().flat_map(|&(weight, item)| iter::repeat_n(item, weight));
+        shares.nth(self.below(BYTES) * total / BYTES).expect("something can be written here")
     }
 
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {

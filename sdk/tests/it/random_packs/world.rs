@@ -45,6 +45,15 @@ const DAMAGE: Event = event("Damage", &["source", "target"], &["amount"], true);
 const PLAY: Event = event("Play", &["card", "target"], &[], true);
 const TURN_END: Event = event("TurnEnd", &["seat"], &[], true);
 
+/// Templates of the effects that every random pack defines, each with what it takes.
+pub const SHARED_EFFECTS: &[(Sort, &str)] = &[
+    (Sort::Card, "morph: $card_id"),
+    (Sort::Card, "morph: $card_id"),
+    (Sort::Seat, "held: "),
+    (Sort::Any, "count_down: 2"),
+    (Sort::Card, "boost: "),
+];
+
 pub struct World {
     /// The first is that of the cards that fight on the `board`.
     pub types: &'static [&'static str],
@@ -54,7 +63,7 @@ pub struct World {
     pub triggers: &'static [&'static str],
     pub stats: &'static [&'static str],
     pub statuses: &'static [&'static str],
-    /// In these, `#` stands for a number, `%` for a zone and `@` for a card's id.
+    /// Templates, each with what it takes.
     pub effects: &'static [(Sort, &'static str)],
     pub has_manual_trigger: bool,
 }
@@ -76,7 +85,11 @@ const OWN: World = World {
     triggers: &["EndOfTurn", "OnDeath", "OnPing"],
     stats: &["power", "hp", "ward", "cost"],
     statuses: &[],
-    effects: &[(Sort::Fighter, "damage: #"), (Sort::Fighter, "damage: 9"), (Sort::Seat, "draw: #")],
+    effects: &[
+        (Sort::Fighter, "damage: '$number'"),
+        (Sort::Fighter, "damage: 9"),
+        (Sort::Seat, "draw: '$number'"),
+    ],
     has_manual_trigger: true,
 };
 
@@ -121,16 +134,16 @@ const TCG: World = World {
         "stealth",
     ],
     effects: &[
-        (Sort::Fighter, "damage: #"),
+        (Sort::Fighter, "damage: '$number'"),
         (Sort::Fighter, "damage: 9"),
-        (Sort::Fighter, "heal: #"),
-        (Sort::Seat, "draw: #"),
-        (Sort::Seat, "gain_mana: #"),
-        (Sort::Seat, "summon: @"),
+        (Sort::Fighter, "heal: '$number'"),
+        (Sort::Seat, "draw: '$number'"),
+        (Sort::Seat, "gain_mana: '$number'"),
+        (Sort::Seat, "summon: $card_id"),
         (Sort::Card, "destroy: "),
-        (Sort::Card, "send: %"),
-        (Sort::Card, "copy: %"),
-        (Sort::Card, "transform: @"),
+        (Sort::Card, "send: $zone"),
+        (Sort::Card, "copy: $zone"),
+        (Sort::Card, "transform: $card_id"),
         (Sort::Card, "take_control: "),
         (Sort::Card, "play: "),
         (Sort::Card, "ready: "),
@@ -168,16 +181,16 @@ const DECKBUILDER: World = World {
     stats: &["power", "hp", "cost", "ward"],
     statuses: &["strength", "weak", "vulnerable", "poison", "thorns", "free", "artifact"],
     effects: &[
-        (Sort::Fighter, "hit: #"),
-        (Sort::Fighter, "damage: #"),
+        (Sort::Fighter, "hit: '$number'"),
+        (Sort::Fighter, "damage: '$number'"),
         (Sort::Fighter, "lose_hp: 9"),
-        (Sort::Fighter, "heal: #"),
-        (Sort::Fighter, "apply_status: {status: vulnerable, value: #}"),
-        (Sort::Seat, "gain_block: #"),
-        (Sort::Seat, "draw: #"),
-        (Sort::Seat, "gain_energy: #"),
-        (Sort::Seat, "gain_status: {status: strength, value: #}"),
-        (Sort::Seat, "summon: @"),
+        (Sort::Fighter, "heal: '$number'"),
+        (Sort::Fighter, "apply_status: {status: vulnerable, value: '$number'}"),
+        (Sort::Seat, "gain_block: '$number'"),
+        (Sort::Seat, "draw: '$number'"),
+        (Sort::Seat, "gain_energy: '$number'"),
+        (Sort::Seat, "gain_status: {status: strength, value: '$number'}"),
+        (Sort::Seat, "summon: $card_id"),
         (Sort::Seat, "play_top: "),
         (Sort::Card, "discard: "),
         (Sort::Card, "exhaust: "),

@@ -44,7 +44,7 @@ impl Definitions {
 
     /// A pack of the repository, which must have no problems.
     pub fn at(path: &str) -> Self {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path);
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path);
         let pack = Self::read(&Source::Disk(path));
         assert!(pack.problems.is_empty(), "{}", pack.problems[0]);
         pack

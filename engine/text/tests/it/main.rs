@@ -1,0 +1,2 @@
+mod rules_text;
+mod support;
