@@ -143,6 +143,13 @@ pub(super) fn items<'a>(state: &'a State, space: &'a [Thing], list: List) -> &'a
     items
 }
 
+/// The items and keys of a list that `Op::PushKeyed` made.
+pub(super) fn keyed(state: &State, space: &[Thing], list: List) -> Vec<(Thing, i64)> {
+    let (triples, _) = items(state, space, list).as_chunks();
+    let key = |low: Thing, high: Thing| i64::from(high.raw()) << u32::BITS | i64::from(low.raw());
+    triples.iter().map(|&[item, low, high]| (item, key(low, high))).collect()
+}
+
 /// A list with one more item, unless that is none. None if it would have to be copied or to grow.
 #[inline(always)]
 pub(super) fn push_in_place(space: &mut Vec<Thing>, list: List, item: Thing) -> Option<List> {

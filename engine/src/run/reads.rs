@@ -224,11 +224,15 @@ impl State {
             }
             Listing::Distinct => {
                 let mut seen = rustc_hash::FxHashSet::default();
-                let keyed =
-                    lists::items(self, space, List::from_value(a)).as_chunks::<3>().0.iter();
-                let firsts = keyed.filter(|[_, low, high]| seen.insert((*low, *high)));
-                let firsts = Vec::from_iter(firsts.map(|[item, ..]| *item));
-                space.extend(firsts);
+                let keyed = lists::keyed(self, space, List::from_value(a));
+                space.extend(
+                    keyed.iter().filter(|(_, key)| seen.insert(*key)).map(|(item, _)| item),
+                );
+            }
+            Listing::Sorted => {
+                let mut keyed = lists::keyed(self, space, List::from_value(a));
+                keyed.sort_by_key(|(_, key)| *key);
+                space.extend(keyed.iter().map(|(item, _)| item));
             }
             Listing::Zone | Listing::Seats | Listing::Slots | Listing::SlotsOf => {}
         }

@@ -37,6 +37,12 @@ impl<'a> Writer<'a> {
             Function::MinOver => summary("lowest", "among", measure),
             Function::Each => Term::Each(first.into(), measure.into()),
             Function::Distinct => first.picked(Pick::By("with a different", measure)),
+            Function::Sort => first.picked(match &second {
+                Term::Negate(value) => {
+                    Pick::By("in falling order of", Measure { item, value: (**value).clone() })
+                }
+                _ => Pick::By("in rising order of", measure),
+            }),
             Function::Abs => match &first {
                 Term::Arithmetic(Math::Subtract, a, b) => {
                     let values = vec![(**a).clone(), (**b).clone()];

@@ -216,3 +216,10 @@ cards:
       - trigger: OnPlay
         effects:
           - {empower: {status: insight, value: 2}}
+  sorted:
+    type: spell
+    abilities:
+      - trigger: OnPlay
+        effects:
+          - {damage: 2, to: 'first(sort(opponent.board, -it.attack), 2)'}
+          - {send: discard, to: 'sort(owner.hand, it.cost)[1]'}

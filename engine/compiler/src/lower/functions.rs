@@ -36,6 +36,7 @@ impl<'a> Lowerer<'a, '_> {
             Function::MinOver => Formula::new(Node::Fold(Math::Min, item), ty, [a, b]),
             Function::Each => Formula::new(Node::Each(item), ty, [a, b]),
             Function::Distinct => Formula::new(Node::ByKey(Listing::Distinct, item), ty, [a, b]),
+            Function::Sort => Formula::new(Node::ByKey(Listing::Sorted, item), ty, [a, b]),
             Function::Abs => {
                 self.share(a, |_, a| Formula::math(Math::Max, ty, a.clone(), a.negated()))
             }

@@ -230,7 +230,7 @@ ops! {
     Contains { dst: Reg, list: Reg, item: Reg, are_things: bool } => Next, NOTHING, Inert;
     /// Adds an item unless it is none.
     Push { list: Reg, item: Reg } => Next, NOTHING, Inert;
-    /// Adds an item and the two halves of its key, for `Listing::Distinct`.
+    /// Adds an item and the two halves of its key, for `Listing::Distinct` or `Listing::Sorted`.
     PushKeyed { list: Reg, item: Reg, key: Reg, is_thing: bool } => Next, NOTHING, Inert;
     /// Adds the items of another list.
     Append { list: Reg, other: Reg } => Next, NOTHING, Inert;

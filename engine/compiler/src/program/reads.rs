@@ -67,13 +67,17 @@ pub enum Listing {
     Duplicates,
     /// The items of a list that `Op::PushKeyed` made, less those whose key came before.
     Distinct,
+    /// The items of such a list, by their keys.
+    Sorted,
 }
 
 impl Listing {
     pub fn reads(self) -> Aspects {
         match self {
             Self::Seats | Self::Slots | Self::SlotsOf | Self::EveryDefinition => Aspects::empty(),
-            Self::Last | Self::Random | Self::Duplicates | Self::Distinct => Aspects::empty(),
+            Self::Last | Self::Random | Self::Duplicates | Self::Distinct | Self::Sorted => {
+                Aspects::empty()
+            }
             Self::Zone | Self::EveryCard | Self::Neighbors => Aspects::POSITIONS,
             Self::Opponents => Aspects::ALWAYS,
             Self::InOrder => Aspects::TURN | Aspects::POSITIONS | Aspects::OWNERS,

@@ -170,12 +170,8 @@ impl<'s> Sight<'s> {
             let Piece::Step(step) = piece else { return };
             self.bind(step.recipients.iter().map(|all| (all.each.var, &all.all)));
             match &step.kind {
-                Let(names) => {
-                    self.bind(names.iter().map(|(_, name)| (name.var, &name.value)))
-                }
-                Effect(call) => {
-                    self.bind(call.arguments.iter().map(|arg| (arg.var, &arg.value)))
-                }
+                Let(names) => self.bind(names.iter().map(|(_, name)| (name.var, &name.value))),
+                Effect(call) => self.bind(call.arguments.iter().map(|arg| (arg.var, &arg.value))),
                 Raise(raise) => {
                     let mut values = raise.fields.iter().map(|field| &field.value);
                     let names_hidden =
@@ -201,7 +197,7 @@ impl<'s> Sight<'s> {
 fn is_safe_function(function: Function) -> bool {
     use Function::*;
     match function {
-        Count | Any | First | Sum | Max | MaxOver | Min | MinOver | Each | Distinct => true,
+        Count | Any | First | Sum | Max | MaxOver | Min | MinOver | Each | Distinct | Sort => true,
         Abs | Floor | InPlay | LeftPlay | LastInPlay | Room | Card | Variant | Uses => true,
         Roll | RandomItem | ThisTurn | InOrder | Listening => false,
         // These run code that may read anything.

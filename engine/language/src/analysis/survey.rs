@@ -64,7 +64,9 @@ impl Surveyor<'_> {
         let mut runs = Abilities::new();
         content.each_piece(&mut |piece| {
             match piece {
-                Piece::Expr(Expr { kind: ExprKind::Call(call), .. }) if call.function == Function::ThisTurn => {
+                Piece::Expr(Expr { kind: ExprKind::Call(call), .. })
+                    if call.function == Function::ThisTurn =>
+                {
                     call.event.into_iter().for_each(|event| self.remember(event));
                 }
                 Piece::Expr(_) => {}

@@ -110,6 +110,8 @@ named! {
         Each = "each" => takes("each(LIST, EXPR)", &[List, ForEach(PerItem::Things)]),
         /// the first with each value of `EXPR`: `count(distinct(owner.hand, it.cost))`
         Distinct = "distinct" => takes("distinct(LIST, EXPR)", &[List, ForEach(PerItem::Key)]),
+        /// the list from the lowest `EXPR` to the highest, with each as `it`. Ties keep their order. `sort(board, -it.attack)[1]` is the strongest
+        Sort = "sort" => takes("sort(LIST, EXPR)", &[List, ForEach(PerItem::Number)]),
         /// the number without its sign
         Abs = "abs" => takes("abs(A)", &[Number]).reserved().fallible(),
         /// the number, rounded down

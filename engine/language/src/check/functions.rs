@@ -49,7 +49,7 @@ fn result(call: Call) -> Expr {
             first.ty
         }
         Each => second.ty.item().map_or(Ty::Error, Ty::List),
-        Distinct => first.ty.narrowed(Kinds::all()),
+        Distinct | Sort => first.ty.narrowed(Kinds::all()),
         RandomItem => first.ty.at_index(),
         ThisTurn => Ty::List(Item::Happened(call.event.unwrap_or_default())),
         Variant => Ty::DEFINITION,

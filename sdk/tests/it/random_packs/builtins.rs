@@ -52,6 +52,7 @@ pub fn function(function: Function) -> Vec<Expression> {
         Function::MinOver => vec![nested(Number, 2, "min($list, $item_number)")],
         Function::Each => vec![nested(List, 6, "each($list, $item_thing)")],
         Function::Distinct => vec![nested(List, 6, "distinct($list, $item_key)")],
+        Function::Sort => vec![nested(List, 6, "sort($list, $item_number)")],
         Function::Abs => vec![nested(Number, 3, "abs($number)")],
         Function::Floor => vec![
             nested(Number, 6, "floor($number * (if $condition then 1.5 else 1))"),
