@@ -190,3 +190,24 @@ fn an_earlier_releases_save_of_a_copy_at_a_question_opens() {
     let loaded = secrets().restore(&crate::saves::resealed(save)).unwrap();
     assert_eq!(loaded.decision(), game.decision());
 }
+
+#[test]
+fn a_named_ability_is_as_hidden_as_the_status_that_chains_it() {
+    let pack = "
+game: {format: 1, extends: tcg}
+abilities:
+  bite: {target: owner, effects: [damage: 1]}
+statuses:
+  cursed:
+    seen_by: owner
+    abilities: [{trigger: EndOfTurn, effects: [gain_mana: 1], chain_abilities: [bite]}]
+matches:
+  duel: {first: p1, p1: {cursed: 1}}
+";
+    let rules = Loader::new().load_memory([("game.yaml", pack)], "").unwrap();
+    let mut game = rules.start_with_events(&rules.setup("duel").unwrap(), 1).unwrap();
+    take(&mut game, "End turn");
+    let names_it = |seat| json!(game.events(seat, 0).unwrap()).to_string().contains("\"bite\"");
+    assert!(names_it("p1"));
+    assert!(!names_it("p2"));
+}
