@@ -7,7 +7,6 @@ pub use record::{Flags, PRINTED, Record, RecordId};
 pub use routes::{Passage, Route};
 
 use crate::ids::{AbilityId, ById, DefinitionId};
-use crate::pack::defs::AbilityDef;
 use crate::pack::{Catalog, Files};
 use crate::program::{Printer, Program};
 use crate::schema::{Names, Schema};
@@ -53,10 +52,6 @@ impl Compiled {
     pub fn printer(&self) -> Printer<'_> {
         let Self { program, schema, catalog, files, .. } = self;
         Printer { program, schema, catalog, files }
-    }
-
-    pub fn ability_def(&self, ability: AbilityId) -> Option<&AbilityDef> {
-        self.schema.abilities.get(ability)?.def(&self.catalog)
     }
 
     /// A name that is the same after any edit that leaves the ability where it is written.

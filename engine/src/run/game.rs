@@ -122,7 +122,7 @@ impl Game {
         stage: StageId,
         observer: Watching,
     ) -> Result<(), GameError> {
-        let stage = self.rules.program.stages.get(stage).map(|stage| stage.options);
+        let stage = self.rules.program.stages.get(stage).map(|stage| stage.starts.options);
         let address = stage
             .ok_or_else(|| GameError::refused("the pack's `turn` has no such `actions` stage"))?;
         self.drive(observer, |run| {
@@ -339,7 +339,7 @@ impl Game {
             }
             Waiting::Action { stage } => {
                 // An aura that ends may kill, so the checks run first.
-                let drain = self.rules.program.stages[stage].drain();
+                let drain = self.rules.program.stages[stage].starts.drain;
                 self.drive(observer, |run| {
                     run.machine.go_to(drain);
                     Ok(())

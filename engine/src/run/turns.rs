@@ -64,14 +64,14 @@ impl Machine {
         is_observed: bool,
     ) {
         let action = &rules.program.actions[choice.action];
-        self.go_to(if is_observed { action.body } else { action.body.next() });
+        self.go_to(if is_observed { action.body } else { action.steps });
         self.frame.ability = action.ability;
         self.steps = u32::from(!is_observed);
         self.state.table.is_stage_ended = action.ends_turn;
-        if let Some([.., options, a, b, c, d]) =
+        if let Some([.., starts, a, b, c, d]) =
             self.stack.first_chunk_mut::<{ Reg::ARGS.index() + crate::limits::ACTION_PARAMS }>()
         {
-            *options = rules.program.stages[stage].options.into();
+            *starts = rules.program.stages[stage].starts.value();
             [*a, *b, *c, *d] = choice.params.map(i64::from);
         }
     }

@@ -39,12 +39,6 @@ impl Pile {
         self.start as usize..self.start as usize + self.len as usize
     }
 
-    /// A window on the rest of a pile that is not empty.
-    #[inline(always)]
-    pub fn without_top(self) -> Self {
-        Self { start: self.start + 1, len: self.len - 1, ..self }
-    }
-
     #[inline(always)]
     fn drop_top(&mut self, count: u32) {
         self.len -= count;

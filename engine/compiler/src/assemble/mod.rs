@@ -44,7 +44,9 @@ impl Code {
                 Entry::Deferred(id) => &mut program.deferred[id].address,
                 Entry::Valid(ask) => &mut program.asks[ask].valid,
                 Entry::Candidates(ask) => &mut program.asks[ask].candidates,
-                Entry::Options(stage) => &mut program.stages[stage].options,
+                Entry::Steps(action) => &mut program.actions[action].steps,
+                Entry::Drain(stage) => &mut program.stages[stage].starts.drain,
+                Entry::Options(stage) => &mut program.stages[stage].starts.options,
             } = address;
         }
     }

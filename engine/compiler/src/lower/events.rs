@@ -11,7 +11,7 @@ use super::calls::Callee;
 use super::results::Results;
 use super::{Frame, Lowerer};
 use crate::program::{Address, Op, Read, Reg};
-use crate::routine::{Formula, Label, Node, Statement, Task};
+use crate::routine::{BlockKind, Formula, Label, Node, Statement};
 
 /// One of an event's `void_if_moved` fields, with where its card was before an ability ran.
 struct Watched {
@@ -114,7 +114,7 @@ impl<'a> Lowerer<'a, '_> {
         self.call_routine(top, Callee::Proposal(event));
         self.out.jump_if(Formula::reg(top, Ty::Bool), false, void);
         let first = top.plus(Reg::ARGS.index());
-        self.out.close(outer, |body| Statement::Block(Task::Propose { event, first }, body));
+        self.out.close(outer, |body| Statement::Block(BlockKind::Propose { event, first }, body));
     }
 
     /// Gives the fields as the event happened with them.
@@ -183,7 +183,7 @@ impl<'a> Lowerer<'a, '_> {
         let top = self.out.reserve();
         self.out.emit(Op::CallNextListener { top, first, count: held.len() as u8, mark, then });
         self.out.close(outer, |body| {
-            Statement::Block(Task::Tell(Channel::of_event(event, false)), body)
+            Statement::Block(BlockKind::Tell(Channel::of_event(event, false)), body)
         });
     }
 

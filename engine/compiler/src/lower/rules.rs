@@ -12,7 +12,7 @@ use onplay_language::types::{Item, Ty};
 use super::calls::Callee;
 use super::{Frame, Lowerer};
 use crate::program::{Action, ActionParam, Address, Bot, Listing, NO_AIM, Op, Reg, Stage};
-use crate::routine::{Entry, Formula, Node, Purpose, Statement, Task};
+use crate::routine::{BlockKind, Entry, Formula, Node, Purpose, Statement};
 
 /// The arguments in which the machine keeps track of the rounds of the checks.
 const ROUND_REGISTERS: usize = 2;
@@ -22,7 +22,7 @@ const ACTIVE_SEAT: Formula = Formula::reg(Reg::SELF, Ty::SEAT);
 impl<'a> Lowerer<'a, '_> {
     pub(super) fn rules(&mut self) {
         let tree = self.tree;
-        self.program.actions = tree.actions.iter().map(|action| self.action(action)).collect();
+        tree.actions.iter().for_each(|action| self.action(action));
         self.program.setup =
             self.routine(self.frame_of(self.schema.rules[&Rule::Setup]), Self::game);
         let frame = Frame::new(AbilityId::NONE, self.catalog.game.pos).with_args(ROUND_REGISTERS);
@@ -36,7 +36,7 @@ impl<'a> Lowerer<'a, '_> {
         self.program.bots = tree.bots.iter().map(|bot| self.bot(bot)).collect();
     }
 
-    fn action(&mut self, action: &'a tree::Action) -> Action {
+    fn action(&mut self, action: &'a tree::Action) {
         let ability = self.schema.rules[&Rule::Action(action.entry)];
         let entry = &self.catalog.actions[action.entry];
         let frame = self.frame_of(ability).with_args(ACTION_PARAMS);
@@ -51,19 +51,22 @@ impl<'a> Lowerer<'a, '_> {
                 })
             }),
         };
-        Action {
+        let code = Action {
             id: entry.name.value.clone(),
             entry: action.entry,
             params: action.body.content.parameters.iter().map(param).collect(),
             ends_turn: entry.def.ends_turn,
             ability,
-            body: self.routine_of(frame, &action.body, |l, body| {
-                l.receive_parameters(body);
-                l.out.emit(Op::BeginAbility);
-                l.steps(&body.steps);
-                l.out.emit(Op::ReturnToStage);
-            }),
-        }
+            ..Action::default()
+        };
+        let id = self.program.actions.push(code);
+        self.program.actions[id].body = self.routine_of(frame, &action.body, |l, body| {
+            l.receive_parameters(body);
+            l.out.emit(Op::BeginAbility);
+            l.out.push(Statement::Entry(Entry::Steps(id)));
+            l.steps(&body.steps);
+            l.out.emit(Op::ReturnToStage);
+        });
     }
 
     fn receive_parameters(&mut self, action: &ActionBody) {
@@ -99,19 +102,22 @@ impl<'a> Lowerer<'a, '_> {
         let test = self.test(&stage.test);
         self.out.jump_if(test, false, done);
         self.block(&stage.steps);
-        self.drain();
         if let Some(offer) = &stage.offer {
             let entry = Stage {
                 id: offer.id.clone(),
-                options: Address::NONE,
+                starts: Default::default(),
                 actions: offer.actions.clone(),
             };
             let stage = self.program.stages.push(entry);
+            self.out.push(Statement::Entry(Entry::Drain(stage)));
+            self.drain();
             self.out.push(Statement::Entry(Entry::Options(stage)));
             self.out.emit(Op::BeginOptions { to: done.into() });
             self.out.jump_if(self.has_lost(&ACTIVE_SEAT), true, done);
             offer.actions.iter().for_each(|&action| self.offer(action));
             self.out.emit(Op::Decide { stage, to: done.into() });
+        } else {
+            self.drain();
         }
         self.out.place(done);
     }
@@ -128,7 +134,7 @@ impl<'a> Lowerer<'a, '_> {
             l.offer_parameters(id, &body.parameters, &mut Vec::new());
             l.out.place(skip);
         });
-        self.out.close(outer, |body| Statement::Block(Task::Offer, body));
+        self.out.close(outer, |body| Statement::Block(BlockKind::Offer, body));
     }
 
     fn offer_parameters(
@@ -161,7 +167,7 @@ impl<'a> Lowerer<'a, '_> {
             let pick = l.out.value(pick);
             next(l, pick);
         });
-        self.out.close(outer, |body| Statement::Block(Task::Choose, body));
+        self.out.close(outer, |body| Statement::Block(BlockKind::Choose, body));
     }
 
     fn check(&mut self, check: &'a Check) {
@@ -188,7 +194,7 @@ impl<'a> Lowerer<'a, '_> {
         self.out.line_up([ACTIVE_SEAT, ACTIVE_SEAT, Formula::NOTHING, Formula::NOTHING, targets]);
         self.out.emit(Op::CallAbility { top, ability, function });
         self.out.place(next);
-        self.out.close(outer, |body| Statement::Block(Task::Check, body));
+        self.out.close(outer, |body| Statement::Block(BlockKind::Check, body));
     }
 
     fn check_steps(&mut self, frame: Frame, check: &'a Check) -> Address {

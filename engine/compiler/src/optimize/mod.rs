@@ -45,7 +45,7 @@ passes! {
     Operands,
     /// Drops idle jumps, and code that is never reached.
     Jumps,
-    /// Gives instructions, pairs of them and loops a quick form.
+    /// Gives instructions and loops a quick form.
     QuickForms,
 }
 

@@ -42,8 +42,7 @@ ops! {
 ///
 /// A call's `top` is the caller's register at which the callee's frame starts, and gets the result.
 /// A test with `wanted` jumps if its outcome is that. One marked "quick" is put in by the passes over
-/// finished code. If it does the work of the next instruction too, that one stays, for whatever
-/// jumps to it.
+/// finished code. If it does the work of later instructions too, those stay, for its unusual cases.
 |schema| {
     // Numbers.
 
@@ -74,12 +73,6 @@ ops! {
     RequireDecimal { reg: Reg } => Next, ANYTHING, Inert;
     /// Undoes `ToDecimal`: rounds down, or gives back `kept` for a number that was too large.
     ToWhole { reg: Reg, kept: Reg } => Next, ANYTHING, Inert;
-    /// Quick: two `Copy`s.
-    CopyTwo { dst: Reg, from: Reg, second: Reg, second_from: Reg } => NextOrPast, NOTHING, Inert;
-    /// Quick: `AddConst`, and a `Copy` of the sum.
-    AddConstAndCopy { dst: Reg, a: Reg, copy: Reg, value: i64 } => NextOrPast, NOTHING, Inert;
-    /// Quick: `Subtract`, and the test that jumps if the result is below 1.
-    SubtractOrJump { dst: Reg, a: Reg, b: Reg, to: Address } => Branch(to), NOTHING, Inert;
 
     // Chance.
 
@@ -167,10 +160,6 @@ ops! {
     NextItem { item: Reg, list: Reg, to: Address } => Branch(to), NOTHING, Inert;
     /// Counts `left` down and jumps, unless it is spent. Each repeat is a step.
     Repeat { left: Reg, to: Address } => Branch(to), NOTHING, Inert;
-    /// Quick: `Pile` or `OpponentsPile`, and an `EnterLoop` over it.
-    EnterPile {
-        item: Reg, list: Reg, seat: Reg, first: PileId, is_opponents: bool, keeps: bool, to: Address
-    } => Branch(to), any_pile(schema, first), Inert;
     /// Quick: takes items until a sieve sends one to its code, and jumps when there are no more.
     Sift { item: Reg, list: Reg, kind: SieveKind, sieve: SieveId, to: Address }
         => Branch(to), ANYTHING, Inert;
@@ -206,15 +195,6 @@ ops! {
     Variant { dst: Reg, of: Reg, ending: TextId } => Next, NOTHING, Inert;
     /// A field of an event in this turn's history.
     HistoryField { dst: Reg, of: Reg, field: u8 } => Next, Aspects::HISTORY, Inert;
-    /// Quick: `Get`, and the test that jumps if the result is below 1.
-    GetOrJump { dst: Reg, of: Reg, cell: Cell, to: Address } => Branch(to), value_of(cell), Inert;
-    /// Quick: the same for `GetAtMost`.
-    GetAtMostOrJump { dst: Reg, of: Reg, cell: Cell, most: Reg, to: Address }
-        => Branch(to), value_of(cell), Inert;
-    /// Quick: the same for `PileSize`.
-    PileSizeOrJump {
-        dst: Reg, seat: Reg, first: PileId, sharing: Sharing, sign: Sign, base: i32, to: Address
-    } => Branch(to), own_pile(schema, first), Inert;
     /// Quick: `Listing::Zone`, where the zone has two piles.
     BothPiles { dst: Reg, zone: ZoneId, first: PileId } => Next, Aspects::of_zone(zone), Inert;
 
@@ -255,9 +235,6 @@ ops! {
     ChangeVar {
         of: Reg, sign: Sign, aspect: AspectBit, cell: Cell, by: Arg, min: Minimum, max: i32
     } => Next, ANYTHING, Changes;
-    /// Quick: a `Write` that sets a pool. Any rise is left to the general write.
-    SetPool { of: Reg, sign: Sign, aspect: AspectBit, cell: Cell, value: Arg, min: Minimum }
-        => Next, ANYTHING, Changes;
     /// Quick: a `Write` that adds to a pool.
     ChangePool { of: Reg, sign: Sign, aspect: AspectBit, cell: Cell, by: Arg, min: Minimum }
         => Next, ANYTHING, Changes;
@@ -383,10 +360,6 @@ ops! {
     /// Jumps if no `before` listener can fire for the event whose fields start at `first`.
     JumpUnlessHeardBefore { event: EventId, first: Reg, to: Address }
         => Branch(to), ANYTHING, Inert;
-    /// Quick: a `JumpUnlessHeard` whose target is `ahead` instructions after the next. While nothing
-    /// waits and none of `all` is heard, it also skips the events and `Drain`s from there to `to`.
-    SkipUnheard { channel: ChannelBit, ahead: u16, all: Channels, to: Address }
-        => Branch(to), ANYTHING, Inert;
     /// Finds the listeners to an event whose fields start at `first`, and adds it to the history.
     FindListeners { event: EventId, is_before: bool, first: Reg, mark: Reg }
         => Next, ANYTHING, Changes;
@@ -412,8 +385,6 @@ ops! {
 
     /// Runs the checks and the queue, until nothing waits.
     Drain { top: Reg } => Next, ANYTHING, Calls;
-    /// Quick: `Drain`. If none of `all` is heard it then skips the events and `Drain`s up to `to`.
-    DrainAndSkip { top: Reg, all: Channels, to: Address } => Branch(to), ANYTHING, Calls;
     /// Skips a check if nothing that it reads has changed since it last ran.
     JumpIfChecked { aspects: Aspects, to: Address } => Branch(to), ANYTHING, Inert;
     /// A check has found something. Jumps if its steps are running already.
@@ -459,11 +430,6 @@ ops! {
     /// Quick: `Pile`, less the cards that it can offer itself. With none left it jumps past their loop.
     OfferPile { list: Reg, seat: Reg, first: PileId, sieve: SieveId, to: Address }
         => Branch(to), ANYTHING, Inert;
-    /// Quick: `Requirements`. A card that has none and takes no target is offered, and it jumps.
-    OfferIfUnaimed { top: Reg, card: Reg, action: ActionId, to: Address }
-        => Branch(to), ANYTHING, Inert;
-    /// Quick: an `Offer` with no parameters, and the `Decide` that follows.
-    OfferLast { action: ActionId, stage: StageId } => Next, ANYTHING, Inert;
 }}
 
 // With its handler and its jump, a linked instruction then fills half a cache line.

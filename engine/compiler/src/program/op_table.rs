@@ -63,7 +63,7 @@ without_registers! {
     bool u8 u16 i32 i64
     AbilityId ActionId Cell EffectId EventId PileId TagId TextId TriggerId ZoneId
     Address AskId DeferredId FollowedId ReasonId RoutesTo ScriptCallId SieveId StageId StatListId
-    AspectBit Aspects ChannelBit Channels KindTraits Traits
+    AspectBit Aspects Channels KindTraits Traits
     Listing Math Method Minimum Read Sharing SieveKind Sign When
 }
 
@@ -172,12 +172,5 @@ impl Op {
             Effect::Calls | Effect::ChangesAndCalls => true,
             Effect::Inert | Effect::Changes => false,
         }
-    }
-
-    pub fn visit_registers(mut self, mut visit: impl FnMut(Reg)) {
-        self.map_registers(|reg| {
-            visit(reg);
-            reg
-        });
     }
 }

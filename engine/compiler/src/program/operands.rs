@@ -5,7 +5,7 @@ use std::fmt;
 use onplay_language::aspects::Aspects;
 use onplay_language::ids::{PileId, Thing, ZoneId};
 use onplay_language::kinds::Traits;
-use onplay_language::schema::{Channels, Schema};
+use onplay_language::schema::Schema;
 use onplay_language::types::Position;
 
 use super::Reg;
@@ -158,22 +158,6 @@ impl AspectBit {
             bits
         };
         Aspects::from_bits_retain(BITS[usize::from(self.0)])
-    }
-}
-
-/// One of the [`Channels`], in a byte.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct ChannelBit(u8);
-
-impl ChannelBit {
-    /// The lowest of a set.
-    pub fn new(channels: Channels) -> Self {
-        Self(channels.bits().trailing_zeros() as u8)
-    }
-
-    #[inline(always)]
-    pub fn is_in(self, channels: Channels) -> bool {
-        channels.bits().wrapping_shr(self.0.into()) & 1 != 0
     }
 }
 

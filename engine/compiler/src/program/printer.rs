@@ -55,7 +55,7 @@ impl Printer<'_> {
             add(action.body, format!("the action `{}`", action.id));
         }
         for stage in &program.stages {
-            add(stage.options, format!("the options of `{}`", stage.id));
+            add(stage.starts.options, format!("the options of `{}`", stage.id));
         }
         headings
     }

@@ -8,9 +8,7 @@ use super::{Address, Reg, ZonePiles};
 /// The loops that have an instruction of their own. Any other is quicker without.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SieveKind {
-    /// It drops what has any of the `traits`.
-    WithoutTraits,
-    /// It drops what has none of them.
+    /// It drops what has none of the `traits`.
     WithTraits,
     /// It drops what fails both `first` and `second`.
     EitherCell,

@@ -23,6 +23,8 @@ pub struct Action {
     pub ends_turn: bool,
     pub ability: AbilityId,
     pub body: Address,
+    /// Where that goes on once it has counted a step and told an observer.
+    pub steps: Address,
 }
 
 #[derive(Debug, Clone)]
@@ -38,16 +40,29 @@ pub struct ActionParam {
 pub struct Stage {
     /// Its `id`, or else its number among those stages.
     pub id: String,
-    /// The code that lists its options. A `Drain` must stand just before it.
-    pub options: Address,
+    pub starts: StageStarts,
     pub actions: Vec<ActionId>,
 }
 
-impl Stage {
-    /// The `Drain` that leads into its options.
-    #[inline]
-    pub fn drain(&self) -> Address {
-        self.options.previous()
+/// Where a stage goes on after an action, which keeps these in a register.
+#[derive(Debug, Clone, Copy, Default)]
+#[repr(C)]
+pub struct StageStarts {
+    /// The code that lists its options.
+    pub options: Address,
+    /// The `Drain` that leads into that.
+    pub drain: Address,
+}
+
+impl StageStarts {
+    #[inline(always)]
+    pub fn value(self) -> i64 {
+        self.drain.value() << u32::BITS | self.options.value()
+    }
+
+    #[inline(always)]
+    pub fn from_value(value: i64) -> Self {
+        Self { options: Address::from_value(value), drain: Address::from_value(value >> u32::BITS) }
     }
 }
 

@@ -8,7 +8,7 @@ mod formulas;
 
 use std::ops::Range;
 
-use onplay_language::ids::{AbilityId, EventId};
+use onplay_language::ids::{AbilityId, ActionId, EventId};
 use onplay_language::kinds::Kinds;
 use onplay_language::pack::Pos;
 use onplay_language::schema::Channel;
@@ -124,7 +124,7 @@ pub enum Statement {
         body: Vec<Statement>,
     },
     /// Statements that free their registers as they end.
-    Block(Task, Vec<Statement>),
+    Block(BlockKind, Vec<Statement>),
     Op(Op),
 }
 
@@ -134,6 +134,9 @@ pub enum Entry {
     Deferred(DeferredId),
     Valid(AskId),
     Candidates(AskId),
+    /// An action's steps.
+    Steps(ActionId),
+    Drain(StageId),
     Options(StageId),
 }
 
@@ -175,7 +178,7 @@ pub struct ForEach {
 
 /// What a block does, where a pass can make use of that.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Task {
+pub enum BlockKind {
     Other,
     /// It tells the listeners on a channel, and does nothing else.
     Tell(Channel),

@@ -4,9 +4,6 @@ use super::{Cursor, Exit, Handler, JUMPS_PER_UNWIND, Registers, registers};
 use crate::program::{Address, Mode, Op, Reg};
 use crate::run::{Machine, Rules, ops};
 
-/// A cursor goes on by one or two without a check, so this many that stop it follow the code.
-const GUARDS: usize = 2;
-
 #[derive(Debug)]
 #[repr(C)]
 pub(in crate::run) struct Instruction {
@@ -14,7 +11,7 @@ pub(in crate::run) struct Instruction {
     pub(super) op: Op,
     /// The address of the one after it.
     pub(super) after: Address,
-    /// How many bytes away its `Op::landing` is. That is one of the instructions, or a guard.
+    /// How many bytes away its `Op::landing` is. That is one of the instructions, or the end.
     pub(super) jump: i32,
 }
 
@@ -22,7 +19,8 @@ pub(in crate::run) struct Instruction {
 #[derive(Debug, Default)]
 pub struct Code {
     instructions: Vec<Instruction>,
-    /// How many of them come before the guards.
+    /// How many of them come before the end. A cursor goes on to the next instruction without a
+    /// check, so the end is one that stops it.
     len: usize,
 }
 
@@ -30,7 +28,7 @@ impl Code {
     /// `start` is the address of the first.
     pub fn link(ops: &[Op], start: Address, mode: Mode) -> Self {
         let len = ops.len();
-        let mut instructions = Vec::with_capacity(len + GUARDS);
+        let mut instructions = Vec::with_capacity(len + 1);
         instructions.extend(ops.iter().enumerate().map(|(offset, &op)| {
             let address = start.plus(offset);
             let landing = op.landing(address).unwrap_or(address);
@@ -40,12 +38,12 @@ impl Code {
             let handler = jump.and_then(|_| ops::handler(&op, mode)).unwrap_or(out_of_bounds);
             Instruction { handler, op, after: address.next(), jump: jump.unwrap_or(0) }
         }));
-        instructions.extend([(); GUARDS].map(|()| Instruction {
+        instructions.push(Instruction {
             handler: out_of_bounds,
             op: Op::Return { value: Reg::ZERO },
             after: Address::NONE,
             jump: 0,
-        }));
+        });
         Self { instructions, len }
     }
 

@@ -168,13 +168,6 @@ impl<'c> Cursor<'c> {
         self.run_at(next, COUNTS_ALL)
     }
 
-    /// Goes past the next instruction, whose work this one has done. This is quicker than a jump.
-    #[inline(always)]
-    pub fn skip(self) -> Exit {
-        let next = self.at.wrapping_add(2);
-        self.run_at(next, COUNTS_ALL)
-    }
-
     #[inline(always)]
     fn landing(&self) -> *const Instruction {
         self.at.wrapping_byte_offset(self.instruction().jump as isize)

@@ -69,12 +69,6 @@ handlers!(|m| match op {
         m[top] = true.into();
         m.jump()
     }
-    Op::OfferIfUnaimed { card, action, .. } => {
-        if m.offer_unaimed(card, action) {
-            return m.jump();
-        }
-        if m.requirements(card).is_none() { m.skip() } else { m.out_of_line(call_requirements) }
-    }
     Op::Aims { top, of, trigger } => {
         let code = m.code_of(of).filter(|_| m.record(of).aims_as_printed(m.rules));
         match code.map(|code| &code.aims[..]) {
@@ -126,10 +120,7 @@ fn call_method(m: Cursor) -> Exit {
 
 #[inline(always)]
 fn call_requirements(m: Cursor) -> Exit {
-    let (Op::Requirements { top, of }
-    | Op::RequirementsOrJump { top, of, .. }
-    | Op::OfferIfUnaimed { top, card: of, .. }) = *m.op()
-    else {
+    let (Op::Requirements { top, of } | Op::RequirementsOrJump { top, of, .. }) = *m.op() else {
         return Exit::OutOfBounds;
     };
     let address = m.requirements(of);

@@ -25,21 +25,6 @@ handlers!(|m| match op {
         #[inline(always)]
         |m, held| m.work_out(*dst, |m| Some(held.min(m[*most])))
     ),
-    Op::GetOrJump { ref dst, of, cell, .. } => m.with_cell(
-        of,
-        cell,
-        #[inline(always)]
-        |m, value| m.give_or_jump(value, *dst)
-    ),
-    Op::GetAtMostOrJump { ref dst, of, cell, ref most, .. } => m.with_cell(
-        of,
-        cell,
-        #[inline(always)]
-        |m, held| {
-            let value = held.min(m[*most]);
-            m.give_or_jump(value, *dst)
-        }
-    ),
     Op::GetNamed { dst, of, cell } =>
         m.work_out(dst, |m| Some(m.cell(of, Cell::from_value(m[cell])))),
     Op::Read { read: Read::Owner, dst, of } => m.read(Read::Owner, dst, of),
@@ -74,11 +59,6 @@ handlers!(|m| match op {
         let value = m.arg(value);
         m.store((of, cell, aspect), (min, Some(max)), |_| value.checked_neg())
     }
-    Op::SetPool { of, cell, value, sign: Sign::Plus, ref aspect, ref min } => {
-        let value = m.arg(value);
-        m.store((of, cell, aspect), (min, None), |_| Some(value))
-    }
-    Op::SetPool { .. } => m.out_of_line(write),
     Op::ChangePool { of, cell, by, sign: Sign::Minus, ref aspect, ref min } if by.is_reg() => {
         let by = m[by.as_reg()];
         m.store((of, cell, aspect), (min, None), |old| old.checked_sub(by))
@@ -185,15 +165,14 @@ handlers!(|m| match op {
 
 #[inline(always)]
 fn write(mut m: Cursor) -> Exit {
-    let (of, cell, value, sign, adds) =
-        match *m.op() {
-            Op::Write { of, cell, value, sign, adds } => (of, cell, value, sign, adds),
-            Op::SetVar { of, cell, value, sign, .. }
-            | Op::SetPool { of, cell, value, sign, .. } => (of, cell, value, sign, false),
-            Op::ChangeVar { of, cell, by, sign, .. }
-            | Op::ChangePool { of, cell, by, sign, .. } => (of, cell, by, sign, true),
-            _ => return Exit::OutOfBounds,
-        };
+    let (of, cell, value, sign, adds) = match *m.op() {
+        Op::Write { of, cell, value, sign, adds } => (of, cell, value, sign, adds),
+        Op::SetVar { of, cell, value, sign, .. } => (of, cell, value, sign, false),
+        Op::ChangeVar { of, cell, by, sign, .. } | Op::ChangePool { of, cell, by, sign, .. } => {
+            (of, cell, by, sign, true)
+        }
+        _ => return Exit::OutOfBounds,
+    };
     let rules = m.rules;
     let thing = m.thing(of);
     let value = m.arg(value);

@@ -60,17 +60,6 @@ handlers!(|m| match op {
     Op::JumpIfChecked { aspects, .. } => {
         m.test(|m| !(m.state().work.checking | m.state().work.unchecked).intersects(aspects))
     }
-    Op::SkipUnheard { channel, ahead, all, .. } => {
-        let heard = m.state().work.heard;
-        if !heard.intersects(all) && m.is_drained() {
-            m.jump()
-        } else if !channel.is_in(heard) {
-            let unheard = m.after().plus(ahead.into());
-            m.go_to(unheard)
-        } else {
-            m.next()
-        }
-    }
 });
 
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! Piles and lists.
 
-use crate::ids::{PileId, Thing, ZoneId};
-use crate::program::{Listing, Op, Reg, Sharing, Sign, ZonePiles};
+use crate::ids::{Thing, ZoneId};
+use crate::program::{Listing, Op, Reg, ZonePiles};
 use crate::run::cursor::{Access, Cursor, Exit, handlers};
 use crate::run::{List, lists};
 use crate::schema::Channel;
@@ -21,12 +21,8 @@ handlers!(|m| match op {
         m.give(pile, dst)
     }
     Op::PileSize { ref dst, seat, first, sharing, ref sign, ref base } => {
-        let size = m.pile_size(seat, (first, sharing), (sign, base));
-        m.give(size, *dst)
-    }
-    Op::PileSizeOrJump { ref dst, seat, first, sharing, ref sign, ref base, .. } => {
-        let size = m.pile_size(seat, (first, sharing), (sign, base));
-        m.give_or_jump(size, *dst)
+        let size = m.pile(seat, ZonePiles { first, sharing, is_opponents: false }).len();
+        m.give(i64::from(*base) + sign.factor() * size as i64, *dst)
     }
     Op::Room { dst, seat, zone } => {
         let zone = ZoneId::from_value(m.arg(zone));
@@ -192,17 +188,6 @@ impl Cursor<'_> {
             Ok(list) => self.give(list, dst),
             Err(fault) => self.fail(fault),
         }
-    }
-
-    #[inline(always)]
-    fn pile_size(
-        &self,
-        seat: Reg,
-        (first, sharing): (PileId, Sharing),
-        (sign, base): (&Sign, &i32),
-    ) -> i64 {
-        let size = self.pile(seat, ZonePiles { first, sharing, is_opponents: false }).len();
-        i64::from(*base) + sign.factor() * size as i64
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Loops over lists, and repeats.
 
-use crate::program::{Op, Reg, Sharing, ZonePiles};
+use crate::program::{Op, Reg};
 use crate::run::cursor::{Access, Cursor, Exit, handlers};
 use crate::run::{List, lists};
 
@@ -17,20 +17,6 @@ handlers!(|m| match op {
         2.. if *keeps && m.list(list).is_window() => m.out_of_line(enter_copy),
         _ => m.take(item, list, Cursor::next),
     },
-    Op::EnterPile { ref item, ref list, seat, first, is_opponents: false, ref keeps, .. } => {
-        m.enter_pile(
-            (item, list, keeps),
-            seat,
-            ZonePiles { first, sharing: Sharing::PerSeat, is_opponents: false },
-        )
-    }
-    Op::EnterPile { ref item, ref list, seat, first, ref keeps, .. } => {
-        m.enter_pile(
-            (item, list, keeps),
-            seat,
-            ZonePiles { first, sharing: Sharing::PerSeat, is_opponents: true },
-        )
-    }
     Op::NextItem { ref item, list, .. } => {
         if m.list(list).is_empty() {
             return m.next();
@@ -51,29 +37,6 @@ fn enter_copy(mut m: Cursor) -> Exit {
 }
 
 impl Cursor<'_> {
-    #[inline(always)]
-    fn enter_pile(
-        mut self,
-        (item, list, keeps): (&Reg, &Reg, &bool),
-        seat: Reg,
-        at: ZonePiles,
-    ) -> Exit {
-        let Some(pile) = self.state().pile_of(self.thing(seat), &at).filter(|pile| pile.len > 0)
-        else {
-            self[*list] = List::EMPTY.into();
-            return self.jump();
-        };
-        if *keeps && pile.len > 1 {
-            return self.give(List::of_pile(pile), *list);
-        }
-        let Some(&first) = self.state().piles.items.get(pile.start as usize) else {
-            return Exit::OutOfBounds;
-        };
-        self[*item] = first.into();
-        self[*list] = List::of_pile(pile.without_top()).value();
-        self.skip()
-    }
-
     /// Takes the first item off a list that has one. The two kinds of list do not join again.
     #[inline(always)]
     fn take(mut self, item: &Reg, list: Reg, then: impl Fn(Self) -> Exit) -> Exit {

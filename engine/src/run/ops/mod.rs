@@ -127,13 +127,6 @@ impl<'c> Cursor<'c> {
         self.next()
     }
 
-    /// Sets a register, and jumps if that is below 1. Otherwise it skips that test.
-    #[inline(always)]
-    fn give_or_jump(mut self, value: i64, dst: Reg) -> Exit {
-        self[dst] = value;
-        if value < 1 { self.jump() } else { self.skip() }
-    }
-
     #[inline(always)]
     fn jump_if(self, holds: bool) -> Exit {
         if holds { self.jump() } else { self.next() }

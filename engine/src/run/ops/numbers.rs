@@ -9,23 +9,8 @@ use crate::state::Excess;
 handlers!(|m| match op {
     Op::Const { dst, value } => m.give(value, dst),
     Op::Copy { dst, from } => m.work_out(dst, |m| Some(m[from])),
-    Op::CopyTwo { dst, from, second, second_from } => {
-        m[dst] = m[from];
-        m[second] = m[second_from];
-        m.skip()
-    }
-    Op::AddConstAndCopy { dst, a, copy, value } => {
-        let Some(sum) = m[a].checked_add(value) else { return m.fail(Excess::Overflow) };
-        m[dst] = sum;
-        m[copy] = sum;
-        m.skip()
-    }
     Op::Add { dst, a, b } => m.work_out(dst, |m| m[a].checked_add(m[b])),
     Op::Subtract { dst, a, b } => m.work_out(dst, |m| m[a].checked_sub(m[b])),
-    Op::SubtractOrJump { dst, a, b, .. } => match m[a].checked_sub(m[b]) {
-        Some(value) => m.give_or_jump(value, dst),
-        None => m.fail(Excess::Overflow),
-    },
     Op::Min { dst, a, b } => m.work_out(dst, |m| Some(m[a].min(m[b]))),
     Op::AddConst { dst, a, value } => m.work_out(dst, |m| m[a].checked_add(value)),
     Op::MultiplyConst { dst, a, value } => m.work_out(dst, |m| m[a].checked_mul(value)),

@@ -27,14 +27,6 @@ handlers!(|m| match op {
             m.out_of_line(offer)
         }
     }
-    Op::OfferLast { action, stage } => {
-        let choice = Choice::new(action, Thing::NONE, Thing::NONE);
-        let choices = m.access().choices;
-        if choices.len() < limits::OPTIONS && options::offer_in_place(choices, choice) {
-            return m.wait_for_action(stage);
-        }
-        m.out_of_line(offer)
-    }
     Op::Offer { .. } => m.out_of_line(offer),
     Op::OfferEach { list, action, params: [card, _, Reg::ZERO, Reg::ZERO], param: 1, .. } => {
         let choice = Choice::new(action, m.thing(card), Thing::NONE);
@@ -68,11 +60,7 @@ handlers!(|m| match op {
 
 #[inline(always)]
 fn offer(mut m: Cursor) -> Exit {
-    let (action, params) = match *m.op() {
-        Op::Offer { action, params } => (action, params),
-        Op::OfferLast { action, .. } => (action, [Reg::ZERO; limits::ACTION_PARAMS]),
-        _ => return Exit::OutOfBounds,
-    };
+    let Op::Offer { action, params } = *m.op() else { return Exit::OutOfBounds };
     let params = params.map(|reg| m.thing(reg));
     let choices = m.access().choices;
     choices.push(Choice { action, params });

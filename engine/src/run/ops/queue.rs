@@ -7,14 +7,16 @@ handlers!(|m| match op {
     Op::Defer { when: When::Queued, first, deferred } => m.defer(When::Queued, first, deferred),
     Op::Defer { when: When::Idle, first, deferred } => m.defer(When::Idle, first, deferred),
     Op::Defer { .. } => m.out_of_line(defer),
-    Op::Drain { .. } => m.drain(Cursor::next),
-    Op::DrainAndSkip { ref all, .. } => m.drain(
-        #[inline(always)]
-        |m| {
-            let is_unheard = !m.state().work.heard.intersects(*all);
-            m.jump_if(is_unheard)
+    // The checks and the tasks return to this instruction.
+    Op::Drain { .. } => {
+        if m.state().work.unchecked.intersects(m.rules.program.checks_read) {
+            m.out_of_line(start_checks)
+        } else if m.machine().queue.size() | m.machine().idle.size() != 0 {
+            m.out_of_line(start_task)
+        } else {
+            m.next()
         }
-    ),
+    }
 });
 
 #[inline(always)]
@@ -35,7 +37,7 @@ fn defer(mut m: Cursor) -> Exit {
 
 #[inline(always)]
 fn start_checks(mut m: Cursor) -> Exit {
-    let (Op::Drain { top } | Op::DrainAndSkip { top, .. }) = *m.op() else {
+    let Op::Drain { top } = *m.op() else {
         return Exit::OutOfBounds;
     };
     // A check that still finds something is due again after the next ability, and not at once.
@@ -52,7 +54,7 @@ fn start_checks(mut m: Cursor) -> Exit {
 
 #[inline(always)]
 fn start_task(m: Cursor) -> Exit {
-    let (Op::Drain { top } | Op::DrainAndSkip { top, .. }) = *m.op() else {
+    let Op::Drain { top } = *m.op() else {
         return Exit::OutOfBounds;
     };
     let machine = m.machine();
@@ -81,7 +83,7 @@ fn start_task(m: Cursor) -> Exit {
 
 #[inline(always)]
 fn start_long_task(m: Cursor) -> Exit {
-    let (Op::Drain { top } | Op::DrainAndSkip { top, .. }) = *m.op() else {
+    let Op::Drain { top } = *m.op() else {
         return Exit::OutOfBounds;
     };
     m.leave(|machine, rules| {
@@ -91,18 +93,6 @@ fn start_long_task(m: Cursor) -> Exit {
 }
 
 impl Cursor<'_> {
-    /// Starts the checks or a task, which return to this instruction. With neither due it goes on.
-    #[inline(always)]
-    fn drain(self, go_on: impl FnOnce(Self) -> Exit) -> Exit {
-        if self.state().work.unchecked.intersects(self.rules.program.checks_read) {
-            self.out_of_line(start_checks)
-        } else if self.machine().queue.size() | self.machine().idle.size() != 0 {
-            self.out_of_line(start_task)
-        } else {
-            go_on(self)
-        }
-    }
-
     #[inline(always)]
     fn defer(mut self, when: When, first: Reg, id: DeferredId) -> Exit {
         let deferred = self.rules.program.deferred.get(id);

@@ -14,12 +14,6 @@ handlers!(|m| match op {
         let found = m.find(*list, is_kept);
         m.sifted((item, list), sieve, found)
     }
-    Op::Sift { ref item, ref list, kind: SieveKind::WithoutTraits, sieve, .. } => {
-        let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
-        let is_kept = |record: &Record| !record.is(sieve.traits);
-        let found = m.find(*list, is_kept);
-        m.sifted((item, list), sieve, found)
-    }
     Op::Sift { ref item, ref list, kind: SieveKind::EitherCell, sieve, .. } => {
         let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
         let first = sieve.first.with(m.regs());

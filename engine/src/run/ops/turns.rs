@@ -2,15 +2,14 @@
 
 use crate::ids::AbilityId;
 use crate::kinds::Traits;
-use crate::program::{Address, Op, Reg};
+use crate::program::{Op, Reg, StageStarts};
 use crate::run::cursor::{Access, Cursor, Exit, handlers};
 use crate::run::lists;
 
 handlers!(|m| match op {
     Op::ReturnToStage => {
-        let options = Address::from_value(m[Reg::EXTRA]);
-        // `Stage::drain`, without looking the stage up.
-        let address = if m.is_drained() { options } else { options.previous() };
+        let starts = StageStarts::from_value(m[Reg::EXTRA]);
+        let address = if m.is_drained() { starts.options } else { starts.drain };
         m.access().frame.ability = AbilityId::NONE;
         m.go_to(address)
     }

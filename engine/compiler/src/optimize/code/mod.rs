@@ -5,7 +5,6 @@
 
 mod checks;
 mod complete;
-mod fusion;
 mod operands;
 mod quicken;
 mod sieves;
@@ -18,9 +17,6 @@ pub use quicken::{Context, quicken};
 pub use tighten::tighten;
 
 use crate::program::{Address, Op};
-
-/// How many jumps are followed from one place. Jumps may form a ring, and real runs are shorter.
-const JUMPS_FOLLOWED: usize = 12;
 
 /// A function's code, whose addresses are final.
 struct Function<'a> {

@@ -1,11 +1,11 @@
 //! Gives common instructions a quicker form. None is added or removed, so no address changes.
 
 use onplay_language::ids::{ById, Cell, ZoneId};
-use onplay_language::schema::{AttrKind, Channels, Schema};
+use onplay_language::schema::{AttrKind, Schema};
 
-use super::{Function, JUMPS_FOLLOWED, fusion, sieves};
+use super::{Function, sieves};
 use crate::program::{
-    Address, Arg, AspectBit, ChannelBit, Listing, Minimum, Op, Reg, RoutesTo, Sieve, SieveId, Sign,
+    Address, Arg, AspectBit, Listing, Minimum, Op, Reg, RoutesTo, Sieve, SieveId, Sign,
 };
 
 /// What quickening needs to know of the rest of the program.
@@ -28,7 +28,6 @@ pub fn quicken(ops: &mut [Op], start: Address, context: Context) {
     if let Some(table) = context.sieves {
         sieves::add_sieves(&mut function, table, context.has_requirements);
     }
-    fusion::fuse(function.ops);
 }
 
 fn quick_form(function: &Function, here: Address, schema: &Schema) -> Option<Op> {
@@ -66,20 +65,6 @@ fn quick_form(function: &Function, here: Address, schema: &Schema) -> Option<Op>
                 matches!(function.at(next), Some(Op::JumpIfIs { a, value: 0, .. }) if a == top);
             is_tested.then_some(Op::RequirementsOrJump { top, of, to: past_next })
         }
-        Op::JumpUnlessHeard { channels, to } => {
-            let ahead = u16::try_from(to.offset_from(next)?).ok()?;
-            let run = skippable_run(function, to);
-            (run.length > 0).then_some(Op::SkipUnheard {
-                channel: ChannelBit::new(channels),
-                ahead,
-                all: run.channels | channels,
-                to: run.end,
-            })
-        }
-        Op::Drain { top } => {
-            let run = skippable_run(function, next);
-            Some(Op::DrainAndSkip { top, all: run.channels, to: run.end })
-        }
         Op::EnterLoop { item, list, to, .. } => {
             let Op::Offer { action, params } = function.at(next)? else { return None };
             let Op::NextItem { to: body, .. } = function.at(past_next)? else { return None };
@@ -99,30 +84,7 @@ fn write(schema: &Schema, of: Reg, cell: Cell, value: Arg, sign: Sign, adds: boo
     Some(match (attr.kind == AttrKind::Pool, adds) {
         (false, false) => Op::SetVar { of, sign, aspect, cell, value, min, max },
         (false, true) => Op::ChangeVar { of, sign, aspect, cell, by: value, min, max },
-        (true, false) => Op::SetPool { of, sign, aspect, cell, value, min },
+        (true, false) => return None,
         (true, true) => Op::ChangePool { of, sign, aspect, cell, by: value, min },
     })
-}
-
-/// Instructions that do nothing while no task waits and none of `channels` is heard.
-struct SkippableRun {
-    channels: Channels,
-    end: Address,
-    length: usize,
-}
-
-fn skippable_run(function: &Function, start: Address) -> SkippableRun {
-    let mut run = SkippableRun { channels: Channels::empty(), end: start, length: 0 };
-    while run.length < JUMPS_FOLLOWED {
-        run.end = match function.at(run.end) {
-            Some(Op::JumpUnlessHeard { channels, to }) => {
-                run.channels |= channels;
-                to
-            }
-            Some(Op::Drain { .. } | Op::DrainAndSkip { .. }) => run.end.next(),
-            _ => break,
-        };
-        run.length += 1;
-    }
-    run
 }

@@ -76,12 +76,9 @@ impl Loop<'_> {
             Op::JumpUnlessTraits { of, any, to } if of == self.item => (any, next, to),
             _ => return self.cell_sieve(),
         };
-        let (kind, code) = match (with == self.end, without == self.end) {
-            (true, false) => (SieveKind::WithoutTraits, without),
-            (false, true) => (SieveKind::WithTraits, with),
-            (true, true) | (false, false) => return None,
-        };
-        self.is_brief(code).then_some((kind, Sieve { traits, code, ..Sieve::new(self.body) }))
+        let sieve = Sieve { traits, code: with, ..Sieve::new(self.body) };
+        let is_sought = without == self.end && with != self.end && self.is_brief(with);
+        is_sought.then_some((SieveKind::WithTraits, sieve))
     }
 
     fn cell_sieve(&self) -> Option<(SieveKind, Sieve)> {

@@ -1,7 +1,9 @@
 //! Drops jumps that do nothing, and code that is never reached.
 
-use super::JUMPS_FOLLOWED;
 use crate::program::{Address, Op};
+
+/// How many jumps are followed from one place. Jumps may form a ring, and real runs are shorter.
+const JUMPS_FOLLOWED: usize = 12;
 
 /// Dropping code leaves new jumps to jumps, which a second round finds.
 const ROUNDS: usize = 2;

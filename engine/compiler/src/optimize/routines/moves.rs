@@ -7,7 +7,7 @@ use onplay_language::types::Ty;
 
 use super::{spare, work};
 use crate::program::{Arg, Followed, Op, Read, Reg, RoutesTo, ZonePiles};
-use crate::routine::{ForEach, Formula, Label, Node, Routine, Statement, Task, each_list};
+use crate::routine::{BlockKind, ForEach, Formula, Label, Node, Routine, Statement, each_list};
 
 /// What such a loop does.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub fn batch(routine: &mut Routine, schema: &Schema) {
                 std::mem::replace(statement, Statement::Follow),
                 Statement::Label(done),
             ]);
-            *statement = Statement::Block(Task::Other, block);
+            *statement = Statement::Block(BlockKind::Other, block);
         }
     });
 }
@@ -132,5 +132,5 @@ fn move_top(list: &Formula, batch: Batch, done: Label, schema: &Schema) -> Optio
         to: done.into(),
     };
     block.push(Statement::Op(op));
-    Some(Statement::Block(Task::Other, block))
+    Some(Statement::Block(BlockKind::Other, block))
 }

@@ -2,16 +2,16 @@
 
 use super::{spare, work};
 use crate::program::{Op, Reg};
-use crate::routine::{Formula, Names, Node, Routine, Statement, Task};
+use crate::routine::{BlockKind, Formula, Names, Node, Routine, Statement};
 
 /// Marks a register whose list has not been worked out yet. No list has this value.
 const NOT_YET: i64 = -1;
 
 pub fn quicken(routine: &mut Routine) {
     for statement in &mut routine.statements {
-        let Statement::Block(Task::Offer, body) = statement else { continue };
+        let Statement::Block(BlockKind::Offer, body) = statement else { continue };
         let Some(at) =
-            body.iter().position(|inner| matches!(inner, Statement::Block(Task::Choose, _)))
+            body.iter().position(|inner| matches!(inner, Statement::Block(BlockKind::Choose, _)))
         else {
             continue;
         };
@@ -26,7 +26,7 @@ pub fn quicken(routine: &mut Routine) {
 
 /// For the block of one parameter, and those inside it. Adds to the registers that cache lists.
 fn choices(statement: &mut Statement, is_in_loop: bool, caches: &mut Vec<Reg>, names: &mut Names) {
-    let Statement::Block(Task::Choose, body) = statement else { return };
+    let Statement::Block(BlockKind::Choose, body) = statement else { return };
     for each in body.iter_mut().filter_map(Statement::body_mut) {
         each.iter_mut().for_each(|inner| choices(inner, true, caches, names));
     }

@@ -7,7 +7,7 @@ use onplay_language::types::Ty;
 
 use super::work;
 use crate::program::{ANNOUNCED_FIELDS, Listing, Op, Read, Reg};
-use crate::routine::{ForEach, Formula, Names, Node, Routine, Statement, Task, each_list};
+use crate::routine::{BlockKind, ForEach, Formula, Names, Node, Routine, Statement, each_list};
 
 pub fn insert(routine: &mut Routine, schema: &Schema) {
     let names = &mut routine.names;
@@ -31,18 +31,18 @@ fn skips_for(statement: &mut Statement, names: &mut Names, schema: &Schema) -> [
         to: names.label().into(),
     };
     match statement {
-        Statement::Block(Task::Tell(channel), body) => {
+        Statement::Block(BlockKind::Tell(channel), body) => {
             announce_at_once(body, schema);
             [Some(unless_heard(*channel)), None]
         }
-        &mut Statement::Block(Task::Propose { event, first }, _) => {
+        &mut Statement::Block(BlockKind::Propose { event, first }, _) => {
             let skip = unless_heard(Channel::of_event(event, true));
             [Some(skip), skip.target().map(|to| Op::JumpUnlessHeardBefore { event, first, to })]
         }
         Statement::ForEach(each) => {
             [listened_on(&each.list).or_else(|| only_tells(each)).map(unless_heard), None]
         }
-        Statement::Block(Task::Check, body) => {
+        Statement::Block(BlockKind::Check, body) => {
             sort_only_several(body);
             // What it reads is filled in once it is assembled.
             [Some(Op::JumpIfChecked { aspects: Aspects::all(), to: names.label().into() }), None]
@@ -69,7 +69,7 @@ fn only_tells(each: &ForEach) -> Option<Channel> {
         _ => false,
     };
     let mut work = work(&each.body).filter(|statement| !is_idle(statement));
-    let (Some(Statement::Block(Task::Tell(channel), body)), None) = (work.next(), work.next())
+    let (Some(Statement::Block(BlockKind::Tell(channel), body)), None) = (work.next(), work.next())
     else {
         return None;
     };

@@ -6,7 +6,7 @@ use onplay_language::types::Ty;
 
 use super::narrowing::narrow_by_owner;
 use crate::program::{Op, Read, Reg};
-use crate::routine::{Formula, Node, Routine, Statement, Task};
+use crate::routine::{BlockKind, Formula, Node, Routine, Statement};
 
 struct Folder<'a> {
     schema: &'a Schema,
@@ -62,8 +62,11 @@ impl Folder<'_> {
             Statement::Track(followed) => followed.reg = holder[followed.reg.index()],
             // These name no register, or only those that were reserved.
             Statement::Assign { .. } | Statement::Repeat { .. } | Statement::Release(_) => {}
-            Statement::Block(Task::Propose { .. } | Task::Tell(_) | Task::Check, _) => {}
-            Statement::Block(Task::Offer | Task::Choose | Task::Other, _) => {}
+            Statement::Block(
+                BlockKind::Propose { .. } | BlockKind::Tell(_) | BlockKind::Check,
+                _,
+            ) => {}
+            Statement::Block(BlockKind::Offer | BlockKind::Choose | BlockKind::Other, _) => {}
             Statement::At(_) | Statement::Follow | Statement::Label(_) | Statement::Entry(_) => {}
             Statement::JumpIf { .. } | Statement::Require { .. } | Statement::Return(_) => {}
         }
