@@ -1,7 +1,7 @@
 //! What follows from the tree.
 
 use onplay_engine::ids::EventId;
-use onplay_language::analysis::{asks_who_lost, may_peek, reads_history, survey};
+use onplay_language::analysis::{asks_who_lost, may_peek, survey};
 
 use crate::support::{Checked, Read};
 
@@ -24,11 +24,11 @@ fn what_a_named_value_reads_counts_for_its_user() {
     let more = "values:\n  blows: {value: count(this_turn(Struck))}\n\
         fields:\n  probe: {applies_to: [seat], value: blows + 1}\n";
     let checked = Read::duel_with(more).check();
-    assert!(reads_history(&checked.field().content));
+    assert!(checked.field().content.reads_history);
     assert!(!asks_who_lost(&checked.field().content));
 
     let checked = Checked::with_field("any(seats where it.lost)");
-    assert!(!reads_history(&checked.field().content));
+    assert!(!checked.field().content.reads_history);
     assert!(asks_who_lost(&checked.field().content));
 }
 

@@ -77,18 +77,26 @@ struct Assembler<'a> {
     followed: SmallVec<[Followed; 8]>,
 }
 
+/// Room for the instructions of most routines, so that their lists need not grow.
+const USUAL_LENGTH: usize = 60;
+
 /// None if it needs too many registers.
 pub fn assemble(schema: &Schema, routine: &Routine, program: &mut Program) -> Option<Code> {
     let mut assembler = Assembler {
         schema,
         followed_sets: &mut program.followed,
-        code: Code::default(),
+        code: Code {
+            ops: Vec::with_capacity(USUAL_LENGTH),
+            positions: Vec::with_capacity(USUAL_LENGTH),
+            operands: Vec::with_capacity(USUAL_LENGTH),
+            entries: Vec::new(),
+        },
         pos: Pos::default(),
         labels: vec![Landing::default(); routine.names.labels].into(),
         is_unreachable: false,
         real: std::array::from_fn(Reg::from_index),
         locals: vec![Reg::ZERO; routine.names.locals].into(),
-        taken: Vec::new(),
+        taken: Vec::with_capacity(Reg::COUNT),
         taken_outside: 0,
         top: Reg::ARGS,
         is_full: false,

@@ -296,7 +296,7 @@ impl<'a> Lowerer<'a, '_> {
                 }
             },
         );
-        let Some(Rehearsal { candidates, verdict }) = &aiming.rehearsal else { return };
+        let Some(Rehearsal { candidates, verdict }) = aiming.rehearsal.as_deref() else { return };
         let event = &self.schema.events[verdict.content.0.event];
         self.program.abilities[id].rehearsed = Some(Rehearsed {
             candidates: self.value_routine(frame, candidates),

@@ -197,7 +197,7 @@ impl<'a, 's> Lowerer<'a, 's> {
         let outer = std::mem::replace(&mut self.first_var, first);
         let lacked_context = self.lacks_context;
         self.lacks_context |= body.lacks_context;
-        self.vars.resize(first + body.vars, Formula::NOTHING);
+        self.vars.resize_with(first + body.vars, || Formula::NOTHING);
         body.inputs.iter().zip(inputs).for_each(|(input, value)| self.set(input.var, value));
         let result = write(self);
         self.vars.truncate(first);

@@ -173,7 +173,7 @@ impl<'a> Lowerer<'a, '_> {
     fn check(&mut self, check: &'a Check) {
         let ability = self.schema.rules[&Rule::Check(check.entry)];
         let frame = self.frame_of(ability);
-        self.program.checks_read_history |= analysis::reads_history(&check.each.content);
+        self.program.checks_read_history |= check.each.content.reads_history;
         self.program.abilities[ability].reads = Aspects::all();
         self.out.pos = frame.pos;
         let outer = self.out.open();

@@ -9,6 +9,9 @@ use super::Frame;
 use crate::program::{Arg, Followed, Op, Reg};
 use crate::routine::{Formula, Label, Local, Node, Routine, Statement};
 
+/// Room for most lists of statements. Growing them was a twentieth of a large pack's loading.
+const USUAL_STATEMENTS: usize = 12;
+
 #[derive(Default)]
 pub struct Writer {
     pub routine: Routine,
@@ -28,7 +31,8 @@ pub struct Writer {
 
 impl Writer {
     pub(super) fn new(Frame { ability, pos, args, purpose }: Frame) -> Self {
-        let routine = Routine { purpose, source: Kinds::IN_GAME, ..Routine::default() };
+        let statements = Vec::with_capacity(USUAL_STATEMENTS);
+        let routine = Routine { purpose, statements, source: Kinds::IN_GAME, ..Routine::default() };
         let mut writer = Self { routine, ability, pos, top: Reg::ARGS, ..Self::default() };
         writer.reserve_many(args);
         writer
@@ -61,7 +65,8 @@ impl Writer {
             self.last_pos = Some(self.pos);
             self.routine.statements.push(Statement::At(self.pos));
         }
-        (std::mem::take(&mut self.routine.statements), self.top)
+        let body = Vec::with_capacity(USUAL_STATEMENTS);
+        (std::mem::replace(&mut self.routine.statements, body), self.top)
     }
 
     /// Ends them, and adds the statement that holds them.

@@ -101,6 +101,7 @@ macro_rules! ops {
             }
 
             /// The address within its own function that it may go to.
+            #[inline]
             pub fn target_mut(&mut self) -> Option<&mut Address> {
                 match self {
                     $(Self::$name { $($target,)? .. } => ops!(@option $($target)?),)*

@@ -7,13 +7,8 @@ mod survey;
 pub use secrets::{Raised, may_peek, raised_events};
 pub use survey::{Survey, survey};
 
-use crate::builtins::{BuiltinField, Function};
+use crate::builtins::BuiltinField;
 use crate::tree::{Expr, ExprKind, Member, Piece, Pieces};
-
-/// Whether it looks at `this_turn`.
-pub fn reads_history(expr: &Expr) -> bool {
-    holds(expr, &|kind| matches!(kind, ExprKind::Call(call) if call.function == Function::ThisTurn))
-}
 
 /// Whether it reads a seat's `lost`.
 pub fn asks_who_lost(expr: &Expr) -> bool {

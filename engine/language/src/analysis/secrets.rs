@@ -30,8 +30,8 @@ pub fn raised_events(schema: &Schema, tree: &Tree) -> Raised {
         Holder::Rule(_) => {
             Sight::of_source(schema, root.inputs).note_raises(root.content, &mut raised, &mut seen);
         }
-        _ => root.content.each_piece(&mut |piece| {
-            if let Piece::Step(Step { kind: StepKind::Raise(raise), .. }) = piece {
+        _ => root.content.each_step(&mut |step| {
+            if let StepKind::Raise(raise) = &step.kind {
                 raised.unseen.push(raise.event);
             }
         }),
@@ -166,8 +166,7 @@ impl<'s> Sight<'s> {
         seen: &mut FxHashSet<(usize, Vec<Var>)>,
     ) {
         use StepKind::*;
-        content.each_piece(&mut |piece| {
-            let Piece::Step(step) = piece else { return };
+        content.each_step(&mut |step| {
             self.bind(step.recipients.iter().map(|all| (all.each.var, &all.all)));
             match &step.kind {
                 Let(names) => self.bind(names.iter().map(|(_, name)| (name.var, &name.value))),
@@ -183,7 +182,7 @@ impl<'s> Sight<'s> {
                 Do(_) | OneOf(_) | Set(_) | Change(_) | Ask(_) | Run(_) | RunComputed(_) => {}
                 Later(_) | Queue(_) | WhenIdle(_) | SetEvent(_) | CancelEvent(_) => {}
             }
-            if let Some(entered) = piece.entered() {
+            if let Some(entered) = Piece::Step(step).entered() {
                 let mut inner = self.inside(entered.inputs, entered.given);
                 if seen.insert((entered.identity, inner.own.clone())) {
                     inner.note_raises(entered.content, raised, seen);

@@ -62,7 +62,7 @@ impl Surveyor<'_> {
     fn walk(&mut self, content: &dyn Pieces) -> Abilities {
         use StepKind::*;
         let mut runs = Abilities::new();
-        content.each_piece(&mut |piece| {
+        content.each_step_and(|expr| expr.reads_history, &mut |piece| {
             match piece {
                 Piece::Expr(Expr { kind: ExprKind::Call(call), .. })
                     if call.function == Function::ThisTurn =>

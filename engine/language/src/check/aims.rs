@@ -67,7 +67,7 @@ impl<'a> Checker<'a> {
                 (listening, Expr::all(late.iter().map(|node| c.condition(node, &scope))))
             }),
         });
-        Some(Aiming { aims, rehearsal })
+        Some(Aiming { aims, rehearsal: rehearsal.map(Box::new) })
     }
 
     fn aims(&mut self, aimed: Aimed<'a>) -> Body<Aims> {
@@ -95,7 +95,7 @@ impl<'a> Checker<'a> {
             let field = |(at, (name, _)): (usize, &(String, Ty))| match aimed.own_field == Some(at)
             {
                 true => scope.source.clone().typed(Ty::ENTITY),
-                false => Expr::missing(&format!("event.{name}")),
+                false => Expr::missing(&["event.", name].concat()),
             };
             let fields = self.schema.events[heard.event].fields.iter().enumerate();
             EventScope::happened(heard.event, fields.map(field).collect())

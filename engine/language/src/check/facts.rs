@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::builtins::Function;
 use crate::kinds::{Kinds, Traits};
 use crate::number::{self, Math};
 use crate::syntax::Operator;
@@ -24,14 +25,20 @@ impl Expr {
     fn built(kind: ExprKind, ty: Ty, mut visit: impl FnMut(&Self)) -> Self {
         let mut may_fail = false;
         let mut calls_script = false;
+        let mut reads_history = match &kind {
+            ExprKind::Call(call) => call.function == Function::ThisTurn,
+            ExprKind::Written(used) => used.body.content.reads_history,
+            _ => false,
+        };
         kind.children(&mut |piece| {
             if let Piece::Expr(part) = piece {
                 visit(part);
                 may_fail |= part.may_fail;
                 calls_script |= part.calls_script;
+                reads_history |= part.reads_history;
             }
         });
-        Self { kind, ty, known: Known::Nothing, may_fail, calls_script }
+        Self { kind, ty, known: Known::Nothing, may_fail, calls_script, reads_history }
     }
 
     /// Stands for a mistake that has been reported.

@@ -152,7 +152,9 @@ impl<'a> Checker<'a> {
 
     /// An expression, or `NAME: PARAMETERS`.
     pub(super) fn condition(&mut self, node: &Node, scope: &Scope<'a>) -> Expr {
-        let scope = &scope.clone().looking();
+        if scope.rules.power != Power::Look {
+            return self.condition(node, &scope.clone().looking());
+        }
         match &node.value {
             Value::Map(entries) if let [(name, argument)] = &entries[..] => {
                 let level = self.level(node.pos);

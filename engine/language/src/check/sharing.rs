@@ -3,10 +3,12 @@
 //! What it means, and whether it is right, depends on its user: on what `it` and the event are, and
 //! on the types and constants of its arguments. Users that agree in all that share one body.
 
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::Checker;
 use super::bodies::VarFacts;
@@ -19,25 +21,35 @@ use crate::problem::{Note, Severity};
 use crate::tree::{Body, Defined, EffectSteps, Expr, Happening, Piece, Pieces, Role, Use, Var};
 use crate::types::Ty;
 
+/// Enough for most scopes, so that looking a body up allocates nothing.
+const USUAL_INPUTS: usize = 16;
+
 /// All that a definition's body can depend on.
 #[derive(PartialEq, Eq, Hash)]
 pub struct Signature {
     /// The definitions that it lies within, and last itself.
-    within: Vec<Defined>,
+    within: SmallVec<[Defined; 4]>,
     /// The type that is hinted at. For steps it is only there if their result is wanted.
     wanted: Option<Ty>,
-    inputs: Vec<InputFacts>,
+    inputs: SmallVec<[InputFacts; USUAL_INPUTS]>,
     event: Option<EventId>,
     rules: Rules,
     redefines: Redefines,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct InputFacts {
     role: Role,
     ty: Ty,
     constant: Option<i64>,
     facts: VarFacts,
+}
+
+/// The rest seldom tells two signatures apart.
+impl Hash for InputFacts {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.ty, self.constant).hash(state);
+    }
 }
 
 pub struct Checked<T> {
@@ -122,13 +134,15 @@ impl<'a> Checker<'a> {
         }
         let mut values = scope.values();
         let given = |role| values.find(|(own, _)| *own == role).map(|(_, value)| value.clone());
-        let inputs = checked.body.inputs.iter().map(|input| input.role).filter_map(given).collect();
+        // The tree holds very many of these, so none has room to spare.
+        let mut inputs = Vec::with_capacity(checked.body.inputs.len());
+        inputs.extend(checked.body.inputs.iter().map(|input| input.role).filter_map(given));
         Some(Use { body: checked.body.clone(), inputs })
     }
 
     fn signature(&self, defined: Defined, wanted: Option<Ty>, scope: &Scope) -> Signature {
         // The inputs are the body's first variables, so each one's place is its variable.
-        let mut firsts = smallvec::SmallVec::<[Option<Var>; 16]>::new();
+        let mut firsts = SmallVec::<[Option<Var>; USUAL_INPUTS]>::new();
         let input = |(role, value): (Role, &Expr)| {
             let outer = self.facts_of(value);
             let first = outer.map(|facts| facts.same_as);
@@ -156,7 +170,7 @@ impl<'a> Checker<'a> {
         check: impl FnOnce(&mut Self, Scope<'a>) -> T,
     ) -> Checked<T> {
         let problems = std::mem::take(self.problems);
-        let within = std::mem::replace(&mut self.within, signature.within.clone());
+        let within = std::mem::replace(&mut self.within, signature.within.to_vec());
         let deepest = std::mem::replace(&mut self.limits.deepest, self.limits.depth);
         let mut redefines = signature.redefines;
         let mut size = 0;

@@ -81,11 +81,14 @@ impl<'a> Checker<'a> {
         asking: Option<Asking<'a>>,
         scope: &Scope<'a>,
     ) -> Expr {
+        let pos = def.target.as_ref().map(|node| node.pos).unwrap_or_default();
         let usual_among = asking.map(|asking| (Defined::Target(asking.entry), &asking.def.among));
         let found = match (usual_among, &def.among, &def.target) {
             (Some(_), Some(among), _) => self.things(among, scope).into_list(),
             (Some((defined, Some(among))), None, _) => {
-                let meaning = self.things(among, &scope.inside()).into_list();
+                let meaning = self.written((defined, pos), None, &scope.inside(), |c, inner| {
+                    c.things(among, &inner).into_list()
+                });
                 let usual =
                     Named { defined, subject: None, it: None, arguments: Vec::new(), meaning };
                 self.with_slots_if_wanted(usual.into(), def, scope)
@@ -102,8 +105,11 @@ impl<'a> Checker<'a> {
             found = self.keep_where(found, |c, it| {
                 let scope = scope.with_candidate(it);
                 let own = c.conditions(&def.target_conditions, &scope);
-                let usual =
-                    (!usual.is_empty()).then(|| c.conditions(usual, &scope.inside()).into_usual());
+                let usual = asking.filter(|_| !usual.is_empty()).map(|asking| {
+                    let at = (Defined::Target(asking.entry), pos);
+                    let check = |c: &mut Self, inner| c.conditions(usual, &inner);
+                    c.written(at, Some(Ty::Bool), &scope.inside(), check).into_usual()
+                });
                 Expr::all([own].into_iter().chain(usual))
             });
         }

@@ -144,11 +144,9 @@ impl Value {
 
     /// A boolean, also if it is in quotes or written `yes` or `no`.
     pub fn bool(&self) -> Option<bool> {
-        match self.scalar()?.to_ascii_lowercase().as_str() {
-            "true" | "yes" => Some(true),
-            "false" | "no" => Some(false),
-            _ => None,
-        }
+        let word = self.scalar()?;
+        let words = [("true", true), ("yes", true), ("false", false), ("no", false)];
+        words.into_iter().find(|(known, _)| word.eq_ignore_ascii_case(known)).map(|(_, flag)| flag)
     }
 
     /// A map's entries; none for anything else.

@@ -155,7 +155,7 @@ pub struct ChainChoice {
 pub struct Aiming {
     pub aims: Body<Aims>,
     /// For one with conditions that wait for the event, which is then rehearsed.
-    pub rehearsal: Option<Rehearsal>,
+    pub rehearsal: Option<Box<Rehearsal>>,
 }
 
 #[derive(Debug)]

@@ -19,6 +19,8 @@ pub struct Expr {
     /// Whether working it out could fail or roll, so that it matters whether that is done.
     pub may_fail: bool,
     pub calls_script: bool,
+    /// Whether `this_turn` is in it, or in the definitions that it names.
+    pub reads_history: bool,
 }
 
 /// What is known of a value before any game is played.
@@ -210,7 +212,14 @@ impl Expr {
 
     pub const fn literal(ty: Ty, value: i64) -> Self {
         let known = Known::Constant(value);
-        Self { kind: ExprKind::Literal, ty, known, may_fail: false, calls_script: false }
+        Self {
+            kind: ExprKind::Literal,
+            ty,
+            known,
+            may_fail: false,
+            calls_script: false,
+            reads_history: false,
+        }
     }
 
     pub const fn int(value: i64) -> Self {

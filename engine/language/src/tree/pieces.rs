@@ -21,11 +21,27 @@ pub trait Pieces {
 
     /// Visits those and all inside them, but not the bodies of the definitions that they name.
     fn each_piece<'t>(&'t self, visit: Visit<'_, 't>) {
-        fn descend<'t>(piece: Piece<'t>, visit: Visit<'_, 't>) {
-            visit(piece);
-            piece.children(&mut |child| descend(child, visit));
+        self.each_step_and(|_| true, visit);
+    }
+
+    /// The same for every step, but only for the expressions that are wanted. A part of one that
+    /// is not wanted is not looked at, and that is most of a tree.
+    fn each_step_and<'t>(&'t self, is_wanted: fn(&Expr) -> bool, visit: Visit<'_, 't>) {
+        fn descend<'t>(piece: Piece<'t>, is_wanted: fn(&Expr) -> bool, visit: Visit<'_, 't>) {
+            if !matches!(piece, Piece::Expr(expr) if !is_wanted(expr)) {
+                visit(piece);
+                piece.children(&mut |child| descend(child, is_wanted, visit));
+            }
         }
-        self.pieces(&mut |piece| descend(piece, visit));
+        self.pieces(&mut |piece| descend(piece, is_wanted, visit));
+    }
+
+    fn each_step<'t>(&'t self, visit: &mut dyn FnMut(&'t Step)) {
+        self.each_step_and(|_| false, &mut |piece| {
+            if let Piece::Step(step) = piece {
+                visit(step);
+            }
+        });
     }
 }
 

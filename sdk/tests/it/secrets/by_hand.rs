@@ -206,7 +206,7 @@ matches:
 ";
     let rules = Loader::new().load_memory([("game.yaml", pack)], "").unwrap();
     let mut game = rules.start_with_events(&rules.setup("duel").unwrap(), 1).unwrap();
-    take(&mut game, "End turn");
+    game.answer(0).unwrap();
     let names_it = |seat| json!(game.events(seat, 0).unwrap()).to_string().contains("\"bite\"");
     assert!(names_it("p1"));
     assert!(!names_it("p2"));

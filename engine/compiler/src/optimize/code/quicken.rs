@@ -65,6 +65,17 @@ fn quick_form(function: &Function, here: Address, schema: &Schema) -> Option<Op>
                 matches!(function.at(next), Some(Op::JumpIfIs { a, value: 0, .. }) if a == top);
             is_tested.then_some(Op::RequirementsOrJump { top, of, to: past_next })
         }
+        // A loop uses its list up, and so takes a copy. Offering does not.
+        Op::Copy { dst, from } if matches!(function.at(next), Some(Op::EnterLoop { .. })) => {
+            match quick_form(function, next, schema)? {
+                Op::OfferEach { list, action, params, param, to }
+                    if list == dst && !params.contains(&dst) =>
+                {
+                    Some(Op::OfferEach { list: from, action, params, param, to })
+                }
+                _ => None,
+            }
+        }
         Op::EnterLoop { item, list, to, .. } => {
             let Op::Offer { action, params } = function.at(next)? else { return None };
             let Op::NextItem { to: body, .. } = function.at(past_next)? else { return None };

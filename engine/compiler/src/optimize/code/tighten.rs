@@ -17,6 +17,9 @@ pub fn tighten(ops: &mut Vec<Op>, entries: &[Address]) -> Vec<Address> {
         let entries = entries.iter().map(|entry| moved[entry.index()]);
         let Reached { mut is_kept, is_target } = reached(ops, entries);
         drop_idle_jumps(ops, &mut is_kept, &is_target);
+        if !is_kept.contains(&false) {
+            break;
+        }
         let new_addresses = retain(ops, &is_kept);
         moved.iter_mut().for_each(|address| *address = new_addresses[address.index()]);
     }
@@ -51,7 +54,8 @@ struct Reached {
 fn reached(ops: &[Op], entries: impl Iterator<Item = Address>) -> Reached {
     let mut is_kept = vec![false; ops.len()];
     let mut is_target = vec![false; ops.len() + 1];
-    let mut open: Vec<Address> = entries.chain([Address::from_index(0)]).collect();
+    let mut open = Vec::with_capacity(ops.len());
+    open.extend(entries.chain([Address::from_index(0)]));
     while let Some(start) = open.pop() {
         is_target[start.index()] = true;
         for (op, is_kept) in ops.iter().zip(&mut is_kept).skip(start.index()) {
