@@ -5,7 +5,7 @@ use std::sync::Arc;
 use onplay_engine::run::{self, GameError, Input, Observer};
 use onplay_engine::state;
 
-pub(crate) use onplay_engine::save::Step;
+pub(crate) use onplay_engine::save::NamedInput;
 
 use crate::history::{History, Origin};
 use crate::view::{Handles, Log, Recorder};
@@ -102,7 +102,7 @@ impl Game {
         let mut page = self.log.as_deref().map(Log::next_page);
         next.take(&input, page.as_mut())?;
         let before = std::mem::replace(&mut self.now, next);
-        if let Some(step) = Step::of(&before.engine, &input) {
+        if let Some(step) = NamedInput::of(&before.engine, &input) {
             self.history.push(step, before, &mut self.now);
         }
         if let (Some(log), Some(page)) = (&mut self.log, page) {

@@ -1,30 +1,30 @@
-//! How a game came to be as it is: where it began, and the steps since. Clones share it.
+//! How a game came to be as it is: where it began, and the inputs since. Clones share it.
 
 use std::sync::Arc;
 
-use onplay_engine::save::{Keys, Step};
+use onplay_engine::save::{Keys, NamedInput};
 
 use crate::game::Position;
 use crate::{Error, ErrorKind, Game, Result, Setup};
 
-/// Undo plays forward from a copy of the game, which is kept once in so many steps.
-const STEPS_PER_SNAPSHOT: usize = 128;
+/// Undo plays forward from a copy of the game, which is kept once in so many inputs.
+const INPUTS_PER_SNAPSHOT: usize = 128;
 
 #[derive(Clone)]
 pub(crate) struct History {
     last: Arc<Node>,
-    /// How many steps there are.
+    /// How many inputs there are.
     count: usize,
-    /// The game before each step whose number is a multiple of [`STEPS_PER_SNAPSHOT`].
+    /// The game before each input whose number is a multiple of [`INPUTS_PER_SNAPSHOT`].
     restore_points: Vec<RestorePoint>,
     /// At a question, the last action decision. A question during set-up has none.
     checkpoint: Option<Arc<Checkpoint>>,
-    /// How many of the first steps cannot be taken back.
+    /// How many of the first inputs cannot be taken back.
     fixed: usize,
     /// The highest id that a decision has had, so that no other decision gets it after an undo.
     highest_id: u64,
-    /// The steps taken back, the next one last, each with the id of the decision that it led to.
-    undone: Vec<(Step, u64)>,
+    /// The inputs taken back, the next one last, each with the id of the decision that it led to.
+    undone: Vec<(NamedInput, u64)>,
 }
 
 pub(crate) enum Origin {
@@ -34,13 +34,13 @@ pub(crate) enum Origin {
 
 enum Node {
     Origin(Origin),
-    Step(Link),
+    Later(Link),
 }
 
 struct Link {
     /// None only while the list is being dropped.
     earlier: Option<Arc<Node>>,
-    step: Step,
+    input: NamedInput,
     /// The id of the decision that it answered.
     decision: u64,
 }
@@ -56,7 +56,7 @@ type RestorePoint = (Position, Option<Arc<Checkpoint>>);
 impl Drop for Link {
     fn drop(&mut self) {
         let mut earlier = self.earlier.take();
-        while let Some(Node::Step(mut link)) = earlier.and_then(Arc::into_inner) {
+        while let Some(Node::Later(mut link)) = earlier.and_then(Arc::into_inner) {
             earlier = link.earlier.take();
         }
     }
@@ -64,7 +64,7 @@ impl Drop for Link {
 
 impl std::fmt::Debug for History {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("History").field("steps", &self.count).finish_non_exhaustive()
+        f.debug_struct("History").field("inputs", &self.count).finish_non_exhaustive()
     }
 }
 
@@ -87,55 +87,55 @@ impl History {
     pub fn origin(&self) -> &Origin {
         match self.nodes().last() {
             Some(Node::Origin(origin)) => origin,
-            _ => unreachable!("every list of steps has an origin"),
+            _ => unreachable!("every list of inputs has an origin"),
         }
     }
 
     /// In order, without the first `skipped`.
-    pub fn steps(&self, skipped: usize) -> Vec<&Step> {
+    pub fn inputs(&self, skipped: usize) -> Vec<&NamedInput> {
         let later = self.links().take(self.count - skipped);
-        let mut steps: Vec<&Step> = later.map(|link| &link.step).collect();
-        steps.reverse();
-        steps
+        let mut inputs: Vec<&NamedInput> = later.map(|link| &link.input).collect();
+        inputs.reverse();
+        inputs
     }
 
-    /// With the number of steps before it.
+    /// With the number of inputs before it.
     pub fn checkpoint(&self) -> Option<(&Position, usize)> {
         self.checkpoint.as_deref().map(|checkpoint| (&checkpoint.position, checkpoint.count))
     }
 
-    /// Puts the steps so far beyond undo.
+    /// Puts the inputs so far beyond undo.
     pub fn fix(&mut self) {
         self.fixed = self.count;
         self.highest_id = 0;
         self.undone.clear();
     }
 
-    /// Adds the step that led from `before` to `now`.
-    pub fn push(&mut self, step: Step, before: Position, now: &mut Position) {
+    /// Adds the input that led from `before` to `now`.
+    pub fn push(&mut self, input: NamedInput, before: Position, now: &mut Position) {
         let count = self.count;
         let decision = before.decision;
         match self.undone.pop() {
-            Some((undone, id)) if undone == step => now.decision = id,
+            Some((undone, id)) if undone == input => now.decision = id,
             _ => {
                 self.undone.clear();
                 now.decision = now.decision.max(self.highest_id + 1);
             }
         }
         self.count += 1;
-        if self.count.is_multiple_of(STEPS_PER_SNAPSHOT) {
+        if self.count.is_multiple_of(INPUTS_PER_SNAPSHOT) {
             self.restore_points.push((before.clone(), self.checkpoint.clone()));
         }
         self.checkpoint = checkpoint_after(self.checkpoint.take(), before, count, now);
         let earlier = Some(self.last.clone());
-        let link = Link { earlier, step, decision };
-        self.last = Arc::new(Node::Step(link));
+        let link = Link { earlier, input, decision };
+        self.last = Arc::new(Node::Later(link));
     }
 }
 
 impl Node {
     fn link(&self) -> Option<&Link> {
-        if let Self::Step(link) = self { Some(link) } else { None }
+        if let Self::Later(link) = self { Some(link) } else { None }
     }
 }
 
@@ -179,10 +179,10 @@ impl Game {
         position.decision = link.decision;
         let history = &mut self.history;
         history.highest_id = history.highest_id.max(self.now.decision);
-        history.undone.push((link.step.clone(), self.now.decision));
+        history.undone.push((link.input.clone(), self.now.decision));
         history.checkpoint = checkpoint;
         history.count -= 1;
-        history.restore_points.truncate(history.count / STEPS_PER_SNAPSHOT);
+        history.restore_points.truncate(history.count / INPUTS_PER_SNAPSHOT);
         link.earlier.iter().for_each(|earlier| history.last = earlier.clone());
         self.jump(position);
         Ok(())
@@ -191,7 +191,7 @@ impl Game {
     fn before_last_step(&self) -> Result<RestorePoint> {
         let kept = &self.history.restore_points;
         let (count, (mut position, mut checkpoint)) = match kept.last() {
-            Some(last) => (kept.len() * STEPS_PER_SNAPSHOT - 1, last.clone()),
+            Some(last) => (kept.len() * INPUTS_PER_SNAPSHOT - 1, last.clone()),
             None => match self.history.origin() {
                 Origin::Dealt { setup, seed } => {
                     (0, (Self::start(&self.rules, setup, *seed, false)?.now, None))
@@ -204,11 +204,11 @@ impl Game {
             },
         };
         let keys = Keys::new(&self.rules.0);
-        let mut steps = self.history.steps(count);
-        steps.pop();
-        for (count, step) in (count..).zip(steps) {
+        let mut inputs = self.history.inputs(count);
+        inputs.pop();
+        for (count, input) in (count..).zip(inputs) {
             let before = position.clone();
-            let input = step.named(&keys).find(&keys, &position.engine)?;
+            let input = input.named(&keys).find(&keys, &position.engine)?;
             position.take(&input, None)?;
             checkpoint = checkpoint_after(checkpoint, before, count, &position);
         }

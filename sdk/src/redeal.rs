@@ -64,7 +64,7 @@ impl Game {
         let keys = Keys::new(&self.rules.0);
         let mut inputs = Vec::new();
         position.set_up()?;
-        for step in self.history.steps(skipped) {
+        for step in self.history.inputs(skipped) {
             let input = step.named(&keys).find(&keys, &position.engine)?;
             position.take(&input, None)?;
             inputs.push(input);

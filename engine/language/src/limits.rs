@@ -25,8 +25,10 @@ pub const CALLED_NODES: usize = 100_000_000;
 pub const CARDS: usize = 250_000;
 /// The cards of all of a pack's matches together, each of which is dealt once at load.
 pub const DEALT_CARDS: usize = 5_000_000;
+/// Each has a bit of `Kinds`, whose 32 bits keep six for other uses.
 pub const CARD_TYPES: usize = 26;
 pub const SEATS: usize = 16;
+/// With `SEATS`, this gives each route from a pile to a zone a 16-bit index.
 pub const ZONES: usize = 60;
 pub const SLOTS: i64 = 250;
 /// Stats, vars and statuses together.

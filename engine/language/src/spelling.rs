@@ -103,7 +103,7 @@ pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> S
     nearest(name, known).map(did_you_mean).unwrap_or_default()
 }
 
-fn did_you_mean(name: &str) -> String {
+pub fn did_you_mean(name: &str) -> String {
     format!("; did you mean `{name}`?")
 }
 

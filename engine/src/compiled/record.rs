@@ -161,7 +161,7 @@ impl Record {
         u64::from((self.flags & Flags::ALTERED).bits()) | self.carried == 0
     }
 
-    /// Whether its abilities that take a target are.
+    /// Whether its abilities that take a target are those of its definition.
     #[inline(always)]
     pub fn aims_as_printed(&self, rules: &Compiled) -> bool {
         !self.flags.intersects(Flags::ALTERED) && self.carried & rules.program.aiming_carriers == 0

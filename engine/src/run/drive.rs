@@ -25,7 +25,7 @@ impl<'a> Run<'a> {
         loop {
             match exit {
                 Exit::Paused => {}
-                Exit::Delegated if self.step()? == Stop::Returned => {}
+                Exit::Delegated if self.run_delegated()? == Stop::Returned => {}
                 Exit::Delegated | Exit::Waiting => return Ok(Stop::Waiting),
                 Exit::Returned => return Ok(Stop::Returned),
                 Exit::Failed | Exit::OutOfBounds => {
@@ -50,7 +50,7 @@ impl<'a> Run<'a> {
 
     /// Carries out the instruction that the frame has just passed.
     #[inline(never)]
-    fn step(&mut self) -> Outcome<Stop> {
+    fn run_delegated(&mut self) -> Outcome<Stop> {
         let rules = self.rules;
         let (code, offset) = self.locate(self.machine.frame.pc.previous());
         let op = *code.op(offset).ok_or_else(out_of_bounds)?;

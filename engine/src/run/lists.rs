@@ -27,7 +27,7 @@ impl From<List> for i64 {
 impl List {
     pub const EMPTY: Self = Self(0);
     /// The list of just none, which the list space starts with.
-    pub const NO_AIM: Self = Self(1);
+    pub const NO_AIM: Self = Self(crate::program::NO_AIM);
     const WINDOW: i64 = 1 << (i64::BITS - 1);
     /// Adding this moves the start on by one, and takes one off the length.
     const ADVANCE: i64 = (1 << u32::BITS) - 1;

@@ -171,13 +171,11 @@ impl State {
         let schema = &rules.schema;
         let start = space.len();
         let thing = Thing::from_value(a);
-        if matches!(
-            listing,
-            Listing::InOrder | Listing::Last | Listing::Random | Listing::Duplicates
-        ) {
-            lists::copy(self, space, List::from_value(a))?;
-        }
-        let count = b.clamp(0, (space.len() - start) as i64) as usize;
+        // Copies the list `a`, and gives `b` as a number of its items.
+        let copy = |state: &Self, space: &mut Vec<Thing>| {
+            lists::copy(state, space, List::from_value(a))
+                .map(|()| b.clamp(0, (space.len() - start) as i64) as usize)
+        };
         match listing {
             Listing::Opponents => {
                 space.extend(
@@ -199,15 +197,22 @@ impl State {
             }
             Listing::Neighbors => space
                 .extend(self.neighbors(rules, thing).into_iter().filter(|&card| !card.is_none())),
-            Listing::InOrder => space[start..].sort_by_key(|&thing| self.order(rules, thing)),
+            Listing::InOrder => {
+                copy(self, space)?;
+                space[start..].sort_by_key(|&thing| self.order(rules, thing));
+            }
             Listing::ThisTurn => {
                 let wanted = self.past_events(rules).filter(|past| past.event.value() == a);
                 space.extend(wanted.map(|past| Thing::from_index(past.first_field())));
             }
             Listing::Listening => self.add_listening(Channel::from_value(a), space),
             Listing::Abilities => self.add_abilities(rules, thing, Channel::from_value(b), space),
-            Listing::Last => drop(space.drain(start..space.len() - count)),
+            Listing::Last => {
+                let count = copy(self, space)?;
+                space.drain(start..space.len() - count);
+            }
             Listing::Random => {
+                let count = copy(self, space)?;
                 for index in start..start + count {
                     let pick = self.roll(1, (space.len() - index) as i64) as usize;
                     space[index..index + pick].rotate_right(1);
@@ -215,6 +220,7 @@ impl State {
                 space.truncate(start + count);
             }
             Listing::Duplicates => {
+                copy(self, space)?;
                 let mut counts = rustc_hash::FxHashMap::<DefinitionId, u32>::default();
                 let id = |card: Thing| self.record(rules, card).definition;
                 let mut cards = space.split_off(start);

@@ -5,18 +5,18 @@
 mod cells;
 mod document;
 mod error;
+mod input;
 mod keys;
 mod read;
 mod read_cards;
 mod seal;
 mod snapshot;
-mod step;
 mod values;
 mod write;
 
 pub use document::SavedState;
 pub use error::{SaveError, SaveErrorKind};
+pub use input::{NamedInput, SavedInput};
 pub use keys::Keys;
 pub use seal::{Format, checksum};
 pub use snapshot::Snapshot;
-pub use step::{SavedStep, Step};

@@ -9,6 +9,7 @@ impl State {
     /// A hash of what the rules can tell about the game, however it is laid out in memory.
     #[inline(never)]
     pub fn digest(&self, rules: &Compiled) -> u64 {
+        // Stronger than the hash of texts, since a collision would end the checks early.
         let hasher = &mut DefaultHasher::new();
         (self.table, self.rng.0.state(), &self.grants, self.watchers.len()).hash(hasher);
         if rules.program.checks_read_history {

@@ -5,9 +5,9 @@ use onplay_language::pack::At;
 use onplay_language::spelling;
 use onplay_language::tree::{Behaviour, Cost, Expr, Gates, Link, Manual, Payment, Resolution, Run};
 
+use crate::bindings::{Bindings, Possessor};
 use crate::clause::{Clause, run_on, sentences};
 use crate::english;
-use crate::frame::{Frame, Possessor};
 use crate::leads::{Lead, Occasion};
 use crate::term::{Core, Id, Property, Term};
 use crate::writer::{Topic, Writer};
@@ -60,37 +60,37 @@ impl<'a> Writer<'a> {
             Behaviour::None | Behaviour::Performed(_) if let Some(run) = ability.typical_run => {
                 let run = &self.tree.runs[run];
                 let event = run.event.map(|event| &self.schema.events[event]);
-                let mut frame = possessor.frame(&run.body, event);
-                frame.is_ongoing = run.is_ongoing;
-                self.run(id, &run.body.content, Lead::default(), &mut frame)
+                let mut bindings = possessor.bindings(&run.body, event);
+                bindings.is_ongoing = run.is_ongoing;
+                self.run(id, &run.body.content, Lead::default(), &mut bindings)
             }
             Behaviour::None => Vec::new(),
             Behaviour::Performed(body) => {
-                self.run(id, &body.content, Lead::default(), &mut possessor.frame(body, None))
+                self.run(id, &body.content, Lead::default(), &mut possessor.bindings(body, None))
             }
             Behaviour::Ongoing(body) => {
-                let mut frame = possessor.frame(body, None);
-                frame.is_ongoing = true;
+                let mut bindings = possessor.bindings(body, None);
+                bindings.is_ongoing = true;
                 let text = self.catalog.triggers.get("Ongoing").and_then(|def| def.text.as_ref());
-                let words = self.eventless_lead(text, &frame).unwrap_or_default();
-                let unsaid = Vec::from_iter(self.zone_test(id, &frame));
-                self.run(id, &body.content, Lead { words, unsaid }, &mut frame)
+                let words = self.eventless_lead(text, &bindings).unwrap_or_default();
+                let unsaid = Vec::from_iter(self.zone_test(id, &bindings));
+                self.run(id, &body.content, Lead { words, unsaid }, &mut bindings)
             }
             Behaviour::Listener(body) => {
                 let listener = &body.content;
-                let mut frame = possessor.frame(body, None);
-                let mut lead = self.lead(&listener.listening, Occasion::EveryTime, &mut frame);
-                lead.unsaid.splice(..0, self.zone_test(id, &frame));
-                self.led(id, lead, &listener.gates, &listener.resolution, &mut frame)
+                let mut bindings = possessor.bindings(body, None);
+                let mut lead = self.lead(&listener.listening, Occasion::EveryTime, &mut bindings);
+                lead.unsaid.splice(..0, self.zone_test(id, &bindings));
+                self.led(id, lead, &listener.gates, &listener.resolution, &mut bindings)
             }
             Behaviour::Manual(body) => {
-                self.manual(id, &body.content, &mut possessor.frame(body, None))
+                self.manual(id, &body.content, &mut possessor.bindings(body, None))
             }
         }
     }
 
     /// An ability that a chain or `run` runs, whatever its own trigger.
-    pub fn link(&mut self, link: &'a Link, outer: &mut Frame<'a>) -> Vec<Clause> {
+    pub fn link(&mut self, link: &'a Link, outer: &mut Bindings<'a>) -> Vec<Clause> {
         let Some(text) = self.own_text(link.ability) else {
             let say = |writer: &mut Self| writer.nested(|writer| writer.linked_run(link, outer));
             let clauses = self.within(Topic::Ability(link.ability), say);
@@ -102,19 +102,19 @@ impl<'a> Writer<'a> {
         Vec::from_iter((!words.is_empty()).then(|| Clause { stands_alone, ..Clause::order(words) }))
     }
 
-    fn linked_run(&mut self, link: &'a Link, outer: &mut Frame<'a>) -> Vec<Clause> {
+    fn linked_run(&mut self, link: &'a Link, outer: &mut Bindings<'a>) -> Vec<Clause> {
         let run = &self.tree.runs[link.run];
-        let mut frame = Frame::new(outer.possessor.clone(), run.is_ongoing);
+        let mut bindings = Bindings::new(outer.possessor.clone(), run.is_ongoing);
         for input in &run.body.inputs {
             if let Some((_, given)) = link.inputs.iter().find(|(role, _)| *role == input.role) {
-                frame.bind(input.var, self.term(given, outer));
+                bindings.bind(input.var, self.term(given, outer));
             }
         }
-        self.run(link.ability, &run.body.content, Lead::default(), &mut frame)
+        self.run(link.ability, &run.body.content, Lead::default(), &mut bindings)
     }
 
-    pub fn conditions(&mut self, tests: &'a [At<Expr>], frame: &mut Frame<'a>) -> Term<'a> {
-        Term::all(self.terms(tests.iter().map(|test| &test.value), frame))
+    pub fn conditions(&mut self, tests: &'a [At<Expr>], bindings: &mut Bindings<'a>) -> Term<'a> {
+        Term::all(self.terms(tests.iter().map(|test| &test.value), bindings))
     }
 
     fn run(
@@ -122,27 +122,32 @@ impl<'a> Writer<'a> {
         ability: AbilityId,
         run: &'a Run,
         mut lead: Lead<'a>,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Vec<Clause> {
-        lead.unsaid.push(self.conditions(&run.conditions, frame));
-        self.led(ability, lead, &run.gates, &run.resolution, frame)
+        lead.unsaid.push(self.conditions(&run.conditions, bindings));
+        self.led(ability, lead, &run.gates, &run.resolution, bindings)
     }
 
-    fn manual(&mut self, id: AbilityId, manual: &'a Manual, frame: &mut Frame<'a>) -> Vec<Clause> {
-        let name = self.manual_lead(self.tree.abilities[id].trigger, frame);
-        let mut unsaid = Vec::from_iter(self.zone_test(id, frame));
-        unsaid.push(self.term(&manual.conditions, frame));
-        let costs = manual.costs.iter().map(|cost| self.cost(cost, frame));
+    fn manual(
+        &mut self,
+        id: AbilityId,
+        manual: &'a Manual,
+        bindings: &mut Bindings<'a>,
+    ) -> Vec<Clause> {
+        let name = self.manual_lead(self.tree.abilities[id].trigger, bindings);
+        let mut unsaid = Vec::from_iter(self.zone_test(id, bindings));
+        unsaid.push(self.term(&manual.conditions, bindings));
+        let costs = manual.costs.iter().map(|cost| self.cost(cost, bindings));
         let costs: Vec<String> = costs.filter(|cost| !cost.is_empty()).collect();
         let costs =
             if costs.is_empty() { String::new() } else { format!(" ({})", costs.join(", ")) };
         let words = format!("{}{costs}:", name.trim_end_matches(':'));
-        self.led(id, Lead { words, unsaid }, &manual.gates, &manual.resolution, frame)
+        self.led(id, Lead { words, unsaid }, &manual.gates, &manual.resolution, bindings)
     }
 
     /// `2 mana`, or `exhaust`.
-    fn cost(&mut self, cost: &'a Cost, frame: &mut Frame<'a>) -> String {
-        let amount = self.term(&cost.amount.value, frame);
+    fn cost(&mut self, cost: &'a Cost, bindings: &mut Bindings<'a>) -> String {
+        let amount = self.term(&cost.amount.value, bindings);
         if matches!(amount, Term::Bool(false) | Term::Int(0)) {
             return String::new();
         }
@@ -150,7 +155,7 @@ impl<'a> Writer<'a> {
             Payment::Var { cell, .. } => self.cell_name(cell),
             Payment::Named { entry, .. } => {
                 let named = &self.catalog.costs[entry];
-                let blanks = frame.blanks().with("amount", amount.clone());
+                let blanks = bindings.blanks().with("amount", amount.clone());
                 let text = named.def.text.as_ref();
                 if let Some(form) = text.and_then(|text| self.form_for(text, &[], &blanks)) {
                     return self.aside(|writer| writer.fill_clause(&form.parts, &blanks));
@@ -165,7 +170,7 @@ impl<'a> Writer<'a> {
     }
 
     /// That `self` is where the ability listens, if the ability says where, and it is out of play.
-    fn zone_test(&self, ability: AbilityId, frame: &Frame<'a>) -> Option<Term<'a>> {
+    fn zone_test(&self, ability: AbilityId, bindings: &Bindings<'a>) -> Option<Term<'a>> {
         let written = self.schema.abilities[ability].def(self.catalog)?.active_in.as_ref()?;
         let listens_in = self.tree.abilities[ability].zones;
         let all = &self.schema.zones;
@@ -176,7 +181,7 @@ impl<'a> Writer<'a> {
         zones.sort_by_key(|id| written.iter().position(|name| name.value == all[*id].id));
         let piles =
             zones.into_iter().map(|id| self.property(Core::Owner.into(), Property::Pile(id)));
-        Some(Term::In(frame.possessor.source.clone().into(), Term::Join(piles.collect()).into()))
+        Some(Term::In(bindings.possessor.source.clone().into(), Term::Join(piles.collect()).into()))
     }
 
     /// All that follows an ability's trigger.
@@ -186,15 +191,15 @@ impl<'a> Writer<'a> {
         lead: Lead<'a>,
         gates: &'a Gates,
         resolution: &'a Resolution,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Vec<Clause> {
         if lead.unsaid.iter().any(|test| matches!(test, Term::Bool(false))) {
             return Vec::new();
         }
-        let lead = self.with_conditions(lead, if frame.is_ongoing { "while" } else { "if" });
-        let mut clauses = self.resolution(ability, resolution, frame);
+        let lead = self.with_conditions(lead, if bindings.is_ongoing { "while" } else { "if" });
+        let mut clauses = self.resolution(ability, resolution, bindings);
         if let Some(chance) = &gates.chance {
-            clauses = self.by_chance(clauses, &chance.value, frame);
+            clauses = self.by_chance(clauses, &chance.value, bindings);
         }
         let mut clauses = Clause::under(&lead, clauses);
         let ability = &self.tree.abilities[ability];
@@ -212,26 +217,26 @@ impl<'a> Writer<'a> {
         &mut self,
         ability: AbilityId,
         resolution: &'a Resolution,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Vec<Clause> {
-        let targets = self.targets(ability, resolution, frame);
-        frame.bind(resolution.targets, targets.term);
-        let mut clauses = self.steps(&resolution.steps, frame);
+        let targets = self.targets(ability, resolution, bindings);
+        bindings.bind(resolution.targets, targets.term);
+        let mut clauses = self.steps(&resolution.steps, bindings);
         if !targets.condition.is_empty() {
             clauses = Clause::under(&format!("if {}", targets.condition), clauses);
         }
         let Some(choice) = &resolution.choice else {
-            clauses.extend(resolution.chain.iter().flat_map(|link| self.link(link, frame)));
+            clauses.extend(resolution.chain.iter().flat_map(|link| self.link(link, bindings)));
             return clauses;
         };
-        let (min, max) = self.how_many(&choice.ask, frame);
+        let (min, max) = self.how_many(&choice.ask, bindings);
         let most = if matches!(max, Term::Int(1)) { "one".into() } else { self.amount(&max) };
         let how_many = english::spaced([if min.is_same(&max) { "" } else { "up to" }, &most]);
         let latest = self.latest.clone();
         let mut options = Vec::new();
         for link in &resolution.chain {
             self.latest = latest.clone();
-            options.push(run_on(self.link(link, frame)).words);
+            options.push(run_on(self.link(link, bindings)).words);
         }
         options.retain(|option| !option.is_empty());
         clauses.push(Clause::alone(format!("choose {how_many}: {}", options.join("; or "))));

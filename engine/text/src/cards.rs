@@ -8,9 +8,9 @@ use onplay_language::spelling;
 use onplay_language::syntax::template;
 use onplay_language::tree::Behaviour;
 
+use crate::bindings::Possessor;
 use crate::blanks::Blanks;
 use crate::english;
-use crate::frame::Possessor;
 use crate::term::Term;
 use crate::writer::{Topic, Writer};
 
@@ -71,8 +71,8 @@ impl<'a> Writer<'a> {
 
     fn requires(&mut self, entry: usize, possessor: &Possessor<'a>) -> String {
         let Some(body) = &self.tree.cards[entry].requires else { return String::new() };
-        let mut frame = possessor.frame(body, None);
-        match self.term(&body.content, &mut frame) {
+        let mut bindings = possessor.bindings(body, None);
+        match self.term(&body.content, &mut bindings) {
             Term::Bool(true) => String::new(),
             Term::Bool(false) => "Cannot be played.".into(),
             test => english::sentence(&format!("play only if {}", self.condition(&test, true))),

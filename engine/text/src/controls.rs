@@ -7,10 +7,10 @@ use onplay_language::syntax::template;
 use onplay_language::tree::{Ask, Branch, Deferred, FieldChange, Raise, StepKind, Write};
 
 use crate::amounts::percent;
+use crate::bindings::Bindings;
 use crate::blanks::Blanks;
 use crate::clause::{Clause, run_on};
 use crate::english;
-use crate::frame::Frame;
 use crate::noun::{Noun, Side};
 use crate::steps::Saying;
 use crate::term::{Core, Id, Pick, Term};
@@ -21,66 +21,70 @@ const ONE_PERCENT: i64 = SCALE / 100;
 
 impl<'a> Writer<'a> {
     /// What a step does, whatever the keys beside it say.
-    pub fn action(&mut self, saying: &mut Saying<'_, 'a>, frame: &mut Frame<'a>) -> Vec<Clause> {
+    pub fn action(
+        &mut self,
+        saying: &mut Saying<'_, 'a>,
+        bindings: &mut Bindings<'a>,
+    ) -> Vec<Clause> {
         let step = saying.step;
         match &step.kind {
-            StepKind::Effect(call) => self.effect(call, saying, frame),
-            StepKind::Do(steps) => self.steps(steps, frame),
-            StepKind::OneOf(branches) => vec![self.one_of(branches, frame)],
+            StepKind::Effect(call) => self.effect(call, saying, bindings),
+            StepKind::Do(steps) => self.steps(steps, bindings),
+            StepKind::OneOf(branches) => vec![self.one_of(branches, bindings)],
             StepKind::Set(writes) => {
-                writes.iter().filter_map(|write| self.write(write, true, frame)).collect()
+                writes.iter().filter_map(|write| self.write(write, true, bindings)).collect()
             }
             StepKind::Change(writes) => {
-                writes.iter().filter_map(|write| self.write(write, false, frame)).collect()
+                writes.iter().filter_map(|write| self.write(write, false, bindings)).collect()
             }
-            StepKind::Let(bindings) => {
-                for (_, binding) in bindings {
-                    let term = self.term(&binding.value, frame);
+            StepKind::Let(names) => {
+                for (_, binding) in names {
+                    let term = self.term(&binding.value, bindings);
                     let term = if term.is_thing() { self.referable(term) } else { term };
-                    frame.bind(binding.var, term);
+                    bindings.bind(binding.var, term);
                 }
                 Vec::new()
             }
             StepKind::Ask(ask) => {
-                let (clause, picks) = self.ask(ask, frame);
-                step.named.iter().for_each(|(_, var)| frame.bind(*var, picks.clone()));
+                let (clause, picks) = self.ask(ask, bindings);
+                step.named.iter().for_each(|(_, var)| bindings.bind(*var, picks.clone()));
                 vec![clause]
             }
-            StepKind::Run(link) => self.link(link, frame),
+            StepKind::Run(link) => self.link(link, bindings),
             StepKind::RunComputed(ability) => {
-                let ability = self.term(ability, frame);
+                let ability = self.term(ability, bindings);
                 vec![Clause::order(format!("use {}", self.amount(&ability)))]
             }
             StepKind::Later(later) => {
-                self.bind_kept(&later.deferred, frame);
-                let lead = self.next_time(&later.listening, frame);
-                Clause::under(&lead, self.steps(&later.deferred.steps, frame))
+                self.bind_kept(&later.deferred, bindings);
+                let lead = self.next_time(&later.listening, bindings);
+                Clause::under(&lead, self.steps(&later.deferred.steps, bindings))
             }
             StepKind::Queue(deferred) => {
-                self.bind_kept(deferred, frame);
-                self.steps(&deferred.steps, frame)
+                self.bind_kept(deferred, bindings);
+                self.steps(&deferred.steps, bindings)
             }
             StepKind::WhenIdle(deferred) => {
-                self.bind_kept(deferred, frame);
-                Clause::under("afterwards", self.steps(&deferred.steps, frame))
+                self.bind_kept(deferred, bindings);
+                Clause::under("afterwards", self.steps(&deferred.steps, bindings))
             }
-            StepKind::Raise(raise) => self.raise(raise, frame),
+            StepKind::Raise(raise) => self.raise(raise, bindings),
             StepKind::SetEvent(changes) => {
-                changes.iter().map(|change| self.set_event(change, frame)).collect()
+                changes.iter().map(|change| self.set_event(change, bindings)).collect()
             }
             StepKind::CancelEvent(_) => vec![Clause::order("prevent that".into())],
         }
     }
 
-    fn bind_kept(&mut self, deferred: &'a Deferred, frame: &mut Frame<'a>) {
+    fn bind_kept(&mut self, deferred: &'a Deferred, bindings: &mut Bindings<'a>) {
         for (_, kept) in &deferred.kept {
-            let term = self.term(&kept.value, frame);
-            frame.bind(kept.var, term);
+            let term = self.term(&kept.value, bindings);
+            bindings.bind(kept.var, term);
         }
     }
 
-    fn one_of(&mut self, branches: &'a [Branch], frame: &mut Frame<'a>) -> Clause {
-        let weights = self.terms(branches.iter().map(|branch| &branch.weight), frame);
+    fn one_of(&mut self, branches: &'a [Branch], bindings: &mut Bindings<'a>) -> Clause {
+        let weights = self.terms(branches.iter().map(|branch| &branch.weight), bindings);
         let whole =
             |weight: &Term| if let Term::Int(weight) = weight { Some(*weight) } else { None };
         let total =
@@ -88,7 +92,7 @@ impl<'a> Writer<'a> {
         let is_even = weights.iter().all(|weight| weight.is_same(&weights[0]));
         let mut outcomes = Vec::new();
         for (branch, weight) in branches.iter().zip(&weights) {
-            let words = run_on(self.steps(&branch.steps, frame)).words;
+            let words = run_on(self.steps(&branch.steps, bindings)).words;
             let words = if words.is_empty() { "nothing".into() } else { words };
             let share =
                 total.zip(whole(weight)).and_then(|(total, weight)| number::divide(weight, total));
@@ -105,14 +109,19 @@ impl<'a> Writer<'a> {
     }
 
     /// One key of `set` or `change`; none for a private var.
-    fn write(&mut self, write: &'a Write, is_set: bool, frame: &mut Frame<'a>) -> Option<Clause> {
+    fn write(
+        &mut self,
+        write: &'a Write,
+        is_set: bool,
+        bindings: &mut Bindings<'a>,
+    ) -> Option<Clause> {
         let is_private =
             matches!(write.field, Field::Cell(cell) if self.schema.attrs[cell].is_private);
         if is_private || !self.has_fuel() {
             return None;
         }
-        let holder = self.term(&write.of, frame);
-        let value = self.term(&write.values.first()?.1, frame);
+        let holder = self.term(&write.of, bindings);
+        let value = self.term(&write.values.first()?.1, bindings);
         let is_you = self.unaliased(&holder).is(Core::Owner);
         let source = match (&value, is_set, value.without_minus().is_some()) {
             (Term::Bool(true), ..) => "$target (is/are) now $name",
@@ -131,10 +140,10 @@ impl<'a> Writer<'a> {
     }
 
     /// The clause, and the picks.
-    fn ask(&mut self, ask: &'a Ask, frame: &mut Frame<'a>) -> (Clause, Term<'a>) {
-        let seat = self.term(&ask.seat, frame);
-        let mut among = self.term(&ask.among, frame);
-        let (min, max) = self.how_many(ask, frame);
+    fn ask(&mut self, ask: &'a Ask, bindings: &mut Bindings<'a>) -> (Clause, Term<'a>) {
+        let seat = self.term(&ask.seat, bindings);
+        let mut among = self.term(&ask.among, bindings);
+        let (min, max) = self.how_many(ask, bindings);
         let noun = self.peek(&among);
         let is_theirs = self.unaliased(&seat).is(Core::Opponent)
             && noun.side == Some(Side::Enemy)
@@ -152,8 +161,8 @@ impl<'a> Writer<'a> {
         };
         let mut words = format!("{chooses} {}", self.say_first(&picks, Case::Object).words);
         if let Some(valid) = &ask.valid {
-            frame.bind(ask.picks, picks.clone());
-            let test = self.term(valid, frame);
+            bindings.bind(ask.picks, picks.clone());
+            let test = self.term(valid, bindings);
             let test = self.condition(&test, true);
             words = if test.is_empty() { words } else { format!("{words}, such that {test}") };
         }
@@ -161,9 +170,9 @@ impl<'a> Writer<'a> {
     }
 
     /// The fewest and the most picks.
-    pub fn how_many(&mut self, ask: &'a Ask, frame: &mut Frame<'a>) -> (Term<'a>, Term<'a>) {
-        let min = self.term(&ask.min, frame);
-        match self.term(&ask.max, frame) {
+    pub fn how_many(&mut self, ask: &'a Ask, bindings: &mut Bindings<'a>) -> (Term<'a>, Term<'a>) {
+        let min = self.term(&ask.min, bindings);
+        match self.term(&ask.max, bindings) {
             // Without a `max` it is the `min`, though at least 1, which goes without saying.
             Term::Arithmetic(Math::Max, most, least)
                 if matches!(*least, Term::Int(1)) && !matches!(min, Term::Int(_)) =>
@@ -174,10 +183,10 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn raise(&mut self, raise: &'a Raise, frame: &mut Frame<'a>) -> Vec<Clause> {
+    fn raise(&mut self, raise: &'a Raise, bindings: &mut Bindings<'a>) -> Vec<Clause> {
         let event = &self.catalog.events[raise.event.index()];
-        let mut blanks = frame.blanks();
-        self.bind_arguments(&event.def.fields, &raise.fields, frame, &mut blanks);
+        let mut blanks = bindings.blanks();
+        self.bind_arguments(&event.def.fields, &raise.fields, bindings, &mut blanks);
         let form = event.def.text.as_ref().and_then(|text| self.form_for(text, &[], &blanks));
         let mut clauses = vec![match form {
             Some(form) => Clause::statement(self.fill_clause(&form.parts, &blanks)),
@@ -189,20 +198,20 @@ impl<'a> Writer<'a> {
         if let Some(then) = &raise.then {
             for (var, (name, ty)) in then.fields.iter().zip(&self.schema.events[raise.event].fields)
             {
-                frame.bind(*var, Term::unknown_field(name, *ty));
+                bindings.bind(*var, Term::unknown_field(name, *ty));
             }
-            clauses.extend(self.steps(&then.steps, frame));
+            clauses.extend(self.steps(&then.steps, bindings));
         }
         clauses
     }
 
-    fn set_event(&mut self, change: &'a FieldChange, frame: &mut Frame<'a>) -> Clause {
-        let name = match self.term(&change.field, frame) {
+    fn set_event(&mut self, change: &'a FieldChange, bindings: &mut Bindings<'a>) -> Clause {
+        let name = match self.term(&change.field, bindings) {
             Term::Mentioned(name) => name,
             _ => english::the(&self.schema.events[change.event].fields[change.index].0),
         };
         let is_field = |term: &Term| matches!(term, Term::Mentioned(own) if *own == name);
-        let value = self.term(&change.value, frame);
+        let value = self.term(&change.value, bindings);
         Clause::order(match &value {
             Term::Arithmetic(Math::Add, a, b) if is_field(a) || is_field(b) => {
                 format!("increase {name} by {}", self.amount(if is_field(a) { b } else { a }))

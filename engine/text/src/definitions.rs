@@ -6,9 +6,9 @@ use onplay_language::pack::Node;
 use onplay_language::pack::defs::Params;
 use onplay_language::tree::{self, Argument, Defined, ExprKind};
 
+use crate::bindings::Bindings;
 use crate::blanks::Blanks;
 use crate::expressions::as_written;
-use crate::frame::Frame;
 use crate::term::{Named, Pick, Property, Term, are_things};
 use crate::writer::Writer;
 
@@ -31,25 +31,25 @@ impl<'a> Writer<'a> {
         &mut self,
         named: &'a tree::Named,
         subject: Option<Term<'a>>,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Term<'a> {
         if let (Some(binding), Some(term)) = (&named.subject, &subject) {
-            frame.bind(binding.var, term.clone());
+            bindings.bind(binding.var, term.clone());
         }
-        let it = named.it.as_ref().map(|it| self.term(it, frame));
+        let it = named.it.as_ref().map(|it| self.term(it, bindings));
         if let Defined::Field(entry) = named.defined {
             return self.property(subject.or(it).unwrap_or_default(), Property::Computed(entry));
         }
         let DefinitionWords { text, params, written } = self.definition_words(named.defined);
-        let mut blanks = frame.blanks().about(it.unwrap_or_else(Term::unknown_thing));
+        let mut blanks = bindings.blanks().about(it.unwrap_or_else(Term::unknown_thing));
         let list = subject.filter(|_| matches!(named.defined, Defined::Filter(_)));
         list.iter().for_each(|list| blanks.give("targets", list.clone()));
         if let Some(params) = params {
-            self.bind_arguments(params, &named.arguments, frame, &mut blanks);
+            self.bind_arguments(params, &named.arguments, bindings, &mut blanks);
         }
         let is_script = matches!(as_written(&named.meaning).kind, ExprKind::Script(_));
         let meaning = match (is_script, list) {
-            (false, _) => Some(self.term(&named.meaning, frame)),
+            (false, _) => Some(self.term(&named.meaning, bindings)),
             (true, Some(list)) if text.is_none() => {
                 Some(list.picked(Pick::Script(named.defined.name(self.catalog))))
             }
@@ -99,15 +99,15 @@ impl<'a> Writer<'a> {
         &mut self,
         params: &'a Params,
         arguments: &'a [Argument],
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
         blanks: &mut Blanks<'a>,
     ) {
         for (name, argument) in params.keys().zip(arguments) {
-            let term = match self.term(&argument.value, frame) {
+            let term = match self.term(&argument.value, bindings) {
                 result @ Term::Noun(_) if argument.value.ty.is_entity() => self.referable(result),
                 other => other,
             };
-            frame.bind(argument.var, term.clone());
+            bindings.bind(argument.var, term.clone());
             blanks.set(name, term, argument.is_given);
         }
     }

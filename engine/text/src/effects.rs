@@ -7,12 +7,12 @@ use onplay_language::pack::defs::EffectDef;
 use onplay_language::syntax::template::{Part, blanks};
 use onplay_language::tree::{EffectBody, EffectCall, Recipients, Step, StepKind};
 
+use crate::bindings::Bindings;
 use crate::blanks::Blanks;
 use crate::clause::Clause;
 use crate::english;
 use crate::fill::Manner;
 use crate::forms::{Form, FormTest};
-use crate::frame::Frame;
 use crate::noun::{self, Count, Noun, Side};
 use crate::steps::{Saying, result_term};
 use crate::term::{Core, Id, Pick, Property, Term};
@@ -78,24 +78,24 @@ impl<'a> Writer<'a> {
         &mut self,
         call: &'a EffectCall,
         saying: &mut Saying<'_, 'a>,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Vec<Clause> {
         let step = saying.step;
         let Some(recipients) = &step.recipients else { return Vec::new() };
-        let worded = self.worded(call, recipients, &saying.recipient, frame);
+        let worded = self.worded(call, recipients, &saying.recipient, bindings);
         let clauses = match &worded.form {
-            Some(form) => vec![self.templated(&worded, form, saying, frame)],
-            None => self.spelt_out(call, &worded, frame),
+            Some(form) => vec![self.templated(&worded, form, saying, bindings)],
+            None => self.spelt_out(call, &worded, bindings),
         };
         // Its `else` is for the recipients as the step speaks of them.
-        frame.bind(recipients.each.var, saying.recipient.clone());
+        bindings.bind(recipients.each.var, saying.recipient.clone());
         let text = worded.entry.def.text.as_ref();
         if let Some((_, var)) = &step.named
             && let Some(form) =
                 text.and_then(|text| self.form_for(text, &["result"], &worded.blanks))
         {
             let words = self.aside(|writer| writer.fill(&form.parts, &worded.blanks));
-            frame.bind(*var, result_term(step, words));
+            bindings.bind(*var, result_term(step, words));
         }
         clauses
     }
@@ -105,10 +105,10 @@ impl<'a> Writer<'a> {
         worded: &Worded<'a>,
         form: &Form<'a>,
         saying: &mut Saying<'_, 'a>,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Clause {
         let mut followers = Vec::new();
-        while let Some(next) = self.nested(|writer| writer.take_joining(worded, saying, frame)) {
+        while let Some(next) = self.nested(|writer| writer.take_joining(worded, saying, bindings)) {
             followers.push(next);
         }
         let joined = followers.iter().filter_map(|next| Some((next.joinable()?, &next.blanks)));
@@ -136,18 +136,18 @@ impl<'a> Writer<'a> {
         &mut self,
         worded: &Worded<'a>,
         saying: &mut Saying<'_, 'a>,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Option<Worded<'a>> {
         worded.joinable()?;
         let (_, own) = as_bare_effect(saying.step)?;
         let (next, later) = saying.rest.split_first()?;
         let (call, recipients) = as_bare_effect(next)?;
-        let recipient = if self.have_same_to(own, recipients, frame) {
+        let recipient = if self.have_same_to(own, recipients, bindings) {
             saying.recipient.clone()
         } else {
-            self.recipient(recipients, frame)
+            self.recipient(recipients, bindings)
         };
-        let next = self.worded(call, recipients, &recipient, frame);
+        let next = self.worded(call, recipients, &recipient, bindings);
         worded.joins(&next).then(|| {
             *saying.rest = later;
             next
@@ -159,13 +159,13 @@ impl<'a> Writer<'a> {
         &mut self,
         first: &'a Recipients,
         second: &'a Recipients,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> bool {
         if !first.is_written || !second.is_written {
             return false;
         }
         let [first, second] = [first, second].map(|recipients| {
-            let term = self.term(&recipients.all, frame);
+            let term = self.term(&recipients.all, bindings);
             let known = term.referents().filter(|id| self.referents[*id].pronoun.is_none());
             (known.collect::<Vec<_>>(), self.peek(&term))
         });
@@ -177,15 +177,15 @@ impl<'a> Writer<'a> {
         call: &'a EffectCall,
         recipients: &'a Recipients,
         recipient: &Term<'a>,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Worded<'a> {
         let entry = &self.catalog.effects[call.effect.index()];
         let params = &entry.def.params;
         let noun = self.peek(recipient);
         let mut bind = |writer: &mut Self, it: &Term<'a>| {
-            frame.bind(recipients.each.var, it.clone());
-            let mut blanks = frame.blanks().about(it.clone());
-            writer.bind_arguments(params, &call.arguments, frame, &mut blanks);
+            bindings.bind(recipients.each.var, it.clone());
+            let mut blanks = bindings.blanks().about(it.clone());
+            writer.bind_arguments(params, &call.arguments, bindings, &mut blanks);
             blanks
         };
         let mut it = recipient.clone();
@@ -198,7 +198,7 @@ impl<'a> Writer<'a> {
             }
         }
         let mut blanks = bind(self, &it);
-        let lasting = self.lasting(&blanks, frame);
+        let lasting = self.lasting(&blanks, bindings);
         blanks.give("lasting", if lasting.is_empty() { Term::None } else { Term::Words(lasting) });
         if !params.contains_key("pile")
             && let Some(pile) = self.pile(&blanks, it, &noun)
@@ -209,7 +209,7 @@ impl<'a> Writer<'a> {
         let passes = |test: FormTest| {
             match test {
             _ if params.contains_key(test.name()) => self.passes(test, &blanks),
-            FormTest::Holds("ongoing") => frame.is_ongoing,
+            FormTest::Holds("ongoing") => bindings.is_ongoing,
             FormTest::Holds("keyword") => params.keys().any(|name| {
                 matches!(blanks.get(name), Some(Term::Id(Id::Status(id))) if self.is_keyword(*id))
             }),
@@ -255,7 +255,7 @@ impl<'a> Writer<'a> {
     }
 
     /// `$lasting`, from the parameters `duration` and `until`.
-    fn lasting(&mut self, blanks: &Blanks<'a>, frame: &Frame<'a>) -> String {
+    fn lasting(&mut self, blanks: &Blanks<'a>, bindings: &Bindings<'a>) -> String {
         let duration = match blanks.get("duration") {
             None | Some(Term::None | Term::Int(..=0)) => String::new(),
             Some(Term::Int(1)) => "this turn".into(),
@@ -264,7 +264,7 @@ impl<'a> Writer<'a> {
         };
         match blanks.get("until") {
             Some(Term::Id(Id::Trigger(trigger))) => {
-                english::spaced([&duration[..], &self.until(*trigger, frame)])
+                english::spaced([&duration[..], &self.until(*trigger, bindings)])
             }
             _ => duration,
         }
@@ -275,11 +275,11 @@ impl<'a> Writer<'a> {
         &mut self,
         call: &'a EffectCall,
         worded: &Worded<'a>,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Vec<Clause> {
         match &call.body {
             EffectBody::Steps(used) if used.body.content.steps.len() <= MOST_STEPS_SPELT_OUT => {
-                let mut inner = self.enter(used, frame);
+                let mut inner = self.enter(used, bindings);
                 self.steps(&used.body.content.steps, &mut inner)
             }
             EffectBody::Steps(_)

@@ -9,8 +9,8 @@ use onplay_language::number::Math;
 use onplay_language::tree::{self, Expr, ExprKind, Implicit, Member, Use, Var};
 use onplay_language::types::Ty;
 
+use crate::bindings::Bindings;
 use crate::english;
-use crate::frame::Frame;
 use crate::noun::{KIND_NAMES, Noun};
 use crate::term::{Class, Core, Id, If, Measure, Pick, Property, Term, are_things};
 use crate::writer::Writer;
@@ -41,14 +41,14 @@ impl Term<'_> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn term(&mut self, expr: &'a Expr, frame: &mut Frame<'a>) -> Term<'a> {
+    pub fn term(&mut self, expr: &'a Expr, bindings: &mut Bindings<'a>) -> Term<'a> {
         use ExprKind::{All, Implicit, Named, Var, Written};
         // These may lead to a constant with its own words, or a test that is only taken to hold.
         let is_indirect =
             matches!(expr.kind, Var(_) | Named(_) | Written(_) | Implicit(..) | All(_));
         self.nested(|writer| match expr.constant() {
             Some(value) if !is_indirect => writer.constant(expr.ty, value),
-            _ => writer.term_of_kind(expr, frame),
+            _ => writer.term_of_kind(expr, bindings),
         })
     }
 
@@ -56,16 +56,16 @@ impl<'a> Writer<'a> {
     pub fn terms(
         &mut self,
         exprs: impl IntoIterator<Item = &'a Expr>,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Vec<Term<'a>> {
-        let term = |expr| self.has_fuel().then(|| self.term(expr, frame));
+        let term = |expr| self.has_fuel().then(|| self.term(expr, bindings));
         exprs.into_iter().map_while(term).collect()
     }
 
-    fn term_of_kind(&mut self, expr: &'a Expr, frame: &mut Frame<'a>) -> Term<'a> {
+    fn term_of_kind(&mut self, expr: &'a Expr, bindings: &mut Bindings<'a>) -> Term<'a> {
         match &expr.kind {
             ExprKind::Literal => self.constant(expr.ty, expr.constant().unwrap_or(0)),
-            ExprKind::Var(var) => match (frame.get(*var), expr.constant()) {
+            ExprKind::Var(var) => match (bindings.get(*var), expr.constant()) {
                 (Some(term), _) => term.clone(),
                 (None, Some(value)) => self.constant(expr.ty, value),
                 (None, None) => Term::unknown_thing(),
@@ -73,75 +73,75 @@ impl<'a> Writer<'a> {
             ExprKind::Missing(written) => missing(written),
             ExprKind::Active => Core::Active.into(),
             ExprKind::Turn => Term::Described("the number of the turn".into()),
-            ExprKind::Opponent(seat) => match self.term(seat, frame) {
+            ExprKind::Opponent(seat) => match self.term(seat, bindings) {
                 Term::Core(Core::Owner) => Core::Opponent.into(),
                 seat => Term::phrase("{}'s opponent", vec![seat], expr.ty),
             },
-            ExprKind::Opponents(seat) => match self.term(seat, frame) {
+            ExprKind::Opponents(seat) => match self.term(seat, bindings) {
                 Term::Core(Core::Owner) => Core::Opponents.into(),
                 seat => Term::phrase("{}'s opponents", vec![seat], expr.ty),
             },
             ExprKind::List(list) => Core::List(*list).into(),
             ExprKind::Zone(zone) => Core::Zone(*zone).into(),
-            ExprKind::Member(of, member) => self.member(of, *member, frame),
+            ExprKind::Member(of, member) => self.member(of, *member, bindings),
             ExprKind::Index(pair) => {
-                let [list, place] = self.both(pair, frame);
+                let [list, place] = self.both(pair, bindings);
                 list.picked(match place {
                     Term::Int(1) => Pick::First(Term::Int(1)),
                     Term::Int(-1) => Pick::Last(Term::Int(1)),
                     other => Pick::At(other),
                 })
             }
-            ExprKind::Call(call) => self.call(call, expr.ty, frame),
-            ExprKind::Not(test) => self.term(test, frame).opposite(),
-            ExprKind::Negate(number) => self.term(number, frame).negated(),
+            ExprKind::Call(call) => self.call(call, expr.ty, bindings),
+            ExprKind::Not(test) => self.term(test, bindings).opposite(),
+            ExprKind::Negate(number) => self.term(number, bindings).negated(),
             ExprKind::Arithmetic(_, math, pair) => {
-                let terms = self.both(pair, frame);
+                let terms = self.both(pair, bindings);
                 self.calculated(*math, terms, &pair[..], expr.ty)
             }
             ExprKind::Compare(comparison, pair) => {
-                let [a, b] = self.both(pair, frame);
+                let [a, b] = self.both(pair, bindings);
                 Term::compare(*comparison, a, b)
             }
             ExprKind::In(pair) => {
-                let [item, list] = self.both(pair, frame);
+                let [item, list] = self.both(pair, bindings);
                 Term::In(item.into(), list.into())
             }
-            ExprKind::All(tests) => Term::all(self.terms(&tests[..], frame)),
-            ExprKind::Either(tests) => Term::either(self.terms(&tests[..], frame)),
-            ExprKind::Join(lists) => Term::Join(self.terms(&lists[..], frame).into()),
-            ExprKind::Is(is) => Term::Is(self.term(&is.thing, frame).into(), self.class(is)),
+            ExprKind::All(tests) => Term::all(self.terms(&tests[..], bindings)),
+            ExprKind::Either(tests) => Term::either(self.terms(&tests[..], bindings)),
+            ExprKind::Join(lists) => Term::Join(self.terms(&lists[..], bindings).into()),
+            ExprKind::Is(is) => Term::Is(self.term(&is.thing, bindings).into(), self.class(is)),
             ExprKind::Has(pair) => {
-                let [thing, status] = self.both(pair, frame);
+                let [thing, status] = self.both(pair, bindings);
                 Term::Has(thing.into(), status.into())
             }
             ExprKind::Where(filtered) => {
-                let list = self.term(&filtered.among, frame);
-                self.those_passing(list, filtered, frame)
+                let list = self.term(&filtered.among, bindings);
+                self.those_passing(list, filtered, bindings)
             }
-            ExprKind::If(parts) => self.branches(parts, expr.ty, frame),
-            ExprKind::Implicit(implicit, inner) => self.implicit(*implicit, inner, frame),
+            ExprKind::If(parts) => self.branches(parts, expr.ty, bindings),
+            ExprKind::Implicit(implicit, inner) => self.implicit(*implicit, inner, bindings),
             ExprKind::Named(named) => {
                 let subject =
-                    named.subject.as_ref().map(|subject| self.term(&subject.value, frame));
-                self.named(named, subject, frame)
+                    named.subject.as_ref().map(|subject| self.term(&subject.value, bindings));
+                self.named(named, subject, bindings)
             }
             ExprKind::Written(used) => {
-                let mut inner = self.enter(used, frame);
+                let mut inner = self.enter(used, bindings);
                 self.term(&used.body.content, &mut inner)
             }
             ExprKind::Script(call) => Term::Described(english::the(&call.name)),
-            ExprKind::Filter(filter) => self.builtin_filter(filter, frame),
+            ExprKind::Filter(filter) => self.builtin_filter(filter, bindings),
         }
     }
 
-    fn both(&mut self, pair: &'a [Expr; 2], frame: &mut Frame<'a>) -> [Term<'a>; 2] {
-        pair.each_ref().map(|expr| self.term(expr, frame))
+    fn both(&mut self, pair: &'a [Expr; 2], bindings: &mut Bindings<'a>) -> [Term<'a>; 2] {
+        pair.each_ref().map(|expr| self.term(expr, bindings))
     }
 
-    /// The frame for a named definition's body.
-    pub fn enter<T>(&mut self, used: &'a Use<T>, outer: &mut Frame<'a>) -> Frame<'a> {
-        let mut inner = Frame::new(outer.possessor.clone(), outer.is_ongoing);
+    /// The bindings for a named definition's body.
+    pub fn enter<T>(&mut self, used: &'a Use<T>, outer: &mut Bindings<'a>) -> Bindings<'a> {
+        let mut inner = Bindings::new(outer.possessor.clone(), outer.is_ongoing);
         for (input, term) in used.body.inputs.iter().zip(self.terms(&used.inputs, outer)) {
             inner.bind(input.var, term);
         }
@@ -172,7 +172,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn member(&mut self, of: &'a Expr, member: Member, frame: &mut Frame<'a>) -> Term<'a> {
+    fn member(&mut self, of: &'a Expr, member: Member, bindings: &mut Bindings<'a>) -> Term<'a> {
         let property = match (member, of.ty) {
             (Member::Cell(cell), _) => Property::Cell(cell),
             (Member::Pile(zone), _) => Property::Pile(zone),
@@ -181,7 +181,7 @@ impl<'a> Writer<'a> {
             (Member::EventField(field), Ty::Happened(event)) => Property::EventField(event, field),
             (Member::EventField(_), _) => return Term::None,
         };
-        let of = self.term(of, frame);
+        let of = self.term(of, bindings);
         self.property(of, property)
     }
 
@@ -235,9 +235,9 @@ impl<'a> Writer<'a> {
         &mut self,
         list: Term<'a>,
         filtered: &'a tree::Where,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Term<'a> {
-        let Measure { item, value: test } = self.measure(filtered.item, &filtered.test, frame);
+        let Measure { item, value: test } = self.measure(filtered.item, &filtered.test, bindings);
         if matches!(test, Term::Bool(true)) {
             return list;
         }
@@ -250,46 +250,60 @@ impl<'a> Writer<'a> {
         passing(list)
     }
 
-    pub fn measure(&mut self, var: Var, value: &'a Expr, frame: &mut Frame<'a>) -> Measure<'a> {
+    pub fn measure(
+        &mut self,
+        var: Var,
+        value: &'a Expr,
+        bindings: &mut Bindings<'a>,
+    ) -> Measure<'a> {
         let item = self.introduce_item();
-        frame.bind(var, Term::Referent(item));
-        Measure { item, value: self.term(value, frame) }
+        bindings.bind(var, Term::Referent(item));
+        Measure { item, value: self.term(value, bindings) }
     }
 
-    fn branches(&mut self, parts: &'a [Expr; 3], ty: Ty, frame: &mut Frame<'a>) -> Term<'a> {
+    fn branches(&mut self, parts: &'a [Expr; 3], ty: Ty, bindings: &mut Bindings<'a>) -> Term<'a> {
         let [test, then, otherwise] = parts;
-        let test = self.term(test, frame);
+        let test = self.term(test, bindings);
         if let Term::Bool(holds) = test {
-            return self.term(if holds { then } else { otherwise }, frame);
+            return self.term(if holds { then } else { otherwise }, bindings);
         }
-        let then = self.term(then, frame);
-        let otherwise = self.term(otherwise, frame);
+        let then = self.term(then, bindings);
+        let otherwise = self.term(otherwise, bindings);
         // Where the event is unknown, so is the type of the whole.
         let is_thing = are_things(ty) || then.is_thing();
         Term::If(Rc::new(If { test, then, otherwise, is_thing }))
     }
 
-    fn implicit(&mut self, implicit: Implicit, inner: &'a Expr, frame: &mut Frame<'a>) -> Term<'a> {
+    fn implicit(
+        &mut self,
+        implicit: Implicit,
+        inner: &'a Expr,
+        bindings: &mut Bindings<'a>,
+    ) -> Term<'a> {
         match implicit {
-            Implicit::RoundedDown => self.term(inner, frame).rounded_down(),
-            Implicit::FirstOf => match self.term(inner, frame) {
+            Implicit::RoundedDown => self.term(inner, bindings).rounded_down(),
+            Implicit::FirstOf => match self.term(inner, bindings) {
                 list if self.peek(&list).is_many() => list.picked(Pick::First(Term::Int(1))),
                 only => only,
             },
             Implicit::AsDecimal | Implicit::AsList | Implicit::AsDefinition | Implicit::StillIn => {
-                self.term(inner, frame)
+                self.term(inner, bindings)
             }
-            Implicit::WithSlots => {
-                Term::Join([self.term(inner, frame), Core::List(BuiltinList::Slots).into()].into())
-            }
+            Implicit::WithSlots => Term::Join(
+                [self.term(inner, bindings), Core::List(BuiltinList::Slots).into()].into(),
+            ),
             // It is a rule of the game, and no part of one card.
             Implicit::UsualCondition => Term::Bool(true),
         }
     }
 
-    fn builtin_filter(&mut self, filter: &'a tree::Filter, frame: &mut Frame<'a>) -> Term<'a> {
-        let list = self.term(&filter.list, frame);
-        let measure = self.measure(filter.item, &filter.value, frame);
+    fn builtin_filter(
+        &mut self,
+        filter: &'a tree::Filter,
+        bindings: &mut Bindings<'a>,
+    ) -> Term<'a> {
+        let list = self.term(&filter.list, bindings);
+        let measure = self.measure(filter.item, &filter.value, bindings);
         list.picked(match filter.filter {
             BuiltinFilter::Random => Pick::Random(measure.value),
             BuiltinFilter::First => Pick::First(measure.value),

@@ -8,16 +8,16 @@ use onplay_language::tree::{Call, Comparison};
 use onplay_language::types::Ty;
 
 use crate::amounts::needs_brackets;
+use crate::bindings::Bindings;
 use crate::english;
-use crate::frame::Frame;
 use crate::term::{Id, Measure, Pick, Summary, Term};
 use crate::writer::Writer;
 
 impl<'a> Writer<'a> {
-    pub fn call(&mut self, call: &'a Call, ty: Ty, frame: &mut Frame<'a>) -> Term<'a> {
+    pub fn call(&mut self, call: &'a Call, ty: Ty, bindings: &mut Bindings<'a>) -> Term<'a> {
         let item = self.introduce_item();
-        call.item.into_iter().for_each(|var| frame.bind(var, Term::Referent(item)));
-        let mut args = self.terms(&call.args, frame);
+        call.item.into_iter().for_each(|var| bindings.bind(var, Term::Referent(item)));
+        let mut args = self.terms(&call.args, bindings);
         let [first, second] = [0, 1].map(|place| args.get(place).cloned().unwrap_or_default());
         let measure = Measure { item, value: second.clone() };
         let summary = |adjective, preposition, measure| {

@@ -5,10 +5,10 @@ use onplay_language::pack::Node;
 use onplay_language::syntax::template;
 use onplay_language::tree::{Comparison, Listening};
 
+use crate::bindings::Bindings;
 use crate::english;
 use crate::fill::Manner;
 use crate::forms::{Form, FormTest};
-use crate::frame::Frame;
 use crate::noun::Side;
 use crate::term::{ReferentId, Term};
 use crate::writer::Writer;
@@ -73,14 +73,18 @@ impl<'a> Writer<'a> {
     }
 
     /// The words of a trigger that follows no event, if it has any.
-    pub fn eventless_lead(&mut self, text: Option<&'a Node>, frame: &Frame<'a>) -> Option<String> {
+    pub fn eventless_lead(
+        &mut self,
+        text: Option<&'a Node>,
+        bindings: &Bindings<'a>,
+    ) -> Option<String> {
         let form = self.form(text?, &[], |_| false)?;
-        let blanks = frame.blanks().with("triggerer", frame.possessor.source.clone());
+        let blanks = bindings.blanks().with("triggerer", bindings.possessor.source.clone());
         Some(self.fill_clause(&form.parts, &blanks))
     }
 
-    pub fn manual_lead(&mut self, trigger: TriggerId, frame: &Frame<'a>) -> String {
-        let words = self.eventless_lead(self.trigger_text(trigger), frame);
+    pub fn manual_lead(&mut self, trigger: TriggerId, bindings: &Bindings<'a>) -> String {
+        let words = self.eventless_lead(self.trigger_text(trigger), bindings);
         words.unwrap_or_else(|| english::words(&self.schema.triggers[trigger].id))
     }
 
@@ -89,15 +93,15 @@ impl<'a> Writer<'a> {
         &mut self,
         listening: &'a Listening,
         occasion: Occasion,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Lead<'a> {
-        let (mut participants, triggerer) = self.bind_event(listening, frame);
+        let (mut participants, triggerer) = self.bind_event(listening, bindings);
         let own_text = self.trigger_text(listening.trigger);
-        let when = listening.when.as_ref().map(|when| self.term(when, frame));
+        let when = listening.when.as_ref().map(|when| self.term(when, bindings));
         let mut tests = when.map(|when| when.conjuncts()).unwrap_or_default();
         // A trigger's own words are taken to say its `when`.
         let said_by_trigger = if own_text.is_some() { tests.len() } else { 0 };
-        tests.extend(self.conditions(&listening.conditions, frame).conjuncts());
+        tests.extend(self.conditions(&listening.conditions, bindings).conjuncts());
         self.share_out(&tests, &mut participants);
 
         let passes = |test: FormTest| {
@@ -111,7 +115,7 @@ impl<'a> Writer<'a> {
         let is_own = own.is_some();
         let form = own.or_else(|| form(self.event_text(listening.event), &[]));
 
-        let mut blanks = frame.blanks().with("triggerer", triggerer);
+        let mut blanks = bindings.blanks().with("triggerer", triggerer);
         let mut said = Vec::new();
         for participant in &participants {
             if self.describe(participant, form.as_ref(), is_own) {
@@ -146,7 +150,7 @@ impl<'a> Writer<'a> {
     fn bind_event(
         &mut self,
         listening: &'a Listening,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> (Vec<Participant<'a>>, Term<'a>) {
         let mut participants = Vec::new();
         let text = self.event_text(listening.event);
@@ -168,13 +172,13 @@ impl<'a> Writer<'a> {
                 let form = text.and_then(|text| self.form(text, &["again"], is_about_it));
                 Term::Mentioned(form.map_or_else(|| english::the(name), |form| form.source.into()))
             };
-            frame.bind(*var, term);
+            bindings.bind(*var, term);
         }
         let Some(binding) = &listening.triggerer else {
-            return (participants, frame.possessor.source.clone());
+            return (participants, bindings.possessor.source.clone());
         };
-        let triggerer = self.term(&binding.value, frame);
-        frame.bind(binding.var, triggerer.clone());
+        let triggerer = self.term(&binding.value, bindings);
+        bindings.bind(binding.var, triggerer.clone());
         for participant in &mut participants {
             participant.is_triggerer = triggerer.is_same(&Term::Referent(participant.referent));
         }
@@ -258,19 +262,19 @@ impl<'a> Writer<'a> {
     }
 
     /// The lead of a `later` step.
-    pub fn next_time(&mut self, listening: &'a Listening, frame: &mut Frame<'a>) -> String {
-        let lead = self.lead(listening, Occasion::NextTime, frame);
+    pub fn next_time(&mut self, listening: &'a Listening, bindings: &mut Bindings<'a>) -> String {
+        let lead = self.lead(listening, Occasion::NextTime, bindings);
         self.with_conditions(lead, "if")
     }
 
-    pub fn until(&mut self, trigger: TriggerId, outer: &Frame<'a>) -> String {
+    pub fn until(&mut self, trigger: TriggerId, outer: &Bindings<'a>) -> String {
         let Some((_, body)) = self.tree.untils.iter().find(|(id, _)| *id == trigger) else {
             return format!("until {}", english::words(&self.schema.triggers[trigger].id));
         };
-        let mut frame = outer.possessor.frame(body, None);
+        let mut bindings = outer.possessor.bindings(body, None);
         self.aside(|writer| {
             writer.latest = None;
-            writer.lead(&body.content, Occasion::Until, &mut frame).words
+            writer.lead(&body.content, Occasion::Until, &mut bindings).words
         })
     }
 

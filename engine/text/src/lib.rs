@@ -4,9 +4,9 @@
 //! how a thing is spoken of. Terms are then put into words, and those into the pack's templates.
 
 // From the tree's expressions to terms.
+mod bindings;
 mod definitions;
 mod expressions;
-mod frame;
 mod functions;
 mod simplify;
 mod term;

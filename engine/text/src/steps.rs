@@ -6,9 +6,9 @@ use onplay_language::tree::{Expr, Recipients, Step, StepKind};
 use onplay_language::types::Ty;
 
 use crate::amounts::{Rate, as_rate, percent};
+use crate::bindings::Bindings;
 use crate::clause::{Clause, run_on};
 use crate::english;
-use crate::frame::Frame;
 use crate::noun::Noun;
 use crate::term::{Pick, Term, are_things};
 use crate::things::Case;
@@ -47,12 +47,12 @@ pub fn result_term<'a>(step: &Step, words: String) -> Term<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn steps(&mut self, mut rest: &'a [Step], frame: &mut Frame<'a>) -> Vec<Clause> {
+    pub fn steps(&mut self, mut rest: &'a [Step], bindings: &mut Bindings<'a>) -> Vec<Clause> {
         let mut clauses = Vec::new();
         while let Some((step, later)) = rest.split_first().filter(|_| self.has_fuel()) {
             rest = later;
             let earlier_choices = std::mem::take(&mut self.choices);
-            let said = self.nested(|writer| writer.step(step, &mut rest, frame));
+            let said = self.nested(|writer| writer.step(step, &mut rest, bindings));
             let choices = std::mem::replace(&mut self.choices, earlier_choices);
             let choose =
                 |choice| Clause { stands_alone: true, ..Clause::order(format!("choose {choice}")) };
@@ -67,33 +67,33 @@ impl<'a> Writer<'a> {
         &mut self,
         step: &'a Step,
         rest: &mut &'a [Step],
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Vec<Clause> {
         if let Some((name, var)) = &step.named {
-            frame.bind(*var, result_term(step, english::the(name)));
+            bindings.bind(*var, result_term(step, english::the(name)));
         }
         let Reach { lead, recipient, test } = match &step.recipients {
-            Some(recipients) => self.reach(step, recipients, frame),
-            None => Reach { test: self.step_test(step, frame), ..Reach::default() },
+            Some(recipients) => self.reach(step, recipients, bindings),
+            None => Reach { test: self.step_test(step, bindings), ..Reach::default() },
         };
         let otherwise = step.otherwise.as_deref().unwrap_or_default();
         let condition = match test {
-            Term::Bool(false) => return self.steps(otherwise, frame),
+            Term::Bool(false) => return self.steps(otherwise, bindings),
             Term::Bool(true) => String::new(),
             test => self.condition(&test, true),
         };
-        let times = match step.times.as_ref().map(|times| self.term(times, frame)) {
+        let times = match step.times.as_ref().map(|times| self.term(times, bindings)) {
             Some(Term::Int(..=0)) => return Vec::new(),
             Some(Term::Int(1)) => None,
             times => times,
         };
         let mut saying = Saying { step, rest, recipient, times };
-        let mut clauses = self.action(&mut saying, frame);
+        let mut clauses = self.action(&mut saying, bindings);
         if let Some(times) = saying.times.filter(|_| !clauses.is_empty()) {
             clauses = vec![self.repeated(clauses, &times)];
         }
         if let Some(chance) = &step.chance {
-            clauses = self.by_chance(clauses, chance, frame);
+            clauses = self.by_chance(clauses, chance, bindings);
         }
         let has_clauses = !clauses.is_empty();
         if !condition.is_empty() {
@@ -102,13 +102,13 @@ impl<'a> Writer<'a> {
         if step.chance.is_some() || !condition.is_empty() {
             let other =
                 if has_clauses { "otherwise".into() } else { format!("unless {condition}") };
-            clauses.extend(Clause::under(&other, self.steps(otherwise, frame)));
+            clauses.extend(Clause::under(&other, self.steps(otherwise, bindings)));
         }
         Clause::under(&lead, clauses)
     }
 
-    fn step_test(&mut self, step: &'a Step, frame: &mut Frame<'a>) -> Term<'a> {
-        step.condition.as_ref().map_or(Term::Bool(true), |test| self.term(test, frame))
+    fn step_test(&mut self, step: &'a Step, bindings: &mut Bindings<'a>) -> Term<'a> {
+        step.condition.as_ref().map_or(Term::Bool(true), |test| self.term(test, bindings))
     }
 
     /// Also gives the step's own variable its recipient.
@@ -116,38 +116,38 @@ impl<'a> Writer<'a> {
         &mut self,
         step: &'a Step,
         recipients: &'a Recipients,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Reach<'a> {
         let var = recipients.each.var;
-        let (mut recipient, own_test) = self.recipient_and_test(recipients, frame);
+        let (mut recipient, own_test) = self.recipient_and_test(recipients, bindings);
         let mut lead = String::new();
         let is_many = self.peek(&recipient).is_many();
         if is_many && differs_for_each(step, recipients) {
             (lead, recipient) = self.for_each_of(recipient);
         } else if let Some(condition) = step.condition.as_ref().filter(|_| is_many) {
-            let test = self.measure(var, condition, frame);
+            let test = self.measure(var, condition, bindings);
             match (test.value.mentions(test.item), &step.otherwise) {
                 (true, None) => {
                     let passing = Term::Where(recipient.into(), test.item, test.value.into());
                     let recipient = self.referable(passing);
-                    frame.bind(var, recipient.clone());
+                    bindings.bind(var, recipient.clone());
                     return Reach { lead, recipient, test: own_test };
                 }
                 (true, Some(_)) => (lead, recipient) = self.for_each_of(recipient),
                 (false, _) => {}
             }
         }
-        frame.bind(var, recipient.clone());
-        Reach { lead, recipient, test: Term::all([own_test, self.step_test(step, frame)]) }
+        bindings.bind(var, recipient.clone());
+        Reach { lead, recipient, test: Term::all([own_test, self.step_test(step, bindings)]) }
     }
 
     /// A `where` on one thing reads better as an `if`.
     fn recipient_and_test(
         &mut self,
         recipients: &'a Recipients,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> (Term<'a>, Term<'a>) {
-        let recipient = self.recipient(recipients, frame);
+        let recipient = self.recipient(recipients, bindings);
         if let (Term::Referent(id), true) = (&recipient, recipients.is_written)
             && let Term::Where(one, item, test) = self.referents[*id].thing.clone()
             && !self.referents[*id].is_told
@@ -160,8 +160,12 @@ impl<'a> Writer<'a> {
         (recipient, Term::Bool(true))
     }
 
-    pub fn recipient(&mut self, recipients: &'a Recipients, frame: &mut Frame<'a>) -> Term<'a> {
-        let all = self.term(&recipients.all, frame);
+    pub fn recipient(
+        &mut self,
+        recipients: &'a Recipients,
+        bindings: &mut Bindings<'a>,
+    ) -> Term<'a> {
+        let all = self.term(&recipients.all, bindings);
         if recipients.is_written { self.referable(all) } else { all }
     }
 
@@ -196,9 +200,9 @@ impl<'a> Writer<'a> {
         &mut self,
         clauses: Vec<Clause>,
         chance: &'a Expr,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Vec<Clause> {
-        let chance = self.term(chance, frame);
+        let chance = self.term(chance, bindings);
         let odds = match (chance.value_as(Ty::Decimal), &chance) {
             (Some(SCALE..), _) => return clauses,
             _ if clauses.is_empty() => return clauses,
@@ -232,9 +236,16 @@ fn differs_for_each(step: &Step, outer: &Recipients) -> bool {
         matches!(inner.kind, StepKind::Effect(_))
             && inner.recipients.as_deref().is_some_and(is_passed)
     };
+    use StepKind::*;
     step.chance.is_some()
-        || matches!(step.kind, StepKind::OneOf(_))
-        || matches!(&step.kind, StepKind::Do(steps) if !steps.iter().all(only_passes_it_on))
+        || match &step.kind {
+            OneOf(_) => true,
+            Do(steps) => !steps.iter().all(only_passes_it_on),
+            Effect(_) | Set(_) | Change(_) => false,
+            // These run once.
+            Let(_) | Ask(_) | Run(_) | RunComputed(_) | Later(_) | Queue(_) | WhenIdle(_) => false,
+            Raise(_) | SetEvent(_) | CancelEvent(_) => false,
+        }
 }
 
 fn is_only_for_seats(recipients: &Recipients) -> bool {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use onplay_language::ids::AbilityId;
 use onplay_language::tree::{Defined, Expr, ExprKind, Resolution, Targeting};
 
+use crate::bindings::Bindings;
 use crate::blanks::Blanks;
 use crate::expressions::as_written;
-use crate::frame::Frame;
 use crate::term::{Named, Pick, Term};
 use crate::writer::Writer;
 
@@ -23,14 +23,16 @@ impl<'a> Writer<'a> {
         &mut self,
         ability: AbilityId,
         resolution: &'a Resolution,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Targets<'a> {
         let (candidates, (min, max)) = match &resolution.targeting {
-            Targeting::Found(targets) => return self.found(ability, targets, frame),
+            Targeting::Found(targets) => return self.found(ability, targets, bindings),
             Targeting::Aimed { candidates, .. } => {
-                (self.term(candidates, frame), (Term::Int(1), Term::Int(1)))
+                (self.term(candidates, bindings), (Term::Int(1), Term::Int(1)))
             }
-            Targeting::Asked(ask) => (self.term(&ask.among, frame), self.how_many(ask, frame)),
+            Targeting::Asked(ask) => {
+                (self.term(&ask.among, bindings), self.how_many(ask, bindings))
+            }
         };
         // The target's own words are for one pick out of its usual candidates.
         let usual = as_target(&candidates)
@@ -57,14 +59,14 @@ impl<'a> Writer<'a> {
         &mut self,
         ability: AbilityId,
         targets: &'a Expr,
-        frame: &mut Frame<'a>,
+        bindings: &mut Bindings<'a>,
     ) -> Targets<'a> {
         let def = self.schema.abilities[ability].def(self.catalog);
         let Targets { term: list, condition } = match def {
             Some(def) if !def.target_conditions.is_empty() => {
-                self.with_condition_apart(targets, frame)
+                self.with_condition_apart(targets, bindings)
             }
-            _ => Targets { term: self.term(targets, frame), ..Targets::default() },
+            _ => Targets { term: self.term(targets, bindings), ..Targets::default() },
         };
         let text = as_target(&list).and_then(|named| named.text);
         let term = self.referable(list);
@@ -78,28 +80,32 @@ impl<'a> Writer<'a> {
     }
 
     /// Candidates that have gone through the target conditions, and perhaps then through filters.
-    fn with_condition_apart(&mut self, targets: &'a Expr, frame: &mut Frame<'a>) -> Targets<'a> {
+    fn with_condition_apart(
+        &mut self,
+        targets: &'a Expr,
+        bindings: &mut Bindings<'a>,
+    ) -> Targets<'a> {
         let term = match &as_written(targets).kind {
             ExprKind::Named(named)
                 if let (Defined::Filter(_), Some(list)) = (named.defined, &named.subject) =>
             {
-                let Targets { term, condition } = self.with_condition_apart(&list.value, frame);
-                return Targets { term: self.named(named, Some(term), frame), condition };
+                let Targets { term, condition } = self.with_condition_apart(&list.value, bindings);
+                return Targets { term: self.named(named, Some(term), bindings), condition };
             }
             ExprKind::Where(filtered) => {
-                let among = self.term(&filtered.among, frame);
+                let among = self.term(&filtered.among, bindings);
                 if !self.peek(&among).is_many() {
                     let term = self.referable(among);
-                    frame.bind(filtered.item, term.clone());
-                    let condition = match self.term(&filtered.test, frame) {
+                    bindings.bind(filtered.item, term.clone());
+                    let condition = match self.term(&filtered.test, bindings) {
                         Term::Bool(true) => String::new(),
                         test => self.condition(&test, true),
                     };
                     return Targets { term, condition };
                 }
-                self.those_passing(among, filtered, frame)
+                self.those_passing(among, filtered, bindings)
             }
-            _ => self.term(targets, frame),
+            _ => self.term(targets, bindings),
         };
         Targets { term, ..Targets::default() }
     }

@@ -6,7 +6,7 @@ mod start;
 
 use std::path::Path;
 
-use onplay_engine::save::{Format, Keys, SaveError, SaveErrorKind, SavedStep};
+use onplay_engine::save::{Format, Keys, SaveError, SaveErrorKind, SavedInput};
 use serde::{Deserialize, Serialize};
 
 pub use replay::{Playback, Replay};
@@ -24,7 +24,7 @@ struct Save {
     decision: u64,
     start: Start,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    answers: Vec<SavedStep>,
+    answers: Vec<SavedInput>,
 }
 
 /// What a game was played with. It only explains errors: whether a save fits is found by loading it.
@@ -96,7 +96,7 @@ impl Game {
         files::write(path.as_ref(), self.save())
     }
 
-    fn since_checkpoint(&self) -> (Start, Vec<SavedStep>) {
+    fn since_checkpoint(&self) -> (Start, Vec<SavedInput>) {
         let keys = Keys::new(&self.rules.0);
         let (start, skipped) = match self.history.checkpoint() {
             _ if self.now.engine.question().is_none() => {
@@ -105,10 +105,10 @@ impl Game {
             Some((position, skipped)) => (Start::at(&keys, position), skipped),
             None => (Start::of(&self.rules, self.history.origin()), 0),
         };
-        (start, self.history.steps(skipped).iter().map(|step| step.named(&keys)).collect())
+        (start, self.history.inputs(skipped).iter().map(|step| step.named(&keys)).collect())
     }
 
-    fn repeat(&mut self, step: &SavedStep) -> Result<()> {
+    fn repeat(&mut self, step: &SavedInput) -> Result<()> {
         if step.is_redeal() {
             return Ok(());
         }
@@ -128,7 +128,7 @@ impl Rules {
             if save.decision >= 1 << 53 {
                 return Err(SaveError::damaged("the decision's id is out of range").into());
             }
-            SavedStep::check_since_checkpoint(&save.answers)?;
+            SavedInput::check_since_checkpoint(&save.answers)?;
             let mut game = save.start.begin(self, false)?;
             save.answers.iter().try_for_each(|step| game.repeat(step))?;
             game.now.decision = save.decision;

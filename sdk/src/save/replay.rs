@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use onplay_engine::pack::Source;
 use onplay_engine::run::Input;
-use onplay_engine::save::{self, Format, Keys, SavedState, SavedStep};
+use onplay_engine::save::{self, Format, Keys, SavedInput, SavedState};
 use serde::{Deserialize, Serialize};
 
 use super::{Pack, Start, files};
@@ -44,7 +44,7 @@ struct Recording {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pack_path: Option<String>,
     start: Start,
-    answers: Vec<SavedStep>,
+    answers: Vec<SavedInput>,
     /// A hash of the game after them.
     end: String,
 }
@@ -71,7 +71,7 @@ impl Game {
                 Source::Memory { .. } => None,
             }),
             start: Start::of(&self.rules, self.history.origin()),
-            answers: self.history.steps(0).iter().map(|step| step.named(&keys)).collect(),
+            answers: self.history.inputs(0).iter().map(|step| step.named(&keys)).collect(),
             end: self.digest(REPLAY.version),
         })
     }

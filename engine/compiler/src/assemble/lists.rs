@@ -9,7 +9,7 @@ use crate::routine::{Formula, Label, Local, Node};
 type Body<'b, 'a> = &'b mut dyn FnMut(&mut Assembler<'a>, Reg);
 
 impl<'a> Assembler<'a> {
-    /// A list that is built up item by item. No instruction follows.
+    /// A list that is built up item by item. It writes all of its code itself, and so gives none.
     pub(super) fn gather(&mut self, formula: &Formula, dst: Reg) -> Option<Op> {
         match (formula.node, &formula.args[..]) {
             (Node::Extend, [first, rest @ ..]) => {
@@ -62,7 +62,7 @@ impl<'a> Assembler<'a> {
         Op::List { listing, dst, a: Arg::reg(dst), b: Arg::reg(Reg::ZERO) }
     }
 
-    /// No instruction follows.
+    /// It writes all of its code itself, and so gives none.
     pub(super) fn fold(
         &mut self,
         math: Math,

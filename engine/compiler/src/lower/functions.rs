@@ -14,7 +14,7 @@ use crate::routine::{Formula, Local, Node};
 impl<'a> Lowerer<'a, '_> {
     pub(super) fn call(&mut self, call: &'a Call, ty: Ty) -> Formula {
         let a = call.args.first().map_or(Formula::NOTHING, |first| self.expr(first));
-        // `item` is what a second argument that is worked out for each item calls that.
+        // `item` is the local that holds each item while the second argument is worked out for it.
         let (item, b) = match (call.args.get(1), call.item) {
             (Some(second), Some(var)) => self.per_item(&a, var, second),
             (Some(second), None) => (Local::default(), self.expr(second)),

@@ -22,7 +22,7 @@ impl<'a> Lowerer<'a, '_> {
     ) -> Formula {
         let mut args = args.into_iter();
         let mut next = || args.next().unwrap_or(Formula::NOTHING);
-        let of = if primitive == Primitive::Resolve { Reg::ZERO } else { self.out.value(it) };
+        let of = if primitive.facts().uses_recipient { self.out.value(it) } else { Reg::ZERO };
         let op = match primitive {
             Primitive::AddStat | Primitive::SetStat => {
                 let replaces = primitive == Primitive::SetStat;
@@ -128,7 +128,7 @@ impl<'a> Lowerer<'a, '_> {
         Formula::reg(reg, Ty::CARD_OR_NONE)
     }
 
-    /// A known number of turns stands for itself.
+    /// The register for a change's `lasting`. A constant duration with no `until` needs no `Op::Lasting`.
     fn lasting(&mut self, turns: Formula, until: Formula, source: &'a Expr) -> Reg {
         if let (Some(0..), Some(0)) = (turns.value(), until.value()) {
             return self.out.value(turns);

@@ -14,9 +14,6 @@ use super::{Frame, Lowerer};
 use crate::program::{Action, ActionParam, Address, Bot, Listing, NO_AIM, Op, Reg, Stage};
 use crate::routine::{BlockKind, Entry, Formula, Node, Purpose, Statement};
 
-/// The arguments in which the machine keeps track of the rounds of the checks.
-const ROUND_REGISTERS: usize = 2;
-
 const ACTIVE_SEAT: Formula = Formula::reg(Reg::SELF, Ty::SEAT);
 
 impl<'a> Lowerer<'a, '_> {
@@ -25,7 +22,7 @@ impl<'a> Lowerer<'a, '_> {
         tree.actions.iter().for_each(|action| self.action(action));
         self.program.setup =
             self.routine(self.frame_of(self.schema.rules[&Rule::Setup]), Self::game);
-        let frame = Frame::new(AbilityId::NONE, self.catalog.game.pos).with_args(ROUND_REGISTERS);
+        let frame = Frame::new(AbilityId::NONE, self.catalog.game.pos).with_args(Reg::ROUND.len());
         self.program.checks_read =
             if tree.checks.is_empty() { Aspects::empty() } else { Aspects::all() };
         self.program.checks = self.routine(frame.made_for(Purpose::Checks), |l| {

@@ -1,6 +1,5 @@
 //! Steps: their repeats, their recipients, their tests, and the control steps.
 
-use onplay_language::builtins::Primitive;
 use onplay_language::kinds::Kinds;
 use onplay_language::number::Math;
 use onplay_language::pack::Pos;
@@ -92,7 +91,7 @@ impl<'a> Lowerer<'a, '_> {
 
     /// Seats that win or lose in one step do so together, after it.
     pub(super) fn settle_outcome(&mut self, effect: &EffectBody) {
-        if let EffectBody::Primitive(Primitive::Win | Primitive::Lose, _) = effect {
+        if matches!(effect, EffectBody::Primitive(primitive, _) if primitive.facts().may_end_game) {
             self.out.emit(Op::SettleOutcome);
         }
     }
@@ -164,7 +163,9 @@ impl<'a> Lowerer<'a, '_> {
         it: &Formula,
     ) -> Formula {
         match effect {
-            EffectBody::Primitive(Primitive::Resolve, _) => Formula::bool(false),
+            EffectBody::Primitive(primitive, _) if !primitive.facts().uses_recipient => {
+                Formula::bool(false)
+            }
             _ => self.has_lost(&refined(it.clone(), each.ty)),
         }
     }

@@ -36,6 +36,9 @@ impl Reg {
     /// The event's fields, and while it is proposed a flag that cancels it. Or else parameters.
     pub const ARGS: Self = Self(6);
 
+    /// In the checks: how far the rounds have got, and the state's digest before this round.
+    pub const ROUND: [Self; 2] = [Self::arg(0), Self::arg(1)];
+
     /// How many a frame has: all that the type can name, so that none needs a bounds check.
     pub const COUNT: usize = 1 << u8::BITS;
     /// How many a function may use. Some instructions write past those that they name.
@@ -74,7 +77,12 @@ impl Address {
     }
 
     #[inline(always)]
-    pub const fn previous(self) -> Self {
+    pub fn past_next(self) -> Self {
+        self.next().next()
+    }
+
+    #[inline(always)]
+    pub fn previous(self) -> Self {
         Self(self.0.wrapping_sub(1))
     }
 

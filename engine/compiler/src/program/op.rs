@@ -7,7 +7,7 @@ use onplay_language::limits::ACTION_PARAMS;
 use onplay_language::number::Math;
 use onplay_language::schema::{Channels, Schema};
 
-use super::op_table::{Effect, Flow, Operand, ops};
+use super::op_table::{Flow, Operand, SideEffect, ops};
 use super::*;
 
 /// The most fields that an event may have for `Op::Announce`, which names a register for each.
@@ -158,7 +158,7 @@ ops! {
     EnterLoop { item: Reg, list: Reg, keeps: bool, to: Address } => Branch(to), NOTHING, Inert;
     /// Takes the next item off `list` and jumps, unless it is empty.
     NextItem { item: Reg, list: Reg, to: Address } => Branch(to), NOTHING, Inert;
-    /// Counts `left` down and jumps, unless it is spent. Each repeat is a step.
+    /// Counts `left` down and jumps, unless it is spent. Each repeat counts towards `max_steps`.
     Repeat { left: Reg, to: Address } => Branch(to), NOTHING, Inert;
     /// Quick: takes items until a sieve sends one to its code, and jumps when there are no more.
     Sift { item: Reg, list: Reg, kind: SieveKind, sieve: SieveId, to: Address }
@@ -312,7 +312,7 @@ ops! {
     CallOnTrigger { top: Reg, trigger: TriggerId } => Next, ANYTHING, Calls;
     /// Calls a script or a host's function.
     CallScript { top: Reg, call: ScriptCallId } => Next, ANYTHING, Calls;
-    /// Runs a card's `pattern`, which plans its next ability.
+    /// Runs a card's `pattern`, which plans its next ability by a `SetPlanned` of its own.
     RunPattern { top: Reg, of: Reg } => Next, ANYTHING, Inert;
     /// Works out the amount, or the repeats, with which an ability uses an effect.
     Preview { top: Reg, of: Reg, ability: Reg, effect: EffectId, is_repeats: bool }
@@ -332,7 +332,7 @@ ops! {
 
     /// Stands before the `Return` of an ability that does not fire, to tell an observer why.
     Refuse { reason: ReasonId } => Next, NOTHING, Inert;
-    /// An ability starts to resolve. This is a step.
+    /// An ability starts to resolve. This counts towards `max_steps`.
     BeginAbility => Next, ANYTHING, Inert;
     /// Jumps if `self` has used an ability as often as its `limit` allows.
     JumpIfSpent { ability: AbilityId, to: Address } => Branch(to), ANYTHING, Inert;
@@ -396,7 +396,8 @@ ops! {
 
     // Turns.
 
-    /// Marks a seat as a winner or a loser.
+    /// Marks a seat as a winner or a loser. The change counts as made at the `SettleOutcome` after
+    /// it, so that seats which lose in one step do so together.
     MarkOutcome { seat: Reg, wins: bool } => Next, ANYTHING, Inert;
     /// Ends the game if those marks decide it.
     SettleOutcome => Next, ANYTHING, Changes;

@@ -22,7 +22,7 @@ pub(super) enum Flow {
 
 /// What an instruction may do besides setting registers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Effect {
+pub(super) enum SideEffect {
     /// Nothing that an expression can read.
     Inert,
     Changes,
@@ -72,7 +72,7 @@ without_registers! {
 /// - The [`Flow`] names the field that holds the target, if there is one. A test that can be turned
 ///   round also gives its opposite.
 /// - `reads` is an expression of the fields and the schema.
-/// - The last is an [`Effect`].
+/// - The last is an [`SideEffect`].
 macro_rules! ops {
     (
         $(#[$about:meta])*
@@ -96,8 +96,8 @@ macro_rules! ops {
                 match self { $(Self::$name { .. } => Flow::$flow,)* }
             }
 
-            pub(super) fn effect(&self) -> Effect {
-                match self { $(Self::$name { .. } => Effect::$effect,)* }
+            pub(super) fn effect(&self) -> SideEffect {
+                match self { $(Self::$name { .. } => SideEffect::$effect,)* }
             }
 
             /// The address within its own function that it may go to.
@@ -146,7 +146,7 @@ impl Op {
         match self.flow() {
             Flow::Next | Flow::Leave => None,
             Flow::Branch | Flow::Jump => self.target(),
-            Flow::NextOrPast => Some(address.next().next()),
+            Flow::NextOrPast => Some(address.past_next()),
         }
     }
 
@@ -161,8 +161,8 @@ impl Op {
     /// Whether it may itself change what an expression reads.
     pub fn may_change_game(&self) -> bool {
         match self.effect() {
-            Effect::Changes | Effect::ChangesAndCalls => true,
-            Effect::Inert | Effect::Calls => false,
+            SideEffect::Changes | SideEffect::ChangesAndCalls => true,
+            SideEffect::Inert | SideEffect::Calls => false,
         }
     }
 
@@ -170,8 +170,8 @@ impl Op {
     /// or a planned ability does not count.
     pub fn is_call(&self) -> bool {
         match self.effect() {
-            Effect::Calls | Effect::ChangesAndCalls => true,
-            Effect::Inert | Effect::Changes => false,
+            SideEffect::Calls | SideEffect::ChangesAndCalls => true,
+            SideEffect::Inert | SideEffect::Changes => false,
         }
     }
 }

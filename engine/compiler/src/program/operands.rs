@@ -122,10 +122,8 @@ impl Minimum {
     pub const NONE: Self = Self(i32::MIN);
 
     /// None if it does not fit.
-    pub fn new(min: i64) -> Option<Self> {
-        if min == i64::MIN {
-            return Some(Self::NONE);
-        }
+    pub fn new(min: Option<i64>) -> Option<Self> {
+        let Some(min) = min else { return Some(Self::NONE) };
         i32::try_from(min).ok().map(Self).filter(|&min| min != Self::NONE)
     }
 

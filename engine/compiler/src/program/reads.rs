@@ -72,6 +72,16 @@ pub enum Listing {
 }
 
 impl Listing {
+    pub fn rolls(self) -> bool {
+        use Listing::*;
+        match self {
+            Random => true,
+            Zone | Seats | Opponents | Slots | SlotsOf | EveryCard | EveryDefinition => false,
+            Neighbors | InOrder | ThisTurn | Listening | Abilities => false,
+            Last | Duplicates | Distinct | Sorted => false,
+        }
+    }
+
     pub fn reads(self) -> Aspects {
         match self {
             Self::Seats | Self::Slots | Self::SlotsOf | Self::EveryDefinition => Aspects::empty(),

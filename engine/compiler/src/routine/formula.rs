@@ -104,7 +104,8 @@ impl Node {
     fn risk(self) -> Risk {
         use Node::*;
         match self {
-            Roll | RandomItem | List(Listing::Random) | Script(_) => Risk::Rolls,
+            Roll | RandomItem | Script(_) => Risk::Rolls,
+            List(listing) | ByKey(listing, _) if listing.rolls() => Risk::Rolls,
             Math(math) if math.may_fail() => Risk::MayFail,
             Fold(..) | Method(_) | Aims(_) | Requirements | Preview { .. } => Risk::MayFail,
             Const(_) | Reg(_) | Local(_) | Let(_) | InPlace(_) | If | Math(_) | Floor => Risk::None,

@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::builtins::Function;
 use crate::ids::{AbilityId, ById, Cell, EventId};
 use crate::pack::Catalog;
 use crate::schema::{Channel, Schema};
@@ -64,9 +63,7 @@ impl Surveyor<'_> {
         let mut runs = Abilities::new();
         content.each_step_and(|expr| expr.reads_history, &mut |piece| {
             match piece {
-                Piece::Expr(Expr { kind: ExprKind::Call(call), .. })
-                    if call.function == Function::ThisTurn =>
-                {
+                Piece::Expr(Expr { kind: ExprKind::Call(call), .. }) => {
                     call.event.into_iter().for_each(|event| self.remember(event));
                 }
                 Piece::Expr(_) => {}

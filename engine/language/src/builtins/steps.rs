@@ -64,29 +64,44 @@ named! {
     }
 }
 
+#[derive(Debug, Clone, Copy)]
+pub struct PrimitiveFacts {
+    pub redefines: Redefines,
+    /// Whether it does anything to its recipient. If so, it skips a seat that has lost.
+    pub uses_recipient: bool,
+    /// Whether the game may be over once it has run for all its recipients.
+    pub may_end_game: bool,
+}
+
+const fn redefines(redefines: Redefines) -> PrimitiveFacts {
+    PrimitiveFacts { redefines, uses_recipient: true, may_end_game: false }
+}
+
+const ENDS_GAME: PrimitiveFacts = PrimitiveFacts { may_end_game: true, ..redefines(Redefines::No) };
+
 named! {
     /// An effect with a `builtin` key. Its parameters, doc and text are in `pack/primitives.yaml`,
     /// in the form that any effect has.
-    Primitive: Redefines {
-        AddStat = "add_stat" => Redefines::No,
-        SetStat = "set_stat" => Redefines::No,
-        AddStatus = "add_status" => Redefines::No,
-        RemoveStatus = "remove_status" => Redefines::No,
-        AddAbility = "add_ability" => Redefines::No,
-        Silence = "silence" => Redefines::No,
-        Move = "move" => Redefines::Indirectly,
-        Create = "create" => Redefines::No,
-        Duplicate = "duplicate" => Redefines::No,
-        Become = "become" => Redefines::Yes,
-        Shuffle = "shuffle" => Redefines::No,
-        Perform = "perform" => Redefines::Indirectly,
-        Use = "use" => Redefines::Indirectly,
-        Plan = "plan" => Redefines::No,
-        Win = "win" => Redefines::No,
-        Lose = "lose" => Redefines::No,
-        NextTurn = "next_turn" => Redefines::No,
-        EndActions = "end_actions" => Redefines::No,
-        Resolve = "resolve" => Redefines::Indirectly,
+    Primitive: PrimitiveFacts {
+        AddStat = "add_stat" => redefines(Redefines::No),
+        SetStat = "set_stat" => redefines(Redefines::No),
+        AddStatus = "add_status" => redefines(Redefines::No),
+        RemoveStatus = "remove_status" => redefines(Redefines::No),
+        AddAbility = "add_ability" => redefines(Redefines::No),
+        Silence = "silence" => redefines(Redefines::No),
+        Move = "move" => redefines(Redefines::Indirectly),
+        Create = "create" => redefines(Redefines::No),
+        Duplicate = "duplicate" => redefines(Redefines::No),
+        Become = "become" => redefines(Redefines::Yes),
+        Shuffle = "shuffle" => redefines(Redefines::No),
+        Perform = "perform" => redefines(Redefines::Indirectly),
+        Use = "use" => redefines(Redefines::Indirectly),
+        Plan = "plan" => redefines(Redefines::No),
+        Win = "win" => ENDS_GAME,
+        Lose = "lose" => ENDS_GAME,
+        NextTurn = "next_turn" => redefines(Redefines::No),
+        EndActions = "end_actions" => redefines(Redefines::No),
+        Resolve = "resolve" => PrimitiveFacts { uses_recipient: false, ..redefines(Redefines::Indirectly) },
     }
 }
 

@@ -92,7 +92,7 @@ impl<'a> Checker<'a> {
                 let body = self.body(|c| {
                     let mut scope = c.ability_scope(id);
                     scope.triggerer = Some(scope.source.clone().typed(Ty::ENTITY));
-                    scope.rules.is_open = true;
+                    scope.allowed.is_open = true;
                     c.run(id, def, scope, moment.is_none().then_some(Expr::literal(Ty::ENTITY, 0)))
                 });
                 ability.behaviour = Behaviour::Performed(body.into());
@@ -189,7 +189,7 @@ impl<'a> Checker<'a> {
         self.body(|c| {
             let mut scope = c.ability_scope(id).looking();
             scope.triggerer = Some(scope.source.clone());
-            scope.rules.is_ongoing = true;
+            scope.allowed.is_ongoing = true;
             c.run(id, def, scope, None)
         })
     }

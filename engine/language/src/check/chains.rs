@@ -109,8 +109,8 @@ impl<'a> Checker<'a> {
             source: scope.source.ty.kinds(),
             event: scope.event.as_ref().map(|event| event.event),
             inputs: others.map(|(role, value)| (*role, value.ty)).collect(),
-            is_ongoing: scope.rules.is_ongoing,
-            is_open: scope.rules.is_open,
+            is_ongoing: scope.allowed.is_ongoing,
+            is_open: scope.allowed.is_open,
             redefines: self.body.redefines,
         };
         self.may_redefine(Redefines::Indirectly);
@@ -152,8 +152,8 @@ impl<'a> Checker<'a> {
         }
         scope.event = event.map(Rc::new);
         scope.card = self.schema.abilities[key.ability].card();
-        scope.rules.is_ongoing = key.is_ongoing;
-        scope.rules.is_open = key.is_open;
+        scope.allowed.is_ongoing = key.is_ongoing;
+        scope.allowed.is_open = key.is_open;
         if key.is_ongoing { scope.looking() } else { scope }
     }
 }

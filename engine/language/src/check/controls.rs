@@ -33,7 +33,7 @@ impl<'a> Checker<'a> {
         wants: bool,
     ) -> Option<(StepKind, Ty)> {
         let name = &written.name;
-        if scope.rules.is_ongoing && control != Control::Do {
+        if scope.allowed.is_ongoing && control != Control::Do {
             return self.fail(name.pos, format!("{NOT_ONGOING}, and not `{name}`"));
         }
         let Some(node) = written.argument else {

@@ -71,7 +71,7 @@ impl<'a> Checker<'a> {
         let (amount, named) = self.binding(amount);
         let held = self.field_of(of.clone(), Field::Cell(cell), key.pos);
         let spare = Expr::of_like_numbers(Operator::Subtract, Math::Subtract, held, named);
-        let least = Expr::literal(attr.ty, if attr.min == i64::MIN { 0 } else { attr.min });
+        let least = Expr::literal(attr.ty, attr.minimum().unwrap_or(0));
         let test = Expr::compare(Comparison::AtLeast, [spare, least], false);
         Some(Cost { amount, test, payment: Payment::Var { of, cell } })
     }

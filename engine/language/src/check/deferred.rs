@@ -39,9 +39,9 @@ impl<'a> Checker<'a> {
             triggerer: None,
             event: None,
             card: outer.card,
-            rules: outer.rules,
+            allowed: outer.allowed,
         };
-        scope.rules.is_deferred = true;
+        scope.allowed.is_deferred = true;
         for (name, value) in outer.names().filter(|(name, _)| mentions(steps, name)) {
             if scope.get(name).is_none() {
                 scope.bind(name.to_owned(), keep(name, value));
@@ -82,7 +82,7 @@ impl<'a> Checker<'a> {
         };
         let mut kept = Kept::new();
         let mut scope = self.kept_scope(&mut kept, outer, node);
-        scope.rules.is_open = false;
+        scope.allowed.is_open = false;
         let is_history = |kept: &Binding| matches!(kept.value.ty.item(), Some(Item::Happened(_)));
         if let Some((name, _)) = kept.iter().find(|(_, kept)| is_history(kept)) {
             let message =

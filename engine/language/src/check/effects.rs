@@ -28,7 +28,7 @@ impl<'a> Checker<'a> {
         self.used.insert(defined);
         let arguments = Arguments::of(written.argument);
         let arguments = self.pass((&written.name, pos), &def.params, arguments, scope, &mut inner);
-        let body = if self.within.contains(&defined) && !scope.rules.is_ongoing {
+        let body = if self.within.contains(&defined) && !scope.allowed.is_ongoing {
             self.recursion(effect, scope)
         } else {
             self.effect_body(effect, pos, &inner, wants)
@@ -63,7 +63,7 @@ impl<'a> Checker<'a> {
                 });
                 used.map(EffectBody::Steps)
             }
-            (None, None, Some(_)) if inner.rules.is_ongoing => {
+            (None, None, Some(_)) if inner.allowed.is_ongoing => {
                 self.fail(pos, format!("{NOT_ONGOING}, and not a script"))
             }
             (None, None, Some(function)) => {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::builtins::Function;
 use crate::kinds::{Kinds, Traits};
 use crate::number::{self, Math};
 use crate::syntax::Operator;
@@ -26,7 +25,7 @@ impl Expr {
         let mut may_fail = false;
         let mut calls_script = false;
         let mut reads_history = match &kind {
-            ExprKind::Call(call) => call.function == Function::ThisTurn,
+            ExprKind::Call(call) => call.event.is_some(),
             ExprKind::Written(used) => used.body.content.reads_history,
             _ => false,
         };

@@ -7,6 +7,7 @@ use crate::builtins::BuiltinField;
 use crate::ids::EventId;
 use crate::kinds::Kinds;
 use crate::pack::Pos;
+use crate::schema::Names;
 use crate::schema::{Field, Identity};
 use crate::spelling;
 use crate::syntax::{self, Word};
@@ -59,7 +60,7 @@ impl<'a> Checker<'a> {
                 match self.find_field(name, pos, cx.level) {
                     None => Expr::error(),
                     Some(Field::Builtin(BuiltinField::Owner))
-                        if is_self && !cx.scope.rules.is_deferred =>
+                        if is_self && !cx.scope.allowed.is_deferred =>
                     {
                         cx.scope.owner.clone()
                     }
@@ -146,7 +147,7 @@ impl<'a> Checker<'a> {
         let check = |(entry, field): (usize, &crate::pack::Entry<crate::pack::defs::FieldDef>)| {
             for var in &field.def.sets {
                 if self.names.var(var, self.level(var.pos)).is_none() {
-                    let known = catalog.vars.names(usize::MAX);
+                    let known = catalog.vars.names(Names::TOP);
                     self.problems.error(var.pos, spelling::unknown("var", var, known));
                 }
             }

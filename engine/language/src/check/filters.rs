@@ -75,7 +75,7 @@ impl<'a> Checker<'a> {
                 })
             }
             (None, None, Some(function)) => {
-                let call = self.script((id, function), scope.rules.power, &inner);
+                let call = self.script((id, function), scope.allowed.power, &inner);
                 ScriptCall { is_filter: true, ..call }.giving(list.ty)
             }
             (None, None, None) if !def.filters.is_empty() => {
@@ -101,7 +101,7 @@ impl<'a> Checker<'a> {
     ) -> Expr {
         let (item, it) = self.variable(list.ty.item().map_or(Ty::Error, Item::ty));
         let (value, ty, may_fail) = match filter {
-            BuiltinFilter::Random if scope.rules.power < Power::Roll => {
+            BuiltinFilter::Random if scope.allowed.power < Power::Roll => {
                 return self.error(name.pos, NO_ROLLS);
             }
             BuiltinFilter::Random => (count, list.ty, true),

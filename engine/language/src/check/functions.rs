@@ -78,7 +78,7 @@ impl<'a> Checker<'a> {
         let pos = self.at(cx, &word.span);
         let builtin = Function::named(name);
         let is_reserved = builtin.is_some_and(|function| function.facts().is_reserved);
-        if let Some(defined) = self.find_formula(name, cx.level).filter(|_| !is_reserved) {
+        if let Some(defined) = self.find_named_expr(name, cx.level).filter(|_| !is_reserved) {
             return self.use_named(defined, Arguments::Listed(args, cx), hint, pos, cx.scope);
         }
         if builtin.is_none() {
@@ -153,7 +153,7 @@ impl<'a> Checker<'a> {
         cx: Context<'_, 'a>,
     ) -> Option<Expr> {
         let facts = call.function.facts();
-        if facts.rolls && cx.scope.rules.power < Power::Roll {
+        if facts.rolls && cx.scope.allowed.power < Power::Roll {
             return Some(self.error(pos, NO_ROLLS));
         }
         let errors = self.problems.error_count();

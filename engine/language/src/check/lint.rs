@@ -1,5 +1,6 @@
 //! Warnings of what is legal, but surely not what the designer meant.
 
+use crate::schema::Names;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::pack::defs::{AbilityDef, AbilityRef, Asks, TriggerDef};
@@ -174,7 +175,7 @@ fn named_trigger<'a>(catalog: &'a Catalog, def: &AbilityDef) -> Option<&'a Trigg
     let (name, triggers) = (trigger_name(def)?, &catalog.triggers);
     triggers
         .get(name)
-        .or_else(|| triggers.get(spelling::respelt(name, triggers.names(usize::MAX))?))
+        .or_else(|| triggers.get(spelling::respelt(name, triggers.names(Names::TOP))?))
 }
 
 /// Abilities that listen only in play, on cards that never get there.

@@ -10,7 +10,7 @@ use crate::tree::{Defined, Expr, ExprKind, Named};
 use crate::types::{Power, Ty};
 
 /// A condition or a value, as it is defined.
-pub struct Formula<'a> {
+pub struct NamedExpr<'a> {
     pub params: &'a Params,
     pub written: Option<&'a Node>,
     /// Its `lua` or its `host`.
@@ -27,7 +27,7 @@ impl From<Named> for Expr {
 
 impl<'a> Checker<'a> {
     /// The condition or the value of that name.
-    pub(super) fn find_formula(&self, name: &str, level: usize) -> Option<Defined> {
+    pub(super) fn find_named_expr(&self, name: &str, level: usize) -> Option<Defined> {
         let catalog = self.catalog;
         let found = [
             catalog.values.find(name, level).map(Defined::Value),
@@ -60,7 +60,7 @@ impl<'a> Checker<'a> {
         Expr::of_some_parts(ExprKind::Written(used.into()), ty).meaning(facts)
     }
 
-    pub(super) fn formula(&mut self, defined: Defined) -> Option<Formula<'a>> {
+    pub(super) fn named_expr(&mut self, defined: Defined) -> Option<NamedExpr<'a>> {
         let catalog = self.catalog;
         let (params, written, lua, host, declared) = match defined {
             Defined::Condition(at) => {
@@ -74,7 +74,7 @@ impl<'a> Checker<'a> {
             _ => return None,
         };
         let function = lua.as_ref().or(host.as_ref());
-        Some(Formula { params, written: written.as_ref(), function, declared })
+        Some(NamedExpr { params, written: written.as_ref(), function, declared })
     }
 
     pub(super) fn use_named(
@@ -88,7 +88,8 @@ impl<'a> Checker<'a> {
         if let Defined::Target(entry) = defined {
             return self.named_target(entry, pos, scope);
         }
-        let Some(Formula { params, written, function, declared }) = self.formula(defined) else {
+        let Some(NamedExpr { params, written, function, declared }) = self.named_expr(defined)
+        else {
             return Expr::error();
         };
         let name = defined.name(self.catalog);
@@ -103,7 +104,7 @@ impl<'a> Checker<'a> {
         }
         inner.target = inner.it.clone().or(inner.target);
         if let Defined::Condition(_) = defined {
-            inner.rules.power = Power::Look;
+            inner.allowed.power = Power::Look;
         }
         let arguments = self.pass((name, pos), params, arguments, scope, &mut inner);
         let meaning = match (written, function) {
@@ -152,13 +153,13 @@ impl<'a> Checker<'a> {
 
     /// An expression, or `NAME: PARAMETERS`.
     pub(super) fn condition(&mut self, node: &Node, scope: &Scope<'a>) -> Expr {
-        if scope.rules.power != Power::Look {
+        if scope.allowed.power != Power::Look {
             return self.condition(node, &scope.clone().looking());
         }
         match &node.value {
             Value::Map(entries) if let [(name, argument)] = &entries[..] => {
                 let level = self.level(node.pos);
-                let Some(defined) = self.find_formula(name, level) else {
+                let Some(defined) = self.find_named_expr(name, level) else {
                     let known = self.catalog.conditions.names(level);
                     return self.error(name.pos, spelling::unknown("condition", name, known));
                 };

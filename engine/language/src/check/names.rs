@@ -161,7 +161,7 @@ impl<'a> Checker<'a> {
 
     /// Reports that something needs an event or a parent, unless it may yet be given one.
     pub(super) fn lacks(&mut self, pos: Pos, message: &str, scope: &Scope) {
-        if scope.rules.is_open {
+        if scope.allowed.is_open {
             self.body.lacks_context = true;
         } else {
             self.problems.error(pos, message);
@@ -178,7 +178,7 @@ impl<'a> Checker<'a> {
     ) -> Option<Expr> {
         let catalog = self.catalog;
         let target = catalog.targets.find(name, cx.level).map(Defined::Target);
-        let defined = target.into_iter().chain(self.find_formula(name, cx.level));
+        let defined = target.into_iter().chain(self.find_named_expr(name, cx.level));
         let defined = defined.max_by_key(|defined| defined.level(catalog));
         let is_higher = |zone: &usize| {
             defined.is_none_or(|defined| defined.level(catalog) < catalog.zones[*zone].level)

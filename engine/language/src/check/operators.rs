@@ -177,7 +177,7 @@ impl<'a> Checker<'a> {
         }
         let message = if self.names.status(name, cx.level).is_some() {
             format!("`{name}` is a status; write `has {name}`")
-        } else if self.find_formula(&format!("is_{name}"), cx.level).is_some() {
+        } else if self.find_named_expr(&format!("is_{name}"), cx.level).is_some() {
             format!("`{name}` is no tag, type or card; did you mean the condition `is_{name}`?")
         } else {
             spelling::unknown("tag, type or card", name, self.names.identities(cx.level))

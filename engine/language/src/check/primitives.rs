@@ -46,7 +46,7 @@ impl<'a> Checker<'a> {
         let primitive =
             Primitive::named(builtin).filter(|_| self.parameter_count(builtin) == Some(args.len()));
         let lasting = primitive.and_then(layer).zip(args.last_chunk());
-        if scope.rules.is_ongoing {
+        if scope.allowed.is_ongoing {
             let Some((layer, lasting)) = lasting else {
                 return self.fail(pos, format!("{NOT_ONGOING}, and not `{builtin}`"));
             };
@@ -58,7 +58,7 @@ impl<'a> Checker<'a> {
         if let Some((_, lasting)) = lasting {
             self.check_lasting(lasting, pos);
         }
-        self.may_redefine(primitive.facts());
+        self.may_redefine(primitive.facts().redefines);
         Some(EffectBody::Primitive(primitive, scope.source.clone()))
     }
 

@@ -27,7 +27,7 @@ pub fn event_scope<'a>(event: EventId, fields: Vec<Expr>, outer: &Scope<'a>) -> 
         recipients: outer.source.clone(),
         ..outer.inside()
     };
-    scope.rules.recipients_are_targets = false;
+    scope.allowed.recipients_are_targets = false;
     scope
 }
 

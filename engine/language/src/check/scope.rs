@@ -25,12 +25,12 @@ pub struct Scope<'a> {
     pub recipients: Expr,
     /// The catalog's entry of the card whose `numbers` and abilities are named.
     pub card: Option<usize>,
-    pub rules: Rules,
+    pub allowed: Allowed,
 }
 
 /// What a scope allows, apart from its values.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Rules {
+pub struct Allowed {
     pub power: Power,
     /// Whether the recipients are the ability's targets, so that `target` is each in turn.
     pub recipients_are_targets: bool,
@@ -71,7 +71,7 @@ impl<'a> Scope<'a> {
             event: None,
             recipients: source.clone(),
             card: None,
-            rules: Rules {
+            allowed: Allowed {
                 power: Power::Roll,
                 recipients_are_targets: false,
                 is_ongoing: false,
@@ -117,7 +117,7 @@ impl<'a> Scope<'a> {
 
     /// For what may only look at the game.
     pub fn looking(mut self) -> Self {
-        self.rules.power = Power::Look;
+        self.allowed.power = Power::Look;
         self
     }
 
@@ -128,7 +128,7 @@ impl<'a> Scope<'a> {
         self.target = Some(first);
         self.targets = Some(targets.clone().into_list());
         self.recipients = targets;
-        self.rules.recipients_are_targets = true;
+        self.allowed.recipients_are_targets = true;
     }
 
     /// Every value that it holds. Its names count as parameters, the latest first.
@@ -172,7 +172,7 @@ impl<'a> Scope<'a> {
                 Rc::new(EventScope { event: event.event, fields, cancelled })
             }),
             card: self.card,
-            rules: self.rules,
+            allowed: self.allowed,
         };
         let named: Vec<_> = self.names().map(|(name, _)| (name.to_owned(), next())).collect();
         named.into_iter().rev().for_each(|(name, value)| scope.bind(name, value));
@@ -233,7 +233,7 @@ impl<'a> Checker<'a> {
         scope.stacks = Some(self.input(Role::Stacks, Ty::Int));
         scope.targets = Some(self.input(Role::Targets, Ty::list_of(Kinds::SOMETHING)));
         scope.recipients = self.input(Role::It, Ty::Thing(Kinds::all()));
-        scope.rules.is_open = true;
+        scope.allowed.is_open = true;
         scope.with_candidate(scope.recipients.clone())
     }
 }

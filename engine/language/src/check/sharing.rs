@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use super::Checker;
 use super::bodies::VarFacts;
 use super::controls::NOT_ONGOING;
-use super::scope::{Rules, Scope};
+use super::scope::{Allowed, Scope};
 use crate::builtins::Redefines;
 use crate::ids::EventId;
 use crate::pack::Pos;
@@ -33,7 +33,7 @@ pub struct Signature {
     wanted: Option<Ty>,
     inputs: SmallVec<[InputFacts; USUAL_INPUTS]>,
     event: Option<EventId>,
-    rules: Rules,
+    allowed: Allowed,
     redefines: Redefines,
 }
 
@@ -158,7 +158,7 @@ impl<'a> Checker<'a> {
             wanted,
             inputs: scope.values().map(input).collect(),
             event: scope.event.as_ref().map(|event| event.event),
-            rules: scope.rules,
+            allowed: scope.allowed,
             redefines: self.body.redefines,
         }
     }

@@ -197,7 +197,7 @@ impl<'a> Checker<'a> {
         let (all, are_targets) = match written.to {
             Some(node) => (self.things(node, scope), false),
             None if is_for_seats && !are_seats => (scope.owner.clone(), false),
-            None => (scope.recipients.clone(), scope.rules.recipients_are_targets),
+            None => (scope.recipients.clone(), scope.allowed.recipients_are_targets),
         };
         if let Verb::Effect(effect) = verb {
             self.check_applies(effect, written, (&all, scope), applies);
@@ -209,7 +209,7 @@ impl<'a> Checker<'a> {
         if are_targets || scope.target.is_none() {
             scope.target = Some(it.clone());
         }
-        scope.rules.recipients_are_targets = false;
+        scope.allowed.recipients_are_targets = false;
         let has_tests = written.condition.is_some() || written.chance.is_some();
         let applies = self.allowed_kinds(verb, applies);
         let each = self.recipient(verb, applies, has_tests, (var, it), scope);
@@ -228,7 +228,7 @@ impl<'a> Checker<'a> {
     pub(super) fn chance(&mut self, node: &Node, scope: &Scope<'a>) -> Expr {
         let chance = self.expression(node, Some(Ty::Decimal), scope);
         let message = match (chance.ty, chance.constant()) {
-            _ if scope.rules.is_ongoing => {
+            _ if scope.allowed.is_ongoing => {
                 "an `Ongoing` ability cannot have a `chance`: looking at a game never changes it"
             }
             (Ty::Int, _) => {

@@ -31,7 +31,7 @@ impl<'a> Checker<'a> {
         targets.find(name, level).or_else(|| {
             let is_word = name.chars().all(|c| c.is_alphabetic() || matches!(c, '_' | ' ' | '-'));
             if !is_word
-                || self.find_formula(name, level).is_some()
+                || self.find_named_expr(name, level).is_some()
                 || self.catalog.zones.find(name, level).is_some()
             {
                 return None;

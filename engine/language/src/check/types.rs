@@ -5,6 +5,7 @@ use crate::kinds::Kinds;
 use crate::pack::defs::ParamDef;
 use crate::pack::{At, Catalog, Name, Node, Pos, Short, known_key};
 use crate::problem::Problems;
+use crate::schema::Names;
 use crate::spelling;
 use crate::types::Ty;
 
@@ -86,7 +87,7 @@ pub fn listed_kinds(
         let found = named_kinds(name, catalog).or_else(|| other(name));
         found.unwrap_or_else(|| {
             let known =
-                SORTS.iter().map(|(sort, _)| *sort).chain(catalog.card_types.names(usize::MAX));
+                SORTS.iter().map(|(sort, _)| *sort).chain(catalog.card_types.names(Names::TOP));
             problems.error(name.pos, spelling::unknown("kind or card type", name, known));
             Kinds::IN_GAME
         })

@@ -1,7 +1,7 @@
 //! Checking the designer's definitions that nothing has used.
 
 use super::Checker;
-use super::named::Formula;
+use super::named::NamedExpr;
 use super::raise::event_scope;
 use super::scope::Scope;
 use crate::ids::EventId;
@@ -34,7 +34,8 @@ impl<'a> Checker<'a> {
         let name = defined.name(catalog);
         let (params, node, ty, has_other_body) = match defined {
             Defined::Condition(_) | Defined::Value(_) => {
-                let Some(Formula { params, written, function, declared }) = self.formula(defined)
+                let Some(NamedExpr { params, written, function, declared }) =
+                    self.named_expr(defined)
                 else {
                     return;
                 };

@@ -179,7 +179,7 @@ impl Catalog {
             &mut Merger { files, problems, budget: limits::EXTENDS_GROWTH },
         );
         // `before: move` is read as `before: Move`.
-        let events = catalog.events.names(usize::MAX);
+        let events = catalog.events.names(super::TOP_LEVEL);
         let written: FxHashSet<String> = catalog.proposed.iter().map(|name| fold(name)).collect();
         catalog.proposed.extend(events.filter(|id| written.contains(&fold(id))).map(String::from));
         for level in levels {

@@ -68,7 +68,7 @@ impl Files {
 
     /// What was not read from a file sees every name.
     pub fn level(&self, pos: Pos) -> usize {
-        self.get(pos.file).map_or(usize::MAX, |file| file.level)
+        self.get(pos.file).map_or(super::TOP_LEVEL, |file| file.level)
     }
 
     /// Path, line and column, both from 1.

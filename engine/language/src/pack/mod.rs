@@ -30,5 +30,5 @@ pub use node::{At, Name, Node, Short, Value};
 pub use scalar::Written;
 pub use source::{MemoryFiles, Source};
 pub use step::{STEP_KEYS, Step};
-pub use table::{Entry, Table};
+pub use table::{Entry, TOP_LEVEL, Table};
 pub use words::WordList;

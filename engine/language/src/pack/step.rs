@@ -88,7 +88,7 @@ fn extra_key(name: &str, key: &str, is_step: bool) -> String {
         return "a step names its recipients with `to`; `target` lines up with `trigger`".into();
     }
     match spelling::nearest(key, STEP_KEYS.iter().copied()) {
-        Some(known) => format!("unknown key `{key}`; did you mean `{known}`?"),
+        Some(known) => format!("unknown key `{key}`{}", spelling::did_you_mean(known)),
         None => format!(
             "`{key}` cannot stand beside `{name}`, where only `{}` may; a parameter goes inside, as in `{name}: {{{key}: …}}`",
             STEP_KEYS.join("`, `")

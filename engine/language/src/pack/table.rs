@@ -5,6 +5,9 @@ use smallvec::SmallVec;
 
 use super::Name;
 
+/// The level of the pack that was loaded, and of anything that a host says.
+pub const TOP_LEVEL: usize = usize::MAX;
+
 #[derive(Debug, Clone)]
 pub struct Entry<T> {
     /// Its id, placed at its latest definition.
@@ -50,7 +53,7 @@ impl<T> Table<T> {
 
     /// What a name means in the pack that was loaded.
     pub fn top(&self, name: &str) -> Option<usize> {
-        self.find(name, usize::MAX)
+        self.find(name, TOP_LEVEL)
     }
 
     pub fn get(&self, name: &str) -> Option<&T> {

@@ -109,3 +109,10 @@ impl Attr {
         value.min(self.max).max(self.min)
     }
 }
+
+impl Attr {
+    /// None if it may be any number.
+    pub fn minimum(&self) -> Option<i64> {
+        (self.min != i64::MIN).then_some(self.min)
+    }
+}

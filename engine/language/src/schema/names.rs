@@ -39,8 +39,7 @@ impl Identity {
 }
 
 impl<'a> Names<'a> {
-    /// The level of the pack that was loaded, and of anything that a host says.
-    pub const TOP: usize = usize::MAX;
+    pub const TOP: usize = crate::pack::TOP_LEVEL;
 
     #[inline]
     pub fn attr(&self, cell: Cell) -> &'a Attr {

@@ -4,11 +4,16 @@ use super::lexer::{Token, tokens};
 use super::{Expr, Kind, Operator, QUOTE_HINT, Span, SyntaxError, Word};
 use crate::limits;
 
+// How tightly each operator binds, the loosest first.
 const WHERE: u8 = 1;
+const OR: u8 = 2;
+const AND: u8 = 3;
 const NOT: u8 = 4;
 const COMPARE: u8 = 5;
 const SUM: u8 = 6;
+const PRODUCT: u8 = 7;
 const SIGN: u8 = 8;
+
 const KEYWORDS: &[&str] = &["and", "or", "not", "is", "has", "in", "where", "if", "then", "else"];
 
 type Parsed = Result<Expr, SyntaxError>;
@@ -61,8 +66,8 @@ struct Parser<'a> {
 fn operator(token: Token) -> Option<(Operator, u8)> {
     let (Token::Word(text) | Token::Symbol(text)) = token else { return None };
     Some(match text {
-        "or" => (Operator::Or, 2),
-        "and" => (Operator::And, 3),
+        "or" => (Operator::Or, OR),
+        "and" => (Operator::And, AND),
         "==" => (Operator::Equal, COMPARE),
         "!=" | "~=" => (Operator::NotEqual, COMPARE),
         "<" => (Operator::Less, COMPARE),
@@ -72,10 +77,10 @@ fn operator(token: Token) -> Option<(Operator, u8)> {
         "in" => (Operator::In, COMPARE),
         "+" => (Operator::Add, SUM),
         "-" => (Operator::Subtract, SUM),
-        "*" => (Operator::Multiply, 7),
-        "/" => (Operator::Divide, 7),
-        "//" => (Operator::FloorDivide, 7),
-        "%" => (Operator::Remainder, 7),
+        "*" => (Operator::Multiply, PRODUCT),
+        "/" => (Operator::Divide, PRODUCT),
+        "//" => (Operator::FloorDivide, PRODUCT),
+        "%" => (Operator::Remainder, PRODUCT),
         _ => return None,
     })
 }

@@ -132,6 +132,7 @@ pub struct Call {
     pub args: Vec<Expr>,
     /// What `it` is in an argument that is worked out for each item.
     pub item: Option<Var>,
+    /// The event whose history it reads.
     pub event: Option<EventId>,
     pub effect: Option<EffectId>,
 }

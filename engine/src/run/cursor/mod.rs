@@ -26,7 +26,7 @@ use crate::state::{Listener, State};
 /// loops and calls they all return, which frees whatever stack they hold. That is seldom enough
 /// to cost little, and often enough for a small stack.
 const JUMPS_PER_UNWIND: u32 = 128;
-/// Where handlers are not known to jump, every instruction counts towards the jumps_left.
+/// Where a handler's last call may not become a jump, every instruction counts towards that.
 const COUNTS_ALL: bool =
     cfg!(any(debug_assertions, not(any(target_arch = "x86_64", target_arch = "aarch64"))));
 
@@ -120,6 +120,11 @@ impl<'c> Cursor<'c> {
         &self.instruction().op
     }
 
+    #[inline(always)]
+    pub fn address(&self) -> Address {
+        self.after().previous()
+    }
+
     /// The address of the next instruction.
     #[inline(always)]
     pub fn after(&self) -> Address {
@@ -154,7 +159,7 @@ impl<'c> Cursor<'c> {
             moved.machine.jumps_left -= 1;
             if moved.machine.jumps_left == 0 {
                 std::hint::cold_path();
-                let address = moved.after().previous();
+                let address = moved.address();
                 return moved.pause_at(address);
             }
         }
@@ -251,7 +256,7 @@ impl<'c> Cursor<'c> {
         self.run_from(pc, counts)
     }
 
-    /// Leaves the instruction to `Run::step`.
+    /// Leaves the instruction to `Run::run_delegated`.
     #[inline(always)]
     pub fn delegate(self) -> Exit {
         std::hint::cold_path();

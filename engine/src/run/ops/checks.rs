@@ -5,9 +5,8 @@ use crate::ids::AbilityId;
 use crate::program::{Op, Reg};
 use crate::run::cursor::{Cursor, Exit, handlers};
 
-/// The frame's registers: how far the rounds have got, and the state's digest before this round.
-const PROGRESS: Reg = Reg::arg(0);
-const BEFORE: Reg = Reg::arg(1);
+const PROGRESS: Reg = Reg::ROUND[0];
+const BEFORE: Reg = Reg::ROUND[1];
 
 const FIRST_ROUND: i64 = 0;
 const FURTHER_ROUND: i64 = 1;

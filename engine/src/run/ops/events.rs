@@ -8,30 +8,35 @@ use crate::run::cursor::{Access, Cursor, Exit, handlers};
 use crate::schema::{Channel, Channels};
 use crate::state::{Author, Listener, WatcherId};
 
-/// The registers that starting a listener may write: the usual ones, and an event's fields.
+/// The registers that starting a listener may write: the usual ones, and the fields of an
+/// event that is small enough to be started without a loop.
 const FIRST_REGISTERS: usize = 16;
 /// How many fields `CallNextListener` copies without a loop. Hardly any event has more.
 const FEW: usize = 6;
+/// Each field that is copied costs instructions, so `Announce` has forms for up to so many.
+const USUAL: u8 = 3;
+const MANY: u8 = 5;
+const USUAL_FIELDS: usize = USUAL as usize;
+const MANY_FIELDS: usize = MANY as usize;
 
 handlers!(|m| match op {
-    // Each number of fields that is copied costs instructions, so the usual ones have own forms.
-    Op::Announce { count: ..=5, is_kept: true, .. } => m.remember_and_announce(),
+    Op::Announce { count: ..=MANY, is_kept: true, .. } => m.remember_and_announce(),
     Op::Announce { count: ..=1, subjects: 0, .. } => m.announce_to_others(),
-    Op::Announce { event, count: ..=3, subjects, .. } if subjects.is_power_of_two() => {
-        m.announce_to_subject::<3>(event, subjects)
+    Op::Announce { event, count: ..=USUAL, subjects, .. } if subjects.is_power_of_two() => {
+        m.announce_to_subject::<USUAL_FIELDS>(event, subjects)
     }
-    Op::Announce { event, count: 4..=5, subjects, .. } if subjects.is_power_of_two() => {
-        m.announce_to_subject::<5>(event, subjects)
+    Op::Announce { event, count: ..=MANY, subjects, .. } if subjects.is_power_of_two() => {
+        m.announce_to_subject::<MANY_FIELDS>(event, subjects)
     }
-    Op::Announce { event, count: ..=3, subjects: 0b11, from: [first, second, ..], .. } => {
+    Op::Announce { event, count: ..=USUAL, subjects: 0b11, from: [first, second, ..], .. } => {
         let state = m.state();
         let bit = Channel::of_event(event, false).bit();
         let is_unheard = !state.work.general_heard.intersects(bit)
             && state.ignores(m.thing(first), bit)
             && state.ignores(m.thing(second), bit);
-        if is_unheard { m.jump() } else { m.out_of_line(announce::<3>) }
+        if is_unheard { m.jump() } else { m.out_of_line(announce::<USUAL_FIELDS>) }
     }
-    Op::Announce { count: ..=3, .. } => m.out_of_line(announce::<3>),
+    Op::Announce { count: ..=USUAL, .. } => m.out_of_line(announce::<USUAL_FIELDS>),
     Op::Announce { .. } => m.out_of_line(announce::<ANNOUNCED_FIELDS>),
     Op::JumpUnlessHeardBefore { event, first, .. } => {
         let state = m.state();
@@ -131,12 +136,15 @@ impl Cursor<'_> {
             return self.out_of_line(announce_to_all);
         }
         let Access { regs, state, .. } = self.access();
-        // So many are copied at once, whether or not they are all wanted.
+        // Copying the most fields and cutting the extra ones off is cheaper than a loop.
         let start = state.history.len();
-        state.remember(event, &[0, 1, 2, 3, 4].map(|at| regs[from[at].index()]));
+        state.remember(
+            event,
+            &std::array::from_fn::<_, MANY_FIELDS, _>(|at| regs[from[at].index()]),
+        );
         state.history.truncate(start + 1 + count as usize);
         self.note_witnesses(start);
-        self.tell::<5>(audience)
+        self.tell::<MANY_FIELDS>(audience)
     }
 
     #[inline(always)]
@@ -192,8 +200,8 @@ impl Cursor<'_> {
             let Some(args) = self.frame_at(first) else { return Exit::OutOfBounds };
             args[at] = value;
         }
-        let past_dispatch = self.after().next();
-        self.start_listener(listener, (first, past_dispatch), |_| {})
+        let landing = self.address().past_next();
+        self.start_listener(listener, (first, landing), |_| {})
     }
 
     /// The first registers of a frame that is yet to be entered.

@@ -37,7 +37,8 @@ fn enter_copy(mut m: Cursor) -> Exit {
 }
 
 impl Cursor<'_> {
-    /// Takes the first item off a list that has one. The two kinds of list do not join again.
+    /// Takes the first item off a list that is not empty. Windows and made lists each call `then`
+    /// themselves, which saves a jump.
     #[inline(always)]
     fn take(mut self, item: &Reg, list: Reg, then: impl Fn(Self) -> Exit) -> Exit {
         let rest = self.list(list);

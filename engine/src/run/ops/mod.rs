@@ -159,7 +159,7 @@ impl<'c> Cursor<'c> {
         if self.machine().is_observed { self.delegate() } else { self.written() }
     }
 
-    /// Counts a step. True if it needs a closer look.
+    /// Counts towards `max_steps`. True once that is so near that `Run::watch_step` must see it.
     #[inline(always)]
     fn step(&mut self) -> bool {
         *self.access().steps += 1;

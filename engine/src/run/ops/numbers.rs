@@ -63,7 +63,7 @@ impl From<DivisionByZero> for Fault {
 }
 
 impl Cursor<'_> {
-    /// Sets a register to what is none on overflow.
+    /// Sets a register to `value`, or fails with an overflow if that is none.
     #[inline(always)]
     pub(super) fn work_out(self, dst: Reg, value: impl FnOnce(&Self) -> Option<i64>) -> Exit {
         match value(&self) {

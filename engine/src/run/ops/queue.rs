@@ -48,7 +48,7 @@ fn start_checks(mut m: Cursor) -> Exit {
         return if is_empty { m.next() } else { m.out_of_line(start_long_task) };
     }
     let checks = m.rules.program.checks;
-    let again = m.after().previous();
+    let again = m.address();
     m.call((top, checks, again), Cursor::begin_checks)
 }
 
@@ -58,7 +58,7 @@ fn start_task(m: Cursor) -> Exit {
         return Exit::OutOfBounds;
     };
     let machine = m.machine();
-    let again = m.after().previous();
+    let again = m.address();
     let is_idle = machine.queue.size() == 0;
     let deferred = if is_idle { &machine.idle } else { &machine.queue }.first_deferred();
     let deferred = deferred.and_then(|deferred| m.rules.program.deferred.get(deferred));

@@ -81,8 +81,9 @@ fn offer_printed(
     let passes = sieve.first.with(regs);
     let records = state.records.as_slice();
     let action = sieve.action;
-    // Added to a row of its own, this leads far beyond the printed cells.
     let printed = &rules.schema.printed[..];
+    // Adding `PRINTED` wraps a printed row round to its index in `printed`. A card with a row of its
+    // own lands out of range, and is left to the loop's code.
     let offset = PRINTED + u32::from(sieve.first.cell.raw());
     let found = find(
         cards,

@@ -46,7 +46,7 @@ fn subject_fields(schema: &Schema, program: &Program) -> ById<EventId, u8> {
 fn queuing(code: &[Op], entry: Address, table: &ById<DeferredId, Deferred>) -> Option<Queuing> {
     let (owner_in, rest) = match code.get(entry.index()..)? {
         [Op::JumpIfEqual { a, b: Reg::OWNER, wanted: true, to }, Op::Return { .. }, rest @ ..]
-            if *to == entry.next().next() =>
+            if *to == entry.past_next() =>
         {
             (*a, rest)
         }

@@ -19,12 +19,12 @@ pub use tighten::tighten;
 use crate::program::{Address, Op};
 
 /// A function's code, whose addresses are final.
-struct Function<'a> {
+struct PlacedCode<'a> {
     ops: &'a mut [Op],
     start: Address,
 }
 
-impl Function<'_> {
+impl PlacedCode<'_> {
     /// None for an address in another function.
     fn at(&self, address: Address) -> Option<Op> {
         self.ops.get(address.offset_from(self.start)?).copied()

@@ -3,7 +3,7 @@
 use onplay_language::ids::{ById, Cell, ZoneId};
 use onplay_language::schema::{AttrKind, Schema};
 
-use super::{Function, sieves};
+use super::{PlacedCode, sieves};
 use crate::program::{
     Address, Arg, AspectBit, Listing, Minimum, Op, Reg, RoutesTo, Sieve, SieveId, Sign,
 };
@@ -19,7 +19,7 @@ pub struct Context<'a> {
 
 /// `ops` is one function, whose addresses are final and begin at `start`.
 pub fn quicken(ops: &mut [Op], start: Address, context: Context) {
-    let mut function = Function { ops, start };
+    let mut function = PlacedCode { ops, start };
     for here in function.addresses() {
         if let Some(quick) = quick_form(&function, here, context.schema) {
             function.set(here, quick);
@@ -30,9 +30,9 @@ pub fn quicken(ops: &mut [Op], start: Address, context: Context) {
     }
 }
 
-fn quick_form(function: &Function, here: Address, schema: &Schema) -> Option<Op> {
+fn quick_form(function: &PlacedCode, here: Address, schema: &Schema) -> Option<Op> {
     let next = here.next();
-    let past_next = next.next();
+    let past_next = here.past_next();
     match function.at(here)? {
         Op::Write { of, cell, value, sign, adds } => write(schema, of, cell, value, sign, adds),
         Op::Move {
@@ -90,7 +90,7 @@ fn quick_form(function: &Function, here: Address, schema: &Schema) -> Option<Op>
 fn write(schema: &Schema, of: Reg, cell: Cell, value: Arg, sign: Sign, adds: bool) -> Option<Op> {
     let attr = &schema.attrs[cell];
     let aspect = AspectBit::new(attr.aspect);
-    let min = Minimum::new(attr.min)?;
+    let min = Minimum::new(attr.minimum())?;
     let max = i32::try_from(attr.max.min(i32::MAX.into())).ok()?;
     Some(match (attr.kind == AttrKind::Pool, adds) {
         (false, false) => Op::SetVar { of, sign, aspect, cell, value, min, max },

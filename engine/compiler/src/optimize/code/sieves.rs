@@ -2,11 +2,11 @@
 
 use onplay_language::ids::{ActionId, ById, TriggerId};
 
-use super::Function;
+use super::PlacedCode;
 use crate::program::{Address, CellTest, Listing, Op, Reg, Sharing, Sieve, SieveId, SieveKind};
 
 pub(super) fn add_sieves(
-    function: &mut Function,
+    function: &mut PlacedCode,
     sieves: &mut ById<SieveId, Sieve>,
     has_requirements: bool,
 ) {
@@ -35,7 +35,7 @@ pub(super) fn add_sieves(
 }
 
 /// Lets the instruction that takes a seat's pile also offer it, where that is what follows.
-fn offer_pile(function: &mut Function, entry: Address) {
+fn offer_pile(function: &mut PlacedCode, entry: Address) {
     if let Some(Op::Pile { dst, seat, first, sharing: Sharing::PerSeat }) =
         function.at(entry.previous())
         && let Some(Op::Sift { list, kind: SieveKind::Offers, sieve, to, .. }) = function.at(entry)
@@ -46,7 +46,7 @@ fn offer_pile(function: &mut Function, entry: Address) {
 }
 
 struct Loop<'a> {
-    function: &'a Function<'a>,
+    function: &'a PlacedCode<'a>,
     item: Reg,
     /// Its first instruction, and its `NextItem`.
     body: Address,

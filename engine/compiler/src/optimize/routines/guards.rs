@@ -29,7 +29,10 @@ fn prune_list(statements: &mut Vec<Statement>, passed: &mut Vec<Guard>) {
                 prune_list(body, passed);
             }
             Statement::Block(_, body) => prune_list(body, passed),
-            _ => {}
+            Statement::At(_) | Statement::Reserve(_) | Statement::Release(_) => {}
+            Statement::Track(_) | Statement::Follow | Statement::Op(_) => {}
+            Statement::Let { .. } | Statement::Assign { .. } | Statement::Return(_) => {}
+            Statement::JumpIf { .. } | Statement::Require { .. } => {}
         }
         true
     });

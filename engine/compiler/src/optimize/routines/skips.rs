@@ -7,47 +7,55 @@ use onplay_language::types::Ty;
 
 use super::work;
 use crate::program::{ANNOUNCED_FIELDS, Listing, Op, Read, Reg};
-use crate::routine::{BlockKind, ForEach, Formula, Names, Node, Routine, Statement, each_list};
+use crate::routine::{
+    BlockKind, ForEach, Formula, Label, Names, Node, Routine, Statement, each_list,
+};
 
 pub fn insert(routine: &mut Routine, schema: &Schema) {
     let names = &mut routine.names;
     each_list(&mut routine.statements, &mut |statements| {
         // From the end, so that what is inserted moves nothing that is still to come.
         for at in (0..statements.len()).rev() {
-            let skips = skips_for(&mut statements[at], names, schema);
-            if let Some(label) = skips[0].and_then(Op::target) {
-                statements
-                    .insert(at + 1, Statement::Label(crate::routine::Label::new(label.raw())));
+            if let Some((label, skips)) = skips_for(&mut statements[at], names, schema) {
+                statements.insert(at + 1, Statement::Label(label));
                 statements.splice(at..at, skips.into_iter().flatten().map(Statement::Op));
             }
         }
     });
 }
 
-/// The tests that jump over a statement, all to one new label.
-fn skips_for(statement: &mut Statement, names: &mut Names, schema: &Schema) -> [Option<Op>; 2] {
-    let mut unless_heard = |channel: Channel| Op::JumpUnlessHeard {
-        channels: channel.bit(),
-        to: names.label().into(),
+/// A label for just past a statement, and the tests that jump there.
+fn skips_for(
+    statement: &mut Statement,
+    names: &mut Names,
+    schema: &Schema,
+) -> Option<(Label, [Option<Op>; 2])> {
+    let mut unless_heard = |channel: Channel| {
+        let past = names.label();
+        (past, [Some(Op::JumpUnlessHeard { channels: channel.bit(), to: past.into() }), None])
     };
     match statement {
         Statement::Block(BlockKind::Tell(channel), body) => {
             announce_at_once(body, schema);
-            [Some(unless_heard(*channel)), None]
+            Some(unless_heard(*channel))
         }
         &mut Statement::Block(BlockKind::Propose { event, first }, _) => {
-            let skip = unless_heard(Channel::of_event(event, true));
-            [Some(skip), skip.target().map(|to| Op::JumpUnlessHeardBefore { event, first, to })]
+            let (past, [skip, _]) = unless_heard(Channel::of_event(event, true));
+            Some((past, [skip, Some(Op::JumpUnlessHeardBefore { event, first, to: past.into() })]))
         }
         Statement::ForEach(each) => {
-            [listened_on(&each.list).or_else(|| only_tells(each)).map(unless_heard), None]
+            listened_on(&each.list).or_else(|| only_tells(each)).map(unless_heard)
         }
         Statement::Block(BlockKind::Check, body) => {
             sort_only_several(body);
+            let past = names.label();
             // What it reads is filled in once it is assembled.
-            [Some(Op::JumpIfChecked { aspects: Aspects::all(), to: names.label().into() }), None]
+            Some((
+                past,
+                [Some(Op::JumpIfChecked { aspects: Aspects::all(), to: past.into() }), None],
+            ))
         }
-        _ => [None, None],
+        _ => None,
     }
 }
 

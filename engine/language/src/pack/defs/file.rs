@@ -27,7 +27,7 @@ definition! {
         triggers: Map<TriggerDef>,
         /// What can be raised and heard.
         events: Map<EventDef>,
-        /// Layered numbers.
+        /// Numbers whose bonuses can expire or be silenced.
         stats: Map<StatDef>,
         /// Plain values: a type, or a definition.
         vars: Map<Short<VarDef>>,

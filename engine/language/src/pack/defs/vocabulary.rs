@@ -21,7 +21,7 @@ definition! {
 }
 
 entry! {
-    /// A layered number: bonuses can expire or be silenced.
+    /// A number whose bonuses can expire or be silenced.
     StatDef {
         /// As it reads in rules text.
         name: Option<String>,

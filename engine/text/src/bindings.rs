@@ -11,14 +11,14 @@ use crate::term::{Core, Term};
 
 /// The terms for one body, at one place where it is spelt out.
 #[derive(Debug)]
-pub struct Frame<'a> {
+pub struct Bindings<'a> {
     terms: BTreeMap<Var, Term<'a>>,
     /// A template may name it where the body does not.
     pub possessor: Possessor<'a>,
     pub is_ongoing: bool,
 }
 
-impl<'a> Frame<'a> {
+impl<'a> Bindings<'a> {
     pub fn new(possessor: Possessor<'a>, is_ongoing: bool) -> Self {
         Self { terms: BTreeMap::new(), possessor, is_ongoing }
     }
@@ -52,13 +52,13 @@ impl<'a> Possessor<'a> {
         Self { source: Core::Source.into(), stacks: Term::unknown_stacks(), card }
     }
 
-    /// The frame for a body that nothing else in the text leads to.
-    pub fn frame<T>(&self, body: &Body<T>, event: Option<&Event>) -> Frame<'a> {
+    /// The bindings for a body that nothing else in the text leads to.
+    pub fn bindings<T>(&self, body: &Body<T>, event: Option<&Event>) -> Bindings<'a> {
         // A seat is its own owner, and the tree has one variable for both.
         let is_seat = |input: &Input| input.role == Role::Source && input.ty == Ty::SEAT;
         let source =
             if body.inputs.iter().any(is_seat) { Core::Owner.into() } else { self.source.clone() };
-        let mut frame = Frame::new(Self { source: source.clone(), ..self.clone() }, false);
+        let mut bindings = Bindings::new(Self { source: source.clone(), ..self.clone() }, false);
         for input in &body.inputs {
             let term = match input.role {
                 Role::Source | Role::It | Role::Recipients => source.clone(),
@@ -72,8 +72,8 @@ impl<'a> Possessor<'a> {
                 }
                 Role::Target | Role::Cancelled | Role::Parameter(_) => Term::unknown_thing(),
             };
-            frame.bind(input.var, term);
+            bindings.bind(input.var, term);
         }
-        frame
+        bindings
     }
 }

@@ -16,7 +16,7 @@ const PICKS_SHOWN: usize = 20;
 
 /// As a running game keeps it: small, and given names only when it is stored.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Step {
+pub struct NamedInput {
     seat: Thing,
     what: What,
 }
@@ -40,7 +40,7 @@ struct Pick {
 /// Has one of `action`, `picks`, `concedes` and `redeals`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct SavedStep {
+pub struct SavedInput {
     seat: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     action: Option<String>,
@@ -82,7 +82,7 @@ impl Pick {
     }
 }
 
-impl Step {
+impl NamedInput {
     /// Of an input that is about to be given. None for picks that are not even options.
     pub fn of(game: &Game, input: &Input) -> Option<Self> {
         match *input {
@@ -117,8 +117,8 @@ impl Step {
         Some(Self { seat, what: What::Act(choice.action, picks) })
     }
 
-    pub fn named(&self, keys: &Keys) -> SavedStep {
-        let mut saved = SavedStep { seat: keys.seat_id(self.seat), ..SavedStep::default() };
+    pub fn named(&self, keys: &Keys) -> SavedInput {
+        let mut saved = SavedInput { seat: keys.seat_id(self.seat), ..SavedInput::default() };
         match &self.what {
             What::Act(action, picks) => {
                 let action = &keys.rules.program.actions[*action];
@@ -138,7 +138,7 @@ impl Step {
     }
 }
 
-impl SavedStep {
+impl SavedInput {
     /// Refuses what cannot be the way from an action to a question, and would take long to load.
     pub fn check_since_checkpoint(steps: &[Self]) -> Loaded {
         let is_one_action = steps.iter().skip(1).all(|step| step.action.is_none());
@@ -213,7 +213,7 @@ fn plain(value: &Value) -> String {
 }
 
 /// "p1: play, card #12 pup, target seat/p2".
-impl std::fmt::Display for SavedStep {
+impl std::fmt::Display for SavedInput {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let verb =
             self.action.as_deref().unwrap_or(if self.concedes { "concede" } else { "choose" });
