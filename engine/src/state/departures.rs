@@ -11,6 +11,8 @@ pub struct Departure {
     pub activation: Activation,
     /// False if it only changed hands.
     pub has_left_play: bool,
+    /// The seat that it went to.
+    pub owner: Thing,
 }
 
 onplay_language::ids! {
@@ -58,7 +60,8 @@ impl State {
         thing
     }
 
-    /// The owner of a card in the game, if those moves may have given it another.
+    /// The seat that the last of those moves gave a card to. What other abilities have done to it
+    /// since does not count, so it does not matter how late this is asked.
     #[inline]
     pub fn owner_if_moved(
         &self,
@@ -66,8 +69,7 @@ impl State {
         activation: Activation,
         since: usize,
     ) -> Option<Thing> {
-        let record = self.records.get(card).filter(|record| record.is_live_card())?;
-        let has_moved = self.moved_by(activation, since).any(|moved| self.same(moved.card, card));
-        has_moved.then(|| record.owner())
+        let moves = self.moved_by(activation, since).filter(|moved| self.same(moved.card, card));
+        moves.last().map(|moved| moved.owner)
     }
 }

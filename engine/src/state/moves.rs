@@ -124,14 +124,26 @@ impl State {
         self.records[old_slot].link = RecordId::NONE;
         if held != card || old_owner != destination.owner {
             self.touch(Aspects::OWNERS);
-            self.departures.push(Departure { card: held, activation, has_left_play: held != card });
+            self.departures.push(Departure {
+                card: held,
+                activation,
+                has_left_play: held != card,
+                owner: destination.owner,
+            });
         }
         self.records[card].flags.remove(Flags::UNMOVED);
         let is_new_pile = destination.pile != old_pile;
         let leaves = from.resets_on_leaving && !(from.is_in_play && to.is_in_play);
         let resets = old_zone != destination.zone && (leaves || to.resets_on_entering);
         if from.is_in_play && !to.is_in_play {
-            card = self.leave_ghost(rules, card, resets, activation)?;
+            let ghost = card;
+            card = self.leave_ghost(rules, ghost, resets)?;
+            self.departures.push(Departure {
+                card: ghost,
+                activation,
+                has_left_play: true,
+                owner: destination.owner,
+            });
         } else if resets {
             self.reset(rules, card);
         }
@@ -198,7 +210,6 @@ impl State {
         rules: &Compiled,
         ghost: Thing,
         resets: bool,
-        activation: Activation,
     ) -> Result<Thing, Excess> {
         let old = self.records[ghost];
         let flags = old.flags | Flags::UNMOVED;
@@ -243,7 +254,6 @@ impl State {
         let record = &mut self.records[ghost];
         record.traits |= Traits::GHOST;
         record.next = RecordId::of(card);
-        self.departures.push(Departure { card: ghost, activation, has_left_play: true });
         if !old.general_channels.is_empty() {
             self.update_listeners(rules, ghost);
         }

@@ -13,6 +13,12 @@ function M.bounce_and_cheapen(ctx)
   ctx:add_stat(card, { stat = "cost", value = -2 })
 end
 
+function M.defect(ctx)
+  ctx:move(ctx.self, { zone = "board", seat = ctx.opponent })
+  ctx:damage(ctx.owner, 1)
+  ctx:damage(ctx.owner, 2)
+end
+
 function M.conjure(ctx)
   return ctx:summon(ctx.owner, "rat")
 end
