@@ -25,6 +25,7 @@ pub fn query(
         callees,
         texts: &compiled.program.tables.texts,
         history: &compiled.program.remembered,
+        previewed: &tree.previewed,
         extras,
     };
     let (texts, body) = check::query(&against, expression, hint, problems)?;

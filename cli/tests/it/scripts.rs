@@ -75,3 +75,21 @@ fn check_finds_a_syntax_error_at_its_line() {
     let [problem] = &report["problems"].as_array().unwrap()[..] else { panic!("{report:#}") };
     assert_eq!((&problem["file"], &problem["line"]), (&"scripts/mod.lua".into(), &4.into()));
 }
+
+#[test]
+fn a_script_in_a_targets_conditions_hides_no_mistake_in_the_steps() {
+    let game = "
+game: {format: 1, name: Aim, extends: tcg}
+conditions:
+  is_fine: {lua: mod.is_fine}
+cards:
+  bolt:
+    type: spell
+    abilities:
+      - {trigger: OnPlay, target: PlayTarget, target_conditions: [is_fine], effects: [{damage: 1, to: self}]}
+";
+    let script = "return {is_fine = function() return true end}";
+    let pack = folder(&[("game.yaml", game), ("scripts/mod.lua", script)]);
+    let ran = onplay_in(pack.path(), ["check", "."]).exits(1);
+    assert!(ran.stderr.contains("error: `damage` never applies"), "{}", ran.stderr);
+}

@@ -69,3 +69,18 @@ fn every_mistake_is_found_in_one_pass() {
     assert!(name.starts_with("more.yaml:2: ") && name.contains("`life`"), "{name}");
     assert!(argument.starts_with("more.yaml:3: ") && argument.contains("list"), "{argument}");
 }
+
+#[test]
+fn an_effect_that_never_applies_to_self_says_so_however_that_is_written() {
+    let effect = "effects:\n  bury: {applies_to: [slot], do: []}\n";
+    for target in ["", "target: Self, "] {
+        let card = format!(
+            "cards:\n  ghost: {{type: unit, stats: {{power: 1}}, abilities: [{{trigger: OnPlay, {target}effects: [bury]}}]}}\n"
+        );
+        let problems = Read::duel_with(&format!("{effect}{card}")).check().read.problems();
+        assert!(
+            problems.iter().any(|problem| problem.contains("it goes to `self`")),
+            "{problems:?}"
+        );
+    }
+}

@@ -153,7 +153,10 @@ impl<'a> Writer<'a> {
         use BuiltinField::{Owner, Type, Zone};
         let side = |is_ours| Some(if is_ours == is_equal { Side::Ally } else { Side::Enemy });
         let other = self.unaliased(other);
-        let Some(Property::Builtin(field)) = tested.property_in(own) else {
+        // The checker takes a seat for its own owner.
+        let is_seat = noun.kinds == Kinds::SEAT && tested.is(own);
+        let owner = (is_seat && !other.is(Core::Source)).then_some(Property::Builtin(Owner));
+        let Some(Property::Builtin(field)) = tested.property_in(own).or(owner) else {
             match other {
                 _ if is_equal || !tested.is(own) => return false,
                 Term::Core(Core::Source) => noun.is_other = true,

@@ -223,3 +223,9 @@ cards:
         effects:
           - {damage: 2, to: 'first(sort(opponent.board, -it.attack), 2)'}
           - {send: discard, to: 'sort(owner.hand, it.cost)[1]'}
+  seats_by_side:
+    type: spell
+    abilities:
+      - {trigger: OnPlay, target: AllPlayers, target_conditions: [is_ally], effects: [draw: 1]}
+      - {trigger: OnPlay, target: seats where is_enemy, effects: [damage: 1]}
+      - {trigger: OnPlay, target: seats where it != owner, effects: [damage: 2]}

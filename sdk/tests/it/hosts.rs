@@ -205,3 +205,11 @@ fn a_hosts_own_bot_plays_in_a_simulation() {
     };
     assert!(wins(false) > wins(true));
 }
+
+#[test]
+fn an_expression_about_an_effect_that_the_pack_never_previews_is_refused() {
+    let pack = "game: {format: 1, extends: tcg}\nabilities:\n  zap: {effects: [{damage: 3, to: opponent}]}\n";
+    let rules = Loader::new().load_text(pack).unwrap();
+    let error = rules.start(&Setup::new(), 0).unwrap().evaluate("uses(zap, damage)").unwrap_err();
+    assert!(error.to_string().contains("never asks"), "{error}");
+}

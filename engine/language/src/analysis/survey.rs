@@ -41,11 +41,8 @@ pub fn survey(schema: &Schema, catalog: &Catalog, tree: &Tree) -> Survey {
     surveyor.found
 }
 
-/// Their expressions are only checked as they run, so this goes by the text.
 fn asked_by_tests(catalog: &Catalog) -> impl Iterator<Item = EventId> {
-    let steps = catalog.tests.iter().flat_map(|(_, test)| &test.def.steps);
-    let expected = steps.filter_map(|step| step.get("expect")).flat_map(|map| map.entries());
-    let calls = expected.flat_map(|(key, _)| key.split("this_turn(").skip(1));
+    let calls = catalog.expectations().flat_map(|text| text.split("this_turn(").skip(1));
     let names = calls.filter_map(|rest| rest.split(')').next());
     names.filter_map(|name| catalog.events.top(name.trim())).map(EventId::from_index)
 }

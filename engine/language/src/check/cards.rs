@@ -96,6 +96,12 @@ impl<'a> Checker<'a> {
 
     /// For `uses`, `amount` and `repeats`: what the abilities that have an id do with those effects.
     pub(super) fn previews(&mut self, tree: &mut Tree) {
+        let catalog = self.catalog;
+        // A test names such an effect as the last argument of a call.
+        let calls = catalog.expectations().flat_map(|text| text.split(',').skip(1));
+        let asked = calls.filter_map(|rest| catalog.effects.top(rest.split_once(')')?.0.trim()));
+        self.wanted.previews.extend(asked.map(EffectId::from_index));
+        tree.previewed = self.wanted.previews.iter().copied().collect();
         if self.wanted.previews.is_empty() {
             return;
         }

@@ -246,6 +246,12 @@ impl<'a> Checker<'a> {
         let Some(effect) = effects.find(name, level).map(EffectId::from_index) else {
             return self.fail(pos, spelling::unknown("effect", name, effects.names(level)));
         };
+        if self.query.is_some_and(|query| !query.previewed.contains(&effect)) {
+            let message = format!(
+                "the pack never asks `uses`, `amount` or `repeats` about `{name}`, so that is not worked out"
+            );
+            return self.fail(pos, message);
+        }
         self.wanted.previews.insert(effect);
         Some(effect)
     }

@@ -108,7 +108,7 @@ impl<'a> Checker<'a> {
             Some((_, id)) => format!("a card of the type `{id}`"),
             None => Ty::Thing(kinds).describe().to_owned(),
         };
-        let hint = if written.to.is_none() && self.are_same(recipients, &scope.source) {
+        let hint = if written.to.is_none() && recipients.ty == scope.source.ty {
             ", and it goes to `self`; give the ability a `target`, or the step a `to`"
         } else {
             ""

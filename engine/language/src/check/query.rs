@@ -2,7 +2,7 @@
 
 use super::exprs::Context;
 use super::{Callees, Checker};
-use crate::ids::{EventId, Thing};
+use crate::ids::{EffectId, EventId, Thing};
 use crate::kinds::Kinds;
 use crate::pack::{Files, Node, Value};
 use crate::problem::Problems;
@@ -32,6 +32,7 @@ pub struct Query<'a> {
     pub texts: &'a Texts,
     /// The events that `this_turn` can be asked about.
     pub history: &'a [EventId],
+    pub previewed: &'a [EffectId],
     pub extras: &'a dyn Extras,
 }
 

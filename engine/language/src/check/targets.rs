@@ -149,7 +149,10 @@ impl<'a> Checker<'a> {
             (None, _) => self.candidates(def, None, scope),
             (Some(Asks::ForChain), _) => scope.source.clone(),
             (Some(Asks::WithAction), Some(aim)) => {
+                // They were worked out with the action, so their scripts do not run before these steps.
+                let redefines = self.body.redefines;
                 let candidates = self.candidates(def, asking, &scope.clone().looking());
+                self.body.redefines = redefines;
                 let kinds = Some(candidates.ty.kinds()).filter(|kinds| !kinds.is_empty());
                 let aim = aim.typed(Ty::Thing(kinds.unwrap_or(Kinds::IN_GAME).or_none()));
                 let targets = self.variable(aim.ty);

@@ -200,6 +200,13 @@ impl Catalog {
         catalog
     }
 
+    /// The expressions that its tests `expect` a value of. Those are only checked as they run.
+    pub fn expectations(&self) -> impl Iterator<Item = &str> {
+        let steps = self.tests.iter().flat_map(|(_, test)| &test.def.steps);
+        let expected = steps.filter_map(|step| step.get("expect")).flat_map(|map| map.entries());
+        expected.map(|(key, _)| key.as_str())
+    }
+
     /// Whether a definition in this level is the designer's, rather than the standard library's.
     pub fn is_own(&self, level: usize) -> bool {
         self.levels.get(level).is_none_or(|level| !level.is_built_in)

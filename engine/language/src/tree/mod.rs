@@ -51,6 +51,8 @@ pub struct Tree {
     pub redirects: Vec<(ZoneId, Body<Vec<Step>>)>,
     /// For the engine's own events, and those that are raised and have `before` abilities.
     pub proposals: ById<EventId, Option<Body<Proposal>>>,
+    /// The effects that `uses`, `amount` and `repeats` can be asked about.
+    pub previewed: Vec<EffectId>,
     /// The effects that a script may call or that call themselves, and those that nothing uses.
     pub effects: ById<EffectId, Option<Body<CalledEffect>>>,
 }

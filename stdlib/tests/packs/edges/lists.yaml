@@ -9,8 +9,20 @@ cards:
         target: first(sort(opponent.board, -it.attack), 2)
         effects:
           - do: [note: it.cost, add_stat: {stat: attack, value: -3}]
+  mage:
+    type: character
+    stats: {hp: 2}
+    abilities:
+      - {id: blast, trigger: Activate, target: opponent, effects: [damage: 3]}
+      - {id: spark, trigger: Activate, target: opponent, effects: [damage: 1]}
 
 tests:
+  a test may ask about an effect that no rule asks about:
+    given: {p1: {board: [mage]}}
+    steps:
+      - expect:
+          sum(usable(mage, Activate), amount(mage, it, damage)): 4
+          amount(mage, sort(usable(mage, Activate), amount(mage, it, damage))[1], damage): 1
   sort goes from the lowest to the highest, and ties keep their order:
     given: {p1: {board: [brute, scout, runt]}}
     steps:
