@@ -176,9 +176,12 @@ impl Reader<'_> {
         )?;
         let deferred = self.keys.deferred().find(&saved.step)?;
         let (names, types) = self.keys.layout(deferred);
+        let owner_copies = &self.keys.rules.program.deferred[deferred].owner_copies;
         let mut values = Kept::new();
         for (index, ty) in types.into_iter().enumerate() {
-            match names.key(Reg::from_index(index)) {
+            let key = names.key(Reg::from_index(index));
+            let is_owner = owner_copies.contains(&index) && !saved.values.contains_key(key);
+            match if is_owner { "owner" } else { key } {
                 "" => values.push(0),
                 key => self.keep(&saved.values, key, ty, &mut values).map_err(|error| {
                     error.within(format_args!("the waiting step `{}`", saved.step))

@@ -213,6 +213,7 @@ impl Writer<'_> {
 
     fn watcher(&self, watcher: &Watcher) -> saved::Watcher {
         let (names, types) = self.keys.layout(watcher.deferred);
+        let owner_copies = &self.keys.rules.program.deferred[watcher.deferred].owner_copies;
         let mut kept = watcher.values.iter().copied();
         let mut values = Values::new();
         for (index, ty) in types.into_iter().enumerate() {
@@ -224,7 +225,9 @@ impl Writer<'_> {
                 Some(item) => items.into_iter().map(|value| self.value(item, value)).collect(),
                 None => self.value(ty, first),
             };
-            values.insert(names.key(Reg::from_index(index)).to_owned(), value);
+            if !owner_copies.contains(&index) || values.get("owner") != Some(&value) {
+                values.insert(names.key(Reg::from_index(index)).to_owned(), value);
+            }
         }
         let step = self.keys.deferred().key(watcher.deferred).to_owned();
         saved::Watcher { id: watcher.id.raw(), step, values }

@@ -8,7 +8,7 @@ use onplay_language::types::Ty;
 
 use super::{Frame, Lowerer};
 use crate::program::{Deferred, DeferredId, Op, Reg, When};
-use crate::routine::{Entry, Formula, Statement};
+use crate::routine::{Entry, Formula, Node, Statement};
 
 pub type Layout = Vec<(String, Ty)>;
 
@@ -48,6 +48,7 @@ impl<'a> Lowerer<'a, '_> {
         let mut layout = unnamed(blanks);
         let mut values = vec![Formula::NOTHING; layout.len()];
         let mut received = Vec::new();
+        let mut owner_copies = Vec::new();
         for (at, (name, kept)) in steps.kept.iter().enumerate() {
             let value = self.expr(&kept.value);
             // `self` and `owner` have their usual registers. Any other value is kept only once.
@@ -62,6 +63,9 @@ impl<'a> Lowerer<'a, '_> {
             }
             let is_same = |known: &Formula| known.node == value.node && known.args == value.args;
             let place = values.iter().position(is_same).unwrap_or_else(|| {
+                let is_owner =
+                    matches!(value.node, Node::Reg(reg) if self.out.owner_copies.contains(&reg));
+                owner_copies.extend(is_owner.then_some(layout.len()));
                 layout.push((name.clone(), value.ty));
                 values.push(value.clone());
                 values.len() - 1
@@ -69,6 +73,7 @@ impl<'a> Lowerer<'a, '_> {
             received.push(Formula::reg(Reg::SELF.plus(place), value.ty));
         }
         let deferred = self.add_deferred(layout.clone(), true);
+        self.program.deferred[deferred].owner_copies = owner_copies.clone();
         let first = self.out.top;
         self.out.line_up(values);
         self.out.emit(Op::Defer { when, first, deferred });
@@ -76,6 +81,7 @@ impl<'a> Lowerer<'a, '_> {
             Frame::new(self.out.ability, steps.pos).with_args(layout.len() - unnamed(0).len());
         self.routine(frame, |l| {
             l.out.routine.source = received[0].ty.kinds();
+            l.out.owner_copies = owner_copies.iter().map(|&at| Reg::SELF.plus(at)).collect();
             l.out.push(Statement::Entry(Entry::Deferred(deferred)));
             for (at, (_, ty)) in layout.iter().enumerate() {
                 l.out.track(Reg::SELF.plus(at), *ty);

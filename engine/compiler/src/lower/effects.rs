@@ -104,7 +104,11 @@ impl<'a> Lowerer<'a, '_> {
 
     /// An effect as a routine that does just what the effect would have done where it is called.
     pub(super) fn outlined(&mut self, body: &'a Body<EffectSteps>) {
+        let [_, owner] = self.own_context();
         let receive = |(reg, input): (Reg, &onplay_language::tree::Input)| {
+            if input.role == Role::Owner {
+                return owner.clone().typed(input.ty);
+            }
             self.out.track(reg, input.ty);
             Formula::reg(reg, input.ty)
         };

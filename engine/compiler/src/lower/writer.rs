@@ -27,6 +27,8 @@ pub struct Writer {
     pub is_ongoing: bool,
     /// Whether a var that names a card which it has moved is read as naming that card now.
     pub follows_reads: bool,
+    /// The registers that were bound to `owner`.
+    pub owner_copies: Vec<Reg>,
 }
 
 impl Writer {
@@ -120,6 +122,7 @@ impl Writer {
     /// The next register, for a statement that takes it itself.
     pub fn next_register(&mut self) -> Reg {
         let reg = self.top;
+        self.owner_copies.retain(|&copy| copy < reg);
         if reg.index() == Reg::USABLE - 1 {
             self.is_full = true;
         } else {
@@ -193,12 +196,13 @@ impl Writer {
     pub fn bind(&mut self, value: Formula) -> Formula {
         match value.node {
             Node::Const(_) => value,
-            Node::Reg(reg) if !self.routine.changing.contains(&reg) => value,
+            // `Follow` changes the owner, if the ability has given its card away.
+            Node::Reg(reg) if reg != Reg::OWNER && !self.routine.changing.contains(&reg) => value,
             _ => {
-                let named = Formula::reg(self.next_register(), value.ty);
-                if let Node::Reg(reg) = named.node {
-                    self.push(Statement::Let { reg, value, lasts: true });
-                }
+                let reg = self.next_register();
+                let named = Formula::reg(reg, value.ty);
+                self.owner_copies.extend((value.node == Node::Reg(Reg::OWNER)).then_some(reg));
+                self.push(Statement::Let { reg, value, lasts: true });
                 named
             }
         }

@@ -79,6 +79,8 @@ pub struct Deferred {
     /// Whether it has no lists, and at most [`Self::SHORT`] values.
     pub is_short: bool,
     pub keeps_owner: bool,
+    /// The places in `layout` of other names for `owner`. A save leaves out each that still is that.
+    pub owner_copies: Vec<usize>,
     pub channel: Option<Channel>,
 }
 

@@ -29,7 +29,8 @@ pub struct Current {
 pub struct VarFacts {
     /// The first variable that names the same value.
     pub same_as: Var,
-    /// It is a field that `set_event` may write, so another name for it is a copy.
+    /// It is a field that `set_event` may write, or the owner of a card that may change hands. So
+    /// another name for it is a copy.
     pub is_changing: bool,
     /// It is a proposed event's field that was raised with a seat or a slot. Who gets an effect for
     /// seats must not depend on whether anything might listen.
@@ -84,6 +85,10 @@ impl Checker<'_> {
     pub(super) fn binding(&mut self, value: Expr) -> (Binding, Expr) {
         let (var, expr) = self.variable_for(&value);
         (Binding { var, value }, expr)
+    }
+
+    pub(super) fn mark_as_changing(&mut self, value: &Expr) {
+        value.as_var().into_iter().for_each(|var| self.body.vars[var].is_changing = true);
     }
 
     pub(super) fn facts_of(&self, expr: &Expr) -> Option<VarFacts> {

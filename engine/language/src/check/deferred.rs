@@ -47,6 +47,9 @@ impl<'a> Checker<'a> {
                 scope.bind(name.to_owned(), keep(name, value));
             }
         }
+        if self.facts_of(&outer.owner).is_some_and(|facts| facts.is_changing) {
+            self.mark_as_changing(&scope.owner);
+        }
         scope
     }
 

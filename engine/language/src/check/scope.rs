@@ -208,6 +208,9 @@ impl<'a> Checker<'a> {
         let source = self.input(Role::Source, Ty::Thing(kinds));
         let is_seat = kinds == Kinds::SEAT;
         let owner = if is_seat { source.clone() } else { self.input(Role::Owner, Ty::SEAT) };
+        if kinds.intersects(Kinds::CARD) {
+            self.mark_as_changing(&owner);
+        }
         Scope::new(source, owner)
     }
 

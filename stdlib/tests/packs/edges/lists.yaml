@@ -13,8 +13,8 @@ cards:
     type: character
     stats: {hp: 2}
     abilities:
-      - {id: blast, trigger: Activate, target: opponent, effects: [damage: 3]}
-      - {id: spark, trigger: Activate, target: opponent, effects: [damage: 1]}
+      - {id: blast, trigger: Activate, limit: {per_turn: 1}, target: opponent, effects: [damage: 3]}
+      - {id: spark, trigger: Activate, limit: {per_turn: 1}, target: opponent, effects: [damage: 1]}
 
 tests:
   a test may ask about an effect that no rule asks about:

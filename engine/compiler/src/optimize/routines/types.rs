@@ -6,7 +6,7 @@ use onplay_language::types::Ty;
 
 use super::narrowing::narrow_by_owner;
 use crate::program::{Op, Read, Reg};
-use crate::routine::{BlockKind, Formula, Node, Routine, Statement};
+use crate::routine::{BlockKind, Formula, Node, Routine, Statement, each_statement};
 
 struct Folder<'a> {
     schema: &'a Schema,
@@ -31,24 +31,29 @@ pub fn fold(routine: &mut Routine, schema: &Schema, has_requirements: bool) {
 
 impl Folder<'_> {
     fn statements(&mut self, statements: &mut Vec<Statement>) {
-        statements.retain_mut(|statement| {
+        let mut is_kept = smallvec::SmallVec::<[bool; 64]>::new();
+        let mut rest = &mut statements[..];
+        while let Some((statement, later)) = rest.split_first_mut() {
             if let Some(formula) = statement.formula_mut() {
                 self.formula(formula);
             }
-            let is_kept = self.registers(statement);
+            is_kept.push(self.registers(statement, later));
             if let Some(body) = statement.body_mut() {
                 self.statements(body);
             }
-            is_kept
-        });
+            rest = later;
+        }
+        let mut is_kept = is_kept.into_iter();
+        statements.retain(|_| is_kept.next() == Some(true));
     }
 
     /// Has it name the registers that hold its values. False if it has nothing left to do.
-    fn registers(&mut self, statement: &mut Statement) -> bool {
+    fn registers(&mut self, statement: &mut Statement, later: &mut [Statement]) -> bool {
         let holder = &mut self.holder;
         match statement {
             Statement::Let { reg, value: Formula { node: Node::Reg(named), .. }, .. }
-                if !self.changing.contains(named) =>
+                if !self.changing.contains(named)
+                    && (*named != Reg::OWNER || !follows_while_taken(*reg, later)) =>
             {
                 holder[reg.index()] = *named;
                 return false;
@@ -126,6 +131,18 @@ impl Folder<'_> {
             _ => None,
         }
     }
+}
+
+/// Whether the owner may change before a register is freed.
+fn follows_while_taken(reg: Reg, later: &mut [Statement]) -> bool {
+    let frees =
+        |statement: &Statement| matches!(statement, Statement::Release(mark) if *mark <= reg);
+    let end = later.iter().position(frees).unwrap_or(later.len());
+    let mut follows = false;
+    each_statement(&mut later[..end], &mut |statement| {
+        follows |= matches!(statement, Statement::Follow)
+    });
+    follows
 }
 
 /// The same formula, with any constants that have come into its arguments folded.
