@@ -133,3 +133,30 @@ matches: {m: {first: a}}
         assert_eq!(game.evaluate("b.foe").unwrap(), "a");
     }
 }
+
+/// Saves of the first release have no such name either.
+#[test]
+fn a_waiting_step_does_not_store_another_name_for_its_owner() {
+    let pack = "
+game: {format: 1, extends: tcg}
+cards:
+  fuse:
+    type: character
+    stats: {cost: 0, hp: 1}
+    abilities:
+      - trigger: OnPlay
+        effects:
+          - let: {lighter: owner}
+          - later: {trigger: EndOfTurn, effects: [{damage: 2, to: lighter}]}
+matches:
+  duel: {first: p1, p1: {hp: 30, deck: [{card: fuse, count: 9}]}}
+";
+    let rules = onplay::Loader::new().load_text(pack).unwrap();
+    let mut game = rules.start(&rules.setup("duel").unwrap(), 1).unwrap();
+    game.answer(0).unwrap();
+    let save = game.save();
+    assert!(save.contains("\"step\"") && !save.contains("lighter"), "{save}");
+    let mut game = rules.restore(&save).unwrap();
+    game.answer(game.decision().unwrap().options.len() - 1).unwrap();
+    assert_eq!(game.evaluate("p1.hp").unwrap(), 28);
+}
