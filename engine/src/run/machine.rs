@@ -174,7 +174,10 @@ impl Machine {
     fn copy_progress(&mut self, source: &Self) {
         self.callers.clone_from(&source.callers);
         self.stack.clear();
-        self.stack.extend_from_slice(&source.stack[..source.frame.base as usize + Reg::COUNT]);
+        let in_use = &source.stack[..source.frame.base as usize + Reg::COUNT];
+        // The copy's first call would otherwise move it.
+        self.stack.reserve(2 * in_use.len());
+        self.stack.extend_from_slice(in_use);
         self.lists.clone_from(&source.lists);
         self.pending.clone_from(&source.pending);
         self.queue.clone_from(&source.queue);
