@@ -63,7 +63,9 @@ impl AbilityCode {
     #[inline(always)]
     pub fn affects_moves_in(&self) -> Zones {
         let channels = Channels::MOVES | Channel::ONGOING.bit();
-        if self.channel.is_some_and(|own| own.is_in(channels)) { self.zones } else { Zones::EMPTY }
+        // With `is_some_and` the optimiser tests the inside of a `None` first, which valgrind reports.
+        let own = self.channel.map_or(Channels::empty(), Channel::bit);
+        if own.intersects(channels) { self.zones } else { Zones::EMPTY }
     }
 
     /// Whether its target is picked with the action.
