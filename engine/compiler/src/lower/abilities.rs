@@ -20,7 +20,7 @@ impl<'a> Lowerer<'a, '_> {
     pub(super) fn ability(&mut self, id: AbilityId, ability: &'a Ability) {
         let frame = self.frame_of(id);
         let code = &mut self.program.abilities[id];
-        code.channel = ability.channel;
+        code.listen_on(ability.channel);
         code.trigger = ability.trigger;
         code.zones = ability.zones;
         code.priority = ability.priority;

@@ -16,7 +16,11 @@ pub struct AbilityCode {
     /// The abilities that it may set off: all of its `chain_abilities`, and those that it `run`s.
     pub chain: SmallVec<[AbilityId; 2]>,
     pub runs: SmallVec<[AbilityId; 2]>,
+    /// Set by `listen_on`.
     pub channel: Option<Channel>,
+    /// `channel` as a set. The optimizer turns a test of the `Option`'s bit into a branch on the
+    /// inside of a `None`, which valgrind reports to a host.
+    pub channels: Channels,
     pub trigger: TriggerId,
     /// Where it listens. `ZoneId::NONE`, for seats and slots, is always among them.
     pub zones: Zones,
@@ -46,6 +50,11 @@ pub struct AbilityCode {
 }
 
 impl AbilityCode {
+    pub fn listen_on(&mut self, channel: Option<Channel>) {
+        self.channel = channel;
+        self.channels = channel.map_or(Channels::empty(), Channel::bit);
+    }
+
     #[inline]
     pub fn preview(&self, effect: EffectId) -> Option<&Preview> {
         self.previews.iter().find(|step| step.effect == effect)
@@ -62,10 +71,8 @@ impl AbilityCode {
     /// listens, if it is `Ongoing` or hears of moves.
     #[inline(always)]
     pub fn affects_moves_in(&self) -> Zones {
-        let channels = Channels::MOVES | Channel::ONGOING.bit();
-        // With `is_some_and` the optimiser tests the inside of a `None` first, which valgrind reports.
-        let own = self.channel.map_or(Channels::empty(), Channel::bit);
-        if own.intersects(channels) { self.zones } else { Zones::EMPTY }
+        let affecting = Channels::MOVES | Channel::ONGOING.bit();
+        if self.channels.intersects(affecting) { self.zones } else { Zones::EMPTY }
     }
 
     /// Whether its target is picked with the action.
