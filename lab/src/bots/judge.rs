@@ -24,7 +24,7 @@ const SEARCHED: usize = 200;
 /// One decision in so many is random, and the others eager.
 const WHIM: u64 = 3;
 /// Positions are kept as a turn is ended, when nothing more will come of it, and one in so many others.
-const JUMPS_PER_UNWIND: u64 = 30;
+const STRIDE: u64 = 30;
 /// Cards out of play go with winning more than they cause it, since a seat that is ahead can spare
 /// them. So they get this part of their weight.
 const OUT_OF_PLAY: f64 = 0.3;
@@ -111,7 +111,7 @@ impl Judge {
                 _ => chance::eager(&rules, game.choices(), &mut rng),
             };
             let is_last = rules.program.actions[game.choices()[pick].action].ends_turn;
-            if is_last || rng.below(JUMPS_PER_UNWIND) == 0 {
+            if is_last || rng.below(STRIDE) == 0 {
                 let other = 1 + chance::below(&mut rng, rules.schema.seats.len());
                 let seat = if rules.schema.seats[other - 1].is_passive {
                     game.state().table.active

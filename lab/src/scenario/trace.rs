@@ -85,8 +85,7 @@ impl Trace {
                 && branch.cause.depth <= cause.depth
         };
         // A card's ability may act before it begins, as a secret does by showing itself.
-        let is_above =
-            |branch: &Branch| branch.cause.depth < cause.depth && !is_of_type(rules, cause);
+        let is_above = |branch: &Branch| branch.cause.depth < cause.depth && !is_rule(rules, cause);
         let parent = self.open.iter().rposition(is_own);
         let parent = parent.or_else(|| self.open.iter().rposition(is_above));
         self.open.truncate(parent.map_or(0, |at| at + 1));
@@ -155,7 +154,7 @@ impl Observer for Trace {
                 let zone = &rules.schema.zones[zone].id;
                 self.add_under(rules, cause, format!("{seat}.{zone} is shuffled"));
             }
-            _ if !self.is_full || is_of_type(rules, cause) => {}
+            _ if !self.is_full || is_rule(rules, cause) => {}
             Happening::Began => {
                 // One from the queue is no part of the event that happened last.
                 if let Some(at) = self.queued.iter().position(|&queued| queued == cause.ability) {
@@ -182,7 +181,7 @@ impl Observer for Trace {
     }
 }
 
-fn is_of_type(rules: &Rules, cause: Cause) -> bool {
+fn is_rule(rules: &Rules, cause: Cause) -> bool {
     let ability = rules.program.abilities.get(cause.ability);
     ability.is_none_or(|ability| matches!(ability.holder, Holder::Nobody | Holder::Rule(_)))
 }
