@@ -36,6 +36,18 @@ impl Kinds {
     /// Anything but `none`.
     pub const SOMETHING: Self = Self::IN_GAME.union(Self::DEFINITION);
 
+    /// The sorts of thing, by the names that a pack has for them.
+    pub const SORTS: [(&str, Self); 4] = [
+        ("seat", Self::SEAT),
+        ("slot", Self::SLOT),
+        ("card", Self::CARD),
+        ("definition", Self::DEFINITION),
+    ];
+
+    pub fn of_sort(name: &str) -> Option<Self> {
+        Self::SORTS.iter().find(|(sort, _)| *sort == name).map(|(_, kinds)| *kinds)
+    }
+
     /// Any card, for a card that has no type.
     pub fn of_type(card_type: CardTypeId) -> Self {
         if card_type.is_none() {

@@ -147,6 +147,10 @@ impl Problems {
         self.add(Note { severity: Severity::Warning, pos, message: message.into(), also: None });
     }
 
+    pub fn warn_respelt(&mut self, pos: Pos, written: &str, meant: &str) {
+        self.warn(pos, format!("`{written}` is read as `{meant}`"));
+    }
+
     /// Reports an error after which every other would only follow from it.
     pub fn stop(&mut self, pos: Pos, message: impl Into<String>) {
         self.error(pos, message);

@@ -104,7 +104,7 @@ impl<'a> Writer<'a> {
         self.catalog.cards[entry].def.stats.get(name)?;
         let given = || self.definition(entry).given.iter().copied();
         let id = |cell: &Cell| self.schema.attrs[*cell].id.as_str();
-        let respelt = || given().find(|cell| spelling::fold(id(cell)) == spelling::fold(name));
+        let respelt = || given().find(|cell| spelling::alike(id(cell), name));
         let cell = given().find(|cell| id(cell) == name).or_else(respelt)?;
         Some(self.constant(self.schema.attrs[cell].ty, self.printed(entry, cell)))
     }

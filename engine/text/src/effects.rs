@@ -13,7 +13,7 @@ use crate::clause::Clause;
 use crate::english;
 use crate::fill::Manner;
 use crate::forms::{Form, FormTest};
-use crate::noun::{self, Count, Noun, Side};
+use crate::noun::{Count, Noun, Side};
 use crate::steps::{Saying, result_term};
 use crate::term::{Core, Id, Pick, Property, Term};
 use crate::things::Case;
@@ -227,7 +227,7 @@ impl<'a> Writer<'a> {
             }
             FormTest::Holds("self") => recipient.is(Core::Source),
             FormTest::Holds("many") => noun.is_many(),
-            FormTest::Equals("to", kind) => noun::kind_named(kind) == Some(noun.kinds),
+            FormTest::Equals("to", kind) => Kinds::of_sort(kind) == Some(noun.kinds),
             FormTest::Equals("from", id) => {
                 matches!(noun.zones[..], [zone] if self.schema.zones[zone].id == id)
             }

@@ -11,7 +11,7 @@ use onplay_language::types::Ty;
 
 use crate::bindings::Bindings;
 use crate::english;
-use crate::noun::{KIND_NAMES, Noun};
+use crate::noun::Noun;
 use crate::term::{Class, Core, Id, If, Measure, Pick, Property, Term, are_things};
 use crate::writer::Writer;
 
@@ -219,7 +219,7 @@ impl<'a> Writer<'a> {
     fn class(&self, is: &'a tree::Is) -> Class<'a> {
         let traits = is.identity.traits;
         let is_named = |kinds: &Kinds| traits.contains(kinds.traits());
-        let kind = KIND_NAMES.iter().map(|(_, kinds)| *kinds).find(is_named);
+        let kind = Kinds::SORTS.iter().map(|(_, kinds)| *kinds).find(is_named);
         let card_type = self.schema.types.ids().find(|id| traits.intersects(Traits::of_type(*id)));
         let card = is.identity.definition.and_then(|definition| self.schema.card_entry(definition));
         match (kind, card_type, card) {

@@ -77,8 +77,7 @@ fn spelt(blank: &Blank, filling: Option<Filling>) -> String {
         (Some(Filling::Number(number)), None) => number.to_string(),
         (Some(Filling::Names(names)), _) => match &names[..] {
             [] => "nothing".to_owned(),
-            [only] => only.clone(),
-            [earlier @ .., last] => format!("{} and {last}", earlier.join(", ")),
+            names => crate::english::list(names, "and"),
         },
         (None, sign) => {
             let name = format!("{}{}", sign.map(String::from).unwrap_or_default(), blank.name);

@@ -1,13 +1,13 @@
 //! What the pack's ids are called.
 
 use onplay_language::ids::{CardTypeId, Cell, EventId, ZoneId};
+use onplay_language::kinds::Kinds;
 use onplay_language::pack::defs::TargetDef;
 use onplay_language::pack::{Catalog, Node, Short};
 use onplay_language::schema::{AttrKind, Names};
 use onplay_language::spelling;
 
 use crate::english::{self, Pair};
-use crate::noun::KIND_NAMES;
 use crate::term::{Class, Core, Id, Property, Term};
 use crate::writer::Writer;
 
@@ -40,7 +40,7 @@ impl<'a> Writer<'a> {
     pub fn class_name(&self, class: Class) -> Pair {
         match class {
             Class::Kind(kinds) => {
-                let found = KIND_NAMES.iter().find(|(_, known)| *known == kinds);
+                let found = Kinds::SORTS.iter().find(|(_, known)| *known == kinds);
                 Pair::noun(found.map_or("thing", |(name, _)| name))
             }
             Class::CardType(card_type) => self.type_name(card_type),

@@ -9,18 +9,6 @@ use crate::english::{self, Pair};
 use crate::term::Core;
 use crate::writer::Writer;
 
-/// The kinds that a noun tells apart. It says nothing of card types, which are among its heads.
-pub const KIND_NAMES: [(&str, Kinds); 4] = [
-    ("seat", Kinds::SEAT),
-    ("card", Kinds::CARD),
-    ("slot", Kinds::SLOT),
-    ("definition", Kinds::DEFINITION),
-];
-
-pub fn kind_named(name: &str) -> Option<Kinds> {
-    KIND_NAMES.iter().find(|(known, _)| *known == name).map(|(_, kind)| *kind)
-}
-
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Side {
     Ally,
@@ -210,7 +198,7 @@ impl Writer<'_> {
         if let Some(head) = noun.heads.last().cloned().or_else(|| self.side_noun(noun)) {
             return head;
         }
-        let kinds = KIND_NAMES.iter().filter(|(_, kinds)| noun.may_be(*kinds)).count();
+        let kinds = Kinds::SORTS.iter().filter(|(_, kinds)| noun.may_be(*kinds)).count();
         // `card or player` is as long a list as reads well.
         if kinds > 2 && noun.zones.is_empty() && noun.general.is_none() {
             return Pair::noun("thing");

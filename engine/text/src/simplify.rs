@@ -48,16 +48,10 @@ impl Term<'_> {
     }
 
     pub fn compare(comparison: Comparison, a: Self, b: Self) -> Self {
-        let order = a.value_as(Ty::Decimal).zip(b.value_as(Ty::Decimal)).map(|(a, b)| a.cmp(&b));
-        let Some(order) = order else { return Self::Compare(comparison, a.into(), b.into()) };
-        Self::Bool(match comparison {
-            Comparison::Equal => order.is_eq(),
-            Comparison::NotEqual => order.is_ne(),
-            Comparison::Less => order.is_lt(),
-            Comparison::AtMost => order.is_le(),
-            Comparison::Greater => order.is_gt(),
-            Comparison::AtLeast => order.is_ge(),
-        })
+        match a.value_as(Ty::Decimal).zip(b.value_as(Ty::Decimal)) {
+            Some((a, b)) => Self::Bool(comparison.holds(a, b)),
+            None => Self::Compare(comparison, a.into(), b.into()),
+        }
     }
 
     pub fn opposite(self) -> Self {

@@ -24,11 +24,8 @@ impl Expr {
     fn built(kind: ExprKind, ty: Ty, mut visit: impl FnMut(&Self)) -> Self {
         let mut may_fail = false;
         let mut calls_script = false;
-        let mut reads_history = match &kind {
-            ExprKind::Call(call) => call.event.is_some(),
-            ExprKind::Written(used) => used.body.content.reads_history,
-            _ => false,
-        };
+        let mut reads_history = matches!(&kind, ExprKind::Call(call) if call.event.is_some())
+            || kind.body().is_some_and(|used| used.body.content.reads_history);
         kind.children(&mut |piece| {
             if let Piece::Expr(part) = piece {
                 visit(part);
@@ -176,22 +173,14 @@ impl Expr {
     /// `are_same` says that the two are one value under two names.
     pub(super) fn compare(comparison: Comparison, pair: [Self; 2], are_same: bool) -> Self {
         let [a, b] = &pair;
-        let holds = |a: i64, b: i64| match comparison {
-            Comparison::Equal => a == b,
-            Comparison::NotEqual => a != b,
-            Comparison::Less => a < b,
-            Comparison::AtMost => a <= b,
-            Comparison::Greater => a > b,
-            Comparison::AtLeast => a >= b,
-        };
         let never_none = |thing: &Self, none: &Self| {
             let is_there = matches!(thing.ty, Ty::Thing(kinds) if !kinds.contains(Kinds::NONE));
             is_there && none.constant() == Some(0)
         };
-        let constant = a.constant().zip(b.constant()).map(|(a, b)| holds(a, b).into());
+        let constant = a.constant().zip(b.constant()).map(|(a, b)| comparison.holds(a, b).into());
         let verdict = match () {
-            _ if are_same => Some(holds(0, 0)),
-            _ if never_none(a, b) || never_none(b, a) => Some(holds(1, 0)),
+            _ if are_same => Some(comparison.holds(0, 0)),
+            _ if never_none(a, b) || never_none(b, a) => Some(comparison.holds(1, 0)),
             _ => None,
         };
         let test = Self::new(ExprKind::Compare(comparison, pair.into()), Ty::Bool);

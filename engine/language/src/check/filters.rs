@@ -52,10 +52,11 @@ impl<'a> Checker<'a> {
         let outer = Scope { targets: Some(list.clone()), ..scope.clone() };
         let mut inner = outer.inside();
         let builtin = def.builtin.as_ref().and_then(|name| BuiltinFilter::named(name));
-        // The argument of these two is worked out for each item.
+        use BuiltinFilter::{Duplicates, First, Highest, Last, Lowest, Random};
         let arguments = match builtin {
-            Some(BuiltinFilter::Highest | BuiltinFilter::Lowest) => Vec::new(),
-            _ => self.pass(
+            // The argument of these two is worked out for each item.
+            Some(Highest | Lowest) => Vec::new(),
+            Some(Random | First | Last | Duplicates) | None => self.pass(
                 (name, name.pos),
                 &def.params,
                 Arguments::of(argument),

@@ -82,7 +82,7 @@ impl<'a> Checker<'a> {
             return self.use_named(defined, Arguments::Listed(args, cx), hint, pos, cx.scope);
         }
         if builtin.is_none() {
-            let known = (Function::ALL.iter().map(|function| function.name()))
+            let known = (Function::NAMES.iter().copied())
                 .chain(self.catalog.values.names(cx.level))
                 .chain(self.catalog.conditions.names(cx.level));
             return self.error(pos, spelling::unknown("function", name, known));

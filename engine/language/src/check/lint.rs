@@ -1,6 +1,7 @@
 //! Warnings of what is legal, but surely not what the designer meant.
 
 use crate::schema::Names;
+use crate::syntax::is_word;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::pack::defs::{AbilityDef, AbilityRef, Asks, TriggerDef};
@@ -115,7 +116,6 @@ fn mentioned<'a>(
     files: &Files,
     ids: impl Iterator<Item = &'a Name>,
 ) -> FxHashSet<&'a str> {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
     let (words, mut used): (FxHashSet<&str>, FxHashSet<&str>) = ids
         .map(|id| id.as_str())
         // What a parent also has is the parent's to use.

@@ -75,7 +75,7 @@ impl<'a> Checker<'a> {
 
     fn respelt_symbol(&mut self, ty: Ty, name: &str, pos: Pos, cx: Context) -> Option<Expr> {
         let meant = spelling::respelt(name, self.names.symbols(ty, cx.level).1)?;
-        self.problems.warn(pos, format!("`{name}` is read as `{meant}`"));
+        self.problems.warn_respelt(pos, name, meant);
         self.symbol(ty, meant, cx)
     }
 
@@ -89,7 +89,7 @@ impl<'a> Checker<'a> {
         let known: Vec<&str> = if self.problems.is_full() { Vec::new() } else { known.collect() };
         let meant = spelling::respelt(name, known.iter().copied());
         match meant {
-            Some(meant) => self.problems.warn(name.pos, format!("`{name}` is read as `{meant}`")),
+            Some(meant) => self.problems.warn_respelt(name.pos, name, meant),
             None => self.problems.error(name.pos, spelling::unknown(what, name, known)),
         }
         meant
@@ -248,7 +248,7 @@ impl<'a> Checker<'a> {
                 .chain(catalog.values.names(level))
                 .chain(catalog.targets.names(level))
                 .chain(catalog.zones.names(level))
-                .chain(BuiltinList::ALL.iter().map(|list| list.name()));
+                .chain(BuiltinList::NAMES.iter().copied());
             let what = if hint == Some(Ty::Bool) && is_whole { "condition" } else { "name" };
             spelling::unknown(what, name, known)
         };

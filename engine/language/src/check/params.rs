@@ -34,10 +34,6 @@ fn word_set(schema: &Schema) -> impl FnMut(Vec<String>) -> WordSetId {
     |words| schema.word_sets.find(|set| *set == words).unwrap_or_default()
 }
 
-fn is_half_expression(key: &str) -> bool {
-    key.matches(')').count() > key.matches('(').count()
-}
-
 impl<'a> Checker<'a> {
     /// A parameter's type and default.
     pub(super) fn param(&mut self, param: &'a At<Short<ParamDef>>) -> (Ty, Option<&'a Node>) {
@@ -119,7 +115,7 @@ impl<'a> Checker<'a> {
                         given[at] = Some(value);
                     }
                     // The other half would only say the same.
-                    if is_half_expression(key) {
+                    if syntax::half_expression(key).is_some() {
                         given.fill(None);
                     }
                 }
@@ -140,15 +136,15 @@ impl<'a> Checker<'a> {
             return Some(at);
         }
         if let Some(meant) = spelling::respelt(key, known()) {
-            self.problems.warn(key.pos, format!("`{key}` is read as `{meant}`"));
+            self.problems.warn_respelt(key.pos, key, meant);
             return params.get_index_of(meant);
         }
         let message = if STEP_KEYS.contains(&key.as_str()) {
             format!(
                 "`{key}` stands beside `{name}`, not inside it: at the same indentation, under the same `-`"
             )
-        } else if is_half_expression(key) {
-            format!("`{key}` is half an expression: {}", syntax::QUOTE_HINT)
+        } else if let Some(message) = syntax::half_expression(key) {
+            message
         } else if let Some(advice) = self.advise_param(name, params, key, self.level(key.pos)) {
             advice
         } else {

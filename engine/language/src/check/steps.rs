@@ -21,8 +21,7 @@ pub enum Verb {
 /// Whether a word occurs anywhere in a node.
 pub fn mentions(node: &Node, word: &str) -> bool {
     let has = |text: &str| {
-        text.contains(word)
-            && text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|part| part == word)
+        text.contains(word) && text.split(|c| !crate::syntax::is_word(c)).any(|part| part == word)
     };
     match &node.value {
         Value::Text(text) => has(text),
@@ -118,8 +117,7 @@ impl<'a> Checker<'a> {
             if let Some(advice) = self.advise_step(name, level) {
                 return self.fail(name.pos, advice);
             }
-            let known =
-                effects.names(level).chain(Control::ALL.iter().map(|control| control.name()));
+            let known = effects.names(level).chain(Control::NAMES.iter().copied());
             let meant = self.meant("effect", name, known)?;
             find(self, meant)
         })

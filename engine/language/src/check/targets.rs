@@ -37,7 +37,7 @@ impl<'a> Checker<'a> {
                 return None;
             }
             let meant = spelling::respelt(name, targets.names(level))?;
-            self.problems.warn(node.pos, format!("`{name}` is read as `{meant}`"));
+            self.problems.warn_respelt(node.pos, name, meant);
             targets.find(meant, level)
         })
     }

@@ -63,16 +63,9 @@ pub fn param_type(param: &At<Short<ParamDef>>, sets: &mut WordSets, problems: &m
     }
 }
 
-const SORTS: [(&str, Kinds); 4] = [
-    ("seat", Kinds::SEAT),
-    ("slot", Kinds::SLOT),
-    ("card", Kinds::CARD),
-    ("definition", Kinds::DEFINITION),
-];
-
 /// The kinds of a sort of thing, or of a card type.
 pub fn named_kinds(name: &Name, catalog: &Catalog) -> Option<Kinds> {
-    let sort = SORTS.iter().find(|(sort, _)| *sort == name.value).map(|(_, kinds)| *kinds);
+    let sort = Kinds::of_sort(name);
     sort.or_else(|| catalog.card_types.top(name).map(CardTypeId::of_entry).map(Kinds::of_type))
 }
 
@@ -86,8 +79,10 @@ pub fn listed_kinds(
     let kinds = names.iter().map(|name| {
         let found = named_kinds(name, catalog).or_else(|| other(name));
         found.unwrap_or_else(|| {
-            let known =
-                SORTS.iter().map(|(sort, _)| *sort).chain(catalog.card_types.names(Names::TOP));
+            let known = Kinds::SORTS
+                .iter()
+                .map(|(sort, _)| *sort)
+                .chain(catalog.card_types.names(Names::TOP));
             problems.error(name.pos, spelling::unknown("kind or card type", name, known));
             Kinds::IN_GAME
         })

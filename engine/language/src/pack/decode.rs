@@ -66,7 +66,7 @@ pub fn known_key<'k>(
     }
     let respelt = spelling::respelt(key, known.iter().copied());
     match respelt {
-        Some(name) => problems.warn(key.pos, format!("`{key}` is read as `{name}`")),
+        Some(name) => problems.warn_respelt(key.pos, key, name),
         None => problems.error(key.pos, explain_key(what, key, known)),
     }
     respelt
@@ -95,8 +95,8 @@ pub(super) fn meant_key<'k>(
 }
 
 fn explain_key(what: &str, key: &str, known: &[&str]) -> String {
-    if key.matches(')').count() > key.matches('(').count() {
-        return format!("`{key}` is half an expression: {}", crate::syntax::QUOTE_HINT);
+    if let Some(message) = crate::syntax::half_expression(key) {
+        return message;
     }
     match key.split_once(':') {
         Some((name, rest)) if known.contains(&name) => {

@@ -78,8 +78,8 @@ impl<'a> Step<'a> {
 }
 
 fn extra_key(name: &str, key: &str, is_step: bool) -> String {
-    if key.matches(')').count() > key.matches('(').count() {
-        return format!("`{key}` is half an expression: {}", crate::syntax::QUOTE_HINT);
+    if let Some(message) = crate::syntax::half_expression(key) {
+        return message;
     }
     if is_step {
         return format!("`{name}` and `{key}` are two steps; start each with its own `-`");

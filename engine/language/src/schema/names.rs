@@ -3,7 +3,7 @@
 use super::{Attr, AttrKind, Schema};
 use crate::builtins::BuiltinField;
 use crate::ids::*;
-use crate::kinds::Traits;
+use crate::kinds::{Kinds, Traits};
 use crate::pack::{Catalog, Node, Value};
 use crate::types::Ty;
 
@@ -87,20 +87,11 @@ impl<'a> Names<'a> {
         let shown = |attr: &&Attr| attr.kind != AttrKind::Hidden && !attr.is_private;
         let attrs = self.schema.attrs.iter().filter(shown).map(|attr| attr.id.as_str());
         let declared = self.catalog.fields.names(level).chain(self.catalog.zones.names(level));
-        attrs
-            .chain(declared)
-            .chain(BuiltinField::ALL.iter().map(|field| field.name()))
-            .chain(["planned"])
+        attrs.chain(declared).chain(BuiltinField::NAMES.iter().copied()).chain(["planned"])
     }
 
     pub fn identity(&self, name: &str, level: usize) -> Option<Identity> {
-        let sort = match name {
-            "seat" => Traits::SEAT,
-            "slot" => Traits::SLOT,
-            "card" => Traits::CARD,
-            "definition" => Traits::DEFINITION,
-            _ => Traits::empty(),
-        };
+        let sort = Kinds::of_sort(name).map_or(Traits::empty(), Kinds::traits);
         let card_type = self.catalog.card_types.find(name, level).map(CardTypeId::of_entry);
         let traits = sort | Traits::of_type(card_type.unwrap_or_default());
         let mut found = Identity { traits, ..Identity::default() };
@@ -122,7 +113,7 @@ impl<'a> Names<'a> {
         let mut tags: Vec<&str> = self.schema.tags.keys().map(String::as_str).collect();
         tags.sort_unstable();
         let declared = self.catalog.card_types.names(level).chain(self.catalog.cards.names(level));
-        tags.into_iter().chain(["seat", "slot", "card", "definition"]).chain(declared)
+        tags.into_iter().chain(Kinds::SORTS.map(|(sort, _)| sort)).chain(declared)
     }
 
     /// The abilities with this id: the card's own, else the section's, else any written in place.

@@ -18,7 +18,7 @@ const SYMBOLS: &[&str] = &[
     "]", ",", ".",
 ];
 
-fn is_word(c: char) -> bool {
+pub fn is_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 

@@ -6,10 +6,17 @@ pub mod template;
 
 use std::ops::Range;
 
+pub(crate) use lexer::is_word;
 pub use parser::parse;
 
 pub const QUOTE_HINT: &str =
     "inside `{}` or `[]`, YAML needs quotes around an expression with a comma or a bracket";
+
+/// The message for a key that YAML has cut off an expression at a comma.
+pub(crate) fn half_expression(key: &str) -> Option<String> {
+    (key.matches(')').count() > key.matches('(').count())
+        .then(|| format!("`{key}` is half an expression: {QUOTE_HINT}"))
+}
 
 /// Bytes of the expression's text.
 pub type Span = Range<usize>;
@@ -93,7 +100,7 @@ impl Expr {
     }
 
     /// The expressions that this one is made of.
-    pub fn parts(&self) -> Vec<&Expr> {
+    fn parts(&self) -> Vec<&Expr> {
         match &self.kind {
             Kind::Field(inner, _) | Kind::Is(inner, _) | Kind::Has(inner, _) => vec![inner],
             Kind::Not(inner) | Kind::Negate(inner) => vec![inner],
@@ -101,7 +108,8 @@ impl Expr {
             Kind::Call(_, args) => args.iter().collect(),
             Kind::Where { list, test, .. } => vec![list, test],
             Kind::If { test, then, otherwise } => vec![test, then, otherwise],
-            _ => Vec::new(),
+            Kind::Int(_) | Kind::Decimal(_) | Kind::Bool(_) | Kind::None => Vec::new(),
+            Kind::Text(_) | Kind::Name(_) => Vec::new(),
         }
     }
 

@@ -57,7 +57,7 @@ fn name_length(text: &str) -> usize {
     if !text.starts_with(|letter: char| letter.is_alphabetic() || letter == '_') {
         return 0;
     }
-    text.find(|letter: char| !letter.is_alphanumeric() && letter != '_').unwrap_or(text.len())
+    text.find(|letter| !super::is_word(letter)).unwrap_or(text.len())
 }
 
 /// What stands between the bracket that starts `text` and `close`, if no other opens first.

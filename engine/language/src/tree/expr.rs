@@ -105,6 +105,19 @@ pub enum Comparison {
     AtLeast,
 }
 
+impl Comparison {
+    pub fn holds(self, a: i64, b: i64) -> bool {
+        match self {
+            Self::Equal => a == b,
+            Self::NotEqual => a != b,
+            Self::Less => a < b,
+            Self::AtMost => a <= b,
+            Self::Greater => a > b,
+            Self::AtLeast => a >= b,
+        }
+    }
+}
+
 /// What the checker adds to what was written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Implicit {

@@ -210,23 +210,35 @@ impl<'t> Piece<'t> {
     /// The body of the definition that it names, if that is written in YAML.
     pub fn entered(self) -> Option<Entered<'t>> {
         match self {
-            Self::Expr(Expr { kind: ExprKind::Written(used), .. }) => Some(used.entered()),
-            Self::Step(Step { kind: StepKind::Effect(call), .. }) => call.body.entered(),
-            Self::Step(Step { kind: StepKind::Raise(raise), .. }) => {
-                Some(raise.happening.entered())
-            }
-            Self::Expr(_) | Self::Step(_) => None,
+            Self::Expr(expr) => expr.kind.body().map(Use::entered),
+            Self::Step(step) => step.kind.entered(),
         }
     }
 }
 
 impl EffectBody {
     pub fn entered(&self) -> Option<Entered<'_>> {
-        if let Self::Steps(used) = self { Some(used.entered()) } else { None }
+        match self {
+            Self::Steps(used) => Some(used.entered()),
+            Self::Primitive(..) | Self::Script(_) | Self::Layer(_) | Self::Recursive { .. } => None,
+        }
     }
 }
 
 impl ExprKind {
+    /// The body of the definition that it names, if that is written in YAML.
+    pub fn body(&self) -> Option<&Use<Expr>> {
+        use ExprKind::*;
+        match self {
+            Written(used) => Some(used),
+            Literal | Var(_) | Missing(_) | Active | Turn | List(_) | Zone(_) => None,
+            Opponent(_) | Opponents(_) | Member(..) | Not(_) | Negate(_) | Implicit(..) => None,
+            Index(_) | In(_) | Has(_) | Arithmetic(..) | Compare(..) | If(_) | Is(_) => None,
+            All(_) | Either(_) | Join(_) | Where(_) | Filter(_) => None,
+            Call(_) | Named(_) | Script(_) => None,
+        }
+    }
+
     pub fn children<'t>(&'t self, visit: Visit<'_, 't>) {
         use ExprKind::*;
         let all: &[Expr] = match self {
@@ -250,6 +262,17 @@ impl ExprKind {
 }
 
 impl StepKind {
+    fn entered(&self) -> Option<Entered<'_>> {
+        use StepKind::*;
+        match self {
+            Effect(call) => call.body.entered(),
+            Raise(raise) => Some(raise.happening.entered()),
+            Do(_) | OneOf(_) | Set(_) | Change(_) | Let(_) | Ask(_) | Run(_) => None,
+            RunComputed(_) | Later(_) | Queue(_) | WhenIdle(_) => None,
+            SetEvent(_) | CancelEvent(_) => None,
+        }
+    }
+
     fn children<'t>(&'t self, visit: Visit<'_, 't>) {
         let held: &dyn Pieces = match self {
             Self::Effect(call) => call,

@@ -192,10 +192,9 @@ impl Declarer<'_> {
                 format!("`{name}` is a status; list it under `statuses`")
             }
             Some(Field::Cell(cell)) if names.attr(cell).kind != AttrKind::Hidden => {
-                let warning = meant
-                    .filter(|meant| *meant != name.value)
-                    .map(|meant| format!("`{name}` is read as `{meant}`"));
-                warning.into_iter().for_each(|warning| self.problems.warn(name.pos, warning));
+                if let Some(meant) = meant.filter(|meant| *meant != name.value) {
+                    self.problems.warn_respelt(name.pos, name, meant);
+                }
                 return Some(cell);
             }
             _ if self.problems.is_full() => String::new(),
