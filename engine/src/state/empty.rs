@@ -47,7 +47,7 @@ impl State {
             state.piles.push(Self::seats_pile(rules), seat);
         }
         state.add_slots(rules);
-        let first = Thing::seat(schema.seats.iter().position(|seat| !seat.is_passive).unwrap_or(0));
+        let first = Self::players(rules).next().unwrap_or(Self::FIRST_SEAT);
         state.table.first = first;
         state.table.active = first;
         state.reindex(rules);

@@ -6,7 +6,7 @@ use onplay_engine::program::Mode;
 use crate::support::load;
 
 fn program(mode: Mode, skipped: Option<Pass>) -> String {
-    load("", mode, skipped).printer().to_string()
+    load(mode, skipped).printer().to_string()
 }
 
 #[test]

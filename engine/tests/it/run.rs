@@ -28,9 +28,9 @@ fn play_out(game: &mut Game) -> Vec<(u64, usize)> {
 
 #[test]
 fn no_pass_changes_a_game_or_needs_another() {
-    let plain = load("", Mode::Plain, None);
+    let plain = load(Mode::Plain, None);
     for skipped in Pass::ALL.iter().copied().map(Some).chain([None]) {
-        let optimized = load("", Mode::Optimized, skipped);
+        let optimized = load(Mode::Optimized, skipped);
         for seed in 0..20 {
             let expected = play_out(&mut start(&plain, seed));
             assert!(expected.len() > 5, "the duel is too short to show much");
@@ -41,7 +41,7 @@ fn no_pass_changes_a_game_or_needs_another() {
 
 #[test]
 fn a_copy_goes_on_as_its_original_would() {
-    let mut game = start(&load("", Mode::Optimized, None), 1);
+    let mut game = start(&load(Mode::Optimized, None), 1);
     game.answer([0].as_slice().into(), None).unwrap();
     let mut copy = game.clone();
     assert_eq!(play_out(&mut copy), play_out(&mut game));
@@ -49,7 +49,7 @@ fn a_copy_goes_on_as_its_original_would() {
 
 #[test]
 fn an_answer_that_is_not_on_offer_changes_nothing() {
-    let mut game = start(&load("", Mode::Optimized, None), 1);
+    let mut game = start(&load(Mode::Optimized, None), 1);
     let mut untouched = game.clone();
     let past_the_last = game.choices().len();
     assert!(game.answer([past_the_last].as_slice().into(), None).is_err());

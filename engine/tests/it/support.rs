@@ -72,7 +72,7 @@ impl Checked {
     }
 }
 
-pub fn load(more: &str, mode: Mode, skipped_pass: Option<Pass>) -> Arc<Rules> {
+pub fn load(mode: Mode, skipped_pass: Option<Pass>) -> Arc<Rules> {
     let loader = Loader { mode, skipped_pass, ..Loader::default() };
-    Arc::new(loader.load(&duel_with(more)).unwrap())
+    Arc::new(loader.load(&duel_with("")).unwrap())
 }

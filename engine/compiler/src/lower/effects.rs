@@ -8,9 +8,9 @@ use onplay_language::tree::{
 };
 use onplay_language::types::Ty;
 
+use super::Lowerer;
 use super::calls::Callee;
 use super::results::Results;
-use super::{Frame, Lowerer};
 use crate::program::{Address, EffectCode, EffectParam, Op, Reg};
 use crate::routine::{Formula, Statement};
 
@@ -122,7 +122,7 @@ impl<'a> Lowerer<'a, '_> {
         let ability = self.schema.rules[&Rule::Effect(effect)];
         let parameters = &body.content.parameters;
         let args = FIRST_PARAMETER.index() - Reg::ARGS.index() + parameters.len();
-        let frame = Frame::new(ability, self.schema.abilities[ability].pos).with_args(args);
+        let frame = self.frame_of(ability).with_args(args);
         let mut result = Ty::Nothing;
         let address =
             self.routine_of(frame, body, |l, called| result = l.run_called(effect, called));

@@ -45,10 +45,16 @@ impl Writer {
         (!self.is_full).then_some(self.routine)
     }
 
-    pub fn push(&mut self, statement: Statement) {
-        if !statement.is_bookkeeping() && self.last_pos != Some(self.pos) {
+    fn note_pos(&mut self) {
+        if self.last_pos != Some(self.pos) {
             self.last_pos = Some(self.pos);
             self.routine.statements.push(Statement::At(self.pos));
+        }
+    }
+
+    pub fn push(&mut self, statement: Statement) {
+        if !statement.is_bookkeeping() {
+            self.note_pos();
         }
         self.routine.statements.push(statement);
     }
@@ -63,10 +69,7 @@ impl Writer {
 
     /// Starts the statements that go inside another.
     pub fn open(&mut self) -> (Vec<Statement>, Reg) {
-        if self.last_pos != Some(self.pos) {
-            self.last_pos = Some(self.pos);
-            self.routine.statements.push(Statement::At(self.pos));
-        }
+        self.note_pos();
         let body = Vec::with_capacity(USUAL_STATEMENTS);
         (std::mem::replace(&mut self.routine.statements, body), self.top)
     }
@@ -77,11 +80,8 @@ impl Writer {
         (outer, top): (Vec<Statement>, Reg),
         holder: impl FnOnce(Vec<Statement>) -> Statement,
     ) {
-        let mut body = std::mem::replace(&mut self.routine.statements, outer);
-        if self.last_pos != Some(self.pos) {
-            self.last_pos = Some(self.pos);
-            body.push(Statement::At(self.pos));
-        }
+        self.note_pos();
+        let body = std::mem::replace(&mut self.routine.statements, outer);
         self.routine.statements.push(holder(body));
         self.top = top;
     }

@@ -146,9 +146,7 @@ impl<'a> Optimizer<'a> {
             Purpose::Checks | Purpose::Other => {}
         }
         if self.runs(Pass::Jumps) {
-            let entries: Vec<Address> = code.entries.iter().map(|&(address, _)| address).collect();
-            let moved = code::tighten(&mut code.ops, &entries);
-            code.renumber(|address| moved[address.index()]);
+            code::tighten(code);
         }
         code.move_to(start);
         if self.runs(Pass::QuickForms) {

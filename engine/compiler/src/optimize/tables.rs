@@ -115,7 +115,6 @@ pub fn settle_requirements(
 
 /// What a test comes to, if that follows from the type and the tags of `self`.
 fn for_traits(test: &Formula, own: Traits) -> Option<bool> {
-    let parts = || test.args.iter().map(|part| for_traits(part, own));
     match test.node {
         Node::Const(value) => Some(value != 0),
         // A card's definition and its ghost are asked too.
@@ -126,10 +125,15 @@ fn for_traits(test: &Formula, own: Traits) -> Option<bool> {
         Node::Not => for_traits(&test.args[0], own).map(|holds| !holds),
         Node::And | Node::Or => {
             let deciding = test.node == Node::Or;
-            match parts().any(|part| part == Some(deciding)) {
-                true => Some(deciding),
-                false => parts().all(|part| part.is_some()).then_some(!deciding),
+            let mut verdict = Some(!deciding);
+            for part in &test.args {
+                match for_traits(part, own) {
+                    Some(holds) if holds == deciding => return Some(deciding),
+                    Some(_) => {}
+                    None => verdict = None,
+                }
             }
+            verdict
         }
         _ => None,
     }

@@ -353,8 +353,6 @@ ops! {
 
     // Events.
 
-    /// Jumps if something may listen on one of these channels.
-    JumpIfHeard { channels: Channels, to: Address } => Branch(to), ANYTHING, Inert;
     /// Skips the code that raises an event when nothing listens on its channel.
     JumpUnlessHeard { channels: Channels, to: Address } => Branch(to), ANYTHING, Inert;
     /// Jumps if no `before` listener can fire for the event whose fields start at `first`.

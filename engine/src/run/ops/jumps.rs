@@ -55,7 +55,6 @@ handlers!(|m| match op {
         }
         if record.is(any.traits()) { m.next() } else { m.out_of_line(jump_unless_it_has_stats) }
     }
-    Op::JumpIfHeard { channels, .. } => m.test(|m| m.state().work.heard.intersects(channels)),
     Op::JumpUnlessHeard { channels, .. } => m.test(|m| !m.state().work.heard.intersects(channels)),
     Op::JumpIfChecked { aspects, .. } => {
         m.test(|m| !(m.state().work.checking | m.state().work.unchecked).intersects(aspects))

@@ -28,8 +28,7 @@ pub fn merge_operands(code: &mut Code) {
         }
     }
     if has_merged {
-        let moved = retain(ops, &is_kept);
-        code.renumber(|address| moved[address.index()]);
+        retain(code, &is_kept);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Drops jumps that do nothing, and code that is never reached.
 
+use crate::assemble::Code;
 use crate::program::{Address, Op};
 
 /// How many jumps are followed from one place. Jumps may form a ring, and real runs are shorter.
@@ -8,22 +9,18 @@ const JUMPS_FOLLOWED: usize = 12;
 /// Dropping code leaves new jumps to jumps, which a second round finds.
 const ROUNDS: usize = 2;
 
-/// Addresses count from the function's start. `entries` are those, besides the start, that are
-/// reached from outside. Gives the new address for each old one, and for the end.
-pub fn tighten(ops: &mut Vec<Op>, entries: &[Address]) -> Vec<Address> {
-    let mut moved: Vec<Address> = (0..=ops.len()).map(Address::from_index).collect();
+/// Addresses count from the function's start.
+pub fn tighten(code: &mut Code) {
     for _ in 0..ROUNDS {
-        thread_jumps(ops);
-        let entries = entries.iter().map(|entry| moved[entry.index()]);
-        let Reached { mut is_kept, is_target } = reached(ops, entries);
-        drop_idle_jumps(ops, &mut is_kept, &is_target);
+        thread_jumps(&mut code.ops);
+        let entries = code.entries.iter().map(|&(address, _)| address);
+        let Reached { mut is_kept, is_target } = reached(&code.ops, entries);
+        drop_idle_jumps(&mut code.ops, &mut is_kept, &is_target);
         if !is_kept.contains(&false) {
             break;
         }
-        let new_addresses = retain(ops, &is_kept);
-        moved.iter_mut().for_each(|address| *address = new_addresses[address.index()]);
+        retain(code, &is_kept);
     }
-    moved
 }
 
 /// A jump to a jump goes straight on, and a jump to the end of a path becomes that end.
@@ -106,8 +103,9 @@ fn drop_idle_jumps(ops: &mut [Op], is_kept: &mut [bool], is_target: &[bool]) {
     }
 }
 
-/// Removes the other instructions. Gives the new address for each old one, and for the end.
-pub(super) fn retain(ops: &mut Vec<Op>, is_kept: &[bool]) -> Vec<Address> {
+/// Removes the other instructions.
+pub(super) fn retain(code: &mut Code, is_kept: &[bool]) {
+    let ops = &mut code.ops;
     let mut new_addresses = Vec::with_capacity(ops.len() + 1);
     let mut count = 0;
     for &is_kept in is_kept.iter().chain([&false]) {
@@ -117,5 +115,5 @@ pub(super) fn retain(ops: &mut Vec<Op>, is_kept: &[bool]) -> Vec<Address> {
     let mut is_kept = is_kept.iter();
     ops.retain(|_| is_kept.next() == Some(&true));
     ops.iter_mut().filter_map(Op::target_mut).for_each(|to| *to = new_addresses[to.index()]);
-    new_addresses
+    code.renumber(|address| new_addresses[address.index()]);
 }
