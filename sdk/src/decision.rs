@@ -3,12 +3,11 @@
 use indexmap::IndexMap;
 use onplay_engine::ids::{AbilityId, Thing};
 use onplay_engine::run::{self, Input, Question};
-use onplay_engine::state::{Seats, State};
 use onplay_engine::types::Item;
 
 use crate::rules::seat_id;
 use crate::view::Sight;
-use crate::{Error, ErrorKind, Game, Handle, Result};
+use crate::{Error, ErrorKind, Game, Handle, Outcome, Result};
 
 /// How a game stands.
 #[derive(Debug, Clone, PartialEq)]
@@ -20,18 +19,6 @@ pub enum Status {
 }
 
 data! {
-    /// How a game ended.
-    pub struct Outcome {
-        /// Empty in a draw, and when a game's only seat has lost.
-        pub winners: Vec<String>,
-        /// Every other seat. In a draw, only those that were out while others played on.
-        #[serde(default)]
-        pub losers: Vec<String>,
-        /// Whether the game is a draw.
-        #[serde(default)]
-        pub draw: bool,
-    }
-
     /// What one seat must decide: an action, or picks in the middle of an ability.
     pub struct Decision {
         /// An answer that carries this is refused once the game has moved on.
@@ -144,28 +131,11 @@ impl<T: AsRef<[usize]> + ?Sized> From<&T> for Answer {
     }
 }
 
-impl Outcome {
-    pub(crate) fn of(rules: &onplay_engine::run::Rules, state: &State) -> Self {
-        let ids = |set: Seats| {
-            let seats = State::seats(rules).filter(|&seat| set.has(seat));
-            seats.map(|seat| seat_id(rules, seat).to_owned()).collect()
-        };
-        let winners = ids(state.table.winners);
-        let losers = ids(state.losers(rules));
-        Self { winners, losers, draw: state.is_draw(rules) }
-    }
-}
-
 impl Game {
     /// The decision that waits, or the outcome.
     pub fn status(&self) -> Status {
         let over = || Status::Over(Outcome::of(&self.rules.0, self.now.engine.state()));
         self.decision().map_or_else(over, Status::Waiting)
-    }
-
-    /// None until the game is over.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.now.engine.is_over().then(|| Outcome::of(&self.rules.0, self.now.engine.state()))
     }
 
     /// The seat that must decide, without the cost of wording its options.
@@ -180,7 +150,7 @@ impl Game {
 
     /// The decision as a seat may know it: of another seat's, only its id and whose it is.
     pub fn decision_for(&self, seat: &str) -> Result<Option<Decision>> {
-        Ok(self.decision_as(self.rules.seat(seat)?))
+        Ok(self.decision_as(self.rules.viewer(seat)?))
     }
 
     fn decision_as(&self, seat: Thing) -> Option<Decision> {

@@ -144,6 +144,16 @@ impl Game {
         })
     }
 
+    /// As [`events`](Self::events), but the game keeps no copy of them.
+    pub fn read_events(&self, seat: &str, since: usize) -> Result<Vec<Event>> {
+        self.events(seat, since).map(<[Event]>::to_vec)
+    }
+
+    /// How many events a seat has had: the `since` that goes with its view as it is now.
+    pub fn event_count(&self, seat: &str) -> Result<usize> {
+        self.events(seat, 0).map(<[Event]>::len)
+    }
+
     /// To run code on, without touching the game.
     pub(crate) fn engine_copy(&self) -> run::Game {
         run::Game::clone(&self.now.engine)

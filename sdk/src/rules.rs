@@ -3,10 +3,14 @@
 use std::sync::Arc;
 
 use onplay_engine::ids::Thing;
+use onplay_engine::knowledge::Viewer;
 use onplay_engine::run as engine;
 use onplay_engine::schema::Names;
 
 use crate::{Error, Game, Problem, Result, Setup, host};
+
+/// In place of a seat's id: someone who is shown only what is public. No seat can have this id.
+pub const SPECTATOR: &str = "@spectator";
 
 /// A loaded pack. It never changes, and its clones share it, also between threads.
 #[derive(Debug, Clone)]
@@ -54,6 +58,11 @@ impl Rules {
 
     pub(crate) fn seat(&self, id: &str) -> Result<Thing> {
         self.0.schema.seat(id).ok_or_else(|| Error::unknown("seat", id, self.seats()))
+    }
+
+    /// A seat, or the onlooker for [`SPECTATOR`].
+    pub(crate) fn viewer(&self, id: &str) -> Result<Thing> {
+        if id == SPECTATOR { Ok(Viewer::ONLOOKER) } else { self.seat(id) }
     }
 
     #[cfg(feature = "_internals")]
