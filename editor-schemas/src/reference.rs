@@ -128,7 +128,7 @@ fn key_rows(definition: &Value, root: &Value) -> Vec<Vec<String>> {
     };
     let is_entry = definition["properties"].get("override").is_some();
     let is_shown = |key: &str| {
-        key != "builtin" && !(is_entry && matches!(key, "extends" | "override" | "doc"))
+        key != "builtin" && !(is_entry && matches!(key, "extends" | "override" | "doc" | "meta"))
     };
     let keys = definition["properties"].as_object().into_iter().flatten();
     keys.filter(|(key, _)| is_shown(key)).map(row).collect()
@@ -140,11 +140,11 @@ pub fn keys_reference() -> String {
     let columns = ["Key", "Meaning"];
     let mut page = format!("{NOTICE}\n# Keys\n\nAny file of a pack may hold any section.\n");
     page += &table("## Sections", &columns, key_rows(&root, &root));
-    let common = ["extends", "override", "doc"].map(|key| {
+    let common = ["extends", "override", "doc", "meta"].map(|key| {
         vec![format!("`{key}`"), doc(&root["definitions"]["CardDef"]["properties"][key]).to_owned()]
     });
     page += &table(
-        "A definition with an id, other than a test or a deck, may also have:",
+        "A definition with an id, other than a test, may also have:",
         &columns,
         common,
     );

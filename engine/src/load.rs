@@ -92,7 +92,7 @@ impl Loader {
                 .catalog
                 .decks
                 .iter()
-                .for_each(|(_, deck)| check_deck(&rules, &deck.def, &mut problems));
+                .for_each(|(_, deck)| check_deck(&rules, &deck.def.cards, &mut problems));
             check_matches(&rules, &mut problems);
         }
         let has_errors = problems.error_count() > 0;

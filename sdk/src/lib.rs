@@ -63,7 +63,10 @@ mod setup;
 mod view;
 mod why_not;
 
-pub use catalog::{CardInfo, Catalog, SeatInfo, StatusInfo, ZoneInfo};
+pub use catalog::{
+    AbilityInfo, ActionInfo, CardCount, CardInfo, Catalog, DeckInfo, MatchInfo, NameInfo,
+    PileSetup, SeatInfo, SeatSetup, StatInfo, StatusInfo, VarInfo, Visibility, ZoneInfo,
+};
 pub use decision::{Answer, Choice, Decision, Status};
 pub use error::{Error, ErrorKind, Result};
 pub use game::Game;

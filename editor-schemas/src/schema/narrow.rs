@@ -9,7 +9,7 @@ fn shape(owner: &str, key: &str) -> Option<Value> {
     let many = |name: &str| list(link(name));
     Some(match (owner, key) {
         (_, "meta") => json!({}),
-        ("PackFile", "decks") => map_of(link("Pile")),
+        ("PackFile", "decks") => map_of(either([link("Pile"), link("Deck")])),
         ("PackFile", "matches") => map_of(link("Match")),
         ("PackFile", "setup") => link("Steps"),
         ("PackFile", "vars") => map_of(either([link("VarDef"), link("TypeName")])),

@@ -19,6 +19,16 @@ const MATCH: &[(&str, &str, &str)] = &[
     ("doc", "Text", "A note for readers of the pack."),
     ("extends", "MatchId", "Starts from this match: maps merge, lists and scalars replace."),
     ("override", "Flag", "Replaces the parent pack's match of this id."),
+    ("meta", "Anything", "Anything; handed to the host untouched."),
+];
+
+const DECK: &[(&str, &str, &str)] = &[
+    ("cards", "Pile", "Card ids, and maps such as `{card: pup, count: 2}`."),
+    ("name", "Text", "As shown to players. The default is made from the id."),
+    ("doc", "Text", "A note for readers of the pack."),
+    ("extends", "DeckId", "Starts from this deck: maps merge, lists and scalars replace."),
+    ("override", "Flag", "Replaces the parent pack's deck of this id."),
+    ("meta", "Anything", "Anything; handed to the host untouched."),
 ];
 
 /// The steps of a test that are not actions.
@@ -39,6 +49,7 @@ impl Builder<'_> {
         let item = self.keyed([state.clone(), keys(ITEM)].concat());
         self.define("PileItem", either([item, link("CardId")]));
         self.define("Pile", either([list(link("PileItem")), link("DeckId")]));
+        self.define("Deck", object(keys(DECK)));
 
         let piles: Vec<_> =
             words.zones.iter().map(|z| key(&z.name, link("Pile"), &z.doc)).collect();

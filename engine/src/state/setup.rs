@@ -49,7 +49,7 @@ impl Setup {
         let mut reader = Reader::new(rules, problems);
         reader.expect_map(node, "a match maps each seat to what it starts with");
         let mut keys: Vec<&str> = rules.schema.seats.iter().map(|seat| seat.id.as_str()).collect();
-        keys.extend(["first", "doc"]);
+        keys.extend(["first", "doc", "meta"]);
         let mut seats = Vec::new();
         for (key, value) in node.entries() {
             match known_key("seat", key, &keys, reader.problems) {
@@ -140,7 +140,7 @@ impl<'a> Reader<'a> {
         let list = match (&node.value, zone) {
             (Value::List(_) | Value::Null, _) => node,
             (_, Some(_)) if let Some(id) = &node.scalar() => match decks.find(id, level) {
-                Some(deck) => &decks[deck].def,
+                Some(deck) => &decks[deck].def.cards,
                 None if self.rules.schema.card(id).is_some() => node,
                 None => {
                     return self

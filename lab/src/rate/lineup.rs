@@ -171,7 +171,7 @@ impl Addition<'_> {
         let mut node = rules.catalog.matches.get(&plain.id).cloned().unwrap_or_default();
         let pile = node.entry(self.seat).entry(self.zone);
         let deck = pile.name().and_then(|id| rules.catalog.decks.find(&id, Names::TOP));
-        let listed = deck.map_or(&*pile, |deck| &rules.catalog.decks[deck].def).items();
+        let listed = deck.map_or(&*pile, |deck| &rules.catalog.decks[deck].def.cards).items();
         let added = std::iter::repeat_n(Node::from(Value::Text(card.to_owned())), self.copies);
         pile.value = Value::List(listed.iter().cloned().chain(added).collect());
         let setup = Setup::of_node(rules, &node).map_err(|problems| RateError::DoesNotFit {

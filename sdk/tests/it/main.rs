@@ -2,6 +2,7 @@
 
 #![cfg(feature = "lua")]
 
+mod catalog;
 mod definitions;
 mod hosts;
 mod labels;

@@ -54,7 +54,7 @@ fn the_decks_of_skirmish_use_the_whole_vocabulary() {
     let (mut used, mut cards) = (BTreeSet::new(), BTreeSet::new());
     for (_, deck) in catalog.decks.iter() {
         let mut size = 0;
-        for item in deck.def.items() {
+        for item in deck.def.cards.items() {
             cards.insert(item.get("card").unwrap_or(item).scalar().unwrap().into_owned());
             size += item.get("count").map_or(1, |count| count.int().unwrap());
         }

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 use serde::de::DeserializeOwned;
 
+use super::card_list::write_deck_out;
 use super::decode::decode;
 use super::defs::*;
 use super::levels::Level;
@@ -64,7 +65,7 @@ catalog! {
     fields: FieldDef, "field", Hides;
     tags: TagDef, "tag", Replaces;
     data: At<Short<DataDef>>, "data file", Replaces;
-    decks: Node, "deck", Hides;
+    decks: DeckDef, "deck", Hides;
     matches: Node, "match", Hides;
     bots: BotDef, "bot", Hides;
     studies: StudyDef, "study", Hides;
@@ -97,6 +98,9 @@ fn definitions(section: &str, levels: &mut [Level], problems: &mut Problems) -> 
         for (_, key, node) in level.sections.iter_mut().filter(|(name, ..)| *name == section) {
             match std::mem::take(&mut node.value) {
                 Value::Map(mut entries) => {
+                    if section == "decks" {
+                        entries.iter_mut().for_each(|(_, deck)| write_deck_out(deck));
+                    }
                     if matches!(section, "decks" | "matches") {
                         entries.iter_mut().for_each(|(_, node)| node.keep_ids_as_text());
                     }

@@ -1,6 +1,7 @@
 //! From files to definitions with positions.
 
 mod budget;
+mod card_list;
 mod catalog;
 mod decode;
 pub mod defs;
@@ -22,6 +23,7 @@ pub mod yaml;
 mod yaml_errors;
 
 pub use budget::Budget;
+pub use card_list::listed_cards;
 pub use catalog::{Catalog, LevelInfo};
 pub use decode::{decode, known_key};
 pub use files::{File, Files, Pos};

@@ -121,6 +121,7 @@ impl Node {
     }
 
     /// Makes text of the ids in the lists of a deck or a match, so that a replay spells them right.
+    /// Its `meta` is read as any other is.
     pub(super) fn keep_ids_as_text(&mut self) {
         let keep =
             |node: &mut Node, is_id: bool| match node.name().filter(|_| is_id && node.is_respelt())
@@ -132,7 +133,10 @@ impl Node {
             Value::List(items) => items.iter_mut().for_each(|item| keep(item, true)),
             Value::Map(entries) => {
                 for (key, node) in entries {
-                    keep(node, key.value == "card");
+                    match key.as_str() {
+                        "meta" => node.use_core_schema(),
+                        key => keep(node, key == "card"),
+                    }
                 }
             }
             _ => {}

@@ -25,8 +25,6 @@ entry! {
         abilities: Vec<AbilityRef>,
         /// The order in which `plan` picks among abilities.
         pattern: Option<At<PatternDef>>,
-        /// Anything; handed to the host untouched.
-        meta: Option<Node>,
     }
 }
 
@@ -150,8 +148,6 @@ entry! {
         seen_by: SeenBy,
         /// What its holder has while it has any stacks.
         abilities: Vec<AbilityRef>,
-        /// Anything; handed to the host untouched.
-        meta: Option<Node>,
     }
 }
 

@@ -29,6 +29,8 @@ definition! {
         seed: Option<i64>,
         /// Repeats the test on this many seeds.
         seeds: Option<At<i64>>,
+        /// Anything; handed to the host untouched.
+        meta: Option<Node>,
     }
 }
 

@@ -45,6 +45,8 @@ macro_rules! entry {
                 /// A note for readers of the pack, shown in editors and in the reference.
                 doc: Option<String>,
                 $($fields)*
+                /// Anything; handed to the host untouched.
+                meta: Option<Node>,
             }
         }
     };
@@ -66,6 +68,7 @@ macro_rules! choice {
 }
 
 mod cards;
+mod decks;
 mod file;
 mod hashing;
 mod lab;
@@ -73,6 +76,7 @@ mod rules;
 mod vocabulary;
 
 pub use cards::*;
+pub use decks::*;
 pub use file::*;
 pub use lab::*;
 pub use rules::*;

@@ -47,8 +47,6 @@ entry! {
         abilities: Vec<AbilityRef>,
         /// Makes it a seat that only holds cards, and gets no turns.
         passive: bool,
-        /// Anything; handed to the host untouched.
-        meta: Option<Node>,
     }
 }
 
@@ -189,6 +187,8 @@ definition! {
         r#do: Steps,
         /// The active seat takes these until one ends the stage, or none is possible.
         actions: Vec<Name>,
+        /// Anything; handed to the host untouched.
+        meta: Option<Node>,
     }
 }
 

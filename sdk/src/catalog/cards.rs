@@ -1,11 +1,13 @@
-//! What a pack prints, for a UI to look up by id.
+//! Cards and statuses as they are printed, and the words for their types and tags.
 
 use std::collections::BTreeMap;
 
-use onplay_engine::pack::Node;
+use onplay_engine::run;
 use onplay_engine::spelling;
 use serde_json::Value;
 
+use super::values::{self, literal};
+use super::{meta, name_or_words};
 use crate::{Rules, view};
 
 data! {
@@ -22,6 +24,14 @@ data! {
         pub tags: Vec<String>,
         /// Its printed stats.
         pub stats: BTreeMap<String, i64>,
+        /// The stacks that it starts with, of the statuses that every seat sees.
+        pub statuses: BTreeMap<String, i64>,
+        /// The first values that it prints, of the vars that every seat sees.
+        pub vars: BTreeMap<String, Value>,
+        /// Its `numbers`.
+        pub numbers: BTreeMap<String, Value>,
+        /// The `key` of each of its abilities, after those of its type.
+        pub abilities: Vec<String>,
         /// Its rules text, a line for each ability.
         pub text: String,
         /// The pack's `meta`, untouched.
@@ -42,79 +52,18 @@ data! {
         pub meta: Value,
     }
 
-    /// A place at the table.
-    pub struct SeatInfo {
+    /// A card type, a tag or a computed field.
+    pub struct NameInfo {
         /// Its id in the pack.
         pub id: String,
-        /// As shown to players.
+        /// As it reads in rules text.
         pub name: String,
-        /// Whether it only holds cards, and gets no turns.
-        pub passive: bool,
         /// The pack's `meta`, untouched.
         pub meta: Value,
     }
-
-    /// A place for cards.
-    pub struct ZoneInfo {
-        /// Its id in the pack.
-        pub id: String,
-        /// As shown to players.
-        pub name: String,
-        /// Whether its cards are in play.
-        pub in_play: bool,
-    }
-
-    /// Everything that a pack prints.
-    pub struct Catalog {
-        /// The game's name.
-        pub name: String,
-        /// The `meta` of the pack's `game` section, untouched.
-        pub meta: Value,
-        /// Its seats, in order.
-        pub seats: Vec<SeatInfo>,
-        /// Its zones.
-        pub zones: Vec<ZoneInfo>,
-        /// The ids of its matches.
-        pub matches: Vec<String>,
-        /// Its cards.
-        pub cards: Vec<CardInfo>,
-        /// Its statuses.
-        pub statuses: Vec<StatusInfo>,
-    }
-}
-
-fn meta(node: &Option<Node>) -> Value {
-    serde_json::to_value(node).unwrap_or_default()
 }
 
 impl Rules {
-    /// Everything that the pack prints. Its texts are made afresh, so keep it.
-    pub fn catalog(&self) -> Catalog {
-        let schema = &self.0.schema;
-        let catalog = &self.0.catalog;
-        let seats = schema.seats.iter().map(|seat| SeatInfo {
-            id: seat.id.clone(),
-            name: seat.name.clone(),
-            passive: seat.is_passive,
-            meta: catalog.seats.get(&seat.id).map(|def| meta(&def.meta)).unwrap_or_default(),
-        });
-        let zones = catalog.zones.visible().map(|(_, zone)| ZoneInfo {
-            id: zone.name.to_string(),
-            name: zone.def.name.clone().unwrap_or_else(|| zone.name.replace('_', " ")),
-            in_play: zone.def.in_play,
-        });
-        let statuses = catalog.statuses.visible().filter_map(|(_, at)| self.status(&at.name, None));
-        Catalog {
-            name: self.name().to_owned(),
-            meta: meta(&catalog.game.meta),
-            seats: seats.collect(),
-            zones: zones.collect(),
-            matches: self.matches().into_iter().map(String::from).collect(),
-            cards: self.cards().collect(),
-            statuses: statuses.collect(),
-        }
-    }
-
     /// Every card, in the order written.
     pub fn cards(&self) -> impl Iterator<Item = CardInfo> {
         self.0.schema.card_ids().filter_map(|id| self.card(id))
@@ -123,15 +72,24 @@ impl Rules {
     /// One card, by its id.
     pub fn card(&self, id: &str) -> Option<CardInfo> {
         let rules = &*self.0;
-        let card = *self.0.schema.cards_by_id.get(id)?;
+        let card = *rules.schema.cards_by_id.get(id)?;
         let entry = rules.schema.card_entry(card)?;
         let def = &rules.catalog.cards[entry].def;
+        let printed = &rules.schema.definitions[card];
+        let numbers = def.numbers.keys().zip(&rules.tree.cards[entry].numbers);
+        let numbers = numbers.filter_map(|(name, number)| {
+            Some((name.to_string(), literal(rules, number.ty, number.constant()?)))
+        });
         Some(CardInfo {
             id: id.to_owned(),
             name: rules.wording().card_name(entry),
             card_type: def.r#type.as_ref().map(ToString::to_string).unwrap_or_default(),
             tags: def.tags.iter().map(ToString::to_string).collect(),
             stats: view::printed_stats(rules, card),
+            statuses: values::printed_statuses(rules, printed),
+            vars: values::printed_vars(rules, printed),
+            numbers: numbers.collect(),
+            abilities: printed.abilities.iter().map(|&at| rules.ability_key(at)).collect(),
             text: rules.wording().card(entry),
             meta: meta(&def.meta),
         })
@@ -149,4 +107,23 @@ impl Rules {
             meta: meta(&def.meta),
         })
     }
+}
+
+pub(super) fn types(rules: &run::Rules) -> Vec<NameInfo> {
+    let types = rules.catalog.card_types.visible().map(|(_, entry)| NameInfo {
+        id: entry.name.to_string(),
+        name: name_or_words(&entry.def.name, &entry.name),
+        meta: meta(&entry.def.meta),
+    });
+    types.collect()
+}
+
+pub(super) fn tags(rules: &run::Rules) -> Vec<NameInfo> {
+    let mut ids = Vec::from_iter(rules.schema.tags.keys());
+    ids.sort_unstable();
+    let info = |id: &String| {
+        let def = rules.catalog.tags.get(id).cloned().unwrap_or_default();
+        NameInfo { id: id.clone(), name: name_or_words(&def.name, id), meta: meta(&def.meta) }
+    };
+    ids.into_iter().map(info).collect()
 }
