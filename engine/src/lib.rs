@@ -28,6 +28,7 @@ pub mod save;
 
 // From files to rules.
 mod data;
+pub mod live;
 pub mod load;
 pub mod query;
 mod wording;

@@ -75,6 +75,7 @@ impl Loader {
             onplay_compiler::compile(checked, texts, (self.mode, self.skipped_pass), &mut problems);
         let mut rules = Rules {
             top_fields: Default::default(),
+            text_cache: Default::default(),
             max_turns,
             max_steps,
             endless_loop_is_a_draw: game.endless_loop == Some(EndlessLoop::Draw),

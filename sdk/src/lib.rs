@@ -43,6 +43,7 @@ macro_rules! data {
 
 mod catalog;
 mod decision;
+mod deck_check;
 mod error;
 mod evaluate;
 mod game;
@@ -51,8 +52,10 @@ pub mod host;
 #[cfg(feature = "lab")]
 pub mod lab;
 mod labels;
+mod live_text;
 mod loader;
 mod outcome;
+mod pack_words;
 mod preview;
 pub mod protocol;
 mod redeal;
@@ -60,6 +63,7 @@ mod rules;
 mod save;
 mod seed;
 mod setup;
+mod text;
 mod view;
 mod why_not;
 
@@ -68,16 +72,19 @@ pub use catalog::{
     PileSetup, SeatInfo, SeatSetup, StatInfo, StatusInfo, VarInfo, Visibility, ZoneInfo,
 };
 pub use decision::{Answer, Choice, Decision, Status};
+pub use deck_check::BrokenRule;
 pub use error::{Error, ErrorKind, Result};
 pub use game::Game;
+pub use live_text::{LiveText, StatusText};
 pub use loader::Loader;
 pub use onplay_engine::problem::{Problem, Severity};
-pub use outcome::Outcome;
+pub use outcome::{EndCause, EndReason, Outcome};
 pub use preview::{NumberChange, Preview};
 pub use rules::{Rules, SPECTATOR};
 pub use save::{Playback, Replay};
 pub use seed::random_seed;
 pub use setup::Setup;
+pub use text::{Text, TextPart};
 pub use view::{Cause, Change, Event, Handle, Intent, Place, Thing, View, Zone};
 pub use why_not::Reason;
 

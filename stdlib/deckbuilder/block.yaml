@@ -50,6 +50,7 @@ effects:
     applies_to: [seat]
     params: {value: int}
     text: Gain $value Block
+    comes_to: {value: BlockGain.amount}
     do:
       - add_block: block_size(value, fighter)
         to: fighter
@@ -61,6 +62,7 @@ effects:
       default: Give $target $value Block
       you: Gain $value Block
       self: Gain $value Block
+    comes_to: {value: BlockGain.amount}
     do:
       - raise: {event: BlockGain, target: it, amount: value}
   drop_block:

@@ -107,6 +107,7 @@ effects:
     text:
       default: Hit[ $target] for $value
       result: the HP lost
+    comes_to: {value: Hit.amount}
     do:
       - land_hit: hit_size(value + strength, fighter, it)
         if: is_alive(it) and is_alive(fighter)

@@ -4,6 +4,12 @@ actions:
     params:
       card: owner.hand where it.cost <= owner.energy and requirements_met(it)
       target: aims(card, OnPlay)
+    reasons:
+      owner.hand: $it is not in your hand
+      it.cost <= owner.energy: Not enough energy
+      no card: You have no card that you can play
+      aims(card, OnPlay): $card takes no target
+      no target: $card has no legal target
     do:
       - let:
           price: if card is x_cost then owner.energy else card.cost
@@ -43,6 +49,7 @@ triggers:
     after: Play
     when: event.card == self
     aim: target
+    card_in: resolving
     active_in: all
     timing: immediate
     text: ""

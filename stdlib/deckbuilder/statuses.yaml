@@ -137,7 +137,7 @@ statuses:
         effects:
           - damage: stacks
   ritual:
-    text: It gains $stacks Strength at the end of each round but the first.
+    text: It gains $stacks $strength at the end of each round but the first.
     abilities:
       - trigger: EndOfRound
         effects:
@@ -146,7 +146,7 @@ statuses:
             else:
               - set: {self.ritual_begun: true}
   enrage:
-    text: It gains $stacks Strength whenever a Skill is played.
+    text: It gains $stacks $strength whenever a Skill is played.
     abilities:
       - trigger: OnPlayOther
         trigger_conditions: [it is skill]

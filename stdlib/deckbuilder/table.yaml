@@ -34,21 +34,37 @@ card_types:
     name: Status card
     never_in_play: true
     requires: [self is playable]
+    reasons:
+      self is playable: $self is a Status card, and cannot be played
   curse:
     doc: Clutter that a deck starts with. It cannot be played without the tag `playable`.
     name: Curse
     never_in_play: true
     requires: [self is playable]
+    reasons:
+      self is playable: $self is a Curse, and cannot be played
   enemy:
     doc: Stands on `enemy.board`, and each round makes the move that its `pattern` planned.
     plural: enemies
     needs: [hp]
 
 tags:
-  exhaust: {doc: "Once played, it is exhausted and not discarded.", text: Exhaust.}
-  ethereal: {doc: It is exhausted if it is in the hand when the turn ends., text: Ethereal.}
-  innate: {doc: It is in the first hand., text: Innate.}
-  retain: {doc: It stays in the hand when the turn ends., text: Retain.}
+  exhaust:
+    doc: Once played, it is exhausted and not discarded.
+    text: Exhaust.
+    explanation: Once played, it is gone for the rest of the fight.
+  ethereal:
+    doc: It is exhausted if it is in the hand when the turn ends.
+    text: Ethereal.
+    explanation: If it is in your hand when your turn ends, it is gone for the rest of the fight.
+  innate:
+    doc: It is in the first hand.
+    text: Innate.
+    explanation: You start each fight with it in your hand.
+  retain:
+    doc: It stays in the hand when the turn ends.
+    text: Retain.
+    explanation: It stays in your hand when your turn ends.
   x_cost: {doc: "It costs all the energy there is, which is `event.x`.", text: Spend all your energy as X.}
   playable: {doc: It can be played although it is a Status or a Curse.}
   endless_upgrades:
@@ -68,6 +84,8 @@ targets:
     doc: An enemy, picked as part of the action.
     asks: with_action
     among: opponent.board
+    reasons:
+      opponent.board: The target must be an enemy
     text:
       default: ""
       noun: (enemy/enemies)

@@ -66,5 +66,11 @@ effects:
     params:
       value: int
       source: {type: entity, default: self}
+    comes_to: {value: Heal.amount}
     do:
       - raise: {event: Heal, source: source, target: it, amount: value}
+
+endings:
+  no_health:
+    loser: it.hp <= 0
+    text: $it (has/have) no health left

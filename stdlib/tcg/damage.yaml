@@ -34,6 +34,7 @@ effects:
     params:
       value: int
       source: {type: entity, default: self}
+    comes_to: {value: Damage.amount}
     do:
       - raise: {event: Damage, source: source, target: it, amount: value}
   destroy:

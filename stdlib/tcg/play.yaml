@@ -9,6 +9,15 @@ actions:
       slot:
         among: owner.slots where card.played_to == board and is_empty
         unlisted: true
+    reasons:
+      owner.hand: $it is not in your hand
+      it.cost <= owner.mana: Not enough mana
+      no card: You have no card that you can play
+      aims(card, OnPlay): $card takes no target
+      no target: $card has no legal target
+      owner.slots: That is not one of your slots
+      card.played_to == board: $card does not go on the board
+      is_empty: That slot is taken
     do:
       - let: {price: card.cost}
       - change: {owner.mana: -price}
@@ -19,6 +28,8 @@ conditions:
   can_be_played:
     doc: Its `requires` hold, and there is room for it.
     test: (it.played_to != board or room(it.owner, board) > 0) and requirements_met(it)
+    reasons:
+      room(it.owner, board) > 0: Your board is full
   needs_a_target:
     doc: It cannot be played if it takes a target and none is legal.
     test: it is spell or it is equipment
@@ -78,6 +89,7 @@ triggers:
     after: Play
     when: event.card == self
     aim: target
+    card_in: self.played_to
     active_in: all
   OnPlayOther:
     doc: After another card of any seat is played. The triggerer is that card.

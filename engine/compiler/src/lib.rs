@@ -14,9 +14,11 @@ pub mod assemble;
 
 pub mod optimize;
 
+use onplay_language::ids::EventId;
 use onplay_language::problem::Problems;
 use onplay_language::schema::Texts;
 use onplay_language::tree::{Body, Expr};
+use onplay_language::types::Ty;
 
 pub use lower::Checked;
 
@@ -56,6 +58,29 @@ pub fn compile_query(
     pos: onplay_language::pack::Pos,
     problems: &mut Problems,
 ) -> Option<Query> {
+    let lower = |program: &mut Program, sink: lower::Sink, problems: &mut Problems| {
+        lower::query(pack, body, pos, program, sink, problems)
+    };
+    compile_after(pack, compiled, (texts, body.content.ty), problems, lower)
+}
+
+/// The same for the routine of [`lower::proposal`].
+pub fn compile_proposal(pack: Checked, compiled: &Program, event: EventId) -> Option<Query> {
+    let lower = |program: &mut Program, sink: lower::Sink, problems: &mut Problems| {
+        lower::proposal(pack, event, program, sink, problems)
+    };
+    let texts = compiled.tables.texts.clone();
+    compile_after(pack, compiled, (texts, Ty::Bool), &mut Problems::default(), lower)
+}
+
+/// One routine that gives a value of this type, and whose code follows the pack's.
+fn compile_after(
+    pack: Checked,
+    compiled: &Program,
+    (texts, ty): (Texts, Ty),
+    problems: &mut Problems,
+    lower: impl FnOnce(&mut Program, lower::Sink, &mut Problems) -> Address,
+) -> Option<Query> {
     let errors = problems.error_count();
     let tables = Tables { texts, script_calls: compiled.tables.script_calls.clone() };
     let mut program = Program { mode: compiled.mode, tables, ..Program::default() };
@@ -63,10 +88,10 @@ pub fn compile_query(
     let mut add = |program: &mut Program, routine| {
         add(pack, program, routine, compiled.end(), optimizer.as_mut())
     };
-    let start = lower::query(pack, body, pos, &mut program, &mut add, problems);
+    let start = lower(&mut program, &mut add, problems);
     let code = std::mem::take(&mut *program.code);
-    let query = Query { code, tables: program.tables, start, ty: body.content.ty };
-    (problems.error_count() == errors).then_some(query)
+    let query = Query { code, tables: program.tables, start, ty };
+    (problems.error_count() == errors && !start.is_none()).then_some(query)
 }
 
 /// Adds a routine to a program whose code starts at `base`.

@@ -12,6 +12,7 @@ mod rebuild;
 mod redeal;
 mod replay;
 mod retrace;
+mod shown;
 
 pub use crate::state::{Viewer, Witnessed};
 pub use guesses::{Guesses, Trial};

@@ -18,15 +18,18 @@ mod options;
 mod payment;
 mod plain;
 mod probe;
+mod probe_lists;
 mod queue;
 mod reads;
 mod redeal;
 mod rehearsal;
 mod rules;
+mod scratch;
 mod script;
 mod script_host;
 mod script_values;
 mod tasks;
+mod text_cache;
 mod turns;
 
 pub use cursor::Code;
@@ -36,6 +39,9 @@ pub use machine::{Choice, Machine, Question, Waiting};
 pub use observe::{Cause, Happening, Observer};
 pub use probe::Probe;
 pub use rules::{LinkedQuery, Rules};
+pub(crate) use scratch::Scratch;
+pub use text_cache::TextCache;
+pub(crate) use text_cache::{AmountCode, LiveCode};
 
 use crate::program::Tables;
 use error::Fault;

@@ -28,6 +28,7 @@ pub struct Rules {
     pub callees: FxHashMap<Pos, Callee>,
     /// See [`Self::field`].
     pub top_fields: OnceLock<FxHashMap<String, Field>>,
+    pub text_cache: super::TextCache,
     pub warnings: Vec<Problem>,
     pub max_turns: u32,
     pub max_steps: u32,

@@ -3,13 +3,15 @@
 use onplay_language::number::{self, Math};
 
 use crate::english;
+use crate::live::Now;
 use crate::noun::Count;
+use crate::parts::Mention;
 use crate::term::{Measure, Named, Phrase, Summary, Term};
 use crate::things::Case;
 use crate::writer::Writer;
 
 /// The engine's own value `all`, from `primitives.yaml`.
-const ALL: i64 = 1_000_000_000_000;
+pub const ALL: i64 = 1_000_000_000_000;
 
 /// `base + factor * count(list)`.
 pub struct Rate<'t, 'a> {
@@ -31,6 +33,14 @@ pub fn as_rate<'t, 'a>(term: &'t Term<'a>) -> Option<Rate<'t, 'a>> {
         _ => (Term::Int(1), product),
     };
     if let Term::Count(list) = count { Some(Rate { base, factor, list }) } else { None }
+}
+
+/// The words were chosen for a printed number's sign, so they cannot take one with the other.
+pub fn as_it_is_now<'a>(printed: &Term<'a>, now: Option<Now>) -> Term<'a> {
+    match (printed, now) {
+        (Term::Int(0..ALL), Some(Now { number: now @ 0.., .. })) => Term::Int(now),
+        _ => printed.clone(),
+    }
 }
 
 pub fn percent(decimal: i64) -> String {
@@ -90,6 +100,25 @@ impl<'a> Writer<'a> {
             Not(_) | All(_) | Either(_) | Compare(..) | In(..) | Is(..) | Has(..)
             | Predicate(..) => format!("whether {}", writer.condition(term, true)),
         })
+    }
+
+    /// The words for a number, given as it is printed and as it is shown.
+    pub fn numeral(&self, words: String, numbers: [&Term; 2], has_minus: bool) -> String {
+        let [Term::Int(printed @ ..ALL), Term::Int(now)] = numbers else { return words };
+        let [printed, now] =
+            [*printed, *now].map(|n| if has_minus { n.saturating_neg() } else { n });
+        self.mention(words, Mention::Number { printed: Some(printed), now })
+    }
+
+    /// What follows the words for a number that is worked out, in a live text: ` (now 7)`.
+    pub fn note_of(&self, now: Option<Now>, is_total: bool) -> String {
+        let Some(Now { number: now, is_adjusted }) = now else { return String::new() };
+        let number = self.mention(now.to_string(), Mention::Number { printed: None, now });
+        if is_total || is_adjusted {
+            format!(" ({number} in all)")
+        } else {
+            format!(" (now {number})")
+        }
     }
 
     fn named_amount(&mut self, named: &Named<'a>) -> String {

@@ -1,6 +1,7 @@
 //! What a template's `$names` stand for.
 
 use crate::english;
+use crate::live::Now;
 use crate::term::{Core, Term};
 
 #[derive(Debug, Clone)]
@@ -8,6 +9,7 @@ struct Entry<'a> {
     name: &'a str,
     term: Term<'a>,
     is_given: bool,
+    now: Option<Now>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -20,7 +22,18 @@ impl<'a> Blanks<'a> {
 
     /// A name that is not given, such as a parameter with its default, leaves out its `[ … ]`.
     pub fn set(&mut self, name: &'a str, term: Term<'a>, is_given: bool) {
-        self.0.push(Entry { name, term, is_given });
+        self.0.push(Entry { name, term, is_given, now: None });
+    }
+
+    /// Says what a name that has been given comes to, in a live text.
+    pub fn set_now(&mut self, name: &str, now: Option<Now>) {
+        if let Some(entry) = self.0.iter_mut().rfind(|entry| entry.name == name) {
+            entry.now = now;
+        }
+    }
+
+    pub fn now(&self, name: &str) -> Option<Now> {
+        self.entry(name)?.now
     }
 
     pub fn with(mut self, name: &'a str, term: Term<'a>) -> Self {

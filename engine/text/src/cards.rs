@@ -2,27 +2,29 @@
 
 use std::collections::BTreeSet;
 
-use onplay_language::ids::{AbilityId, Cell};
-use onplay_language::schema::{AttrKind, Definition};
+use onplay_language::ids::Cell;
+use onplay_language::schema::{AttrKind, Definition, Names};
 use onplay_language::spelling;
-use onplay_language::syntax::template;
+use onplay_language::syntax::template::{self, Blank};
 use onplay_language::tree::Behaviour;
 
 use crate::bindings::Possessor;
 use crate::blanks::Blanks;
 use crate::english;
-use crate::term::Term;
+use crate::parts::Mention;
+use crate::term::{Core, Id, Term};
 use crate::writer::{Topic, Writer};
 
 impl<'a> Writer<'a> {
     pub fn card(&mut self, entry: usize) -> String {
         let def = &self.catalog.cards[entry].def;
         let possessor = Possessor::card(Some(entry));
-        if let Some(text) = &def.text {
+        let is_silenced = self.present.is_some_and(|present| present.is_silenced);
+        if let Some(text) = def.text.as_ref().filter(|_| !is_silenced) {
             return self.written(text, &possessor);
         }
         let mut lines = vec![self.statuses(entry), self.requires(entry, &possessor)];
-        for &ability in self.own_abilities(entry) {
+        for &ability in self.wording().own_abilities(entry).iter().filter(|_| !is_silenced) {
             let line = self.ability_line(ability);
             // Only a pattern or another ability can run it, so it is known by its name.
             let is_called =
@@ -32,10 +34,7 @@ impl<'a> Writer<'a> {
                 _ => line,
             });
         }
-        for tag in &def.tags {
-            let text = self.catalog.tags.get(tag).and_then(|tag| tag.text.as_ref());
-            lines.extend(text.map(|text| self.written(text, &possessor)));
-        }
+        lines.extend(def.tags.iter().filter_map(|tag| self.tag_line(tag, &possessor)));
         lines.retain(|line| !line.is_empty());
         lines.join("\n")
     }
@@ -44,12 +43,13 @@ impl<'a> Writer<'a> {
         &self.schema.definitions[self.schema.card_definition(entry)]
     }
 
-    /// Those of its type come first, and are rules of the game.
-    fn own_abilities(&self, entry: usize) -> &'a [AbilityId] {
-        let definition = self.definition(entry);
-        let card_type = definition.card_type.entry().map(|entry| &self.catalog.card_types[entry]);
-        let of_type = card_type.map_or(0, |card_type| card_type.def.abilities.len());
-        definition.abilities.get(of_type..).unwrap_or_default()
+    fn tag_line(&mut self, tag: &str, possessor: &Possessor<'a>) -> Option<String> {
+        let entry = self.catalog.tags.top(tag)?;
+        let def = &self.catalog.tags[entry].def;
+        let line = self.written(def.text.as_ref()?, possessor);
+        let (words, stop) = line.split_at(line.trim_end_matches('.').len());
+        let is_keyword = def.explanation.is_some() && !words.is_empty();
+        Some(if is_keyword { self.mention(words.into(), Mention::Tag(entry)) + stop } else { line })
     }
 
     fn printed(&self, entry: usize, cell: Cell) -> i64 {
@@ -61,10 +61,16 @@ impl<'a> Writer<'a> {
         let given = self.definition(entry).given.iter().copied();
         let statuses = given
             .filter(|cell| self.schema.attrs[*cell].kind == AttrKind::Status && seen.insert(*cell));
-        let said = statuses.filter_map(|status| match self.printed(entry, status) {
-            0 => None,
-            _ if self.is_keyword(status) => Some(self.cell_name(status)),
-            stacks => Some(format!("{} {stacks}", self.cell_name(status))),
+        let said = statuses.filter_map(|status| {
+            let printed = self.printed(entry, status);
+            let now = self.present.and_then(|present| (present.stacks)(status)).unwrap_or(printed);
+            let name = self.status_name(status, Some(now));
+            let stacks = Mention::Number { printed: Some(printed), now };
+            match (printed, now) {
+                (0, _) | (_, 0) => None,
+                _ if self.is_keyword(status) => Some(name),
+                _ => Some(format!("{name} {}", self.mention(now.to_string(), stacks))),
+            }
         });
         english::sentence(&said.collect::<Vec<_>>().join(". "))
     }
@@ -87,7 +93,20 @@ impl<'a> Writer<'a> {
         for blank in template::blanks(&parts) {
             let number = possessor.card.and_then(|entry| self.card_number(entry, blank.name));
             let value = number.or_else(|| self.printed_stat(self.card?, blank.name));
-            value.into_iter().for_each(|value| blanks.give(blank.name, value));
+            let status = || self.names().status(blank.name, Names::TOP);
+            let is_status = value.is_none() && blanks.get(blank.name).is_none();
+            let status = status().filter(|_| is_status).map(|status| Term::Id(Id::Status(status)));
+            value.or(status).into_iter().for_each(|value| blanks.give(blank.name, value));
+        }
+        // Inside a step, it is the text of something else that the step gives.
+        if let Some(present) = self.present.filter(|_| self.path.is_empty()) {
+            let all = template::blanks(&parts);
+            for blank in &all {
+                let is_alike =
+                    |other: &&Blank| other.name != blank.name || other.noun == blank.noun;
+                let now = present.of_blank(self.schema, self.catalog, blank);
+                blanks.set_now(blank.name, now.filter(|_| all.iter().all(is_alike)));
+            }
         }
         let words = self.fill(&parts, &blanks);
         if text.starts_with('$') { english::sentence(&words) } else { words }
@@ -107,6 +126,13 @@ impl<'a> Writer<'a> {
         let respelt = || given().find(|cell| spelling::alike(id(cell), name));
         let cell = given().find(|cell| id(cell) == name).or_else(respelt)?;
         Some(self.constant(self.schema.attrs[cell].ty, self.printed(entry, cell)))
+    }
+
+    /// The status at this entry of the catalog, as a text of its own. Unknown stacks read as `X`.
+    pub fn status_alone(&mut self, entry: usize, stacks: Option<i64>) -> String {
+        self.own_name = "the holder".into();
+        let stacks = stacks.map_or(Term::Placeholder("X"), Term::Int);
+        self.status(self.schema.statuses[entry], stacks, Core::Source.into())
     }
 
     /// What a status does while `source` has so many stacks of it.

@@ -23,6 +23,7 @@ struct TemplateChecker<'a> {
     files: &'a Files,
     /// What may follow a dot.
     fields: Vec<&'a str>,
+    catalog: &'a Catalog,
     problems: &'a mut Problems,
 }
 
@@ -36,7 +37,7 @@ pub fn check(catalog: &Catalog, files: &Files, problems: &mut Problems) {
     let attributes = catalog.stats.names(top).chain(catalog.vars.names(top));
     let attributes = attributes.chain(catalog.statuses.names(top));
     let fields = attributes.chain(catalog.fields.names(top)).chain(["text", "owner"]).collect();
-    let mut checker = TemplateChecker { files, fields, problems };
+    let mut checker = TemplateChecker { files, fields, catalog, problems };
     let allowed = |blanks, keys| Allowed { blanks, keys };
     for (_, entry) in catalog.effects.iter() {
         let keys = [SITUATIONS, &["result"]].concat();
@@ -179,7 +180,21 @@ impl TemplateChecker<'_> {
                 ..owner
             })
         };
-        self.blanks(text, &known(), place);
+        let catalog = self.catalog;
+        let parts = template::parse(text);
+        let blanks = template::blanks(&parts);
+        let statuses = blanks.iter().map(|blank| blank.name);
+        let mut known: Vec<&str> = known();
+        known.extend(statuses.filter(|name| catalog.statuses.top(name).is_some()));
+        self.blanks(text, &known, place);
+        for blank in blanks.iter().filter(|blank| !EVERYWHERE.contains(&blank.name)) {
+            if let Some(effect) = blank.noun.filter(|effect| catalog.effects.top(effect).is_none())
+            {
+                let unknown =
+                    spelling::unknown("effect", effect, catalog.effects.names(Names::TOP));
+                self.problems.warn(place(blank.span.clone()), format!("in this `text`, {unknown}"));
+            }
+        }
     }
 
     fn ability<'n>(&mut self, ability: &AbilityDef, pos: Pos, known: &dyn Fn() -> Vec<&'n str>) {

@@ -11,6 +11,7 @@ use crate::bindings::Bindings;
 use crate::blanks::Blanks;
 use crate::clause::{Clause, run_on};
 use crate::english;
+use crate::live::Slot;
 use crate::noun::{Noun, Side};
 use crate::steps::Saying;
 use crate::term::{Core, Id, Pick, Term};
@@ -31,11 +32,10 @@ impl<'a> Writer<'a> {
             StepKind::Effect(call) => self.effect(call, saying, bindings),
             StepKind::Do(steps) => self.steps(steps, bindings),
             StepKind::OneOf(branches) => vec![self.one_of(branches, bindings)],
-            StepKind::Set(writes) => {
-                writes.iter().filter_map(|write| self.write(write, true, bindings)).collect()
-            }
-            StepKind::Change(writes) => {
-                writes.iter().filter_map(|write| self.write(write, false, bindings)).collect()
+            StepKind::Set(writes) | StepKind::Change(writes) => {
+                let is_set = matches!(step.kind, StepKind::Set(_));
+                let writes = writes.iter().enumerate();
+                writes.filter_map(|write| self.write(write, is_set, bindings)).collect()
             }
             StepKind::Let(names) => {
                 for (_, binding) in names {
@@ -111,7 +111,7 @@ impl<'a> Writer<'a> {
     /// One key of `set` or `change`; none for a private var.
     fn write(
         &mut self,
-        write: &'a Write,
+        (place, write): (usize, &'a Write),
         is_set: bool,
         bindings: &mut Bindings<'a>,
     ) -> Option<Clause> {
@@ -133,8 +133,9 @@ impl<'a> Writer<'a> {
             _ => "$target gain(s) $value $name",
         };
         let name = Term::Words(self.property_name(write.field.into()));
-        let blanks =
+        let mut blanks =
             Blanks::default().with("target", holder).with("name", name).with("value", value);
+        blanks.set_now("value", self.now(Slot::Write(place)));
         let words = self.fill(&template::parse(source), &blanks);
         Some(Clause { is_order: !source.starts_with('$'), ..Clause::statement(words) })
     }
@@ -187,6 +188,7 @@ impl<'a> Writer<'a> {
         let event = &self.catalog.events[raise.event.index()];
         let mut blanks = bindings.blanks();
         self.bind_arguments(&event.def.fields, &raise.fields, bindings, &mut blanks);
+        self.add_present_numbers(&event.def.fields, &mut blanks);
         let form = event.def.text.as_ref().and_then(|text| self.form_for(text, &[], &blanks));
         let mut clauses = vec![match form {
             Some(form) => Clause::statement(self.fill_clause(&form.parts, &blanks)),

@@ -3,16 +3,18 @@
 use onplay_language::builtins::BuiltinField;
 use onplay_language::kinds::Kinds;
 use onplay_language::pack::Entry;
-use onplay_language::pack::defs::EffectDef;
+use onplay_language::pack::defs::{EffectDef, Params};
 use onplay_language::syntax::template::{Part, blanks};
 use onplay_language::tree::{EffectBody, EffectCall, Recipients, Step, StepKind};
 
+use crate::amounts::as_it_is_now;
 use crate::bindings::Bindings;
 use crate::blanks::Blanks;
 use crate::clause::Clause;
 use crate::english;
 use crate::fill::Manner;
 use crate::forms::{Form, FormTest};
+use crate::live::{self, Slot};
 use crate::noun::{Count, Noun, Side};
 use crate::steps::{Saying, result_term};
 use crate::term::{Core, Id, Pick, Property, Term};
@@ -147,7 +149,11 @@ impl<'a> Writer<'a> {
         } else {
             self.recipient(recipients, bindings)
         };
+        let own_address = self.path.pop();
+        self.path.push(live::address(next));
         let next = self.worded(call, recipients, &recipient, bindings);
+        self.path.pop();
+        self.path.extend(own_address);
         worded.joins(&next).then(|| {
             *saying.rest = later;
             next
@@ -198,6 +204,7 @@ impl<'a> Writer<'a> {
             }
         }
         let mut blanks = bind(self, &it);
+        self.add_present_numbers(params, &mut blanks);
         let lasting = self.lasting(&blanks, bindings);
         blanks.give("lasting", if lasting.is_empty() { Term::None } else { Term::Words(lasting) });
         if !params.contains_key("pile")
@@ -218,6 +225,13 @@ impl<'a> Writer<'a> {
         };
         let form = entry.def.text.as_ref().and_then(|text| self.form(text, &[], passes));
         Worded { entry, blanks, form }
+    }
+
+    /// For the parameters of the step that is being written.
+    pub fn add_present_numbers(&self, params: &Params, blanks: &mut Blanks<'a>) {
+        for (place, name) in params.keys().enumerate().filter(|_| self.present.is_some()) {
+            blanks.set_now(name, self.now(Slot::Argument(place)));
+        }
     }
 
     fn recipient_passes(&self, test: FormTest, recipient: &Term<'a>, noun: &Noun) -> bool {
@@ -301,7 +315,12 @@ impl<'a> Writer<'a> {
         let given = arguments.filter(|(_, argument)| argument.is_given);
         let mut details = Vec::new();
         for (index, (name, argument)) in given.enumerate() {
-            let value = self.argument(&worded.blanks.term(name));
+            let printed = worded.blanks.term(name);
+            let now = worded.blanks.now(name);
+            let shown = as_it_is_now(&printed, now);
+            let value = self.argument(&shown);
+            let note = self.note_of(now.filter(|_| !printed.is_numeral()), false);
+            let value = self.numeral(value, [&printed, &shown], false) + &note;
             if index == 0 && argument.value.ty.is_number() {
                 words = format!("{words} for {value}");
             } else {

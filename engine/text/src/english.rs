@@ -1,5 +1,7 @@
 //! Spelling and punctuation.
 
+use crate::parts::is_mark;
+
 /// Words that differ for one and for many.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Pair {
@@ -22,6 +24,11 @@ impl Pair {
 }
 
 pub fn plural(noun: &str) -> String {
+    let (noun, marks) = noun.split_at(noun.trim_end_matches(is_mark).len());
+    unmarked_plural(noun) + marks
+}
+
+fn unmarked_plural(noun: &str) -> String {
     const ENDINGS: &[(&str, &str)] = &[
         ("lf", "lves"),
         ("arf", "arves"),
@@ -50,7 +57,8 @@ fn is_vowel(letter: char) -> bool {
 }
 
 pub fn article(words: &str) -> &'static str {
-    let start = words.chars().take(4).collect::<String>().to_lowercase();
+    let letters = words.chars().filter(|letter| !is_mark(*letter));
+    let start = letters.take(4).collect::<String>().to_lowercase();
     let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| start.starts_with(prefix));
     let sounds_as_vowel = start.starts_with(is_vowel) && !starts(&["uni", "use", "eu", "one"]);
     if sounds_as_vowel || starts(&["hour", "hono", "heir"]) { "an" } else { "a" }
@@ -61,11 +69,11 @@ pub fn with_article(words: &str) -> String {
 }
 
 pub fn possessive(words: &str) -> String {
-    match words {
+    match words.trim_matches(is_mark) {
         "you" => "your".into(),
         "it" => "its".into(),
         "they" | "them" => "their".into(),
-        _ if words.ends_with('s') && !words.ends_with("ss") => format!("{words}'"),
+        plain if plain.ends_with('s') && !plain.ends_with("ss") => format!("{words}'"),
         _ => format!("{words}'s"),
     }
 }
@@ -115,6 +123,11 @@ pub fn how_often(times: i64) -> String {
 
 /// Takes the capital off the first word, unless it has more of them, as `HP` has, or is `X`.
 pub fn uncapitalized(text: &str) -> String {
+    let (marks, text) = text.split_at(text.len() - text.trim_start_matches(is_mark).len());
+    format!("{marks}{}", unmarked_uncapitalized(text))
+}
+
+fn unmarked_uncapitalized(text: &str) -> String {
     let mut letters = text.chars();
     match (letters.next(), letters.clone().next()) {
         (Some(first), second) if first == 'A' || second.is_some_and(char::is_lowercase) => {
@@ -130,7 +143,10 @@ pub fn sentence(text: &str) -> String {
     let mut result = String::new();
     let (mut starts, mut previous) = (true, ' ');
     for letter in text.trim().chars() {
-        if starts && letter != ' ' {
+        if is_mark(letter) {
+            result.push(letter);
+            continue;
+        } else if starts && letter != ' ' {
             result.extend(letter.to_uppercase());
             starts = false;
         } else {
@@ -139,7 +155,8 @@ pub fn sentence(text: &str) -> String {
         }
         previous = letter;
     }
-    let is_ended = result.trim_end_matches(['"', ')']).ends_with(['.', '!', '?', '…']);
+    let is_closing = |letter| matches!(letter, '"' | ')') || is_mark(letter);
+    let is_ended = result.trim_end_matches(is_closing).ends_with(['.', '!', '?', '…']);
     if !result.is_empty() && !is_ended {
         result.push('.');
     }

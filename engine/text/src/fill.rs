@@ -4,9 +4,11 @@ use onplay_language::schema::Names;
 use onplay_language::syntax::template::{self, Agreeing, Blank, Part};
 use onplay_language::types::Ty;
 
-use crate::amounts::{Rate, as_rate};
+use crate::amounts::{ALL, Rate, as_it_is_now, as_rate};
 use crate::blanks::Blanks;
 use crate::english;
+use crate::live::Now;
+use crate::parts::is_mark;
 use crate::term::{Id, Term};
 use crate::things::{Case, Said};
 use crate::writer::Writer;
@@ -46,7 +48,8 @@ enum Tail<'a> {
 #[derive(Default)]
 struct Line<'a> {
     words: String,
-    tails: Vec<Tail<'a>>,
+    /// Each with what its number comes to, in a live text.
+    tails: Vec<(Tail<'a>, Option<Now>)>,
     letters: usize,
     is_many: bool,
     after_number: bool,
@@ -177,17 +180,24 @@ impl<'a> Writer<'a> {
         let is_name =
             matches!(term, Term::Id(..) | Term::Words(_) | Term::Text(_) | Term::Pile(..));
         if !is_name && !term.is_thing() {
-            return self.fill_number(line, blank, term, rest);
+            let now = blanks.now(blank.name).filter(|_| blank.member.is_none());
+            return self.fill_number(line, blank, (term, now), rest);
         }
         let mut words = if is_name {
             if !line.after_number
-                || !line.words.ends_with(|c: char| c == ' ' || c.is_ascii_digit())
+                || !line.words.ends_with(|c: char| c == ' ' || c.is_ascii_digit() || is_mark(c))
                 || agrees_soon(rest)
             {
                 line.is_many = false;
                 line.after_number = false;
             }
-            self.argument(&term)
+            match (&term, blanks.get("value")) {
+                (Term::Id(Id::Status(status)), Some(Term::Int(stacks @ ..ALL))) => {
+                    let now = blanks.now("value").map_or(*stacks, |now| now.number);
+                    self.status_name(*status, Some(now.saturating_abs()))
+                }
+                _ => self.argument(&term),
+            }
         } else {
             let case = if agrees_soon(rest) { Case::Subject } else { Case::Object };
             let is_recipient = manner.is_step && matches!(blank.name, "target" | "it");
@@ -232,10 +242,12 @@ impl<'a> Writer<'a> {
         &mut self,
         line: &mut Line<'a>,
         blank: &Blank,
-        term: Term<'a>,
+        (term, now): (Term<'a>, Option<Now>),
         rest: &[Part<'a>],
     ) {
         let (is_negative, size) = term.without_minus().map_or((false, term), |size| (true, size));
+        let size_of = |number: i64| if is_negative { number.saturating_neg() } else { number };
+        let now = now.map(|now| Now { number: size_of(now.number), ..now });
         let sign = match (blank.sign, is_negative) {
             (Some('-'), _) | (None, false) => "",
             (_, true) => "-",
@@ -246,11 +258,11 @@ impl<'a> Writer<'a> {
         let shown = match as_rate(&size) {
             _ if size.is_numeral() || matches!(size, Term::None | Term::Bool(_)) => size.clone(),
             Some(Rate { base: None, factor, list }) => {
-                line.tails.push(Tail::ForEach(list.clone()));
+                line.tails.push((Tail::ForEach(list.clone()), now));
                 factor
             }
             Some(Rate { base: Some(base), factor, list }) if !is_negative => {
-                line.tails.push(Tail::Plus(factor, list.clone()));
+                line.tails.push((Tail::Plus(factor, list.clone()), now));
                 base.clone()
             }
             _ if is_counting && matches!(size, Term::Mentioned(_)) => {
@@ -258,34 +270,38 @@ impl<'a> Writer<'a> {
             }
             _ if is_counting && line.words.ends_with(' ') => {
                 line.words.pop();
-                line.tails.push(Tail::EqualTo(size.clone()));
+                line.tails.push((Tail::EqualTo(size.clone()), now));
                 line.is_many = true;
                 return;
             }
             _ => {
                 let letter = LETTERS[line.letters % LETTERS.len()];
                 line.letters += 1;
-                line.tails.push(Tail::Where(letter, size.clone()));
+                line.tails.push((Tail::Where(letter, size.clone()), now));
                 Term::Placeholder(letter)
             }
         };
+        let printed = shown;
+        let shown = if size.is_numeral() { as_it_is_now(&printed, now) } else { printed.clone() };
         line.is_many = !matches!(shown, Term::Int(1));
-        match rest {
+        let words = match rest {
             [Part::Text(noun), Part::Agreeing(agreeing), ..]
                 if is_counting && !line.is_many && agrees_soon(rest) =>
             {
                 let word = if let Agreeing::Words { one, .. } = agreeing { one } else { "" };
-                line.words.push_str(english::article(&format!("{}{word}", noun.trim_start())));
+                english::article(&format!("{}{word}", noun.trim_start())).to_owned()
             }
-            _ => line.words.push_str(&format!("{sign}{}", self.amount(&shown))),
-        }
+            _ => format!("{sign}{}", self.amount(&shown)),
+        };
+        line.words.push_str(&self.numeral(words, [&printed, &shown], sign == "-"));
     }
 
     fn say_tails(&mut self, line: &mut Line<'a>) {
         let mut has_where = false;
         let mut tails = std::mem::take(&mut line.tails);
-        tails.sort_by_key(|tail| matches!(tail, Tail::Where(..)));
-        for tail in tails {
+        tails.sort_by_key(|(tail, _)| matches!(tail, Tail::Where(..)));
+        for (tail, now) in tails {
+            let note = self.note_of(now, matches!(tail, Tail::ForEach(_) | Tail::Plus(..)));
             let words = match tail {
                 Tail::ForEach(list) => format!(" {}", self.for_each(&list)),
                 Tail::Plus(factor, list) => {
@@ -298,7 +314,7 @@ impl<'a> Writer<'a> {
                     format!("{lead} {letter} is {}", self.amount(&value))
                 }
             };
-            line.words.push_str(&words);
+            line.words.extend([words, note]);
         }
     }
 }

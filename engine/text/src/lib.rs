@@ -18,6 +18,7 @@ mod english;
 mod names;
 mod narrowing;
 mod noun;
+mod parts;
 mod picks;
 mod things;
 
@@ -35,12 +36,18 @@ mod clause;
 mod controls;
 mod effects;
 mod leads;
+mod statements;
 mod steps;
 mod targets;
 mod writer;
 
+// What a game can add to a text.
+pub mod live;
+
 pub use check::check;
 pub use labels::{Filling, fill_in, names_in};
+pub use parts::{Mention, Part};
+pub use statements::Subject;
 
 use onplay_language::ids::{AbilityId, EventId};
 use onplay_language::pack::{Catalog, Files};
@@ -48,6 +55,7 @@ use onplay_language::schema::{Schema, Texts};
 use onplay_language::tree::Tree;
 
 use blanks::Blanks;
+use live::Present;
 use term::{Core, Term};
 use writer::Writer;
 
@@ -100,10 +108,39 @@ impl<'a> Wording<'a> {
 
     /// What the status at this entry of the catalog does. Unknown stacks read as `X`.
     pub fn status(&self, entry: usize, stacks: Option<i64>) -> String {
-        let stacks = stacks.map_or(Term::Placeholder("X"), Term::Int);
-        let mut writer = Writer::new(*self, None);
-        writer.own_name = "the holder".into();
-        writer.status(self.schema.statuses[entry], stacks, Core::Source.into())
+        Writer::new(*self, None).status_alone(entry, stacks)
+    }
+
+    /// A text in parts: as it is printed, or with the `present` numbers. `stacks` is for a status.
+    pub fn parts(
+        &self,
+        subject: live::Subject,
+        stacks: Option<i64>,
+        present: Option<Present<'a>>,
+    ) -> Vec<Part> {
+        let card = match subject {
+            live::Subject::Card(entry) => Some(entry),
+            live::Subject::Ability(ability) => self.schema.abilities[ability].card(),
+            live::Subject::Status(_) => None,
+        };
+        let new = || {
+            let mut writer = Writer::new(*self, card);
+            writer.present = present;
+            writer
+        };
+        Writer::in_parts(new, |writer| match subject {
+            live::Subject::Card(entry) => writer.card(entry),
+            live::Subject::Ability(ability) => writer.ability_line(ability),
+            live::Subject::Status(entry) => writer.status_alone(entry, stacks),
+        })
+    }
+
+    /// Those of a card's type come first, and are rules of the game.
+    fn own_abilities(&self, entry: usize) -> &'a [AbilityId] {
+        let definition = &self.schema.definitions[self.schema.card_definition(entry)];
+        let card_type = definition.card_type.entry().map(|entry| &self.catalog.card_types[entry]);
+        let of_type = card_type.map_or(0, |card_type| card_type.def.abilities.len());
+        definition.abilities.get(of_type..).unwrap_or_default()
     }
 
     /// A sentence for an event that has happened; none if the event has no `text`.

@@ -8,6 +8,7 @@ use onplay_language::schema::{AttrKind, Names};
 use onplay_language::spelling;
 
 use crate::english::{self, Pair};
+use crate::parts::Mention;
 use crate::term::{Class, Core, Id, Property, Term};
 use crate::writer::Writer;
 
@@ -61,7 +62,15 @@ impl<'a> Writer<'a> {
     }
 
     pub fn card_name(&self, entry: usize) -> String {
-        card_name(self.catalog, entry)
+        self.mention(card_name(self.catalog, entry), Mention::Card(entry))
+    }
+
+    /// `stacks` are those that are spoken of.
+    pub fn status_name(&self, status: Cell, stacks: Option<i64>) -> String {
+        let attr = &self.schema.attrs[status];
+        let name = self.catalog.statuses[attr.entry].def.name.clone();
+        let name = name.unwrap_or_else(|| spelling::title(&attr.id));
+        self.mention(name, Mention::Status { entry: attr.entry, stacks })
     }
 
     pub fn zone_name(&self, zone: ZoneId) -> String {
@@ -85,10 +94,7 @@ impl<'a> Writer<'a> {
                 Short::Full(def) => named(def.name.as_ref(), &attr.id),
                 Short::Name(_) => english::words(&attr.id),
             },
-            AttrKind::Status => {
-                let name = self.catalog.statuses[attr.entry].def.name.clone();
-                name.unwrap_or_else(|| spelling::title(&attr.id))
-            }
+            AttrKind::Status => self.status_name(cell, None),
             // The only one that a pack can read.
             AttrKind::Hidden => "planned".into(),
         }

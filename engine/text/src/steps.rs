@@ -9,6 +9,7 @@ use crate::amounts::{Rate, as_rate, percent};
 use crate::bindings::Bindings;
 use crate::clause::{Clause, run_on};
 use crate::english;
+use crate::live::{self, Slot};
 use crate::noun::Noun;
 use crate::term::{Pick, Term, are_things};
 use crate::things::Case;
@@ -52,7 +53,9 @@ impl<'a> Writer<'a> {
         while let Some((step, later)) = rest.split_first().filter(|_| self.has_fuel()) {
             rest = later;
             let earlier_choices = std::mem::take(&mut self.choices);
+            self.path.push(live::address(step));
             let said = self.nested(|writer| writer.step(step, &mut rest, bindings));
+            self.path.pop();
             let choices = std::mem::replace(&mut self.choices, earlier_choices);
             let choose =
                 |choice| Clause { stands_alone: true, ..Clause::order(format!("choose {choice}")) };
@@ -189,6 +192,8 @@ impl<'a> Writer<'a> {
                 words => format!("X times, where X is {words}"),
             },
         };
+        let now = self.now(Slot::Times).filter(|_| !times.is_numeral());
+        let often = often + &self.note_of(now, as_rate(times).is_some());
         if is_one {
             clause.words = format!("{} {often}", clause.words);
             return clause;

@@ -1,10 +1,14 @@
 //! What is remembered while one text is written.
 
+use std::cell::RefCell;
+
 use onplay_language::ids::{AbilityId, ById, CardTypeId, Cell};
 use onplay_language::pack::{Catalog, Files};
 use onplay_language::schema::{Names, Schema, Texts};
 use onplay_language::tree::Tree;
 
+use crate::live::{Now, Present, Slot};
+use crate::parts::Marks;
 use crate::term::{Core, ReferentId, Term};
 use crate::{Wording, english};
 
@@ -59,6 +63,12 @@ pub struct Writer<'a> {
     pub latest: Option<Term<'a>>,
     /// Choices to announce ahead of the step that is being written.
     pub choices: Vec<String>,
+    /// For a live text.
+    pub present: Option<Present<'a>>,
+    /// The addresses of the step that is being written, and before it of those around it.
+    pub path: Vec<usize>,
+    /// For a text that is wanted in parts.
+    pub marks: Option<RefCell<Marks>>,
     open_topics: Vec<Topic>,
     fuel: usize,
     depth: usize,
@@ -79,6 +89,9 @@ impl<'a> Writer<'a> {
             referents: ById::default(),
             latest: None,
             choices: Vec::new(),
+            present: None,
+            path: Vec::new(),
+            marks: None,
             open_topics: Vec::new(),
             fuel: FUEL,
             depth: 0,
@@ -87,6 +100,15 @@ impl<'a> Writer<'a> {
         let kind = writer.own_type().map_or("card".into(), |id| writer.type_name(id).one);
         writer.own_name = english::spaced(["this", &kind]);
         writer
+    }
+
+    pub fn wording(&self) -> Wording<'a> {
+        Wording::new(self.schema, self.texts, self.tree, self.catalog, self.files)
+    }
+
+    /// What one of the present step's numbers comes to, in a live text.
+    pub fn now(&self, slot: Slot) -> Option<Now> {
+        self.present?.at(&self.path, slot)
     }
 
     pub fn names(&self) -> Names<'a> {

@@ -73,7 +73,7 @@ statuses:
         effects:
           - damage: stacks
   rupture:
-    text: Whenever your own cards make you lose HP, gain $stacks Strength.
+    text: Whenever your own cards make you lose HP, gain $stacks $strength.
     abilities:
       - trigger: OnDamaged
         trigger_conditions: [is_ally]

@@ -6,6 +6,7 @@ mod catalog;
 mod definitions;
 mod hosts;
 mod labels;
+mod live_text;
 mod long_games;
 mod machine;
 mod modes;

@@ -15,6 +15,7 @@ mod exprs;
 mod functions;
 mod lost;
 mod moves;
+mod outside_play;
 mod primitives;
 mod results;
 mod rules;
@@ -94,6 +95,8 @@ pub fn pack<'s>(
     lowerer.cards();
     lowerer.rules();
     lowerer.untils();
+    lowerer.endings();
+    lowerer.deck_rules();
     lowerer.move_routine();
     lowerer.choose_routine();
     lowerer.called_routines();
@@ -108,8 +111,21 @@ pub fn query<'s>(
     sink: Sink<'s>,
     problems: &'s mut Problems,
 ) -> Address {
+    let args = body.inputs.iter().filter(|input| matches!(input.role, Role::Parameter(_))).count();
     Lowerer::new(pack, program, sink, problems)
-        .value_routine(Frame::new(AbilityId::NONE, pos), body)
+        .value_routine(Frame::new(AbilityId::NONE, pos).with_args(args), body)
+}
+
+/// Gives the address of a routine that calls an event's `before` abilities. It is given the
+/// event's fields, leaves them as those have changed them, and gives whether the event goes on.
+pub fn proposal<'s>(
+    pack: Checked,
+    event: onplay_language::ids::EventId,
+    program: &'s mut Program,
+    sink: Sink<'s>,
+    problems: &'s mut Problems,
+) -> Address {
+    Lowerer::new(pack, program, sink, problems).proposal(event)
 }
 
 /// What a routine starts with.

@@ -13,6 +13,27 @@ pub fn may_peek(schema: &Schema, body: &Body<Expr>) -> bool {
     Sight::of_source(schema, &body.inputs).peeks(&body.content)
 }
 
+/// How far an expression looks into what a seat may not know.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Peek {
+    #[default]
+    Never,
+    Perhaps,
+    /// It reads the cards of a hidden pile.
+    Surely,
+}
+
+/// `own` are the variables that name the seat. The others are things in its sight.
+pub fn peek(schema: &Schema, expr: &Expr, own: &[Var]) -> Peek {
+    let peeks =
+        |minds_only_piles| Sight { schema, own: own.to_vec(), minds_only_piles }.peeks(expr);
+    match peeks(false) {
+        false => Peek::Never,
+        true if peeks(true) => Peek::Surely,
+        true => Peek::Perhaps,
+    }
+}
+
 /// The events that some step raises where the active seat is sure to see it, and those that one
 /// may raise out of its sight.
 #[derive(Debug, Default)]
@@ -48,12 +69,13 @@ struct Sight<'s> {
     schema: &'s Schema,
     /// The variables that name the seat which is looking.
     own: Vec<Var>,
+    minds_only_piles: bool,
 }
 
 impl<'s> Sight<'s> {
     fn of_source(schema: &'s Schema, inputs: &[Input]) -> Self {
         let own = inputs.iter().filter(|input| input.role == Role::Source);
-        Self { schema, own: own.map(|input| input.var).collect() }
+        Self { schema, own: own.map(|input| input.var).collect(), minds_only_piles: false }
     }
 
     fn bind<'e>(&mut self, bindings: impl IntoIterator<Item = (Var, &'e Expr)>) {
@@ -66,7 +88,7 @@ impl<'s> Sight<'s> {
 
     fn inside(&self, inputs: &[Input], given: &[Expr]) -> Self {
         let own = inputs.iter().zip(given).filter(|(_, value)| self.is_own_seat(value));
-        Self { schema: self.schema, own: own.map(|(input, _)| input.var).collect() }
+        Self { own: own.map(|(input, _)| input.var).collect(), ..*self }
     }
 
     /// What a named definition stands for, and how it is seen there.
@@ -127,7 +149,11 @@ impl<'s> Sight<'s> {
             Index(_) | Not(_) | Negate(_) | Arithmetic(..) | Compare(..) | In(_) | Is(_) => true,
             All(_) | Either(_) | Join(_) | Where(_) | If(_) | Implicit(..) => true,
         };
-        let mut peeks = !is_safe;
+        let is_pile = matches!(
+            expr.kind,
+            Member(_, crate::tree::Member::Pile(_)) | Zone(_) | List(BuiltinList::EveryCard)
+        );
+        let mut peeks = !is_safe && (is_pile || !self.minds_only_piles);
         expr.kind.children(&mut |piece| {
             peeks = peeks || matches!(piece, Piece::Expr(part) if self.peeks(part));
         });

@@ -13,9 +13,11 @@ mod chains;
 mod coerce;
 mod controls;
 mod costs;
+mod deck_rules;
 mod declare;
 mod deferred;
 mod effects;
+mod endings;
 mod exprs;
 mod facts;
 mod fields;
@@ -24,6 +26,7 @@ mod functions;
 mod guards;
 mod inference;
 mod lint;
+mod live;
 mod named;
 mod names;
 mod operators;
@@ -31,6 +34,7 @@ mod params;
 mod primitives;
 mod query;
 mod raise;
+mod reasons;
 mod rules;
 mod scope;
 mod scripts;
@@ -156,6 +160,8 @@ impl<'a> Checker<'a> {
             setup: self.setup(),
             turn: self.turn(),
             checks: self.checks(),
+            endings: self.endings(),
+            deck_rules: self.deck_rules(),
             untils: self.untils(),
             redirects: self.redirects(),
             proposals: self.schema.events.iter().map(|_| None).collect(),
@@ -166,7 +172,9 @@ impl<'a> Checker<'a> {
         let done = self.check_wanted(&mut tree, 0);
         self.called_effects(&mut tree);
         self.check_unused();
+        self.check_reasons();
         self.check_wanted(&mut tree, done);
+        tree.live = self.live();
         self.previews(&mut tree);
         tree
     }

@@ -24,7 +24,7 @@ pub struct LevelInfo {
 
 macro_rules! catalog {
     ($($section:ident: $type:ty, $what:literal, $rule:ident;)*) => {
-        pub const SECTIONS: &[&str] = &["game", "setup", "turn", "abilities", $(stringify!($section)),*];
+        pub const SECTIONS: &[&str] = &["game", "setup", "turn", "layout", "log", "abilities", $(stringify!($section)),*];
 
         #[derive(Debug, Default)]
         pub struct Catalog {
@@ -32,6 +32,9 @@ macro_rules! catalog {
             pub game: At<GameDef>,
             pub setup: Steps,
             pub turn: Vec<At<PhaseDef>>,
+            /// Each that any file has, the highest level's last.
+            pub layouts: Vec<LayoutDef>,
+            pub logs: Vec<LogDef>,
             pub abilities: Table<AbilityDef>,
             $(pub $section: Table<$type>,)*
             /// The names that follow `before:` anywhere. No other event needs to be proposed.
@@ -66,6 +69,7 @@ catalog! {
     tags: TagDef, "tag", Replaces;
     data: At<Short<DataDef>>, "data file", Replaces;
     decks: DeckDef, "deck", Hides;
+    deck_rules: DeckRuleDef, "deck rule", Replaces;
     matches: Node, "match", Hides;
     bots: BotDef, "bot", Hides;
     studies: StudyDef, "study", Hides;
@@ -76,6 +80,7 @@ catalog! {
     costs: CostDef, "cost", Hides;
     actions: ActionDef, "action", Replaces;
     checks: CheckDef, "check", Replaces;
+    endings: EndingDef, "ending", Replaces;
 }
 
 fn typed<T: DeserializeOwned + Default>(
@@ -152,6 +157,16 @@ fn last<T: DeserializeOwned + Default>(
     value
 }
 
+/// A section whose parts add up, from every file that has it.
+fn every<T: DeserializeOwned + Default>(
+    section: &str,
+    levels: &[Level],
+    problems: &mut Problems,
+) -> Vec<T> {
+    let all = levels.iter().flat_map(|level| &level.sections);
+    all.filter(|(name, ..)| *name == section).map(|(.., node)| decode(node, problems)).collect()
+}
+
 fn find_proposed(node: &Node, names: &mut FxHashSet<String>) {
     match &node.value {
         Value::List(items) => items.iter().for_each(|item| find_proposed(item, names)),
@@ -172,6 +187,8 @@ impl Catalog {
         let mut catalog = Self {
             setup: last("setup", &levels, problems),
             turn: last("turn", &levels, problems),
+            layouts: every("layout", &levels, problems),
+            logs: every("log", &levels, problems),
             ..Self::default()
         };
         for (_, _, node) in levels.iter().flat_map(|level| &level.sections) {
@@ -196,6 +213,7 @@ impl Catalog {
                 own.max_steps = own.max_steps.take().or(parent.max_steps);
                 own.endless_loop = own.endless_loop.or(parent.endless_loop);
                 own.meta = own.meta.take().or(parent.meta);
+                own.reasons = parent.reasons.into_iter().chain(own.reasons.drain(..)).collect();
                 catalog.game = game;
             }
             let Level { name, is_built_in, source, modules, .. } = level;

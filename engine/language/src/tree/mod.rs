@@ -6,7 +6,9 @@
 //! users, so it has a body for each way in which it is used, and those users share it.
 
 mod abilities;
+mod deck_rules;
 mod expr;
+mod live;
 mod pieces;
 mod results;
 mod rules;
@@ -15,7 +17,9 @@ mod steps;
 use std::sync::Arc;
 
 pub use abilities::*;
+pub use deck_rules::{DeckRule, Demand};
 pub use expr::*;
+pub use live::*;
 pub use pieces::{Entered, Piece, Pieces, Root};
 pub use results::{Gathered, Merge};
 pub use rules::*;
@@ -44,6 +48,9 @@ pub struct Tree {
     pub setup: Body<Vec<Step>>,
     pub turn: Vec<Body<Stage>>,
     pub checks: Vec<Check>,
+    /// In the order in which they are tried.
+    pub endings: Vec<Ending>,
+    pub deck_rules: Vec<DeckRule>,
     pub bots: Vec<Bot>,
     /// For each trigger that follows an event: what ends a change that lasts `until` it.
     pub untils: Vec<(TriggerId, Body<Listening>)>,
@@ -55,6 +62,7 @@ pub struct Tree {
     pub previewed: Vec<EffectId>,
     /// The effects that a script may call or that call themselves, and those that nothing uses.
     pub effects: ById<EffectId, Option<Body<CalledEffect>>>,
+    pub live: Live,
 }
 
 /// Something that is checked as a whole, with variables of its own.

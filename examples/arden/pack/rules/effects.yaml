@@ -4,6 +4,7 @@ effects:
     applies_to: [hp]
     params: {value: int}
     text: Strike $target for $value.
+    comes_to: {value: Damage.amount}
     do:
       - raise: {event: Damage, target: it, amount: value + owner.strength}
   recoil:

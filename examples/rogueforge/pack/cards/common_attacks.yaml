@@ -83,13 +83,13 @@ cards:
     type: attack
     tags: [common]
     stats: {cost: 2}
-    numbers: {factor: 3}
-    text: Hit for 14, with your Strength counted $factor times.
+    numbers: {damage: 14, factor: 3}
+    text: Hit for $damage, with your $strength counted $factor times.
     abilities:
       - trigger: OnPlay
         target: PlayTarget
         effects:
-          - hit: {value: 14, strength: factor * owner.strength}
+          - hit: {value: damage, strength: factor * owner.strength}
   heavy_blade_plus: {extends: heavy_blade, name: Heavy Blade+, numbers: {factor: 5}}
 
   iron_wave:

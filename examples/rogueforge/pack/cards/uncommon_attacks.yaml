@@ -83,13 +83,13 @@ cards:
     type: attack
     tags: [uncommon]
     stats: {cost: 1}
-    numbers: {growth: 5}
-    text: Hit for 8. This card hits for $growth more for the rest of the fight.
+    numbers: {damage: 8, growth: 5}
+    text: Hit for ${damage:hit}. This card hits for $growth more for the rest of the fight.
     abilities:
       - trigger: OnPlay
         target: PlayTarget
         effects:
-          - hit: 8 + self.momentum
+          - hit: damage + self.momentum
           - change: {self.momentum: growth}
             to: self
   rampage_plus: {extends: rampage, name: Rampage+, numbers: {growth: 8}}
@@ -115,7 +115,7 @@ cards:
     abilities:
       - trigger: OnPlay
         target: PlayTarget
-        text: Hit for $damage. The next upgrade adds $step, and each after it 1 more than the last.
+        text: Hit for ${damage:hit}. The next upgrade adds $step, and each after it 1 more than the last.
         effects:
           - let: {n: self.extra_upgrades}
           - hit: damage + n * step + n * (n - 1) // 2

@@ -20,6 +20,7 @@ effects:
   bite:
     params: {value: int}
     text: Deal $value damage to $target, and regain as much health
+    comes_to: {value: Damage.amount}
     do:
       - damage: value
         as: dealt

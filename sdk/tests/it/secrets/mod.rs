@@ -43,7 +43,12 @@ fn worked_out(game: &Game, seat: &str, previews: usize) -> Value {
     }
     let refusal = (!options.is_empty())
         .then(|| game.clone().answer(Answer::from(options.len())).map_err(text));
-    json!({"previews": previews, "reasons": reasons, "refusal": refusal})
+    let aimed =
+        options.iter().filter_map(|option| option.card.as_ref().zip(option.target.as_ref()));
+    let aimed = aimed.take(previews.len()).map(|(card, at)| game.text(seat, card, Some(at)));
+    let texts =
+        json!([game.texts(seat).unwrap(), Vec::from_iter(aimed.map(|it| it.map_err(text)))]);
+    json!({"texts": texts, "previews": previews, "reasons": reasons, "refusal": refusal})
 }
 
 /// The save and the replay of a redealt copy, which must load as the same game.

@@ -1,6 +1,6 @@
 //! Cards, abilities and statuses.
 
-use super::{AbilityRef, At, Map, Name, Node, SeenBy, Short, Steps};
+use super::{AbilityRef, At, Map, Name, Node, Reasons, SeenBy, Short, Steps};
 
 entry! {
     /// A card.
@@ -21,6 +21,8 @@ entry! {
         statuses: Option<Node>,
         /// Conditions for playing it.
         requires: Vec<Node>,
+        /// What a player is told when a part of `requires` fails, by that part as it is written.
+        reasons: Reasons,
         /// Ids, or abilities written in place.
         abilities: Vec<AbilityRef>,
         /// The order in which `plan` picks among abilities.
@@ -70,6 +72,8 @@ entry! {
         effects: Steps,
         /// Abilities that run right after, each checking its own trigger conditions then.
         chain_abilities: Vec<AbilityRef>,
+        /// What a player is told when a condition, a cost or `limit` fails, by that part as it is written.
+        reasons: Reasons,
     }
 }
 
@@ -160,5 +164,7 @@ entry! {
         plural: Option<String>,
         /// A line that the text of every card with this tag gets.
         text: Option<String>,
+        /// Makes that line a keyword, and says what it means.
+        explanation: Option<String>,
     }
 }

@@ -39,6 +39,8 @@ definition! {
         data: Map<Short<DataDef>>,
         /// Lists of cards that matches name.
         decks: Map<Node>,
+        /// What a player's deck must be like.
+        deck_rules: Map<DeckRuleDef>,
         /// Who starts with what.
         matches: Map<Node>,
         /// The pack's own bots.
@@ -59,9 +61,15 @@ definition! {
         actions: Map<ActionDef>,
         /// What the game looks for after each ability.
         checks: Map<CheckDef>,
+        /// Words for why a game ended.
+        endings: Map<EndingDef>,
         /// Steps that start a game, with the first seat as `self`.
         setup: Option<Steps>,
         /// The stages of a turn.
         turn: Option<Vec<PhaseDef>>,
+        /// What a UI needs in order to lay the table out.
+        layout: Option<LayoutDef>,
+        /// The game's own sentences for its log.
+        log: Option<LogDef>,
     }
 }

@@ -69,6 +69,8 @@ macro_rules! choice {
 
 mod cards;
 mod decks;
+mod display;
+mod explanations;
 mod file;
 mod hashing;
 mod lab;
@@ -77,6 +79,8 @@ mod vocabulary;
 
 pub use cards::*;
 pub use decks::*;
+pub use display::*;
+pub use explanations::*;
 pub use file::*;
 pub use lab::*;
 pub use rules::*;

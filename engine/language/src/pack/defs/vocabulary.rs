@@ -1,6 +1,6 @@
 //! The names that abilities are written with: state, conditions, effects, targets and events.
 
-use super::{At, Map, Name, Node, SeenBy, Short, Steps, Timing};
+use super::{At, Map, Name, Node, Reasons, SeenBy, Short, Steps, Timing};
 
 /// Parameters or fields by name: a type, or `{type, default}`.
 pub type Params = Map<At<Short<ParamDef>>>;
@@ -97,6 +97,8 @@ entry! {
         value: Option<Node>,
         /// The vars that are written when a match or `set` gives it a value.
         sets: Vec<Name>,
+        /// What a player is told when a part of `value` stops an action, by that part as it is written.
+        reasons: Reasons,
         /// What has it: `seat`, `slot`, `card` or card types. The default is everything.
         applies_to: Vec<Name>,
         /// Who sees it on something that they can see.
@@ -111,6 +113,8 @@ entry! {
         params: Params,
         /// The expression that must hold.
         test: Option<Node>,
+        /// What a player is told when a part of `test` stops an action, by that part as it is written.
+        reasons: Reasons,
         /// `FILE.FUNCTION` in `scripts/`.
         lua: Option<Name>,
         /// A function that the host registers.
@@ -127,6 +131,8 @@ entry! {
         params: Params,
         /// The expression.
         value: Option<Node>,
+        /// What a player is told when a part of `value` stops an action, by that part as it is written.
+        reasons: Reasons,
         /// `FILE.FUNCTION` in `scripts/`.
         lua: Option<Name>,
         /// A function that the host registers.
@@ -184,6 +190,9 @@ entry! {
         builtin: Option<Name>,
         /// How it reads in rules text, with `$target` and `$PARAMETER`.
         text: Option<Node>,
+        /// For live text, what a parameter comes to: an expression, or `EVENT.FIELD` of the event
+        /// that its steps raise.
+        comes_to: Map<Node>,
     }
 }
 
@@ -198,6 +207,8 @@ entry! {
         among: Option<Node>,
         /// For one that asks: what must hold for a candidate, whatever the ability says.
         conditions: Vec<Node>,
+        /// What a player is told when a part of it leaves a target out, by that part as it is written.
+        reasons: Reasons,
         /// For the engine's own definitions.
         #[doc(hidden)]
         builtin: Option<Name>,
@@ -235,6 +246,8 @@ entry! {
         triggerer: Option<Node>,
         /// The field of the event that holds the target picked with the action.
         aim: Option<Name>,
+        /// For live text: the zone that the action has moved the card to by the time that it fires.
+        card_in: Option<Node>,
         /// The zones in which its abilities listen, or `all`. The default is the zones in play.
         active_in: Option<Vec<Name>>,
         /// The default timing of its abilities.
