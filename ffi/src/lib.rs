@@ -1,56 +1,28 @@
 //! onplay as a C library: the host protocol behind a few functions. `include/onplay.h` is made
-//! from this file.
+//! from this crate.
 
 #![allow(unsafe_code)]
 
-use std::collections::BTreeMap;
-use std::ffi::{CStr, CString, c_char};
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Mutex, PoisonError};
+mod functions;
+mod loader;
+mod open;
+mod text;
 
-use onplay::protocol::Server;
-use onplay::{Loader, Rules};
+use std::ffi::{CString, c_char};
 
-/// A loaded pack, and at most one game of it. Any thread may use it; requests take turns.
-pub struct Onplay(Mutex<Server>);
+use onplay::protocol::{DEFAULT_GAME, Server};
 
-/// Loads a pack's folder, or its one YAML file. All texts in this interface are UTF-8.
-///
-/// On failure it gives NULL and sets `*error` to the problems, for `onplay_free`. On success it
-/// sets `*error` to NULL.
-///
-/// # Safety
-///
-/// `pack` is NULL or ends in a zero byte. `error` is NULL or can be written.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn onplay_open(pack: *const c_char, error: *mut *mut c_char) -> *mut Onplay {
-    let load = |path: &str| loader().load(path).map_err(|error| error.to_string());
-    // SAFETY: `open` asks what this function does.
-    unsafe { open(pack, error, load) }
-}
+pub use functions::*;
+pub use loader::*;
+pub use open::*;
+use text::{guarded, reply, utf8};
 
-/// As `onplay_open`, for a pack that is not on disk: `files` is a JSON object that maps each
-/// file's path to its text, as in `{"game.yaml": "..."}`.
-///
-/// # Safety
-///
-/// As for `onplay_open`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn onplay_open_files(
-    files: *const c_char,
-    error: *mut *mut c_char,
-) -> *mut Onplay {
-    let load = |json: &str| {
-        let files: BTreeMap<String, String> = serde_json::from_str(json)
-            .map_err(|error| format!("`files` must map each path to a text: {error}"))?;
-        loader().load_memory(files, "").map_err(|error| error.to_string())
-    };
-    // SAFETY: `open` asks what this function does.
-    unsafe { open(files, error, load) }
-}
+/// A loaded pack, and its games. Any thread may use it. Requests about one game take turns, and
+/// those about different games run in parallel.
+pub struct Onplay(Server);
 
-/// Sends one request of the host protocol. The reply is one line of JSON, for `onplay_free`, and
-/// is never NULL.
+/// Sends one of the host's own requests. The reply is one line of JSON, for `onplay_free`, and is
+/// never NULL.
 ///
 /// # Safety
 ///
@@ -58,17 +30,30 @@ pub unsafe extern "C" fn onplay_open_files(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn onplay_request(onplay: *mut Onplay, json: *const c_char) -> *mut c_char {
     // SAFETY: the caller vouches for both pointers.
-    let reply = match unsafe { (onplay.as_ref(), text(json)) } {
-        (None, _) => refusal("bad_request", "no pack is open"),
-        (_, None) => refusal("bad_request", "the request is NULL"),
-        (Some(Onplay(server)), Some(json)) => {
-            // A request works on a copy of the game, so after a panic the game is still whole.
-            let mut server = server.lock().unwrap_or_else(PoisonError::into_inner);
-            guarded(|| server.request(json.to_bytes()))
-                .unwrap_or_else(|bug| refusal("internal", &bug))
-        }
-    };
-    give(reply)
+    unsafe { reply(json, |json| Ok(onplay.as_ref().ok_or("no pack is open")?.0.send(json))) }
+}
+
+/// Sends a player's request. It reaches only this game, and only as this seat, whatever it says
+/// itself. `seat` is a seat's id, or "@spectator". `game` is NULL or "" for the default game.
+///
+/// # Safety
+///
+/// As for `onplay_request`, and `game` and `seat` are NULL or end in a zero byte.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn onplay_request_as(
+    onplay: *mut Onplay,
+    game: *const c_char,
+    seat: *const c_char,
+    json: *const c_char,
+) -> *mut c_char {
+    // SAFETY: the caller vouches for all four pointers.
+    unsafe {
+        reply(json, |json| {
+            let Onplay(server) = onplay.as_ref().ok_or("no pack is open")?;
+            let game = if game.is_null() { DEFAULT_GAME } else { utf8(game, "the game")? };
+            Ok(server.send_as(game, utf8(seat, "the seat")?, json))
+        })
+    }
 }
 
 /// Frees a reply or an error. NULL is ignored.
@@ -84,7 +69,7 @@ pub unsafe extern "C" fn onplay_free(text: *mut c_char) {
     }
 }
 
-/// Frees a pack and its game. NULL is ignored.
+/// Frees a pack and its games. NULL is ignored.
 ///
 /// # Safety
 ///
@@ -98,58 +83,10 @@ pub unsafe extern "C" fn onplay_close(onplay: *mut Onplay) {
     }
 }
 
-/// A C host registers no functions, so a pack's `host:` fails only when it is called.
-fn loader() -> Loader {
-    Loader::new().allow_missing_functions()
-}
-
-/// `pack` is null or ends in a zero byte. `error` is null or can be written.
-unsafe fn open(
-    pack: *const c_char,
-    error: *mut *mut c_char,
-    load: impl FnOnce(&str) -> Result<Rules, String>,
-) -> *mut Onplay {
-    // SAFETY: the caller vouches for it.
-    let rules = match unsafe { text(pack) }.map(CStr::to_str) {
-        Some(Ok(pack)) => guarded(|| load(pack)).flatten(),
-        Some(Err(error)) => Err(format!("the pack is not given in UTF-8: {error}")),
-        None => Err("the pack is NULL".to_owned()),
-    };
-    if !error.is_null() {
-        let message = rules.as_ref().err().cloned().map_or(std::ptr::null_mut(), give);
-        // SAFETY: the caller vouches for it. It need not hold a value yet.
-        unsafe { error.write(message) };
-    }
-    let boxed = |rules| Box::into_raw(Box::new(Onplay(Mutex::new(Server::new(rules)))));
-    rules.map_or(std::ptr::null_mut(), boxed)
-}
-
-/// `text` is null, or ends in a zero byte and outlives `'a`.
-unsafe fn text<'a>(text: *const c_char) -> Option<&'a CStr> {
-    // SAFETY: the caller vouches for it.
-    (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) })
-}
-
-fn give(mut text: String) -> *mut c_char {
-    text.retain(|letter| letter != '\0');
-    CString::new(text).unwrap_or_default().into_raw()
-}
-
-fn refusal(code: &str, message: &str) -> String {
-    serde_json::json!({"ok": false, "error": {"code": code, "message": message}}).to_string()
-}
-
-/// Turns a panic, which would end the host's process, into a message.
-fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
-    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
-        let formatted = payload.downcast_ref::<String>().map(String::as_str);
-        let cause = formatted.or(payload.downcast_ref::<&str>().copied());
-        format!("this is a bug in onplay: {}", cause.unwrap_or("it panicked"))
-    })
-}
-
 #[cfg(test)]
 mod tests {
+    use onplay::Loader;
+
     use super::*;
 
     #[test]
@@ -162,15 +99,16 @@ actions: {act: {do: [fail]}}
 turn: [actions: [act]]
 matches: {alone: {}}";
         let rules = Loader::new().effect("fail", |_| panic!("on purpose")).load_text(pack).unwrap();
-        let mut onplay = Onplay(Mutex::new(Server::new(rules)));
+        let mut onplay = Onplay(Server::new(rules));
         // SAFETY: the pointers are live, and each reply is taken back once.
-        let mut ask = |json: &CStr| unsafe {
+        let mut ask = |json: &std::ffi::CStr| unsafe {
             CString::from_raw(onplay_request(&mut onplay, json.as_ptr())).into_string().unwrap()
         };
         ask(cr#"{"op": "new", "seed": 1}"#);
         let before = ask(cr#"{"op": "save"}"#);
-        let reply = ask(cr#"{"op": "answer", "picks": [0]}"#);
-        assert_eq!(reply, refusal("internal", "this is a bug in onplay: on purpose"));
+        let reply = ask(cr#"{"op": "answer", "picks": [0], "request_id": 5}"#);
+        let error = r#"{"code":"internal","message":"this is a bug in onplay: on purpose"}"#;
+        assert_eq!(reply, format!(r#"{{"ok":false,"request_id":5,"error":{error}}}"#));
         assert!(before.starts_with(r#"{"ok":true"#));
         assert_eq!(ask(cr#"{"op": "save"}"#), before);
     }

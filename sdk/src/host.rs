@@ -17,13 +17,22 @@ thread_local! {
 
 /// Runs a step that the host itself asked for, as [`Call::is_live`] tells.
 pub(crate) fn live<T>(step: impl FnOnce() -> T) -> T {
+    with_liveness(true, step)
+}
+
+/// Runs work that is live only where it says so itself, even within a live step.
+pub(crate) fn not_live<T>(work: impl FnOnce() -> T) -> T {
+    with_liveness(false, work)
+}
+
+fn with_liveness<T>(is_live: bool, step: impl FnOnce() -> T) -> T {
     struct Restore(bool);
     impl Drop for Restore {
         fn drop(&mut self) {
             IS_LIVE.set(self.0);
         }
     }
-    let _restore = Restore(IS_LIVE.replace(true));
+    let _restore = Restore(IS_LIVE.replace(is_live));
     step()
 }
 
@@ -36,6 +45,12 @@ impl Call<'_> {
     /// and as its last step. What it does to the game must not depend on this.
     pub fn is_live(&self) -> bool {
         IS_LIVE.get()
+    }
+
+    /// Which of a [`Server`](crate::protocol::Server)'s games the request under way is about. None
+    /// outside a request. What the function does to the game must not depend on this.
+    pub fn game_id(&self) -> Option<String> {
+        crate::protocol::game_in_hand().map(|id| id.to_string())
     }
 
     /// One of the parameters that the pack declares, with its default filled in.

@@ -115,8 +115,8 @@ impl Loader {
         self.load_memory([("game.yaml", yaml)], "")
     }
 
-    fn load_source(&self, source: &Source) -> Result<Rules> {
-        self.0.load(source).map(|rules| Rules(Arc::new(rules))).map_err(Error::of_pack)
+    pub(crate) fn load_source(&self, source: &Source) -> Result<Rules> {
+        self.0.load(source).map(Rules::new).map_err(Error::of_pack)
     }
 }
 

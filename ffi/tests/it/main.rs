@@ -2,6 +2,8 @@
 
 #![allow(unsafe_code)]
 
+mod loader;
+
 use std::ffi::{CStr, CString, c_char};
 use std::path::Path;
 use std::ptr::{null, null_mut};
@@ -100,4 +102,45 @@ fn a_pack_from_memory_plays_the_same_game_on_changing_threads() {
         onplay_close(from_disk);
         onplay_close(std::ptr::from_ref(from_memory).cast_mut());
     }
+}
+
+#[test]
+fn a_players_request_stays_in_its_game_and_seat() {
+    let onplay = unsafe { onplay_open(PACK.as_ptr(), null_mut()) };
+    for new in [cr#"{"op": "new"}"#, cr#"{"op": "new", "game": "a"}"#] {
+        assert_eq!(ask(onplay, new.as_ptr())["ok"], true);
+    }
+    let (a, north) = (c"a".as_ptr(), c"north".as_ptr());
+    let cases = [
+        (a, north, cr#"{"op": "view", "request_id": 1}"#, None),
+        (null(), north, cr#"{"op": "view", "request_id": 1}"#, None),
+        (a, c"@spectator".as_ptr(), cr#"{"op": "view", "request_id": 1}"#, None),
+        (a, north, cr#"{"op": "view", "game": "", "request_id": 1}"#, Some("forbidden")),
+        (null(), north, cr#"{"op": "view", "game": "a", "request_id": 1}"#, Some("forbidden")),
+        (a, north, cr#"{"op": "view", "as": "south", "request_id": 1}"#, Some("forbidden")),
+        (a, north, cr#"{"op": "save", "request_id": 1}"#, Some("forbidden")),
+        (a, null(), cr#"{"op": "save", "request_id": 1}"#, Some("bad_request")),
+        (c"\xff".as_ptr(), north, cr#"{"op": "view", "request_id": 1}"#, Some("bad_request")),
+        (c"b".as_ptr(), north, cr#"{"op": "view", "request_id": 1}"#, Some("no_game")),
+    ];
+    for (game, seat, request, code) in cases {
+        let reply = take(unsafe { onplay_request_as(onplay, game, seat, request.as_ptr()) });
+        let reply: Value = reply.parse().unwrap();
+        assert_eq!(reply["error"]["code"].as_str(), code, "{request:?}");
+        assert_eq!(reply["request_id"], 1);
+    }
+    unsafe { onplay_close(onplay) };
+}
+
+#[test]
+fn a_pack_among_other_files_has_a_root() {
+    let files = json!({
+        "base/game.yaml": "game: {format: 1, name: Base, extends: tcg}\ncards: {pup: {type: spell}}",
+        "more/game.yaml": "game: {format: 1, name: More, extends: ../base}",
+    });
+    let files = CString::new(files.to_string()).unwrap();
+    let onplay = unsafe { onplay_open_files_in(files.as_ptr(), c"more".as_ptr(), null_mut()) };
+    let catalog = &ask(onplay, cr#"{"op": "catalog"}"#.as_ptr())["catalog"];
+    assert_eq!(json!([catalog["name"], catalog["cards"][0]["id"]]), json!(["More", "pup"]));
+    unsafe { onplay_close(onplay) };
 }

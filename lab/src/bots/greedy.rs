@@ -1,6 +1,6 @@
 //! Looks one move ahead.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::Redeal;
@@ -19,21 +19,40 @@ const TEMPO: f64 = 0.03;
 /// The questions that one move may lead to before it is judged as it stands.
 const QUESTIONS: usize = 32;
 
-pub struct Greedy {
+/// What `greedy` and `mcts` learn before their first decision. Any number of them can share it.
+/// The default learns from the first decision that one of them meets.
+#[derive(Default)]
+pub struct Training {
     setup: Option<Setup>,
     judge: OnceLock<Judge>,
 }
 
-impl Greedy {
-    pub fn new(setup: Option<&Setup>) -> Self {
-        Self { setup: setup.cloned(), judge: OnceLock::new() }
+impl Training {
+    /// From games of this match, so it is the same whichever game first needs it.
+    pub fn of_match(setup: Setup) -> Self {
+        Self { setup: Some(setup), judge: OnceLock::new() }
     }
 
+    pub fn is_done(&self) -> bool {
+        self.judge.get().is_some()
+    }
+}
+
+impl std::fmt::Debug for Training {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Training").field("is_done", &self.is_done()).finish_non_exhaustive()
+    }
+}
+
+pub struct Greedy(pub Arc<Training>);
+
+impl Greedy {
     pub fn lookahead(&self, decision: &mut Decision) -> Lookahead<'_> {
         // What is in progress at a question is not for an onlooker to play on from.
         let trail = decision.trail.filter(|_| decision.question().is_some());
         let game = trail.map_or(&*decision.game, |trail| &trail.start);
-        let judge = self.judge.get_or_init(|| Judge::learn(game, self.setup.as_ref()));
+        let Training { setup, judge } = &*self.0;
+        let judge = judge.get_or_init(|| Judge::learn(game, setup.as_ref()));
         Lookahead { judge, trial: decision.spare_game(), picks: Vec::new() }
     }
 }

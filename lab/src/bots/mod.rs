@@ -18,6 +18,7 @@ use onplay_engine::spelling;
 use onplay_engine::state::{Rng, Setup};
 
 use greedy::Greedy;
+pub use greedy::Training;
 use mcts::{DEFAULT_ITERATIONS, MOST_ITERATIONS, Mcts};
 
 pub const BUILT_IN: [&str; 4] = ["random", "eager", "greedy", "mcts"];
@@ -160,17 +161,28 @@ impl Player {
     /// One of the pack's bots, or else a built-in one. `greedy` and `mcts` learn what a good
     /// position is from games of `setup`; without one, from the first decision that they meet.
     pub fn named(rules: &Rules, name: &str, setup: Option<&Setup>) -> Result<Self, UnknownBot> {
+        let training = || setup.cloned().map_or_else(Training::default, Training::of_match);
+        Self::trained(rules, name, &mut || Arc::new(training()))
+    }
+
+    /// The same, sharing what is learnt. `training` is called only for a bot that learns.
+    pub fn trained(
+        rules: &Rules,
+        name: &str,
+        training: &mut dyn FnMut() -> Arc<Training>,
+    ) -> Result<Self, UnknownBot> {
         let own = &rules.program.bots;
-        let mcts =
-            |iterations| Style::Other(Arc::new(Mcts { greedy: Greedy::new(setup), iterations }));
+        let mcts = |training, iterations| {
+            Style::Other(Arc::new(Mcts { greedy: Greedy(training), iterations }))
+        };
         let style = match (own.iter().rfind(|bot| bot.id == name), name) {
             (Some(bot), _) => Style::Other(Arc::new(scored::Scored::new(rules, bot))),
             (_, "random") => Style::Random,
             (_, "eager") => Style::Eager,
-            (_, "greedy") => Style::Other(Arc::new(Greedy::new(setup))),
-            (_, "mcts") => mcts(DEFAULT_ITERATIONS),
+            (_, "greedy") => Style::Other(Arc::new(Greedy(training()))),
+            (_, "mcts") => mcts(training(), DEFAULT_ITERATIONS),
             _ if name.starts_with("mcts:") => match name["mcts:".len()..].parse() {
-                Ok(iterations @ 1..=MOST_ITERATIONS) => mcts(iterations),
+                Ok(iterations @ 1..=MOST_ITERATIONS) => mcts(training(), iterations),
                 _ => {
                     let wanted =
                         format!("from 1 to {MOST_ITERATIONS} iterations, as in `mcts:200`");

@@ -3,8 +3,10 @@
 mod strategy;
 mod tally;
 
+use std::sync::Arc;
+
 use onplay_engine::state;
-use onplay_lab::bots::{Mind, Player};
+use onplay_lab::bots::{Mind, Player, Training};
 use onplay_lab::sim::{Effort, Matchup, MatchupError};
 
 use strategy::Hosted;
@@ -21,10 +23,45 @@ pub struct Bot {
     mind: Mind,
 }
 
+/// The bots of one match. What `greedy` and `mcts` learn of it, they learn once, for every game and
+/// thread. It does not depend on those games. Clones share it.
+#[derive(Debug, Clone)]
+pub struct Bots {
+    rules: Rules,
+    training: Arc<Training>,
+}
+
+impl Bots {
+    /// It fails if the match is wrong. Nothing is learnt until a bot first needs it.
+    pub fn new(rules: &Rules, setup: &Setup) -> Result<Self> {
+        Ok(Self { rules: rules.clone(), training: training(rules, setup)? })
+    }
+
+    /// As [`Bot::new`].
+    pub fn bot(&self, name: &str, seed: u64) -> Result<Bot> {
+        Bot::trained(&self.rules, name, seed, &mut || self.training.clone())
+    }
+}
+
+pub(crate) fn training(rules: &Rules, setup: &Setup) -> Result<Arc<Training>> {
+    let table = state::Setup::of_node(&rules.0, &setup.0).map_err(Error::invalid)?;
+    Ok(Arc::new(Training::of_match(table)))
+}
+
 impl Bot {
     /// One of the pack's `bots`, or `random`, `eager`, `greedy` or `mcts`. The seed fixes its rolls.
+    /// The last two learn from the first game that they are shown; [`Bots`] learns from a match.
     pub fn new(rules: &Rules, name: &str, seed: u64) -> Result<Self> {
-        let player = Player::named(&rules.0, name, None)
+        Self::trained(rules, name, seed, &mut Arc::default)
+    }
+
+    pub(crate) fn trained(
+        rules: &Rules,
+        name: &str,
+        seed: u64,
+        training: &mut dyn FnMut() -> Arc<Training>,
+    ) -> Result<Self> {
+        let player = Player::trained(&rules.0, name, training)
             .map_err(|unknown| Error::new(ErrorKind::Unknown, unknown.to_string()))?;
         Ok(Self { rules: rules.clone(), player, mind: Mind::new(seed) })
     }
@@ -35,14 +72,9 @@ impl Bot {
         Self { rules: rules.clone(), player, mind: Mind::new(seed) }
     }
 
-    /// Starts its rolls afresh. It keeps what it has learnt of the game.
-    pub(crate) fn reseed(&mut self, seed: u64) {
-        self.mind.reseed(seed);
-    }
-
     /// Its answer to the waiting decision, of a game of the rules that it was made for.
     pub fn choose(&mut self, game: &Game) -> Result<Answer> {
-        if !std::sync::Arc::ptr_eq(&self.rules.0, &game.rules.0) {
+        if !Arc::ptr_eq(&self.rules.0, &game.rules.0) {
             return Err(Error::new(ErrorKind::Invalid, "this bot was made for other rules"));
         }
         self.mind.trail = if self.player.looks_ahead() { game.trail()? } else { None };

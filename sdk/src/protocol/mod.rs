@@ -2,235 +2,170 @@
 //!
 //! `docs/protocol.md` lists the requests, and [`SCHEMA`] their shapes.
 
+mod asker;
+#[cfg(feature = "lab")]
+mod bots;
+mod call;
+mod dispatch;
+mod games;
+mod lines;
+mod pack;
+mod read;
 mod reply;
 mod request;
 #[cfg(test)]
 mod schema;
 
-use reply::{Body, Failure, Reply};
-use request::{Request, Whole};
-use serde::Deserialize;
-use serde_json::Value;
+use std::path::Path;
+use std::sync::{Arc, PoisonError, RwLock};
 
-use crate::{Answer, Error, Game, Handle, Rules, Setup, random_seed};
+use onplay_engine::pack::Source;
+
+use asker::{Asker, Player};
+pub use call::JsonCall;
+use games::Games;
+pub(crate) use games::game_in_hand;
+use pack::{Pack, Recipe};
+use reply::Reply;
+pub use reply::error_reply;
+
+use crate::{Game, Loader, Result, Rules, host};
 
 /// A longer request is refused.
 pub const MAX_REQUEST_BYTES: usize = 32 << 20;
 
+/// The most games that a [`Server`] holds, unless [`Server::with_max_games`] says otherwise.
+pub const MAX_GAMES: usize = 100_000;
+
+/// The id of the game that a request with no `game` is about.
+pub const DEFAULT_GAME: &str = "";
+
 /// The JSON schema (draft-07) of requests and replies.
 pub const SCHEMA: &str = include_str!("../../protocol.schema.json");
 
-/// Holds one game at a time, and answers requests about it.
+/// Holds a pack and games of it by id, and answers requests about them.
+///
+/// Threads can share it. Requests about one game take turns, and those about different games run
+/// in parallel. A request that is bad or fails changes nothing.
+///
+/// ```
+/// # let rules = onplay::Loader::new().load("tests/fixtures/table")?;
+/// let server = onplay::protocol::Server::new(rules);
+/// server.send(r#"{"op": "new", "game": "room 1"}"#);
+/// let reply = server.send_as("room 1", "p2", r#"{"op": "view"}"#);
+/// assert!(reply.starts_with(r#"{"ok":true"#));
+/// # Ok::<(), onplay::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Server {
-    rules: Rules,
-    game: Option<Game>,
-    /// The last one used, since some learn the game first.
-    #[cfg(feature = "lab")]
-    bot: Option<(String, crate::lab::Bot)>,
-}
-
-/// Whose request it is: a seat's, or the host's own.
-#[derive(Clone, Copy)]
-struct Asker<'a>(Option<&'a str>);
-
-impl<'a> Asker<'a> {
-    /// The seat that a request is about.
-    fn seat(self, named: Option<&'a str>) -> Result<&'a str, Failure> {
-        match (self.0, named) {
-            (Some(own), Some(other)) if own != other => {
-                Err(Failure::forbidden(format!("{own} may not do that for another seat")))
-            }
-            (own, named) => {
-                own.or(named).ok_or_else(|| Failure::bad("this request needs a `seat`"))
-            }
-        }
-    }
-
-    fn must_be_asked(self, game: &Game) -> Result<(), Failure> {
-        match self.0.zip(game.asked()).filter(|(own, asked)| own != asked) {
-            Some((own, asked)) => {
-                Err(Failure::forbidden(format!("{asked} must decide, not {own}")))
-            }
-            None => Ok(()),
-        }
-    }
-
-    fn told(self, error: Error) -> Failure {
-        if self.0.is_some() { Failure::for_a_seat(error) } else { error.into() }
-    }
-
-    fn status(self, game: &Game, picks: Option<Vec<usize>>) -> Result<Body<'static>, Failure> {
-        let decision =
-            self.0.map_or_else(|| Ok(game.decision()), |seat| game.decision_for(seat))?;
-        Ok(Body::Status { decision, outcome: game.outcome(), picks })
-    }
+    /// What new games are played by.
+    pack: RwLock<Arc<Pack>>,
+    games: Games,
+    /// The positions that [`Server::game`] has lent. They must outlast any request through `&self`.
+    lent: boxcar::Vec<Arc<Game>>,
 }
 
 impl Server {
-    /// A server with no game yet.
+    /// A server with no game yet. It does not know where the rules came from, so it refuses `reload`.
     pub fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            game: None,
-            #[cfg(feature = "lab")]
-            bot: None,
-        }
+        Self::of(Pack::new(rules, None))
     }
 
-    /// The game, after `new` or `load`.
+    /// A server of the pack in a folder or a file, which `reload` reads again.
+    pub fn load(loader: Loader, path: impl AsRef<Path>) -> Result<Self> {
+        Recipe::new(loader, Source::Disk(path.as_ref().to_owned())).load().map(Self::of)
+    }
+
+    /// A server of a pack in memory, as for [`Loader::load_memory`]. `reload` can change its files.
+    pub fn load_memory(
+        loader: Loader,
+        files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>,
+        root: &str,
+    ) -> Result<Self> {
+        Recipe::new(loader, Source::memory(files, root)).load().map(Self::of)
+    }
+
+    fn of(pack: Pack) -> Self {
+        Self { pack: RwLock::new(Arc::new(pack)), games: Games::new(), lent: boxcar::Vec::new() }
+    }
+
+    /// Sets how many games it holds at most, in place of [`MAX_GAMES`].
+    #[must_use]
+    pub fn with_max_games(mut self, most: usize) -> Self {
+        self.games.most = most;
+        self
+    }
+
+    /// The rules that new games are played by.
+    pub fn rules(&self) -> Rules {
+        self.pack().rules.clone()
+    }
+
+    /// The reply to one of the host's own requests, on one line.
+    pub fn send(&self, json: impl AsRef<[u8]>) -> String {
+        self.reply(None, json.as_ref())
+    }
+
+    /// The reply to a player's request. It reaches only this game, and only as this seat or as
+    /// [`SPECTATOR`](crate::SPECTATOR), whatever it says itself.
+    pub fn send_as(&self, game: &str, seat: &str, json: impl AsRef<[u8]>) -> String {
+        self.reply(Some(Player { game, seat }), json.as_ref())
+    }
+
+    /// A copy of a game as it is now, which plays on by itself.
+    pub fn copy_of(&self, game: &str) -> Option<Game> {
+        self.position_of(game).map(Arc::unwrap_or_clone)
+    }
+
+    /// The default game, after `new` or `load`.
+    ///
+    /// What it lends stays in memory until the next [`request`](Self::request) or
+    /// [`request_as`](Self::request_as). Between calls of [`send`](Self::send), use
+    /// [`copy_of`](Self::copy_of).
     pub fn game(&self) -> Option<&Game> {
-        self.game.as_ref()
+        let game = self.position_of(DEFAULT_GAME)?;
+        let last = self.lent.count().checked_sub(1).and_then(|last| self.lent.get(last));
+        let same = last.filter(|lent| Arc::ptr_eq(lent, &game));
+        same.or_else(|| self.lent.get(self.lent.push(game))).map(Arc::as_ref)
     }
 
-    /// The reply to a request, on one line. A request that is bad or fails changes nothing.
+    /// As [`send`](Self::send), for a host that reads the game with [`game`](Self::game).
     pub fn request(&mut self, json: impl AsRef<[u8]>) -> String {
-        let read = request::read(json.as_ref());
-        Reply::write(read.and_then(|(request, seat)| self.serve(request, Asker(seat.as_deref()))))
+        self.take_back_what_is_lent();
+        self.send(json)
     }
 
-    /// The reply to a player's request, as if it had `"as": seat`, whatever it says itself.
+    /// As [`send_as`](Self::send_as), for the default game.
     pub fn request_as(&mut self, seat: &str, json: impl AsRef<[u8]>) -> String {
-        Reply::write(request::read(json.as_ref()).and_then(|(request, claimed)| {
-            Asker(Some(seat)).seat(claimed.as_deref())?;
-            self.serve(request, Asker(Some(seat)))
-        }))
+        self.take_back_what_is_lent();
+        self.send_as(DEFAULT_GAME, seat, json)
     }
 
-    fn serve(&mut self, request: Request, asker: Asker) -> Result<Body<'_>, Failure> {
-        asker.0.map(|seat| self.rules.seat(seat)).transpose()?;
-        match request {
-            Request::New { .. }
-            | Request::Save {}
-            | Request::Load { .. }
-            | Request::Undo {}
-            | Request::Replay {}
-                if asker.0.is_some() =>
-            {
-                Err(Failure::forbidden("only the host may do that, with no `as`"))
-            }
-            Request::Catalog {} => Ok(Body::Catalog { catalog: self.rules.catalog() }),
-            Request::New { r#match, seed } => {
-                let seed = seed.map_or_else(random_seed, |seed| Ok(seed.0))?;
-                let game = self.rules.start_with_events(&self.setup(r#match)?, seed)?;
-                asker.status(self.replace(game), None)
-            }
-            Request::Load { save } => {
-                let mut game = self.rules.restore(&save)?;
-                game.keep_events();
-                asker.status(self.replace(game), None)
-            }
-            Request::Status {} => asker.status(self.running()?, None),
-            Request::Answer(picks) => self.answer(picks.into(), asker, None),
-            Request::Bot { bot, seed, id } => {
-                asker.must_be_asked(self.running()?)?;
-                let name = bot.as_deref().unwrap_or("eager");
-                if asker.0.is_some() && name.contains(':') {
-                    return Err(Failure::forbidden("only the host may set how long a bot thinks"));
-                }
-                let answer = self.ask_bot(name, seed, asker)?;
-                let picks = answer.picks().to_vec();
-                self.answer(id.into_iter().fold(answer, |at, id| at.to(id.0)), asker, Some(picks))
-            }
-            Request::Concede { seat } => {
-                let seat = asker.seat(seat.as_deref())?;
-                let game = self.running()?;
-                game.concede(seat).map_err(|error| asker.told(error))?;
-                asker.status(game, None)
-            }
-            Request::View { seat } => {
-                Ok(Body::View { view: self.running()?.view(asker.seat(seat.as_deref())?)? })
-            }
-            Request::Events { seat, since } => {
-                let since = since.map_or(0, Whole::index);
-                let events = self.running()?.events(asker.seat(seat.as_deref())?, since)?;
-                Ok(Body::Events { events, next: since + events.len() })
-            }
-            Request::WhyNot { seat, action, card, target, slot, params } => {
-                let game = &*self.running()?;
-                let seat =
-                    seat.as_deref().or(asker.0).or(game.asked()).or(game.rules.seats().next());
-                let named = [("card", &card), ("target", &target), ("slot", &slot)];
-                let named = named.into_iter().filter_map(|(name, at)| Some((name, at.as_ref()?)));
-                let others = params.iter().flatten().map(|(name, at)| (name.as_str(), at));
-                let params: Vec<(&str, &Handle)> = named.chain(others).collect();
-                Ok(Body::Reason { reason: game.why_not(asker.seat(seat)?, &action, &params)? })
-            }
-            Request::Preview(picks) => {
-                let game = self.running()?;
-                asker.must_be_asked(game)?;
-                Ok(Body::Preview {
-                    preview: game.preview(picks).map_err(|error| asker.told(error))?,
-                })
-            }
-            Request::Save {} => Ok(Body::Save { save: self.running()?.save() }),
-            Request::Replay {} => Ok(Body::Replay { replay: self.running()?.replay().to_string() }),
-            Request::Undo {} => {
-                let game = self.running()?;
-                game.undo()?;
-                asker.status(game, None)
-            }
+    fn take_back_what_is_lent(&mut self) {
+        if !self.lent.is_empty() {
+            self.lent.clear();
         }
     }
 
-    fn running(&mut self) -> Result<&mut Game, Failure> {
-        let none = || Failure::new("no_game", "there is no game yet: send `new` or `load`");
-        self.game.as_mut().ok_or_else(none)
+    fn position_of(&self, game: &str) -> Option<Arc<Game>> {
+        self.games.with(game, |table| Ok(table.game.clone())).ok()
     }
 
-    fn replace(&mut self, game: Game) -> &Game {
-        // What a bot learnt from one game must not steer it in the next.
-        #[cfg(feature = "lab")]
-        self.bot.take();
-        self.game.insert(game)
+    fn pack(&self) -> Arc<Pack> {
+        self.pack.read().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    fn setup(&self, given: Option<Value>) -> Result<Setup, Failure> {
-        match given {
-            Some(Value::String(id)) => Ok(self.rules.setup(&id)?),
-            Some(map @ Value::Object(_)) => {
-                Setup::deserialize(map).map_err(|error| Failure::bad(error.to_string()))
-            }
-            Some(_) => Err(Failure::bad("`match` takes an id, or a match written out")),
-            None => match self.rules.matches().first() {
-                Some(id) => Ok(self.rules.setup(id)?),
-                None => Err(Failure::bad("the pack has no `matches`, so write one out in `match`")),
-            },
-        }
-    }
-
-    fn answer(
-        &mut self,
-        answer: Answer,
-        asker: Asker,
-        picks: Option<Vec<usize>>,
-    ) -> Result<Body<'static>, Failure> {
-        let game = self.running()?;
-        asker.must_be_asked(game)?;
-        game.answer(answer).map_err(|error| asker.told(error))?;
-        asker.status(game, picks)
-    }
-
-    #[cfg(feature = "lab")]
-    fn ask_bot(
-        &mut self,
-        name: &str,
-        seed: Option<Whole>,
-        asker: Asker,
-    ) -> Result<Answer, Failure> {
-        let seed = seed.map_or_else(random_seed, |seed| Ok(seed.0))?;
-        let bot = match self.bot.take().filter(|(known, _)| known == name) {
-            Some(kept) => kept,
-            None => (name.to_owned(), crate::lab::Bot::new(&self.rules, name, 0)?),
-        };
-        let game = self.running()?.clone();
-        let (_, bot) = self.bot.insert(bot);
-        bot.reseed(seed);
-        bot.choose(&game).map_err(|error| asker.told(error))
-    }
-
-    #[cfg(not(feature = "lab"))]
-    fn ask_bot(&mut self, _: &str, _: Option<Whole>, _: Asker) -> Result<Answer, Failure> {
-        Err(Failure::new("unknown", "this build of onplay has no bots; turn on its feature `lab`"))
+    /// It is not generic, so that it is compiled and optimised here, and not in the caller's crate.
+    #[inline(never)]
+    fn reply(&self, player: Option<Player>, json: &[u8]) -> String {
+        let (envelope, request) = read::read(json);
+        let result = request.and_then(|request| {
+            let asker = Asker::of(&envelope, player)?;
+            asker.may_ask(&request)?;
+            // This request may come from a host's function, in the middle of a live answer.
+            let result = host::not_live(|| self.dispatch(request, asker));
+            result.map_err(|failure| asker.told(failure))
+        });
+        Reply::write(envelope.request_id, result)
     }
 }

@@ -1,11 +1,10 @@
-//! Reading one request.
+//! The requests, and their keys.
 
 use indexmap::IndexMap;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::{Failure, MAX_REQUEST_BYTES};
 use crate::{Answer, Handle};
 
 /// What a host asks. With `"as": SEAT` it gets only what that seat may see and do.
@@ -80,11 +79,82 @@ pub(super) enum Request {
     Undo {},
     /// Gives the match, the seed and the answers, for `onplay replay`.
     Replay {},
+    /// Says whether the decision would accept these picks, such as the tiles of a word.
+    Accepts {
+        /// Indexes into the decision's options, from 0.
+        picks: Vec<Whole>,
+        /// The decision's id. If that is stale, the request is refused.
+        id: Option<Whole>,
+    },
+    /// Works out an expression, which sees every secret. Seats and cards come as their ids.
+    Evaluate {
+        /// Such as `p1.hp`.
+        expression: String,
+    },
+    /// Gives one of the pack's matches written out, to edit and hand to `new`.
+    Setup {
+        /// Its id. The default is the pack's first.
+        r#match: Option<String>,
+    },
+    /// Gives what is probably not as the pack's author meant it.
+    Warnings {},
+    /// Copies the game, with its events and its past. The reply is about the copy.
+    Clone {
+        /// The copy's id. It takes the place of any game that has it.
+        to: String,
+    },
+    /// Copies the game, with all that a seat may not know dealt afresh. The reply is about the copy.
+    Redealt {
+        /// Whose knowledge the copy holds.
+        seat: String,
+        /// The default is one that cannot be guessed.
+        seed: Option<Whole>,
+        /// The copy's id. It takes the place of any game that has it.
+        to: String,
+    },
+    /// Starts a game that follows a replay, in place of any that is running.
+    PlayReplay {
+        /// What `replay` gave.
+        replay: String,
+        /// How many of its answers to give now. The default is all.
+        steps: Option<Whole>,
+    },
+    /// Gives the next answers of the replay that the game follows.
+    Step {
+        /// How many at most. The default is 1.
+        steps: Option<Whole>,
+    },
+    /// Gives the ids of the games.
+    Games {},
+    /// Forgets the game.
+    Close {},
 }
 
-pub(super) const OPS: [&str; 14] = [
-    "new", "status", "answer", "bot", "concede", "view", "events", "why_not", "preview", "catalog",
-    "save", "load", "undo", "replay",
+pub(super) const OPS: [&str; 24] = [
+    "new",
+    "status",
+    "answer",
+    "bot",
+    "concede",
+    "view",
+    "events",
+    "why_not",
+    "preview",
+    "catalog",
+    "save",
+    "load",
+    "undo",
+    "replay",
+    "accepts",
+    "evaluate",
+    "setup",
+    "warnings",
+    "clone",
+    "redealt",
+    "play_replay",
+    "step",
+    "games",
+    "close",
 ];
 
 #[derive(Debug, Deserialize)]
@@ -140,48 +210,4 @@ impl<'de> Deserialize<'de> for Whole {
         }
         .map(Self)
     }
-}
-
-/// The keys that must not be repeated, lest a server and this read different ones.
-#[derive(Deserialize)]
-struct Envelope {
-    op: Option<Value>,
-    #[serde(default, rename = "as", deserialize_with = "present")]
-    seat: Option<Value>,
-}
-
-/// `"as": null` is a mistake, and must not give the host's rights.
-fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
-    Value::deserialize(deserializer).map(Some)
-}
-
-/// The request, and its `as`.
-pub(super) fn read(json: &[u8]) -> Result<(Request, Option<String>), Failure> {
-    if json.len() > MAX_REQUEST_BYTES {
-        return Err(Failure::bad(format!("a request has at most {} MB", MAX_REQUEST_BYTES >> 20)));
-    }
-    let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
-    if json.trim_ascii().is_empty() {
-        return Err(Failure::bad("a request is one JSON object, but this one is empty"));
-    }
-    let not_json = |error| Failure::bad(format!("a request is one JSON object: {error}"));
-    let mut keys: Map<String, Value> = serde_json::from_slice(json).map_err(not_json)?;
-    let Envelope { op, seat } = serde_json::from_slice(json).map_err(not_json)?;
-    let op = match op {
-        Some(Value::String(op)) if OPS.contains(&op.as_str()) => op,
-        Some(Value::String(op)) => {
-            return Err(Failure::bad(onplay_engine::spelling::unknown("op", &op, OPS)));
-        }
-        _ => return Err(Failure::bad(format!("a request needs an `op`: {}", OPS.join(", ")))),
-    };
-    let seat = match seat {
-        None => None,
-        Some(Value::String(seat)) => Some(seat),
-        Some(_) => return Err(Failure::bad("`as` takes the id of a seat")),
-    };
-    keys.retain(|key, _| key != "op" && key != "as");
-    let tagged = Value::Object(Map::from_iter([(op, keys.into())]));
-    let request = serde_path_to_error::deserialize(tagged)
-        .map_err(|error| Failure::bad(format!("`{}`: {}", error.path(), error.inner())))?;
-    Ok((request, seat))
 }

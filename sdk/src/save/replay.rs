@@ -114,7 +114,17 @@ impl Replay {
         let game = self.0.start.begin(rules, true);
         let mut game = game.map_err(|error| self.0.pack.explain(REPLAY.name, rules, error))?;
         Arc::make_mut(&mut game.now.engine).state_mut().work.keeps_ghosts = self.0.version == 1;
-        Ok(Playback { recording: &self.0, game, taken: 0 })
+        Ok(self.resume(game, 0))
+    }
+
+    /// Goes on with a game that has had so many of the answers.
+    pub(crate) fn resume(&self, game: Game, taken: usize) -> Playback<'_> {
+        Playback { recording: &self.0, game, taken }
+    }
+
+    /// How many answers a game has had once the last of `taken` is undone.
+    pub(crate) fn before_last_of(&self, taken: usize) -> usize {
+        self.0.answers[..taken].iter().rposition(|step| !step.is_redeal()).unwrap_or(0)
     }
 }
 
@@ -137,6 +147,11 @@ impl Playback<'_> {
     /// The game so far. A clone of it can play on in its own way.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The game so far, to play on in its own way.
+    pub fn into_game(self) -> Game {
+        self.game
     }
 
     /// How many answers are still to come.

@@ -1,14 +1,16 @@
-//! The JSON protocol, against its schema, its manual and a fuzzer.
-//!
-//! `ONPLAY_FUZZ_SECONDS=N` fuzzes for so long.
+//! The JSON protocol, against its schema and its manual.
 
-use std::time::Instant;
+#[cfg(feature = "lab")]
+mod bots;
+mod fuzz;
+mod games;
+mod requests;
 
 use onplay::Loader;
 use onplay::protocol::{MAX_REQUEST_BYTES, SCHEMA, Server};
 use serde_json::{Value, json};
 
-use crate::support::{Dice, repository, setting, shipped, table};
+use crate::support::{Dice, repository, shipped, table};
 
 /// A server whose replies, and the requests that it accepts, must fit the schema.
 struct Client {
@@ -19,12 +21,16 @@ struct Client {
 
 impl Client {
     fn new(rules: &onplay::Rules) -> Self {
+        Self::of(Server::new(rules.clone()))
+    }
+
+    fn of(server: Server) -> Self {
         let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
         compiler.add_resource("urn:protocol", serde_json::from_str(SCHEMA).unwrap()).unwrap();
         let shapes = ["Request", "Reply"].map(|name| {
             compiler.compile(&format!("urn:protocol#/definitions/{name}"), &mut schemas).unwrap()
         });
-        Self { server: Server::new(rules.clone()), schemas, shapes }
+        Self { server, schemas, shapes }
     }
 
     fn in_a_duel() -> Self {
@@ -66,10 +72,20 @@ impl Client {
     }
 }
 
-fn facts(server: &Server) -> Option<(String, Vec<usize>)> {
-    let game = server.game()?;
-    let events = game.rules().seats().map(|seat| game.events(seat, 0).unwrap().len());
-    Some((game.save(), events.collect()))
+fn ask(server: &Server, request: Value) -> Value {
+    server.send(request.to_string()).parse().unwrap()
+}
+
+/// Each game's id, save and counts of events.
+fn facts(server: &Server) -> Vec<(String, String, Vec<usize>)> {
+    let ids: Vec<String> =
+        serde_json::from_value(ask(server, json!({"op": "games"}))["games"].take()).unwrap();
+    let facts = |id: String| {
+        let game = server.copy_of(&id).unwrap();
+        let events = game.rules().seats().map(|seat| game.event_count(seat).unwrap());
+        (id, game.save(), events.collect())
+    };
+    ids.into_iter().map(facts).collect()
 }
 
 #[test]
@@ -159,6 +175,18 @@ fn a_bad_request_says_why_and_changes_nothing() {
         (r#"{"op":"save","As":"p1"}"#, "bad_request", "`As`"),
         (r#"{"op":"save","as":null}"#, "bad_request", "`as`"),
         (r#"{"op":"view","as":"p2","as":"p1"}"#, "bad_request", "duplicate"),
+        (r#"{"op":"view","seat":"p1","op":"save"}"#, "bad_request", "duplicate"),
+        (r#"{"game":"a","op":"status","g\u0061me":""}"#, "bad_request", "duplicate"),
+        (r#"{"op":"close","game":null}"#, "bad_request", "`game`"),
+        (r#"{"op":"close","game":7}"#, "bad_request", "as a string"),
+        (r#"{"op":"status","request_id":[1]}"#, "bad_request", "`request_id`"),
+        (r#"{"picks":[0.5],"op":"answer"}"#, "bad_request", "picks[0]"),
+        (r#"{"op":"status","game":"a"}"#, "no_game", "`a`"),
+        (r#"{"op":"new","game":"a","match":"dual"}"#, "unknown", "`duel`"),
+        (r#"{"op":"evaluate","expression":"p1.hpp"}"#, "invalid", "`hp`"),
+        (r#"{"op":"redealt","seat":"p3","to":"a"}"#, "unknown", "`p3`"),
+        (r#"{"op":"play_replay","replay":"{}"}"#, "save", "replay"),
+        (r#"{"op":"step"}"#, "refused", "`play_replay`"),
         (r#"{"op":"catalog","as":"p3"}"#, "unknown", "`p3`"),
         (r#"{"op":"view"}"#, "bad_request", "`seat`"),
         (r#"{"op":"events","seat":"p1","since":9999}"#, "invalid", "9999"),
@@ -186,9 +214,13 @@ fn undo_and_load_go_back() {
     let over = client.ok(json!({"op": "concede", "as": "p1"}));
     assert_eq!(
         over,
-        json!({"ok": true, "decision": null, "outcome": {"winners": ["p2"], "losers": ["p1"], "draw": false}})
+        json!({"ok": true, "decision": null, "outcome": {"winners": ["p2"], "losers": ["p1"], "draw": false, "reason": {
+            "cause": "conceded", "message": "Player 1 has conceded.", "seats": ["p1"],
+        }}})
     );
-    assert_eq!(client.ok(json!({"op": "load", "save": save["save"]})), first);
+    let mut loaded = client.ok(json!({"op": "load", "save": save["save"]}));
+    loaded["decision"]["id"] = first["decision"]["id"].clone();
+    assert_eq!(loaded, first);
     assert_eq!(client.ok(json!({"op": "events", "seat": "p1"}))["next"], 0);
 }
 
@@ -218,104 +250,4 @@ fn the_manuals_conversation_is_true() {
         let whole = client.send(&serde_json::from_str(request).unwrap());
         assert!(is_part_of(&serde_json::from_str(reply).unwrap(), &whole), "{request}{whole}");
     }
-}
-
-/// A request that is mostly sound, then perhaps with a value or some bytes changed.
-fn fuzzed(dice: &mut Dice, server: &Server, rules: &onplay::Rules) -> Vec<u8> {
-    let (seats, game) = (rules.seats().collect::<Vec<_>>(), server.game());
-    let (seat, decision) = (*dice.pick(&seats), game.and_then(|game| game.decision()));
-    let picks = decision.as_ref().map(|decision| dice.answer(decision).picks().to_vec());
-    let (card, other) = (format!("#{}", dice.below(20)), format!("#{}", dice.below(20)));
-    let cards: Vec<&str> = rules.engine().schema.card_ids().collect();
-    let zone = &dice.pick(&rules.engine().schema.zones).id;
-    let attr = &dice.pick(&rules.engine().schema.attrs).id;
-    let odd = [
-        json!(null),
-        json!(true),
-        json!(-1),
-        json!(0),
-        json!(2.0),
-        json!(1e300),
-        json!(u64::MAX),
-        json!(i64::MAX),
-        json!(i64::MIN),
-        json!(""),
-        json!("\0é"),
-        json!(seat),
-        json!(card),
-        json!([]),
-        json!([0, 0]),
-        json!({}),
-        json!({"slot": seat}),
-        json!(dice.pick(&cards)),
-    ];
-    let mut request = match dice.below(24) {
-        0 => {
-            json!({"op": "new", "match": rules.matches().get(dice.below(3)), "seed": dice.below(99)})
-        }
-        1 => {
-            let item =
-                json!({"card": dice.pick(&cards), "count": dice.below(4), attr: dice.pick(&odd)});
-            json!({"op": "new", "seed": 1, "match": {seat: {zone: [item, dice.pick(&cards)], attr: dice.pick(&odd)}}})
-        }
-        2 => json!({"op": "load", "save": game.map(|game| game.save())}),
-        3 => json!({"op": dice.pick(&["undo", "undo", "save", "replay", "status"])}),
-        4 => json!({"op": dice.pick(&["view", "view", "view", "concede"]), "seat": seat}),
-        5 => json!({"op": "events", "seat": seat, "since": dice.below(300)}),
-        6 | 7 => {
-            json!({"op": "why_not", "action": dice.pick(&["play", "attack", "activate"]), "card": card, "target": dice.pick(&[seat, &other])})
-        }
-        8 | 9 => json!({"op": "preview", "picks": picks}),
-        10 => json!({"op": "bot", "bot": dice.pick(&["random", "eager"])}),
-        _ if decision.is_none() => json!({"op": "new", "seed": dice.below(99)}),
-        _ => json!({"op": "answer", "picks": picks}),
-    };
-    match dice.below(8) {
-        0 => request["as"] = seat.into(),
-        1 => {
-            let keys = [
-                "op", "as", "seat", "picks", "id", "slot", "params", "match", "since", "save",
-                "card",
-            ];
-            request[*dice.pick(&keys)] = dice.pick(&odd).clone();
-        }
-        _ => {}
-    }
-    let mut bytes = request.to_string().into_bytes();
-    let at = dice.below(bytes.len());
-    match dice.below(24) {
-        0 => bytes.truncate(at),
-        1 => bytes[at] = dice.below(256) as u8,
-        2 => bytes.insert(at, *dice.pick(b"0123456789-.e\"[{\\")),
-        _ => {}
-    }
-    bytes
-}
-
-#[test]
-fn fuzzed_requests_get_a_reply_and_failed_ones_change_nothing() {
-    let (seconds, began) = (setting("ONPLAY_FUZZ_SECONDS").unwrap_or(0), Instant::now());
-    let (mut accepted, mut refused) = (0, 0);
-    for round in (0..).take_while(|&round| round == 0 || began.elapsed().as_secs() < seconds) {
-        for (place, pack) in (0..).zip(shipped()) {
-            let (mut server, mut dice) =
-                (Server::new(pack.rules.clone()), Dice::new(round * 100 + place));
-            for _ in 0..120 {
-                let (request, before) = (fuzzed(&mut dice, &server, &pack.rules), facts(&server));
-                let asked = std::panic::AssertUnwindSafe(|| server.request(&request));
-                let place =
-                    || format!("{}: {}", pack.path.display(), String::from_utf8_lossy(&request));
-                let reply =
-                    std::panic::catch_unwind(asked).unwrap_or_else(|_| panic!("{}", place()));
-                if serde_json::from_str::<Value>(&reply).unwrap()["ok"].as_bool().unwrap() {
-                    accepted += 1;
-                } else {
-                    assert_eq!(facts(&server), before, "{}", place());
-                    refused += 1;
-                }
-            }
-        }
-    }
-    println!("{accepted} requests accepted, {refused} refused");
-    assert!(accepted > 30 && refused > 10);
 }
