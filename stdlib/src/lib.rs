@@ -10,7 +10,7 @@ macro_rules! embed {
 
 /// What every pack gets, and the rule sets that `extends` may name.
 pub const LIBRARY: Library = Library {
-    prelude: embed!["core/vocabulary.yaml"],
+    prelude: embed!["core/vocabulary.yaml", "core/display.yaml"],
     rule_sets: &[
         (
             "tcg",
@@ -26,6 +26,7 @@ pub const LIBRARY: Library = Library {
                 "tcg/damage.yaml",
                 "tcg/cards.yaml",
                 "tcg/statuses.yaml",
+                "tcg/log.yaml",
             ],
         ),
         (
@@ -40,6 +41,7 @@ pub const LIBRARY: Library = Library {
                 "deckbuilder/damage.yaml",
                 "deckbuilder/block.yaml",
                 "deckbuilder/statuses.yaml",
+                "deckbuilder/log.yaml",
                 "deckbuilder/enemies.yaml"
             ],
         ),

@@ -1,11 +1,12 @@
 //! The pack's words for what a view holds only by id.
 
-use onplay::{Catalog, Rules, Thing, View, ZoneInfo};
+use onplay::{Catalog, Layout, LiveText, Rules, Thing, View, ZoneInfo};
 
 use crate::page::joined;
+use crate::scene::toned;
 
 pub struct Glossary {
-    rules: Rules,
+    pub layout: Layout,
     catalog: Catalog,
 }
 
@@ -27,7 +28,7 @@ pub enum Tone {
 
 impl Glossary {
     pub fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), catalog: rules.catalog() }
+        Self { layout: rules.layout(), catalog: rules.catalog() }
     }
 
     pub fn zone(&self, id: &str) -> Option<&ZoneInfo> {
@@ -60,7 +61,7 @@ impl Glossary {
         Some(name.map_or_else(|| id.replace('_', " "), String::from))
     }
 
-    /// Its stats, vars, fields and statuses, but for its cost and what says nothing.
+    /// Its stats, vars, fields and statuses, but for its price and what says nothing.
     pub fn facts(&self, thing: &Thing, view: &View) -> Vec<Fact> {
         let mut facts = Vec::new();
         let mut add = |text, tone| facts.push(Fact { text, tone });
@@ -68,7 +69,8 @@ impl Glossary {
         let has = |id: &str| thing.stats.contains_key(id) || thing.vars.contains_key(id);
         let numbers = values().filter_map(|(id, value)| Some((id, value.as_i64()?)));
         for (id, now) in thing.stats.iter().map(|(id, &now)| (id, now)).chain(numbers) {
-            let is_elsewhere = id == "cost" || id.strip_prefix("max_").is_some_and(has);
+            let is_elsewhere =
+                Some(id) == self.layout.price.as_ref() || id.strip_prefix("max_").is_some_and(has);
             let Some(name) = self.name(id).filter(|_| !is_elsewhere) else { continue };
             let (max, printed) = (thing.number(&format!("max_{id}")), thing.printed.get(id));
             let tone = match printed.map(|&printed| if now < max { max } else { printed }) {
@@ -130,16 +132,18 @@ impl Glossary {
         joined(parts, ", ")
     }
 
-    /// Its rules text as it now stands.
-    pub fn text(&self, thing: &Thing) -> String {
-        if let Some(intent) = &thing.intent {
-            return intent.text.clone();
+    /// Its rules text as it now stands, letter by letter. An intent stands for all of it.
+    pub fn text(&self, live: &LiveText) -> Vec<(char, Tone)> {
+        if let Some(intent) = &live.intent {
+            return toned(intent).collect();
         }
-        let is_printed = !thing.silenced && thing.kind != "seat";
-        let printed = self.catalog.cards.iter().find(|card| is_printed && card.id == thing.id);
-        let lines = printed.into_iter().flat_map(|card| card.text.lines());
-        let lines = lines.filter(|line| !self.only_names_statuses(line));
-        joined(lines.chain(thing.granted.iter().map(String::as_str)), "\n")
+        let own: Vec<_> = toned(&live.card).collect();
+        let lines = own.split(|(letter, _)| *letter == '\n').map(<[_]>::to_vec);
+        let lines = lines.filter(|line| {
+            !self.only_names_statuses(&String::from_iter(line.iter().map(|(letter, _)| letter)))
+        });
+        let granted = live.granted.iter().map(|granted| toned(granted).collect());
+        Vec::from_iter(lines.chain(granted)).join(&('\n', Tone::Plain))
     }
 
     /// Such as "Taunt. Armor 1.", which the facts show as it is now.
@@ -151,10 +155,9 @@ impl Glossary {
     }
 
     /// What each of its statuses does.
-    pub fn reminders(&self, thing: &Thing) -> Vec<String> {
-        let statuses = thing.statuses.iter().filter(|(id, _)| self.name(id).is_some());
-        let known = statuses.filter_map(|(id, &stacks)| self.rules.status(id, Some(stacks)));
-        let worded = known.filter(|status| !status.text.is_empty());
+    pub fn reminders(&self, live: &LiveText) -> Vec<String> {
+        let statuses = live.statuses.iter().filter(|status| self.name(&status.id).is_some());
+        let worded = statuses.filter(|status| !status.text.text.is_empty());
         worded.map(|status| format!("{}: {}", status.name, status.text)).collect()
     }
 }

@@ -26,6 +26,7 @@ mod narrator;
 mod offers;
 mod page;
 mod plain;
+mod scene;
 mod screen;
 mod session;
 mod table;

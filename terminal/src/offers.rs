@@ -1,14 +1,15 @@
 //! A decision's options as items: equal ones merged, and those of one card kept together.
 
-use onplay::{Choice, Decision, Game, Handle, Thing, View};
+use onplay::{Choice, Decision, Game, Handle, Thing};
 
 use crate::glossary::Glossary;
 use crate::page::{Item, joined};
+use crate::scene::Scene;
 use crate::table::Face;
 
 pub struct Offers<'a> {
     pub game: &'a Game,
-    pub view: &'a View,
+    pub scene: &'a Scene,
     pub decision: &'a Decision,
     pub glossary: &'a Glossary,
 }
@@ -36,8 +37,8 @@ impl Offers<'_> {
     /// The same action with two equal cards that are not in play.
     fn are_twins(&self, one: &Choice, other: &Choice) -> bool {
         let look = |option: &Choice| {
-            let mut card: Thing = self.view.get(option.card.as_ref()?)?.clone();
-            let zone = self.view.zones.iter().find(|zone| zone.cards.contains(&card))?;
+            let mut card: Thing = self.scene.view.get(option.card.as_ref()?)?.clone();
+            let zone = self.scene.view.zones.iter().find(|zone| zone.cards.contains(&card))?;
             card.handle = zone.id.as_str().into();
             (!self.glossary.zone(&zone.id)?.in_play).then_some(card)
         };
@@ -52,14 +53,14 @@ impl Offers<'_> {
         if group.len() == 1 {
             return self.option(group[0]);
         }
-        let target = first.target.as_ref().and_then(|target| self.view.get(target));
+        let target = first.target.as_ref().and_then(|target| self.scene.view.get(target));
         let before_target = target.and_then(|at| first.label.rsplit_once(at.name.as_str()));
         let stem =
             before_target.or(first.label.rsplit_once('→')).map_or(&*first.label, |cut| cut.0);
         let things: Vec<Handle> = first.card.iter().cloned().collect();
         Item {
             label: format!("{} …", stem.trim_end()),
-            detail: things.iter().map(|card| self.describe(card)).collect(),
+            detail: things.iter().map(|card| self.describe(card, None)).collect(),
             things,
         }
     }
@@ -75,7 +76,7 @@ impl Offers<'_> {
             Some(joined([joined(stats, ", "), card.text], ". "))
         };
         let about = match things.first() {
-            Some(card) => self.describe(card),
+            Some(card) => self.describe(card, option.target.as_ref()),
             None => printed().unwrap_or_default(),
         };
         Item {
@@ -87,11 +88,12 @@ impl Offers<'_> {
 
     /// One of a group, named by its target as that stands.
     pub fn aimed(&self, index: usize) -> Item {
-        let target = self.decision.options[index].target.as_ref().and_then(|at| self.view.get(at));
+        let target =
+            self.decision.options[index].target.as_ref().and_then(|at| self.scene.view.get(at));
         let item = self.option(index);
         let Some(target) = target else { return item };
         let (face, is_own) =
-            (Face::of(target, self.view, self.glossary), target.owner == self.view.seat);
+            (Face::of(target, self.scene, self.glossary), target.owner == self.scene.view.seat);
         let label = match (is_own, target.kind == "seat") {
             (true, true) => "Yourself".to_owned(),
             (true, false) => format!("Your {}", face.brief()),
@@ -102,15 +104,20 @@ impl Offers<'_> {
 
     /// A value of an unlisted parameter, such as a slot.
     pub fn value(&self, handle: &Handle) -> Item {
-        let label = self.view.get(handle).map_or_else(|| handle.to_string(), |at| at.name.clone());
+        let label =
+            self.scene.view.get(handle).map_or_else(|| handle.to_string(), |at| at.name.clone());
         Item { label, detail: String::new(), things: vec![handle.clone()] }
     }
 
-    fn describe(&self, handle: &Handle) -> String {
-        self.view
-            .get(handle)
-            .map(|thing| Face::of(thing, self.view, self.glossary).in_full())
-            .unwrap_or_default()
+    /// With its numbers as they would be against the target.
+    fn describe(&self, handle: &Handle, target: Option<&Handle>) -> String {
+        let view = &self.scene.view;
+        let Some(thing) = view.get(handle) else { return String::new() };
+        let face = match target.and_then(|_| self.game.text(&view.seat, handle, target).ok()) {
+            Some(aimed) => Face::with_text(thing, &aimed, view, self.glossary),
+            None => Face::of(thing, self.scene, self.glossary),
+        };
+        face.in_full()
     }
 
     fn preview(&self, index: usize) -> String {
@@ -121,8 +128,9 @@ impl Offers<'_> {
         };
         let numbers = preview.numbers.iter().filter(|change| !change.id.starts_with("max_"));
         let changes = numbers.filter_map(|change| {
-            let (thing, what) = (self.view.get(&change.thing)?, self.glossary.name(&change.id)?);
-            let whose = if thing.id == self.view.seat { "Your" } else { &thing.name };
+            let (thing, what) =
+                (self.scene.view.get(&change.thing)?, self.glossary.name(&change.id)?);
+            let whose = if thing.id == self.scene.view.seat { "Your" } else { &thing.name };
             Some(format!("{whose} {what} {} → {}", change.from, change.to))
         });
         Some(joined(changes, ", "))

@@ -11,6 +11,7 @@ use crate::glossary::Glossary;
 use crate::journal::Journal;
 use crate::offers::Offers;
 use crate::page::{Asks, Command, Page, Reply, joined};
+use crate::scene::Scene;
 use crate::table::Table;
 use crate::{Host, Terminal};
 
@@ -183,13 +184,16 @@ impl Sitting<'_> {
     }
 
     fn page(&self) -> io::Result<Page> {
-        let view = self.game.view(&self.viewer).map_err(io::Error::other)?;
+        let scene = Scene::of(self.game, &self.viewer).map_err(io::Error::other)?;
         let journal = &self.journals[&self.viewer];
         let undo = self.host.allows_undo().then_some(Command::Undo);
         Ok(Page {
             title: self.host.title(self.game),
-            status: joined([self.host.status(self.game), format!("Turn {}", view.turn)], " · "),
-            table: Some(Table::of(&view, &self.glossary)),
+            status: joined(
+                [self.host.status(self.game), format!("Turn {}", scene.view.turn)],
+                " · ",
+            ),
+            table: Some(Table::of(&scene, &self.glossary)),
             log: journal.entries.clone(),
             read: journal.read,
             commands: [Command::Look].into_iter().chain(undo).collect(),
@@ -254,15 +258,19 @@ impl Sitting<'_> {
 
     fn ask(&mut self) -> io::Result<Move> {
         let Some(decision) = self.game.decision() else { return Ok(Err(Command::Back)) };
-        let view = self.game.view(&decision.seat).map_err(io::Error::other)?;
+        let scene = Scene::of(self.game, &decision.seat).map_err(io::Error::other)?;
         let mut page = Page { notice: std::mem::take(&mut self.notice), ..self.page()? };
         page.commands.extend([Command::Save, Command::Quit]);
-        let source = decision.source.as_ref().and_then(|at| view.get(at));
+        let source = decision.source.as_ref().and_then(|at| scene.view.get(at));
         let source = source.filter(|thing| thing.kind != "seat").map(|thing| thing.name.as_str());
         page.prompt = joined(source.into_iter().chain([decision.prompt.as_str()]), ": ");
         self.journals.entry(self.viewer.clone()).or_default().read = page.log.len();
-        let offers =
-            Offers { game: self.game, view: &view, decision: &decision, glossary: &self.glossary };
+        let offers = Offers {
+            game: self.game,
+            scene: &scene,
+            decision: &decision,
+            glossary: &self.glossary,
+        };
         Asking { terminal: self.terminal, host: self.host, offers, page }.run()
     }
 }

@@ -1,9 +1,10 @@
 //! A view, sorted and worded for showing.
 
-use onplay::{Handle, Thing, View, Zone};
+use onplay::{Handle, LiveText, Thing, View, Zone};
 
-use crate::glossary::{Fact, Glossary};
+use crate::glossary::{Fact, Glossary, Tone};
 use crate::page::joined;
+use crate::scene::Scene;
 
 /// The other seats, then what is shared, then the viewer.
 #[derive(Debug, Clone)]
@@ -33,18 +34,38 @@ pub struct Face {
     pub cost: Option<i64>,
     pub facts: Vec<Fact>,
     pub text: String,
+    /// One for each letter of the text that takes up ink.
+    pub tones: Vec<Tone>,
     pub reminders: Vec<String>,
 }
 
+/// Whether it is still there once a text has been made printable and wrapped.
+pub fn is_inked(letter: char) -> bool {
+    !letter.is_whitespace() && !letter.is_control()
+}
+
 impl Face {
-    pub fn of(thing: &Thing, view: &View, glossary: &Glossary) -> Self {
+    pub fn of(thing: &Thing, scene: &Scene, glossary: &Glossary) -> Self {
+        let nothing = LiveText::default();
+        Self::with_text(
+            thing,
+            scene.texts.get(&thing.handle).unwrap_or(&nothing),
+            &scene.view,
+            glossary,
+        )
+    }
+
+    pub fn with_text(thing: &Thing, live: &LiveText, view: &View, glossary: &Glossary) -> Self {
+        let price = glossary.layout.price.as_ref().and_then(|id| thing.stats.get(id));
+        let text = glossary.text(live);
         Self {
             handle: Some(thing.handle.clone()),
             name: thing.name.clone(),
-            cost: thing.stats.get("cost").copied().filter(|_| thing.slot.is_none()),
+            cost: price.copied().filter(|_| thing.slot.is_none()),
             facts: glossary.facts(thing, view),
-            text: glossary.text(thing),
-            reminders: glossary.reminders(thing),
+            text: text.iter().map(|(letter, _)| letter).collect(),
+            tones: text.iter().filter(|(letter, _)| is_inked(*letter)).map(|at| at.1).collect(),
+            reminders: glossary.reminders(live),
         }
     }
 
@@ -67,15 +88,16 @@ impl Face {
 }
 
 impl Pile {
-    fn of(zone: &Zone, view: &View, glossary: &Glossary) -> Self {
+    fn of(zone: &Zone, scene: &Scene, glossary: &Glossary) -> Self {
         let in_play = glossary.zone(&zone.id).is_some_and(|info| info.in_play);
         let mut cards: Vec<Face> =
-            zone.cards.iter().map(|at| Face::of(at, view, glossary)).collect();
+            zone.cards.iter().map(|at| Face::of(at, scene, glossary)).collect();
         cards.iter_mut().filter(|_| in_play).for_each(|card| card.cost = None);
         let marked = zone.slots.iter().filter(|slot| !slot.statuses.is_empty());
-        cards.extend(marked.map(|slot| Face::of(slot, view, glossary)));
+        cards.extend(marked.map(|slot| Face::of(slot, scene, glossary)));
+        let is_hand = glossary.layout.hands.contains(&zone.id);
         let spread = match zone.seat {
-            _ if in_play || zone.id == "hand" || glossary.lists("show", &zone.id) => cards.len(),
+            _ if in_play || is_hand || glossary.lists("show", &zone.id) => cards.len(),
             None => cards.len().min(1),
             Some(_) => 0,
         };
@@ -104,7 +126,8 @@ impl Side {
 }
 
 impl Table {
-    pub fn of(view: &View, glossary: &Glossary) -> Self {
+    pub fn of(scene: &Scene, glossary: &Glossary) -> Self {
+        let view = &scene.view;
         let side = |face: Face, seat: Option<&str>| {
             let is_here =
                 |zone: &&Zone| zone.seat.as_deref() == seat && !glossary.lists("hide", &zone.id);
@@ -114,11 +137,11 @@ impl Table {
             zones.sort_by_key(|zone| {
                 glossary.zone(&zone.id).is_some_and(|at| at.in_play != is_viewer)
             });
-            let piles = zones.into_iter().map(|zone| Pile::of(zone, view, glossary));
+            let piles = zones.into_iter().map(|zone| Pile::of(zone, scene, glossary));
             Side { face, is_viewer, piles: piles.filter(|at| at.count + at.spread > 0).collect() }
         };
         let seat = |seat: &Thing| {
-            let mut face = Face::of(seat, view, glossary);
+            let mut face = Face::of(seat, scene, glossary);
             if glossary.is_passive(&seat.id) {
                 face.facts.retain(|_| !seat.stats.is_empty() || !seat.statuses.is_empty());
             }
@@ -126,7 +149,7 @@ impl Table {
         };
         let mut shared = side(Face { name: "Table".to_owned(), ..Face::default() }, None);
         let cards: Vec<Face> =
-            view.revealed.iter().map(|at| Face::of(at, view, glossary)).collect();
+            view.revealed.iter().map(|at| Face::of(at, scene, glossary)).collect();
         if let count @ 1.. = cards.len() {
             shared.piles.push(Pile {
                 name: "shown to you".to_owned(),

@@ -1,13 +1,14 @@
 //! What live text and the log work out about a pack. Each part is made when it is first wanted,
 //! so that loading and playing pay nothing for it.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::LinkedQuery;
-use crate::ids::{EventId, TriggerId};
-use crate::text::live::{Sites, Subject};
+use crate::ids::{AbilityId, EventId, TriggerId};
+use crate::text::live::{Footprint, Sites, Subject};
 
 #[derive(Default)]
 pub struct TextCache {
@@ -15,7 +16,8 @@ pub struct TextCache {
     pub(crate) proposals: Kept<EventId, Option<LinkedQuery>>,
     pub(crate) card_zones: Kept<TriggerId, Option<LinkedQuery>>,
     /// The pack's abilities, by the id that an event's cause has for them.
-    pub causes: OnceLock<FxHashMap<String, Vec<crate::ids::AbilityId>>>,
+    pub causes: OnceLock<FxHashMap<String, Vec<AbilityId>>>,
+    pub written_by_events: OnceLock<BTreeMap<EventId, Footprint>>,
 }
 
 /// One subject's numbers, ready to run.

@@ -19,12 +19,12 @@ struct Allowed {
     keys: &'static [&'static str],
 }
 
-struct TemplateChecker<'a> {
-    files: &'a Files,
+pub struct TemplateChecker<'a> {
+    pub files: &'a Files,
     /// What may follow a dot.
     fields: Vec<&'a str>,
-    catalog: &'a Catalog,
-    problems: &'a mut Problems,
+    pub catalog: &'a Catalog,
+    pub problems: &'a mut Problems,
 }
 
 fn names(params: &Params) -> Vec<&str> {
@@ -68,6 +68,8 @@ pub fn check(catalog: &Catalog, files: &Files, problems: &mut Problems) {
         (&def.text, [fields.unwrap_or_default(), vec!["triggerer"]].concat())
     });
     check_written(catalog, &mut checker);
+    catalog.layouts.iter().for_each(|layout| checker.layout(layout));
+    catalog.logs.iter().for_each(|log| checker.log(log));
 }
 
 /// The texts that are one string: those of cards, abilities, statuses, tags and actions.
@@ -110,7 +112,7 @@ impl TemplateChecker<'_> {
         }
     }
 
-    fn forms_with(&mut self, text: &Option<Node>, params: &[&str], blanks: &[&str], keys: &[&str]) {
+    pub fn forms_with(&mut self, text: &Option<Node>, params: &[&str], blanks: &[&str], keys: &[&str]) {
         let Some(text) = text else { return };
         let (blanks, keys) = ([params, blanks].concat(), [params, keys, &["type"]].concat());
         if text.entries().is_empty() {

@@ -25,6 +25,7 @@ mod things;
 // Templates.
 mod blanks;
 mod check;
+mod check_log;
 mod fill;
 mod forms;
 mod labels;
@@ -43,6 +44,7 @@ mod writer;
 
 // What a game can add to a text.
 pub mod live;
+pub mod log;
 
 pub use check::check;
 pub use labels::{Filling, fill_in, names_in};

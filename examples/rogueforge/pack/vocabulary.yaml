@@ -34,3 +34,10 @@ values:
     value: >-
       every_definition where it is attack and it is not basic and it is not healing
       and variant(it, "_plus") != none
+
+log:
+  changes:
+    combusts: ""
+    divider: ""
+    ablaze: ""
+    momentum: $thing will hit for $amount more

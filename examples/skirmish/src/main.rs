@@ -4,7 +4,7 @@ use std::error::Error;
 use std::io;
 
 use include_dir::{Dir, DirEntry, include_dir};
-use onplay::{Change, Loader, Status};
+use onplay::{Loader, Status};
 
 /// Built in, so that the program runs anywhere. `Loader::load` would read it from disk.
 static PACK: Dir = include_dir!("$CARGO_MANIFEST_DIR/pack");
@@ -16,14 +16,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let files = files.map(|file| (file.path().to_string_lossy(), file.contents()));
     let rules = Loader::new().load_memory(files, "")?;
     let mut game = rules.start_with_events(&rules.setup("wolves_mages")?, seed)?;
-    let mut seen = 0;
+    let mut since = 0;
     loop {
-        for event in game.events(YOU, seen)? {
-            seen += 1;
-            if let Change::Happened { text: Some(text), .. } = &event.change {
-                println!("{text}");
-            }
-        }
+        let log = game.log(YOU, since)?;
+        since = log.next;
+        log.entries.iter().for_each(|entry| println!("{}", entry.text));
         let decision = match game.status() {
             Status::Waiting(decision) => decision,
             Status::Over(outcome) => {

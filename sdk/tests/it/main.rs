@@ -3,16 +3,21 @@
 #![cfg(feature = "lua")]
 
 mod catalog;
+mod decks;
 mod definitions;
+mod endings;
+mod hosted;
 mod hosts;
 mod labels;
 mod live_text;
+mod log;
 mod long_games;
 mod machine;
 mod modes;
 mod properties;
 mod protocol;
 mod random_packs;
+mod reasons;
 mod saves;
 mod seats;
 mod secrets;

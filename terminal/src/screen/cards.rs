@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::draw::wrap;
 use crate::glossary::Tone;
 use crate::page::printable;
-use crate::table::{Face, Pile, Side, Table};
+use crate::table::{Face, Pile, Side, Table, is_inked};
 
 type Row = Line<'static>;
 
@@ -144,8 +144,21 @@ fn body(card: &Face, width: usize, lines: usize) -> Vec<Row> {
     if lines > 0 && text.len() > lines {
         text[lines - 1] = clip(&text[lines - 1..].join(" "), width);
     }
-    rows.extend(text.into_iter().take(lines).map(Row::from));
+    let mut tones = card.tones.iter().copied();
+    rows.extend(text.iter().take(lines).map(|line| coloured(line, &mut tones)));
     rows
+}
+
+/// A line of rules text, in which the numbers that are not as printed stand out.
+fn coloured(line: &str, tones: &mut impl Iterator<Item = Tone>) -> Row {
+    let mut tone = |letter| is_inked(letter).then(|| tones.next()).flatten();
+    let letters = Vec::from_iter(line.chars().map(|letter| match tone(letter) {
+        Some(Tone::Raised) => (letter, Style::new().green().bold()),
+        Some(Tone::Lowered) => (letter, Style::new().light_red().bold()),
+        _ => (letter, Style::new()),
+    }));
+    let runs = letters.chunk_by(|one, other| one.1 == other.1);
+    runs.map(|run| Span::styled(String::from_iter(run.iter().map(|at| at.0)), run[0].1)).collect()
 }
 
 fn facts(face: &Face) -> impl Iterator<Item = Span<'static>> {

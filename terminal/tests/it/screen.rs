@@ -1,4 +1,4 @@
-use onplay::Loader;
+use onplay::{Loader, Setup};
 use onplay_terminal::{Ending, Session, Terminal};
 
 use crate::{against_a_bot, ids, parlour, press, shows};
@@ -118,4 +118,46 @@ fn enter_alone_plays_a_whole_game() {
     let mut game = rules.start_with_events(&rules.setup("wolves_mages").unwrap(), 3).unwrap();
     let screens = press(&mut game, &mut (), &"\n".repeat(500));
     shows(screens.last().unwrap(), &["The game is over."]);
+}
+
+#[test]
+fn cards_have_their_present_numbers_and_the_log_has_sentences() {
+    let rules = Loader::new().load("../examples/rogueforge/pack").unwrap();
+    let seats = r#"{
+        "player": {"deck": ["strike"], "strength": 3},
+        "enemy": {"board": [{"card": "cultist", "vulnerable": 1}]}
+    }"#;
+    let mut game = rules.start_with_events(&Setup::from_json(seats).unwrap(), 1).unwrap();
+    let (mut terminal, transcript) = Terminal::scripted(100, 30, "1");
+    Session::new().play(&mut terminal, &mut game, &mut ()).unwrap();
+    let screens = transcript.screens();
+    shows(&screens[0], &["│Hit for 9.", "Strike (1). Hit for 13."]);
+    shows(&screens[1], &["│You play Strike at Cultist.", "│  You hit Cultist for 13."]);
+}
+
+#[test]
+fn a_pack_says_what_is_a_hand_and_a_price() {
+    let first_screen = |zone: &str, stat: &str, layout: &str| {
+        let pack = format!(
+            "
+            game: {{format: 1}}
+            seats: {{a: {{}}, b: {{}}}}
+            zones: {{{zone}: {{seen_by: owner}}}}
+            stats: {{{stat}: {{}}}}
+            card_types: {{ware: {{}}}}
+            cards: {{fig: {{type: ware, stats: {{{stat}: 2}}}}}}
+            actions: {{rest: {{ends_turn: true}}}}
+            turn: [actions: [rest]]
+            matches: {{fair: {{a: {{{zone}: [fig]}}}}}}
+            {layout}"
+        );
+        let rules = Loader::new().load_text(&pack).unwrap();
+        let mut game = rules.start_with_events(&rules.setup("fair").unwrap(), 1).unwrap();
+        let (mut terminal, transcript) = Terminal::scripted(80, 24, "\n");
+        Session::new().play(&mut terminal, &mut game, &mut ()).unwrap();
+        transcript.screens().swap_remove(1)
+    };
+    shows(&first_screen("hand", "cost", ""), &["╭Fig", "(2)╮"]);
+    shows(&first_screen("bag", "coins", "layout: {hands: [bag], price: coins}"), &["╭Fig", "(2)╮"]);
+    assert!(!first_screen("bag", "coins", "").contains("Fig"));
 }

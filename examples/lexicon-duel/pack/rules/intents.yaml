@@ -20,6 +20,13 @@ fields:
       else 0
 
 events:
+  Attack:
+    doc: An enemy is about to hit, each time for `amount` before Block.
+    fields: {enemy: entity, amount: int, hits: int}
+    takes: after
+    text:
+      hits=1: $enemy attacks for $amount
+      default: $enemy attacks $hits times for $amount
   Plan:
     doc: An enemy forgets its last intent. Its `OnPlan` abilities then make the next.
     fields: {enemy: entity}
@@ -66,6 +73,8 @@ effects:
     applies_to: [enemy]
     do:
       - let: {actor: it, amount: it.intent_damage}
+      - raise: {event: Attack, enemy: actor, amount: amount, hits: actor.intent_hits}
+        if: actor.intent_hits > 0
       - damage: amount
         to: seats[1]
         times: actor.intent_hits

@@ -9,8 +9,10 @@ mod builtins;
 mod controls;
 mod expressions;
 mod recipe;
+mod refusals;
 mod steps;
 mod templates;
+mod texts;
 mod twin;
 mod world;
 mod writer;
@@ -24,6 +26,7 @@ use onplay_engine::builtins::{
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestRunner};
 
+use crate::hosted::host_alike;
 use crate::modes::{Entrant, Leeway, Way, four_modes, play_alike};
 use crate::support::{repository, setting};
 use recipe::{Recipe, recipes};
@@ -72,7 +75,9 @@ fn play_every_way(recipe: &Recipe) -> Result<usize, TestCaseError> {
     if !scripted.engine().endless_loop_is_a_draw {
         entrants.push(entrant("in Lua", &scripted, Way::Unobserved, Leeway::ScriptLimits));
     }
-    play_alike(&entrants, "game", recipe.seed, MOVES).map_err(TestCaseError::fail)
+    let made = play_alike(&entrants, "game", recipe.seed, MOVES).map_err(TestCaseError::fail)?;
+    host_alike([&plain, &optimized], "game", recipe.seed, made).map_err(TestCaseError::fail)?;
+    Ok(made)
 }
 
 #[test]

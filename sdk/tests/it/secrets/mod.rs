@@ -23,6 +23,7 @@ fn shown(game: &Game, seat: &str) -> Value {
     json!({
         "view": game.view(seat).unwrap(),
         "events": game.events(seat, 0).unwrap(),
+        "log": game.log(seat, 0).unwrap(),
         "decision": game.decision_for(seat).unwrap(),
     })
 }

@@ -17,7 +17,8 @@ definition! {
     LogDef {
         /// By an event's id: a template to use in place of its `text`, or a definition.
         events: Map<At<Short<LogEventDef>>>,
-        /// Templates for cards that move, by `ZONE to ZONE`, `new in ZONE`, `to ZONE` or `from ZONE`.
+        /// Templates for cards that move, by `ZONE to ZONE`, `new in ZONE`, `to ZONE`, `from ZONE` or
+        /// `shuffle ZONE`.
         moves: Map<Node>,
         /// Templates for a change of a stat, var or status, by its id.
         changes: Map<Node>,

@@ -1,0 +1,82 @@
+//! The course of a game: its turns, its end, and what becomes of its seats and cards.
+
+use onplay_engine::text::log::{Template, Told};
+
+use super::reading::{Reading, recent};
+use super::{LogEntry, LogKind};
+use crate::{Change, EndCause, Handle, Outcome, Thing};
+
+impl Reading<'_> {
+    /// For an undo or a reload, whose other events only lead the view to where the game now is.
+    pub fn interruption(&self) -> Option<LogEntry> {
+        let (kind, text) = match &self.events.first()?.event.change {
+            Change::Undone { .. } => (LogKind::Undo, "The last move is taken back."),
+            Change::Reloaded { .. } => (LogKind::Reload, "The rules are reloaded."),
+            _ => return None,
+        };
+        Some(self.entry(0, kind, text.to_owned()))
+    }
+
+    pub fn course(&self, at: usize) -> Option<LogEntry> {
+        let (kind, text, things) = match self.change(at) {
+            Change::Turn { turn: turn @ 1.., active } => {
+                let players =
+                    self.rules.schema.seats.iter().filter(|seat| !seat.is_passive).count();
+                let text = match self.name(at, active).filter(|_| players > 1) {
+                    Some(name) => format!("Turn {turn}: {name}"),
+                    None => format!("Turn {turn}"),
+                };
+                (LogKind::Turn, text, vec![active.as_str().into()])
+            }
+            Change::Ended { outcome: Some(outcome) } => {
+                let winners = outcome.winners.iter().map(|seat| Handle::from(seat.as_str()));
+                (LogKind::End, self.ending(at, outcome)?, winners.collect())
+            }
+            Change::Updated { thing } => {
+                let entry = self.entry(at, LogKind::Change, self.fate(at, thing)?);
+                return Some(LogEntry { things: vec![thing.handle.clone()], ..entry });
+            }
+            _ => return None,
+        };
+        Some(LogEntry { things, ..self.entry(at, kind, text) })
+    }
+
+    fn ending(&self, at: usize, outcome: &Outcome) -> Option<String> {
+        let is_player = |id: &&String| {
+            self.rules.schema.seats.iter().any(|seat| seat.id == **id && !seat.is_passive)
+        };
+        let players = |ids: &[String]| {
+            Vec::from_iter(ids.iter().filter(is_player).filter_map(|id| self.told(at, id)))
+        };
+        let winners = players(&outcome.winners);
+        let (template, seats) = match () {
+            _ if outcome.draw => ("the game is a draw", Told::Holds),
+            _ if winners.is_empty() => ("$seats lose(s)", Told::list(players(&outcome.losers))),
+            _ => ("$seats win(s)", Told::list(winners)),
+        };
+        let result = self.sentence([Template::Plain(template)], &[("seats", seats)])?;
+        let reason = &outcome.reason;
+        let is_bare = matches!(reason.cause, EndCause::Win | EndCause::Lose | EndCause::Unknown)
+            && reason.ending.is_none();
+        Some(if is_bare { result } else { format!("{} {result}", reason.message) })
+    }
+
+    /// `thing` is as it is after the event.
+    fn fate(&self, at: usize, thing: &Thing) -> Option<String> {
+        // The event itself has only the new name.
+        let earlier = recent(at).find_map(|at| self.told(at, thing.handle.as_str()));
+        let before = earlier.or_else(|| self.told(at, thing.handle.as_str()))?;
+        let is_seat = self.rules.schema.seat(thing.handle.as_str()).is_some();
+        let is_over =
+            || (at..self.events.len()).any(|at| matches!(self.change(at), Change::Ended { .. }));
+        let template = match () {
+            _ if thing.lost && !is_over() => "$thing (is/are) out of the game",
+            _ if is_seat => return None,
+            _ if before != Told::Name(thing.name.clone()) => "$thing become(s) $name",
+            _ if thing.silenced && self.is_by_ability(at) => "$thing (is/are) silenced",
+            _ => return None,
+        };
+        let told = [("thing", before), ("name", Told::Name(thing.name.clone()))];
+        self.sentence([Template::Plain(template)], &told)
+    }
+}

@@ -1,0 +1,177 @@
+//! Cards that move, and piles that are shuffled.
+
+use onplay_engine::pack::defs::SeenBy;
+use onplay_engine::schema::Zone;
+use onplay_engine::text::log::{Route, Template, Told};
+use onplay_engine::types::Ty;
+
+use super::reading::{Reading, tests};
+use super::{LogEntry, LogKind};
+use crate::{Change, Handle, Place};
+
+/// Any more cards than this are only counted.
+const MOST_NAMED: usize = 3;
+
+/// Cards that go from one pile to another.
+pub(super) struct Moved<'a> {
+    /// Each with its event. It has no handle if it is hidden.
+    cards: Vec<(usize, Option<&'a Handle>)>,
+    from: Option<&'a Place>,
+    to: &'a Place,
+    is_shuffled: bool,
+}
+
+/// Moves that have one cause, and whose order does not matter.
+#[derive(Default)]
+pub(super) struct Moves<'a>(Vec<Moved<'a>>);
+
+fn is_same(one: Option<&Place>, other: Option<&Place>) -> bool {
+    one.map(|pile| (&pile.zone, &pile.seat)) == other.map(|pile| (&pile.zone, &pile.seat))
+}
+
+impl Moved<'_> {
+    fn at(&self) -> usize {
+        self.cards[0].0
+    }
+}
+
+impl<'a> Moves<'a> {
+    pub fn takes(&self, reading: &Reading, next: &Moved) -> bool {
+        self.0.iter().all(|moved| {
+            reading.cause(moved.at()) == reading.cause(next.at())
+                && !is_same(Some(moved.to), next.from)
+                && !is_same(moved.from, Some(next.to))
+        })
+    }
+
+    pub fn add(&mut self, next: Moved<'a>) {
+        let is_alike = |moved: &&mut Moved| {
+            is_same(moved.from, next.from) && is_same(Some(moved.to), Some(next.to))
+        };
+        match self.0.iter_mut().find(is_alike) {
+            Some(moved) => moved.cards.extend(next.cards),
+            None => self.0.push(next),
+        }
+    }
+
+    /// Whether any of the cards have gone to that pile, and so are shuffled into it.
+    pub fn shuffle(&mut self, pile: &Place) -> bool {
+        self.0.iter_mut().for_each(|moved| moved.is_shuffled = is_same(Some(moved.to), Some(pile)));
+        self.0.iter().any(|moved| moved.is_shuffled)
+    }
+
+    pub fn entries(self, reading: &Reading<'a>) -> Vec<LogEntry> {
+        let entry = |moved: &Moved<'a>| {
+            let usual = Template::Plain(reading.usual_move(moved));
+            let templates = reading.move_templates(moved).chain([usual]);
+            let text = reading.sentence(templates, &reading.told_of_move(moved))?;
+            let cards = moved.cards.iter().filter_map(|(_, card)| card.cloned());
+            Some(reading.entry(moved.at(), LogKind::Move, text).about(&moved.to.zone, cards))
+        };
+        self.0.iter().filter_map(entry).collect()
+    }
+}
+
+impl<'a> Reading<'a> {
+    pub fn moved(&self, at: usize) -> Option<Moved<'a>> {
+        let Change::Moved { card, from, to, .. } = self.change(at) else { return None };
+        Some(Moved {
+            cards: vec![(at, card.as_ref())],
+            from: from.as_ref(),
+            to,
+            is_shuffled: false,
+        })
+    }
+
+    /// Whether the pack has a sentence of its own for this move.
+    pub fn is_worded(&self, at: usize) -> bool {
+        self.moved(at).is_some_and(|moved| {
+            let mut templates = self.move_templates(&moved).peekable();
+            templates.peek().is_some()
+                && self.sentence(templates, &self.told_of_move(&moved)).is_some()
+        })
+    }
+
+    pub fn shuffle(&self, at: usize, pile: &Place) -> Option<LogEntry> {
+        let own = self.rules.wording().move_template(Route::Shuffle(&pile.zone));
+        let mut told = vec![("to", self.pile(at, pile))];
+        told.extend(self.told_of_owner(at, pile.seat.as_ref()));
+        let text =
+            self.sentence(own.into_iter().chain([Template::Plain("$to is shuffled")]), &told)?;
+        Some(self.entry(at, LogKind::Shuffle, text).about(&pile.zone, []))
+    }
+
+    /// The pack's, the most exact first.
+    fn move_templates(&self, moved: &Moved<'a>) -> impl Iterator<Item = Template<'a>> + use<'a> {
+        let to = moved.to.zone.as_str();
+        let routes = match moved.from {
+            Some(from) => {
+                vec![Route::Between(&from.zone, to), Route::To(to), Route::From(&from.zone)]
+            }
+            None => vec![Route::New(to), Route::To(to)],
+        };
+        let wording = self.rules.wording();
+        routes.into_iter().filter_map(move |route| wording.move_template(route))
+    }
+
+    fn usual_move(&self, moved: &Moved) -> &'static str {
+        let zone = |pile: &Place| self.rules.schema.zones.iter().find(|zone| zone.id == pile.zone);
+        let is_hand = |pile: &Place| self.layout.hands.contains(&pile.zone) && pile.seat.is_some();
+        let is_stock = |zone: &Zone| zone.seen_by == SeenBy::Nobody;
+        let is_own = |from: &Place| from.seat.is_none() || from.seat == moved.to.seat;
+        match moved.from {
+            None if moved.is_shuffled => "$cards (is/are) shuffled into $to",
+            None if zone(moved.to).is_some_and(|zone| zone.is_in_play) => "$cards enter(s) play",
+            None => "$cards (is/are) added to $to",
+            Some(_) if moved.is_shuffled => "$cards (is/are) shuffled from $from into $to",
+            Some(from) if is_hand(moved.to) && is_own(from) && zone(from).is_some_and(is_stock) => {
+                "$owner draw(s) $cards"
+            }
+            Some(_) => "$cards go(es) from $from to $to",
+        }
+    }
+
+    fn told_of_move(&self, moved: &Moved) -> Vec<(&'a str, Told)> {
+        let at = moved.at();
+        let count = moved.cards.len();
+        let name = |&(at, card): &(usize, Option<&Handle>)| self.told(at, card?.as_str());
+        let names: Option<Vec<Told>> = moved.cards.iter().map(name).collect();
+        let counted = match count {
+            1 => Told::Name("a card".into()),
+            _ => Told::Several(format!("{count} cards")),
+        };
+        let is_short = |names: &Vec<Told>| {
+            count <= MOST_NAMED || names.iter().all(|name| Some(name) == names.first())
+        };
+        let mut told = vec![
+            ("cards", names.clone().filter(is_short).map_or(counted.clone(), Told::list)),
+            ("names", names.clone().map_or(counted, Told::in_order)),
+            ("count", Told::Number(count as i64)),
+            ("to", self.pile(at, moved.to)),
+        ];
+        told.extend(moved.from.map(|from| ("from", self.pile(at, from))));
+        told.extend(tests([
+            ("many", count > 1),
+            ("seen", names.is_some()),
+            ("shuffled", moved.is_shuffled),
+        ]));
+        let owner = moved.to.seat.as_ref().or_else(|| moved.from?.seat.as_ref());
+        told.extend(self.told_of_owner(at, owner));
+        told
+    }
+
+    fn told_of_owner(&self, at: usize, seat: Option<&String>) -> Vec<(&'a str, Told)> {
+        let owner = seat.and_then(|seat| self.told(at, seat));
+        let tests = tests([("you", owner == Some(Told::You)), ("rules", !self.is_by_ability(at))]);
+        tests.chain([("owner", owner.unwrap_or(Told::Name("nobody".into())))]).collect()
+    }
+
+    /// `your hand`, `the stock`.
+    fn pile(&self, at: usize, pile: &Place) -> Told {
+        let zone = self.rules.wording().name_by_id(Ty::Zone, &pile.zone);
+        match pile.seat.as_ref().and_then(|seat| self.told(at, seat)) {
+            Some(owner) => owner.owning(&zone),
+            None => Told::Name(format!("the {zone}")),
+        }
+    }
+}
