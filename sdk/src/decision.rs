@@ -189,9 +189,7 @@ impl Game {
     }
 
     pub(crate) fn sight(&self, seat: Thing) -> Sight<'_> {
-        let state = self.now.engine.state();
-        let handles = &*self.now.handles;
-        Sight { rules: &self.rules.0, state, handles, seat }
+        self.now.sight(&self.rules, seat)
     }
 
     pub(crate) fn resolve(&self, answer: Answer) -> Result<Input> {

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use onplay_engine::ids::Thing;
 use onplay_engine::run::{self, GameError, Input, Observer};
 use onplay_engine::state;
 
 pub(crate) use onplay_engine::save::NamedInput;
 
-use crate::history::{History, Origin};
-use crate::view::{Handles, Log, Recorder};
-use crate::{Answer, Error, ErrorKind, Event, Result, Rules, Setup, View, host};
+use crate::events::{Events, Record, Recorder};
+use crate::history::{History, Left, Origin};
+use crate::view::{Handles, Sight};
+use crate::{Answer, Error, Outcome, Result, Rules, Setup, View, host};
 
 /// A running game: it is over, or it waits on one decision. A clone plays on by itself.
 #[derive(Debug, Clone)]
@@ -17,14 +19,14 @@ pub struct Game {
     pub(crate) rules: Rules,
     pub(crate) now: Position,
     /// Present while events are kept.
-    pub(crate) log: Option<Arc<Log>>,
+    pub(crate) events: Option<Events>,
     pub(crate) history: History,
 }
 
 /// A game at one decision, without its past.
 #[derive(Debug, Clone)]
 pub(crate) struct Position {
-    /// Shared between clones. An answer works on a copy in any case, to be able to go back.
+    /// Shared between clones, until one of them is answered.
     pub engine: Arc<run::Game>,
     pub handles: Arc<Handles>,
     /// The decision's id: 1 at first, and higher with each input.
@@ -32,9 +34,16 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    /// Goes to the next decision. After an error, neither this position nor the log is of any use.
-    pub fn take(&mut self, input: &Input, log: Option<&mut Log>) -> Result<()> {
-        self.run(log, |engine, observer| match input {
+    /// Goes to the next decision. If that fails, nothing has changed. It gives the position that it
+    /// left if `keeps_left`, or if it goes from an action to a question.
+    pub fn take(
+        &mut self,
+        rules: &Rules,
+        input: &Input,
+        record: Option<&mut Record>,
+        keeps_left: bool,
+    ) -> Result<Left> {
+        self.run(rules, record, keeps_left, |engine, observer| match input {
             Input::Answer { picks, unlisted } => {
                 engine.answer_or_break(run::Answer { picks, unlisted }, Some(observer))
             }
@@ -42,41 +51,65 @@ impl Position {
         })
     }
 
-    /// Runs the set-up, if that is still to come. Only a redealt game starts there.
-    pub fn set_up(&mut self) -> Result<()> {
+    /// Runs the set-up, if that is still to come.
+    pub fn set_up(&mut self, rules: &Rules, record: Option<&mut Record>) -> Result<()> {
         if *self.engine.waiting() == run::Waiting::Nothing {
-            self.run(None, |engine, observer| engine.set_up(Some(observer)))?;
+            self.run(rules, record, false, |engine, observer| engine.set_up(Some(observer)))?;
         }
         Ok(())
     }
 
     fn run(
         &mut self,
-        log: Option<&mut Log>,
+        rules: &Rules,
+        mut record: Option<&mut Record>,
+        keeps_left: bool,
         step: impl FnOnce(&mut run::Game, &mut dyn Observer) -> Result<(), GameError>,
-    ) -> Result<()> {
-        let mut recorder = Recorder::new(Arc::make_mut(&mut self.handles), log);
-        step(Arc::make_mut(&mut self.engine), &mut recorder)?;
-        recorder.finish(&self.engine);
-        // A copy has none of the spare room that running takes, which is half of a game's memory.
-        self.engine = Arc::new(run::Game::clone(&self.engine));
+    ) -> Result<Left> {
+        let was_acting = matches!(self.engine.waiting(), run::Waiting::Action { .. });
+        let mut recorder = Recorder::new(rules.words(), &self.engine, record.is_some());
+        let attempt = Arc::make_mut(&mut self.engine).attempt();
+        step(attempt.game, &mut recorder)?;
+        let mut no_namers = Vec::new();
+        recorder.finish(attempt.game, record.as_mut().map_or(&mut no_namers, |at| &mut at.namers));
+        let decision = self.decision;
+        let position = (keeps_left || was_acting && attempt.game.question().is_some()).then(|| {
+            Self { engine: Arc::new(attempt.before()), handles: self.handles.clone(), decision }
+        });
+        attempt.keep();
+        recorder.update(&mut self.handles);
+        if let Some((record, draft)) = record.zip(recorder.into_draft()) {
+            record.append(draft);
+            if self.engine.is_over() {
+                record.end(Outcome::of(&rules.0, self.engine.state()));
+            }
+        }
         self.decision += 1;
-        Ok(())
+        Ok(Left { decision, position })
+    }
+
+    /// The table of a match, before its set-up.
+    pub fn dealt(rules: &Rules, setup: &Setup, seed: u64) -> Result<Self> {
+        let setup = state::Setup::of_node(&rules.0, &setup.0).map_err(Error::invalid)?;
+        let mut engine = run::Game::blank(rules.0.clone());
+        engine.deal_table(&setup, seed)?;
+        let handles = Arc::new(Handles::of(&engine));
+        Ok(Self { engine: Arc::new(engine), handles, decision: 0 })
+    }
+
+    pub fn sight<'a>(&'a self, rules: &'a Rules, seat: Thing) -> Sight<'a> {
+        let state = self.engine.state();
+        Sight { rules: &rules.0, words: rules.words(), state, handles: &self.handles, seat }
     }
 }
 
 impl Game {
     pub(crate) fn start(rules: &Rules, setup: &Setup, seed: u64, logs: bool) -> Result<Self> {
         let history = History::new(Origin::Dealt { setup: setup.clone(), seed });
-        let setup = state::Setup::of_node(&rules.0, &setup.0).map_err(Error::invalid)?;
-        let mut handles = Handles::new(&rules.0);
-        handles.refresh(&rules.0, &setup.state, None);
-        let mut log = logs.then(|| Log::of_state(&rules.0, &setup.state, &handles));
-        let engine = run::Game::blank(rules.0.clone());
-        let mut now =
-            Position { engine: Arc::new(engine), handles: Arc::new(handles), decision: 0 };
-        now.run(log.as_mut(), |engine, observer| engine.deal(&setup, seed, Some(observer)))?;
-        Ok(Self { rules: rules.clone(), now, log: log.map(Arc::new), history })
+        let mut now = Position::dealt(rules, setup, seed)?;
+        let mut record = logs.then(|| Record::new(rules, &now.engine, &now.handles));
+        now.set_up(rules, record.as_mut())?;
+        Ok(Self { rules: rules.clone(), now, events: record.map(Events::new), history })
     }
 
     /// The rules that it is played by.
@@ -98,60 +131,20 @@ impl Game {
 
     /// Every input goes through here.
     pub(crate) fn advance(&mut self, input: Input) -> Result<()> {
-        let mut next = self.now.clone();
-        let mut page = self.log.as_deref().map(Log::next_page);
-        next.take(&input, page.as_mut())?;
-        let before = std::mem::replace(&mut self.now, next);
-        if let Some(step) = NamedInput::of(&before.engine, &input) {
-            self.history.push(step, before, &mut self.now);
-        }
-        if let (Some(log), Some(page)) = (&mut self.log, page) {
-            Arc::make_mut(log).append(page);
+        let named = NamedInput::of(&self.now.engine, &input);
+        let record = self.events.as_mut().map(Events::record);
+        let left = self.now.take(&self.rules, &input, record, self.history.wants_snapshot())?;
+        if let Some(named) = named {
+            self.history.push(named, left, &mut self.now);
         }
         Ok(())
     }
 
-    /// Goes to another position of this game. Events lead each seat's view there.
-    pub(crate) fn jump(&mut self, position: Position) {
-        self.now = position;
-        if let Some(log) = &mut self.log {
-            Arc::make_mut(log).settle(&self.now.engine, &self.now.handles);
-        }
-    }
-
-    /// All that a seat may know, and nothing else.
+    /// All that a seat, or a [spectator](crate::SPECTATOR), may know, and nothing else.
     pub fn view(&self, seat: &str) -> Result<View> {
-        Ok(View::of(&self.now.engine, &self.now.handles, self.rules.seat(seat)?))
-    }
-
-    /// Keeps events from now on, as in a game that was restored.
-    pub fn keep_events(&mut self) {
-        self.log.get_or_insert_with(|| Arc::new(Log::of(&self.now.engine, &self.now.handles)));
-    }
-
-    /// What a seat saw happen, without the first `since` events. Applied to the view that it had
-    /// then, they give the one that it has now.
-    pub fn events(&self, seat: &str, since: usize) -> Result<&[Event]> {
-        let missing = "this game keeps no events; use `start_with_events` or `keep_events`";
-        let log = self.log.as_ref().ok_or_else(|| Error::new(ErrorKind::Invalid, missing))?;
-        let events = log.events(self.rules.seat(seat)?);
-        events.get(since..).ok_or_else(|| {
-            let count = events.len();
-            Error::new(
-                ErrorKind::Invalid,
-                format!("`since` is {since}, but there are {count} events"),
-            )
-        })
-    }
-
-    /// As [`events`](Self::events), but the game keeps no copy of them.
-    pub fn read_events(&self, seat: &str, since: usize) -> Result<Vec<Event>> {
-        self.events(seat, since).map(<[Event]>::to_vec)
-    }
-
-    /// How many events a seat has had: the `since` that goes with its view as it is now.
-    pub fn event_count(&self, seat: &str) -> Result<usize> {
-        self.events(seat, 0).map(<[Event]>::len)
+        let mut view = self.sight(self.rules.viewer(seat)?).view(&self.now.engine);
+        view.cursor.0 = self.events.as_ref().map(|events| events.count(seat));
+        Ok(view)
     }
 
     /// To run code on, without touching the game.

@@ -27,6 +27,13 @@ pub(crate) struct History {
     undone: Vec<(NamedInput, u64)>,
 }
 
+/// The decision that an input answered.
+pub(crate) struct Left {
+    pub decision: u64,
+    /// The game there, where the history has a use for it.
+    pub position: Option<Position>,
+}
+
 pub(crate) enum Origin {
     Dealt { setup: Setup, seed: u64 },
     Placed(Position),
@@ -111,10 +118,15 @@ impl History {
         self.undone.clear();
     }
 
-    /// Adds the input that led from `before` to `now`.
-    pub fn push(&mut self, input: NamedInput, before: Position, now: &mut Position) {
+    /// Whether it will keep the game as it is before the next input.
+    pub fn wants_snapshot(&self) -> bool {
+        (self.count + 1).is_multiple_of(INPUTS_PER_SNAPSHOT)
+    }
+
+    /// Adds the input that led to `now`.
+    pub fn push(&mut self, input: NamedInput, left: Left, now: &mut Position) {
         let count = self.count;
-        let decision = before.decision;
+        let Left { decision, position: before } = left;
         match self.undone.pop() {
             Some((undone, id)) if undone == input => now.decision = id,
             _ => {
@@ -122,10 +134,10 @@ impl History {
                 now.decision = now.decision.max(self.highest_id + 1);
             }
         }
-        self.count += 1;
-        if self.count.is_multiple_of(INPUTS_PER_SNAPSHOT) {
+        if let Some(before) = before.as_ref().filter(|_| self.wants_snapshot()) {
             self.restore_points.push((before.clone(), self.checkpoint.clone()));
         }
+        self.count += 1;
         self.checkpoint = checkpoint_after(self.checkpoint.take(), before, count, now);
         let earlier = Some(self.last.clone());
         let link = Link { earlier, input, decision };
@@ -141,15 +153,13 @@ impl Node {
 
 fn checkpoint_after(
     checkpoint: Option<Arc<Checkpoint>>,
-    before: Position,
+    before: Option<Position>,
     count: usize,
     now: &Position,
 ) -> Option<Arc<Checkpoint>> {
-    match (before.engine.question(), now.engine.question()) {
-        (_, None) => None,
-        (Some(_), Some(_)) => checkpoint,
-        (None, Some(_)) => Some(Arc::new(Checkpoint { position: before, count })),
-    }
+    now.engine.question()?;
+    let at_action = before.filter(|before| before.engine.question().is_none());
+    at_action.map(|position| Arc::new(Checkpoint { position, count })).or(checkpoint)
 }
 
 impl Game {
@@ -198,7 +208,7 @@ impl Game {
                 }
                 Origin::Placed(position) => {
                     let mut position = position.clone();
-                    position.set_up()?;
+                    position.set_up(&self.rules, None)?;
                     (0, (position, None))
                 }
             },
@@ -207,9 +217,8 @@ impl Game {
         let mut inputs = self.history.inputs(count);
         inputs.pop();
         for (count, input) in (count..).zip(inputs) {
-            let before = position.clone();
             let input = input.named(&keys).find(&keys, &position.engine)?;
-            position.take(&input, None)?;
+            let before = position.take(&self.rules, &input, None, false)?.position;
             checkpoint = checkpoint_after(checkpoint, before, count, &position);
         }
         Ok((position, checkpoint))

@@ -1,12 +1,15 @@
 //! What an action would do, as far as its seat may know.
 
+use std::sync::Arc;
+
 use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::{Guesses, Trial};
 use onplay_engine::run;
 use onplay_engine::run::Input;
 
-use crate::view::{Handles, Log, Recorder};
-use crate::{Answer, Change, Error, ErrorKind, Event, Game, Handle, Result};
+use crate::events::{Record, Recorder, namers};
+use crate::view::Handles;
+use crate::{Answer, Change, Error, ErrorKind, Event, Game, Handle, Result, Rules};
 
 /// How many of the guesses that go another way are compared event by event.
 const COMPARED: usize = 8;
@@ -57,9 +60,10 @@ impl Game {
         let unlisted =
             Vec::from_iter(unlisted.iter().map(|&(at, thing)| (at, counterparts[thing.index()])));
         let stage = Stage {
+            rules: &self.rules,
             guesses: &guesses,
             seat,
-            handles,
+            handles: Arc::new(handles),
             answer: run::Answer { picks, unlisted: &unlisted },
         };
 
@@ -89,22 +93,28 @@ impl Game {
 
 /// One answer, to be tried in each guess.
 struct Stage<'a> {
+    rules: &'a Rules,
     guesses: &'a Guesses,
     seat: Thing,
-    handles: Handles,
+    handles: Arc<Handles>,
     answer: run::Answer<'a>,
 }
 
 impl Stage<'_> {
     fn record(&self, mut guess: run::Game) -> Result<(Vec<Event>, Trial)> {
-        let mut handles = self.handles.clone();
-        let mut log = Log::of(&guess, &self.handles);
-        let mut recorder = Recorder::new(&mut handles, Some(&mut log));
-        let rehearsed = self.guesses.try_action(&mut guess, self.answer, Some(&mut recorder))?;
-        if rehearsed.is_whole {
-            recorder.finish(&guess);
+        let words = self.rules.words();
+        let mut before = guess.clone();
+        let mut recorder = Recorder::new(words, &guess, true);
+        let trial = self.guesses.try_action(&mut guess, self.answer, Some(&mut recorder))?;
+        if trial.is_whole {
+            recorder.finish(&mut guess, &mut namers(words, &before));
         }
-        Ok((log.events(self.seat).to_vec(), rehearsed))
+        let Some(draft) = recorder.into_draft() else { return Ok((Vec::new(), trial)) };
+        let mut record = Record::of_draft(self.rules, &mut before, &self.handles, draft);
+        if guess.is_over() {
+            record.end(crate::Outcome::of(&self.rules.0, guess.state()));
+        }
+        Ok((record.events(crate::rules::seat_id(&self.rules.0, self.seat)), trial))
     }
 }
 

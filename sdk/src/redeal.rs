@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::{Dealer, Redeal, Trail};
+use onplay_engine::run;
 use onplay_engine::save::Keys;
-use onplay_engine::{run, state};
 
 use crate::game::Position;
 use crate::history::Origin;
 use crate::view::Handles;
-use crate::{Error, Game, Result, Rules};
+use crate::{Game, Result, Rules};
 
 impl Game {
     /// A copy for a bot to think with: the coming rolls, and all that `seat` may not know, are
@@ -63,10 +63,10 @@ impl Game {
         let start = run::Game::clone(&position.engine);
         let keys = Keys::new(&self.rules.0);
         let mut inputs = Vec::new();
-        position.set_up()?;
+        position.set_up(&self.rules, None)?;
         for step in self.history.inputs(skipped) {
             let input = step.named(&keys).find(&keys, &position.engine)?;
-            position.take(&input, None)?;
+            position.take(&self.rules, &input, None, false)?;
             inputs.push(input);
         }
         Ok(Some(Trail { start, inputs }))
@@ -81,10 +81,6 @@ impl Game {
             Origin::Placed(position) => return Ok((position.clone(), 0)),
             Origin::Dealt { setup, seed } => (setup, *seed),
         };
-        let setup = state::Setup::of_node(&self.rules.0, &setup.0).map_err(Error::invalid)?;
-        let mut engine = run::Game::blank(self.rules.0.clone());
-        engine.deal_table(&setup, seed)?;
-        let handles = Arc::new(Handles::of(&engine));
-        Ok((Position { engine: Arc::new(engine), handles, decision: 0 }, 0))
+        Ok((Position::dealt(&self.rules, setup, seed)?, 0))
     }
 }

@@ -1,22 +1,37 @@
 //! A loaded pack.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::Viewer;
 use onplay_engine::run as engine;
 use onplay_engine::schema::Names;
 
+use crate::view::Words;
 use crate::{Error, Game, Problem, Result, Setup, host};
 
 /// In place of a seat's id: someone who is shown only what is public. No seat can have this id.
 pub const SPECTATOR: &str = "@spectator";
 
 /// A loaded pack. It never changes, and its clones share it, also between threads.
-#[derive(Debug, Clone)]
-pub struct Rules(pub(crate) Arc<engine::Rules>);
+#[derive(Clone)]
+pub struct Rules(pub(crate) Arc<engine::Rules>, Arc<OnceLock<Words>>);
+
+impl std::fmt::Debug for Rules {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 impl Rules {
+    pub(crate) fn new(engine: engine::Rules) -> Self {
+        Self(Arc::new(engine), Arc::default())
+    }
+
+    pub(crate) fn words(&self) -> &Words {
+        self.1.get_or_init(|| Words::new(&self.0))
+    }
+
     /// The game's name, as shown to players.
     pub fn name(&self) -> &str {
         self.0.name()

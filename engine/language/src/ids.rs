@@ -3,6 +3,10 @@
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 
+// For the macro below, in crates that do not use serde themselves.
+#[doc(hidden)]
+pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 /// A number that is a place in a table.
 pub trait Id: Copy {
     fn from_index(index: usize) -> Self;
@@ -67,6 +71,20 @@ macro_rules! ids {
             #[inline(always)]
             fn from(id: $name) -> Self {
                 id.value()
+            }
+        }
+
+        impl $crate::ids::Serialize for $name {
+            #[inline(always)]
+            fn serialize<S: $crate::ids::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                $crate::ids::Serialize::serialize(&self.0, to)
+            }
+        }
+
+        impl<'de> $crate::ids::Deserialize<'de> for $name {
+            #[inline(always)]
+            fn deserialize<D: $crate::ids::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                <$raw as $crate::ids::Deserialize>::deserialize(from).map(Self)
             }
         }
 

@@ -6,10 +6,11 @@ mod routes;
 pub use record::{Flags, PRINTED, Record, RecordId};
 pub use routes::{Passage, Route};
 
-use crate::ids::{AbilityId, ById, DefinitionId};
+use crate::ids::{AbilityId, ById, DefinitionId, EventId};
+use crate::pack::defs::SeenBy;
 use crate::pack::{Catalog, Files};
 use crate::program::{Printer, Program};
-use crate::schema::{Names, Schema};
+use crate::schema::{Channel, Channels, Names, Schema};
 
 pub struct Compiled {
     pub schema: Schema,
@@ -20,6 +21,10 @@ pub struct Compiled {
     pub records: ById<DefinitionId, Record>,
     /// See [`RoutesTo::starting_at`](crate::program::RoutesTo::starting_at).
     pub routes: Vec<Route>,
+    /// The `after` channels of all events but `Move`.
+    pub announced: Channels,
+    /// Whether some status that has abilities is not seen by all.
+    pub has_hidden_carriers: bool,
 }
 
 impl Compiled {
@@ -27,7 +32,11 @@ impl Compiled {
         let definitions = schema.definitions.with_ids();
         let records = definitions.map(|(id, printed)| Record::of_definition(id, printed)).collect();
         let routes = routes::all(&schema);
-        Self { schema, program, catalog, files, records, routes }
+        let events = schema.events.ids().filter(|&event| event != EventId::MOVE);
+        let announced = events.map(|event| Channel::of_event(event, false).bit()).collect();
+        let has_hidden_carriers =
+            schema.carriers.iter().any(|&status| schema.attrs[status].seen_by != SeenBy::All);
+        Self { schema, program, catalog, files, records, routes, announced, has_hidden_carriers }
     }
 
     pub fn name(&self) -> &str {

@@ -5,14 +5,14 @@ use super::deal::Content;
 use super::guessed_values::Values;
 use super::rebuild::GivenSecrets;
 use super::redeal::{Mapping, keep_numbers};
-use super::{Viewer, Witnessed, cards};
+use super::{Viewer, Witnessed};
 use crate::aspects::Aspects;
 use crate::compiled::{Compiled, Flags, RecordId};
 use crate::ids::{DefinitionId, Thing};
 use crate::kinds::Traits;
 use crate::pack::defs::SeenBy;
 use crate::run::{Answer, Cause, ErrorKind, Game, GameError, Happening, Observer, Rules};
-use crate::state::{Piles, Rng, State};
+use crate::state::{Rng, State};
 
 /// The most definitions that the hidden cards are taken to be.
 const STAND_INS: usize = 48;
@@ -119,11 +119,12 @@ impl Guesses {
             seat: self.seat,
             is_hidden,
             rng: game.state().rng.clone(),
-            piles: game.state().piles.clone(),
             look: Vec::new(),
             has_stopped: false,
         };
-        let result = game.answer_or_break(answer, Some(&mut trial));
+        let attempt = game.attempt();
+        let result = attempt.game.answer_or_break(answer, Some(&mut trial));
+        attempt.keep();
         let is_whole = match result {
             Err(error) if error.kind == ErrorKind::Refused => return Err(error),
             _ => {
@@ -144,8 +145,6 @@ struct TrialObserver<'a> {
     is_hidden: Vec<bool>,
     /// As it was at the start.
     rng: Rng,
-    /// As they were at the last look.
-    piles: Piles,
     look: Vec<i64>,
     has_stopped: bool,
 }
@@ -155,15 +154,12 @@ impl TrialObserver<'_> {
         self.is_hidden.get(state.records[card].identity.index()) == Some(&true)
     }
 
-    fn is_unsure(&mut self, rules: &Rules, state: &State) -> bool {
-        if self.has_stopped || state.rng != self.rng {
-            return true;
-        } else if state.piles == self.piles {
-            return false;
-        }
-        self.piles.clone_from(&state.piles);
+    fn is_unsure(&self, rules: &Rules, state: &State) -> bool {
         let viewer = Viewer::new(rules, state, self.seat);
-        cards(rules, state).any(|card| self.was_hidden(state, card) && viewer.is_open(card))
+        let mut moved = state.journal.moves().iter().map(|moved| moved.card);
+        self.has_stopped
+            || state.rng != self.rng
+            || moved.any(|card| self.was_hidden(state, card) && viewer.is_open(card))
     }
 
     fn stop(&mut self, rules: &Rules, state: &State) {
@@ -181,6 +177,9 @@ impl Observer for TrialObserver<'_> {
             return self.stop(rules, state);
         }
         let viewer = Viewer::new(rules, state, self.seat);
+        for moved in state.journal.moves().iter().filter(|moved| viewer.is_open(moved.card)) {
+            self.look.extend([moved.card.into(), state.records[moved.card].pile.value()]);
+        }
         match happening {
             Happening::Began if viewer.knows_cause(cause.source, cause.ability) => {
                 self.look.push(cause.ability.into());

@@ -50,7 +50,7 @@ fn cards<'a>(rules: &Compiled, state: &'a State) -> impl Iterator<Item = Thing> 
 }
 
 /// The seats, and then the slots.
-fn seats_and_slots<'a>(
+pub fn seats_and_slots<'a>(
     rules: &Compiled,
     state: &'a State,
 ) -> impl Iterator<Item = Thing> + use<'a> {

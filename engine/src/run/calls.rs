@@ -81,6 +81,7 @@ impl Machine {
     #[inline(always)]
     pub(super) fn set_step_watch(&mut self, rules: &Rules, is_observed: bool) {
         self.is_observed = is_observed;
+        self.is_traced = is_observed && !self.state.journal.is_on();
         self.watch_steps_after =
             if is_observed { 0 } else { rules.max_steps.saturating_sub(LAST_STEPS) };
     }
@@ -190,10 +191,11 @@ impl<'a> Run<'a> {
         }
         machine.set_step_watch(rules, observer.is_some());
         if observer.is_some() {
+            let told = if machine.is_traced { Channels::all() } else { rules.announced };
             let work = &mut machine.state.work;
-            work.heard = Channels::all();
-            work.general_heard = Channels::all();
-            work.always_heard = Channels::all();
+            work.heard |= told;
+            work.general_heard |= told;
+            work.always_heard |= told;
             work.watched = Aspects::all();
         }
         Self {
@@ -203,6 +205,7 @@ impl<'a> Run<'a> {
             tables: &rules.program.tables,
             query: None,
             script_depth: 0,
+            is_layering: false,
             departures_before_script: 0,
             rehearsal: None,
         }

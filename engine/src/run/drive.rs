@@ -68,7 +68,11 @@ impl<'a> Run<'a> {
             Op::EndPayment { is_paid } => return Ok(self.end_payment(is_paid)),
             Op::CallScript { top, call } => return self.call_script(top, call),
             Op::Ask { first, ask } => return self.ask(first, ask),
-            Op::SettleOutcome | Op::PassTurn { .. } => return self.end(),
+            Op::SettleOutcome => return self.end(),
+            Op::PassTurn { .. } => {
+                machine.state.table.ending = crate::state::EndedBy::TurnLimit.into();
+                return self.end();
+            }
             Op::Aims { top, of, trigger } => {
                 let card = Thing::from_value(*machine.reg(of));
                 *self.machine.reg(top) = self.shared_aims(top, card, trigger)?.value();
@@ -100,8 +104,9 @@ impl<'a> Run<'a> {
             }
             Op::FindListeners { event, first, .. } | Op::Announce { event, first, .. } => {
                 let count = rules.schema.events[event].fields.len();
-                let fields = machine.regs()[first.index()..][..count].to_vec();
-                self.tell(Happening::Event { event, fields: &fields });
+                let mut fields = [0; crate::limits::EVENT_FIELDS];
+                fields[..count].copy_from_slice(&machine.regs()[first.index()..][..count]);
+                self.tell(Happening::Event { event, fields: &fields[..count] });
             }
             _ => return Err(out_of_bounds()),
         }

@@ -9,7 +9,7 @@ use super::{
 use crate::ids::Thing;
 use crate::program::StageId;
 use crate::run::machine::UNTIL_WAITING;
-use crate::state::{Rng, Seats, Setup, State};
+use crate::state::{EndedBy, Rng, Seats, Setup, State};
 
 #[derive(Debug)]
 pub struct Game {
@@ -329,8 +329,11 @@ impl Game {
             return Err(GameError::refused("that seat is not playing"));
         }
         let before = self.machine.clone();
-        self.machine.state.table.lost.add(seat);
+        let cause = (seat, Default::default());
+        self.machine.state.mark_outcome(&self.rules, seat, EndedBy::Concession, cause);
         self.machine.state.settle_outcome(&self.rules);
+        // So that an observer is told of it before anything else.
+        self.machine.state.invalidate_layers();
         let done = match std::mem::take(&mut self.machine.waiting) {
             _ if self.machine.state.table.is_over => {
                 let observer = observer.map(|observer| observer as &mut dyn Observer);
@@ -366,6 +369,10 @@ impl Run<'_> {
             && stopped.as_ref().is_err_and(|fault| fault.kind() == ErrorKind::EndlessLoop)
         {
             self.machine.drop_progress();
+            // A game that is decided may still loop, as its layers are worked out.
+            if !self.machine.state.table.is_over {
+                self.machine.state.table.ending = EndedBy::EndlessLoop.into();
+            }
             stopped = self.end().or(Ok(Stop::Waiting));
         }
         if self.machine.payments != 0 {

@@ -62,6 +62,7 @@ impl State {
         let is_ongoing = rules.program.abilities[ability].channel == Some(Channel::ONGOING);
         if !ability.is_none() && !is_ongoing && self.is_live(thing) {
             self.lent.push((thing, ability));
+            self.note(rules, thing);
             self.records[thing].flags |= Flags::GRANTED;
         }
     }
@@ -130,11 +131,17 @@ impl Run<'_> {
         let stale = std::mem::take(&mut state.work.stale);
         if state.work.layer_holds > 0 {
             state.work.held |= stale;
+            // Each move is told by itself, since a card may come into sight and leave it again.
+            if !state.journal.moves().is_empty() && !self.is_layering {
+                self.tell(Happening::Changed);
+            }
             return Ok(());
         }
         if stale.intersects(state.work.layer_reads | Aspects::ALWAYS) {
             state.work.layer_holds += 1;
+            self.is_layering = true;
             let worked_out = self.work_out_layers();
+            self.is_layering = false;
             let work = &mut self.machine.state.work;
             work.layer_holds = 0;
             work.stale = Aspects::empty();

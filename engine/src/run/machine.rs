@@ -41,6 +41,8 @@ pub struct Machine {
     /// How many more loops and calls the handlers make before they return.
     pub(super) jumps_left: u32,
     pub(super) is_observed: bool,
+    /// Whether the observer is also told what is queued and refused.
+    pub(super) is_traced: bool,
     pub(super) fault: Option<super::Fault>,
 }
 
@@ -146,6 +148,7 @@ impl Machine {
             return_depth: 0,
             jumps_left: 0,
             is_observed: false,
+            is_traced: false,
             fault: None,
         }
     }
@@ -160,6 +163,12 @@ impl Machine {
     }
 
     pub(super) fn drop_progress(&mut self) {
+        self.drop_frames();
+        self.state.work.layer_holds = 0;
+        self.state.work.listening_ghosts = 0;
+    }
+
+    fn drop_frames(&mut self) {
         self.frame = Frame::default();
         self.callers.clear();
         self.pending.clear();
@@ -167,8 +176,32 @@ impl Machine {
         self.idle.clear();
         self.journals.clear();
         self.payments = 0;
-        self.state.work.layer_holds = 0;
-        self.state.work.listening_ghosts = 0;
+    }
+
+    pub(super) fn copy_all_but_state(&mut self, source: &Self) {
+        self.drop_frames();
+        self.choices.clone_from(&source.choices);
+        self.waiting = source.waiting.clone();
+        self.frame = source.frame;
+        if let Waiting::Question(_) = source.waiting {
+            self.copy_progress(source);
+        }
+    }
+
+    /// Takes the memory that running needs from another machine. Neither has anything in progress.
+    pub(super) fn take_room(&mut self, other: &mut Self) {
+        fn emptied<T>(room: &mut Vec<T>) -> Vec<T> {
+            room.clear();
+            std::mem::take(room)
+        }
+        self.stack = std::mem::take(&mut other.stack);
+        self.callers = emptied(&mut other.callers);
+        self.lists = emptied(&mut other.lists);
+        self.pending = emptied(&mut other.pending);
+        self.queue = std::mem::take(&mut other.queue);
+        self.idle = std::mem::take(&mut other.idle);
+        self.queue.clear();
+        self.idle.clear();
     }
 
     fn copy_progress(&mut self, source: &Self) {
@@ -212,13 +245,7 @@ impl Clone for Machine {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.drop_progress();
         self.state.clone_from(&source.state);
-        self.choices.clone_from(&source.choices);
-        self.waiting = source.waiting.clone();
-        self.frame = source.frame;
-        if let Waiting::Question(_) = source.waiting {
-            self.copy_progress(source);
-        }
+        self.copy_all_but_state(source);
     }
 }

@@ -2,12 +2,14 @@
 
 mod aims;
 mod ask;
+mod attempt;
 mod audience;
 mod calls;
 mod cursor;
 mod drive;
 mod error;
 mod events;
+mod fields;
 mod game;
 mod layers;
 mod lists;
@@ -32,6 +34,7 @@ mod tasks;
 mod text_cache;
 mod turns;
 
+pub use attempt::Attempt;
 pub use cursor::Code;
 pub use error::{ErrorKind, GameError};
 pub use game::{Answer, Game, Input};
@@ -56,6 +59,8 @@ struct Run<'a> {
     tables: &'a Tables,
     query: Option<&'a Code>,
     script_depth: u32,
+    /// Whether the layers are half worked out, so that no observer may look.
+    is_layering: bool,
     /// How many of the state's `departures` came before the script at work. It follows the rest.
     departures_before_script: usize,
     rehearsal: Option<&'a mut rehearsal::Rehearsal>,

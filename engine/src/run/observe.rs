@@ -6,6 +6,8 @@ use crate::pack::Pos;
 use crate::program::Reg;
 use crate::state::State;
 
+/// In an [attempt](super::Game::attempt) it reads what was written from the state's journal, and
+/// is not sure to be told of `Move`, nor of what is queued or refused, which spares much work.
 pub trait Observer {
     /// `state` is as it is just afterwards, with its layers worked out.
     fn observe(&mut self, rules: &Rules, state: &State, cause: Cause, happening: Happening<'_>);
@@ -68,6 +70,9 @@ impl Run<'_> {
         let cause = Cause { ability: machine.frame.ability, source, depth: machine.callers.len() };
         if let Some(observer) = &mut self.observer {
             observer.observe(self.rules, &machine.state, cause, happening);
+        }
+        if happening.may_follow_a_change() {
+            self.machine.state.journal.mark_told();
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Running code that only looks at a game.
 
+use std::mem::take;
+
 use super::calls::ABOVE;
 use super::{Choice, GameError, LinkedQuery, List, Machine, Outcome, Rules, Run};
 use crate::ids::Thing;
@@ -66,7 +68,14 @@ impl<'a> Probe<'a> {
     /// A computed field, by its entry in the catalog.
     pub fn field(&mut self, entry: usize, thing: Thing) -> Result<Value, GameError> {
         let FieldCode { address, ty } = self.rules.program.fields[entry];
-        self.look(|run| run.evaluate(address, thing, &[]).map(|value| run.to_script(ty, value)))
+        // Whatever it rolls, that must not be the game's next roll, nor tell of it.
+        let state = &mut self.machine.state;
+        let chance = (take(&mut state.rng), state.dice.take(), state.work.last_surprise);
+        let value = self
+            .look(|run| run.evaluate(address, thing, &[]).map(|value| run.to_script(ty, value)));
+        let state = &mut self.machine.state;
+        (state.rng, state.dice, state.work.last_surprise) = chance;
+        value
     }
 
     /// A cell's or an event field's content, with names as texts.

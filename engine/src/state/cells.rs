@@ -31,8 +31,13 @@ impl State {
     /// A record's cells, and whatever lies after them.
     #[inline(always)]
     pub fn row_of<'a>(&'a self, rules: &'a Compiled, record: &Record) -> &'a [i64] {
-        let printed = || rules.schema.printed.get((record.row ^ PRINTED) as usize..);
-        self.cells.get(record.row as usize..).or_else(printed).unwrap_or_default()
+        self.cells.get(record.row as usize..).unwrap_or_else(|| Self::printed_row(rules, record))
+    }
+
+    /// The same for a record that has no row of its own.
+    #[inline(always)]
+    pub(super) fn printed_row<'a>(rules: &'a Compiled, record: &Record) -> &'a [i64] {
+        rules.schema.printed.get((record.row ^ PRINTED) as usize..).unwrap_or_default()
     }
 
     /// `cell_of`, for where most records have not been written to.
@@ -66,9 +71,10 @@ impl State {
         self.records.get(thing).is_some_and(|record| record.is_live())
     }
 
-    /// The start of a record's own row, which is made on first use.
+    /// The start of a record's own row, to write to. It is made on first use.
     #[inline(always)]
     pub fn own_row(&mut self, rules: &Compiled, thing: Thing) -> usize {
+        self.note(rules, thing);
         let mut row = self.records[thing].row;
         if row >= PRINTED {
             row = self.copy_row(rules, row);
@@ -163,7 +169,8 @@ impl State {
         true
     }
 
-    /// The cells from this one on, of something live that already has a row of its own.
+    /// The cells from this one on, of something live that already has a row of its own. It is
+    /// for the caller to [`note`](Self::note) a write.
     #[inline(always)]
     pub fn own_cells(&mut self, thing: Thing, cell: Cell) -> Option<&mut [i64]> {
         let record = self.records.get(thing)?;
@@ -225,6 +232,7 @@ impl State {
 
     /// Makes a card as printed, but for its vars that never reset.
     pub fn reset(&mut self, rules: &Compiled, card: Thing) {
+        self.note(rules, card);
         let record = &mut self.records[card];
         let old = *record;
         let printed = &rules.records[record.definition];

@@ -110,7 +110,7 @@ impl State {
         value: i64,
     ) -> Option<()> {
         let attr = rules.schema.attrs.get(cell).filter(|attr| attr.kind == AttrKind::Status)?;
-        if !self.grants.is_empty() || !self.layered.is_empty() {
+        if !self.grants.is_empty() || !self.layered.is_empty() || self.journal.is_on() {
             return None;
         }
         let [stacks, base, ..] = self.own_cells(thing, cell)? else { return None };
@@ -206,6 +206,7 @@ impl State {
     ) {
         if !ability.is_none() && self.is_live(thing) {
             self.grants.push(Grant { thing, granted: Granted::Ability(ability), lasting });
+            self.note(rules, thing);
             self.records[thing].flags |= Flags::GRANTED;
             self.update_listeners(rules, thing);
         }
@@ -215,6 +216,7 @@ impl State {
         if !self.is_live(thing) {
             return;
         }
+        self.note(rules, thing);
         self.grants.retain(|grant| grant.thing != thing);
         for (cell, attr) in rules.schema.attrs.with_ids() {
             let base = match attr.kind {

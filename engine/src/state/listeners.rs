@@ -99,12 +99,22 @@ impl State {
         granted.chain(self.lent.iter().filter(move |lent| lent.0 == thing).map(|lent| lent.1))
     }
 
+    /// The same for all things at once.
+    pub fn all_added_abilities(&self) -> impl Iterator<Item = (Thing, AbilityId)> {
+        let granted = self.grants.iter().filter_map(|grant| match grant.granted {
+            Granted::Ability(ability) => Some((grant.thing, ability)),
+            _ => None,
+        });
+        granted.chain(self.lent.iter().copied())
+    }
+
     /// Notes that a status with abilities may have come or gone.
     pub fn note_carrier(&mut self, rules: &Compiled, thing: Thing, status: Cell) {
         let bit = rules.schema.attrs[status].carrier_bit;
         let mut sharers =
             rules.schema.carriers.iter().skip(bit.trailing_zeros() as usize).step_by(CARRIER_BITS);
         let is_there = sharers.any(|&status| self.get(rules, thing, status) != 0);
+        self.note(rules, thing);
         let carried = &mut self.records[thing].carried;
         if is_there != (*carried & bit != 0) || rules.schema.carriers.len() > CARRIER_BITS {
             *carried = *carried & !bit | if is_there { bit } else { 0 };
@@ -124,6 +134,7 @@ impl State {
     /// Works out what a record hears, after a change to its abilities or its zone.
     #[inline(never)]
     pub fn update_listeners(&mut self, rules: &Compiled, thing: Thing) {
+        self.note(rules, thing);
         if !self.records[thing].general_channels.is_empty() {
             self.remove_listeners(thing);
         }

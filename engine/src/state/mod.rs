@@ -7,6 +7,7 @@ mod digest;
 mod empty;
 mod grants;
 mod history;
+mod journal;
 mod listeners;
 mod look;
 mod moves;
@@ -27,9 +28,11 @@ pub use departures::{Activation, Departure};
 pub use dice::{Dice, Throw};
 pub use grants::{Grant, Granted, Lasting};
 pub use history::PastEvent;
+pub use journal::{Image, Journal, Move, Noting};
 pub use listeners::{Held, Listener};
 pub(crate) use look::HIDDEN;
 pub use moves::slots_of;
+pub use outcome::{EndedBy, Ending};
 pub use piles::{Pile, Piles};
 pub use rng::Rng;
 pub use seats::Seats;
@@ -99,6 +102,7 @@ reusing_clone! {
         /// Outcomes that a test has fixed, the next one last.
         pub rigged: Vec<i64>,
         pub dice: Option<Box<Dice>>,
+        pub journal: Noting,
     }
 }
 
@@ -117,6 +121,7 @@ pub struct Table {
     pub expected_next: Thing,
     pub lost: Seats,
     pub winners: Seats,
+    pub ending: Ending,
     pub is_over: bool,
     pub is_stage_ended: bool,
     /// The last stamp given to a card that was made or entered play.

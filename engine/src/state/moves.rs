@@ -1,6 +1,6 @@
 //! Moving, making and remaking cards.
 
-use super::{Activation, Departure, Excess, Grant, Granted, Lasting, State};
+use super::{Activation, Departure, Excess, Grant, Granted, Lasting, Move, State};
 use crate::aspects::Aspects;
 use crate::compiled::{Compiled, Flags, PRINTED, Record, RecordId};
 use crate::ids::{DefinitionId, PileId, Thing, ZoneId};
@@ -108,7 +108,7 @@ impl State {
         activation: Activation,
     ) -> Result<Thing, Excess> {
         let mut card = self.reach(held);
-        let Some(old) = self.records.get(card).filter(|at| at.is_live_card()) else {
+        let Some(&old) = self.records.get(card).filter(|at| at.is_live_card()) else {
             return Ok(Thing::NONE);
         };
         let old_zone = old.zone;
@@ -120,6 +120,8 @@ impl State {
         };
         let from = &rules.schema.zones[old_zone];
         let to = &rules.schema.zones[destination.zone];
+        self.note(rules, card);
+        self.note(rules, old_slot);
         self.piles.remove(old_pile, card);
         self.records[old_slot].link = RecordId::NONE;
         if held != card || old_owner != destination.owner {
@@ -152,16 +154,25 @@ impl State {
             self.records[card].entered = self.table.entered;
         }
         self.touch(from.aspects);
-        self.put_in(rules, card, destination, at);
+        let index = self.put_in(rules, card, destination, at);
+        self.note_move(|| Move { card, from: Some(old), index });
         Ok(card)
     }
 
+    /// Gives its place in the pile.
     #[inline(always)]
-    fn put_in(&mut self, rules: &Compiled, card: Thing, destination: Destination, at: i64) {
+    fn put_in(
+        &mut self,
+        rules: &Compiled,
+        card: Thing,
+        destination: Destination,
+        at: i64,
+    ) -> usize {
         let zone = &rules.schema.zones[destination.zone];
         let count = self.piles.len(destination.pile);
         let index = match Position::from_value(at) {
             _ if !destination.slot.is_none() => {
+                self.note(rules, destination.slot);
                 self.records[destination.slot].link = RecordId::of(card);
                 let is_before =
                     |&other: &Thing| self.records[other].link.thing() < destination.slot;
@@ -185,14 +196,16 @@ impl State {
             self.update_listeners(rules, card);
         }
         self.touch(zone.aspects);
+        index
     }
 
     /// Only a card that goes on from a ghost may take a free record, so that identities stay in
     /// the order in which their cards were made.
-    fn add_record(&mut self, record: Record) -> Result<Thing, Excess> {
+    fn add_record(&mut self, rules: &Compiled, record: Record) -> Result<Thing, Excess> {
         let number = self.table.last_number.checked_add(1).ok_or(Excess::TooManyCards)?;
         self.table.last_number = number;
         if let Some(free) = self.free_records.pop_if(|_| !record.previous.is_none()) {
+            self.note(rules, free);
             self.records[free] = Record { number, ..record };
             return Ok(free);
         }
@@ -201,6 +214,7 @@ impl State {
         {
             return Err(Excess::TooManyCards);
         }
+        self.note(rules, self.records.next_id());
         Ok(self.records.push(Record { number, ..record }))
     }
 
@@ -213,12 +227,15 @@ impl State {
     ) -> Result<Thing, Excess> {
         let old = self.records[ghost];
         let flags = old.flags | Flags::UNMOVED;
-        let card = self.add_record(Record {
-            previous: RecordId::of(ghost),
-            general_channels: Channels::empty(),
-            flags,
-            ..old
-        })?;
+        let card = self.add_record(
+            rules,
+            Record {
+                previous: RecordId::of(ghost),
+                general_channels: Channels::empty(),
+                flags,
+                ..old
+            },
+        )?;
         if resets {
             let printed = &rules.records[old.definition];
             let record = &mut self.records[card];
@@ -317,11 +334,12 @@ impl State {
         self.table.entered += 1;
         record.entered = self.table.entered;
         record.identity = RecordId::of(self.records.next_id());
-        let card = self.add_record(record)?;
+        let card = self.add_record(rules, record)?;
         if is_copy {
             self.inherit(rules, model, card);
         }
-        self.put_in(rules, card, destination, at);
+        let index = self.put_in(rules, card, destination, at);
+        self.note_move(|| Move { card, from: None, index });
         self.update_listeners(rules, card);
         Ok(card)
     }
@@ -333,6 +351,7 @@ impl State {
         if !self.record(rules, card).is_live_card() || definition < rules.schema.first_card {
             return;
         }
+        self.note(rules, card);
         let old_model = Thing::of_definition(self.records[card].definition);
         let printed = Self::printed_record(rules, definition);
         let record = &mut self.records[card];

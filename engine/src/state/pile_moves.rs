@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::State;
+use super::{Move, State};
 use crate::compiled::{Compiled, Flags, Passage, Record, Route};
 use crate::ids::{PileId, Thing, ZoneId};
 use crate::kinds::Traits;
@@ -45,11 +45,15 @@ impl State {
     /// Moves a card to its owner's `zone`. None, with nothing done, if there is more to it.
     #[inline(always)]
     pub fn move_to_pile(&mut self, rules: &Compiled, card: Thing, zone: ZoneId) -> Option<()> {
-        let record = self.records.get_mut(card)?;
-        let route = record.route(rules, RoutesTo::zone(&rules.schema, zone))?;
+        let route = self.records.get(card)?.route(rules, RoutesTo::zone(&rules.schema, zone))?;
         let held = Some(self.piles.len(route.pile)).filter(|&held| held < route.limit.into())?;
+        let index = if route.joins_top { 0 } else { held };
+        if self.journal.is_on() {
+            self.note_pile_move(rules, card, index);
+        }
+        let record = self.records.get_mut(card)?;
         self.piles.remove(record.pile, card);
-        self.piles.insert(route.pile, if route.joins_top { 0 } else { held }, card);
+        self.piles.insert(route.pile, index, card);
         record.follow(route);
         if record.move_changes_listeners(rules, zone) {
             self.update_listeners(rules, card);
@@ -58,8 +62,15 @@ impl State {
         Some(())
     }
 
-    /// The same in the fewest steps, which is only to the bottom of a pile with room. Gives whether
-    /// the card's listeners must now be updated.
+    #[cold]
+    fn note_pile_move(&mut self, rules: &Compiled, card: Thing, index: usize) {
+        let from = Some(self.records[card]);
+        self.note(rules, card);
+        self.note_move(|| Move { card, from, index });
+    }
+
+    /// `move_to_pile` in the fewest steps, which is only to the bottom of a pile with room, and with
+    /// no journal. Gives whether the card's listeners must now be updated.
     #[inline(always)]
     pub fn move_to_pile_quickly(
         &mut self,

@@ -7,6 +7,8 @@ use crate::ids::{ById, PileId, Thing};
 
 /// What a pile first grows to, so that its first few items do not each move it.
 const LEAST_ROOM: usize = 4;
+/// A longer pile is not shifted for each item that goes on top.
+const LONG: usize = 64;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Pile {
@@ -109,6 +111,9 @@ impl Piles {
 
     #[inline(always)]
     pub fn insert(&mut self, pile: PileId, index: usize, item: Thing) {
+        if index == 0 && self.len(pile) > LONG {
+            return self.put_on_long_pile(pile, item);
+        }
         self.reserve(pile, self.len(pile) + 1);
         let pile = &mut self.piles[pile];
         pile.len += 1;
@@ -116,6 +121,22 @@ impl Piles {
         for place in &mut self.items[pile.start as usize + index..pile.span().end] {
             carried = std::mem::replace(place, carried);
         }
+    }
+
+    /// Leaves as much room above the pile as it holds, so that many cards go on top in linear time.
+    #[cold]
+    fn put_on_long_pile(&mut self, pile: PileId, item: Thing) {
+        if self.piles[pile].slack == 0 {
+            self.reserve(pile, 2 * self.len(pile));
+            let old @ Pile { start, len, room, slack } = self.piles[pile];
+            self.items.copy_within(old.span(), (start + len) as usize);
+            self.piles[pile] =
+                Pile { start: start + len, len, room: room - len, slack: slack + len };
+        }
+        let Pile { start, len, room, slack } = self.piles[pile];
+        self.items[start as usize - 1] = item;
+        self.piles[pile] =
+            Pile { start: start - 1, len: len + 1, room: room + 1, slack: slack - 1 };
     }
 
     pub fn push(&mut self, pile: PileId, item: Thing) {

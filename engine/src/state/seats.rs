@@ -6,11 +6,21 @@ use crate::compiled::{Compiled, RecordId};
 use crate::ids::Thing;
 
 /// A set of seats. It can also hold none.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(from = "i32", into = "i32")]
 pub struct Seats(u32);
 
 impl Seats {
     pub const EMPTY: Self = Self(0);
+    /// Every seat, and the onlooker.
+    pub const EVERYONE: Self = Self(u32::MAX);
+
+    #[inline]
+    pub fn only(seat: Thing) -> Self {
+        Self(1u32.checked_shl(seat.raw()).unwrap_or(0))
+    }
 
     #[inline]
     pub fn has(self, seat: Thing) -> bool {
@@ -41,6 +51,39 @@ impl Seats {
     #[inline]
     fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+}
+
+impl std::ops::BitAnd for Seats {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl std::ops::BitOr for Seats {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// As a number that is small for the usual sets, [`Seats::EVERYONE`] too.
+impl From<Seats> for i32 {
+    #[inline]
+    fn from(seats: Seats) -> Self {
+        seats.0.cast_signed()
+    }
+}
+
+impl From<i32> for Seats {
+    #[inline]
+    fn from(number: i32) -> Self {
+        Self(number.cast_unsigned())
     }
 }
 
@@ -92,6 +135,7 @@ impl State {
             let others = || Self::seats_from(rules, seat).skip(1);
             let left = || others().filter(|&other| !self.has_lost(other));
             let opponent = left().find(plays).or(left().next()).or(others().next());
+            self.note(rules, seat);
             self.records[seat].link = RecordId::of(opponent.unwrap_or(Thing::NONE));
         }
     }
@@ -120,6 +164,9 @@ impl State {
             table.is_stage_ended |= table.lost.has(table.active);
             self.end_untils_of_lost_seats(rules);
             self.touch(Aspects::all());
+        }
+        if !self.table.is_over {
+            self.table.ending = Default::default();
         }
         if rules.schema.outlasts_a_loss() {
             self.seat_opponents(rules);

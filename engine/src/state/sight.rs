@@ -1,11 +1,11 @@
 //! What one seat sees of a state. [`Viewer`] defines it, as `docs/hidden.md` does in words.
 
-use super::State;
-use crate::compiled::Compiled;
+use super::{Seats, State};
+use crate::compiled::{Compiled, Record};
 use crate::ids::{AbilityId, Cell, EventId, PileId, Thing};
 use crate::kinds::Traits;
 use crate::pack::defs::SeenBy;
-use crate::schema::{AttrKind, Holder};
+use crate::schema::Holder;
 use crate::types::Ty;
 
 /// One seat, looking at a state.
@@ -27,6 +27,64 @@ pub enum Witnessed {
     All,
 }
 
+impl Seats {
+    /// Those that a `seen_by` includes, on something of this owner's.
+    #[inline]
+    pub fn seeing(seen_by: SeenBy, owner: impl FnOnce() -> Thing) -> Self {
+        match seen_by {
+            SeenBy::All => Self::EVERYONE,
+            SeenBy::Owner => {
+                Some(owner()).filter(|owner| !owner.is_none()).map_or(Self::EMPTY, Self::only)
+            }
+            _ => Self::EMPTY,
+        }
+    }
+}
+
+impl Record {
+    /// Those to whom [`Viewer::is_open`] shows it.
+    #[inline]
+    pub fn open_to(&self, rules: &Compiled) -> Seats {
+        if self.is(Traits::CARD) {
+            Seats::seeing(rules.schema.zones[self.zone].seen_by, || self.owner())
+        } else {
+            Seats::EVERYONE
+        }
+    }
+}
+
+impl State {
+    /// Those that can tell what a reference names now, when no question waits. A card that has
+    /// moved on since it left play may have been through a shuffle, so its ghost no longer tells.
+    #[inline]
+    pub fn seeing(&self, rules: &Compiled, thing: Thing) -> Seats {
+        let now = self.reach(thing);
+        if now.is_none() && !thing.is_none() {
+            return Seats::EMPTY;
+        }
+        self.record(rules, now).open_to(rules)
+    }
+
+    /// Those that see all that an event names, and so are told of it.
+    #[inline]
+    pub fn witnessing(&self, rules: &Compiled, event: EventId, fields: &[i64]) -> Seats {
+        let named = rules.schema.events[event].named.iter();
+        let seeing =
+            named.map(|&field| self.seeing(rules, Thing::from_value(fields[field as usize])));
+        seeing.fold(Seats::EVERYONE, |all, seats| all & seats)
+    }
+
+    /// Those for whom [`Viewer::knows_cause`] holds.
+    #[inline]
+    pub fn knowing_cause(&self, rules: &Compiled, source: Thing, ability: AbilityId) -> Seats {
+        if !rules.has_hidden_carriers {
+            return self.seeing(rules, source);
+        }
+        let knows = |&seat: &Thing| Viewer::new(rules, self, seat).knows_cause(source, ability);
+        Self::seats(rules).chain([Viewer::ONLOOKER]).filter(knows).collect()
+    }
+}
+
 impl<'a> Viewer<'a> {
     /// In place of a seat: someone who knows only what all seats do.
     pub const ONLOOKER: Thing = Thing::NONE;
@@ -40,19 +98,13 @@ impl<'a> Viewer<'a> {
     /// Whether a `seen_by` on something of `holder`'s includes this seat.
     #[inline]
     pub fn is_among(&self, seen_by: SeenBy, holder: Thing) -> bool {
-        let is_owner = || {
-            self.seat != Self::ONLOOKER
-                && self.state.record(self.rules, holder).owner() == self.seat
-        };
-        seen_by == SeenBy::All || seen_by == SeenBy::Owner && is_owner()
+        Seats::seeing(seen_by, || self.state.record(self.rules, holder).owner()).has(self.seat)
     }
 
     /// Whether it is no card, or its zone shows it. A ghost counts as where it was.
     #[inline]
     pub fn is_open(&self, thing: Thing) -> bool {
-        let record = self.state.record(self.rules, thing);
-        !record.is(Traits::CARD)
-            || self.is_among(self.rules.schema.zones[record.zone].seen_by, thing)
+        self.state.record(self.rules, thing).open_to(self.rules).has(self.seat)
     }
 
     /// Whether a card lies in a pile, not a row of slots, of which each seat sees only its own.
@@ -82,12 +134,11 @@ impl<'a> Viewer<'a> {
         })
     }
 
-    /// Whether the seat can tell what a reference names now. A card that has moved on since it left
-    /// play may have been through a shuffle, so its ghost no longer tells.
+    /// Whether the seat can tell what a reference names now.
     #[inline]
     pub fn sees(&self, thing: Thing) -> bool {
-        let now = self.state.reach(thing);
-        (!now.is_none() || thing.is_none()) && (self.is_open(now) || self.offered.contains(&now))
+        self.state.seeing(self.rules, thing).has(self.seat)
+            || !self.offered.is_empty() && self.offered.contains(&self.state.reach(thing))
     }
 
     /// Whether it may know a stat, var or status of something that it sees.
@@ -98,8 +149,7 @@ impl<'a> Viewer<'a> {
 
     /// Whether views show that. They leave out bookkeeping, which the seat may know all the same.
     pub fn shows_cell(&self, thing: Thing, cell: Cell) -> bool {
-        let attr = &self.rules.schema.attrs[cell];
-        attr.kind != AttrKind::Hidden && !attr.is_private && self.knows_cell(thing, cell)
+        self.rules.schema.attrs[cell].is_shown() && self.knows_cell(thing, cell)
     }
 
     /// The same for a computed field, by its entry in the catalog.
@@ -115,7 +165,8 @@ impl<'a> Viewer<'a> {
     pub(crate) fn is_from_hidden_status(&self, source: Thing, ability: AbilityId) -> bool {
         let rules = self.rules;
         let schema = &self.rules.schema;
-        if let Some(Holder::Rule(_)) = rules.program.abilities.get(ability).map(|at| &at.holder) {
+        let holder = rules.program.abilities.get(ability).map(|at| at.holder);
+        if !rules.has_hidden_carriers || matches!(holder, Some(Holder::Rule(_))) {
             return false;
         }
         let leads_to_it = |&first: &AbilityId| leads_to(rules, first, ability);

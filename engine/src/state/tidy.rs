@@ -110,6 +110,9 @@ impl State {
             if old.next.is_none() {
                 continue;
             }
+            for linked in [ghost, old.previous.thing(), old.next.thing()] {
+                self.note(rules, linked);
+            }
             self.free_rows.extend((old.has_own_row()).then_some(old.row));
             if old.previous.is_none() {
                 let printed = rules.records[old.definition];
@@ -158,6 +161,7 @@ impl State {
         };
         self.each_remembered(rules, &mut note);
         self.records.ids().for_each(|thing| self.each_var(rules, thing, &mut note));
+        self.things().for_each(|thing| self.note(rules, thing));
         let old = std::mem::take(&mut self.texts);
         let mut new = indexmap::IndexSet::new();
         for location in locations {

@@ -121,8 +121,8 @@ impl Game {
     /// A game with no past.
     pub(crate) fn placed(rules: &Rules, mut now: Position) -> Result<Self> {
         let history = History::new(Origin::Placed(now.clone()));
-        now.set_up()?;
-        Ok(Self { rules: rules.clone(), now, log: None, history })
+        now.set_up(rules, None)?;
+        Ok(Self { rules: rules.clone(), now, events: None, history })
     }
 }
 

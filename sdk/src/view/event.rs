@@ -134,6 +134,15 @@ data! {
             /// The view's `outcome`.
             outcome: Option<Outcome>,
         },
+        /// The pack was loaded again.
+        #[non_exhaustive]
+        Reloaded {
+            /// The whole view as it is now.
+            view: Box<View>,
+        },
+        /// An answer was taken back. The events that follow lead the view to where it was.
+        #[non_exhaustive]
+        Undone {},
         /// A pile was shuffled. This and the rest change nothing in a view.
         #[non_exhaustive]
         Shuffled {
@@ -170,13 +179,16 @@ fn put<T>(map: &mut BTreeMap<String, T>, id: &str, value: Option<T>) {
 impl View {
     /// Makes it the view just after one of its seat's events.
     pub fn apply(&mut self, event: &Event) {
+        self.cursor.0 = self.cursor.0.map(|count| count + 1);
         let listed = |value: &Value| Some(value.clone()).filter(|value| !value.is_null());
         match &event.change {
             Change::Moved { card, from, to, shown } => {
                 if let Some(zone) = from.as_ref().and_then(|from| self.pile(&from.zone, &from.seat))
                 {
                     zone.count = zone.count.saturating_sub(1);
-                    zone.cards.retain(|held| Some(&held.handle) != card.as_ref());
+                    let place =
+                        zone.cards.iter().position(|held| Some(&held.handle) == card.as_ref());
+                    place.into_iter().for_each(|place| drop(zone.cards.remove(place)));
                 }
                 if let Some(zone) = self.pile(&to.zone, &to.seat) {
                     zone.count += 1;
@@ -208,6 +220,8 @@ impl View {
             Change::Revealed { cards } => self.revealed.clone_from(cards),
             Change::Turn { turn, active } => (self.turn, self.active) = (*turn, active.clone()),
             Change::Ended { outcome } => self.outcome.clone_from(outcome),
+            Change::Reloaded { view } => *self = Self { cursor: self.cursor, ..Self::clone(view) },
+            Change::Undone {} => {}
             Change::Shuffled { .. } | Change::Resolving { .. } | Change::Happened { .. } => {}
         }
     }

@@ -1,25 +1,32 @@
 //! The names that each seat has for the cards that it sees.
 
 use std::fmt;
-use std::sync::Arc;
 
 use onplay_engine::compiled::RecordId;
 use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::Viewer;
 use onplay_engine::run::{self, Question, Rules};
-use onplay_engine::state::State;
+use onplay_engine::state::{Seats, State};
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
 /// Names a seat (`p1`), a slot (`p1.board[3]`) or a card (`#12`) to one seat.
 ///
 /// Each seat numbers cards as it comes to see them. A card keeps its handle while it stays in that
 /// seat's sight, and has none while it is hidden, so a handle tells nothing about a hidden card.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "String"))]
-#[serde(from = "String", into = "String")]
-pub struct Handle(Arc<str>);
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(transparent)]
+pub struct Handle(#[cfg_attr(test, schemars(with = "String"))] SmolStr);
 
 impl Handle {
+    pub(crate) fn of_card(number: u32) -> Self {
+        let mut text = smol_str::SmolStrBuilder::new();
+        text.push_str("#");
+        text.push_str(itoa::Buffer::new().format(number));
+        Self(text.finish())
+    }
+
     /// As it is written in JSON.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -59,6 +66,8 @@ impl fmt::Display for Handle {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Handles {
     pub seats: Vec<Known>,
+    /// Saves leave these out.
+    spectator: Known,
 }
 
 /// The cards that one seat sees.
@@ -70,9 +79,36 @@ pub(crate) struct Known {
     pub numbers: Vec<u32>,
 }
 
+impl Known {
+    pub fn number(&self, identity: RecordId) -> Option<u32> {
+        self.numbers.get(identity.index()).copied().filter(|&number| number != 0)
+    }
+
+    pub fn find(&self, handle: &Handle) -> Option<RecordId> {
+        let number = handle.as_str().strip_prefix('#')?.parse().ok().filter(|&at| at != 0)?;
+        let place = self.numbers.iter().position(|&known| known == number)?;
+        (Handle::of_card(number) == *handle).then_some(RecordId::from_index(place))
+    }
+
+    /// Numbers a card that has come into sight, or forgets one that has left it.
+    pub fn set(&mut self, identity: RecordId, is_seen: bool) {
+        if is_seen && self.numbers.len() <= identity.index() {
+            self.numbers.resize(identity.index() + 1, 0);
+        }
+        match self.numbers.get_mut(identity.index()) {
+            Some(number @ 0) if is_seen => {
+                self.last = self.last.saturating_add(1);
+                *number = self.last;
+            }
+            Some(number) if !is_seen => *number = 0,
+            _ => {}
+        }
+    }
+}
+
 impl Handles {
     pub fn new(rules: &Rules) -> Self {
-        Self { seats: vec![Known::default(); rules.schema.seats.len()] }
+        Self { seats: vec![Known::default(); rules.schema.seats.len()], ..Self::default() }
     }
 
     /// For a game with no past.
@@ -110,14 +146,30 @@ impl Handles {
     }
 
     pub fn number(&self, seat: Thing, identity: RecordId) -> Option<u32> {
-        let known = self.seats.get(seat.seat_entry())?;
-        known.numbers.get(identity.index()).copied().filter(|&number| number != 0)
+        self.known(seat).number(identity)
+    }
+
+    /// A seat's, or the onlooker's.
+    pub fn known(&self, seat: Thing) -> &Known {
+        self.seats.get(seat.seat_entry()).unwrap_or(&self.spectator)
+    }
+
+    fn each_known(&mut self) -> impl Iterator<Item = (Thing, &mut Known)> {
+        let seats = (0..).map(Thing::seat).zip(&mut self.seats);
+        seats.chain([(Viewer::ONLOOKER, &mut self.spectator)])
+    }
+
+    /// Each sighting is a card, and who sees it from then on.
+    pub fn follow(&mut self, sightings: &[(RecordId, Seats)]) {
+        for (seat, known) in self.each_known() {
+            sightings.iter().for_each(|&(card, seers)| known.set(card, seers.has(seat)));
+        }
     }
 
     /// Numbers the cards that have come into sight, in the order in which they are shown, and
     /// forgets those that have left it.
     pub fn refresh(&mut self, rules: &Rules, state: &State, question: Option<&Question>) {
-        for (seat, known) in (0..).map(Thing::seat).zip(&mut self.seats) {
+        for (seat, known) in self.each_known() {
             let viewer = Viewer::new(rules, state, seat).during(question);
             let old = std::mem::replace(&mut known.numbers, vec![0; state.records.len()]);
             let mut show = |card: Thing| {

@@ -1,33 +1,33 @@
-//! What each seat sees: its view, and the events that lead from one view to the next.
+//! What each seat sees: its view, and what events do to it.
 //!
-//! Only [`Sight`] reads the state on a seat's behalf, and it asks the engine's `Viewer` what may
-//! be shown. The [`Log`] finds events by comparing, and
-//! applies each to its own copy of the view, so views and events cannot disagree.
+//! Views and events are both made of faces, which hold all that anyone may be shown of a thing. A
+//! [`Naming`] shows one seat its part, so the two cannot disagree.
 
-mod announcer;
+mod datum;
 mod event;
 mod handles;
-mod log;
-mod recorder;
+mod sentences;
 mod sight;
 mod things;
+mod words;
 
 use std::collections::BTreeMap;
 
+pub(crate) use datum::{Datum, Naming, Who};
 pub use event::{Cause, Change, Event, Place};
 pub use handles::Handle;
-pub(crate) use handles::Handles;
-pub(crate) use log::Log;
-pub(crate) use recorder::Recorder;
-pub(crate) use sight::{Sight, ability_id, ability_text};
-pub(crate) use things::printed_stats;
+pub(crate) use handles::{Handles, Known};
+pub(crate) use sentences::Word;
+pub(crate) use sight::Sight;
+pub(crate) use things::{Derived, Face, listed};
+pub(crate) use words::{Words, ability_id, ability_text, place, printed_stats};
 
 use crate::Outcome;
 
 data! {
     /// All that one seat may know.
     pub struct View {
-        /// Whose view it is.
+        /// Whose view it is: a seat's id, or `@spectator`.
         pub seat: String,
         /// From 1; 0 while the game is set up.
         pub turn: u32,
@@ -41,6 +41,8 @@ data! {
         pub revealed: Vec<Thing>,
         /// None until the game is over.
         pub outcome: Option<Outcome>,
+        #[serde(skip)]
+        pub(crate) cursor: Cursor,
     }
 
     /// One pile of cards.
@@ -114,7 +116,23 @@ data! {
     }
 }
 
+/// Two views that show the same are equal, however many events led to each.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Cursor(pub Option<usize>);
+
+impl PartialEq for Cursor {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 impl View {
+    /// The `since` of the events that follow it, which [`apply`](Self::apply) keeps up. None if its
+    /// game keeps no events, or if it was read from JSON.
+    pub fn cursor(&self) -> Option<usize> {
+        self.cursor.0
+    }
+
     /// Every seat, slot and card in it.
     pub fn things(&self) -> impl Iterator<Item = &Thing> {
         let held = self.zones.iter().flat_map(|zone| zone.cards.iter().chain(&zone.slots));

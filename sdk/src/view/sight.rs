@@ -1,176 +1,103 @@
 //! The state, as one seat may read it.
 
-use onplay_engine::ids::{AbilityId, Thing, ZoneId};
-use onplay_engine::kinds::Traits;
+use onplay_engine::ids::{Thing, ZoneId};
 use onplay_engine::knowledge::Viewer;
-use onplay_engine::run::Rules;
-use onplay_engine::schema::Holder;
-use onplay_engine::state::{Rng, State, slots_of};
+use onplay_engine::run::{self, Rules};
+use onplay_engine::state::{State, slots_of};
 use onplay_engine::types::Ty;
-use onplay_engine::{number, run};
 use serde_json::Value;
 
-use super::{Handle, Handles, Place, View, Zone};
-use crate::Outcome;
+use super::{Datum, Derived, Face, Handle, Handles, Naming, Place, View, Who, Words, Zone, place};
 use crate::rules::seat_id;
-use crate::view;
+use crate::{Outcome, SPECTATOR, view};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sight<'a> {
     pub rules: &'a Rules,
+    pub words: &'a Words,
     pub state: &'a State,
     pub handles: &'a Handles,
+    /// Or the onlooker.
     pub seat: Thing,
 }
 
-/// Each pile as its zone and seat, in the order of a view's zones.
-pub(super) fn piles(rules: &Rules) -> impl Iterator<Item = (ZoneId, Thing)> {
-    rules.schema.zones.with_ids().skip(1).flat_map(move |(zone, def)| {
-        let piles = if def.is_shared { 1 } else { rules.schema.seats.len() };
-        State::seats(rules).take(piles).map(move |seat| (zone, seat))
-    })
-}
-
-pub(crate) fn ability_id(rules: &Rules, ability: AbilityId) -> String {
-    let written = &rules.schema.abilities[ability];
-    match written.holder {
-        // Rules are named for messages: "the action `play`".
-        Holder::Rule(_) => {
-            let name = rules.describe_ability(ability);
-            format!("rule/{}", name.trim_start_matches("the ").replace('`', "").replace(' ', "/"))
-        }
-        _ => written.id.clone().unwrap_or_else(|| rules.ability_key(ability)),
-    }
-}
-
-pub(crate) fn ability_text(rules: &Rules, ability: AbilityId) -> String {
-    let card = rules.schema.abilities[ability].card();
-    rules.wording().ability(ability, card)
-}
-
-impl View {
-    pub(crate) fn of(game: &run::Game, handles: &Handles, seat: Thing) -> Self {
-        let sight = Sight { rules: game.rules(), state: game.state(), handles, seat };
-        // Whatever a field rolls, it must not be the game's next roll.
-        let mut copy = game.clone();
-        copy.state_mut().rng = Rng::default();
-        let mut thing = |thing| sight.worked_out(thing, &mut copy);
-        Self {
-            revealed: Viewer::of(game, seat).revealed().filter_map(&mut thing).collect(),
-            outcome: game.is_over().then(|| Outcome::of(sight.rules, sight.state)),
-            ..sight.view(&mut thing)
-        }
-    }
-}
-
-impl Sight<'_> {
-    pub(super) fn viewer(&self) -> Viewer<'_> {
-        Viewer::new(self.rules, self.state, self.seat)
+impl<'a> Sight<'a> {
+    fn naming(&self) -> Naming<'a> {
+        let Self { rules, words, seat, .. } = *self;
+        Naming { rules, words, known: self.handles.known(seat), seat }
     }
 
     /// None for what the seat does not see.
     pub fn handle(&self, thing: Thing) -> Option<Handle> {
-        let record = self.state.records.get(thing)?;
-        if record.is(Traits::SEAT) {
-            Some(seat_id(self.rules, thing).into())
-        } else if record.is(Traits::SLOT) {
-            let Place { zone, seat, .. } = self.place(record.zone, record.owner());
-            let seat = seat.map(|seat| seat + ".").unwrap_or_default();
-            Some(format!("{seat}{zone}[{}]", self.slot_number(thing)).into())
-        } else if self.state.reach(thing).is_none() {
-            // It has moved on since it left play, perhaps through a shuffle.
-            None
-        } else {
-            self.handles.number(self.seat, record.identity).map(|at| format!("#{at}").into())
-        }
+        self.naming().handle(Who::of(self.state, thing))
     }
 
     pub fn find(&self, handle: &Handle) -> Option<Thing> {
-        let mut live = self.state.things().filter(|&at| self.state.is_live(at));
-        live.find(|&thing| self.handle(thing).as_ref() == Some(handle))
+        let card = || self.handles.known(self.seat).find(handle);
+        self.words.find_fixture(handle).or_else(|| Some(self.state.latest(card()?.thing())))
     }
 
     /// Whether it is a card in the game that the seat does not see.
     pub fn is_hidden(&self, thing: Thing) -> bool {
-        !thing.is_none() && thing.as_definition().is_none() && self.handle(thing).is_none()
-    }
-
-    fn slot_number(&self, slot: Thing) -> u32 {
-        let zone = &self.rules.schema.zones[self.state.records[slot].zone];
-        (slot.raw() - zone.first_slot.raw()) % zone.slots + 1
+        let identity = Who::of(self.state, thing).identity;
+        !thing.is_none()
+            && thing.as_definition().is_none()
+            && self.words.fixture(identity).is_none()
+            && self.handles.number(self.seat, identity).is_none()
     }
 
     pub fn name(&self, thing: Thing) -> String {
-        let record = self.state.record(self.rules, thing);
-        match self.rules.schema.card_entry(record.definition) {
-            _ if self.is_hidden(thing) => "a hidden card".to_owned(),
-            Some(entry) => self.rules.wording().card_name(entry),
-            None if record.is(Traits::SEAT) => {
-                self.rules.schema.seats[thing.seat_entry()].name.clone()
-            }
-            None if record.is(Traits::SLOT) => format!("Slot {}", self.slot_number(thing)),
-            None => "nothing".to_owned(),
-        }
+        self.name_of(thing).to_owned()
     }
 
-    pub(super) fn place(&self, zone: ZoneId, seat: Thing) -> Place {
-        let zone = &self.rules.schema.zones[zone];
-        let seat = (!zone.is_shared).then(|| seat_id(self.rules, seat).to_owned());
-        Place { zone: zone.id.clone(), seat, index: None }
+    pub fn name_of(&self, thing: Thing) -> &'a str {
+        let record = self.state.record(self.rules, thing);
+        let who = Who { identity: record.identity, definition: record.definition };
+        if self.is_hidden(thing) { "a hidden card" } else { self.naming().name(who) }
     }
 
     /// A cell's or an event field's content.
-    pub(crate) fn value(&self, ty: Ty, value: i64) -> Value {
-        match ty {
-            Ty::Int => value.into(),
-            Ty::Decimal => (value as f64 / number::SCALE as f64).into(),
-            Ty::Bool => (value != 0).into(),
-            _ if value == 0 => Value::Null,
-            Ty::Text(_) => self.state.text(&self.rules.program.tables, value).into(),
-            Ty::Thing(_) if Thing::from_value(value).as_definition().is_none() => {
-                self.handle(Thing::from_value(value)).map(String::from).into()
-            }
-            Ty::Ability => ability_id(self.rules, AbilityId::from_value(value)).into(),
-            _ => self.rules.names().symbol_id(ty, value).into(),
-        }
+    pub fn value(&self, ty: Ty, value: i64) -> Value {
+        self.naming().json(&Datum::of(self.rules, self.state, ty, value))
     }
 
-    pub(super) fn pile(&self, (zone, seat): (ZoneId, Thing)) -> &[Thing] {
-        self.state.piles.get(self.rules.schema.zones[zone].pile(seat))
+    /// `game` is a copy to run code on.
+    pub fn worked_out(&self, thing: Thing, game: &mut run::Game) -> Option<view::Thing> {
+        self.state.records.get(thing)?;
+        let face = Face::of(self.rules, self.words, self.state, thing);
+        self.naming().thing(&face, &Derived::of(self.words, game, thing))
     }
 
-    pub(super) fn is_open(&self, card: Thing) -> bool {
-        self.viewer().is_open(card)
-    }
-
-    pub(super) fn zone(
-        &self,
-        (zone, seat): (ZoneId, Thing),
-        thing: &mut impl FnMut(Thing) -> Option<view::Thing>,
-    ) -> Zone {
+    fn zone(&self, (zone, seat): (ZoneId, Thing), game: &mut run::Game) -> Zone {
         let def = &self.rules.schema.zones[zone];
-        let cards = self.pile((zone, seat));
+        let viewer = Viewer::new(self.rules, self.state, self.seat);
+        let cards = self.state.piles.get(def.pile(seat));
         let slots = slots_of(def, def.pile(seat));
-        let Place { zone: id, seat, .. } = self.place(zone, seat);
-        let open = cards.iter().copied().filter(|&card| self.is_open(card));
+        let Place { zone: id, seat, .. } = place(self.rules, (zone, seat));
+        let open = cards.iter().filter(|&&card| viewer.is_open(card));
         Zone {
             id,
             seat,
             count: cards.len(),
-            cards: open.filter_map(&mut *thing).collect(),
-            slots: slots.filter_map(thing).collect(),
+            cards: open.filter_map(|&card| self.worked_out(card, game)).collect(),
+            slots: slots.filter_map(|slot| self.worked_out(slot, game)).collect(),
         }
     }
 
-    pub(super) fn view(&self, thing: &mut impl FnMut(Thing) -> Option<view::Thing>) -> View {
+    /// `game` is the one whose state this is.
+    pub fn view(&self, game: &run::Game) -> View {
+        let Self { rules, state, seat, .. } = *self;
+        let copy = &mut game.clone();
+        let revealed = Viewer::of(game, seat).revealed();
         View {
-            seat: seat_id(self.rules, self.seat).to_owned(),
-            turn: self.state.table.turn,
-            active: seat_id(self.rules, self.state.table.active).to_owned(),
-            seats: State::seats(self.rules).filter_map(&mut *thing).collect(),
-            zones: piles(self.rules).map(|pile| self.zone(pile, thing)).collect(),
-            revealed: Vec::new(),
-            outcome: None,
+            seat: if seat.is_none() { SPECTATOR } else { seat_id(rules, seat) }.to_owned(),
+            turn: state.table.turn,
+            active: seat_id(rules, state.table.active).to_owned(),
+            seats: State::seats(rules).filter_map(|seat| self.worked_out(seat, copy)).collect(),
+            zones: self.words.piles.iter().map(|&pile| self.zone(pile, copy)).collect(),
+            revealed: revealed.filter_map(|card| self.worked_out(card, copy)).collect(),
+            outcome: game.is_over().then(|| Outcome::of(rules, state)),
+            cursor: Default::default(),
         }
     }
 }

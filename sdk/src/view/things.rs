@@ -1,130 +1,170 @@
-//! One seat, slot or card, as a seat sees it.
+//! One seat, slot or card: all that anyone may be shown of it, and what one seat is.
 
 use std::collections::BTreeMap;
 
-use onplay_engine::compiled::Flags;
-use onplay_engine::ids::{AbilityId, DefinitionId, Thing};
+use onplay_engine::compiled::{Flags, RecordId};
+use onplay_engine::ids::{AbilityId, Cell, Thing};
 use onplay_engine::kinds::{Kinds, Traits};
-use onplay_engine::pack::Name;
-use onplay_engine::run;
-use onplay_engine::run::Rules;
+use onplay_engine::pack::defs::SeenBy;
+use onplay_engine::run::{self, Rules};
 use onplay_engine::schema::AttrKind;
+use onplay_engine::state::{Seats, State};
 use onplay_engine::types::Ty;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Intent, Sight, ability_id, ability_text};
-use crate::evaluate::to_json;
+use super::{Datum, Intent, Naming, Who, Words};
 use crate::rules::seat_id;
 use crate::view;
 
-/// The stats that a definition has: those that are not 0, and those that it writes as 0.
-pub(crate) fn printed_stats(rules: &Rules, definition: DefinitionId) -> BTreeMap<String, i64> {
-    let schema = &rules.schema;
-    let catalog = &rules.catalog;
-    let def = &schema.definitions[definition];
-    let written = match rules.schema.card_entry(definition) {
-        Some(card) => Some(&catalog.cards[card].def.stats),
-        None => catalog.seats.get(&def.id).map(|seat| &seat.stats),
-    };
-    let mut stats = BTreeMap::new();
-    for &cell in &schema.stats {
-        let attr = &schema.attrs[cell];
-        let id = rules.names().stat_id(cell);
-        let value = schema.printed[def.row as usize + cell.index()];
-        if value != 0 || written.is_some_and(|written| written.contains_key(id)) {
-            stats.insert(attr.id.clone(), value);
-            if let AttrKind::PoolMax(_) = attr.kind {
-                stats.insert(schema.attrs[cell.pool_value()].id.clone(), value);
-            }
-        }
-    }
-    stats
+/// What can be read off a thing without running code.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Face {
+    pub who: Who,
+    pub owner: Thing,
+    slot: RecordId,
+    is_silenced: bool,
+    has_lost: bool,
+    /// The stats that are not as printed, and the statuses and vars that are listed.
+    pub cells: Vec<(Cell, Datum)>,
+    granted: Vec<AbilityId>,
 }
 
-impl Sight<'_> {
-    /// Without its computed fields and its intent, which take running code.
-    pub(super) fn thing(&self, thing: Thing) -> Option<view::Thing> {
-        let rules = self.rules;
-        let state = self.state;
-        let schema = &rules.schema;
-        let record = state.records.get(thing)?;
-        let def = &schema.definitions[record.definition];
-        let is_seat = record.is(Traits::SEAT);
-        let (id, sort) = match () {
-            _ if is_seat => (seat_id(rules, thing), "seat"),
-            _ if record.is(Traits::SLOT) => ("slot", "slot"),
-            _ => (def.id.as_str(), schema.types[def.card_type].as_str()),
-        };
-        let granted = state.added_abilities(thing).map(|ability| ability_text(rules, ability));
+/// What is worked out for a thing at each decision.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Derived {
+    /// Those that are listed, by their places among [`Words::fields`].
+    pub fields: Vec<(usize, Datum)>,
+    pub intent: AbilityId,
+}
+
+/// A cell's content, or null for a var that views leave out.
+pub(crate) fn listed(rules: &Rules, state: &State, thing: Thing, cell: Cell, value: i64) -> Datum {
+    let attr = &rules.schema.attrs[cell];
+    // A seat's counters, such as what it can spend, are worth showing at 0.
+    let is_counter = || {
+        attr.ty == Ty::Int
+            && attr.holders.contains(Kinds::SEAT)
+            && state.records[thing].is(Traits::SEAT)
+    };
+    match attr.kind {
+        AttrKind::Var(_) if value == 0 && !is_counter() => Datum::Null,
+        _ => Datum::of(rules, state, attr.ty, value),
+    }
+}
+
+impl Face {
+    pub fn of(rules: &Rules, words: &Words, state: &State, thing: Thing) -> Self {
+        let record = &state.records[thing];
+        let row = state.row_of(rules, record);
+        let printed = state.row_of(rules, &rules.records[record.definition]);
+        let mut cells = Vec::new();
+        for &cell in &words.cells {
+            let value = row[cell.index()];
+            let is_usual = match rules.schema.attrs[cell].kind {
+                AttrKind::Status => value == 0,
+                AttrKind::Var(_) => value == 0 && !record.is(Traits::SEAT),
+                _ => value == printed[cell.index()],
+            };
+            if !is_usual {
+                cells.push((cell, listed(rules, state, thing, cell, value)));
+            }
+        }
+        let has_more = record.flags.contains(Flags::GRANTED);
+        Self {
+            who: Who::of(state, thing),
+            owner: record.owner(),
+            slot: if record.is(Traits::CARD) { record.link } else { RecordId::NONE },
+            is_silenced: record.flags.contains(Flags::SILENCED),
+            has_lost: record.is(Traits::SEAT) && state.has_lost(thing),
+            cells,
+            granted: if has_more { state.added_abilities(thing).collect() } else { Vec::new() },
+        }
+    }
+}
+
+impl Derived {
+    pub fn of(words: &Words, game: &mut run::Game, thing: Thing) -> Self {
+        let rules = &**game.rules();
+        let plan = game.state().get(rules, thing, rules.schema.plan.ability);
+        let mut fields = Vec::new();
+        for &place in &words.printed(rules, game.state().records[thing].definition).fields {
+            let Ok(value) = game.probe().field(words.fields[place].entry, thing) else { continue };
+            match Datum::of_result(game.state(), value) {
+                Datum::Null | Datum::Bool(false) => {}
+                datum => fields.push((place, datum)),
+            }
+        }
+        Self { fields, intent: AbilityId::from_value(plan) }
+    }
+}
+
+impl Naming<'_> {
+    pub fn is_among(&self, seen_by: SeenBy, owner: Thing) -> bool {
+        Seats::seeing(seen_by, || owner).has(self.seat)
+    }
+
+    /// Without its computed fields and its intent. None if the seat does not see it.
+    pub fn face(&self, face: &Face) -> Option<view::Thing> {
+        let Self { rules, words, .. } = *self;
+        let printed = words.printed(rules, face.who.definition);
+        let granted = face.granted.iter().map(|&ability| &words.ability(rules, ability).text);
         let mut shown = view::Thing {
-            handle: self.handle(thing)?,
-            id: id.to_owned(),
-            name: self.name(thing),
-            kind: sort.to_owned(),
-            owner: seat_id(rules, record.owner()).to_owned(),
-            slot: self.handle(record.link.thing()).filter(|_| record.is(Traits::CARD)),
-            stats: BTreeMap::new(),
-            printed: printed_stats(rules, record.definition),
+            handle: self.handle(face.who)?,
+            id: printed.id.clone(),
+            name: self.name(face.who).to_owned(),
+            kind: printed.kind.clone(),
+            owner: seat_id(rules, face.owner).to_owned(),
+            slot: words.fixture(face.slot).map(|slot| slot.handle.clone()),
+            stats: printed.stats.clone(),
+            printed: printed.stats.clone(),
             vars: BTreeMap::new(),
             statuses: BTreeMap::new(),
             fields: BTreeMap::new(),
-            granted: granted.filter(|text| !text.is_empty()).collect(),
+            granted: granted.filter(|text| !text.is_empty()).cloned().collect(),
             intent: None,
-            silenced: record.flags.contains(Flags::SILENCED),
-            lost: is_seat && state.has_lost(thing),
+            silenced: face.is_silenced,
+            lost: face.has_lost,
         };
-        for (cell, attr) in schema.attrs.with_ids() {
-            if !self.viewer().shows_cell(thing, cell) {
-                continue;
-            }
-            match (attr.kind, state.get(rules, thing, cell)) {
-                (AttrKind::Status, 0) => {}
-                (AttrKind::Status, stacks) => drop(shown.statuses.insert(attr.id.clone(), stacks)),
-                // A seat's counters, such as what it can spend, are worth showing at 0.
-                (AttrKind::Var(_), 0)
-                    if !(is_seat && attr.ty == Ty::Int && attr.holders.contains(Kinds::SEAT)) => {}
-                (AttrKind::Var(_), value) => {
-                    let value = Some(self.value(attr.ty, value)).filter(|value| !value.is_null());
-                    shown.vars.extend(value.map(|value| (attr.id.clone(), value)));
-                }
-                (_, 0) if !shown.printed.contains_key(&attr.id) => {}
-                (_, value) => drop(shown.stats.insert(attr.id.clone(), value)),
+        for (cell, datum) in &face.cells {
+            let attr = &rules.schema.attrs[*cell];
+            let id = || attr.id.clone();
+            match attr.kind {
+                _ if !self.is_among(attr.seen_by, face.owner) => {}
+                AttrKind::Status => drop(shown.statuses.insert(id(), datum.whole())),
+                AttrKind::Var(_) => match self.json(datum) {
+                    Value::Null => {}
+                    value => drop(shown.vars.insert(id(), value)),
+                },
+                _ => drop(shown.stats.insert(id(), datum.whole())),
             }
         }
         Some(shown)
     }
 
-    /// With its computed fields and its intent. `game` is a copy to run code on.
-    pub(crate) fn worked_out(&self, thing: Thing, game: &mut run::Game) -> Option<view::Thing> {
-        let mut shown = self.thing(thing)?;
-        let record = &self.state.records[thing];
-        let is_meant = |sort: &Name| {
-            sort.value == shown.kind || sort.value == "card" && record.is(Traits::CARD)
-        };
-        let handle = |thing| self.handle(thing).map(String::from).into();
-        for (entry, field) in self.rules.catalog.fields.visible() {
-            let applies =
-                field.def.applies_to.is_empty() || field.def.applies_to.iter().any(is_meant);
-            if applies
-                && self.viewer().shows_field(thing, entry)
-                && let Ok(value) = game.probe().field(entry, thing)
-                && let value = to_json(self.rules, value, &handle)
-                && !matches!(value, Value::Null | Value::Bool(false))
-            {
-                shown.fields.insert(field.name.to_string(), value);
-            }
-        }
-        Some(view::Thing { intent: self.intent(thing), ..shown })
+    /// The fields that the seat is shown, by their places among [`Words::fields`].
+    pub fn fields(self, derived: &Derived, owner: Thing) -> impl Iterator<Item = (usize, Value)> {
+        let fields = derived.fields.iter();
+        fields
+            .filter(move |(place, _)| self.is_among(self.words.fields[*place].seen_by, owner))
+            .map(move |(place, datum)| (*place, self.json(datum)))
+            .filter(|(_, value)| !value.is_null())
     }
 
-    fn intent(&self, thing: Thing) -> Option<Intent> {
-        let rules = self.rules;
-        let cell = self.rules.schema.plan.ability;
-        let ability = AbilityId::from_value(self.state.get(rules, thing, cell));
-        (!ability.is_none()).then(|| Intent {
-            id: ability_id(rules, ability),
-            name: rules.ability_name(ability).unwrap_or_default(),
-            text: ability_text(rules, ability),
+    pub fn intent(&self, ability: AbilityId) -> Option<Intent> {
+        (!ability.is_none()).then(|| {
+            let words = self.words.ability(self.rules, ability);
+            let name = self.rules.ability_name(ability).unwrap_or_default();
+            Intent { id: words.id.clone(), name, text: words.text.clone() }
         })
+    }
+
+    pub fn thing(&self, face: &Face, derived: &Derived) -> Option<view::Thing> {
+        let mut shown = self.face(face)?;
+        for (place, value) in self.fields(derived, face.owner) {
+            shown.fields.insert(self.words.fields[place].id.clone(), value);
+        }
+        shown.intent = self.intent(derived.intent);
+        Some(shown)
     }
 }

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use onplay::{Answer, Decision, ErrorKind, Event, Game, Handle, Setup, View};
 use serde_json::json;
 
+use crate::hosted::host_alike;
 use crate::modes::{four_modes, play_alike};
 use crate::support::{Dice, Pack, repository, setting, shipped};
 
@@ -151,6 +152,9 @@ fn a_game_is_the_same_plain_and_optimised_observed_and_not() {
                     "{}, match {id}, seed {seed}: {played:?}",
                     pack.path.display()
                 );
+                if let Err(how) = host_alike([&pack.plain, &pack.rules], id, seed, decisions) {
+                    panic!("{}, match {id}, seed {seed}: {how}", pack.path.display());
+                }
             }
         }
     }

@@ -82,6 +82,13 @@ pub struct Attr {
     pub carrier_bit: u64,
 }
 
+impl Attr {
+    /// Whether any seat's view may have it. They leave out bookkeeping.
+    pub fn is_shown(&self) -> bool {
+        self.kind != AttrKind::Hidden && !self.is_private && self.seen_by != SeenBy::Nobody
+    }
+}
+
 impl Default for Attr {
     fn default() -> Self {
         Self {

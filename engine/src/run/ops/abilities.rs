@@ -69,6 +69,7 @@ handlers!(|m| match op {
         for index in 0..list.len() {
             let thing = lists::items(state, space, list)[index];
             if state.record(rules, thing).is(Traits::GHOST) {
+                state.note(rules, thing);
                 state.records[thing].flags.set(Flags::KEEPS_LISTENING, listens);
                 state.update_listeners(rules, thing);
             }

@@ -16,7 +16,7 @@ handlers!(|m| match op {
         m.finish()
     }
     Op::Refuse { .. } => {
-        if m.machine().is_observed { m.delegate() } else { m.finish() }
+        if m.machine().is_traced { m.delegate() } else { m.finish() }
     }
     Op::Call { top, function } => {
         let then = m.after();

@@ -1,10 +1,11 @@
 //! Reading things, and changing their stats, vars and statuses.
 
 use crate::ids::{Cell, TriggerId};
+use crate::kinds::Traits;
 use crate::program::{AspectBit, Minimum, Op, Read, Reg, Sign};
 use crate::run::cursor::{Cursor, Exit, handlers};
 use crate::schema::AttrKind;
-use crate::state::{Grant, Granted, Lasting};
+use crate::state::{Grant, Granted, Lasting, State};
 
 handlers!(|m| match op {
     Op::Get { ref dst, of, cell } => m.with_cell(
@@ -87,7 +88,7 @@ handlers!(|m| match op {
         let rules = m.rules;
         let card = m.thing(Reg::SELF);
         let pick = m[pick];
-        if m.state_mut().set_planned_in_own_row(rules, card, pick) {
+        if !m.state().journal.is_on() && m.state_mut().set_planned_in_own_row(rules, card, pick) {
             m.written()
         } else {
             m.out_of_line(set_planned)
@@ -230,8 +231,10 @@ impl Cursor<'_> {
         change: impl FnOnce(i64) -> Option<i64>,
     ) -> Exit {
         let thing = self.thing(of);
-        let state = self.state_mut();
-        let Some([place, ..]) = state.own_cells(thing, cell) else {
+        let State { records, cells, work, journal, .. } = self.state_mut();
+        let record = records.get(thing).filter(|record| !record.is(Traits::GHOST));
+        let Some(place) = record.and_then(|at| cells.get_mut(at.row as usize + cell.index()))
+        else {
             return self.out_of_line(write);
         };
         let Some(mut new) = change(*place) else { return self.out_of_line(write) };
@@ -251,13 +254,16 @@ impl Cursor<'_> {
         if new > max.map_or(*place, |&max| max.into()) {
             return self.out_of_line(write);
         }
-        *place = new;
         let aspect = aspect.aspects();
-        state.work.unchecked |= aspect;
-        if !state.work.watched.intersects(aspect) {
+        work.unchecked |= aspect;
+        if !work.watched.intersects(aspect) {
+            *place = new;
             return self.next();
+        } else if journal.is_on() {
+            return self.out_of_line(write);
         }
-        state.work.stale |= aspect;
+        *place = new;
+        work.stale |= aspect;
         self.written()
     }
 }

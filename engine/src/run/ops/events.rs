@@ -226,7 +226,7 @@ impl Cursor<'_> {
             return Exit::OutOfBounds;
         };
         let owner = record.owner;
-        let is_observed = self.machine().is_observed;
+        let is_traced = self.machine().is_traced;
         let stacks = listener.stacks(self.rules, self.state());
         let Access { regs, queue, .. } = self.access();
         let Some(frame) = regs[top.index()..].first_chunk_mut::<FIRST_REGISTERS>() else {
@@ -239,7 +239,7 @@ impl Cursor<'_> {
             _ if stacks == 0 => true,
             (Some(Queuing { deferred, owner_in }), Some(values)) => {
                 frame.get(owner_in.index()).is_some_and(|&named| named != i64::from(owner))
-                    || !is_observed && queue.push_in_place(deferred, values)
+                    || !is_traced && queue.push_in_place(deferred, values)
             }
             _ => false,
         };

@@ -16,7 +16,7 @@ handlers!(|m| match op {
         let rules = m.rules;
         let card = m.thing(card);
         let state = m.state_mut();
-        if state.is_move_heard() {
+        if state.is_move_heard() || state.journal.is_on() {
             return m.out_of_line(move_card);
         }
         let Some(listens) = state.move_to_pile_quickly(rules, card, routes) else {

@@ -30,7 +30,7 @@ fn defer(mut m: Cursor) -> Exit {
         When::Triggered => None,
     };
     match state.defer(rules, deferred, (&regs[first.index()..], space), tasks) {
-        Ok(()) if when == When::Queued => m.reported(),
+        Ok(()) if when == When::Queued && m.machine().is_traced => m.delegate(),
         result => m.attempted(result),
     }
 }
@@ -97,7 +97,7 @@ impl Cursor<'_> {
     fn defer(mut self, when: When, first: Reg, id: DeferredId) -> Exit {
         let deferred = self.rules.program.deferred.get(id);
         let is_quick =
-            deferred.is_some_and(|deferred| deferred.is_short) && !self.machine().is_observed;
+            deferred.is_some_and(|deferred| deferred.is_short) && !self.machine().is_traced;
         let Access { regs, queue, idle, .. } = self.access();
         let tasks = if when == When::Queued { queue } else { idle };
         match regs[first.index()..].first_chunk::<{ Deferred::SHORT }>() {

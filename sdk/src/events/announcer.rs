@@ -7,22 +7,19 @@ use onplay_engine::run::{Cause, Rules};
 use onplay_engine::schema::Holder;
 use onplay_engine::state::State;
 
-use super::{Change, ability_text};
-
 #[derive(Default)]
 pub(super) struct Announcer {
     /// The abilities that have started, outermost first, and whether each is a rule.
-    started: Vec<(Cause, bool)>,
+    started: smallvec::SmallVec<[(Cause, bool); 4]>,
 }
 
 impl Announcer {
-    /// `cause` starts to resolve. None for a rule, and for an ability without words.
-    pub fn start(&mut self, rules: &Rules, state: &State, cause: Cause) -> Option<Change> {
+    /// `cause` starts to resolve. Gives whether that is announced.
+    pub fn start(&mut self, rules: &Rules, state: &State, cause: Cause) -> bool {
         self.started.retain(|(earlier, _)| earlier.depth < cause.depth);
         let is_rule = self.is_rule(rules, state, cause);
         self.started.push((cause, is_rule));
-        let text = (!is_rule).then(|| ability_text(rules, cause.ability));
-        text.filter(|text| !text.is_empty()).map(|text| Change::Resolving { text })
+        !is_rule
     }
 
     fn is_rule(&self, rules: &Rules, state: &State, cause: Cause) -> bool {

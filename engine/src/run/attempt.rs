@@ -1,0 +1,84 @@
+//! An answer that is undone unless it is kept, at a cost that follows what it writes.
+
+use std::cell::Cell;
+
+use super::{Game, Machine, Waiting};
+use crate::state::Journal;
+
+/// What an attempt needs only while it lasts. Each thread lends one to all its games, so that a
+/// waiting game holds none of it.
+#[derive(Default)]
+struct Spare {
+    /// The machine as it was, less its records and cells.
+    before: Machine,
+    journal: Option<Box<Journal>>,
+    /// Holds only the room that running takes.
+    room: Machine,
+}
+
+thread_local! {
+    static SPARE: Cell<Option<Box<Spare>>> = const { Cell::new(None) };
+}
+
+/// While it lasts, the game keeps a journal. Dropping it makes the game as it was, also in a panic.
+pub struct Attempt<'a> {
+    pub game: &'a mut Game,
+    /// None only while it is dropped.
+    spare: Option<Box<Spare>>,
+    records: usize,
+    cells: usize,
+    is_kept: bool,
+}
+
+impl Game {
+    pub fn attempt(&mut self) -> Attempt<'_> {
+        let mut spare = SPARE.try_with(Cell::take).ok().flatten().unwrap_or_default();
+        let machine = &mut self.machine;
+        spare.before.state.copy_all_but_things(&mut machine.state);
+        spare.before.copy_all_but_state(machine);
+        if !matches!(machine.waiting, Waiting::Question(_)) {
+            machine.take_room(&mut spare.room);
+        }
+        let mut journal = spare.journal.take().unwrap_or_default();
+        journal.clear();
+        machine.state.journal.0 = Some(journal);
+        let records = machine.state.records.len();
+        let cells = machine.state.cells.len();
+        Attempt { game: self, spare: Some(spare), records, cells, is_kept: false }
+    }
+}
+
+impl Attempt<'_> {
+    /// A copy of the game as it was.
+    pub fn before(&self) -> Game {
+        let now = &self.game.machine.state;
+        let mut machine = self.spare.as_ref().map(|spare| spare.before.clone()).unwrap_or_default();
+        let state = &mut machine.state;
+        state.records.clone_from(&now.records);
+        state.cells.clone_from(&now.cells);
+        if let Some(journal) = &now.journal.0 {
+            journal.undo(&self.game.rules, state, self.records, self.cells);
+        }
+        Game { rules: self.game.rules.clone(), machine }
+    }
+
+    pub fn keep(mut self) {
+        self.is_kept = true;
+    }
+}
+
+impl Drop for Attempt<'_> {
+    fn drop(&mut self) {
+        if !self.is_kept {
+            let before = self.before().machine;
+            self.game.machine = before;
+        }
+        let Some(mut spare) = self.spare.take() else { return };
+        let machine = &mut self.game.machine;
+        spare.journal = machine.state.journal.0.take();
+        if !matches!(machine.waiting, Waiting::Question(_)) {
+            spare.room.take_room(machine);
+        }
+        SPARE.try_with(|place| place.set(Some(spare))).ok();
+    }
+}

@@ -1,0 +1,169 @@
+//! What one answer has written: each thing as it was before a write, and each move.
+//!
+//! An observer reads what is new in it, and a failed answer is undone from it. So whatever writes
+//! a record or its cells calls [`State::note`] first. Simulations keep no journal.
+
+use super::State;
+use crate::compiled::{Compiled, Record};
+use crate::ids::Thing;
+
+#[derive(Debug, Default)]
+pub struct Journal {
+    images: Vec<Image>,
+    /// The rows that the images had of their own.
+    cells: Vec<i64>,
+    /// By record: where its latest image may be. Old entries are harmless, so it is never cleared.
+    latest: Vec<u32>,
+    /// How many of the images an observer has been told of.
+    told: usize,
+    /// Those that it has not been told of.
+    moves: Vec<Move>,
+}
+
+/// A thing as it was.
+#[derive(Debug, Clone, Copy)]
+pub struct Image {
+    pub thing: Thing,
+    pub record: Record,
+    cells: u32,
+}
+
+/// A card that has just been put in a pile.
+#[derive(Debug, Clone, Copy)]
+pub struct Move {
+    pub card: Thing,
+    /// Its record before. None for a new card.
+    pub from: Option<Record>,
+    /// Where it lies in the pile.
+    pub index: usize,
+}
+
+/// A state's journal, while it keeps one. A copy of the state has none.
+#[derive(Debug, Default)]
+pub struct Noting(pub(crate) Option<Box<Journal>>);
+
+impl Clone for Noting {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        Self(None)
+    }
+
+    #[inline(always)]
+    fn clone_from(&mut self, _: &Self) {}
+}
+
+impl PartialEq for Noting {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Noting {
+    #[inline(always)]
+    pub fn is_on(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// What has been written since the observer was last told of anything. Each thing comes once.
+    #[inline]
+    pub fn written(&self) -> &[Image] {
+        self.0.as_deref().map_or(&[], |journal| &journal.images[journal.told..])
+    }
+
+    /// The moves since then.
+    #[inline]
+    pub fn moves(&self) -> &[Move] {
+        self.0.as_deref().map_or(&[], |journal| &journal.moves)
+    }
+
+    /// An image's cells.
+    #[inline]
+    pub fn row<'a>(&'a self, rules: &'a Compiled, image: &Image) -> &'a [i64] {
+        let cells = match self.0.as_deref().filter(|_| image.record.has_own_row()) {
+            Some(journal) => &journal.cells[image.cells as usize..],
+            None => State::printed_row(rules, &image.record),
+        };
+        &cells[..rules.schema.width()]
+    }
+
+    #[inline]
+    pub(crate) fn mark_told(&mut self) {
+        if let Some(journal) = &mut self.0 {
+            journal.told = journal.images.len();
+            journal.moves.clear();
+        }
+    }
+}
+
+impl Journal {
+    pub(crate) fn clear(&mut self) {
+        self.images.clear();
+        self.cells.clear();
+        self.moves.clear();
+        self.told = 0;
+    }
+
+    /// Makes a state's records and cells as they were when there were so many of each.
+    pub(crate) fn undo(&self, rules: &Compiled, state: &mut State, records: usize, cells: usize) {
+        let width = rules.schema.width();
+        state.records.resize(records, Record::FREE);
+        for image in self.images.iter().rev() {
+            state.records.get_mut(image.thing).into_iter().for_each(|at| *at = image.record);
+            if image.record.has_own_row() {
+                let old = &self.cells[image.cells as usize..][..width];
+                state.cells[image.record.row as usize..][..width].copy_from_slice(old);
+            }
+        }
+        state.cells.truncate(cells);
+    }
+}
+
+impl State {
+    /// Comes before any write to a thing's record or cells.
+    #[inline(always)]
+    pub fn note(&mut self, rules: &Compiled, thing: Thing) {
+        if self.journal.is_on() {
+            self.keep_image(rules, thing);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn keep_image(&mut self, rules: &Compiled, thing: Thing) {
+        let Some(journal) = self.journal.0.as_deref_mut().filter(|_| !thing.is_none()) else {
+            return;
+        };
+        if journal.latest.len() <= thing.index() {
+            journal.latest.resize(thing.index() + 1, 0);
+        }
+        let latest = &mut journal.latest[thing.index()];
+        let image = journal.images.get(*latest as usize);
+        if *latest as usize >= journal.told && image.is_some_and(|image| image.thing == thing) {
+            return;
+        }
+        *latest = journal.images.len() as u32;
+        let record = self.records.get(thing).copied().unwrap_or(Record::FREE);
+        journal.images.push(Image { thing, record, cells: journal.cells.len() as u32 });
+        if record.has_own_row() {
+            let row = &self.cells[record.row as usize..][..rules.schema.width()];
+            journal.cells.extend_from_slice(row);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn note_move(&mut self, moved: impl FnOnce() -> Move) {
+        if let Some(journal) = &mut self.journal.0 {
+            std::hint::cold_path();
+            journal.moves.push(moved());
+        }
+    }
+
+    /// Makes this like `source`, but with no records and no cells.
+    pub(crate) fn copy_all_but_things(&mut self, source: &mut Self) {
+        let records = std::mem::take(&mut source.records);
+        let cells = std::mem::take(&mut source.cells);
+        self.clone_from(source);
+        source.records = records;
+        source.cells = cells;
+    }
+}

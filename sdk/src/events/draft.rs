@@ -1,0 +1,243 @@
+//! The entries of one answer, written from the machine's journal as it runs.
+
+use onplay_engine::compiled::{Flags, RecordId};
+use onplay_engine::ids::{AbilityId, EventId, PileId, Thing};
+use onplay_engine::kinds::Traits;
+use onplay_engine::pack::defs::SeenBy;
+use onplay_engine::run::{self, Happening, Rules};
+use onplay_engine::state::{Image, Move, Seats, State};
+use smallvec::SmallVec;
+
+use super::announcer::Announcer;
+use super::entry::{Author, Entry};
+use super::order::sort_as_they_lie;
+use crate::view::{Datum, Face, Who, Words, listed};
+
+/// Enough for most answers.
+const USUAL_BYTES: usize = 256;
+
+pub(crate) struct Draft<'a> {
+    pub(super) words: &'a Words,
+    pub(super) bytes: Vec<u8>,
+    announcer: Announcer,
+    /// What is at work, until an entry needs it.
+    pub(super) cause: Option<run::Cause>,
+    /// These four are as the entries so far have them.
+    author: Author,
+    turn: (u32, Thing),
+    lost: Seats,
+    added: Vec<(Thing, AbilityId)>,
+    /// What has changed in someone's sight, and whether it had an intent before.
+    pub(super) changed: SmallVec<[(RecordId, bool); 16]>,
+    /// The piles whose order has changed, and who may have seen that.
+    pub(super) reordered: Vec<(PileId, Seats)>,
+    /// Whether a var may now name its card by another handle.
+    pub(super) has_moves: bool,
+    /// The seat that the answered question showed hidden cards to.
+    pub(super) shown_to: Option<Thing>,
+    /// Whether nothing has been worked out yet, as before the set-up.
+    pub(super) is_first: bool,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn new(words: &'a Words, game: &run::Game, shown_to: Option<Thing>) -> Self {
+        let mut bytes = Vec::with_capacity(USUAL_BYTES);
+        Entry::Answer.write(&mut bytes);
+        let table = &game.state().table;
+        Self {
+            words,
+            bytes,
+            announcer: Announcer::default(),
+            cause: None,
+            author: Author::default(),
+            turn: (table.turn, table.active),
+            lost: table.lost,
+            added: game.state().all_added_abilities().collect(),
+            changed: SmallVec::new(),
+            reordered: Vec::new(),
+            has_moves: false,
+            shown_to,
+            is_first: matches!(game.waiting(), run::Waiting::Nothing),
+        }
+    }
+
+    pub(super) fn set_author(&mut self, author: Author) {
+        if author != self.author {
+            self.author = author;
+            Entry::Cause(author).write(&mut self.bytes);
+        }
+    }
+
+    fn add(&mut self, rules: &Rules, state: &State, entry: &Entry) {
+        if let Some(run::Cause { ability, source, .. }) = self.cause.take() {
+            let seers = state.knowing_cause(rules, source, ability);
+            self.set_author(Author { source: Who::of(state, source), ability, seers });
+        }
+        entry.write(&mut self.bytes);
+    }
+
+    pub(super) fn sight(&mut self, card: RecordId, seers: Seats) {
+        self.has_moves = true;
+        Entry::Sight { card, seers }.write(&mut self.bytes);
+    }
+
+    pub(super) fn observe(
+        &mut self,
+        rules: &Rules,
+        state: &State,
+        cause: run::Cause,
+        happening: Happening,
+    ) {
+        // What was written before an ability began is not its doing.
+        if !matches!(happening, Happening::Began) {
+            self.cause = Some(cause);
+        }
+        self.catch_up(rules, state);
+        let entry = match happening {
+            Happening::Began if self.announcer.start(rules, state, cause) => {
+                self.cause = Some(cause);
+                Entry::Resolving
+            }
+            Happening::Shuffled { seat, zone } => {
+                let def = &rules.schema.zones[zone];
+                let is_pile = !zone.is_none() && state.record(rules, seat).is(Traits::SEAT);
+                if is_pile && def.slots == 0 && state.piles.len(def.pile(seat)) > 1 {
+                    let seers = match def.seen_by {
+                        SeenBy::Owner if def.is_shared => State::seats(rules).collect(),
+                        seen_by => Seats::seeing(seen_by, || seat),
+                    };
+                    self.reorder(def.pile(seat), seers);
+                }
+                Entry::Shuffled { zone, seat }
+            }
+            Happening::Event { event, fields } if event != EventId::MOVE => {
+                let types = rules.schema.events[event].fields.iter().map(|(_, ty)| *ty);
+                let data = types.zip(fields).map(|(ty, &value)| Datum::of(rules, state, ty, value));
+                let seers = state.witnessing(rules, event, fields);
+                Entry::Happened { event, seers, fields: data.collect() }
+            }
+            _ => return,
+        };
+        self.add(rules, state, &entry);
+    }
+
+    fn reorder(&mut self, pile: PileId, seers: Seats) {
+        match self.reordered.iter_mut().find(|(known, _)| *known == pile) {
+            Some((_, earlier)) => *earlier = *earlier | seers,
+            None => self.reordered.extend((!seers.is_empty()).then_some((pile, seers))),
+        }
+    }
+
+    /// Adds what the journal has that is new.
+    pub(super) fn catch_up(&mut self, rules: &Rules, state: &State) {
+        let table = &state.table;
+        if (table.turn, table.active) != self.turn {
+            self.turn = (table.turn, table.active);
+            self.add(rules, state, &Entry::Turn { turn: table.turn, active: table.active });
+        }
+        for moved in state.journal.moves() {
+            self.moved(rules, state, moved);
+        }
+        if !state.journal.written().is_empty() {
+            self.written(rules, state);
+        }
+        if table.lost != self.lost {
+            let before = std::mem::replace(&mut self.lost, table.lost);
+            for seat in State::seats(rules).filter(|&at| table.lost.has(at) != before.has(at)) {
+                let face = Face::of(rules, self.words, state, seat);
+                self.add(rules, state, &Entry::Updated { face, seers: Seats::EVERYONE });
+            }
+        }
+    }
+
+    fn moved(&mut self, rules: &Rules, state: &State, moved: &Move) {
+        let Move { card, mut index, .. } = *moved;
+        let record = &state.records[card];
+        let seers = record.open_to(rules);
+        let from = moved.from.as_ref().map(|from| (from.pile, from.open_to(rules)));
+        self.has_moves = true;
+        if !seers.is_empty() {
+            self.changed.push((record.identity, false));
+        }
+        if let Some((pile, seers_before)) = from.filter(|(pile, _)| *pile == record.pile) {
+            self.sight(record.identity, seers);
+            return self.reorder(pile, seers | seers_before);
+        }
+        let zone = &rules.schema.zones[record.zone];
+        if zone.is_shared && zone.seen_by == SeenBy::Owner {
+            let above = state.piles.get(record.pile).iter().take(index);
+            index = above.filter(|&&other| state.records[other].owner == record.owner).count();
+        }
+        let face = (!seers.is_empty()).then(|| Face::of(rules, self.words, state, card));
+        let to = (record.pile, seers);
+        self.add(rules, state, &Entry::Moved { card: Who::of(state, card), from, to, index, face });
+    }
+
+    fn written(&mut self, rules: &Rules, state: &State) {
+        let width = rules.schema.width();
+        let mut changed = SmallVec::<[(Thing, &Image); 4]>::new();
+        let mut flags = Flags::empty();
+        for image in state.journal.written() {
+            let Some(now) = state.records.get(image.thing) else { continue };
+            let old = &image.record;
+            flags |= old.flags | now.flags;
+            let old_row = state.journal.row(rules, image);
+            if old_row[rules.schema.plan.ability.index()] != 0 {
+                self.changed.push((old.identity, true));
+            }
+            // A card that has changed its pile is shown whole.
+            let has_stayed = old.is_live() && now.is_live() && old.pile == now.pile;
+            let may_differ = || {
+                (old.definition, old.owner) != (now.definition, now.owner)
+                    || old.is(Traits::CARD) && old.link != now.link
+                    || (old.flags ^ now.flags).contains(Flags::SILENCED)
+                    || (old.flags | now.flags).contains(Flags::GRANTED)
+                    || *old_row != state.row_of(rules, now)[..width]
+            };
+            if has_stayed && !now.open_to(rules).is_empty() && may_differ() {
+                changed.push((image.thing, image));
+            }
+        }
+        sort_as_they_lie(rules, state, &mut changed);
+        for &(_, image) in &changed {
+            self.compare(rules, state, image);
+        }
+        if flags.contains(Flags::GRANTED) {
+            self.added = state.all_added_abilities().collect();
+        }
+    }
+
+    fn compare(&mut self, rules: &Rules, state: &State, image: &Image) {
+        let Image { thing, record: ref old, .. } = *image;
+        let now = &state.records[thing];
+        let seers = now.open_to(rules);
+        self.changed.push((now.identity, false));
+        let is_the_same = (old.definition, old.owner) == (now.definition, now.owner);
+        let old_row = state.journal.row(rules, image);
+        let new_row = &state.row_of(rules, now)[..old_row.len()];
+        for &cell in if is_the_same { &self.words.cells[..] } else { &[] } {
+            let (from, to) = (old_row[cell.index()], new_row[cell.index()]);
+            if from != to {
+                let seers = seers & Seats::seeing(rules.schema.attrs[cell].seen_by, || now.owner());
+                let from = listed(rules, state, thing, cell, from);
+                let to = listed(rules, state, thing, cell, to);
+                let thing = Who::of(state, thing);
+                self.add(rules, state, &Entry::Written { thing, seers, cell, from, to });
+            }
+        }
+        let has_other_abilities = || {
+            let has_text =
+                |&ability: &AbilityId| !self.words.ability(rules, ability).text.is_empty();
+            let before = self.added.iter().filter(|(holder, _)| *holder == thing).map(|at| at.1);
+            !before.filter(has_text).eq(state.added_abilities(thing).filter(has_text))
+        };
+        if !is_the_same
+            || old.is(Traits::CARD) && old.link != now.link
+            || (old.flags ^ now.flags).contains(Flags::SILENCED)
+            || (old.flags | now.flags).contains(Flags::GRANTED) && has_other_abilities()
+        {
+            let face = Face::of(rules, self.words, state, thing);
+            self.add(rules, state, &Entry::Updated { face, seers });
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What a game's record holds. It is the same for all seats, and each entry says who may see it.
+
+use onplay_engine::compiled::RecordId;
+use onplay_engine::ids::{AbilityId, Cell, EventId, PileId, Thing, ZoneId};
+use onplay_engine::state::Seats;
+use serde::{Deserialize, Serialize};
+
+use crate::view::{Datum, Derived, Face, Who};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Entry {
+    /// The entries of an answer start here. Those before a record's first only say how things stood.
+    Answer,
+    /// Of the entries that follow.
+    Cause(Author),
+    Turn {
+        turn: u32,
+        active: Thing,
+    },
+    /// `face` is there if anyone sees the card arrive, and `index` is among the cards that they see.
+    Moved {
+        card: Who,
+        from: Option<(PileId, Seats)>,
+        to: (PileId, Seats),
+        index: usize,
+        face: Option<Face>,
+    },
+    /// Who sees a card has changed, though it lies in the same pile.
+    Sight {
+        card: RecordId,
+        seers: Seats,
+    },
+    Written {
+        thing: Who,
+        seers: Seats,
+        cell: Cell,
+        from: Datum,
+        to: Datum,
+    },
+    Updated {
+        face: Face,
+        seers: Seats,
+    },
+    Settled(Settled),
+    Rearranged {
+        pile: PileId,
+        seers: Seats,
+        cards: Vec<(Face, Seats)>,
+        slots: Vec<Face>,
+    },
+    Revealed {
+        seat: Thing,
+        cards: Vec<(Face, Derived)>,
+    },
+    Shuffled {
+        zone: ZoneId,
+        seat: Thing,
+    },
+    /// The cause starts to resolve.
+    Resolving,
+    Happened {
+        event: EventId,
+        seers: Seats,
+        fields: Vec<Datum>,
+    },
+    /// The page has the outcome.
+    Ended,
+}
+
+/// The ability, or the rule, at work.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Author {
+    pub source: Who,
+    pub ability: AbilityId,
+    /// Those who may know it.
+    pub seers: Seats,
+}
+
+/// How a thing stands at a decision, in all that can change with no write to it.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Settled {
+    pub thing: Who,
+    pub owner: Thing,
+    pub seers: Seats,
+    /// The vars that name something. A card's handle comes and goes as it moves.
+    pub vars: Vec<(Cell, Datum)>,
+    pub derived: Derived,
+    /// There if its intent may have changed.
+    pub face: Option<Box<Face>>,
+}
+
+impl Entry {
+    pub fn write(&self, bytes: &mut Vec<u8>) {
+        // It only fails for lack of room, or for a list of unknown length.
+        postcard::to_io(self, bytes).ok();
+    }
+
+    /// Takes it off the front. None at the end.
+    pub fn read(bytes: &mut &[u8]) -> Option<Self> {
+        let (entry, rest) = postcard::take_from_bytes(bytes).ok()?;
+        *bytes = rest;
+        Some(entry)
+    }
+}

@@ -1,0 +1,112 @@
+//! A game's entries, on pages that its clones share.
+
+use std::sync::Arc;
+
+use onplay_engine::compiled::RecordId;
+use onplay_engine::run;
+
+use super::draft::Draft;
+use super::settle::{namers, opening};
+use crate::view::Handles;
+use crate::{Event, Outcome, Rules};
+
+/// A reader can start at any page, so this bounds what it reads in vain.
+const PAGE_BYTES: usize = 2048;
+/// How much a page grows by. Doubling would waste much of a waiting game's memory.
+const GROWTH_BYTES: usize = 256;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Record {
+    full: Arc<Vec<Arc<Page>>>,
+    last: Arc<Page>,
+    /// The things whose vars name a thing, in order.
+    pub namers: Vec<RecordId>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Page {
+    pub rules: Rules,
+    /// There if it does not follow from the page before.
+    pub start: Option<Arc<Start>>,
+    pub bytes: Vec<u8>,
+    pub outcome: Option<Box<Outcome>>,
+}
+
+#[derive(Debug)]
+pub(super) struct Start {
+    pub handles: Arc<Handles>,
+    /// By viewer: the events that lead its view here.
+    pub events: Vec<(String, Vec<Event>)>,
+}
+
+impl Page {
+    fn new(rules: &Rules, start: Option<Start>, bytes: Vec<u8>) -> Arc<Self> {
+        Arc::new(Self { rules: rules.clone(), start: start.map(Arc::new), bytes, outcome: None })
+    }
+}
+
+impl Record {
+    /// It starts with a game as it stands.
+    pub fn new(rules: &Rules, game: &run::Game, handles: &Arc<Handles>) -> Self {
+        Self::starting(rules, game, Start { handles: handles.clone(), events: Vec::new() })
+    }
+
+    fn starting(rules: &Rules, game: &run::Game, start: Start) -> Self {
+        let bytes = opening(rules.words(), &mut game.clone(), None);
+        let namers = namers(rules.words(), game);
+        Self { full: Arc::default(), last: Page::new(rules, Some(start), bytes), namers }
+    }
+
+    /// It holds just one answer, to `before`.
+    pub fn of_draft(
+        rules: &Rules,
+        before: &mut run::Game,
+        handles: &Arc<Handles>,
+        draft: Draft,
+    ) -> Self {
+        let mut bytes = opening(rules.words(), before, Some(&draft.mentioned()));
+        bytes.extend(draft.bytes);
+        let start = Start { handles: handles.clone(), events: Vec::new() };
+        Self {
+            full: Arc::default(),
+            last: Page::new(rules, Some(start), bytes),
+            namers: Vec::new(),
+        }
+    }
+
+    pub(super) fn page(&self, index: usize) -> Option<&Page> {
+        self.full.get(index).or((index == self.full.len()).then_some(&self.last)).map(|at| &**at)
+    }
+
+    /// Whether a reader has come to the end.
+    pub(super) fn ends_at(&self, page: usize, offset: Option<usize>) -> bool {
+        page == self.full.len() && offset == Some(self.last.bytes.len())
+    }
+
+    fn turn_to(&mut self, page: Arc<Page>) {
+        Arc::make_mut(&mut self.full).push(std::mem::replace(&mut self.last, page));
+    }
+
+    pub fn append(&mut self, draft: Draft) {
+        if self.last.bytes.len() >= PAGE_BYTES {
+            self.turn_to(Page::new(&self.last.rules, None, Vec::new()));
+        }
+        let bytes = &mut Arc::make_mut(&mut self.last).bytes;
+        if bytes.capacity() - bytes.len() < draft.bytes.len() {
+            bytes.reserve_exact(draft.bytes.len().max(GROWTH_BYTES));
+        }
+        bytes.extend_from_slice(&draft.bytes);
+    }
+
+    /// After an answer that ended the game.
+    pub fn end(&mut self, outcome: Outcome) {
+        Arc::make_mut(&mut self.last).outcome = Some(Box::new(outcome));
+    }
+
+    /// Goes on from a position that no answer led to.
+    pub(super) fn jump(&mut self, rules: &Rules, game: &run::Game, start: Start) {
+        let Self { last, namers, .. } = Self::starting(rules, game, start);
+        self.turn_to(last);
+        self.namers = namers;
+    }
+}

@@ -1,0 +1,106 @@
+//! Watches the machine for one answer: which cards come into whose sight, and for a game that
+//! keeps events, all else that happens.
+
+use std::sync::Arc;
+
+use onplay_engine::compiled::RecordId;
+use onplay_engine::ids::Thing;
+use onplay_engine::knowledge::Viewer;
+use onplay_engine::run::{self, Happening, Observer, Rules};
+use onplay_engine::state::{Seats, State};
+use smallvec::SmallVec;
+
+use super::draft::Draft;
+use crate::view::{Handles, Words};
+
+pub(crate) struct Recorder<'a> {
+    /// The hidden cards that the answered question showed, until their handles are taken back.
+    revealed: Vec<RecordId>,
+    /// Each is a card, and who sees it from then on.
+    sightings: SmallVec<[(RecordId, Seats); 8]>,
+    draft: Option<Draft<'a>>,
+}
+
+/// The seat that a game's question asks, and the hidden cards that it shows.
+fn revealed(game: &run::Game) -> (Thing, Vec<Thing>) {
+    let Some(question) = game.question() else { return (Thing::NONE, Vec::new()) };
+    (question.seat, Viewer::of(game, question.seat).revealed().collect())
+}
+
+impl<'a> Recorder<'a> {
+    /// For a game that is about to go on.
+    pub fn new(words: &'a Words, game: &run::Game, keeps_events: bool) -> Self {
+        let state = game.state();
+        let (seat, cards) = revealed(game);
+        let shown_to = (!cards.is_empty()).then_some(seat);
+        Self {
+            revealed: cards.into_iter().map(|card| state.records[card].identity).collect(),
+            sightings: SmallVec::new(),
+            draft: keeps_events.then(|| Draft::new(words, game, shown_to)),
+        }
+    }
+
+    fn see(&mut self, card: RecordId, seers: Seats) {
+        self.sightings.push((card, seers));
+        self.draft.iter_mut().for_each(|draft| draft.sight(card, seers));
+    }
+
+    /// A card keeps the handle that the question gave it if it has come into sight by now, or is
+    /// `kept` in the sight of `seat` by the next question.
+    #[cold]
+    fn end_revealing(&mut self, rules: &Rules, state: &State, kept: &[Thing], seat: Thing) {
+        let mut kept = Vec::from_iter(kept.iter().map(|&card| state.records[card].identity));
+        kept.sort_unstable();
+        for identity in std::mem::take(&mut self.revealed) {
+            let open_to = state.records[state.latest(identity.thing())].open_to(rules);
+            let is_kept = kept.binary_search(&identity).is_ok();
+            self.see(identity, if is_kept { open_to | Seats::only(seat) } else { open_to });
+        }
+    }
+
+    /// At the next decision. `namers` are as in [`Draft::settle`].
+    pub fn finish(&mut self, game: &mut run::Game, namers: &mut Vec<RecordId>) {
+        let (seat, cards) = revealed(game);
+        let (rules, state) = (&**game.rules(), game.state());
+        if !self.revealed.is_empty() {
+            self.end_revealing(rules, state, &cards, seat);
+        }
+        for record in cards.iter().map(|&card| &state.records[card]) {
+            self.see(record.identity, record.open_to(rules) | Seats::only(seat));
+        }
+        if let Some(draft) = &mut self.draft {
+            draft.settle(game, (seat, &cards), namers);
+        }
+    }
+
+    pub fn update(&self, handles: &mut Arc<Handles>) {
+        if !self.sightings.is_empty() {
+            Arc::make_mut(handles).follow(&self.sightings);
+        }
+    }
+
+    pub fn into_draft(self) -> Option<Draft<'a>> {
+        self.draft
+    }
+}
+
+impl Observer for Recorder<'_> {
+    fn observe(&mut self, rules: &Rules, state: &State, cause: run::Cause, happening: Happening) {
+        if !happening.may_follow_a_change() {
+            return;
+        }
+        if !self.revealed.is_empty() {
+            self.end_revealing(rules, state, &[], Thing::NONE);
+        }
+        for moved in state.journal.moves() {
+            let record = &state.records[moved.card];
+            let seers = record.open_to(rules);
+            if moved.from.as_ref().map_or(Seats::EMPTY, |from| from.open_to(rules)) != seers {
+                self.sightings.push((record.identity, seers));
+            }
+        }
+        if let Some(draft) = &mut self.draft {
+            draft.observe(rules, state, cause, happening);
+        }
+    }
+}

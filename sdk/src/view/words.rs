@@ -1,0 +1,210 @@
+//! What views and events say of a pack again and again, worked out once for all its games.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use onplay_engine::compiled::RecordId;
+use onplay_engine::ids::{AbilityId, ById, Cell, DefinitionId, PileId, Thing, ZoneId};
+use onplay_engine::pack::Name;
+use onplay_engine::pack::defs::SeenBy;
+use onplay_engine::run::Rules;
+use onplay_engine::schema::{AttrKind, Holder};
+use onplay_engine::state::State;
+use onplay_engine::types::Ty;
+
+use super::sentences::Sentences;
+use super::{Handle, Place};
+use crate::rules::seat_id;
+
+pub(crate) struct Words {
+    /// The seats and the slots, whose records are the same in every game.
+    fixtures: Vec<Fixture>,
+    /// Each pile's zone and seat, in the order of a view's zones.
+    pub piles: ById<PileId, (ZoneId, Thing)>,
+    /// The cells that some seat may be shown: stats, statuses and vars, each by id.
+    pub cells: Vec<Cell>,
+    /// Those of them that hold a thing or a text.
+    pub naming_cells: Vec<Cell>,
+    /// The computed fields that some seat may be shown, by id.
+    pub fields: Vec<Field>,
+    printed: ById<DefinitionId, OnceLock<Box<Printed>>>,
+    abilities: ById<AbilityId, OnceLock<Box<Ability>>>,
+    pub sentences: Sentences,
+}
+
+pub(crate) struct Fixture {
+    pub handle: Handle,
+    pub name: String,
+}
+
+pub(crate) struct Field {
+    pub entry: usize,
+    pub id: String,
+    pub seen_by: SeenBy,
+    /// Whether it can change with no write to the thing that has it.
+    pub reads_others: bool,
+}
+
+/// A definition, as views have it.
+pub(crate) struct Printed {
+    pub id: String,
+    pub name: String,
+    pub kind: String,
+    pub stats: BTreeMap<String, i64>,
+    /// Places among [`Words::fields`].
+    pub fields: Vec<usize>,
+    /// Whether any of those reads others.
+    pub reads_others: bool,
+}
+
+pub(crate) struct Ability {
+    pub id: String,
+    pub text: String,
+}
+
+pub(crate) fn ability_id(rules: &Rules, ability: AbilityId) -> String {
+    let written = &rules.schema.abilities[ability];
+    match written.holder {
+        // Rules are named for messages: "the action `play`".
+        Holder::Rule(_) => {
+            let name = rules.describe_ability(ability);
+            format!("rule/{}", name.trim_start_matches("the ").replace('`', "").replace(' ', "/"))
+        }
+        _ => written.id.clone().unwrap_or_else(|| rules.ability_key(ability)),
+    }
+}
+
+pub(crate) fn ability_text(rules: &Rules, ability: AbilityId) -> String {
+    let card = rules.schema.abilities[ability].card();
+    rules.wording().ability(ability, card)
+}
+
+/// The stats that a definition has: those that are not 0, and those that it writes as 0.
+pub(crate) fn printed_stats(rules: &Rules, definition: DefinitionId) -> BTreeMap<String, i64> {
+    let schema = &rules.schema;
+    let catalog = &rules.catalog;
+    let def = &schema.definitions[definition];
+    let written = match rules.schema.card_entry(definition) {
+        Some(card) => Some(&catalog.cards[card].def.stats),
+        None => catalog.seats.get(&def.id).map(|seat| &seat.stats),
+    };
+    let mut stats = BTreeMap::new();
+    for &cell in &schema.stats {
+        let attr = &schema.attrs[cell];
+        let id = rules.names().stat_id(cell);
+        let value = schema.printed[def.row as usize + cell.index()];
+        if value != 0 || written.is_some_and(|written| written.contains_key(id)) {
+            stats.insert(attr.id.clone(), value);
+            if let AttrKind::PoolMax(_) = attr.kind {
+                stats.insert(schema.attrs[cell.pool_value()].id.clone(), value);
+            }
+        }
+    }
+    stats
+}
+
+pub(crate) fn place(rules: &Rules, (zone, seat): (ZoneId, Thing)) -> Place {
+    let zone = &rules.schema.zones[zone];
+    let seat = (!zone.is_shared).then(|| seat_id(rules, seat).to_owned());
+    Place { zone: zone.id.clone(), seat, index: None }
+}
+
+fn fixtures(rules: &Rules, piles: &[(ZoneId, Thing)]) -> Vec<Fixture> {
+    let seats = rules.schema.seats.iter();
+    let mut all = Vec::from_iter(
+        seats.map(|seat| Fixture { handle: seat.id.as_str().into(), name: seat.name.clone() }),
+    );
+    for &(zone, holder) in piles {
+        let def = &rules.schema.zones[zone];
+        let seat = place(rules, (zone, holder)).seat.map(|seat| seat + ".").unwrap_or_default();
+        all.extend((1..=def.slots).map(|number| Fixture {
+            handle: format!("{seat}{}[{number}]", def.id).into(),
+            name: format!("Slot {number}"),
+        }));
+    }
+    all
+}
+
+fn shown_cells(rules: &Rules) -> Vec<Cell> {
+    let attrs = &rules.schema.attrs;
+    let mut cells = Vec::from_iter(attrs.ids().filter(|&cell| attrs[cell].is_shown()));
+    cells.sort_by_key(|&cell| {
+        let kind = attrs[cell].kind;
+        (matches!(kind, AttrKind::Var(_)), kind == AttrKind::Status, &attrs[cell].id)
+    });
+    cells
+}
+
+impl Words {
+    pub fn new(rules: &Rules) -> Self {
+        let schema = &rules.schema;
+        let piles = ById::from_iter(schema.zones.with_ids().skip(1).flat_map(|(zone, def)| {
+            let piles = if def.is_shared { 1 } else { schema.seats.len() };
+            State::seats(rules).take(piles).map(move |seat| (zone, seat))
+        }));
+        let cells = shown_cells(rules);
+        let names = |cell: &Cell| matches!(schema.attrs[*cell].ty, Ty::Thing(_) | Ty::Text(_));
+        let fields = rules.catalog.fields.visible().map(|(entry, field)| Field {
+            entry,
+            id: field.name.to_string(),
+            seen_by: field.def.seen_by,
+            reads_others: rules.field_reads_others(entry),
+        });
+        let mut fields = Vec::from_iter(fields.filter(|field| field.seen_by != SeenBy::Nobody));
+        fields.sort_by(|a, b| a.id.cmp(&b.id));
+        Self {
+            fixtures: fixtures(rules, &piles),
+            piles,
+            naming_cells: cells.iter().copied().filter(names).collect(),
+            cells,
+            fields,
+            printed: schema.definitions.ids().map(|_| OnceLock::new()).collect(),
+            abilities: schema.abilities.ids().map(|_| OnceLock::new()).collect(),
+            sentences: Sentences::default(),
+        }
+    }
+
+    /// None for a card.
+    pub fn fixture(&self, identity: RecordId) -> Option<&Fixture> {
+        self.fixtures.get(identity.index().wrapping_sub(State::FIRST_SEAT.index()))
+    }
+
+    /// The seat or slot that has a handle.
+    pub fn find_fixture(&self, handle: &Handle) -> Option<Thing> {
+        let place = self.fixtures.iter().position(|fixture| fixture.handle == *handle)?;
+        Some(Thing::from_index(State::FIRST_SEAT.index() + place))
+    }
+
+    pub fn ability(&self, rules: &Rules, ability: AbilityId) -> &Ability {
+        self.abilities[ability].get_or_init(|| {
+            Box::new(Ability { id: ability_id(rules, ability), text: ability_text(rules, ability) })
+        })
+    }
+
+    pub fn printed(&self, rules: &Rules, definition: DefinitionId) -> &Printed {
+        self.printed[definition].get_or_init(|| Box::new(self.print(rules, definition)))
+    }
+
+    fn print(&self, rules: &Rules, definition: DefinitionId) -> Printed {
+        let def = &rules.schema.definitions[definition];
+        let card = rules.schema.card_entry(definition);
+        let (id, kind) = match card {
+            Some(_) => (def.id.as_str(), rules.schema.types[def.card_type].as_str()),
+            None if definition == DefinitionId::SLOT => ("slot", "slot"),
+            None => (def.id.as_str(), "seat"),
+        };
+        let is_meant = |sort: &Name| sort.value == kind || sort.value == "card" && card.is_some();
+        let fields = Vec::from_iter((0..self.fields.len()).filter(|&place| {
+            let sorts = &rules.catalog.fields[self.fields[place].entry].def.applies_to;
+            sorts.is_empty() || sorts.iter().any(is_meant)
+        }));
+        Printed {
+            id: id.to_owned(),
+            name: card.map_or("nothing".to_owned(), |entry| rules.wording().card_name(entry)),
+            kind: kind.to_owned(),
+            stats: printed_stats(rules, definition),
+            reads_others: fields.iter().any(|&place| self.fields[place].reads_others),
+            fields,
+        }
+    }
+}
