@@ -1,9 +1,17 @@
-//! How a game ended.
+//! How a game ended, and why.
 
-use onplay_engine::state::{Seats, State};
+use onplay_engine::ids::Thing;
+use onplay_engine::knowledge::Viewer;
+use onplay_engine::pack::Entry;
+use onplay_engine::pack::defs::EndingDef;
+use onplay_engine::run::{Machine, Probe, Rules};
+use onplay_engine::schema::{Holder, Rule};
+use onplay_engine::state::{EndedBy, Ending, Seats, State};
+use onplay_engine::text::{Filling, fill_in};
 
-use crate::Game;
+use crate::pack_words::{capitalized, filling, public_name, shown_member};
 use crate::rules::seat_id;
+use crate::{Game, view};
 
 data! {
     /// How a game ended.
@@ -16,19 +24,158 @@ data! {
         /// Whether the game is a draw.
         #[serde(default)]
         pub draw: bool,
+        /// Why it ended.
+        #[serde(default)]
+        pub reason: EndReason,
+    }
+
+    /// What ended a game. It is the same for every seat.
+    #[derive(Default)]
+    pub struct EndReason {
+        /// What sort of thing did.
+        pub cause: EndCause,
+        /// A sentence: "Player 2 has no health left."
+        pub message: String,
+        /// The seats that won, lost or conceded at that moment. Others may have been out before.
+        pub seats: Vec<String>,
+        /// The ability or the rule that took the step `win` or `lose`, as in an event's `cause`.
+        /// None if not every seat could see it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub ability: Option<String>,
+        /// The id of the card that had that ability.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub card: Option<String>,
+        /// The id of the one of the pack's `endings` that gave the message.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub ending: Option<String>,
+    }
+
+    /// What sort of thing ended a game.
+    #[derive(Copy, Eq, Default)]
+    #[serde(rename_all = "snake_case")]
+    pub enum EndCause {
+        /// The pack's step `win`.
+        Win,
+        /// The pack's step `lose`.
+        Lose,
+        /// A seat conceded.
+        Conceded,
+        /// The last of `max_turns` has ended.
+        TurnLimit,
+        /// Abilities set each other off past `max_steps`, in a pack that makes that a draw.
+        EndlessLoop,
+        /// The game was over when it was saved, in a format that did not say why.
+        #[default]
+        Unknown,
     }
 }
 
+fn seats(rules: &Rules, set: Seats) -> impl Iterator<Item = Thing> {
+    State::seats(rules).filter(move |&seat| set.has(seat))
+}
+
+fn ids(rules: &Rules, set: Seats) -> Vec<String> {
+    seats(rules, set).map(|seat| seat_id(rules, seat).to_owned()).collect()
+}
+
 impl Outcome {
-    pub(crate) fn of(rules: &onplay_engine::run::Rules, state: &State) -> Self {
-        let ids = |set: Seats| {
-            let seats = State::seats(rules).filter(|&seat| set.has(seat));
-            seats.map(|seat| seat_id(rules, seat).to_owned()).collect()
-        };
-        let winners = ids(state.table.winners);
-        let losers = ids(state.losers(rules));
-        Self { winners, losers, draw: state.is_draw(rules) }
+    pub(crate) fn of(rules: &Rules, state: &State) -> Self {
+        Self {
+            winners: ids(rules, state.table.winners),
+            losers: ids(rules, state.losers(rules)),
+            draw: state.is_draw(rules),
+            reason: EndReason::of(rules, state),
+        }
     }
+}
+
+impl EndReason {
+    fn of(rules: &Rules, state: &State) -> Self {
+        let ending = state.table.ending;
+        let mut copy = Machine::of(state.clone());
+        let probe = &mut Probe::new(rules, &mut copy);
+        let of_engine = |id| rules.catalog.endings.top(id).map(|at| &rules.catalog.endings[at]);
+        let (cause, worded, usual) = match ending.by {
+            EndedBy::Win => {
+                (EndCause::Win, of_pack(rules, ending, probe), "$it (wins/win)[ because of $card]")
+            }
+            EndedBy::Lose => (
+                EndCause::Lose,
+                of_pack(rules, ending, probe),
+                "$it (loses/lose)[ because of $card]",
+            ),
+            EndedBy::Concession => {
+                (EndCause::Conceded, of_engine("conceded"), "$it (has/have) conceded")
+            }
+            EndedBy::TurnLimit => {
+                (EndCause::TurnLimit, of_engine("turn_limit"), "the last turn has ended")
+            }
+            EndedBy::EndlessLoop => (
+                EndCause::EndlessLoop,
+                of_engine("endless_loop"),
+                "the game is caught in an endless loop",
+            ),
+            EndedBy::Unknown => (EndCause::Unknown, None, "the game is over"),
+        };
+        let text = worded.and_then(|entry| entry.def.text.as_ref());
+        let words = text.map_or(usual, |text| text.as_str());
+        let card = &rules.schema.definitions[ending.card].id;
+        Self {
+            cause,
+            message: sentence(rules, state, words, probe),
+            seats: ids(rules, ending.seats),
+            ability: (!ending.ability.is_none()).then(|| view::ability_id(rules, ending.ability)),
+            card: (!ending.card.is_none()).then(|| card.clone()),
+            ending: worded.map(|entry| entry.name.to_string()),
+        }
+    }
+}
+
+/// The first of the pack's endings that is true of the game as it ended.
+fn of_pack<'a>(
+    rules: &'a Rules,
+    ending: Ending,
+    probe: &mut Probe,
+) -> Option<&'a Entry<EndingDef>> {
+    let catalog = &rules.catalog;
+    let ability = &rules.schema.abilities[ending.ability];
+    let behind = match ability.holder {
+        Holder::Rule(Rule::Check(entry)) => Some(&catalog.checks[entry].name.value),
+        Holder::Rule(Rule::Action(entry)) => Some(&catalog.actions[entry].name.value),
+        _ => ability.id.as_ref(),
+    };
+    let causes = [behind, Some(&rules.schema.definitions[ending.card].id)];
+    rules.tree.endings.iter().zip(&rules.program.endings).find_map(|(known, &test)| {
+        let entry = &catalog.endings[known.entry];
+        let EndingDef { winner, loser, by, .. } = &entry.def;
+        let other_side = if ending.by == EndedBy::Win { loser } else { winner };
+        let fits = other_side.is_none()
+            && by.as_ref().is_none_or(|by| causes.contains(&Some(&by.value)))
+            && seats(rules, ending.seats)
+                .all(|seat| probe.call(test, seat, &[]).is_ok_and(|holds| holds != 0));
+        fits.then_some(entry)
+    })
+}
+
+fn sentence(rules: &Rules, state: &State, template: &str, probe: &mut Probe) -> String {
+    let ending = state.table.ending;
+    let onlooker = Viewer::new(rules, state, Viewer::ONLOOKER);
+    let name = |thing| public_name(rules, thing);
+    let words = fill_in(template, |blank, member| {
+        let things = match blank {
+            "it" => Vec::from_iter(seats(rules, ending.seats)),
+            _ => {
+                Vec::from_iter((!ending.card.is_none()).then(|| Thing::of_definition(ending.card)))
+            }
+        };
+        Some(match member.zip(things.first()) {
+            Some((member, &thing)) => filling(shown_member(onlooker, probe, thing, member), name),
+            None => Filling::Names(things.into_iter().map(name).collect()),
+        })
+    });
+    let stop =
+        if words.trim_end().ends_with(|last: char| last.is_alphanumeric()) { "." } else { "" };
+    capitalized(&words) + stop
 }
 
 impl Game {

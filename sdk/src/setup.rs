@@ -51,6 +51,23 @@ impl Setup {
         self
     }
 
+    /// Fills a seat's zone from a list of card ids and counts, in its order. This is the way to
+    /// take a player's list, since it can carry nothing else. [`Rules::check_deck`] says whether the
+    /// deck is allowed. It fails for a list of more than 1,000 entries.
+    ///
+    /// [`Rules::check_deck`]: crate::Rules::check_deck
+    pub fn set_deck(
+        &mut self,
+        seat: &str,
+        zone: &str,
+        list: impl IntoIterator<Item = (impl AsRef<str>, i64)>,
+    ) -> Result<&mut Self> {
+        let entries = crate::deck_check::entries(list)?.into_iter();
+        let items =
+            entries.map(|(id, count)| serde_json::json!({"card": id.as_ref(), "count": count}));
+        Ok(self.set(seat, zone, Vec::from_iter(items)))
+    }
+
     /// What [`set`](Self::set) or the match gave.
     pub fn get(&self, seat: &str, key: &str) -> Option<serde_json::Value> {
         serde_json::to_value(self.0.get(seat)?.get(key)?).ok()

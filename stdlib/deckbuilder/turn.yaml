@@ -57,6 +57,11 @@ turn:
   - do:
       - raise: {event: RoundEnd}
 
+endings:
+  no_enemies:
+    winner: not any(board)
+    text: No enemy is left
+
 events:
   FightStart:
     doc: The deck is shuffled and the enemies have planned; the first turn is next.

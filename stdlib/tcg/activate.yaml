@@ -5,6 +5,14 @@ actions:
       card: listening(Activate) where is_ally and not it has paralyzed
       ability: usable(card, Activate)
       target: aims(card, ability)
+    reasons:
+      listening(Activate): $it has nothing to activate
+      is_ally: $it is not yours
+      not it has paralyzed: $it is paralyzed
+      no card: You have nothing to activate
+      no ability: $card cannot use any of its abilities now
+      aims(card, ability): That ability takes no target
+      no target: $card has no legal target
     do:
       - use: {ability: ability, target: target}
         to: card
@@ -19,6 +27,8 @@ costs:
     doc: Mana from the owner.
     text: $amount mana
     test: owner.mana >= amount
+    reasons:
+      owner.mana >= amount: Not enough mana
     do:
       - change: {owner.mana: -amount}
   exhaust:

@@ -4,6 +4,10 @@ actions:
     params:
       card: owner.board where can_attack
       target: attackable
+    reasons:
+      owner.board: $it is not on your board
+      no card: You have no character that can attack
+      no target: There is nothing to attack
     do:
       - set: {card.spent: true}
       - remove_status: stealth
@@ -39,6 +43,10 @@ conditions:
       default: $it can attack
       not: $it cannot attack
     test: not it.exhausted and it is character and it.attack > 0 and not it has paralyzed
+    reasons:
+      it is character: Only characters can attack
+      it.attack > 0: $it has no attack
+      not it has paralyzed: $it is paralyzed
   guards:
     doc: It has `taunt`, and no `stealth`.
     test: it has taunt and not it has stealth
@@ -50,6 +58,10 @@ values:
       if any(opponent.board where guards)
       then opponent.board where guards
       else (opponent.board where not it has stealth) + opponent
+    reasons:
+      not any(opponent.board where guards): A unit with Taunt is in the way
+      not it has stealth: $it has Stealth, and cannot be attacked
+      (opponent.board where not it has stealth) + opponent: Only $opponent and their units can be attacked
 
 events:
   Attack:

@@ -42,6 +42,9 @@ card_types:
       - trigger: OnPlay
         target: PlayTarget
         target_conditions: [is_ally, it is character]
+        reasons:
+          is_ally: Equipment goes on one of your own characters
+          it is character: Only a character can bear equipment
 
 stats:
   cost: {doc: The mana that playing it takes., min: 0}
@@ -68,3 +71,6 @@ fields:
     applies_to: [card]
     value: it.spent or (it.fresh and not it has haste)
     sets: [spent, fresh]
+    reasons:
+      not it.spent: $it is exhausted
+      not it.fresh: $it has only just arrived

@@ -17,6 +17,8 @@ targets:
     asks: with_action
     among: board + seats
     conditions: [is_exposed]
+    reasons:
+      board + seats: The target must be a unit or a player
   SelectTarget:
     doc: Asks the owner as the ability resolves.
     text: any target
@@ -28,6 +30,8 @@ conditions:
   is_exposed:
     doc: It is not an enemy in play with `stealth`.
     test: not (it has stealth and is_enemy and in_play(it))
+    reasons:
+      not it has stealth: $it has Stealth, and cannot be targeted
   is_alive:
     doc: It is not dying, and has not left play.
     text:

@@ -30,7 +30,13 @@ fn a_seat_that_plays_alone_can_lose() {
     let played = run("play . --bots random").exits(0).stdout;
     assert!(played.ends_with("Lost by player.\n") && !played.contains("draw"), "{played}");
     let outcome = &run("play . --bots random --json").json()["outcome"];
-    assert_eq!(*outcome, json!({"winners": [], "losers": ["player"], "draw": false}));
+    let reason = json!({
+        "cause": "lose", "message": "Player loses.", "seats": ["player"], "ability": "rule/action/give_up",
+    });
+    assert_eq!(
+        *outcome,
+        json!({"winners": [], "losers": ["player"], "draw": false, "reason": reason})
+    );
 
     run("test . --filter lost").exits(0);
     let drawn = run("test . --filter drawn --json").exits(1).stdout;
@@ -49,6 +55,7 @@ fn a_draw_has_as_losers_only_those_who_were_out_before() {
         let work = folder(&[("game.yaml", &pack)]);
         let bots = if seats == three { "random,random,random" } else { "random" };
         let ran = onplay_in(work.path(), ["play", ".", "--json", "--bots", bots]).exits(0);
-        assert_eq!(ran.json()["outcome"], json!({"winners": [], "losers": losers, "draw": true}));
+        let outcome = ["winners", "losers", "draw"].map(|key| ran.json()["outcome"][key].clone());
+        assert_eq!(outcome, [json!([]), losers, json!(true)]);
     }
 }

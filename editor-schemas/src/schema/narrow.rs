@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{described, either, link, list, map_of};
+use super::{described, either, link, list, map_of, object};
 
 /// What a key holds, where its Rust type is just a name or a node.
 fn shape(owner: &str, key: &str) -> Option<Value> {
@@ -14,6 +14,12 @@ fn shape(owner: &str, key: &str) -> Option<Value> {
         ("PackFile", "setup") => link("Steps"),
         ("PackFile", "vars") => map_of(either([link("VarDef"), link("TypeName")])),
         ("PackFile", _) => return None,
+        ("DeckRuleDef", "only" | "each") | ("EndingDef", "winner" | "loser") => link("Condition"),
+        ("DeckRuleDef", "copies") => link("Expression"),
+        ("DeckRuleDef", "size") => {
+            let bounds = ["min", "max"].map(|bound| (bound.to_owned(), link("Expression")));
+            either([link("Expression"), object(bounds)])
+        }
         ("TestDef", "given") => link("Match"),
         ("TestDef", "steps") => many("TestStep"),
         ("StudyDef", "matches") => many("MatchId"),

@@ -44,6 +44,8 @@ pub const PROBLEMS: usize = 200;
 
 /// Seats, slots and cards in one game.
 pub const ENTITIES: usize = 30_000;
+/// The cards of a player's deck, and the entries of its list.
+pub const DECK_CARDS: usize = 1_000;
 /// A save or a replay.
 pub const SAVE_BYTES: usize = 8 << 20;
 pub const CALL_DEPTH: usize = 200;

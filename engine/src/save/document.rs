@@ -32,6 +32,8 @@ sparse! {
         expected_next: Option<String>,
         lost: Vec<String>,
         winners: Vec<String>,
+        /// Why it is over. Version 1 does not say.
+        ended: Option<Ended>,
         /// In hexadecimal.
         generator: String,
         /// The outcomes of the next rolls and shuffles, where they are given.
@@ -47,6 +49,13 @@ sparse! {
         uses: Vec<Uses>,
         watchers: Vec<Watcher>,
         this_turn: Vec<Happened>,
+    }
+
+    pub struct Ended {
+        cause: String,
+        seats: Vec<String>,
+        ability: String,
+        card: String,
     }
 
     /// How a seat, slot or card differs from what is printed.

@@ -4,6 +4,7 @@
 
 mod cells;
 mod document;
+mod ending;
 mod error;
 mod input;
 mod keys;

@@ -99,6 +99,10 @@ impl Reader<'_> {
         };
         table.lost = set(&saved.lost)?;
         table.winners = set(&saved.winners)?;
+        if let Some(ended) = &saved.ended {
+            ensure(saved.stage.is_none() && !saved.before_setup, "a game that goes on has ended")?;
+            table.ending = keys.ending(ended)?;
+        }
         let mut seed = [0; 32];
         ensure(saved.generator.len() == 2 * seed.len(), "the generator has the wrong length")?;
         for (byte, at) in seed.iter_mut().zip((0..).step_by(2)) {

@@ -36,6 +36,7 @@ impl SavedState {
             happened.missed_by = None;
             happened.cause_missed_by = None;
         }
+        state.ended = None;
         state.forget_beliefs();
         state
     }
@@ -91,6 +92,7 @@ impl Writer<'_> {
                 .then(|| keys.seat_id(table.expected_next)),
             lost: seats(table.lost),
             winners: seats(table.winners),
+            ended: keys.ended(table.ending),
             generator: state.rng.0.state().iter().map(|byte| format!("{byte:02x}")).collect(),
             throws: state.dice.iter().flat_map(|dice| dice.given.clone()).collect(),
             last_entered: table.entered,

@@ -1,3 +1,13 @@
+deck_rules:
+  size: {size: 30}
+  copies: {copies: 2}
+  no_tokens:
+    each: it is not token
+    text: $card is made by another card, and cannot be in a deck
+  characters:
+    only: it is character
+    size: {min: 10}
+
 decks:
   wolves:
     - {card: cub, count: 2}

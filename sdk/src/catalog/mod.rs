@@ -111,6 +111,7 @@ fn other_meta(catalog: &onplay_engine::pack::Catalog) -> BTreeMap<String, BTreeM
         )*};
     }
     sections!(conditions filters effects values targets triggers events costs checks bots studies);
+    sections!(deck_rules endings);
     for (_, entry) in catalog.data.visible() {
         if let Short::Full(def) = &entry.def.value {
             add("data", &entry.name, &def.meta);

@@ -165,7 +165,9 @@ fn a_seat_may_concede_in_the_middle_of_anothers_question() {
     assert!(matches!(game.status(), Status::Over(outcome) if outcome.winners == ["p1"]));
     assert_eq!(
         json!(game.events("p2", 0).unwrap().last())["outcome"],
-        json!({"winners": ["p1"], "losers": ["p2"], "draw": false})
+        json!({"winners": ["p1"], "losers": ["p2"], "draw": false, "reason": {
+            "cause": "conceded", "message": "Player 2 has conceded.", "seats": ["p2"],
+        }})
     );
     assert_eq!(game.concede("p1").unwrap_err().kind(), ErrorKind::Refused);
 }

@@ -192,7 +192,7 @@ fn why_not_names_the_part_of_the_rule_that_fails() {
         "target in attackable"
     );
     let early = game.why_not("p2", "end_turn", &[]).unwrap().unwrap();
-    assert_eq!(early.message, "it is for another seat to decide");
+    assert_eq!(early.message, "It is not your turn");
     let unseen = game.why_not("p2", "play", &[("card", &"#3".into())]);
     assert_eq!(unseen.unwrap_err().kind(), ErrorKind::Unknown);
 }

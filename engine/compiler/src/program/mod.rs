@@ -56,6 +56,9 @@ pub struct Program {
     /// The effects that a script can call.
     pub effects: ById<EffectId, Option<EffectCode>>,
     pub bots: Vec<Bot>,
+    /// The test of each of the tree's endings.
+    pub endings: Vec<Address>,
+    pub deck_rules: Vec<onplay_language::tree::DeckRule<Address>>,
 
     /// Where a game starts.
     pub setup: Address,

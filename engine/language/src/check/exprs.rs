@@ -8,7 +8,7 @@ use super::scope::Scope;
 use crate::kinds::Kinds;
 use crate::number;
 use crate::pack::{Node, Pos, Value};
-use crate::syntax::{self, Kind, Span, Word};
+use crate::syntax::{self, Kind, PartKey, Span, Word};
 use crate::tree::{Expr, ExprKind, Where};
 use crate::types::{Item, Ty};
 
@@ -105,7 +105,9 @@ impl<'a> Checker<'a> {
         let hint = hint.filter(|&ty| matches!(ty, Ty::DEFINITION | Ty::Text(None) | Ty::Bool))?;
         let text = node.scalar().filter(|text| scope.get(text).is_none())?;
         match hint {
-            Ty::Bool => node.bool().map(Expr::bool),
+            Ty::Bool => {
+                node.bool().map(|flag| Expr::bool(flag).written_as(PartKey::of_word(&text)))
+            }
             // YAML has taken any quotes off, so what is no expression for a text is the text.
             Ty::Text(_) => {
                 let written = self.attempt(|c| c.expression(node, None, scope));
@@ -191,7 +193,8 @@ impl<'a> Checker<'a> {
             Kind::Where { list, element, test } => c.filtered(list, element.as_ref(), test, cx),
             Kind::If { test, then, otherwise } => c.conditional([test, then, otherwise], hint, cx),
         });
-        checked.unwrap_or_else(Expr::error)
+        let expr = checked.unwrap_or_else(Expr::error);
+        if expr.ty.is_number() { expr } else { expr.written_as(PartKey::of(written)) }
     }
 
     fn quoted(&mut self, text: &str, hint: Option<Ty>, pos: Pos, cx: Context) -> Expr {

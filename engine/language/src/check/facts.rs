@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::kinds::{Kinds, Traits};
 use crate::number::{self, Math};
-use crate::syntax::Operator;
+use crate::syntax::{Operator, PartKey};
 use crate::tree::{Comparison, Expr, ExprKind, Implicit, Known, Piece};
 use crate::types::{Item, Ty};
 
@@ -34,7 +34,12 @@ impl Expr {
                 reads_history |= part.reads_history;
             }
         });
-        Self { kind, ty, known: Known::Nothing, may_fail, calls_script, reads_history }
+        let key = PartKey::NONE;
+        Self { kind, ty, known: Known::Nothing, may_fail, calls_script, reads_history, key }
+    }
+
+    pub(super) fn written_as(self, key: PartKey) -> Self {
+        Self { key, ..self }
     }
 
     /// Stands for a mistake that has been reported.

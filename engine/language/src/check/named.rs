@@ -6,6 +6,7 @@ use super::scope::Scope;
 use crate::pack::defs::Params;
 use crate::pack::{Name, Node, Pos, Value};
 use crate::spelling;
+use crate::syntax::PartKey;
 use crate::tree::{Defined, Expr, ExprKind, Named};
 use crate::types::{Power, Ty};
 
@@ -165,7 +166,7 @@ impl<'a> Checker<'a> {
                 };
                 let arguments = Arguments::of(Some(argument));
                 let test = self.use_named(defined, arguments, Some(Ty::Bool), name.pos, scope);
-                self.coerce(test, Ty::Bool, name.pos)
+                self.coerce(test, Ty::Bool, name.pos).written_as(PartKey::of_word(name))
             }
             Value::List(items) if !items.is_empty() => self.conditions(items, scope),
             Value::Null => self.error(node.pos, "this condition is empty"),

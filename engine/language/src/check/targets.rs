@@ -8,6 +8,7 @@ use crate::kinds::Kinds;
 use crate::pack::defs::{AbilityDef, Asks, TargetDef};
 use crate::pack::{Node, Value};
 use crate::spelling;
+use crate::syntax::PartKey;
 use crate::tree::{Defined, Expr, Implicit, Named, Targeting, Var};
 use crate::types::{Item, Ty};
 
@@ -47,7 +48,9 @@ impl<'a> Checker<'a> {
         let is_bound = matches!(&node.value, Value::Text(name) if scope.get(name).is_some());
         match if is_bound { None } else { self.find_target(node) } {
             Some(entry) => {
+                let key = PartKey::of_word(&self.catalog.targets[entry].name);
                 self.use_named(Defined::Target(entry), Arguments::None, None, node.pos, scope)
+                    .written_as(key)
             }
             None => self.expression(node, Some(Ty::ENTITIES), scope),
         }

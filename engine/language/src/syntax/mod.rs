@@ -2,12 +2,14 @@
 
 mod lexer;
 mod parser;
+mod part_key;
 pub mod template;
 
 use std::ops::Range;
 
 pub(crate) use lexer::is_word;
 pub use parser::parse;
+pub use part_key::PartKey;
 
 pub const QUOTE_HINT: &str =
     "inside `{}` or `[]`, YAML needs quotes around an expression with a comma or a bracket";

@@ -8,7 +8,7 @@ use crate::ids::{Cell, EffectId, EventId, ZoneId};
 use crate::number::Math;
 use crate::pack::{Catalog, Name};
 use crate::schema::Identity;
-use crate::syntax::Operator;
+use crate::syntax::{Operator, PartKey};
 use crate::types::{Power, Ty};
 
 #[derive(Debug, Clone)]
@@ -21,6 +21,8 @@ pub struct Expr {
     pub calls_script: bool,
     /// Whether `this_turn` is in it, or in the definitions that it names.
     pub reads_history: bool,
+    /// How it is written, for `reasons`. A number has none.
+    pub key: PartKey,
 }
 
 /// What is known of a value before any game is played.
@@ -233,6 +235,7 @@ impl Expr {
             may_fail: false,
             calls_script: false,
             reads_history: false,
+            key: PartKey::NONE,
         }
     }
 

@@ -341,6 +341,7 @@ impl Tree {
             visit!(nobody, [&check.each]);
             visit!(rule(Rule::Check(check.entry)), [&check.body]);
         }
+        visit!(nobody, self.endings.iter().map(|ending| &ending.test));
         for bot in &self.bots {
             visit!(nobody, bot.scores.iter().chain(&bot.pick));
         }

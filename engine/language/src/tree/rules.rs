@@ -98,6 +98,14 @@ pub struct CheckBody {
 }
 
 #[derive(Debug)]
+pub struct Ending {
+    /// Its entry in the catalog.
+    pub entry: usize,
+    /// Its `winner` or `loser`, for the seat that is `self`.
+    pub test: Body<Expr>,
+}
+
+#[derive(Debug)]
 pub struct Bot {
     /// Its entry in the catalog.
     pub entry: usize,

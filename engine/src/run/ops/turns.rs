@@ -4,7 +4,9 @@ use crate::ids::AbilityId;
 use crate::kinds::Traits;
 use crate::program::{Op, Reg, StageStarts};
 use crate::run::cursor::{Access, Cursor, Exit, handlers};
-use crate::run::lists;
+use crate::run::{Machine, Rules, lists};
+use crate::schema::{Holder, Rule};
+use crate::state::EndedBy;
 
 handlers!(|m| match op {
     Op::ReturnToStage => {
@@ -55,11 +57,12 @@ handlers!(|m| match op {
         m.next()
     }
     Op::MarkOutcome { seat, wins } => {
-        let is_seat = m.record(seat).is(Traits::SEAT);
-        let seat = m.thing(seat);
-        let table = &mut m.state_mut().table;
-        if is_seat {
-            if wins { table.winners.add(seat) } else { table.lost.add(seat) }
+        if m.record(seat).is(Traits::SEAT) {
+            let rules = m.rules;
+            let seat = m.thing(seat);
+            let cause = (m.thing(Reg::SELF), m.machine().ability_at_work(rules));
+            let by = if wins { EndedBy::Win } else { EndedBy::Lose };
+            m.state_mut().mark_outcome(rules, seat, by, cause);
         }
         m.next()
     }
@@ -70,6 +73,18 @@ handlers!(|m| match op {
         if state.table.is_over { m.delegate() } else { m.written() }
     }
 });
+
+impl Machine {
+    /// An effect that a script calls has a frame of its own, but acts for the script's ability.
+    #[cold]
+    fn ability_at_work(&self, rules: &Rules) -> AbilityId {
+        let is_effect = |ability: &AbilityId| {
+            matches!(rules.schema.abilities[*ability].holder, Holder::Rule(Rule::Effect(_)))
+        };
+        let frames = [&self.frame].into_iter().chain(self.callers.iter().rev());
+        frames.map(|frame| frame.ability).find(|ability| !is_effect(ability)).unwrap_or_default()
+    }
+}
 
 impl Cursor<'_> {
     /// For the turn's frame, when nothing is in progress.

@@ -2,6 +2,10 @@ actions:
   draw:
     text: Draw a card
     if: owner.ap > 0 and room(owner, hand) > 0 and (any(owner.deck) or any(owner.discard))
+    reasons:
+      owner.ap > 0: Not enough AP
+      room(owner, hand) > 0: Your hand is full
+      any(owner.deck) or any(owner.discard): There is nothing left to draw
     do:
       - change: {owner.ap: -1}
       - draw: 1
@@ -10,6 +14,8 @@ actions:
     params:
       card: owner.hand where it.cost <= owner.ap and requirements_met(it)
       target: aims(card, OnPlay)
+    reasons:
+      it.cost <= owner.ap: Not enough AP
     do:
       - change: {owner.ap: -card.cost}
       - move: field
@@ -24,6 +30,9 @@ actions:
     params:
       card: owner.field where is_ready and it.build == 0
       target: aims(card, OnExecute)
+    reasons:
+      owner.field: $it is not on your field
+      it.build == 0: $it is still being built
     do:
       - change: {owner.ap: -card.effort, card.charges: -1}
       - set: {card.wait: card.cooldown}
@@ -37,6 +46,8 @@ actions:
     params:
       card: owner.hero where is_ready
       target: aims(card, OnExecute)
+    reasons:
+      owner.hero: $it is not your hero skill
     do:
       - change: {owner.ap: -card.effort}
       - set: {card.wait: card.cooldown}
@@ -49,6 +60,9 @@ conditions:
   is_ready:
     doc: Its cooldown is over, and the hero has the AP to execute it.
     test: it.wait == 0 and it.effort <= owner.ap
+    reasons:
+      it.wait == 0: $it is ready in ${it.wait} turn(s)
+      it.effort <= owner.ap: Not enough AP
 
 effects:
   attempt:

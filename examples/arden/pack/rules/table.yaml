@@ -16,16 +16,21 @@ card_types:
     needs: [hp, charges]
     requires: &room
       - room(owner, field) > 0
+    reasons: &full
+      room(owner, field) > 0: Your field is full
   construct:
     doc: Takes a field slot, and must be built before it can be executed.
     needs: [hp, charges, build]
     requires: *room
+    reasons: *full
   enhancement:
     doc: Runs at once, buffs the hero, and is discarded.
   special:
     doc: Runs at once, and only once a match.
     requires:
       - not any(owner.spent where it.id == self.id)
+    reasons:
+      not any(owner.spent where it.id == self.id): $self can be played only once a match
   hero_skill:
     doc: Is always at hand, and never runs out of charges.
 

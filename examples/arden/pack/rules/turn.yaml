@@ -26,3 +26,8 @@ checks:
   defeat:
     each: seats where it.hp <= 0
     together: [lose]
+
+endings:
+  no_health:
+    loser: it.hp <= 0
+    text: $it (has/have) no HP left

@@ -4,6 +4,7 @@ actions:
   play:
     text: Play a word
     if: can_spell
+    reasons: {can_spell: Your tiles spell no word}
     do:
       - ask:
           among: owner.hand

@@ -39,6 +39,7 @@ cards:
   palisade:
     doc: Made by the Sapper.
     type: artifact
+    tags: [token]
     stats: {cost: 1, hp: 3}
     statuses: [taunt]
 

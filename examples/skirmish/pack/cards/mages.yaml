@@ -12,6 +12,7 @@ cards:
   toad:
     doc: Made by Toadify.
     type: character
+    tags: [token]
     stats: {cost: 0, attack: 1, hp: 1}
 
   apprentice:

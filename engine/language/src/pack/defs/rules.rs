@@ -1,6 +1,6 @@
 //! The rules sections: what a game is made of, and how a turn goes.
 
-use super::{AbilityRef, At, Map, Name, Node, Short, Steps};
+use super::{AbilityRef, At, Map, Name, Node, Reasons, Short, Steps};
 
 definition! {
     /// The pack's title page.
@@ -19,6 +19,9 @@ definition! {
         max_steps: Option<At<i64>>,
         /// What passing `max_steps` means.
         endless_loop: Option<EndlessLoop>,
+        /// What a seat is told when it may not act at all: `over`, `not_your_turn`, `waiting`,
+        /// `question` and `stage`.
+        reasons: Reasons,
         /// Anything; handed to the host untouched.
         meta: Option<Node>,
     }
@@ -124,6 +127,8 @@ entry! {
         stats: Map<Node>,
         /// Conditions for playing any such card.
         requires: Vec<Node>,
+        /// What a player is told when a part of `requires` fails, by that part as it is written.
+        reasons: Reasons,
         /// Abilities that every such card has. They are rules: nothing silences or prints them.
         abilities: Vec<AbilityRef>,
         /// Steps that run as soon as one of the card's abilities triggers; `trigger` is its trigger.
@@ -138,6 +143,8 @@ entry! {
         r#type: Option<Node>,
         /// Whether `self` can pay it.
         test: Option<Node>,
+        /// What a player is told when a part of `test` fails, by that part as it is written.
+        reasons: Reasons,
         /// The steps that pay it.
         r#do: Steps,
         /// How it reads in rules text, with `$amount`.
@@ -161,6 +168,9 @@ entry! {
         ends_turn: bool,
         /// An option's label, with `$PARAMETER`.
         text: Option<String>,
+        /// What a player is told when a part of `if` or of a parameter fails, by that part as it is
+        /// written. `no PARAMETER` is for one with nothing to pick.
+        reasons: Reasons,
     }
 }
 

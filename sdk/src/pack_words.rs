@@ -1,0 +1,72 @@
+//! Filling in what a pack words for players: reasons, endings and deck rules.
+
+use onplay_engine::ids::Thing;
+use onplay_engine::knowledge::Viewer;
+use onplay_engine::number;
+use onplay_engine::run::Probe;
+use onplay_engine::schema::{Field, Names};
+use onplay_engine::script::Value;
+use onplay_engine::text::Filling;
+
+pub(crate) fn capitalized(words: &str) -> String {
+    let mut letters = words.trim().chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// `${thing.member}`, if the viewer is shown it. `probe` is of a copy of the viewer's state.
+pub(crate) fn shown_member(
+    viewer: Viewer,
+    probe: &mut Probe,
+    thing: Thing,
+    member: &str,
+) -> Option<Value> {
+    let Viewer { rules, state, .. } = viewer;
+    if thing.as_definition().is_none() && !viewer.sees(thing) {
+        return None;
+    }
+    match rules.names().field(member, Names::TOP)? {
+        Field::Cell(cell) if viewer.shows_cell(thing, cell) => {
+            Some(probe.value(rules.schema.attrs[cell].ty, state.get(rules, thing, cell)))
+        }
+        Field::Computed(entry) if viewer.shows_field(thing, entry) => {
+            probe.field(entry, thing).ok()
+        }
+        _ => None,
+    }
+}
+
+/// The seat, slot, card or definition that a value is.
+pub(crate) fn thing_of(value: &Value) -> Option<Thing> {
+    match value {
+        Value::Entity(entity) => Some(entity.thing()),
+        Value::Definition(definition) => Some(Thing::of_definition(definition.id())),
+        _ => None,
+    }
+}
+
+/// What is not known reads as `?`.
+pub(crate) fn filling(value: Option<Value>, name: impl Fn(Thing) -> String) -> Filling {
+    let word = |value: &Value| match value {
+        Value::Int(whole) => whole.to_string(),
+        Value::Decimal(millionths) => (*millionths as f64 / number::SCALE as f64).to_string(),
+        Value::Bool(holds) => (if *holds { "yes" } else { "no" }).to_owned(),
+        Value::Text(text) => text.clone(),
+        other => thing_of(other).map_or_else(|| "?".to_owned(), &name),
+    };
+    match value {
+        None => Filling::Names(vec!["?".to_owned()]),
+        Some(Value::Int(whole)) => Filling::Number(whole),
+        Some(Value::None) => Filling::Names(Vec::new()),
+        Some(Value::List(items)) => Filling::Names(items.iter().map(word).collect()),
+        Some(other) => Filling::Names(vec![word(&other)]),
+    }
+}
+
+/// For words that every seat gets alike, and so can name no card in the game.
+pub(crate) fn public_name(rules: &onplay_engine::run::Rules, thing: Thing) -> String {
+    let card = thing.as_definition().and_then(|definition| rules.schema.card_entry(definition));
+    let seat = || rules.schema.seats.get(thing.seat_entry()).map(|seat| seat.name.clone());
+    card.map(|entry| rules.wording().card_name(entry))
+        .or_else(seat)
+        .unwrap_or_else(|| "a card".to_owned())
+}
