@@ -25,6 +25,10 @@ pub(crate) struct History {
     highest_id: u64,
     /// The inputs taken back, the next one last, each with the id of the decision that it led to.
     undone: Vec<(NamedInput, u64)>,
+    /// How many of the first inputs answered decisions whose ids belong to another game now.
+    renumbered: usize,
+    /// The game as it was before each reload, in order, for undo. Each has an answer to take back.
+    pub before_reloads: Vec<Arc<Game>>,
 }
 
 /// The decision that an input answered.
@@ -78,8 +82,17 @@ impl std::fmt::Debug for History {
 impl History {
     pub fn new(origin: Origin) -> Self {
         let last = Arc::new(Node::Origin(origin));
-        let (restore_points, undone) = Default::default();
-        Self { last, count: 0, restore_points, checkpoint: None, fixed: 0, highest_id: 0, undone }
+        Self {
+            last,
+            count: 0,
+            restore_points: Vec::new(),
+            checkpoint: None,
+            fixed: 0,
+            highest_id: 0,
+            undone: Vec::new(),
+            renumbered: 0,
+            before_reloads: Vec::new(),
+        }
     }
 
     /// The latest first.
@@ -165,11 +178,24 @@ fn checkpoint_after(
 impl Game {
     /// Whether there is an answer to take back.
     pub fn can_undo(&self) -> bool {
-        self.history.count > self.history.fixed
+        self.history.count > self.history.fixed || !self.history.before_reloads.is_empty()
+    }
+
+    /// Gives the decision this id. No lower one is used again, also after an undo.
+    pub(crate) fn renumber(&mut self, id: u64) {
+        self.now.decision = id;
+        self.history.highest_id = id;
+        self.history.undone.clear();
+        self.history.renumbered = self.history.count;
+    }
+
+    pub(crate) fn unused_decision_id(&self) -> u64 {
+        self.history.highest_id.max(self.now.decision) + 1
     }
 
     /// Takes back the last answer or concession, of any seat. That can be repeated back to where
     /// the game was started or restored. Events lead each seat's view to the earlier position.
+    /// One from before a [`reload`](Self::reload) is refused if it does not fit the new rules.
     ///
     /// ```
     /// # let rules = onplay::Loader::new().load("tests/fixtures/keep")?;
@@ -182,16 +208,20 @@ impl Game {
     /// ```
     pub fn undo(&mut self) -> Result<()> {
         let last = self.history.last.clone();
-        let Some(link) = last.link().filter(|_| self.can_undo()) else {
-            return Err(Error::new(ErrorKind::Refused, "there is no answer to take back"));
+        let Some(link) = last.link().filter(|_| self.history.count > self.history.fixed) else {
+            let nothing = || Error::new(ErrorKind::Refused, "there is no answer to take back");
+            let earlier = self.history.before_reloads.last().cloned().ok_or_else(nothing)?;
+            return self.undo_across_reload(&earlier);
         };
         let (mut position, checkpoint) = self.before_last_step()?;
-        position.decision = link.decision;
+        let is_renumbered = self.history.count <= self.history.renumbered;
+        position.decision = if is_renumbered { self.unused_decision_id() } else { link.decision };
         let history = &mut self.history;
-        history.highest_id = history.highest_id.max(self.now.decision);
+        history.highest_id = history.highest_id.max(self.now.decision).max(position.decision);
         history.undone.push((link.input.clone(), self.now.decision));
         history.checkpoint = checkpoint;
         history.count -= 1;
+        history.renumbered = history.renumbered.min(history.count);
         history.restore_points.truncate(history.count / INPUTS_PER_SNAPSHOT);
         link.earlier.iter().for_each(|earlier| history.last = earlier.clone());
         self.jump(position);

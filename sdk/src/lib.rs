@@ -62,6 +62,7 @@ mod pack_words;
 mod preview;
 pub mod protocol;
 mod redeal;
+mod reload;
 mod rules;
 mod save;
 mod seed;

@@ -153,7 +153,6 @@ impl Game {
 
     /// Takes over the events of a game that this one continues under other rules, and adds one that
     /// gives each seat its new view.
-    #[allow(dead_code)]
     pub(crate) fn continue_events_of(&mut self, earlier: &Self) {
         self.events.clone_from(&earlier.events);
         self.start_page(|_, view| {

@@ -96,6 +96,16 @@ impl Game {
         files::write(path.as_ref(), self.save())
     }
 
+    /// What saving it and restoring that under these rules would give.
+    pub(crate) fn carried_to(&self, rules: &Rules) -> Result<Self> {
+        let (start, answers) = self.since_checkpoint();
+        start.resume(rules, &answers).map_err(|error| {
+            let is_limit = error.kind() == ErrorKind::Limit;
+            let kind = if is_limit { ErrorKind::Limit } else { ErrorKind::PackChanged };
+            Error::new(kind, format!("the position does not fit the new pack: {error}"))
+        })
+    }
+
     fn since_checkpoint(&self) -> (Start, Vec<SavedInput>) {
         let keys = Keys::new(&self.rules.0);
         let (start, skipped) = match self.history.checkpoint() {
@@ -118,6 +128,16 @@ impl Game {
     }
 }
 
+impl Start {
+    /// The game after these answers, which cannot be taken back.
+    fn resume(&self, rules: &Rules, answers: &[SavedInput]) -> Result<Game> {
+        let mut game = self.begin(rules, false)?;
+        answers.iter().try_for_each(|step| game.repeat(step))?;
+        game.history.fix();
+        Ok(game)
+    }
+}
+
 impl Rules {
     /// The game that [`Game::save`] wrote. The pack may have gained cards or changed its numbers
     /// since; if the save needs something that is gone, the error names it.
@@ -129,10 +149,8 @@ impl Rules {
                 return Err(SaveError::damaged("the decision's id is out of range").into());
             }
             SavedInput::check_since_checkpoint(&save.answers)?;
-            let mut game = save.start.begin(self, false)?;
-            save.answers.iter().try_for_each(|step| game.repeat(step))?;
+            let mut game = save.start.resume(self, &save.answers)?;
             game.now.decision = save.decision;
-            game.history.fix();
             Ok(game)
         };
         restore().map_err(|error| save.pack.explain(SAVE.name, self, error))

@@ -18,6 +18,7 @@ mod properties;
 mod protocol;
 mod random_packs;
 mod reasons;
+mod reload;
 mod saves;
 mod seats;
 mod secrets;
