@@ -1,16 +1,18 @@
 //! Sends requests to a server. Each gets a reply, and one that fails changes nothing.
 //!
-//! An input is a pack's name, and then one request a line. `"SAVED"` stands for the last save.
+//! An input is a pack's name, and then one request a line. `"SAVED"` stands for the last save,
+//! and `"RECORDED"` for the default game's replay.
 
 use std::sync::LazyLock;
 
 use onplay::protocol::Server;
-use onplay::{Game, Rules};
+use onplay::{Game, Rules, SPECTATOR};
 use serde_json::{Value, json};
 
 use crate::dice::Dice;
 use crate::repository::{PACKS, pack_named};
 
+const GAMES: [&str; 2] = ["", "other"];
 const MOST_REQUESTS: usize = 24;
 /// They think for longer than the fuzzer waits.
 const SEARCHING_BOTS: [&str; 2] = ["greedy", "mcts"];
@@ -29,16 +31,21 @@ pub fn run(input: &[u8]) {
         if SEARCHING_BOTS.iter().any(|bot| request["bot"] == *bot) {
             continue;
         }
-        let before = server.game().cloned();
+        let copies = |server: &Server| GAMES.map(|id| server.copy_of(id));
+        let before = copies(&server);
         let reply = if request["save"] == "SAVED" {
             request["save"] = saved.clone();
+            server.request(request.to_string())
+        } else if request["replay"] == "RECORDED" {
+            request["replay"] = server.game().map(|game| game.replay().to_string()).into();
             server.request(request.to_string())
         } else {
             server.request(line)
         };
         let mut reply: Value = reply.parse().unwrap();
         if !reply["ok"].as_bool().unwrap() {
-            assert_eq!(server.game().map(Game::save), before.as_ref().map(Game::save), "{reply}");
+            let saves = |games: [Option<Game>; 2]| games.map(|game| game.as_ref().map(Game::save));
+            assert_eq!(saves(copies(&server)), saves(before), "{reply}");
         } else if reply["save"].is_string() {
             saved = reply["save"].take();
         }
@@ -60,7 +67,7 @@ fn conversation(rules: &Rules, seed: u64) -> String {
         let answer = dice.answer(&decision);
         let (seat, picks) = (&decision.seat, answer.picks());
         let option = picks.first().map(|pick| json!(decision.options[*pick])).unwrap_or_default();
-        request = match dice.below(20) {
+        request = match dice.below(34) {
             0 => json!({"op": "view", "as": seat}),
             1 => json!({"op": "events", "seat": seat, "since": 0}),
             2 => json!({"op": "preview", "picks": picks, "as": seat}),
@@ -72,6 +79,20 @@ fn conversation(rules: &Rules, seed: u64) -> String {
             9 => json!({"op": dice.pick(&["status", "replay", "catalog"])}),
             10 if lines.len() > 4 => json!({"op": "concede", "seat": seat}),
             11 => json!({"op": "answer", "picks": picks, "slot": option["slots"][0], "as": seat}),
+            12 => json!({"op": "accepts", "picks": picks, "as": seat, "request_id": 1}),
+            13 => json!({"op": "evaluate", "expression": format!("{seat}.hp")}),
+            14 => json!({"op": "clone", "to": dice.pick(&GAMES)}),
+            15 => json!({"op": "redealt", "seat": seat, "seed": 1, "to": dice.pick(&GAMES)}),
+            16 => json!({"op": "play_replay", "replay": "RECORDED", "steps": 1}),
+            17 => {
+                json!({"op": dice.pick(&["step", "games", "setup", "warnings", "reload", "migrate"])})
+            }
+            18 => json!({"op": dice.pick(&["status", "close"]), "game": dice.pick(&GAMES)}),
+            19 => json!({"op": "check_deck", "deck": [{"card": "cub", "count": 2}]}),
+            20 => json!({"op": "text", "thing": "#2", "target": seat, "as": seat}),
+            21 => json!({"op": dice.pick(&["texts", "view", "events", "log"]), "as": SPECTATOR}),
+            22 => json!({"op": "card_text", "card": "cub"}),
+            23 => json!({"op": "status_text", "status": "taunt", "stacks": 2}),
             _ => json!({"op": "answer", "picks": picks}),
         };
     }

@@ -23,7 +23,19 @@ pub(super) struct Asker<'a> {
 
 impl Request {
     fn is_for_spectators(&self) -> bool {
-        matches!(self, Self::Status {} | Self::View { .. } | Self::Events { .. } | Self::Catalog {})
+        matches!(
+            self,
+            Self::Status {}
+                | Self::View { .. }
+                | Self::Events { .. }
+                | Self::Log { .. }
+                | Self::Text { .. }
+                | Self::Texts { .. }
+                | Self::Catalog {}
+                | Self::CardText { .. }
+                | Self::StatusText { .. }
+                | Self::CheckDeck { .. }
+        )
     }
 
     /// A request that is not listed here is for the host alone.

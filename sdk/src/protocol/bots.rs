@@ -89,7 +89,7 @@ impl Server {
                 lab::training(&game.rules, setup).ok()
             }
         };
-        // A game that was loaded or redealt has no match, and is learnt as it stands.
+        // A game that was loaded, reloaded or redealt has no match, and is learnt as it stands.
         bots.0.get_or_insert_with(|| find().unwrap_or_default()).clone()
     }
 }

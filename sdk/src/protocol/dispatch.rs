@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use super::Server;
+use onplay_engine::schema::Names;
+
 use super::asker::Asker;
-use super::games::Table;
+use super::games::{Table, no_game};
+use super::pack::Edits;
 use super::reply::{Body, Failure, Problem};
 use super::request::{Request, Whole};
+use super::{DEFAULT_GAME, Server, decks};
 use crate::{Answer, Error, ErrorKind, Game, Handle, Replay, Rules, random_seed};
 
 type Served = Result<Body, Failure>;
@@ -15,10 +18,13 @@ impl Server {
     /// Whether the asker may send this kind of request has been checked.
     pub(super) fn dispatch(&self, request: Request, asker: Asker) -> Served {
         match request {
-            Request::New { r#match, seed } => self.open(asker.game, || {
+            Request::New { r#match, seed, decks, deck_zone } => self.open(asker.game, || {
                 let pack = self.pack();
                 let seed = seed.map_or_else(random_seed, |seed| Ok(seed.0))?;
-                Ok(Table::new(pack.rules.start_with_events(&pack.setup(r#match)?, seed)?))
+                let mut setup = pack.setup(r#match)?;
+                let zone = deck_zone.as_deref().unwrap_or("deck");
+                decks::deal(&pack.rules, &mut setup, &decks.unwrap_or_default(), zone)?;
+                Ok(Table::new(pack.rules.start_with_events(&setup, seed)?))
             }),
             Request::Load { save } => self.open(asker.game, || {
                 let mut game = self.rules().restore(&save)?;
@@ -35,6 +41,14 @@ impl Server {
                 copy.keep_events();
                 self.open(&to, || Ok(Table::new(copy)))
             }
+            Request::Reload(edits) => self.reload(asker.game, edits),
+            Request::Migrate {} => self.with_table(asker, |table| {
+                let rules = self.rules();
+                if !Arc::ptr_eq(&rules.0, &table.game.rules.0) {
+                    table.reload(&rules)?;
+                }
+                status(asker, &table.game, None)
+            }),
             Request::Close {} => {
                 self.games.close(asker.game).map(|()| Body::Closed { closed: asker.game.into() })
             }
@@ -69,6 +83,18 @@ impl Server {
                 let events = game.read_events(asker.seat_meant(seat.as_deref())?, since)?;
                 Ok(Body::Events { next: since + events.len(), events })
             }),
+            Request::Log { seat, since } => self.read(asker, |game| {
+                let seat = asker.seat_meant(seat.as_deref())?;
+                let page = game.log(seat, since.map_or(0, Whole::index))?;
+                Ok(Body::Log { entries: page.entries, next: page.next })
+            }),
+            Request::Text { seat, thing, target } => self.read(asker, |game| {
+                let seat = asker.seat_meant(seat.as_deref())?;
+                Ok(Body::Text { text: game.text(seat, &thing, target.as_ref())? })
+            }),
+            Request::Texts { seat } => self.read(asker, |game| {
+                Ok(Body::Texts { texts: game.texts(asker.seat_meant(seat.as_deref())?)? })
+            }),
             Request::WhyNot { seat, action, card, target, slot, params } => {
                 let named = [("card", &card), ("target", &target), ("slot", &slot)];
                 let named = named.into_iter().filter_map(|(name, at)| Some((name, at.as_ref()?)));
@@ -94,7 +120,23 @@ impl Server {
             }
 
             Request::Catalog {} => {
-                Ok(Body::Catalog { catalog: Box::new(self.rules_of(asker)?.catalog()) })
+                let rules = self.rules_of(asker)?;
+                Ok(Body::Catalog { catalog: Box::new(rules.catalog()), layout: rules.layout() })
+            }
+            Request::CardText { card } => {
+                let rules = self.rules_of(asker)?;
+                let unknown = || Error::unknown("card", &card, rules.0.schema.card_ids());
+                Ok(Body::Printed { printed: rules.card_text(&card).ok_or_else(unknown)? })
+            }
+            Request::StatusText { status, stacks } => {
+                let rules = self.rules_of(asker)?;
+                let known = || rules.0.catalog.statuses.names(Names::TOP);
+                let text = rules.status_text(&status, stacks.map(Whole::signed));
+                let printed = text.ok_or_else(|| Error::unknown("status", &status, known()))?;
+                Ok(Body::Printed { printed })
+            }
+            Request::CheckDeck { deck } => {
+                Ok(Body::Broken { broken: decks::check(&self.rules_of(asker)?, &deck)? })
             }
             Request::Setup { r#match } => {
                 let setup = self.pack().setup(r#match.map(Into::into))?;
@@ -160,6 +202,28 @@ impl Server {
         Ok(rules)
     }
 
+    /// The pack is loaded with no lock held, so every game plays on meanwhile.
+    fn reload(&self, id: &str, edits: Edits) -> Served {
+        let may_be_missing = id == DEFAULT_GAME;
+        if !may_be_missing {
+            self.games.with(id, |_| Ok(()))?;
+        }
+        let pack = Arc::new(self.pack().reloaded(edits)?);
+        let warnings = Problem::all(pack.rules.warnings());
+        self.games.with_any(id, |table| {
+            let (decision, outcome) = match table {
+                Some(table) => {
+                    table.reload(&pack.rules)?;
+                    (table.game.decision(), table.game.outcome())
+                }
+                None if may_be_missing => (None, None),
+                None => return Err(no_game(id)),
+            };
+            self.set_pack(pack);
+            Ok(Body::Reloaded { decision, outcome, warnings })
+        })
+    }
+
     fn play_replay(&self, asker: Asker, replay: &str, steps: Option<Whole>) -> Served {
         let answers = std::cell::Cell::default();
         let make = || {
@@ -181,7 +245,8 @@ impl Server {
 pub(super) fn status(asker: Asker, game: &Game, picks: Option<Vec<usize>>) -> Served {
     let decision =
         asker.seat.map_or_else(|| Ok(game.decision()), |seat| game.decision_for(seat))?;
-    Ok(Body::Status { decision, outcome: game.outcome(), picks })
+    let can_undo = asker.seat.is_none() && game.can_undo();
+    Ok(Body::Status { decision, outcome: game.outcome(), picks, can_undo })
 }
 
 /// Refuses what `answer` would, whatever its picks.

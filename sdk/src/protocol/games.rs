@@ -9,7 +9,7 @@ use onplay_engine::spelling::shorten;
 
 use super::reply::Failure;
 use super::{DEFAULT_GAME, MAX_GAMES};
-use crate::{Game, Replay, random_seed};
+use crate::{Game, Replay, Result, Rules, random_seed};
 
 const MAX_ID_BYTES: usize = 200;
 /// Each default game numbers its decisions from just above a multiple of this, so that its ids do
@@ -52,6 +52,14 @@ impl Table {
 
     pub fn game_mut(&mut self) -> &mut Game {
         Arc::make_mut(&mut self.game)
+    }
+
+    pub fn reload(&mut self, rules: &Rules) -> Result<()> {
+        self.game_mut().reload(rules)?;
+        // What they learnt was of the old rules.
+        #[cfg(feature = "lab")]
+        std::mem::take(&mut self.bots);
+        Ok(())
     }
 }
 
@@ -128,7 +136,7 @@ impl Games {
         self.hold(id, true, |place| {
             let mut table = make()?;
             let first = self.first_decision_id(id, table.game.now.decision)?;
-            table.game_mut().now.decision = first;
+            table.game_mut().renumber(first);
             let report = report(&table)?;
             *place = Some(table);
             Ok(report)

@@ -6,6 +6,7 @@ mod asker;
 #[cfg(feature = "lab")]
 mod bots;
 mod call;
+mod decks;
 mod dispatch;
 mod games;
 mod lines;
@@ -153,6 +154,14 @@ impl Server {
 
     fn pack(&self) -> Arc<Pack> {
         self.pack.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn set_pack(&self, pack: Arc<Pack>) {
+        // The old one is freed after the lock is given up.
+        let _old = std::mem::replace(
+            &mut *self.pack.write().unwrap_or_else(PoisonError::into_inner),
+            pack,
+        );
     }
 
     /// It is not generic, so that it is compiled and optimised here, and not in the caller's crate.

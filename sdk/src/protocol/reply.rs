@@ -1,10 +1,13 @@
 //! What a request gets.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::{
-    Catalog, Decision, Error, ErrorKind, Event, Outcome, Preview, Reason, Setup, Severity, View,
+    BrokenRule, Catalog, Decision, Error, ErrorKind, Event, Handle, Layout, LiveText, LogEntry,
+    Outcome, Preview, Reason, Setup, Severity, Text, View,
 };
 
 const MESSAGE_BYTES: usize = 4_000;
@@ -28,6 +31,9 @@ pub(super) enum Body {
         /// To `bot`: what it picked.
         #[serde(skip_serializing_if = "Option::is_none")]
         picks: Option<Vec<usize>>,
+        /// For the host: true if there is an answer to take back. Otherwise it is left out.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        can_undo: bool,
     },
     /// # ViewReply
     /// To `view`.
@@ -42,6 +48,23 @@ pub(super) enum Body {
         events: Vec<Event>,
         /// The `since` for the next request.
         next: usize,
+    },
+    /// # LogReply
+    /// To `log`.
+    Log {
+        /// Causes come before their effects.
+        entries: Vec<LogEntry>,
+        /// The `since` for the next request.
+        next: usize,
+    },
+    /// # TextReply
+    /// To `text`.
+    Text { text: LiveText },
+    /// # TextsReply
+    /// To `texts`.
+    Texts {
+        /// By handle.
+        texts: BTreeMap<Handle, LiveText>,
     },
     /// # ReasonReply
     /// To `why_not`.
@@ -60,7 +83,16 @@ pub(super) enum Body {
     Value { value: Value },
     /// # CatalogReply
     /// To `catalog`.
-    Catalog { catalog: Box<Catalog> },
+    Catalog { catalog: Box<Catalog>, layout: Layout },
+    /// # PrintedReply
+    /// To `card_text` and `status_text`.
+    Printed { printed: Text },
+    /// # CheckDeckReply
+    /// To `check_deck`.
+    Broken {
+        /// Empty if the deck is allowed.
+        broken: Vec<BrokenRule>,
+    },
     /// # SetupReply
     /// To `setup`.
     Setup {
@@ -90,6 +122,16 @@ pub(super) enum Body {
         remaining: usize,
         /// Whether every answer has been given, and the game is as it was when it was recorded.
         as_recorded: bool,
+    },
+    /// # ReloadReply
+    /// To `reload`.
+    Reloaded {
+        /// Null if the game is over, or there is none.
+        decision: Option<Decision>,
+        /// Null until the game is over.
+        outcome: Option<Outcome>,
+        /// Those of the pack as it is now.
+        warnings: Vec<Problem>,
     },
     /// # GamesReply
     /// To `games`.
@@ -147,7 +189,7 @@ pub fn error_reply(error: Error) -> String {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Failure {
     /// `bad_request`, `forbidden`, `no_game`, `busy`, `unknown`, `invalid`, `refused`, `stale`,
-    /// `pack`, `save`, `newer`, `pack_changed`, `io`, `endless_loop`, `script`, `arithmetic` or
+    /// `deck`, `pack`, `save`, `newer`, `pack_changed`, `io`, `endless_loop`, `script`, `arithmetic` or
     /// `limit`. In a host's function also `suspended`, and in the C library `internal`.
     code: String,
     /// The cause, in words.
@@ -155,6 +197,9 @@ pub(super) struct Failure {
     /// With the code `pack`: every mistake and warning.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     problems: Vec<Problem>,
+    /// With the code `deck`: every rule that the first deck at fault breaks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    broken: Vec<BrokenRule>,
     /// A failure as the game ran names abilities and values, which may be those of hidden cards.
     #[serde(skip)]
     may_tell_secrets: bool,
@@ -197,7 +242,13 @@ impl Failure {
     pub fn new(code: &str, message: impl Into<String>) -> Self {
         let mut message = message.into();
         message.truncate(message.floor_char_boundary(MESSAGE_BYTES));
-        Self { code: code.to_owned(), message, problems: Vec::new(), may_tell_secrets: false }
+        Self {
+            code: code.to_owned(),
+            message,
+            problems: Vec::new(),
+            broken: Vec::new(),
+            may_tell_secrets: false,
+        }
     }
 
     pub fn bad(message: impl Into<String>) -> Self {
@@ -206,6 +257,16 @@ impl Failure {
 
     pub fn forbidden(message: impl Into<String>) -> Self {
         Self::new("forbidden", message)
+    }
+
+    pub fn of_deck(seat: &str, broken: Vec<BrokenRule>) -> Self {
+        let rules = Vec::from_iter(broken.iter().map(|rule| rule.message.as_str())).join("\n");
+        Self { broken, ..Self::new("deck", format!("the deck of {seat} is not allowed:\n{rules}")) }
+    }
+
+    /// With no game there are no secrets to tell.
+    pub fn outside_a_game(error: Error) -> Self {
+        Self { may_tell_secrets: false, ..error.into() }
     }
 
     pub fn for_a_seat(self) -> Self {

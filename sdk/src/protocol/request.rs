@@ -5,6 +5,8 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
+use super::decks::DeckEntry;
+use super::pack::Edits;
 use crate::{Answer, Handle};
 
 /// What a host asks. With `"as": SEAT` it gets only what that seat may see and do.
@@ -18,6 +20,10 @@ pub(super) enum Request {
         r#match: Option<Value>,
         /// The default is one that cannot be guessed.
         seed: Option<Whole>,
+        /// Players' own lists by seat, in place of the match's. Each must keep the pack's `deck_rules`.
+        decks: Option<IndexMap<String, Vec<DeckEntry>>>,
+        /// The zone that those go to. The default is `deck`.
+        deck_zone: Option<String>,
     },
     /// Gives the decision and the outcome again.
     Status {},
@@ -66,7 +72,7 @@ pub(super) enum Request {
     },
     /// Says what an answer would do.
     Preview(Picks),
-    /// Gives the pack's cards, statuses, seats, zones and matches.
+    /// Gives all that the pack prints. It needs no game.
     Catalog {},
     /// Gives the game as a string.
     Save {},
@@ -124,13 +130,55 @@ pub(super) enum Request {
         /// How many at most. The default is 1.
         steps: Option<Whole>,
     },
+    /// Loads the pack again, for this game and for new ones. Without `game` it needs no game.
+    Reload(Edits),
+    /// Moves the game to the pack as it was last loaded, without loading that again.
+    Migrate {},
     /// Gives the ids of the games.
     Games {},
     /// Forgets the game.
     Close {},
+    /// Gives every way in which a list of cards breaks the pack's `deck_rules`. It needs no game.
+    CheckDeck {
+        /// The list.
+        deck: Vec<DeckEntry>,
+    },
+    /// Gives the text of something that a seat sees, with its numbers as they are now.
+    Text {
+        /// The default is `as`.
+        seat: Option<String>,
+        /// A card, a seat or a slot.
+        thing: Handle,
+        /// With this, a number that depends on whom it goes to is as it would be for that one.
+        target: Option<Handle>,
+    },
+    /// Gives the same for everything in a seat's view that has any text.
+    Texts {
+        /// The default is `as`.
+        seat: Option<String>,
+    },
+    /// Gives what a seat saw happen, in sentences.
+    Log {
+        /// The default is `as`.
+        seat: Option<String>,
+        /// How many events to leave out: the `next` of the last reply. The default is 0.
+        since: Option<Whole>,
+    },
+    /// Gives a card's printed text, in parts. It needs no game.
+    CardText {
+        /// The card's id.
+        card: String,
+    },
+    /// Gives what a status does, in parts. It needs no game.
+    StatusText {
+        /// The status's id.
+        status: String,
+        /// For how many stacks. Without it, the text has an `X`.
+        stacks: Option<Whole>,
+    },
 }
 
-pub(super) const OPS: [&str; 24] = [
+pub(super) const OPS: [&str; 32] = [
     "new",
     "status",
     "answer",
@@ -153,8 +201,16 @@ pub(super) const OPS: [&str; 24] = [
     "redealt",
     "play_replay",
     "step",
+    "reload",
+    "migrate",
     "games",
     "close",
+    "check_deck",
+    "text",
+    "texts",
+    "log",
+    "card_text",
+    "status_text",
 ];
 
 #[derive(Debug, Deserialize)]
@@ -189,6 +245,10 @@ pub(super) struct Whole(pub u64);
 impl Whole {
     pub fn index(self) -> usize {
         self.0.try_into().unwrap_or(usize::MAX)
+    }
+
+    pub fn signed(self) -> i64 {
+        self.0.try_into().unwrap_or(i64::MAX)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use onplay::SPECTATOR;
 use onplay::protocol::Server;
+use onplay::{Loader, SPECTATOR};
 use serde_json::{Value, json};
 
 use super::facts;
@@ -40,7 +40,7 @@ fn fuzzed(dice: &mut Dice, server: &Server, rules: &onplay::Rules) -> Vec<u8> {
         json!({"slot": seat}),
         json!(dice.pick(&cards)),
     ];
-    let mut request = match dice.below(30) {
+    let mut request = match dice.below(38) {
         0 => {
             json!({"op": "new", "match": rules.matches().get(dice.below(3)), "seed": dice.below(99)})
         }
@@ -52,7 +52,7 @@ fn fuzzed(dice: &mut Dice, server: &Server, rules: &onplay::Rules) -> Vec<u8> {
         2 => json!({"op": "load", "save": game.map(|game| game.save())}),
         3 => json!({"op": dice.pick(&["undo", "undo", "save", "replay", "status"])}),
         4 => json!({"op": dice.pick(&["view", "view", "view", "concede"]), "seat": seat}),
-        5 => json!({"op": "events", "seat": seat, "since": dice.below(300)}),
+        5 => json!({"op": dice.pick(&["events", "log"]), "seat": seat, "since": dice.below(300)}),
         6 | 7 => {
             json!({"op": "why_not", "action": dice.pick(&["play", "attack", "activate"]), "card": card, "target": dice.pick(&[seat, &other])})
         }
@@ -60,13 +60,28 @@ fn fuzzed(dice: &mut Dice, server: &Server, rules: &onplay::Rules) -> Vec<u8> {
         10 => json!({"op": "bot", "bot": dice.pick(&["random", "eager"])}),
         11 => json!({"op": "accepts", "picks": picks}),
         12 => json!({"op": "evaluate", "expression": format!("{seat}.{attr}")}),
-        13 => json!({"op": dice.pick(&["games", "close", "setup", "warnings", "step", "step"])}),
+        13 => {
+            json!({"op": dice.pick(&["games", "close", "setup", "warnings", "step", "step", "migrate"])})
+        }
         14 => json!({"op": "clone", "to": dice.pick(&GAMES)}),
         15 => json!({"op": "redealt", "seat": seat, "seed": 1, "to": dice.pick(&GAMES)}),
         16 => {
             let replay = game.map(|game| game.replay().to_string());
             json!({"op": "play_replay", "replay": replay, "steps": dice.below(4)})
         }
+        17 => {
+            let deck = json!([{"card": dice.pick(&cards), "count": dice.pick(&odd)}]);
+            let new = json!({"op": "new", "seed": 1, "decks": {seat: deck}, "deck_zone": zone});
+            dice.pick(&[json!({"op": "check_deck", "deck": deck}), new]).clone()
+        }
+        18 => json!({"op": "text", "seat": seat, "thing": card, "target": other}),
+        19 => json!({"op": "texts", "seat": seat}),
+        20 => {
+            let card = *dice.pick(&cards);
+            json!({"op": "reload", "patches": [{"cards": {card: {"extends": card, "stats": {attr: dice.pick(&odd)}}}}]})
+        }
+        21 => json!({"op": "card_text", "card": dice.pick(&cards)}),
+        22 => json!({"op": "status_text", "status": attr, "stacks": dice.pick(&odd)}),
         _ if decision.is_none() => json!({"op": "new", "seed": dice.below(99)}),
         _ => json!({"op": "answer", "picks": picks}),
     };
@@ -112,8 +127,9 @@ fn fuzzed_requests_get_a_reply_and_failed_ones_change_nothing() {
     let (mut accepted, mut refused) = (0, 0);
     for round in (0..).take_while(|&round| round == 0 || began.elapsed().as_secs() < seconds) {
         for (place, pack) in (0..).zip(shipped()) {
-            let (mut server, mut dice) =
-                (Server::new(pack.rules.clone()), Dice::new(round * 100 + place));
+            let mut server =
+                Server::load(Loader::new().allow_missing_functions(), &pack.path).unwrap();
+            let mut dice = Dice::new(round * 100 + place);
             for _ in 0..120 {
                 let (request, before) = (fuzzed(&mut dice, &server, &pack.rules), facts(&server));
                 let asked = std::panic::AssertUnwindSafe(|| server.request(&request));

@@ -4,6 +4,7 @@
 mod bots;
 mod fuzz;
 mod games;
+mod reload;
 mod requests;
 
 use onplay::Loader;
@@ -55,6 +56,10 @@ impl Client {
         let reply = self.send(&request);
         assert_eq!(reply["ok"], true, "{request}: {reply}");
         reply
+    }
+
+    fn value(&mut self, game: &str, expression: &str) -> Value {
+        self.ok(json!({"op": "evaluate", "game": game, "expression": expression}))["value"].take()
     }
 
     #[track_caller]

@@ -5,16 +5,12 @@ use onplay::{Event, Loader, SPECTATOR, View};
 use serde_json::{Value, json};
 
 use super::Client;
-use crate::support::{option, repository, table};
+use crate::support::{handle, option, repository, table};
 
 impl Client {
     fn take(&mut self, label: &str) -> Value {
         let pick = option(self.server.game().unwrap(), label);
         self.ok(json!({"op": "answer", "picks": [pick]}))
-    }
-
-    fn value(&mut self, game: &str, expression: &str) -> Value {
-        self.ok(json!({"op": "evaluate", "game": game, "expression": expression}))["value"].take()
     }
 }
 
@@ -77,7 +73,7 @@ fn a_spectator_is_told_of_no_hidden_card() {
     let mut client = Client::in_a_duel();
     client.take("Play Pup");
     client.take("Play Seek");
-    for op in ["status", "view", "events"] {
+    for op in ["status", "view", "events", "log"] {
         let reply = client.ok(json!({"op": op, "as": SPECTATOR})).to_string().to_lowercase();
         assert_eq!(reply.contains("pup"), op != "status");
         for hidden in ["alpha", "ogre", "lurker", "pitfall", "gamble"] {
@@ -141,11 +137,14 @@ fn a_match_can_be_read_edited_and_played() {
 fn a_clone_has_the_past_and_plays_on_by_itself() {
     let mut client = Client::in_a_duel();
     client.take("Play Pup");
-    client.ok(json!({"op": "clone", "to": "copy"}));
+    let copy = client.ok(json!({"op": "clone", "to": "copy"}));
     let events = |game| json!({"op": "events", "seat": "p2", "game": game});
     assert_eq!(client.ok(events("copy")), client.ok(events("")));
     let undone = client.ok(json!({"op": "undo", "game": "copy"}));
-    assert_ne!(undone["decision"]["id"], 1);
+    assert!(
+        ![json!(1), json!(2), copy["decision"]["id"].clone()].contains(&undone["decision"]["id"])
+    );
+    assert_eq!(json!([copy["can_undo"], undone["can_undo"]]), json!([true, null]));
     assert_eq!(
         [client.value("copy", "p1.board"), client.value("", "p1.board")],
         [json!([]), json!(["pup"])]
@@ -194,4 +193,78 @@ fn a_replay_plays_whole_or_step_by_step() {
     client.refuses(json!({"op": "play_replay", "replay": replay}).to_string(), "pack_changed");
     client.ok(json!({"op": "play_replay", "replay": replay, "steps": 0}));
     assert!(client.refuses(r#"{"op":"step","steps":3}"#, "pack_changed").contains("answer 3"));
+}
+
+#[test]
+fn a_players_deck_is_checked_and_carries_no_stats() {
+    let rules = "deck_rules: {size: {size: 3}, copies: {copies: 2}}";
+    let mut client = Client::new(&Loader::new().patch(rules).load("tests/fixtures/table").unwrap());
+    let good = json!([{"card": "pup", "count": 2}, {"card": "ogre"}]);
+    let bad = json!([{"card": "pup", "count": "3"}, {"card": "orge"}]);
+    for asker in ["p1", SPECTATOR] {
+        let mut check = |deck| client.ok(json!({"op": "check_deck", "deck": deck, "as": asker}));
+        assert_eq!(check(&good)["broken"], json!([]));
+        let broken = check(&bad)["broken"].take();
+        let ids = broken.as_array().unwrap().iter().map(|broken| &broken["rule"]);
+        assert_eq!(Vec::from_iter(ids), ["@unknown_card", "size", "copies"]);
+    }
+    let long = json!({"op": "check_deck", "deck": vec![&good[1]; 1001], "as": "p1"});
+    assert!(client.refuses(long.to_string(), "limit").contains("1000 entries"));
+
+    let new = |decks: Value| json!({"op": "new", "decks": decks});
+    let error = client.send(&new(json!({"p1": good, "p2": bad})))["error"].take();
+    assert_eq!(json!([error["code"], error["broken"][2]["cards"]]), json!(["deck", ["pup"]]));
+    assert!(error["message"].as_str().unwrap().starts_with("the deck of p2 is not allowed"));
+    let forged = json!({"p1": [{"card": "pup", "count": 2, "attack": 99}, {"card": "ogre"}]});
+    assert!(client.refuses(new(forged).to_string(), "bad_request").contains("`attack`"));
+    client.refuses(new(json!({"first": good})).to_string(), "unknown");
+    client.ok(new(json!({"p2": good})));
+    assert_eq!(client.value("", "p2.deck"), json!(["pup", "pup", "ogre"]));
+    client.ok(json!({"op": "new", "decks": {"p2": good}, "deck_zone": "hand"}));
+    assert_eq!(client.value("", "p2.hand"), json!(["pup", "pup", "ogre"]));
+}
+
+#[test]
+fn each_reader_gets_the_texts_of_what_it_sees() {
+    let mut client = Client::in_a_duel();
+    let zap = handle(client.server.game().unwrap(), "p1", "zap");
+    let text = client.ok(json!({"op": "text", "thing": zap, "target": "p2", "as": "p1"}));
+    assert!(text["text"]["card"]["text"].as_str().unwrap().starts_with("Deal 2 damage"));
+    assert_eq!(client.ok(json!({"op": "texts", "as": "p1"}))["texts"][zap.as_str()], text["text"]);
+    assert_eq!(client.ok(json!({"op": "texts", "as": SPECTATOR}))["texts"], json!({}));
+    client.refuses(json!({"op": "text", "thing": zap, "as": SPECTATOR}).to_string(), "unknown");
+    client.refuses(r#"{"op":"texts","seat":"p1","as":"p2"}"#, "forbidden");
+}
+
+#[test]
+fn the_log_goes_on_from_a_views_cursor() {
+    for reader in ["p1", "p2", SPECTATOR] {
+        let mut client = Client::in_a_duel();
+        let since = client.ok(json!({"op": "view", "as": reader}))["next"].take();
+        client.take("Play Pup");
+        let log = client.ok(json!({"op": "log", "as": reader, "since": since}));
+        assert!(log["entries"][0]["text"].as_str().unwrap().ends_with(" Pup."), "{log}");
+        assert_eq!(log["next"], client.ok(json!({"op": "view", "as": reader}))["next"]);
+        client
+            .refuses(json!({"op": "log", "as": reader, "since": u64::MAX}).to_string(), "invalid");
+    }
+}
+
+#[test]
+fn what_the_pack_prints_needs_no_game() {
+    let mut client = Client::new(table());
+    let mut ask = |mut request: Value| {
+        request["as"] = SPECTATOR.into();
+        client.send(&request)
+    };
+    assert_eq!(
+        ask(json!({"op": "catalog"}))["layout"],
+        json!({"hands": ["hand"], "price": "cost"})
+    );
+    let zap = ask(json!({"op": "card_text", "card": "zap"}));
+    assert_eq!(zap["printed"], json!(table().card_text("zap").unwrap()));
+    let taunt = ask(json!({"op": "status_text", "status": "taunt", "stacks": 2}));
+    assert_eq!(taunt["printed"], json!(table().status_text("taunt", Some(2)).unwrap()));
+    let misspelt = ask(json!({"op": "status_text", "status": "tant"}));
+    assert!(misspelt["error"]["message"].as_str().unwrap().contains("`taunt`"));
 }
