@@ -51,7 +51,7 @@ impl Scratch {
     /// Another if an ability has changed anything, or used up some of its `limit`.
     pub fn digest(&self) -> (u64, i64) {
         let state = self.0.state();
-        let uses = state.uses.iter().map(|uses| i64::from(uses.this_turn)).sum();
+        let uses = state.uses.iter().map(|uses| uses.this_turn).sum();
         (state.digest(self.0.rules()), uses)
     }
 }

@@ -23,10 +23,11 @@ impl<'a> Reading<'a> {
         };
         let rules = self.rules;
         let text = match self.cause_ability(at) {
-            Some(id)
-                if rules.schema.abilities[id].is_chained() || self.is_part_of_another(at, id) =>
-            {
-                None
+            Some(id) if rules.schema.abilities[id].is_chained() => None,
+            // A generated text has already spelt out all that its ability runs.
+            Some(id) if let Some(caller) = self.caller(at, id) => {
+                let def = rules.schema.abilities[caller].def(&rules.catalog);
+                def.and_then(|def| def.text.as_ref()).and_then(|_| quoted())
             }
             Some(id) if let Holder::Status(entry) = rules.schema.abilities[id].holder => {
                 let name = rules.wording().name_of_cell(rules.schema.statuses[entry]);
@@ -64,16 +65,14 @@ impl<'a> Reading<'a> {
         alike.iter().find(is_its).or_else(named).or(alike.first()).copied()
     }
 
-    /// Whether the ability before it has chained or run it, so that its text has been given.
-    fn is_part_of_another(&self, at: usize, ability: AbilityId) -> bool {
+    /// The ability of the same thing that has chained or run it.
+    fn caller(&self, at: usize, ability: AbilityId) -> Option<AbilityId> {
         let source = |at| Some(&self.cause(at)?.source);
         let is_start = |&at: &usize| matches!(self.change(at), Change::Resolving { .. });
-        let mut earlier = recent(at).filter(|&other| source(other) == source(at)).filter(is_start);
-        earlier.any(|other| {
-            let other = self.cause_ability(other).map(|id| &self.rules.program.abilities[id]);
-            other.is_some_and(|other| {
-                other.chain.contains(&ability) || other.runs.contains(&ability)
-            })
+        let earlier = recent(at).filter(|&other| source(other) == source(at)).filter(is_start);
+        earlier.filter_map(|other| self.cause_ability(other)).find(|&other| {
+            let other = &self.rules.program.abilities[other];
+            other.chain.contains(&ability) || other.runs.contains(&ability)
         })
     }
 

@@ -181,8 +181,8 @@ pub(super) fn recent(at: usize) -> impl Iterator<Item = usize> {
 }
 
 /// Those of a form's tests that hold.
-pub(super) fn tests<'a, const N: usize>(
-    tests: [(&'a str, bool); N],
-) -> impl Iterator<Item = (&'a str, Told)> {
+pub(super) fn tests<const N: usize>(
+    tests: [(&str, bool); N],
+) -> impl Iterator<Item = (&str, Told)> {
     tests.into_iter().filter(|(_, holds)| *holds).map(|(name, _)| (name, Told::Holds))
 }

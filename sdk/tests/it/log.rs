@@ -259,6 +259,18 @@ fn an_undo_is_one_line() {
 }
 
 #[test]
+fn a_reload_is_one_line_and_the_log_goes_on() {
+    let mut game = market("").unwrap();
+    take(&mut game, "Stock");
+    let edited = market("log: {moves: {to hand: $owner grab(s) $cards}}").unwrap();
+    let since = game.event_count("ann").unwrap();
+    game.reload(edited.rules()).unwrap();
+    take(&mut game, "Stock");
+    let entries = game.log("ann", since).unwrap().entries;
+    assert_eq!(lines(&entries), ["The rules are reloaded.", "You grab Fig."]);
+}
+
+#[test]
 fn any_split_of_any_game_gives_the_same_plain_sentences() {
     for pack in shipped() {
         let rules = &pack.rules;
