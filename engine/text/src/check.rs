@@ -112,7 +112,13 @@ impl TemplateChecker<'_> {
         }
     }
 
-    pub fn forms_with(&mut self, text: &Option<Node>, params: &[&str], blanks: &[&str], keys: &[&str]) {
+    pub fn forms_with(
+        &mut self,
+        text: &Option<Node>,
+        params: &[&str],
+        blanks: &[&str],
+        keys: &[&str],
+    ) {
         let Some(text) = text else { return };
         let (blanks, keys) = ([params, blanks].concat(), [params, keys, &["type"]].concat());
         if text.entries().is_empty() {

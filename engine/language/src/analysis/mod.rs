@@ -4,7 +4,7 @@
 mod secrets;
 mod survey;
 
-pub use secrets::{Raised, Peek, may_peek, peek, raised_events};
+pub use secrets::{Peek, Raised, may_peek, peek, raised_events};
 pub use survey::{Survey, survey};
 
 use crate::builtins::BuiltinField;
