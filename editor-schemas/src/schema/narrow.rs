@@ -10,16 +10,21 @@ fn shape(owner: &str, key: &str) -> Option<Value> {
     Some(match (owner, key) {
         (_, "meta") => json!({}),
         ("PackFile", "decks") => map_of(either([link("Pile"), link("Deck")])),
+        ("PackFile", "deck_rules") => {
+            let mut rules = map_of(link("DeckRuleDef"));
+            rules["properties"] = json!({
+                "size": either([link("DeckRuleDef"), deck_size()]),
+                "copies": either([link("DeckRuleDef"), link("Expression")]),
+            });
+            rules
+        }
         ("PackFile", "matches") => map_of(link("Match")),
         ("PackFile", "setup") => link("Steps"),
         ("PackFile", "vars") => map_of(either([link("VarDef"), link("TypeName")])),
         ("PackFile", _) => return None,
         ("DeckRuleDef", "only" | "each") | ("EndingDef", "winner" | "loser") => link("Condition"),
         ("DeckRuleDef", "copies") => link("Expression"),
-        ("DeckRuleDef", "size") => {
-            let bounds = ["min", "max"].map(|bound| (bound.to_owned(), link("Expression")));
-            either([link("Expression"), object(bounds)])
-        }
+        ("DeckRuleDef", "size") => deck_size(),
         ("TestDef", "given") => link("Match"),
         ("TestDef", "steps") => many("TestStep"),
         ("StudyDef", "matches") => many("MatchId"),
@@ -54,6 +59,11 @@ fn shape(owner: &str, key: &str) -> Option<Value> {
         (_, "test" | "when" | "void_when" | "if") => link("Condition"),
         _ => return None,
     })
+}
+
+fn deck_size() -> Value {
+    let bounds = ["min", "max"].map(|bound| (bound.to_owned(), link("Expression")));
+    either([link("Expression"), object(bounds)])
 }
 
 pub fn definition(name: &str, schema: &mut Value) {

@@ -1,6 +1,6 @@
 deck_rules:
-  size: {size: 30}
-  copies: {copies: 2}
+  size: 30
+  copies: 2
   no_tokens:
     each: it is not token
     text: $card is made by another card, and cannot be in a deck

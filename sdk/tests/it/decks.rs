@@ -36,8 +36,8 @@ fn broken(rules: &Rules, list: &[(&str, i64)]) -> Vec<String> {
 fn every_broken_rule_is_told_in_generated_words() {
     let rules = load(
         "
-  size: {size: 6}
-  copies: {copies: if it is legend then 1 else 2}
+  size: {min: 6, max: 6}
+  copies: if it is legend then 1 else 2
   tokens: {each: it is not token}
   spells: {only: it is spell, size: {max: 1}}
   guards: {only: it has taunt, size: {min: 1}}

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use serde::de::DeserializeOwned;
 
-use super::card_list::write_deck_out;
+use super::card_list::{write_deck_out, write_deck_rule_out};
 use super::decode::decode;
 use super::defs::*;
 use super::levels::Level;
@@ -105,6 +105,8 @@ fn definitions(section: &str, levels: &mut [Level], problems: &mut Problems) -> 
                 Value::Map(mut entries) => {
                     if section == "decks" {
                         entries.iter_mut().for_each(|(_, deck)| write_deck_out(deck));
+                    } else if section == "deck_rules" {
+                        entries.iter_mut().for_each(|(id, rule)| write_deck_rule_out(id, rule));
                     }
                     if matches!(section, "decks" | "matches") {
                         entries.iter_mut().for_each(|(_, node)| node.keep_ids_as_text());

@@ -70,3 +70,11 @@ statuses:
       - trigger: EndOfTurn
         effects:
           - remove_status: silence
+
+endings:
+  no_health:
+    loser: it.hp <= 0
+    text: $it (has/have) no HP left
+  no_enemies:
+    winner: not any(board + waiting)
+    text: No enemy is left
