@@ -217,12 +217,12 @@ values: {price: {lua: shop.price, type: int}}",
     unsafe {
         onplay_loader_file(loader, c"scripts/shop.lua".as_ptr(), lua.as_ptr().cast(), lua.len());
         onplay_loader_data(loader, c"prices".as_ptr(), utf16.as_ptr().cast(), utf16.len());
-        onplay_loader_patch(loader, c"matches: {weak: {p1: {hp: 5}}}".as_ptr());
+        onplay_loader_patch(loader, c"values: {tip: {value: 5}}\nmatches: {shop: {}}".as_ptr());
         onplay_loader_max_games(loader, 1);
     }
     let open = Open::files(loader).unwrap();
-    open.ask(json!({"op": "new", "match": "weak"}));
-    assert_eq!([open.value("price"), open.value("p1.hp")], [12, 5]);
+    open.ask(json!({"op": "new", "match": "shop"}));
+    assert_eq!([open.value("price"), open.value("tip")], [12, 5]);
     assert_eq!(open.ask(json!({"op": "new", "game": "second"}))["error"]["code"], "limit");
     open.close();
 }

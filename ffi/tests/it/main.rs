@@ -144,3 +144,11 @@ fn a_pack_among_other_files_has_a_root() {
     assert_eq!(json!([catalog["name"], catalog["cards"][0]["id"]]), json!(["More", "pup"]));
     unsafe { onplay_close(onplay) };
 }
+
+#[test]
+fn the_manuals_c_is_from_the_host_that_runs() {
+    let [page, host] =
+        ["../docs/ffi.md", "hosts/host.c"].map(|at| std::fs::read_to_string(at).unwrap());
+    let example = page.split("```c").nth(1).unwrap().split("```").next().unwrap();
+    assert!(example.lines().count() > 3 && example.lines().all(|line| host.contains(line)));
+}

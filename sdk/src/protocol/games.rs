@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, TryLockError};
 
@@ -15,8 +16,10 @@ const MAX_ID_BYTES: usize = 200;
 /// Each default game numbers its decisions from just above a multiple of this, so that its ids do
 /// not tell how long the last one was.
 const DEFAULT_ID_STRIDE: u64 = 1_000;
-/// The ids of the default game's decisions start below this, and those of other games far above.
+/// The ids of the default game's decisions start below this.
 const SMALL_IDS: u64 = 1 << 31;
+/// Those of other games start here. Some hosts write a number with no more than 14 digits.
+const RANDOM_IDS: Range<u64> = 10u64.pow(12)..9 * 10u64.pow(13);
 
 thread_local! {
     static IN_HAND: Cell<Option<Arc<str>>> = const { Cell::new(None) };
@@ -147,15 +150,14 @@ impl Games {
         self.hold(id, false, |table| table.take().map(drop).ok_or_else(|| no_game(id)))
     }
 
-    /// An id that no other game's decision has had, nor will while this game counts on from it.
+    /// Where a game's ids start, so that an answer meant for another game is stale in this one.
     /// A count of the server's games would tell a seat about them, so a named game's is random.
     fn first_decision_id(&self, game: &str, own: u64) -> Result<u64, Failure> {
         let unused = self.highest_default_id.load(Relaxed).next_multiple_of(DEFAULT_ID_STRIDE) + 1;
         Ok(match game {
             DEFAULT_GAME if own < SMALL_IDS => own.max(unused),
             DEFAULT_GAME => unused,
-            // Below 2⁵³ by more than any game has decisions.
-            _ => (SMALL_IDS << 9) + random_seed()? / 2,
+            _ => RANDOM_IDS.start + random_seed()? % (RANDOM_IDS.end - RANDOM_IDS.start),
         })
     }
 

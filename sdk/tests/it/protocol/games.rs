@@ -71,7 +71,7 @@ fn no_two_games_of_a_server_share_a_decisions_id() {
             }
             let answer = json!({"op": "answer", "game": game, "picks": [0], "id": first});
             let second = id_of(&client.ok(answer));
-            assert!(seen.insert(first) && seen.insert(second) && second < 1 << 53);
+            assert!(seen.insert(first) && seen.insert(second) && second < 10u64.pow(14));
         }
         client.ok(json!({"op": "close", "game": game}));
     }
