@@ -74,6 +74,8 @@ impl Loader {
         let program =
             onplay_compiler::compile(checked, texts, (self.mode, self.skipped_pass), &mut problems);
         let mut rules = Rules {
+            watchful: Default::default(),
+            guessed: Default::default(),
             top_fields: Default::default(),
             text_cache: Default::default(),
             max_turns,

@@ -1,5 +1,8 @@
 //! What a game waits for, and how it is answered.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 use onplay_engine::ids::{AbilityId, Thing};
 use onplay_engine::run::{self, Input, Question};
@@ -145,22 +148,31 @@ impl Game {
 
     /// The decision that waits. Only its own seat may be shown it.
     pub fn decision(&self) -> Option<Decision> {
-        self.decision_as(self.now.engine.asked()?)
+        self.decision_as(self.now.engine.asked()?, None)
     }
 
     /// The decision as a seat may know it: of another seat's, only its id and whose it is.
     pub fn decision_for(&self, seat: &str) -> Result<Option<Decision>> {
-        Ok(self.decision_as(self.rules.viewer(seat)?))
+        Ok(self.decision_as(self.rules.viewer(seat)?, None))
     }
 
-    fn decision_as(&self, seat: Thing) -> Option<Decision> {
+    /// The same for a seat, or else the one that is asked, with no copy of the game to run code on.
+    pub(crate) fn decision_in_place(&mut self, seat: Option<&str>) -> Result<Option<Decision>> {
+        let asked = self.now.engine.asked();
+        let seat = seat.map(|seat| self.rules.viewer(seat)).transpose()?.or(asked);
+        let engine = Arc::get_mut(&mut self.now.engine).filter(|_| seat == asked);
+        let unlisted = engine.map(|engine| engine.with_room(Unlisted::of));
+        Ok(seat.and_then(|seat| self.decision_as(seat, unlisted)))
+    }
+
+    fn decision_as(&self, seat: Thing, unlisted: Option<Unlisted>) -> Option<Decision> {
         let engine = &self.now.engine;
         let sight = self.sight(seat);
         let asked = engine.asked()?;
         let blank = Decision {
             id: self.now.decision,
             seat: seat_id(sight.rules, asked).to_owned(),
-            prompt: format!("Waiting for {}", sight.name(asked)),
+            prompt: String::new(),
             min: 0,
             max: 0,
             ordered: false,
@@ -168,12 +180,24 @@ impl Game {
             options: Vec::new(),
             valid_answers: Vec::new(),
         };
+        let mut copy = Cow::Borrowed(&**engine);
         Some(match engine.question() {
-            _ if seat != asked => blank,
-            Some(question) => sight.question(question, blank, &mut self.engine_copy()),
+            _ if seat != asked => {
+                Decision { prompt: format!("Waiting for {}", sight.name_of(asked)), ..blank }
+            }
+            Some(question) => sight.question(question, blank, &mut copy),
             None => {
-                let mut copy = self.engine_copy();
-                let options = engine.choices().iter().map(|&at| sight.action(at, &mut copy));
+                let unlisted = unlisted.unwrap_or_else(|| {
+                    let is_wanted = Unlisted::places(engine).next().is_some();
+                    if is_wanted {
+                        copy.to_mut().with_room(Unlisted::of)
+                    } else {
+                        Unlisted::default()
+                    }
+                });
+                let choices = engine.choices().iter().enumerate();
+                let options = choices
+                    .map(|(pick, &at)| sight.action(at, unlisted.of_option(pick), &mut copy));
                 let prompt = "Choose an action".to_owned();
                 Decision { prompt, min: 1, max: 1, options: options.collect(), ..blank }
             }
@@ -213,11 +237,54 @@ impl Game {
     }
 }
 
+/// What the unlisted parameters of a decision's options may be, in the order of the options.
+#[derive(Default)]
+struct Unlisted(Vec<Possible>);
+
+struct Possible {
+    pick: usize,
+    /// Among the action's parameters.
+    place: usize,
+    values: Vec<Thing>,
+}
+
+impl Unlisted {
+    /// Each option's pick, with the place of each of its unlisted parameters.
+    fn places(game: &run::Game) -> impl Iterator<Item = (usize, usize)> {
+        game.choices().iter().enumerate().flat_map(|(pick, choice)| {
+            let params = game.rules().program.actions[choice.action].params.iter().enumerate();
+            params
+                .filter(|(_, param)| param.unlisted.is_some())
+                .map(move |(place, _)| (pick, place))
+        })
+    }
+
+    fn of(game: &mut run::Game) -> Self {
+        let blank = |(pick, place)| Possible { pick, place, values: Vec::new() };
+        let mut all = Vec::from_iter(Self::places(game).map(blank));
+        for Possible { pick, place, values } in &mut all {
+            let choice = game.choices()[*pick];
+            *values = game.probe().unlisted(choice, *place).unwrap_or_default();
+        }
+        Self(all)
+    }
+
+    fn of_option(&self, pick: usize) -> &[Possible] {
+        let rest = &self.0[self.0.partition_point(|at| at.pick < pick)..];
+        &rest[..rest.iter().take_while(|at| at.pick == pick).count()]
+    }
+}
+
 impl Sight<'_> {
-    fn question(&self, question: &Question, blank: Decision, game: &mut run::Game) -> Decision {
+    fn question(
+        &self,
+        question: &Question,
+        blank: Decision,
+        game: &mut Cow<run::Game>,
+    ) -> Decision {
         let ask = &self.rules.program.asks[question.ask];
         let option = |&value: &Thing| Choice {
-            label: self.label(ask.item, value),
+            label: self.label(ask.item, value).into_owned(),
             card: self.item_handle(ask.item, value),
             id: self.item_id(ask.item, value),
             ..Choice::default()
@@ -240,7 +307,12 @@ impl Sight<'_> {
         }
     }
 
-    fn action(&self, choice: run::Choice, game: &mut run::Game) -> Choice {
+    fn action(
+        &self,
+        choice: run::Choice,
+        unlisted: &[Possible],
+        game: &mut Cow<run::Game>,
+    ) -> Choice {
         let action = &self.rules.program.actions[choice.action];
         let mut option = Choice {
             label: self.action_label(action, choice, game),
@@ -249,10 +321,17 @@ impl Sight<'_> {
             ..Choice::default()
         };
         for (place, (param, value)) in action.params.iter().zip(choice.params).enumerate() {
-            option.id = option.id.or_else(|| self.item_id(param.item, value));
-            let possible = game.probe().unlisted(choice, place).unwrap_or_default();
-            let possible: Vec<Handle> =
-                possible.into_iter().filter_map(|at| self.item_handle(param.item, at)).collect();
+            if option.id.is_none() {
+                option.id = self.item_id(param.item, value);
+            }
+            let possible =
+                unlisted.iter().find(|at| at.place == place).map_or_else(Vec::new, |at| {
+                    let mut handles = Vec::with_capacity(at.values.len());
+                    handles.extend(
+                        at.values.iter().filter_map(|&at| self.item_handle(param.item, at)),
+                    );
+                    handles
+                });
             match (param.id.as_str(), self.item_handle(param.item, value)) {
                 ("card", Some(handle)) => option.card = Some(handle),
                 ("target", Some(handle)) => option.target = Some(handle),
@@ -271,23 +350,27 @@ impl Sight<'_> {
 
     fn item_id(&self, item: Item, value: Thing) -> Option<String> {
         match item {
+            Item::Thing(_) if value.as_definition().is_none() => None,
             Item::Ability if !value.is_none() => {
-                Some(crate::view::ability_id(self.rules, AbilityId::new(value.raw())))
+                Some(self.words.ability(self.rules, AbilityId::new(value.raw())).id.clone())
             }
             _ => self.rules.names().symbol_id(item.ty(), value.into()).map(String::from),
         }
     }
 
-    pub(crate) fn label(&self, item: Item, value: Thing) -> String {
+    pub(crate) fn label(&self, item: Item, value: Thing) -> Cow<'_, str> {
         match item {
-            _ if value.is_none() => "nothing".to_owned(),
+            _ if value.is_none() => "nothing".into(),
             Item::Ability => {
                 let ability = AbilityId::new(value.raw());
                 let name = self.rules.ability_name(ability);
-                name.unwrap_or_else(|| crate::view::ability_text(self.rules, ability))
+                name.map_or_else(
+                    || (&self.words.ability(self.rules, ability).text).into(),
+                    Cow::from,
+                )
             }
-            Item::Happened(event) => self.rules.schema.events[event].id.clone(),
-            Item::Thing(_) | Item::Result(_) => self.name(value),
+            Item::Happened(event) => self.rules.schema.events[event].id.as_str().into(),
+            Item::Thing(_) | Item::Result(_) => self.name_of(value).into(),
         }
     }
 }

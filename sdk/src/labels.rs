@@ -1,8 +1,11 @@
 //! Prompts and the labels of actions, filled in with what their seat may know.
 
+use std::borrow::Cow;
+
 use onplay_engine::ids::Thing;
-use onplay_engine::program::Action;
-use onplay_engine::run::{self, Question};
+use onplay_engine::program::{Action, ActionParam};
+use onplay_engine::run::{self, Question, Rules};
+use onplay_engine::syntax::template::{self, Part};
 use onplay_engine::text::{Filling, fill_in};
 use onplay_engine::types::{Item, Ty};
 use onplay_engine::{number, spelling};
@@ -10,13 +13,53 @@ use serde_json::Value;
 
 use crate::view::Sight;
 
+/// Enough for most labels.
+const LABEL_BYTES: usize = 56;
+
+/// An action's `text`.
+pub(crate) enum Label {
+    /// The words before each parameter that it names, with that parameter's place, and the rest.
+    Plain(Vec<(String, usize)>, String),
+    /// It uses more of a template's syntax.
+    Template(String),
+}
+
+impl Label {
+    pub fn of(rules: &Rules, action: &Action) -> Self {
+        let def = &rules.catalog.actions[action.entry].def;
+        let text = def.text.clone().or_else(|| def.name.clone());
+        let text = text.unwrap_or_else(|| spelling::title(&action.id));
+        Self::plain(&text, action).unwrap_or(Self::Template(text))
+    }
+
+    fn plain(text: &str, action: &Action) -> Option<Self> {
+        let (mut named, mut rest) = (Vec::new(), String::new());
+        for part in template::parse(text) {
+            match part {
+                Part::Text(words) => rest += words,
+                Part::Blank(blank) if blank.member.is_none() && !blank.is_possessive => {
+                    let is_meant = |param: &ActionParam| {
+                        param.id == blank.name && !matches!(param.item, Item::Happened(_))
+                    };
+                    named.push((
+                        std::mem::take(&mut rest),
+                        action.params.iter().position(is_meant)?,
+                    ));
+                }
+                _ => return None,
+            }
+        }
+        Some(Self::Plain(named, rest))
+    }
+}
+
 fn one(name: impl Into<String>) -> Filling {
     Filling::Names(vec![name.into()])
 }
 
 impl Sight<'_> {
-    /// Empty if the pack gives none. `game` is a copy to run code on.
-    pub(crate) fn prompt(&self, question: &Question, game: &mut run::Game) -> String {
+    /// Empty if the pack gives none. `game` is copied if code must run on it.
+    pub(crate) fn prompt(&self, question: &Question, game: &mut Cow<run::Game>) -> String {
         let ask = &self.rules.program.asks[question.ask];
         let filled = || {
             fill_in(&ask.prompt, |name, member| {
@@ -36,14 +79,40 @@ impl Sight<'_> {
         &self,
         action: &Action,
         choice: run::Choice,
-        game: &mut run::Game,
+        game: &mut Cow<run::Game>,
     ) -> String {
-        let def = &self.rules.catalog.actions[action.entry].def;
-        let text = def.text.clone().or_else(|| def.name.clone());
-        let text = text.unwrap_or_else(|| spelling::title(&action.id));
         let mut unsaid = choice.params.map(|value| !value.is_none());
+        let words = |place: usize| self.label(action.params[place].item, choice.params[place]);
+        let mut label = match &self.words.labels[choice.action] {
+            Label::Template(text) => self.filled_label(text, action, choice, &mut unsaid, game),
+            Label::Plain(named, rest) => {
+                let mut label = String::with_capacity(LABEL_BYTES);
+                for (before, place) in named {
+                    label += before;
+                    label += &words(*place);
+                    unsaid[*place] = false;
+                }
+                label + rest
+            }
+        };
+        for place in (0..action.params.len()).filter(|&place| unsaid[place]) {
+            label += if place == 0 { " " } else { " → " };
+            label += &words(place);
+        }
+        label
+    }
+
+    /// It takes the parameters that it names out of `unsaid`.
+    fn filled_label(
+        &self,
+        text: &str,
+        action: &Action,
+        choice: run::Choice,
+        unsaid: &mut [bool],
+        game: &mut Cow<run::Game>,
+    ) -> String {
         let active = self.state.table.active;
-        let mut label = fill_in(&text, |name, member| {
+        fill_in(text, |name, member| {
             let (ty, value) = match (action.params.iter().position(|at| at.id == name), name) {
                 (Some(place), _) => {
                     unsaid[place] &= member.is_some();
@@ -54,12 +123,7 @@ impl Sight<'_> {
                 _ => return None,
             };
             Some(self.filling(ty, &[value.into()], member, game))
-        });
-        for place in (0..action.params.len()).filter(|&place| unsaid[place]) {
-            let words = self.label(action.params[place].item, choice.params[place]);
-            label += &format!("{}{words}", if place == 0 { " " } else { " → " });
-        }
-        label
+        })
     }
 
     fn filling(
@@ -67,7 +131,7 @@ impl Sight<'_> {
         ty: Ty,
         values: &[i64],
         member: Option<&str>,
-        game: &mut run::Game,
+        game: &mut Cow<run::Game>,
     ) -> Filling {
         let value = values.first().copied().unwrap_or(0);
         let item = match (ty, member) {
@@ -84,11 +148,13 @@ impl Sight<'_> {
             _ => return self.plain(self.value(ty, value)),
         };
         let named = values.iter().filter(|&&value| value != 0);
-        Filling::Names(named.map(|&value| self.label(item, Thing::from_value(value))).collect())
+        Filling::Names(
+            named.map(|&value| self.label(item, Thing::from_value(value)).into_owned()).collect(),
+        )
     }
 
     /// What follows a dot comes from the seat's view, so it tells no secret.
-    fn member(&self, thing: Thing, member: &str, game: &mut run::Game) -> Filling {
+    fn member(&self, thing: Thing, member: &str, game: &mut Cow<run::Game>) -> Filling {
         let record = self.state.record(self.rules, thing);
         match member {
             _ if thing.is_none() => return Filling::Names(Vec::new()),
@@ -97,7 +163,7 @@ impl Sight<'_> {
             "owner" => return one(self.name(record.owner())),
             _ => {}
         }
-        let Some(shown) = self.worked_out(thing, game) else { return one("?") };
+        let Some(shown) = self.worked_out(thing, game.to_mut()) else { return one("?") };
         let number = shown.stats.get(member).or(shown.statuses.get(member));
         let value = shown.vars.get(member).or(shown.fields.get(member)).cloned();
         let is_open = |attr: &&onplay_engine::schema::Attr| {

@@ -3,16 +3,14 @@
 use std::sync::Arc;
 
 use onplay_engine::ids::Thing;
-use onplay_engine::knowledge::{Guesses, Trial};
+use onplay_engine::knowledge::{Guesses, Trial, Trials};
 use onplay_engine::run;
 use onplay_engine::run::Input;
 
-use crate::events::{Record, Recorder, namers};
+use crate::events::{Record, Recorder, namers, recycle};
+use crate::rules::seat_id;
 use crate::view::Handles;
-use crate::{Answer, Change, Error, ErrorKind, Event, Game, Handle, Result, Rules};
-
-/// How many of the guesses that go another way are compared event by event.
-const COMPARED: usize = 8;
+use crate::{Answer, Change, Error, ErrorKind, Event, Game, Handle, Outcome, Result, Rules};
 
 data! {
     /// What an action would do if no hidden card had an ability, up to the first thing that its
@@ -48,45 +46,29 @@ impl Game {
         let (Some(seat), Input::Answer { picks, unlisted }) = (engine.asked(), &input) else {
             return Err(Error::new(ErrorKind::Refused, "the game is over"));
         };
+        if !(unlisted.is_empty() && engine.question().is_none() && self.accepts(picks)) {
+            self.engine_copy().check(run::Answer { picks, unlisted })?;
+        }
         let empty = Preview { numbers: Vec::new(), events: Vec::new(), complete: false };
-        if let Some(question) = engine.question() {
-            return Ok(question.check(picks).map(|()| empty)?);
+        if engine.question().is_some() {
+            return Ok(empty);
         }
         // An `Ongoing` ability may fail on a guess, as by dividing by a secret.
-        let Ok(guesses) = Guesses::new(engine, seat) else { return Ok(empty) };
-        let first = guesses.first();
+        let Ok(mut guesses) = Guesses::new(engine, seat) else { return Ok(empty) };
         let counterparts = guesses.counterparts();
-        let handles = self.now.handles.carried_over(seat, engine.state(), first, counterparts);
+        let handles =
+            self.now.handles.own_carried_over(seat, engine.state(), guesses.first(), counterparts);
         let unlisted =
             Vec::from_iter(unlisted.iter().map(|&(at, thing)| (at, counterparts[thing.index()])));
         let stage = Stage {
             rules: &self.rules,
-            guesses: &guesses,
+            trials: Trials::new(&guesses),
             seat,
             handles: Arc::new(handles),
             answer: run::Answer { picks, unlisted: &unlisted },
         };
-
-        // What differs between two guesses at the secrets turns on them.
-        let (mut events, rehearsed) = stage.record(first.clone())?;
-        let mut complete = rehearsed.is_whole;
-        if events.is_empty() && !complete {
-            return Ok(empty);
-        }
-        let goes_otherwise = |guess: &run::Game| {
-            !guesses
-                .try_action(&mut guess.clone(), stage.answer, None)
-                .is_ok_and(|it| it == rehearsed)
-        };
-        // Only a full record shows computed fields, so the first of the others gets one in any case.
-        let others = guesses.others().enumerate();
-        for (_, guess) in
-            others.filter(|(at, guess)| *at == 0 || goes_otherwise(guess)).take(COMPARED)
-        {
-            let Ok((others, Trial { is_whole, .. })) = stage.record(guess) else { continue };
-            complete &= is_whole && events == others;
-            events.truncate(events.iter().zip(&others).take_while(|(a, b)| a == b).count());
-        }
+        // Whether an unlisted parameter is possible may turn on a secret.
+        let Ok((events, complete)) = stage.foresee(&mut guesses) else { return Ok(empty) };
         Ok(Preview { numbers: sum_up(&events), events, complete })
     }
 }
@@ -94,27 +76,62 @@ impl Game {
 /// One answer, to be tried in each guess.
 struct Stage<'a> {
     rules: &'a Rules,
-    guesses: &'a Guesses,
+    trials: Trials,
     seat: Thing,
     handles: Arc<Handles>,
     answer: run::Answer<'a>,
 }
 
 impl Stage<'_> {
-    fn record(&self, mut guess: run::Game) -> Result<(Vec<Event>, Trial)> {
-        let words = self.rules.words();
-        let mut before = guess.clone();
-        let mut recorder = Recorder::new(words, &guess, true);
-        let trial = self.guesses.try_action(&mut guess, self.answer, Some(&mut recorder))?;
-        if trial.is_whole {
-            recorder.finish(&mut guess, &mut namers(words, &before));
+    /// The events that are the same in all guesses, and whether they are the whole action.
+    fn foresee(&self, guesses: &mut Guesses) -> Result<(Vec<Event>, bool)> {
+        let (mut events, first) = self.record(guesses.first_mut(), false)?;
+        let mut complete = first.is_whole;
+        if first.is_sure() {
+            return Ok((events, complete));
         }
+        let mut left = guesses.all();
+        let mut tried = (left.remove(0), first);
+        let mut certain = None;
+        loop {
+            let goes_alike = guesses.goes_like(tried.0, tried.1.peeked());
+            left.retain(|&guess| !goes_alike(guess));
+            drop(goes_alike);
+            // Once all that is left came before the first read of a secret, no guess can cut more.
+            if !complete && !left.is_empty() && certain.is_none() {
+                certain = Some(self.record(guesses.first_mut(), true)?.0.len());
+            }
+            let run = |guess| Some((guess, self.record(&mut guesses.make(guess)?, false).ok()?));
+            let is_done = certain.is_some_and(|count| events.len() <= count);
+            let mut untried =
+                std::iter::from_fn(|| (!is_done && !left.is_empty()).then(|| left.remove(0)));
+            let Some((guess, (mut others, trial))) = untried.find_map(run) else {
+                return Ok((events, complete));
+            };
+            complete &= trial.is_whole && events == others;
+            events.truncate(events.iter().zip(&others).take_while(|(a, b)| a == b).count());
+            recycle(&mut others);
+            tried = (guess, trial);
+        }
+    }
+
+    /// The guess is left as it was.
+    fn record(&self, guess: &mut run::Game, stops_at_peek: bool) -> Result<(Vec<Event>, Trial)> {
+        let Self { rules, seat, .. } = *self;
+        let mut recorder = Recorder::new(rules.words(), guess, true);
+        let mut namers = namers(rules.words(), guess);
+        let mut attempt = guess.attempt();
+        let trial = self.trials.run(&mut attempt, self.answer, stops_at_peek, &mut recorder)?;
+        if trial.is_whole && !stops_at_peek {
+            recorder.finish(attempt.game, &mut namers);
+        }
+        let outcome = attempt.game.is_over().then(|| Outcome::of(&rules.0, attempt.game.state()));
+        drop(attempt);
         let Some(draft) = recorder.into_draft() else { return Ok((Vec::new(), trial)) };
-        let mut record = Record::of_draft(self.rules, &mut before, &self.handles, draft);
-        if guess.is_over() {
-            record.end(crate::Outcome::of(&self.rules.0, guess.state()));
-        }
-        Ok((record.events(crate::rules::seat_id(&self.rules.0, self.seat)), trial))
+        let mut record =
+            guess.with_room(|guess| Record::of_draft(rules, guess, &self.handles, draft));
+        outcome.into_iter().for_each(|outcome| record.end(outcome));
+        Ok((record.events(seat_id(&rules.0, seat)), trial))
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Compiled {
     pub announced: Channels,
     /// Whether some status that has abilities is not seen by all.
     pub has_hidden_carriers: bool,
+    /// The abilities that cards have by their type.
+    pub type_abilities: Vec<AbilityId>,
 }
 
 impl Compiled {
@@ -36,7 +38,19 @@ impl Compiled {
         let announced = events.map(|event| Channel::of_event(event, false).bit()).collect();
         let has_hidden_carriers =
             schema.carriers.iter().any(|&status| schema.attrs[status].seen_by != SeenBy::All);
-        Self { schema, program, catalog, files, records, routes, announced, has_hidden_carriers }
+        let abilities = program.abilities.ids();
+        let type_abilities = abilities.filter(|&at| program.abilities[at].is_of_type()).collect();
+        Self {
+            type_abilities,
+            schema,
+            program,
+            catalog,
+            files,
+            records,
+            routes,
+            announced,
+            has_hidden_carriers,
+        }
     }
 
     pub fn name(&self) -> &str {

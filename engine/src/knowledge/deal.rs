@@ -38,6 +38,19 @@ impl<'a> Viewer<'a> {
         cards(self.rules, self.state).filter(move |&card| !viewer.is_open(card))
     }
 
+    pub(super) fn hidden_count(&self) -> usize {
+        let count = |held: &[Thing]| match held.first() {
+            Some(&card) if self.rules.schema.zones[self.state.records[card].zone].is_shared => {
+                held.iter().filter(|&&card| !self.is_open(card)).count()
+            }
+            Some(&card) if !self.is_open(card) => held.len(),
+            _ => 0,
+        };
+        crate::state::State::card_piles(self.rules)
+            .map(|pile| count(self.state.piles.get(pile)))
+            .sum()
+    }
+
     pub(super) fn spots(&self) -> Vec<HiddenSpot> {
         let zones = &self.rules.schema.zones;
         let is_one_stock = zones.iter().any(|zone| zone.is_shared && zone.seen_by != SeenBy::All);

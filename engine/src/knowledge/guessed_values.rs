@@ -7,7 +7,7 @@ use crate::ids::{Cell, EventId, Thing};
 use crate::kinds::{Kinds, Traits};
 use crate::number::SCALE;
 use crate::pack::defs::SeenBy;
-use crate::schema::AttrKind;
+use crate::schema::{Attr, AttrKind, Channel, Channels};
 use crate::state::{Rng, State};
 use crate::types::Ty;
 
@@ -65,7 +65,8 @@ impl Values {
             secrets.is_empty() && events.is_empty() && guesses.copy.forgotten.is_empty();
         let mut numbers = FIRST_NUMBERS.to_vec();
         if !has_only_cards {
-            numbers.extend(likely_numbers(rules));
+            let guessed = &guesses.first.rules().guessed;
+            numbers.extend(guessed.numbers.get_or_init(|| likely_numbers(rules).collect()));
         }
         Self { secrets, events, numbers, things, has_only_cards }
     }
@@ -78,15 +79,40 @@ impl Values {
         if self.has_only_cards { FEW_VALUES } else { self.uniform_rounds() + MIXTURES }
     }
 
+    /// Whether rounds differ in this turn's events, of the kinds that have these `after` channels.
+    pub fn changes_history(&self, guesses: &Guesses, kinds: Channels) -> bool {
+        let mut forgotten = guesses.copy.forgotten.iter();
+        self.events.iter().any(|&event| Channel::of_event(event, false).is_in(kinds))
+            || !kinds.is_empty()
+                && forgotten.any(|(place, _)| matches!(place, Forgotten::History(_)))
+    }
+
+    /// Whether a round gives hidden cards a value in this cell.
+    pub fn is_given_to_cards(rules: &Compiled, round: usize, cell: Cell) -> bool {
+        let attr = &rules.schema.attrs[cell];
+        round < FEW_VALUES && attr.kind != AttrKind::Hidden && attr.ty != Ty::Zone
+    }
+
+    /// That value, if it is a whole number or a truth.
+    pub fn number(&self, attr: &Attr, round: usize) -> Option<i64> {
+        self.plain_value(attr.ty, round).map(|value| attr.clamp(value))
+    }
+
+    fn plain_value(&self, ty: Ty, number: usize) -> Option<i64> {
+        match ty {
+            Ty::Int => Some(self.numbers[number % self.numbers.len()]),
+            Ty::Bool => Some(number.is_multiple_of(2).into()),
+            _ => None,
+        }
+    }
+
     /// The guess of this number at a value of a type. It goes round when they run out.
     fn value(&self, rules: &Compiled, state: &mut State, ty: Ty, number: usize) -> i64 {
         let schema = &rules.schema;
         let tables = &rules.program.tables;
         let from_one = |count: usize| if count > 1 { (1 + number % (count - 1)) as i64 } else { 0 };
         match ty {
-            Ty::Int => self.numbers[number % self.numbers.len()],
             Ty::Decimal => self.numbers[number % self.numbers.len()].saturating_mul(SCALE),
-            Ty::Bool => number.is_multiple_of(2).into(),
             Ty::Text(Some(set)) => {
                 let words = &schema.word_sets[set];
                 words.get(number % words.len().max(1)).map_or(0, |word| state.intern(tables, word))
@@ -98,8 +124,9 @@ impl Values {
                 // A card has the bit of its type among its traits, as it has among the kinds.
                 let traits = Traits::from_bits_retain((kinds & Kinds::IN_GAME).bits().into());
                 let fits = |&&thing: &&Thing| state.records[thing].is(traits);
-                let fitting = Vec::from_iter(self.things.iter().filter(fits));
-                fitting.get(number % fitting.len().max(1)).map_or(0, |&&thing| thing.into())
+                let mut fitting = self.things.iter().filter(fits);
+                let count = fitting.clone().count();
+                fitting.nth(number % count.max(1)).map_or(0, |&thing| thing.into())
             }
             Ty::Thing(_) => {
                 let mut cards = rules.card_definitions();
@@ -109,7 +136,7 @@ impl Values {
             }
             Ty::CardType => from_one(schema.types.len()),
             Ty::Zone => from_one(schema.zones.len()),
-            _ => 0,
+            _ => self.plain_value(ty, number).unwrap_or(0),
         }
     }
 
@@ -122,12 +149,12 @@ impl Values {
             self.value(rules, state, ty, number)
         };
         let attrs = &rules.schema.attrs;
-        let is_guessed =
-            |&cell: &Cell| attrs[cell].kind != AttrKind::Hidden && attrs[cell].ty != Ty::Zone;
-        let cells = Vec::from_iter(attrs.ids().filter(is_guessed));
-        let hidden = guesses.copy.hidden.iter().filter(|_| round < FEW_VALUES);
-        let on_cards = hidden.flat_map(|&card| cells.iter().map(move |&cell| (card, cell)));
-        for (thing, cell) in self.secrets.iter().copied().chain(on_cards) {
+        // The hidden cards are all alike, so the first stands for the rest.
+        let hidden = guesses.copy.hidden.split_first().filter(|_| round < FEW_VALUES);
+        let cells = attrs.ids().filter(|&cell| Self::is_given_to_cards(rules, round, cell));
+        let on_card =
+            hidden.into_iter().flat_map(|(&card, _)| cells.clone().map(move |cell| (card, cell)));
+        for (thing, cell) in self.secrets.iter().copied().chain(on_card) {
             let attr = &attrs[cell];
             let value = attr.clamp(next(state, attr.ty));
             // Only the number changes: like a hidden card, a hidden status has no abilities here.
@@ -135,6 +162,14 @@ impl Values {
             state.put(rules, thing, cell, value);
             if has_base {
                 state.put(rules, thing, cell.base(), value);
+            }
+        }
+        if let Some((&first, others)) = hidden {
+            let model = state.own_row(rules, first);
+            state.cells.reserve(others.len() * rules.schema.width());
+            for &card in others {
+                let row = state.own_row(rules, card);
+                state.cells.copy_within(model..model + rules.schema.width(), row);
             }
         }
         for &(place, ty) in &guesses.copy.forgotten {

@@ -1,18 +1,19 @@
 //! Several guesses at what a seat does not know. What comes out the same in all of them does not
 //! turn on it. No guess depends on the truth, not even on which cards are hidden.
 
+use std::cell::OnceCell;
+
+use super::Viewer;
 use super::deal::Content;
 use super::guessed_values::Values;
-use super::rebuild::GivenSecrets;
 use super::redeal::{Mapping, keep_numbers};
-use super::{Viewer, Witnessed};
 use crate::aspects::Aspects;
 use crate::compiled::{Compiled, Flags, RecordId};
-use crate::ids::{DefinitionId, Thing};
+use crate::ids::{Cell, DefinitionId, Thing};
 use crate::kinds::Traits;
 use crate::pack::defs::SeenBy;
-use crate::run::{Answer, Cause, ErrorKind, Game, GameError, Happening, Observer, Rules};
-use crate::state::{Rng, State};
+use crate::run::{Game, GameError, Peeked};
+use crate::state::State;
 
 /// The most definitions that the hidden cards are taken to be.
 const STAND_INS: usize = 48;
@@ -22,15 +23,20 @@ pub struct Guesses {
     pub(super) first: Game,
     pub(super) seat: Thing,
     pub(super) copy: Mapping,
+    values: OnceCell<Values>,
 }
 
-/// How an action went in one guess, up to the first roll, question or hidden card that came to light.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Trial {
-    /// Whether there was none.
-    pub is_whole: bool,
-    /// The same in two guesses if the seat saw the same events, and the same table after them.
-    look: Vec<i64>,
+/// How a guess differs from the first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Guess {
+    /// Every hidden card is one of these.
+    Cards(DefinitionId),
+    /// Secret values are the guesses of this round.
+    Values(usize),
+    /// The hidden cards of shared zones are this seat's.
+    Owner(Thing),
+    /// Whether the seat's own cards lie above the rest, in a pile that has both.
+    OwnOnTop(bool),
 }
 
 impl Guesses {
@@ -38,18 +44,22 @@ impl Guesses {
     pub fn new(game: &Game, seat: Thing) -> Result<Self, GameError> {
         let viewer = Viewer::of(game, seat);
         let stand_in = Content { definition: viewer.rules.schema.first_card, model: Thing::NONE };
-        let contents = vec![stand_in; viewer.hidden_cards().count()];
-        let mut built = viewer.rebuild(&contents, &GivenSecrets::default(), Rng::default());
-        make_all(viewer.rules, &mut built.state, &built.hidden, stand_in.definition);
+        let contents = vec![stand_in; viewer.hidden_count()];
+        let mut built = viewer.rebuild_without_abilities(&contents);
         let opponent = built.state.records[seat].link.thing();
         give_shared(viewer.rules, &mut built.state, &built.hidden, opponent, seat);
         let (mut first, copy) = built.into_game(game, viewer)?;
         first.offer_like(game, copy.choices(viewer, game.choices()));
-        Ok(Self { first, seat, copy })
+        Ok(Self { first, seat, copy, values: OnceCell::new() })
     }
 
     pub fn first(&self) -> &Game {
         &self.first
+    }
+
+    /// For attempts that are not kept.
+    pub fn first_mut(&mut self) -> &mut Game {
+        &mut self.first
     }
 
     /// By the true game's record: that of every guess, or none.
@@ -59,39 +69,78 @@ impl Guesses {
 
     /// The rest. One on which the pack's `Ongoing` abilities fail is left out.
     pub fn others(&self) -> impl Iterator<Item = Game> {
-        let rules = &**self.first.rules();
-        let stand_ins = if self.copy.hidden.is_empty() { Vec::new() } else { stand_ins(rules) };
-        let of_cards = stand_ins.into_iter().filter_map(|definition| {
-            self.guess(|state| make_all(rules, state, &self.copy.hidden, definition))
-        });
-        let values = Values::new(self);
-        let of_values = (0..values.rounds())
-            .filter_map(move |round| self.guess(|state| values.fill(self, state, round)));
-        of_cards.chain(of_values).chain(self.of_shared_zones())
+        self.all().into_iter().skip(1).filter_map(|guess| self.make(guess))
     }
 
-    /// Guesses at whose the hidden cards of shared zones are, and at where the seat's own lie.
-    fn of_shared_zones(&self) -> impl Iterator<Item = Game> {
-        let viewer = Viewer::of(&self.first, self.seat);
+    fn values(&self) -> &Values {
+        self.values.get_or_init(|| Values::new(self))
+    }
+
+    /// The first, and then the rest.
+    pub fn all(&self) -> Vec<Guess> {
+        let Viewer { rules, state, .. } = Viewer::of(&self.first, self.seat);
         let hidden = &self.copy.hidden;
-        let Viewer { rules, state: first, seat, .. } = viewer;
-        let has_shared =
-            hidden.iter().any(|&card| rules.schema.zones[first.records[card].zone].is_shared);
-        let owners = State::seats(rules).filter(move |_| has_shared);
-        let of_owners = owners.filter_map(move |owner| {
-            self.guess(|state| give_shared(rules, state, hidden, owner, seat))
-        });
-        let orders = [false, true].into_iter().filter(move |_| has_shared);
-        of_owners.chain(orders.filter_map(move |own_lie_on_top| {
-            self.guess(|state| {
+        let mut all = vec![Guess::Cards(rules.schema.first_card)];
+        if !hidden.is_empty() {
+            let stand_ins = self.first.rules().guessed.stand_ins.get_or_init(|| stand_ins(rules));
+            all.extend(stand_ins.iter().copied().map(Guess::Cards));
+        }
+        all.extend((0..self.values().rounds()).map(Guess::Values));
+        if hidden.iter().any(|&card| rules.schema.zones[state.records[card].zone].is_shared) {
+            all.extend(State::seats(rules).map(Guess::Owner));
+            all.extend([false, true].map(Guess::OwnOnTop));
+        }
+        all
+    }
+
+    /// None if the pack's `Ongoing` abilities fail on it.
+    pub fn make(&self, guess: Guess) -> Option<Game> {
+        let viewer = Viewer::of(&self.first, self.seat);
+        let (rules, hidden) = (viewer.rules, &self.copy.hidden);
+        self.guess(|state| match guess {
+            Guess::Cards(definition) => make_all(rules, state, hidden, definition),
+            Guess::Values(round) => self.values().fill(self, state, round),
+            Guess::Owner(owner) => give_shared(rules, state, hidden, owner, self.seat),
+            Guess::OwnOnTop(own_lie_on_top) => {
                 for pile in State::card_piles(rules) {
                     let held = state.piles.get_mut(pile);
                     if held.first().is_some_and(|&card| viewer.is_in_mixed_pile(card)) {
                         held.sort_by_key(|&card| viewer.is_open(card) != own_lie_on_top);
                     }
                 }
-            })
-        }))
+            }
+        })
+    }
+
+    /// The test for the guesses in which a run goes just as it did in `tried`, where it `peeked`.
+    pub fn goes_like(&self, tried: Guess, peeked: Peeked) -> impl Fn(Guess) -> bool {
+        let rules = &**self.first.rules();
+        let attrs = &rules.schema.attrs;
+        let is_read = |&cell: &Cell| peeked.cells.intersects(attrs[cell].aspect);
+        let cells =
+            Vec::from_iter(attrs.ids().filter(|_| peeked != Peeked::ANYTHING).filter(is_read));
+        let record = |guess| match guess {
+            Guess::Cards(definition) => &rules.records[definition],
+            _ => &rules.records[rules.schema.first_card],
+        };
+        // None where that takes making the guess.
+        let value = move |guess, cell| match guess {
+            Guess::Values(round) if Values::is_given_to_cards(rules, round, cell) => {
+                self.values().number(&attrs[cell], round)
+            }
+            _ => Some(self.first.state().cell_of(rules, record(guess), cell)),
+        };
+        let has_other_past = self.values().changes_history(self, peeked.events);
+        move |other| {
+            let is_of_values =
+                matches!(tried, Guess::Values(_)) || matches!(other, Guess::Values(_));
+            let is_same =
+                |&cell: &Cell| value(tried, cell).is_some_and(|at| Some(at) == value(other, cell));
+            peeked != Peeked::ANYTHING
+                && !(has_other_past && is_of_values)
+                && !(record(tried).traits ^ record(other).traits).intersects(peeked.traits)
+                && cells.iter().all(is_same)
+        }
     }
 
     fn guess(&self, change: impl FnOnce(&mut State)) -> Option<Game> {
@@ -102,100 +151,6 @@ impl Guesses {
         let counterparts = Vec::from_iter(game.state().records.ids());
         keep_numbers(&mut game, Viewer::of(&self.first, self.seat), &counterparts).ok()?;
         Some(game)
-    }
-
-    /// Takes an action in one of the guesses, and tells `observer` as far as it can be known.
-    /// It fails only if the answer is refused.
-    pub fn try_action(
-        &self,
-        game: &mut Game,
-        answer: Answer,
-        observer: Option<&mut dyn Observer>,
-    ) -> Result<Trial, GameError> {
-        let mut is_hidden = vec![false; game.state().records.len()];
-        self.copy.hidden.iter().for_each(|&card| is_hidden[card.index()] = true);
-        let mut trial = TrialObserver {
-            observer: observer.map(|observer| observer as &mut dyn Observer),
-            seat: self.seat,
-            is_hidden,
-            rng: game.state().rng.clone(),
-            look: Vec::new(),
-            has_stopped: false,
-        };
-        let attempt = game.attempt();
-        let result = attempt.game.answer_or_break(answer, Some(&mut trial));
-        attempt.keep();
-        let is_whole = match result {
-            Err(error) if error.kind == ErrorKind::Refused => return Err(error),
-            _ => {
-                result.is_ok()
-                    && game.question().is_none()
-                    && !trial.is_unsure(game.rules(), game.state())
-            }
-        };
-        trial.stop(game.rules(), game.state());
-        Ok(Trial { is_whole, look: trial.look })
-    }
-}
-
-struct TrialObserver<'a> {
-    observer: Option<&'a mut dyn Observer>,
-    seat: Thing,
-    /// By identity: whether it was hidden at the start.
-    is_hidden: Vec<bool>,
-    /// As it was at the start.
-    rng: Rng,
-    look: Vec<i64>,
-    has_stopped: bool,
-}
-
-impl TrialObserver<'_> {
-    fn was_hidden(&self, state: &State, card: Thing) -> bool {
-        self.is_hidden.get(state.records[card].identity.index()) == Some(&true)
-    }
-
-    fn is_unsure(&self, rules: &Rules, state: &State) -> bool {
-        let viewer = Viewer::new(rules, state, self.seat);
-        let mut moved = state.journal.moves().iter().map(|moved| moved.card);
-        self.has_stopped
-            || state.rng != self.rng
-            || moved.any(|card| self.was_hidden(state, card) && viewer.is_open(card))
-    }
-
-    fn stop(&mut self, rules: &Rules, state: &State) {
-        if !std::mem::replace(&mut self.has_stopped, true) {
-            let viewer = Viewer::new(rules, state, self.seat);
-            let table = viewer.table(|card| !self.was_hidden(state, card));
-            self.look.extend(table);
-        }
-    }
-}
-
-impl Observer for TrialObserver<'_> {
-    fn observe(&mut self, rules: &Rules, state: &State, cause: Cause, happening: Happening<'_>) {
-        if self.is_unsure(rules, state) {
-            return self.stop(rules, state);
-        }
-        let viewer = Viewer::new(rules, state, self.seat);
-        for moved in state.journal.moves().iter().filter(|moved| viewer.is_open(moved.card)) {
-            self.look.extend([moved.card.into(), state.records[moved.card].pile.value()]);
-        }
-        match happening {
-            Happening::Began if viewer.knows_cause(cause.source, cause.ability) => {
-                self.look.push(cause.ability.into());
-            }
-            Happening::Event { event, fields }
-                if viewer.witnesses(event, fields, cause.source, cause.ability)
-                    == Witnessed::All =>
-            {
-                self.look.push(event.into());
-                self.look.extend(fields);
-            }
-            _ => {}
-        }
-        if let Some(observer) = &mut self.observer {
-            observer.observe(rules, state, cause, happening);
-        }
     }
 }
 

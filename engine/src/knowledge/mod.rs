@@ -13,11 +13,13 @@ mod redeal;
 mod replay;
 mod retrace;
 mod shown;
+mod trial;
 
 pub use crate::state::{Viewer, Witnessed};
-pub use guesses::{Guesses, Trial};
+pub use guesses::{Guess, Guesses};
 pub use redeal::{Dealer, Redeal, StateCopy};
 pub use replay::Trail;
+pub use trial::{Trial, Trials};
 
 use crate::compiled::Compiled;
 use crate::ids::Thing;

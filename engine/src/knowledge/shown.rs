@@ -17,6 +17,8 @@ impl Guesses {
         let state = guess.state_mut();
         let mut hidden = self.copy.hidden.iter().copied();
         let stand_in = hidden.find(|&hidden| state.records[hidden].pile == shown.pile)?;
+        // Its statuses are in sight, though its pile is not.
+        state.work.guesser = None;
         let printed = State::printed_record(rules, shown.definition);
         let record = &mut state.records[stand_in];
         record.definition = shown.definition;

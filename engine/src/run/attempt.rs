@@ -1,8 +1,10 @@
 //! An answer that is undone unless it is kept, at a cost that follows what it writes.
 
 use std::cell::Cell;
+use std::mem::take;
+use std::sync::Arc;
 
-use super::{Game, Machine, Waiting};
+use super::{Game, Machine, Peeks, Waiting};
 use crate::state::Journal;
 
 /// What an attempt needs only while it lasts. Each thread lends one to all its games, so that a
@@ -30,15 +32,44 @@ pub struct Attempt<'a> {
     is_kept: bool,
 }
 
+impl Spare {
+    fn borrow() -> Box<Self> {
+        SPARE.try_with(Cell::take).ok().flatten().unwrap_or_default()
+    }
+
+    /// A question keeps its frames in the machine's own room.
+    fn lend_room(&mut self, machine: &mut Machine) {
+        if !matches!(machine.waiting, Waiting::Question(_)) {
+            machine.take_room(&mut self.room);
+        }
+    }
+
+    fn give_back(mut self: Box<Self>, machine: &mut Machine) {
+        if !matches!(machine.waiting, Waiting::Question(_)) {
+            self.room.take_room(machine);
+        }
+        SPARE.try_with(|place| place.set(Some(self))).ok();
+    }
+}
+
 impl Game {
+    /// For running code that only looks, in place. The game keeps neither its room nor its rolls.
+    pub fn with_room<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        let mut spare = Spare::borrow();
+        spare.lend_room(&mut self.machine);
+        let rng = self.machine.state.rng.clone();
+        let seen = look(self);
+        self.machine.state.rng = rng;
+        spare.give_back(&mut self.machine);
+        seen
+    }
+
     pub fn attempt(&mut self) -> Attempt<'_> {
-        let mut spare = SPARE.try_with(Cell::take).ok().flatten().unwrap_or_default();
+        let mut spare = Spare::borrow();
         let machine = &mut self.machine;
         spare.before.state.copy_all_but_things(&mut machine.state);
         spare.before.copy_all_but_state(machine);
-        if !matches!(machine.waiting, Waiting::Question(_)) {
-            machine.take_room(&mut spare.room);
-        }
+        spare.lend_room(machine);
         let mut journal = spare.journal.take().unwrap_or_default();
         journal.clear();
         machine.state.journal.0 = Some(journal);
@@ -62,6 +93,11 @@ impl Attempt<'_> {
         Game { rules: self.game.rules.clone(), machine }
     }
 
+    /// Has reads of secrets noticed, for as long as it lasts.
+    pub fn watch(&mut self, peeks: Arc<Peeks>) {
+        self.game.machine.peeks = Some(peeks);
+    }
+
     pub fn keep(mut self) {
         self.is_kept = true;
     }
@@ -69,16 +105,16 @@ impl Attempt<'_> {
 
 impl Drop for Attempt<'_> {
     fn drop(&mut self) {
-        if !self.is_kept {
-            let before = self.before().machine;
-            self.game.machine = before;
-        }
         let Some(mut spare) = self.spare.take() else { return };
         let machine = &mut self.game.machine;
+        machine.peeks = None;
         spare.journal = machine.state.journal.0.take();
-        if !matches!(machine.waiting, Waiting::Question(_)) {
-            spare.room.take_room(machine);
+        if let Some(journal) = spare.journal.as_ref().filter(|_| !self.is_kept) {
+            journal.undo(&self.game.rules, &mut machine.state, self.records, self.cells);
+            let things = (take(&mut machine.state.records), take(&mut machine.state.cells));
+            machine.clone_from(&spare.before);
+            (machine.state.records, machine.state.cells) = things;
         }
-        SPARE.try_with(|place| place.set(Some(spare))).ok();
+        spare.give_back(machine);
     }
 }

@@ -199,6 +199,7 @@ impl<'a> Run<'a> {
             work.watched = Aspects::all();
         }
         Self {
+            code: if machine.peeks.is_some() { rules.watchful_code() } else { &rules.code },
             rules,
             machine,
             observer,

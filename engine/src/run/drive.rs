@@ -36,7 +36,7 @@ impl<'a> Run<'a> {
                 self.catch_up()?;
             }
             let (code, offset) = self.locate(self.machine.frame.pc);
-            exit = code.run(offset, self.machine, self.rules);
+            exit = code.run((offset, self.code), self.machine, self.rules);
         }
     }
 
@@ -44,7 +44,7 @@ impl<'a> Run<'a> {
     fn locate(&self, address: Address) -> (&'a Code, usize) {
         match (address.offset_from(self.rules.program.end()), self.query) {
             (Some(offset), Some(query)) => (query, offset),
-            _ => (&self.rules.code, address.index()),
+            _ => (self.code, address.index()),
         }
     }
 

@@ -6,22 +6,23 @@ use crate::program::{Op, Read, Reg};
 use crate::types::Ty;
 
 impl Rules {
-    /// Whether a computed field can change with no write to the thing that has it, and no move of
-    /// that thing. It cannot if its code has no way to come by another thing.
-    pub fn field_reads_others(&self, entry: usize) -> bool {
+    /// The cells that a computed field reads, if it changes only with a write to the thing that has
+    /// it or a move of that thing. That is so if its code has no way to come by another thing.
+    pub fn own_cells_read_by_field(&self, entry: usize) -> Option<Aspects> {
         let field = self.program.fields[entry];
         if matches!(field.ty, Ty::Thing(_) | Ty::List(_)) {
-            return true;
+            return None;
         }
+        let mut reads = Aspects::empty();
         let mut seen = rustc_hash::FxHashSet::default();
         let mut open = vec![field.address];
         while let Some(address) = open.pop() {
-            let op = self.code.op(address.index()).filter(|op| self.stays_with_own_thing(**op));
-            let Some(op) = op else { return true };
+            let op = self.code.op(address.index()).filter(|op| self.stays_with_own_thing(**op))?;
+            reads |= op.reads(&self.schema);
             let next = (!op.ends_path()).then(|| address.next());
             open.extend(op.landing(address).into_iter().chain(next).filter(|&at| seen.insert(at)));
         }
-        false
+        Some(reads)
     }
 
     fn stays_with_own_thing(&self, mut op: Op) -> bool {

@@ -189,9 +189,9 @@ impl Game {
                     Ok(())
                 })
             }
-            Waiting::Question(_) => self.answer_question(answer, observer),
-            Waiting::Over => Err(GameError::refused("the game is over")),
-            Waiting::Nothing => Err(GameError::refused("the game is not waiting for an answer")),
+            Waiting::Question(_) | Waiting::Over | Waiting::Nothing => {
+                self.answer_question(answer, observer)
+            }
         }
     }
 
@@ -209,6 +209,19 @@ impl Game {
             run.conclude(stopped)?;
         }
         Ok(())
+    }
+
+    /// Refuses what [`answer`](Self::answer) would, and does nothing else.
+    pub fn check(&mut self, answer: Answer) -> Result<(), GameError> {
+        match self.machine.waiting {
+            Waiting::Action { .. } => self.choice(answer).map(drop),
+            Waiting::Question(_) => {
+                let refused = || GameError::refused("those picks are not a valid answer");
+                self.is_valid(answer.picks)?.then_some(()).ok_or_else(refused)
+            }
+            Waiting::Over => Err(GameError::refused("the game is over")),
+            Waiting::Nothing => Err(GameError::refused("the game is not waiting for an answer")),
+        }
     }
 
     #[inline]
@@ -239,9 +252,7 @@ impl Game {
     }
 
     fn answer_question(&mut self, answer: Answer, observer: Watching) -> Result<(), GameError> {
-        if !self.is_valid(answer.picks)? {
-            return Err(GameError::refused("those picks are not a valid answer"));
-        }
+        self.check(answer)?;
         let Waiting::Question(question) = std::mem::take(&mut self.machine.waiting) else {
             return Ok(());
         };

@@ -1,5 +1,9 @@
 //! A game's state, with all that is in progress as plain data.
 
+use std::sync::Arc;
+
+use super::Peeks;
+use super::cursor::Running;
 use super::tasks::Tasks;
 use crate::ids::{AbilityId, ActionId, Thing};
 use crate::limits;
@@ -44,6 +48,9 @@ pub struct Machine {
     /// Whether the observer is also told what is queued and refused.
     pub(super) is_traced: bool,
     pub(super) fault: Option<super::Fault>,
+    pub(super) running: Running,
+    /// There while its reads of secrets are noticed.
+    pub(super) peeks: Option<Arc<Peeks>>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -150,6 +157,8 @@ impl Machine {
             is_observed: false,
             is_traced: false,
             fault: None,
+            running: Running::default(),
+            peeks: None,
         }
     }
 
@@ -224,6 +233,7 @@ impl Machine {
         let mut copy = Self::of(self.state.clone());
         copy.choices = self.choices.clone();
         copy.frame = self.frame;
+        copy.peeks.clone_from(&self.peeks);
         copy.copy_progress(self);
         copy
     }

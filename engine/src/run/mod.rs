@@ -18,6 +18,7 @@ mod observe;
 mod ops;
 mod options;
 mod payment;
+mod peeks;
 mod plain;
 mod probe;
 mod probe_lists;
@@ -40,6 +41,7 @@ pub use error::{ErrorKind, GameError};
 pub use game::{Answer, Game, Input};
 pub use machine::{Choice, Machine, Question, Waiting};
 pub use observe::{Cause, Happening, Observer};
+pub use peeks::{Peeked, Peeks};
 pub use probe::Probe;
 pub use rules::{LinkedQuery, Rules};
 pub(crate) use scratch::Scratch;
@@ -58,6 +60,8 @@ struct Run<'a> {
     /// The pack's tables, or those of the query whose code follows the pack's.
     tables: &'a Tables,
     query: Option<&'a Code>,
+    /// The pack's, or its watchful form.
+    code: &'a Code,
     script_depth: u32,
     /// Whether the layers are half worked out, so that no observer may look.
     is_layering: bool,

@@ -1,13 +1,17 @@
 //! Running code that only looks at a game.
 
-use std::mem::take;
+use std::mem::replace;
+use std::sync::LazyLock;
 
 use super::calls::ABOVE;
 use super::{Choice, GameError, LinkedQuery, List, Machine, Outcome, Rules, Run};
 use crate::ids::Thing;
 use crate::program::{Address, FieldCode};
 use crate::script::Value;
+use crate::state::Rng;
 use crate::types::Ty;
+
+static FIXED_RNG: LazyLock<Rng> = LazyLock::new(Rng::default);
 
 pub struct Probe<'a> {
     rules: &'a Rules,
@@ -70,7 +74,11 @@ impl<'a> Probe<'a> {
         let FieldCode { address, ty } = self.rules.program.fields[entry];
         // Whatever it rolls, that must not be the game's next roll, nor tell of it.
         let state = &mut self.machine.state;
-        let chance = (take(&mut state.rng), state.dice.take(), state.work.last_surprise);
+        let chance = (
+            replace(&mut state.rng, FIXED_RNG.clone()),
+            state.dice.take(),
+            state.work.last_surprise,
+        );
         let value = self
             .look(|run| run.evaluate(address, thing, &[]).map(|value| run.to_script(ty, value)));
         let state = &mut self.machine.state;

@@ -10,7 +10,10 @@ impl Game {
     }
 
     pub(crate) fn work_out_layers(&mut self) -> Result<(), GameError> {
-        self.probe().look(|run| run.catch_up())
+        if self.state().work.stale.is_empty() {
+            return Ok(());
+        }
+        self.with_room(|game| game.probe().look(|run| run.catch_up()))
     }
 
     /// Waits where `original` does, which is at no question, with options of its own.

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::Code;
 use crate::compiled::Compiled;
+use crate::ids::DefinitionId;
 use crate::pack::Pos;
 use crate::problem::Problem;
 use crate::program::{Address, Query, Tables};
@@ -21,6 +22,9 @@ pub struct Rules {
     pub compiled: Compiled,
     /// The program's code, linked to its handlers.
     pub code: Code,
+    /// See [`Self::watchful_code`].
+    pub watchful: OnceLock<Code>,
+    pub guessed: Guessed,
     pub tree: Tree,
     pub scripts: Option<Box<dyn Scripts>>,
     pub host_functions: Vec<HostFunction>,
@@ -35,6 +39,13 @@ pub struct Rules {
     pub endless_loop_is_a_draw: bool,
     /// A hash of the pack's text, the same on every platform.
     pub fingerprint: u64,
+}
+
+/// What guesses at a seat's secrets are taken from, found when it is first needed.
+#[derive(Default)]
+pub struct Guessed {
+    pub(crate) stand_ins: OnceLock<Vec<DefinitionId>>,
+    pub(crate) numbers: OnceLock<Vec<i64>>,
 }
 
 impl Deref for Rules {
@@ -53,6 +64,12 @@ impl fmt::Debug for Rules {
 }
 
 impl Rules {
+    /// The code for a run whose reads of secrets are noticed.
+    #[cold]
+    pub(super) fn watchful_code(&self) -> &Code {
+        self.watchful.get_or_init(|| Code::watchful(self))
+    }
+
     /// `Names::field`, in one look-up for the scripts of the pack that was loaded.
     pub fn field(&self, name: &str, level: usize) -> Option<Field> {
         let names = self.names();

@@ -212,7 +212,11 @@ impl Call<'_, '_> {
     }
 
     pub fn thing(&self, value: &Value) -> Reply<Thing> {
-        self.run.thing_from_script(value).or_else(failed)
+        let thing = self.run.thing_from_script(value).or_else(failed)?;
+        if let Some(peeks) = &self.run.machine.peeks {
+            peeks.note_whole(self.run.rules, &self.run.machine.state, thing);
+        }
+        Ok(thing)
     }
 
     pub fn needs(&self, power: Power) -> Reply<()> {

@@ -45,7 +45,7 @@ impl Machine {
             if !self.state.work.stale.is_empty() {
                 return Some(Exit::Paused);
             }
-            match rules.code.run(self.frame.pc.index(), self, rules) {
+            match rules.code.run((self.frame.pc.index(), &rules.code), self, rules) {
                 Exit::Waiting => {}
                 exit => return Some(exit),
             }

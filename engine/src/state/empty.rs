@@ -31,9 +31,18 @@ impl State {
 
     /// Seats and slots as printed, and no cards.
     pub fn empty(rules: &Compiled) -> Self {
+        let mut state = Self::unindexed(rules, 0);
+        state.reindex(rules);
+        state
+    }
+
+    /// The same with room for so many records, and yet to be [`reindex`](Self::reindex)ed.
+    pub(crate) fn unindexed(rules: &Compiled, records: usize) -> Self {
         let schema = &rules.schema;
         let piles = Piles::new(Self::slots_pile(rules).index() + 1 + schema.seats.len());
         let mut state = Self { piles, ..Self::default() };
+        state.records.reserve(records);
+        state.piles.items.reserve(2 * records);
         state.records.push(rules.records[DefinitionId::NONE]);
         for seat in Self::seats(rules) {
             let printed = rules.records[DefinitionId::of_seat(seat.seat_entry())];
@@ -50,7 +59,6 @@ impl State {
         let first = Self::players(rules).next().unwrap_or(Self::FIRST_SEAT);
         state.table.first = first;
         state.table.active = first;
-        state.reindex(rules);
         state
     }
 
@@ -70,17 +78,18 @@ impl State {
                 }
             }
         }
+        let all = Vec::from_iter((first_slot..self.records.len()).map(Thing::from_index));
+        let mut slots = Vec::with_capacity(all.len());
         for seat in Self::seats(rules) {
-            for (slot, record) in self.records.with_ids().skip(first_slot) {
-                let is_own = record.owner() == seat;
-                let is_shared = rules.schema.zones[record.zone].is_shared;
-                if is_own || is_shared && seat == Self::FIRST_SEAT {
-                    self.piles.push(Self::slots_pile(rules), slot);
-                }
-                if is_own || is_shared {
-                    self.piles.push(Self::slots_pile_of(rules, seat), slot);
-                }
-            }
+            // A shared zone's slots are nobody's.
+            let owner = |slot: &Thing| self.records[*slot].owner();
+            slots.clear();
+            slots.extend(
+                all.iter().copied().filter(|slot| owner(slot) == seat || owner(slot).is_none()),
+            );
+            self.piles.extend(Self::slots_pile_of(rules, seat), &slots);
+            slots.retain(|slot| seat == Self::FIRST_SEAT || owner(slot) == seat);
+            self.piles.extend(Self::slots_pile(rules), &slots);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Granted, State, WatcherId};
+use super::{Granted, State, Viewer, WatcherId};
 use crate::aspects::Aspects;
 use crate::compiled::{Compiled, Flags, Record};
 use crate::ids::{AbilityId, Cell, Thing, ZoneId};
@@ -113,13 +113,23 @@ impl State {
         let bit = rules.schema.attrs[status].carrier_bit;
         let mut sharers =
             rules.schema.carriers.iter().skip(bit.trailing_zeros() as usize).step_by(CARRIER_BITS);
-        let is_there = sharers.any(|&status| self.get(rules, thing, status) != 0);
+        let is_there = sharers.any(|&status| {
+            self.get(rules, thing, status) != 0 && !self.is_muted(rules, thing, status)
+        });
         self.note(rules, thing);
         let carried = &mut self.records[thing].carried;
         if is_there != (*carried & bit != 0) || rules.schema.carriers.len() > CARRIER_BITS {
             *carried = *carried & !bit | if is_there { bit } else { 0 };
             self.update_listeners(rules, thing);
         }
+    }
+
+    #[inline(always)]
+    fn is_muted(&self, rules: &Compiled, thing: Thing, status: Cell) -> bool {
+        self.work.guesser.is_some_and(|seat| {
+            let viewer = Viewer::new(rules, self, seat);
+            !viewer.is_open(thing) || !viewer.knows_cell(thing, status)
+        })
     }
 
     /// Whether a move that left a card's abilities as they were has changed nothing that it hears.
@@ -273,17 +283,39 @@ impl State {
         self.work.new_ghosts =
             self.records.iter().filter(|record| record.is(Traits::GHOST)).count() as u32;
         self.work.has_ghosts = self.work.new_ghosts > 0;
+        for (thing, _) in Vec::from_iter(self.all_added_abilities()) {
+            self.records[thing].flags |= Flags::GRANTED;
+        }
+        // The last one as it was before, and as it came out.
+        let mut last = (Record::FREE, Record::FREE);
         for thing in self.things() {
             let has = |status: &&Cell| self.get(rules, thing, **status) != 0;
             let bit = |&status: &Cell| rules.schema.attrs[status].carrier_bit;
-            let carried = rules.schema.carriers.iter().filter(has).fold(0, |all, at| all | bit(at));
-            let granted =
-                self.added_abilities(thing).next().map_or(Flags::empty(), |_| Flags::GRANTED);
+            let record = &self.records[thing];
+            let carried = if record.has_own_row() {
+                rules.schema.carriers.iter().filter(has).fold(0, |all, at| all | bit(at))
+            } else {
+                rules.records[record.definition].carried
+            };
             let record = &mut self.records[thing];
             record.carried = carried;
             record.general_channels = Channels::empty();
-            record.flags |= granted;
+            // Slots and the cards of a pile are often alike.
+            let likeness = |at: &Record| (at.definition, at.zone, at.flags, at.traits, at.carried);
+            if likeness(record) == likeness(&last.0)
+                && last.1.general_channels.is_empty()
+                && !record.has_own_row()
+                && !record.flags.contains(Flags::GRANTED)
+                && !record.is(Traits::GHOST)
+            {
+                record.own_channels = last.1.own_channels;
+                record.flags = last.1.flags;
+                record.quick_offer = last.1.quick_offer;
+                continue;
+            }
+            last.0 = *record;
             self.update_listeners(rules, thing);
+            last.1 = self.records[thing];
         }
         self.seat_opponents(rules);
         self.recount_heard(rules);

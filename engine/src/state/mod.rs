@@ -170,6 +170,8 @@ pub struct Work {
     pub keeps_ghosts: bool,
     /// How many lists of ghosts still listen.
     pub listening_ghosts: u32,
+    /// In a guess: whose it is. The statuses that it does not see have no abilities there.
+    pub guesser: Option<Thing>,
     /// The last activation begun.
     pub activations: Activation,
     /// What that was at the last roll, or the last answer to a question.
@@ -270,6 +272,7 @@ impl State {
     }
 
     /// The card as it is now, wherever it has gone.
+    #[inline]
     pub fn latest(&self, mut thing: Thing) -> Thing {
         while let Some(next) = self.next_record(thing) {
             thing = next;
@@ -284,6 +287,7 @@ impl State {
     }
 
     /// The card itself if it has not moved since it left play; none for an older ghost.
+    #[inline]
     pub fn reach(&self, thing: Thing) -> Thing {
         let Some(next) = self.next_record(thing) else { return thing };
         if self.records[next].flags.contains(Flags::UNMOVED) { next } else { Thing::NONE }

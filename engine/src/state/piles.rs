@@ -139,6 +139,14 @@ impl Piles {
             Pile { start: start - 1, len: len + 1, room: room + 1, slack: slack - 1 };
     }
 
+    /// Adds items at the bottom.
+    pub fn extend(&mut self, pile: PileId, items: &[Thing]) {
+        self.reserve(pile, self.len(pile) + items.len());
+        let pile = &mut self.piles[pile];
+        self.items[pile.span().end..][..items.len()].copy_from_slice(items);
+        pile.len += items.len() as u32;
+    }
+
     pub fn push(&mut self, pile: PileId, item: Thing) {
         self.insert(pile, self.len(pile), item);
     }

@@ -1,7 +1,7 @@
 //! The entries of one answer, written from the machine's journal as it runs.
 
-use onplay_engine::compiled::{Flags, RecordId};
-use onplay_engine::ids::{AbilityId, EventId, PileId, Thing};
+use onplay_engine::compiled::{Flags, Record, RecordId};
+use onplay_engine::ids::{AbilityId, Cell, EventId, PileId, Thing};
 use onplay_engine::kinds::Traits;
 use onplay_engine::pack::defs::SeenBy;
 use onplay_engine::run::{self, Happening, Rules};
@@ -37,6 +37,14 @@ pub(crate) struct Draft<'a> {
     pub(super) shown_to: Option<Thing>,
     /// Whether nothing has been worked out yet, as before the set-up.
     pub(super) is_first: bool,
+}
+
+/// Whether a thing differs in more than its cells and its abilities.
+#[inline(always)]
+fn is_remade(old: &Record, now: &Record) -> bool {
+    (old.definition, old.owner) != (now.definition, now.owner)
+        || old.link != now.link && old.is(Traits::CARD)
+        || (old.flags ^ now.flags).contains(Flags::SILENCED)
 }
 
 impl<'a> Draft<'a> {
@@ -111,10 +119,12 @@ impl<'a> Draft<'a> {
                 Entry::Shuffled { zone, seat }
             }
             Happening::Event { event, fields } if event != EventId::MOVE => {
-                let types = rules.schema.events[event].fields.iter().map(|(_, ty)| *ty);
-                let data = types.zip(fields).map(|(ty, &value)| Datum::of(rules, state, ty, value));
+                let mut data = SmallVec::new();
+                for (&(_, ty), &value) in rules.schema.events[event].fields.iter().zip(fields) {
+                    data.push(Datum::of(rules, state, ty, value));
+                }
                 let seers = state.witnessing(rules, event, fields);
-                Entry::Happened { event, seers, fields: data.collect() }
+                Entry::Happened { event, seers, fields: data }
             }
             _ => return,
         };
@@ -129,6 +139,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Adds what the journal has that is new.
+    #[inline(always)]
     pub(super) fn catch_up(&mut self, rules: &Rules, state: &State) {
         let table = &state.table;
         if (table.turn, table.active) != self.turn {
@@ -144,12 +155,18 @@ impl<'a> Draft<'a> {
         if table.lost != self.lost {
             let before = std::mem::replace(&mut self.lost, table.lost);
             for seat in State::seats(rules).filter(|&at| table.lost.has(at) != before.has(at)) {
+                self.changed.push((RecordId::of(seat), false));
                 let face = Face::of(rules, self.words, state, seat);
-                self.add(rules, state, &Entry::Updated { face, seers: Seats::EVERYONE });
+                self.add(
+                    rules,
+                    state,
+                    &Entry::Updated { was: face.who.definition, face, seers: Seats::EVERYONE },
+                );
             }
         }
     }
 
+    #[inline(never)]
     fn moved(&mut self, rules: &Rules, state: &State, moved: &Move) {
         let Move { card, mut index, .. } = *moved;
         let record = &state.records[card];
@@ -173,28 +190,32 @@ impl<'a> Draft<'a> {
         self.add(rules, state, &Entry::Moved { card: Who::of(state, card), from, to, index, face });
     }
 
+    #[inline(never)]
     fn written(&mut self, rules: &Rules, state: &State) {
-        let width = rules.schema.width();
-        let mut changed = SmallVec::<[(Thing, &Image); 4]>::new();
+        let written = state.journal.written();
         let mut flags = Flags::empty();
-        for image in state.journal.written() {
+        let mut changed = SmallVec::<[(Thing, &Image); 4]>::new();
+        for image in written {
             let Some(now) = state.records.get(image.thing) else { continue };
             let old = &image.record;
             flags |= old.flags | now.flags;
-            let old_row = state.journal.row(rules, image);
-            if old_row[rules.schema.plan.ability.index()] != 0 {
+            if old.has_own_row()
+                && state.journal.row(rules, image)[rules.schema.plan.ability.index()] != 0
+            {
                 self.changed.push((old.identity, true));
             }
             // A card that has changed its pile is shown whole.
-            let has_stayed = old.is_live() && now.is_live() && old.pile == now.pile;
-            let may_differ = || {
-                (old.definition, old.owner) != (now.definition, now.owner)
-                    || old.is(Traits::CARD) && old.link != now.link
-                    || (old.flags ^ now.flags).contains(Flags::SILENCED)
-                    || (old.flags | now.flags).contains(Flags::GRANTED)
-                    || *old_row != state.row_of(rules, now)[..width]
-            };
-            if has_stayed && !now.open_to(rules).is_empty() && may_differ() {
+            if old.pile != now.pile || !old.is_live() || !now.is_live() {
+                continue;
+            }
+            let is_written = now.has_own_row() || old.row != now.row;
+            let may_differ = is_written
+                && (written.len() == 1
+                    || *state.journal.row(rules, image)
+                        != state.row_of(rules, now)[..rules.schema.width()])
+                || is_remade(old, now)
+                || (old.flags | now.flags).contains(Flags::GRANTED);
+            if may_differ && !now.open_to(rules).is_empty() {
                 changed.push((image.thing, image));
             }
         }
@@ -211,10 +232,13 @@ impl<'a> Draft<'a> {
         let Image { thing, record: ref old, .. } = *image;
         let now = &state.records[thing];
         let seers = now.open_to(rules);
-        self.changed.push((now.identity, false));
         let is_the_same = (old.definition, old.owner) == (now.definition, now.owner);
         let old_row = state.journal.row(rules, image);
         let new_row = &state.row_of(rules, now)[..old_row.len()];
+        let differs = |cell: &Cell| old_row[cell.index()] != new_row[cell.index()];
+        if !is_the_same || self.words.settled_cells.iter().any(differs) {
+            self.changed.push((now.identity, false));
+        }
         for &cell in if is_the_same { &self.words.cells[..] } else { &[] } {
             let (from, to) = (old_row[cell.index()], new_row[cell.index()]);
             if from != to {
@@ -231,13 +255,12 @@ impl<'a> Draft<'a> {
             let before = self.added.iter().filter(|(holder, _)| *holder == thing).map(|at| at.1);
             !before.filter(has_text).eq(state.added_abilities(thing).filter(has_text))
         };
-        if !is_the_same
-            || old.is(Traits::CARD) && old.link != now.link
-            || (old.flags ^ now.flags).contains(Flags::SILENCED)
+        if is_remade(old, now)
             || (old.flags | now.flags).contains(Flags::GRANTED) && has_other_abilities()
         {
+            self.changed.push((now.identity, false));
             let face = Face::of(rules, self.words, state, thing);
-            self.add(rules, state, &Entry::Updated { face, seers });
+            self.add(rules, state, &Entry::Updated { face, was: old.definition, seers });
         }
     }
 }

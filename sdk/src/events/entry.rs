@@ -1,9 +1,11 @@
 //! What a game's record holds. It is the same for all seats, and each entry says who may see it.
 
 use onplay_engine::compiled::RecordId;
-use onplay_engine::ids::{AbilityId, Cell, EventId, PileId, Thing, ZoneId};
+use onplay_engine::ids::{AbilityId, Cell, DefinitionId, EventId, PileId, Thing, ZoneId};
 use onplay_engine::state::Seats;
+use postcard::ser_flavors::Flavor;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::view::{Datum, Derived, Face, Who};
 
@@ -37,8 +39,10 @@ pub(super) enum Entry {
         from: Datum,
         to: Datum,
     },
+    /// `was` is its definition before.
     Updated {
         face: Face,
+        was: DefinitionId,
         seers: Seats,
     },
     Settled(Settled),
@@ -61,7 +65,7 @@ pub(super) enum Entry {
     Happened {
         event: EventId,
         seers: Seats,
-        fields: Vec<Datum>,
+        fields: SmallVec<[Datum; 4]>,
     },
     /// The page has the outcome.
     Ended,
@@ -89,13 +93,40 @@ pub(super) struct Settled {
     pub face: Option<Box<Face>>,
 }
 
+/// Has postcard add to a list. Nearly every number takes one byte, which is not worth a `memcpy`.
+struct Appending<'a>(&'a mut Vec<u8>);
+
+impl Flavor for Appending<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.0.push(byte);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        match *bytes {
+            [byte] => self.0.push(byte),
+            _ => self.0.extend_from_slice(bytes),
+        }
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<()> {
+        Ok(())
+    }
+}
+
 impl Entry {
     pub fn write(&self, bytes: &mut Vec<u8>) {
         // It only fails for lack of room, or for a list of unknown length.
-        postcard::to_io(self, bytes).ok();
+        postcard::serialize_with_flavor(self, Appending(bytes)).ok();
     }
 
     /// Takes it off the front. None at the end.
+    #[inline(always)]
     pub fn read(bytes: &mut &[u8]) -> Option<Self> {
         let (entry, rest) = postcard::take_from_bytes(bytes).ok()?;
         *bytes = rest;

@@ -69,11 +69,11 @@ impl Kept {
             || Run { viewer: viewer.into(), skipped: since, events: Vec::new(), keeps_all: false };
         let mut run = own.map_or_else(fresh, |place| earlier.swap_remove(place));
         if goes_back || since < run.skipped {
-            run.events.clear();
+            super::recycle(&mut run.events);
             run.skipped = 0;
             run.keeps_all = true;
         } else if !run.keeps_all && since >= run.skipped + run.events.len() {
-            run.events.clear();
+            super::recycle(&mut run.events);
             run.skipped = since;
         }
         run

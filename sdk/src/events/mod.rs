@@ -16,6 +16,7 @@ mod reader;
 mod record;
 mod recorder;
 mod settle;
+mod spare;
 
 use bookmarks::Bookmarks;
 use kept::Kept;
@@ -24,6 +25,7 @@ pub(crate) use record::Record;
 use record::Start;
 pub(crate) use recorder::Recorder;
 pub(crate) use settle::namers;
+pub(crate) use spare::{Spare, copy_map, recycle};
 
 use crate::game::Position;
 use crate::{Change, Error, ErrorKind, Event, Game, Handle, Result, SPECTATOR, View};
@@ -40,10 +42,10 @@ pub(crate) struct Events {
 
 /// An event, with what a log needs to word it.
 #[derive(Debug, Clone)]
-#[allow(dead_code)]
 pub(crate) struct NamedEvent {
     pub event: Event,
-    /// What it and its cause mention, as they were called then. Empty for those of an undo.
+    /// What it and its cause mention, as they were called then. A card that has become another is
+    /// there twice, with its old name first. Empty for the events of an undo.
     pub names: Vec<(Handle, String)>,
     /// Whether it is the seat's first of an answer, of an undo or of a reload.
     pub starts_answer: bool,
@@ -123,7 +125,6 @@ impl Game {
         Ok(self.events_for(seat)?.count(seat))
     }
 
-    #[allow(dead_code)]
     pub(crate) fn named_events(&self, seat: &str, since: usize) -> Result<Vec<NamedEvent>> {
         let sink = Sink { since, events: Vec::new(), named: Some(Vec::new()) };
         Ok(self.events_for(seat)?.read(seat, sink)?.named.unwrap_or_default())

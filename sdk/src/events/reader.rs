@@ -1,7 +1,10 @@
 //! Makes one seat's events from a game's entries.
 
+use std::cell::RefCell;
+
 use onplay_engine::compiled::RecordId;
-use onplay_engine::ids::{AbilityId, Cell, EventId, PileId, Thing};
+use onplay_engine::ids::{AbilityId, Cell, DefinitionId, EventId, PileId, Thing};
+use onplay_engine::run::Rules;
 use onplay_engine::schema::{AttrKind, Holder};
 use onplay_engine::state::Seats;
 use serde_json::Value;
@@ -11,6 +14,7 @@ use super::NamedEvent;
 use super::entry::{Author, Entry, Settled};
 use super::memory::{Key, Memory};
 use super::record::Page;
+use super::spare::Spare;
 use crate::rules::seat_id;
 use crate::view::{self, Datum, Face, Known, Naming, Who, Word, place};
 use crate::{Cause, Change, Event, Zone};
@@ -39,7 +43,9 @@ pub(super) struct Sink {
 struct Reading<'a> {
     reader: &'a mut Reader,
     sink: &'a mut Sink,
+    spare: RefCell<&'a mut Spare>,
     page: &'a Page,
+    rules: &'a Rules,
     words: &'a view::Words,
     seat: Thing,
     author: Author,
@@ -50,15 +56,10 @@ struct Reading<'a> {
 }
 
 impl Sink {
-    fn take(
-        &mut self,
-        event: Event,
-        starts_answer: bool,
-        names: impl FnOnce() -> Vec<(crate::Handle, String)>,
-    ) {
+    fn take(&mut self, event: NamedEvent) {
         match &mut self.named {
-            Some(named) => named.push(NamedEvent { event, names: names(), starts_answer }),
-            None => self.events.push(event),
+            Some(named) => named.push(event),
+            None => self.events.push(event.event),
         }
     }
 }
@@ -86,38 +87,59 @@ impl Reader {
             for (place, event) in own.flat_map(|(_, events)| events).enumerate() {
                 self.count += 1;
                 if self.count > sink.since {
-                    sink.take(event.clone(), place == 0, Vec::new);
+                    sink.take(NamedEvent {
+                        event: event.clone(),
+                        names: Vec::new(),
+                        starts_answer: place == 0,
+                    });
                 }
             }
         }
-        let mut reading = Reading {
-            reader: self,
-            sink,
-            page,
-            words: page.rules.words(),
-            seat,
-            author: Author::default(),
-            is_opening: start.is_some(),
-            is_answer_new: false,
-        };
-        let mut bytes = &page.bytes[offset.unwrap_or(0)..];
-        while !bytes.is_empty()
-            && let Some(entry) = Entry::read(&mut bytes)
-        {
-            reading.entry(&entry);
-        }
+        Spare::lend(|spare| {
+            let mut reading = Reading {
+                reader: self,
+                sink,
+                spare: RefCell::new(spare),
+                rules: &page.rules.0,
+                page,
+                words: page.rules.words(),
+                seat,
+                author: Author::default(),
+                is_opening: start.is_some(),
+                is_answer_new: false,
+            };
+            let mut bytes = &page.bytes[offset.unwrap_or(0)..];
+            while !bytes.is_empty()
+                && let Some(entry) = Entry::read(&mut bytes)
+            {
+                reading.entry(&entry);
+            }
+        });
     }
 }
 
 impl Reading<'_> {
     fn naming(&self) -> Naming<'_> {
         let known = &self.reader.known;
-        Naming { rules: &self.page.rules.0, words: self.words, known, seat: self.seat }
+        Naming { rules: self.rules, words: self.words, known, seat: self.seat }
     }
 
+    #[inline(always)]
+    fn string(&self, text: &str) -> String {
+        self.spare.borrow_mut().string(text)
+    }
+
+    fn place(&self, pile: PileId, index: Option<usize>) -> view::Place {
+        let (zone, seat) = self.words.piles[pile];
+        let zone = &self.rules.schema.zones[zone];
+        let seat = (!zone.is_shared).then(|| self.string(seat_id(self.rules, seat)));
+        view::Place { zone: self.string(&zone.id), seat, index }
+    }
+
+    #[inline(always)]
     fn is_cause_shown(&self) -> bool {
         let Author { ability, seers, .. } = self.author;
-        let abilities = &self.page.rules.0.program.abilities;
+        let abilities = &self.rules.program.abilities;
         seers.has(self.seat) && abilities.get(ability).is_some_and(|at| at.holder != Holder::Nobody)
     }
 
@@ -126,11 +148,12 @@ impl Reading<'_> {
         let source = naming.handle(self.author.source)?;
         Some(Cause {
             source,
-            ability: self.words.ability(naming.rules, self.author.ability).id.clone(),
+            ability: self.string(&self.words.ability(naming.rules, self.author.ability).id),
         })
     }
 
     /// `about` is what the change mentions.
+    #[inline(always)]
     fn tell(&mut self, about: &[Who], change: impl FnOnce(&Self) -> Change) {
         if self.is_opening {
             return;
@@ -141,17 +164,24 @@ impl Reading<'_> {
             return;
         }
         let event = Event { change: change(self), cause: self.cause() };
+        if self.sink.named.is_none() {
+            self.sink.events.push(event);
+        } else {
+            self.tell_with_names(event, about, starts_answer);
+        }
+    }
+
+    #[inline(never)]
+    fn tell_with_names(&mut self, event: Event, about: &[Who], starts_answer: bool) {
         let source = event.cause.is_some().then_some(self.author.source);
-        let known = &self.reader.known;
-        let naming =
-            Naming { rules: &self.page.rules.0, words: self.words, known, seat: self.seat };
+        let naming = self.naming();
         let name = |who: Who| Some((naming.handle(who)?, naming.name(who).to_owned()));
-        let names = || about.iter().copied().chain(source).filter_map(name).collect();
-        self.sink.take(event, starts_answer, names);
+        let names = about.iter().copied().chain(source).filter_map(name).collect();
+        self.sink.take(NamedEvent { event, names, starts_answer });
     }
 
     fn entry(&mut self, entry: &Entry) {
-        let rules = &*self.page.rules.0;
+        let rules = self.rules;
         let seat = self.seat;
         match *entry {
             Entry::Answer => {
@@ -162,7 +192,10 @@ impl Reading<'_> {
             Entry::Cause(author) => self.author = author,
             Entry::Turn { turn, active } => {
                 let about = [Who { identity: RecordId::of(active), ..Who::default() }];
-                self.tell(&about, |_| Change::Turn { turn, active: seat_id(rules, active).into() });
+                self.tell(&about, |reading| Change::Turn {
+                    turn,
+                    active: reading.string(seat_id(rules, active)),
+                });
             }
             Entry::Moved { card, from, to, index, ref face } => {
                 let arrival = face.as_ref().filter(|_| to.1.has(seat)).map(|face| (face, index));
@@ -172,7 +205,7 @@ impl Reading<'_> {
             Entry::Written { thing, seers, cell, ref from, ref to } if seers.has(seat) => {
                 self.written(thing, cell, from, to);
             }
-            Entry::Updated { ref face, seers } if seers.has(seat) => self.updated(face),
+            Entry::Updated { ref face, was, seers } if seers.has(seat) => self.updated(face, was),
             Entry::Settled(ref settled) if settled.seers.has(seat) => self.settled(settled),
             Entry::Rearranged { pile, seers, ref cards, ref slots } if seers.has(seat) => {
                 self.rearranged(pile, cards, slots);
@@ -189,11 +222,12 @@ impl Reading<'_> {
             Entry::Resolving if self.is_cause_shown() => {
                 let text = &self.words.ability(rules, self.author.ability).text;
                 if !text.is_empty() && self.naming().handle(self.author.source).is_some() {
-                    self.tell(&[], |_| Change::Resolving { text: text.clone() });
+                    self.tell(&[], |reading| Change::Resolving { text: reading.string(text) });
                 }
             }
             Entry::Happened { event, seers, ref fields } if seers.has(seat) => {
-                let about = SmallVec::<[Who; 4]>::from_iter(fields.iter().filter_map(Datum::who));
+                let named = fields.iter().filter_map(Datum::who);
+                let about = if self.sink.named.is_some() { named.collect() } else { Vec::new() };
                 self.tell(&about, |reading| reading.happened(event, fields));
             }
             Entry::Ended => {
@@ -219,7 +253,7 @@ impl Reading<'_> {
         let identity = face.who.identity;
         self.reader.memory.forget(identity, |key| matches!(key, Key::Var(_)));
         for (cell, datum) in &face.cells {
-            let seen_by = self.page.rules.0.schema.attrs[*cell].seen_by;
+            let seen_by = self.rules.schema.attrs[*cell].seen_by;
             if self.words.naming_cells.contains(cell) && self.naming().is_among(seen_by, face.owner)
             {
                 let value = self.naming().json(datum);
@@ -229,9 +263,11 @@ impl Reading<'_> {
     }
 
     /// With its computed fields and its intent as they were last worked out.
-    fn thing(&self, face: &Face) -> Option<view::Thing> {
+    fn thing(&self, face: &Face) -> Option<Box<view::Thing>> {
         let naming = self.naming();
-        let mut thing = naming.face(face)?;
+        let stats = self.words.printed(self.rules, face.who.definition).stats.len();
+        let mut thing = self.spare.borrow_mut().thing(stats);
+        naming.show(face, &mut thing)?;
         for (key, value) in self.reader.memory.of(face.who.identity) {
             match key {
                 Key::Var(_) => {}
@@ -260,24 +296,24 @@ impl Reading<'_> {
             self.learn(face);
         }
         let is_seen = arrival.is_some() || from.is_some_and(|(_, seers)| seers.has(self.seat));
-        self.tell(is_seen.then_some(card).as_slice(), |reading| {
-            let place = |pile: PileId| place(&reading.page.rules.0, reading.words.piles[pile]);
-            Change::Moved {
-                card: reading.naming().handle(card).filter(|_| is_seen),
-                from: from.map(|(pile, _)| place(pile)),
-                to: view::Place { index: arrival.map(|(_, index)| index), ..place(to) },
-                shown: arrival.and_then(|(face, _)| reading.thing(face)).map(Box::new),
-            }
+        self.tell(is_seen.then_some(card).as_slice(), |reading| Change::Moved {
+            card: reading.naming().handle(card).filter(|_| is_seen),
+            from: from.map(|(pile, _)| reading.place(pile, None)),
+            to: reading.place(to, arrival.map(|(_, index)| index)),
+            shown: arrival.and_then(|(face, _)| reading.thing(face)),
         });
         if arrival.is_none() {
             self.set_sight(card.identity, false);
         }
     }
 
-    fn updated(&mut self, face: &Face) {
+    fn updated(&mut self, face: &Face, was: DefinitionId) {
         self.learn(face);
         if let Some(thing) = self.thing(face) {
-            self.tell(&[face.who], |_| Change::Updated { thing: Box::new(thing) });
+            let about = [Who { definition: was, ..face.who }, face.who];
+            self.tell(&about[usize::from(was == face.who.definition)..], |_| Change::Updated {
+                thing,
+            });
         }
     }
 
@@ -285,10 +321,10 @@ impl Reading<'_> {
         if self.words.naming_cells.contains(&cell) {
             return self.set_var(who, cell, to);
         }
-        let attr = &self.page.rules.0.schema.attrs[cell];
+        let attr = &self.rules.schema.attrs[cell];
         let Some(thing) = self.naming().handle(who) else { return };
         self.tell(&[who], |reading| {
-            let id = attr.id.clone();
+            let id = reading.string(&attr.id);
             match attr.kind {
                 AttrKind::Var(_) => {
                     let naming = reading.naming();
@@ -307,9 +343,9 @@ impl Reading<'_> {
         let to = self.naming().json(datum);
         let from = self.reader.memory.replace(who.identity, Key::Var(cell), &to);
         if let Some((from, thing)) = from.zip(self.naming().handle(who)) {
-            let id = &self.page.rules.0.schema.attrs[cell].id;
+            let id = &self.rules.schema.attrs[cell].id;
             let about = [who, datum.who().unwrap_or_default()];
-            self.tell(&about, |_| Change::Var { thing, id: id.clone(), from, to });
+            self.tell(&about, |reading| Change::Var { thing, id: reading.string(id), from, to });
         }
     }
 
@@ -320,18 +356,19 @@ impl Reading<'_> {
         };
         if let Some(thing) = self.naming().handle(who) {
             let id = &self.words.fields[place].id;
-            self.tell(&[who], |_| Change::Field { thing, id: id.clone(), from, to });
+            self.tell(&[who], |reading| Change::Field { thing, id: reading.string(id), from, to });
         }
     }
 
     fn settled(&mut self, settled: &Settled) {
         let Settled { thing: who, owner, .. } = *settled;
         for (cell, datum) in &settled.vars {
-            if self.naming().is_among(self.page.rules.0.schema.attrs[*cell].seen_by, owner) {
+            if self.naming().is_among(self.rules.schema.attrs[*cell].seen_by, owner) {
                 self.set_var(who, *cell, datum);
             }
         }
-        let mut fields = Vec::from_iter(self.naming().fields(&settled.derived, owner));
+        let mut fields = SmallVec::<[(usize, Value); 2]>::new();
+        self.naming().fields(&settled.derived, owner).for_each(|field| fields.push(field));
         for (key, _) in self.reader.memory.of(who.identity) {
             if let Key::Field(place) = key
                 && let Err(index) = fields.binary_search_by_key(&place, |at| at.0)
@@ -339,12 +376,14 @@ impl Reading<'_> {
                 fields.insert(index, (place, Value::Null));
             }
         }
-        fields.into_iter().for_each(|(place, value)| self.set_field(who, place, value));
+        for (place, value) in &mut fields {
+            self.set_field(who, *place, value.take());
+        }
         if let Some(face) = &settled.face {
             let intent = settled.derived.intent;
             let intent = Value::from((!intent.is_none()).then_some(intent.value()));
             if self.reader.memory.replace(who.identity, Key::Intent, &intent).is_some() {
-                self.updated(face);
+                self.updated(face, face.who.definition);
             }
         }
     }
@@ -354,11 +393,11 @@ impl Reading<'_> {
         let seen = || cards.iter().filter(|(_, seers)| seers.has(seat)).map(|(face, _)| face);
         seen().for_each(|face| self.learn(face));
         self.tell(&[], |reading| {
-            let view::Place { zone: id, seat, .. } =
-                place(&reading.page.rules.0, reading.words.piles[pile]);
+            let view::Place { zone: id, seat, .. } = reading.place(pile, None);
             let count = cards.len();
-            let cards = seen().filter_map(|face| reading.thing(face)).collect();
-            let slots = slots.iter().filter_map(|face| reading.thing(face)).collect();
+            let cards = seen().filter_map(|face| reading.thing(face)).map(|thing| *thing).collect();
+            let slots =
+                slots.iter().filter_map(|face| reading.thing(face)).map(|thing| *thing).collect();
             Change::Rearranged { zone: Zone { id, seat, count, cards, slots } }
         });
     }
@@ -367,19 +406,23 @@ impl Reading<'_> {
         let naming = self.naming();
         let def = &naming.rules.schema.events[event];
         let knows_cause = self.author.seers.has(self.seat);
-        let mut fields = indexmap::IndexMap::with_capacity(data.len());
+        let mut fields = self.spare.borrow_mut().fields(def.fields.iter().map(|(name, _)| name));
         let mut others = Vec::new();
         let mut words = SmallVec::<[Word; 4]>::new();
-        for ((name, _), datum) in def.fields.iter().zip(data) {
+        for (value, datum) in fields.values_mut().zip(data) {
             // A word or a card's id might tell what a hidden cause is.
             let is_word = matches!(datum, Datum::Text(_) | Datum::Definition(_));
-            let value = if knows_cause || !is_word { naming.json(datum) } else { Value::Null };
+            naming.put_json(if knows_cause || !is_word { datum } else { &Datum::Null }, value);
             let word = match *datum {
                 _ if matches!(value, Value::Null | Value::Bool(false)) => Word::Unsaid,
                 Datum::Int(number) => Word::Number(number),
                 Datum::Thing(who) if who.identity.thing() == self.seat => Word::You,
-                Datum::Thing(who) => Word::Name(naming.name(who)),
-                Datum::Definition(at) => Word::Name(&self.words.printed(naming.rules, at).name),
+                Datum::Thing(who) if self.words.fixture(who.identity).is_some() => {
+                    Word::Name(naming.name(who))
+                }
+                Datum::Thing(Who { definition, .. }) | Datum::Definition(definition) => {
+                    self.words.printed(self.rules, definition).word()
+                }
                 Datum::Text(ref text) => Word::Name(text),
                 _ => {
                     others.push((words.len(), value.to_string()));
@@ -387,10 +430,10 @@ impl Reading<'_> {
                 }
             };
             words.push(word);
-            fields.insert(name.clone(), value);
         }
         others.iter().for_each(|(place, text)| words[*place] = Word::Name(text));
-        let text = self.words.sentences.of(naming.rules, event, &words);
-        Change::Happened { event: def.id.clone(), fields, text }
+        let text =
+            self.words.sentences.of(naming.rules, event, &words, &mut self.spare.borrow_mut());
+        Change::Happened { event: self.string(&def.id), fields, text }
     }
 }

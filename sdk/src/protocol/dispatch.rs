@@ -185,7 +185,8 @@ impl Server {
         self.with_table(asker, |table| {
             play(table.game_mut())?;
             table.playback = None;
-            status(asker, &table.game, None)
+            let decision = table.game_mut().decision_in_place(asker.seat)?;
+            Ok(status_with(decision, asker, &table.game, None))
         })
     }
 
@@ -245,8 +246,17 @@ impl Server {
 pub(super) fn status(asker: Asker, game: &Game, picks: Option<Vec<usize>>) -> Served {
     let decision =
         asker.seat.map_or_else(|| Ok(game.decision()), |seat| game.decision_for(seat))?;
+    Ok(status_with(decision, asker, game, picks))
+}
+
+fn status_with(
+    decision: Option<crate::Decision>,
+    asker: Asker,
+    game: &Game,
+    picks: Option<Vec<usize>>,
+) -> Body {
     let can_undo = asker.seat.is_none() && game.can_undo();
-    Ok(Body::Status { decision, outcome: game.outcome(), picks, can_undo })
+    Body::Status { decision, outcome: game.outcome(), picks, can_undo }
 }
 
 /// Refuses what `answer` would, whatever its picks.

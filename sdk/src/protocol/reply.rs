@@ -175,7 +175,13 @@ impl Reply {
         };
         let mut json = Vec::with_capacity(REPLY_BYTES + items_bytes);
         // Neither can fail: every key is a string, and JSON is UTF-8.
-        serde_json::to_writer(&mut json, &Reply { ok, request_id, body }).unwrap_or_default();
+        let mut reply = Reply { ok, request_id, body };
+        serde_json::to_writer(&mut json, &reply).unwrap_or_default();
+        if let Body::Events { events, .. } | Body::Preview { preview: Preview { events, .. } } =
+            &mut reply.body
+        {
+            crate::events::recycle(events);
+        }
         String::from_utf8(json).unwrap_or_default()
     }
 }

@@ -45,6 +45,7 @@ pub(crate) struct Naming<'a> {
 }
 
 impl Who {
+    #[inline]
     pub fn of(state: &State, thing: Thing) -> Self {
         let Some(record) = state.records.get(thing) else { return Self::default() };
         let is_reached = !state.reach(thing).is_none();
@@ -54,7 +55,12 @@ impl Who {
 }
 
 impl Datum {
+    #[inline(always)]
     pub fn of(rules: &Rules, state: &State, ty: Ty, value: i64) -> Self {
+        if matches!(ty, Ty::Int) { Self::Int(value) } else { Self::of_any(rules, state, ty, value) }
+    }
+
+    fn of_any(rules: &Rules, state: &State, ty: Ty, value: i64) -> Self {
         match ty {
             Ty::Int => Self::Int(value),
             Ty::Decimal => Self::Decimal(value),
@@ -102,6 +108,7 @@ impl Datum {
 
 impl<'a> Naming<'a> {
     /// None for what the seat does not see.
+    #[inline]
     pub fn handle(&self, who: Who) -> Option<Handle> {
         match self.words.fixture(who.identity) {
             Some(fixture) => Some(fixture.handle.clone()),
@@ -114,6 +121,14 @@ impl<'a> Naming<'a> {
         match self.words.fixture(who.identity) {
             Some(fixture) => &fixture.name,
             None => &self.words.printed(self.rules, who.definition).name,
+        }
+    }
+
+    /// [`json`](Self::json), in the memory of `value`.
+    pub fn put_json(&self, datum: &Datum, value: &mut Value) {
+        match (datum.who().and_then(|who| self.handle(who)), value) {
+            (Some(handle), Value::String(text)) => handle.as_str().clone_into(text),
+            (_, value) => *value = self.json(datum),
         }
     }
 

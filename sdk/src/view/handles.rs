@@ -1,6 +1,7 @@
 //! The names that each seat has for the cards that it sees.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use onplay_engine::compiled::RecordId;
 use onplay_engine::ids::Thing;
@@ -20,11 +21,14 @@ use smol_str::SmolStr;
 pub struct Handle(#[cfg_attr(test, schemars(with = "String"))] SmolStr);
 
 impl Handle {
+    #[inline]
     pub(crate) fn of_card(number: u32) -> Self {
-        let mut text = smol_str::SmolStrBuilder::new();
-        text.push_str("#");
-        text.push_str(itoa::Buffer::new().format(number));
-        Self(text.finish())
+        /// Few games number more cards than this.
+        static FIRST: LazyLock<Vec<Handle>> = LazyLock::new(|| (0..1024).map(written).collect());
+        fn written(number: u32) -> Handle {
+            Handle(smol_str::format_smolstr!("#{number}"))
+        }
+        FIRST.get(number as usize).cloned().unwrap_or_else(|| written(number))
     }
 
     /// As it is written in JSON.
@@ -127,6 +131,19 @@ impl Handles {
         copy: &run::Game,
         counterparts: &[Thing],
     ) -> Self {
+        let mut handles = self.own_carried_over(seat, original, copy, counterparts);
+        handles.refresh(copy.rules(), copy.state(), None);
+        handles
+    }
+
+    /// The same, but the others have none.
+    pub fn own_carried_over(
+        &self,
+        seat: Thing,
+        original: &State,
+        copy: &run::Game,
+        counterparts: &[Thing],
+    ) -> Self {
         let mut handles = Self::new(copy.rules());
         let state = copy.state();
         let known = &mut handles.seats[seat.seat_entry()];
@@ -141,7 +158,6 @@ impl Handles {
             let identity = state.records[counterpart].identity;
             known.numbers[identity.index()] = self.number(seat, record.identity).unwrap_or(0);
         }
-        handles.refresh(copy.rules(), state, None);
         handles
     }
 

@@ -20,7 +20,7 @@ pub(crate) use handles::{Handles, Known};
 pub(crate) use sentences::Word;
 pub(crate) use sight::Sight;
 pub(crate) use things::{Derived, Face, listed};
-pub(crate) use words::{Words, ability_id, ability_text, place, printed_stats};
+pub(crate) use words::{Words, ability_id, place, printed_stats};
 
 use crate::Outcome;
 

@@ -9,6 +9,8 @@ use onplay_engine::text::Shown;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use crate::events::Spare;
+
 /// No more are kept, since an event may carry any number.
 const MOST_PATTERNS: usize = 4096;
 /// From here on, characters for private use stand for an event's fields.
@@ -21,6 +23,8 @@ pub(crate) enum Word<'a> {
     You,
     Number(i64),
     Name(&'a str),
+    /// One for which [`is_inert`] is known to hold.
+    Inert(&'a str),
 }
 
 /// All of a [`Word`] that may change the words around it.
@@ -47,7 +51,7 @@ type Key = (EventId, SmallVec<[Shape; 4]>);
 pub(crate) struct Sentences(RwLock<FxHashMap<Key, Pattern>>);
 
 /// Whether a name reads the same wherever it stands, and leaves the words around it as they are.
-fn is_inert(name: &str) -> bool {
+pub(super) fn is_inert(name: &str) -> bool {
     let starts_a_sentence = |first: char| first.is_alphanumeric() && !first.is_lowercase();
     name.starts_with(starts_a_sentence)
         && name.ends_with(char::is_alphanumeric)
@@ -60,6 +64,7 @@ impl Word<'_> {
             Self::Unsaid => Shape::Unsaid,
             Self::You => Shape::You,
             Self::Number(number) => Shape::Number(number),
+            Self::Inert(_) => Shape::Blank,
             Self::Name(name) if is_inert(name) => Shape::Blank,
             Self::Name(name) => Shape::Name(name.into()),
         }
@@ -79,7 +84,7 @@ fn word(
             Word::Unsaid => return None,
             Word::You => Shown::You,
             Word::Number(number) => Shown::Number(number),
-            Word::Name(given) => Shown::Name(name(place, given)),
+            Word::Name(given) | Word::Inert(given) => Shown::Name(name(place, given)),
         };
         Some((field.as_str(), shown))
     });
@@ -111,20 +116,21 @@ impl Pattern {
             || after_blanks.any(|after| after.starts_with('\''));
         let pattern = Self::Parts(parts, rest);
         // The pack's own words may hold one of those characters.
-        let is_right = pattern.filled(words) == Some(word_afresh(rules, event, words));
+        let is_right = pattern.filled(words, String::new) == Some(word_afresh(rules, event, words));
         if is_right && !is_irregular { pattern } else { Self::Irregular }
     }
 
     /// None if it must be worded afresh.
-    fn filled(&self, words: &[Word]) -> Option<Option<String>> {
+    fn filled(&self, words: &[Word], memory: impl FnOnce() -> String) -> Option<Option<String>> {
         let (parts, rest) = match self {
             Self::NoSentence => return Some(None),
             Self::Irregular => return None,
             Self::Parts(parts, rest) => (parts, rest),
         };
-        let name = |place: usize| if let Word::Name(name) = words[place] { name } else { "" };
-        let length = parts.iter().map(|(before, place)| before.len() + name(*place).len());
-        let mut sentence = String::with_capacity(length.sum::<usize>() + rest.len());
+        let name = |place: usize| {
+            if let Word::Name(name) | Word::Inert(name) = words[place] { name } else { "" }
+        };
+        let mut sentence = memory();
         for (before, place) in parts {
             sentence += before;
             sentence += name(*place);
@@ -135,10 +141,17 @@ impl Pattern {
 
 impl Sentences {
     /// `words` has one for each of the event's fields. None if the pack has no words for it.
-    pub fn of(&self, rules: &Rules, event: EventId, words: &[Word]) -> Option<String> {
-        let key = (event, words.iter().map(Word::shape).collect());
+    pub fn of(
+        &self,
+        rules: &Rules,
+        event: EventId,
+        words: &[Word],
+        spare: &mut Spare,
+    ) -> Option<String> {
+        let mut key: Key = (event, SmallVec::new());
+        words.iter().for_each(|word| key.1.push(word.shape()));
         let known = self.0.read().unwrap_or_else(PoisonError::into_inner);
-        let filled = known.get(&key).map(|pattern| pattern.filled(words));
+        let filled = known.get(&key).map(|pattern| pattern.filled(words, || spare.string("")));
         let has_room = known.len() < MOST_PATTERNS;
         drop(known);
         if filled.is_none() && has_room {
@@ -170,7 +183,7 @@ events:
         for (&a, &b) in all.iter().flat_map(|a| all.iter().map(move |b| (a, b))) {
             for words in [1, 2].map(|number| [a, b, Word::Number(number)]) {
                 assert_eq!(
-                    sentences.of(&rules.0, event, &words),
+                    sentences.of(&rules.0, event, &words, &mut Spare::default()),
                     word_afresh(&rules.0, event, &words)
                 );
             }

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Datum, Intent, Naming, Who, Words};
+use crate::events::copy_map;
 use crate::rules::seat_id;
 use crate::view;
 
@@ -59,8 +60,14 @@ impl Face {
         let row = state.row_of(rules, record);
         let printed = state.row_of(rules, &rules.records[record.definition]);
         let mut cells = Vec::new();
-        for &cell in &words.cells {
+        let has_any = record.has_own_row()
+            || record.is(Traits::SEAT)
+            || words.printed(rules, record.definition).has_more;
+        for &cell in if has_any { &words.cells[..] } else { &[] } {
             let value = row[cell.index()];
+            if value | printed[cell.index()] == 0 && !record.is(Traits::SEAT) {
+                continue;
+            }
             let is_usual = match rules.schema.attrs[cell].kind {
                 AttrKind::Status => value == 0,
                 AttrKind::Var(_) => value == 0 && !record.is(Traits::SEAT),
@@ -99,47 +106,87 @@ impl Derived {
     }
 }
 
+impl view::Thing {
+    /// For [`Naming::show`] to fill in.
+    pub(crate) fn blank() -> Self {
+        Self {
+            handle: "".into(),
+            id: String::new(),
+            name: String::new(),
+            kind: String::new(),
+            owner: String::new(),
+            slot: None,
+            stats: BTreeMap::new(),
+            printed: BTreeMap::new(),
+            vars: BTreeMap::new(),
+            statuses: BTreeMap::new(),
+            fields: BTreeMap::new(),
+            granted: Vec::new(),
+            intent: None,
+            silenced: false,
+            lost: false,
+        }
+    }
+}
+
 impl Naming<'_> {
     pub fn is_among(&self, seen_by: SeenBy, owner: Thing) -> bool {
         Seats::seeing(seen_by, || owner).has(self.seat)
     }
 
-    /// Without its computed fields and its intent. None if the seat does not see it.
-    pub fn face(&self, face: &Face) -> Option<view::Thing> {
+    /// Makes `shown` the thing, without its computed fields and its intent. None if the seat does
+    /// not see it.
+    pub fn show(&self, face: &Face, shown: &mut view::Thing) -> Option<()> {
         let Self { rules, words, .. } = *self;
         let printed = words.printed(rules, face.who.definition);
         let granted = face.granted.iter().map(|&ability| &words.ability(rules, ability).text);
-        let mut shown = view::Thing {
-            handle: self.handle(face.who)?,
-            id: printed.id.clone(),
-            name: self.name(face.who).to_owned(),
-            kind: printed.kind.clone(),
-            owner: seat_id(rules, face.owner).to_owned(),
-            slot: words.fixture(face.slot).map(|slot| slot.handle.clone()),
-            stats: printed.stats.clone(),
-            printed: printed.stats.clone(),
-            vars: BTreeMap::new(),
-            statuses: BTreeMap::new(),
-            fields: BTreeMap::new(),
-            granted: granted.filter(|text| !text.is_empty()).cloned().collect(),
-            intent: None,
-            silenced: face.is_silenced,
-            lost: face.has_lost,
-        };
+        // Naming each field makes sure that none is left as it was.
+        let view::Thing {
+            handle,
+            id,
+            name,
+            kind,
+            owner,
+            slot,
+            stats,
+            printed: as_printed,
+            vars,
+            statuses,
+            fields,
+            granted: added,
+            intent,
+            silenced,
+            lost,
+        } = shown;
+        *handle = self.handle(face.who)?;
+        id.clone_from(&printed.id);
+        self.name(face.who).clone_into(name);
+        kind.clone_from(&printed.kind);
+        seat_id(rules, face.owner).clone_into(owner);
+        *slot = words.fixture(face.slot).map(|slot| slot.handle.clone());
+        copy_map(stats, &printed.stats);
+        copy_map(as_printed, &printed.stats);
+        vars.clear();
+        statuses.clear();
+        fields.clear();
+        *added = granted.filter(|text| !text.is_empty()).cloned().collect();
+        *intent = None;
+        *silenced = face.is_silenced;
+        *lost = face.has_lost;
         for (cell, datum) in &face.cells {
             let attr = &rules.schema.attrs[*cell];
             let id = || attr.id.clone();
             match attr.kind {
                 _ if !self.is_among(attr.seen_by, face.owner) => {}
-                AttrKind::Status => drop(shown.statuses.insert(id(), datum.whole())),
+                AttrKind::Status => drop(statuses.insert(id(), datum.whole())),
                 AttrKind::Var(_) => match self.json(datum) {
                     Value::Null => {}
-                    value => drop(shown.vars.insert(id(), value)),
+                    value => drop(vars.insert(id(), value)),
                 },
-                _ => drop(shown.stats.insert(id(), datum.whole())),
+                _ => drop(stats.insert(id(), datum.whole())),
             }
         }
-        Some(shown)
+        Some(())
     }
 
     /// The fields that the seat is shown, by their places among [`Words::fields`].
@@ -160,7 +207,8 @@ impl Naming<'_> {
     }
 
     pub fn thing(&self, face: &Face, derived: &Derived) -> Option<view::Thing> {
-        let mut shown = self.face(face)?;
+        let mut shown = view::Thing::blank();
+        self.show(face, &mut shown)?;
         for (place, value) in self.fields(derived, face.owner) {
             shown.fields.insert(self.words.fields[place].id.clone(), value);
         }

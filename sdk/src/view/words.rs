@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use onplay_engine::aspects::Aspects;
 use onplay_engine::compiled::RecordId;
-use onplay_engine::ids::{AbilityId, ById, Cell, DefinitionId, PileId, Thing, ZoneId};
+use onplay_engine::ids::{AbilityId, ActionId, ById, Cell, DefinitionId, PileId, Thing, ZoneId};
 use onplay_engine::pack::Name;
 use onplay_engine::pack::defs::SeenBy;
 use onplay_engine::run::Rules;
@@ -12,8 +13,9 @@ use onplay_engine::schema::{AttrKind, Holder};
 use onplay_engine::state::State;
 use onplay_engine::types::Ty;
 
-use super::sentences::Sentences;
+use super::sentences::{Sentences, Word, is_inert};
 use super::{Handle, Place};
+use crate::labels::Label;
 use crate::rules::seat_id;
 
 pub(crate) struct Words {
@@ -27,6 +29,10 @@ pub(crate) struct Words {
     pub naming_cells: Vec<Cell>,
     /// The computed fields that some seat may be shown, by id.
     pub fields: Vec<Field>,
+    /// The cells that what is worked out at a decision may depend on, for the thing that has them.
+    pub settled_cells: Vec<Cell>,
+    /// By the action's id.
+    pub labels: ById<ActionId, Label>,
     printed: ById<DefinitionId, OnceLock<Box<Printed>>>,
     abilities: ById<AbilityId, OnceLock<Box<Ability>>>,
     pub sentences: Sentences,
@@ -43,14 +49,19 @@ pub(crate) struct Field {
     pub seen_by: SeenBy,
     /// Whether it can change with no write to the thing that has it.
     pub reads_others: bool,
+    /// Or else those of its cells that it depends on.
+    reads: Aspects,
 }
 
 /// A definition, as views have it.
 pub(crate) struct Printed {
     pub id: String,
     pub name: String,
+    is_name_inert: bool,
     pub kind: String,
     pub stats: BTreeMap<String, i64>,
+    /// Whether it has any status or var that is shown.
+    pub has_more: bool,
     /// Places among [`Words::fields`].
     pub fields: Vec<usize>,
     /// Whether any of those reads others.
@@ -74,7 +85,7 @@ pub(crate) fn ability_id(rules: &Rules, ability: AbilityId) -> String {
     }
 }
 
-pub(crate) fn ability_text(rules: &Rules, ability: AbilityId) -> String {
+fn ability_text(rules: &Rules, ability: AbilityId) -> String {
     let card = rules.schema.abilities[ability].card();
     rules.wording().ability(ability, card)
 }
@@ -135,6 +146,13 @@ fn shown_cells(rules: &Rules) -> Vec<Cell> {
     cells
 }
 
+impl Printed {
+    /// Its name, for a sentence.
+    pub fn word(&self) -> Word<'_> {
+        if self.is_name_inert { Word::Inert(&self.name) } else { Word::Name(&self.name) }
+    }
+}
+
 impl Words {
     pub fn new(rules: &Rules) -> Self {
         let schema = &rules.schema;
@@ -144,15 +162,25 @@ impl Words {
         }));
         let cells = shown_cells(rules);
         let names = |cell: &Cell| matches!(schema.attrs[*cell].ty, Ty::Thing(_) | Ty::Text(_));
-        let fields = rules.catalog.fields.visible().map(|(entry, field)| Field {
-            entry,
-            id: field.name.to_string(),
-            seen_by: field.def.seen_by,
-            reads_others: rules.field_reads_others(entry),
+        let fields = rules.catalog.fields.visible().map(|(entry, field)| {
+            let reads = rules.own_cells_read_by_field(entry);
+            Field {
+                entry,
+                id: field.name.to_string(),
+                seen_by: field.def.seen_by,
+                reads_others: reads.is_none(),
+                reads: reads.unwrap_or_default(),
+            }
         });
         let mut fields = Vec::from_iter(fields.filter(|field| field.seen_by != SeenBy::Nobody));
         fields.sort_by(|a, b| a.id.cmp(&b.id));
+        let reads = fields.iter().fold(Aspects::empty(), |all, field| all | field.reads);
+        let is_settled = |cell: &Cell| {
+            *cell == schema.plan.ability || names(cell) || reads.intersects(Aspects::of_cell(*cell))
+        };
         Self {
+            settled_cells: schema.attrs.ids().filter(is_settled).collect(),
+            labels: rules.program.actions.iter().map(|action| Label::of(rules, action)).collect(),
             fixtures: fixtures(rules, &piles),
             piles,
             naming_cells: cells.iter().copied().filter(names).collect(),
@@ -165,6 +193,7 @@ impl Words {
     }
 
     /// None for a card.
+    #[inline]
     pub fn fixture(&self, identity: RecordId) -> Option<&Fixture> {
         self.fixtures.get(identity.index().wrapping_sub(State::FIRST_SEAT.index()))
     }
@@ -175,12 +204,14 @@ impl Words {
         Some(Thing::from_index(State::FIRST_SEAT.index() + place))
     }
 
+    #[inline]
     pub fn ability(&self, rules: &Rules, ability: AbilityId) -> &Ability {
         self.abilities[ability].get_or_init(|| {
             Box::new(Ability { id: ability_id(rules, ability), text: ability_text(rules, ability) })
         })
     }
 
+    #[inline]
     pub fn printed(&self, rules: &Rules, definition: DefinitionId) -> &Printed {
         self.printed[definition].get_or_init(|| Box::new(self.print(rules, definition)))
     }
@@ -198,11 +229,18 @@ impl Words {
             let sorts = &rules.catalog.fields[self.fields[place].entry].def.applies_to;
             sorts.is_empty() || sorts.iter().any(is_meant)
         }));
+        let name = card.map_or("nothing".to_owned(), |entry| rules.wording().card_name(entry));
         Printed {
             id: id.to_owned(),
-            name: card.map_or("nothing".to_owned(), |entry| rules.wording().card_name(entry)),
+            is_name_inert: is_inert(&name),
+            name,
             kind: kind.to_owned(),
             stats: printed_stats(rules, definition),
+            has_more: self.cells.iter().any(|cell| {
+                let kind = rules.schema.attrs[*cell].kind;
+                matches!(kind, AttrKind::Status | AttrKind::Var(_))
+                    && rules.schema.printed[def.row as usize + cell.index()] != 0
+            }),
             reads_others: fields.iter().any(|&place| self.fields[place].reads_others),
             fields,
         }

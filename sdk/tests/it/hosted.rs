@@ -11,6 +11,9 @@ use crate::support::Dice;
 /// The plain mode's time goes by the square of a game's size.
 const MOST_RECORDS: usize = 150;
 
+/// One move in so many. The plain mode tries every guess for each, which takes long.
+const PREVIEWED: usize = 16;
+
 struct Idle;
 
 impl Observer for Idle {
@@ -112,7 +115,7 @@ pub fn host_alike(modes: [&Rules; 2], id: &str, seed: u64, most: usize) -> Resul
         let mut check = || {
             ensure_same!(step(&mut games[0]), has_worked, "whether it works");
             before.iter().try_for_each(|game| undoes_all(game, &answer))?;
-            if has_worked && count % 3 == 0 && std::env::var_os("PV").is_some() {
+            if has_worked && count % PREVIEWED == seed as usize % PREVIEWED {
                 let [plain, optimized] =
                     before.each_ref().map(|at| at.preview(answer.clone()).ok());
                 ensure_same!(plain, optimized, "the previews, plain and optimised");

@@ -15,30 +15,34 @@ impl Builder<'_> {
         let Viewer { rules, state: truth, .. } = self.viewer;
         let mut contents = contents.iter();
         let mut in_play = Vec::new();
+        let mut copies = Vec::with_capacity(truth.records.len());
         let (mut of_others, mut of_anyone) = self.shared_owners();
         for pile in State::card_piles(rules) {
             let held = self.reordered(truth.piles.get(pile));
-            self.copy.state.piles.reserve(pile, held.len());
+            let Some(&first) = held.first() else { continue };
+            let zone = &rules.schema.zones[truth.records[first].zone];
+            copies.clear();
             for &card in held.iter() {
-                let mut place = truth.records[card];
-                let zone = &rules.schema.zones[place.zone];
-                let is_open = self.viewer.is_open(card);
+                let place = &truth.records[card];
                 let own = Content { definition: place.definition, model: card };
-                let content = if is_open { own } else { *contents.next().unwrap_or(&own) };
-                if zone.is_shared && !is_open {
-                    let is_of_others = zone.seen_by == SeenBy::Owner;
-                    let owners = if is_of_others { &mut of_others } else { &mut of_anyone };
-                    let owner = owners.pop().unwrap_or(place.owner);
-                    let model = &truth.records[content.model];
-                    place.owner = if model.pile == place.pile && !content.model.is_none() {
-                        model.owner
-                    } else {
-                        owner
-                    };
-                }
-                let counterpart = self.card(&place, content, is_open);
-                self.copy.state.piles.push(pile, counterpart);
-                self.copy.hidden.extend((!is_open).then_some(counterpart));
+                let counterpart = if place.open_to(rules).has(self.viewer.seat) {
+                    self.open_card(place, own)
+                } else {
+                    let content = *contents.next().unwrap_or(&own);
+                    let counterpart = self.record(place, content);
+                    self.copy.hidden.push(counterpart);
+                    if zone.is_shared {
+                        let is_of_others = zone.seen_by == SeenBy::Owner;
+                        let owners = if is_of_others { &mut of_others } else { &mut of_anyone };
+                        let owner = owners.pop().unwrap_or(place.owner);
+                        let model = &truth.records[content.model];
+                        let has_stayed = model.pile == place.pile && !content.model.is_none();
+                        self.copy.state.records[counterpart].owner =
+                            if has_stayed { model.owner } else { owner };
+                    }
+                    counterpart
+                };
+                copies.push(counterpart);
                 if !place.link.is_none() {
                     self.copy.state.records[place.link.thing()].link = RecordId::of(counterpart);
                 }
@@ -48,6 +52,7 @@ impl Builder<'_> {
                     self.stamp(counterpart);
                 }
             }
+            self.copy.state.piles.extend(pile, &copies);
         }
         in_play.sort_unstable();
         in_play.into_iter().for_each(|(_, counterpart)| self.stamp(counterpart));
@@ -57,6 +62,9 @@ impl Builder<'_> {
     /// the seat its own, and for the rest.
     fn shared_owners(&mut self) -> (Vec<RecordId>, Vec<RecordId>) {
         let Viewer { rules, state: truth, seat, .. } = self.viewer;
+        if !rules.schema.zones.iter().any(|zone| zone.is_shared) {
+            return Default::default();
+        }
         let mut owners = Vec::new();
         let mut others_wanted = 0;
         for record in self.viewer.hidden_cards().map(|card| &truth.records[card]) {
@@ -72,15 +80,16 @@ impl Builder<'_> {
         (of_others.collect(), owners)
     }
 
+    #[inline(always)]
     fn stamp(&mut self, counterpart: Thing) {
         let state = &mut self.copy.state;
         state.table.entered += 1;
         state.records[counterpart].entered = state.table.entered;
     }
 
-    /// Adds a card, after its ghost if it is in sight and has only just left play.
-    fn card(&mut self, place: &Record, content: Content, is_open: bool) -> Thing {
-        let ghost = (is_open && place.flags.contains(Flags::UNMOVED)).then(|| {
+    /// Adds a card, after its ghost if it has only just left play.
+    fn open_card(&mut self, place: &Record, content: Content) -> Thing {
+        let ghost = place.flags.contains(Flags::UNMOVED).then(|| {
             let was = &self.viewer.state.records[place.previous.thing()];
             self.record(was, Content { definition: was.definition, model: place.previous.thing() })
         });
@@ -97,6 +106,7 @@ impl Builder<'_> {
         counterpart
     }
 
+    #[inline(always)]
     fn record(&mut self, place: &Record, Content { definition, model }: Content) -> Thing {
         let Viewer { rules, state: truth, .. } = self.viewer;
         let printed = State::printed_record(rules, definition);

@@ -10,6 +10,7 @@ mod values;
 
 use super::deal::Content;
 use super::{Viewer, seats_and_slots};
+use crate::compiled::Flags;
 use crate::ids::{Cell, Thing};
 use crate::state::{Rng, State, Table, Watcher, WatcherId};
 use crate::types::Ty;
@@ -69,19 +70,52 @@ struct Builder<'a> {
 impl Viewer<'_> {
     /// `contents` has one entry for each hidden place. `rng` becomes the copy's generator.
     pub(super) fn rebuild(&self, contents: &[Content], given: &GivenSecrets, rng: Rng) -> Rebuilt {
-        let mut state = State::empty(self.rules);
+        let mut copy = self.rebuild_unindexed(contents, given, rng);
+        copy.state.reindex(self.rules);
+        copy
+    }
+
+    /// The same with no secret given, and with the hidden cards silenced.
+    pub(super) fn rebuild_without_abilities(&self, contents: &[Content]) -> Rebuilt {
+        let mut copy = self.rebuild_unindexed(contents, &GivenSecrets::default(), Rng::default());
+        copy.hidden.iter().for_each(|&card| copy.state.records[card].flags |= Flags::SILENCED);
+        copy.state.reindex(self.rules);
+        let state = &mut copy.state;
+        state.work.guesser = Some(self.seat);
+        for thing in state.things() {
+            let record = &state.records[thing];
+            if record.carried != 0
+                && (self.rules.has_hidden_carriers || !record.open_to(self.rules).has(self.seat))
+            {
+                self.rules
+                    .schema
+                    .carriers
+                    .iter()
+                    .for_each(|&at| state.note_carrier(self.rules, thing, at));
+            }
+        }
+        copy
+    }
+
+    fn rebuild_unindexed(&self, contents: &[Content], given: &GivenSecrets, rng: Rng) -> Rebuilt {
+        let mut state = State::unindexed(self.rules, self.state.records.len());
+        state.cells.reserve(self.state.cells.len());
         let table = Table { next_active: self.state.table.expected_next, ..self.state.table };
         state.table =
             Table { entered: 0, last_watcher: WatcherId::default(), last_number: 0, ..table };
         state.rng = rng;
-        state.records.reserve(self.state.records.len());
         let copy = Rebuilt {
             state,
             counterparts: vec![Thing::NONE; self.state.records.len()],
             hidden: Vec::with_capacity(contents.len()),
             forgotten: Vec::new(),
         };
-        let mut builder = Builder { viewer: *self, given, copy, known: Vec::new() };
+        let mut builder = Builder {
+            viewer: *self,
+            given,
+            copy,
+            known: Vec::with_capacity(self.state.records.len()),
+        };
         for thing in seats_and_slots(self.rules, self.state) {
             builder.note_counterpart(thing, thing);
         }
@@ -92,7 +126,6 @@ impl Viewer<'_> {
         builder.watchers_and_grants();
         builder.uses();
         builder.history();
-        builder.copy.state.reindex(self.rules);
         builder.copy
     }
 

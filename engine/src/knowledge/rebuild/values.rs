@@ -20,12 +20,11 @@ impl Builder<'_> {
         let attrs = &rules.schema.attrs;
         let row = truth.row_of(rules, record);
         let printed = truth.row_of(rules, &rules.records[record.definition]);
-        for (cell, attr) in attrs.with_ids() {
-            let mut value = row[cell.index()];
-            let first = printed[cell.index()];
-            if value == first && silenced.is_empty() {
-                continue;
-            }
+        let cells = attrs.ids().zip(row.iter().copied().zip(printed.iter().copied()));
+        for (cell, (mut value, first)) in
+            cells.filter(|(_, (value, first))| value != first || !silenced.is_empty())
+        {
+            let attr = &attrs[cell];
             // The cell after a status is the same without its layers.
             let before = cell.index().checked_sub(1).map(Cell::from_index);
             let named =

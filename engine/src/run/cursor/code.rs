@@ -2,9 +2,10 @@
 
 use super::{Cursor, Exit, Handler, JUMPS_PER_UNWIND, Registers, registers};
 use crate::program::{Address, Mode, Op, Reg};
+use crate::run::peeks::Look;
 use crate::run::{Machine, Rules, ops};
 
-#[derive(Debug)]
+#[derive(Debug, Clone, Copy)]
 #[repr(C)]
 pub(in crate::run) struct Instruction {
     pub(super) handler: Handler,
@@ -24,7 +25,39 @@ pub struct Code {
     len: usize,
 }
 
+/// The pack's code, in the form that a machine is running. It is set whenever the handlers start.
+#[derive(Debug, Clone, Copy, Default)]
+pub(in crate::run) struct Running {
+    first: *const Instruction,
+    len: usize,
+}
+
+// SAFETY: it is only read while the handlers run, and then it points into the rules that they borrow.
+unsafe impl Send for Running {}
+// SAFETY: the same.
+unsafe impl Sync for Running {}
+
+impl Running {
+    #[inline(always)]
+    pub(super) fn at(self, offset: usize) -> Option<*const Instruction> {
+        (offset < self.len).then(|| self.first.wrapping_add(offset))
+    }
+}
+
 impl Code {
+    /// The pack's code, with a look for secrets before each instruction that may read one.
+    pub(in crate::run) fn watchful(rules: &Rules) -> Self {
+        let mut instructions = rules.code.instructions.clone();
+        for instruction in &mut instructions[..rules.code.len] {
+            if Look::of(&instruction.op) != Look::Nothing {
+                instruction.handler = watchful;
+            } else if rules.sure_stage_at(instruction.after.previous()).is_some() {
+                instruction.handler = without_options;
+            }
+        }
+        Self { instructions, len: rules.code.len }
+    }
+
     /// `start` is the address of the first.
     pub fn link(ops: &[Op], start: Address, mode: Mode) -> Self {
         let len = ops.len();
@@ -52,20 +85,69 @@ impl Code {
         self.instructions.get(offset).map(|instruction| &instruction.op)
     }
 
-    /// Runs from one of its instructions, in the machine's frame.
+    /// Runs from one of its instructions, in the machine's frame. `pack` is the pack's code, which
+    /// this is too unless it is a query's.
     #[inline(always)]
-    pub(in crate::run) fn run(&self, offset: usize, machine: &mut Machine, rules: &Rules) -> Exit {
+    pub(in crate::run) fn run(
+        &self,
+        (offset, pack): (usize, &Self),
+        machine: &mut Machine,
+        rules: &Rules,
+    ) -> Exit {
         machine.jumps_left = JUMPS_PER_UNWIND;
-        match (self.at(offset), registers(&mut machine.stack, machine.frame.base as usize)) {
+        machine.running = pack.running();
+        match (
+            self.running().at(offset),
+            registers(&mut machine.stack, machine.frame.base as usize),
+        ) {
             (Some(at), Some(regs)) => Cursor { at, regs, machine, rules }.run_at(at, false),
             _ => Exit::OutOfBounds,
         }
     }
 
     #[inline(always)]
-    pub(super) fn at(&self, offset: usize) -> Option<*const Instruction> {
+    fn running(&self) -> Running {
         // From the whole array, since a cursor goes on to the others.
-        (offset < self.len).then(|| self.instructions.as_ptr().wrapping_add(offset))
+        Running { first: self.instructions.as_ptr(), len: self.len }
+    }
+}
+
+impl Cursor<'_> {
+    /// Runs an instruction of watchful code as the pack's own code would.
+    #[inline(always)]
+    fn as_usual(self) -> Exit {
+        match self.rules.code.instructions.get(self.address().index()) {
+            // SAFETY: watchful code is a copy of these rules' code, so the handler fits the instruction.
+            Some(usual) => unsafe { (usual.handler)(self.at, self.regs, self.machine, self.rules) },
+            None => Exit::OutOfBounds,
+        }
+    }
+}
+
+unsafe fn watchful(
+    at: *const Instruction,
+    regs: *mut Registers,
+    machine: &mut Machine,
+    rules: &Rules,
+) -> Exit {
+    let cursor = Cursor { at, regs, machine, rules };
+    if let Some(peeks) = &cursor.machine.peeks {
+        peeks.watch(rules, cursor.machine, cursor.regs(), cursor.op());
+    }
+    cursor.as_usual()
+}
+
+/// Whoever acts next does so whatever the options are, and finding them would read that seat's secrets.
+unsafe fn without_options(
+    at: *const Instruction,
+    regs: *mut Registers,
+    machine: &mut Machine,
+    rules: &Rules,
+) -> Exit {
+    let cursor = Cursor { at, regs, machine, rules };
+    match rules.sure_stage_at(cursor.address()) {
+        Some(stage) if !cursor.machine.state.table.is_stage_ended => cursor.wait_for_action(stage),
+        _ => cursor.as_usual(),
     }
 }
 

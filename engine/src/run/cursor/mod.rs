@@ -11,7 +11,7 @@ mod handlers;
 use std::ops::{Index, IndexMut};
 
 pub use code::Code;
-pub(super) use code::Instruction;
+pub(super) use code::{Instruction, Running};
 pub(super) use handlers::handlers;
 
 use super::machine::Frame;
@@ -202,7 +202,7 @@ impl<'c> Cursor<'c> {
 
     #[inline(always)]
     fn run_from(self, address: Address, counts: bool) -> Exit {
-        match self.rules.code.at(address.index()) {
+        match self.machine.running.at(address.index()) {
             Some(at) => self.run_at(at, counts),
             None => self.pause_at(address),
         }

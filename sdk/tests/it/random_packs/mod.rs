@@ -1,6 +1,7 @@
 //! Random packs, each of which must be one game however it is run.
 //!
-//! `ONPLAY_PACKS=N` tries N packs, and `ONPLAY_SEED=N` other ones. A failure is shrunk, and shown
+//! `ONPLAY_PACKS=N` tries N packs, and `ONPLAY_SEED=N` other ones. A failure is shrunk, in at most
+//! `ONPLAY_SHRINKS` tries, and shown
 //! as YAML. Whoever adds to the language adds to the generator: mostly an arm in `builtins.rs` or
 //! `controls.rs`.
 
@@ -40,7 +41,7 @@ fn runner(packs: u64) -> TestRunner {
         cases: packs as u32,
         rng_seed: RngSeed::Fixed(setting("ONPLAY_SEED").unwrap_or(0)),
         failure_persistence: None,
-        max_shrink_iters: 3_000,
+        max_shrink_iters: setting("ONPLAY_SHRINKS").unwrap_or(3_000) as u32,
         // A few run into one of the loader's own tests, such as of an effect that can never apply.
         max_global_rejects: 5 + packs as u32 / 20,
         ..Config::default()
