@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use onplay_engine::ids::Thing;
 use onplay_engine::run::{self, GameError, Input, Observer};
-use onplay_engine::state;
+use onplay_engine::state::{self, Seats};
 
 pub(crate) use onplay_engine::save::NamedInput;
 
@@ -67,7 +67,8 @@ impl Position {
         step: impl FnOnce(&mut run::Game, &mut dyn Observer) -> Result<(), GameError>,
     ) -> Result<Left> {
         let was_acting = matches!(self.engine.waiting(), run::Waiting::Action { .. });
-        let mut recorder = Recorder::new(rules.words(), &self.engine, record.is_some());
+        let readers = if record.is_some() { Seats::EVERYONE } else { Seats::EMPTY };
+        let mut recorder = Recorder::new(rules.words(), &self.engine, readers);
         let attempt = Arc::make_mut(&mut self.engine).attempt();
         step(attempt.game, &mut recorder)?;
         let mut no_namers = Vec::new();
@@ -78,7 +79,7 @@ impl Position {
         });
         attempt.keep();
         recorder.update(&mut self.handles);
-        if let Some((record, draft)) = record.zip(recorder.into_draft()) {
+        if let Some((record, draft)) = record.zip(recorder.draft()) {
             record.append(draft);
             if self.engine.is_over() {
                 record.end(Outcome::of(&rules.0, self.engine.state()));

@@ -2,15 +2,20 @@
 
 use std::sync::Arc;
 
+use onplay_engine::compiled::RecordId;
 use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::{Guesses, Trial, Trials};
 use onplay_engine::run;
 use onplay_engine::run::Input;
+use onplay_engine::state::Seats;
 
-use crate::events::{Record, Recorder, namers, recycle};
+use crate::events::{Draft, Record, Recorder, namers, recycle};
 use crate::rules::seat_id;
 use crate::view::Handles;
 use crate::{Answer, Change, Error, ErrorKind, Event, Game, Handle, Outcome, Result, Rules};
+
+/// So many guesses are tried before it is worth finding out whether more can matter.
+const FEW_GUESSES: usize = 2;
 
 data! {
     /// What an action would do if no hidden card had an ability, up to the first thing that its
@@ -63,6 +68,7 @@ impl Game {
         let stage = Stage {
             rules: &self.rules,
             trials: Trials::new(&guesses),
+            namers: namers(self.rules.words(), guesses.first()),
             seat,
             handles: Arc::new(handles),
             answer: run::Answer { picks, unlisted: &unlisted },
@@ -77,61 +83,92 @@ impl Game {
 struct Stage<'a> {
     rules: &'a Rules,
     trials: Trials,
+    namers: Vec<RecordId>,
     seat: Thing,
     handles: Arc<Handles>,
     answer: run::Answer<'a>,
 }
 
-impl Stage<'_> {
+/// How the answer went in one guess.
+struct Tried<'a> {
+    trial: Trial,
+    recorder: Recorder<'a>,
+    outcome: Option<Outcome>,
+}
+
+impl Tried<'_> {
+    /// If so, the seat has the same events in both.
+    fn is_like(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|tried| tried.recorder.draft().map(Draft::bytes));
+        own == others && self.outcome == other.outcome
+    }
+}
+
+impl<'a> Stage<'a> {
     /// The events that are the same in all guesses, and whether they are the whole action.
     fn foresee(&self, guesses: &mut Guesses) -> Result<(Vec<Event>, bool)> {
-        let (mut events, first) = self.record(guesses.first_mut(), false)?;
-        let mut complete = first.is_whole;
-        if first.is_sure() {
+        let first = self.try_in(guesses.first_mut(), false)?;
+        let mut events = self.events(guesses.first_mut(), &first);
+        let mut complete = first.trial.is_whole;
+        if first.trial.is_sure() {
             return Ok((events, complete));
         }
-        let mut left = guesses.all();
-        let mut tried = (left.remove(0), first);
+        let mut left = guesses.at_cards();
+        let mut last = (left[0], first.trial.peeked());
+        left.reverse();
+        left.pop();
+        // How many events come before the first read of a secret. No guess can cut those.
         let mut certain = None;
-        loop {
-            let goes_alike = guesses.goes_like(tried.0, tried.1.peeked());
-            left.retain(|&guess| !goes_alike(guess));
-            drop(goes_alike);
-            // Once all that is left came before the first read of a secret, no guess can cut more.
-            if !complete && !left.is_empty() && certain.is_none() {
-                certain = Some(self.record(guesses.first_mut(), true)?.0.len());
+        let mut is_only_of_cards = true;
+        for count in 0.. {
+            if is_only_of_cards && !last.1.is_only_of_cards() {
+                is_only_of_cards = false;
+                left.splice(..0, guesses.at_other_secrets().into_iter().rev());
             }
-            let run = |guess| Some((guess, self.record(&mut guesses.make(guess)?, false).ok()?));
+            guesses.drop_alike(&mut left, last);
+            if count >= FEW_GUESSES && !complete && certain.is_none() {
+                let until_peek = self.try_in(guesses.first_mut(), true)?;
+                certain = Some(self.events(guesses.first_mut(), &until_peek).len());
+            }
             let is_done = certain.is_some_and(|count| events.len() <= count);
-            let mut untried =
-                std::iter::from_fn(|| (!is_done && !left.is_empty()).then(|| left.remove(0)));
-            let Some((guess, (mut others, trial))) = untried.find_map(run) else {
-                return Ok((events, complete));
+            let mut untried = std::iter::from_fn(|| left.pop_if(|_| !is_done));
+            let Some((guess, tried, mut game)) = untried.find_map(|guess| {
+                let mut game = guesses.make(guess)?;
+                Some((guess, self.try_in(&mut game, false).ok()?, game))
+            }) else {
+                break;
             };
-            complete &= trial.is_whole && events == others;
-            events.truncate(events.iter().zip(&others).take_while(|(a, b)| a == b).count());
-            recycle(&mut others);
-            tried = (guess, trial);
+            complete &= tried.trial.is_whole;
+            if !tried.is_like(&first) {
+                let mut others = self.events(&mut game, &tried);
+                complete &= events == others;
+                events.truncate(events.iter().zip(&others).take_while(|(a, b)| a == b).count());
+                recycle(&mut others);
+            }
+            last = (guess, tried.trial.peeked());
         }
+        Ok((events, complete))
     }
 
     /// The guess is left as it was.
-    fn record(&self, guess: &mut run::Game, stops_at_peek: bool) -> Result<(Vec<Event>, Trial)> {
-        let Self { rules, seat, .. } = *self;
-        let mut recorder = Recorder::new(rules.words(), guess, true);
-        let mut namers = namers(rules.words(), guess);
+    fn try_in(&self, guess: &mut run::Game, stops_at_peek: bool) -> Result<Tried<'a>> {
+        let rules = self.rules;
+        let mut recorder = Recorder::new(rules.words(), guess, Seats::only(self.seat));
         let mut attempt = guess.attempt();
         let trial = self.trials.run(&mut attempt, self.answer, stops_at_peek, &mut recorder)?;
         if trial.is_whole && !stops_at_peek {
-            recorder.finish(attempt.game, &mut namers);
+            recorder.finish(attempt.game, &mut self.namers.clone());
         }
         let outcome = attempt.game.is_over().then(|| Outcome::of(&rules.0, attempt.game.state()));
-        drop(attempt);
-        let Some(draft) = recorder.into_draft() else { return Ok((Vec::new(), trial)) };
+        Ok(Tried { trial, recorder, outcome })
+    }
+
+    fn events(&self, guess: &mut run::Game, tried: &Tried) -> Vec<Event> {
+        let Some(draft) = tried.recorder.draft() else { return Vec::new() };
         let mut record =
-            guess.with_room(|guess| Record::of_draft(rules, guess, &self.handles, draft));
-        outcome.into_iter().for_each(|outcome| record.end(outcome));
-        Ok((record.events(seat_id(&rules.0, seat)), trial))
+            guess.with_room(|guess| Record::of_draft(self.rules, guess, &self.handles, draft));
+        tried.outcome.iter().for_each(|outcome| record.end(outcome.clone()));
+        record.events(seat_id(&self.rules.0, self.seat))
     }
 }
 

@@ -6,11 +6,12 @@ mod routes;
 pub use record::{Flags, PRINTED, Record, RecordId};
 pub use routes::{Passage, Route};
 
-use crate::ids::{AbilityId, ById, DefinitionId, EventId};
+use crate::ids::{AbilityId, ById, Cell, DefinitionId, EventId};
 use crate::pack::defs::SeenBy;
 use crate::pack::{Catalog, Files};
 use crate::program::{Printer, Program};
 use crate::schema::{Channel, Channels, Names, Schema};
+use crate::types::Ty;
 
 pub struct Compiled {
     pub schema: Schema,
@@ -27,6 +28,18 @@ pub struct Compiled {
     pub has_hidden_carriers: bool,
     /// The abilities that cards have by their type.
     pub type_abilities: Vec<AbilityId>,
+    /// The cells that a copy for one seat cannot take as they are: those that may be secret, and
+    /// those that name a thing or a text.
+    pub delicate_cells: Vec<Cell>,
+}
+
+fn delicate_cells(schema: &Schema) -> Vec<Cell> {
+    let attrs = &schema.attrs;
+    let is_secret = |cell: Cell| attrs[cell].seen_by != SeenBy::All;
+    let secret_statuses = schema.statuses.iter().filter(|&&status| is_secret(status));
+    let bases = Vec::from_iter(secret_statuses.map(|status| status.base()));
+    let names = |cell: Cell| matches!(attrs[cell].ty, Ty::Thing(_) | Ty::Text(_));
+    attrs.ids().filter(|&cell| is_secret(cell) || names(cell) || bases.contains(&cell)).collect()
 }
 
 impl Compiled {
@@ -42,6 +55,7 @@ impl Compiled {
         let type_abilities = abilities.filter(|&at| program.abilities[at].is_of_type()).collect();
         Self {
             type_abilities,
+            delicate_cells: delicate_cells(&schema),
             schema,
             program,
             catalog,

@@ -75,6 +75,9 @@ impl Values {
         self.numbers.len().max(self.things.len()).min(MOST_VALUES)
     }
 
+    /// Only the first rounds give values to hidden cards.
+    pub const ROUNDS_OF_CARDS: usize = FEW_VALUES;
+
     pub fn rounds(&self) -> usize {
         if self.has_only_cards { FEW_VALUES } else { self.uniform_rounds() + MIXTURES }
     }
@@ -166,10 +169,11 @@ impl Values {
         }
         if let Some((&first, others)) = hidden {
             let model = state.own_row(rules, first);
-            state.cells.reserve(others.len() * rules.schema.width());
+            let row = model..model + rules.schema.width();
+            state.cells.reserve(others.len() * row.len());
             for &card in others {
-                let row = state.own_row(rules, card);
-                state.cells.copy_within(model..model + rules.schema.width(), row);
+                state.records[card].row = state.cells.len() as u32;
+                state.cells.extend_from_within(row.clone());
             }
         }
         for &(place, ty) in &guesses.copy.forgotten {

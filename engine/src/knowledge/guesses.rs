@@ -40,7 +40,7 @@ pub enum Guess {
 }
 
 impl Guesses {
-    /// For the seat whose action `game` waits for.
+    /// They take the answers that `game` does, unless it asks a question.
     pub fn new(game: &Game, seat: Thing) -> Result<Self, GameError> {
         let viewer = Viewer::of(game, seat);
         let stand_in = Content { definition: viewer.rules.schema.first_card, model: Thing::NONE };
@@ -49,7 +49,9 @@ impl Guesses {
         let opponent = built.state.records[seat].link.thing();
         give_shared(viewer.rules, &mut built.state, &built.hidden, opponent, seat);
         let (mut first, copy) = built.into_game(game, viewer)?;
-        first.offer_like(game, copy.choices(viewer, game.choices()));
+        if game.question().is_none() {
+            first.offer_like(game, copy.choices(viewer, game.choices()));
+        }
         Ok(Self { first, seat, copy, values: OnceCell::new() })
     }
 
@@ -69,24 +71,30 @@ impl Guesses {
 
     /// The rest. One on which the pack's `Ongoing` abilities fail is left out.
     pub fn others(&self) -> impl Iterator<Item = Game> {
-        self.all().into_iter().skip(1).filter_map(|guess| self.make(guess))
+        let all = self.at_cards().into_iter().skip(1).chain(self.at_other_secrets());
+        all.filter_map(|guess| self.make(guess))
     }
 
     fn values(&self) -> &Values {
         self.values.get_or_init(|| Values::new(self))
     }
 
-    /// The first, and then the rest.
-    pub fn all(&self) -> Vec<Guess> {
+    /// The first, and then those that differ in what the hidden cards are or have.
+    pub fn at_cards(&self) -> Vec<Guess> {
+        let rules = &**self.first.rules();
+        let stand_ins = rules.guessed.stand_ins.get_or_init(|| stand_ins(rules));
+        let stand_ins = if self.copy.hidden.is_empty() { &[][..] } else { stand_ins };
+        let cards = [rules.schema.first_card].into_iter().chain(stand_ins.iter().copied());
+        cards.map(Guess::Cards).chain((0..Values::ROUNDS_OF_CARDS).map(Guess::Values)).collect()
+    }
+
+    /// The rest, which only matter to a run that has read more than hidden cards.
+    pub fn at_other_secrets(&self) -> Vec<Guess> {
         let Viewer { rules, state, .. } = Viewer::of(&self.first, self.seat);
-        let hidden = &self.copy.hidden;
-        let mut all = vec![Guess::Cards(rules.schema.first_card)];
-        if !hidden.is_empty() {
-            let stand_ins = self.first.rules().guessed.stand_ins.get_or_init(|| stand_ins(rules));
-            all.extend(stand_ins.iter().copied().map(Guess::Cards));
-        }
-        all.extend((0..self.values().rounds()).map(Guess::Values));
-        if hidden.iter().any(|&card| rules.schema.zones[state.records[card].zone].is_shared) {
+        let rounds = Values::ROUNDS_OF_CARDS..self.values().rounds();
+        let mut all = Vec::from_iter(rounds.map(Guess::Values));
+        let is_shared = |&card: &Thing| rules.schema.zones[state.records[card].zone].is_shared;
+        if self.copy.hidden.iter().any(is_shared) {
             all.extend(State::seats(rules).map(Guess::Owner));
             all.extend([false, true].map(Guess::OwnOnTop));
         }
@@ -112,13 +120,14 @@ impl Guesses {
         })
     }
 
-    /// The test for the guesses in which a run goes just as it did in `tried`, where it `peeked`.
-    pub fn goes_like(&self, tried: Guess, peeked: Peeked) -> impl Fn(Guess) -> bool {
+    /// Drops the guesses in which a run would go just as it did in `tried`, where it `peeked`.
+    pub fn drop_alike(&self, guesses: &mut Vec<Guess>, (tried, peeked): (Guess, Peeked)) {
+        if peeked == Peeked::ANYTHING {
+            return;
+        }
         let rules = &**self.first.rules();
         let attrs = &rules.schema.attrs;
         let is_read = |&cell: &Cell| peeked.cells.intersects(attrs[cell].aspect);
-        let cells =
-            Vec::from_iter(attrs.ids().filter(|_| peeked != Peeked::ANYTHING).filter(is_read));
         let record = |guess| match guess {
             Guess::Cards(definition) => &rules.records[definition],
             _ => &rules.records[rules.schema.first_card],
@@ -130,17 +139,15 @@ impl Guesses {
             }
             _ => Some(self.first.state().cell_of(rules, record(guess), cell)),
         };
+        let read =
+            Vec::from_iter(attrs.ids().filter(is_read).map(|cell| (cell, value(tried, cell))));
         let has_other_past = self.values().changes_history(self, peeked.events);
-        move |other| {
-            let is_of_values =
-                matches!(tried, Guess::Values(_)) || matches!(other, Guess::Values(_));
-            let is_same =
-                |&cell: &Cell| value(tried, cell).is_some_and(|at| Some(at) == value(other, cell));
-            peeked != Peeked::ANYTHING
-                && !(has_other_past && is_of_values)
-                && !(record(tried).traits ^ record(other).traits).intersects(peeked.traits)
-                && cells.iter().all(is_same)
-        }
+        let is_of_values = |guess| matches!(guess, Guess::Values(_));
+        guesses.retain(|&other| {
+            has_other_past && (is_of_values(tried) || is_of_values(other))
+                || (record(tried).traits ^ record(other).traits).intersects(peeked.traits)
+                || read.iter().any(|&(cell, held)| held.is_none() || held != value(other, cell))
+        });
     }
 
     fn guess(&self, change: impl FnOnce(&mut State)) -> Option<Game> {

@@ -70,6 +70,7 @@ impl Game {
         spare.before.state.copy_all_but_things(&mut machine.state);
         spare.before.copy_all_but_state(machine);
         spare.lend_room(machine);
+        machine.state.make_little_room(&self.rules);
         let mut journal = spare.journal.take().unwrap_or_default();
         journal.clear();
         machine.state.journal.0 = Some(journal);

@@ -20,7 +20,7 @@ impl State {
         let written = schema.definitions[record.definition].abilities.iter().copied();
         let own = written.filter(is_kept).chain(self.added_abilities(thing));
         let mut all: Vec<Held> = own.map(|ability| Held { ability, status: Cell::NONE }).collect();
-        for &status in schema.statuses.iter().filter(|&&at| self.get(rules, thing, at) != 0) {
+        for &status in schema.statuses.iter().filter(|&&at| self.carries(rules, thing, at)) {
             let carried = &schema.attrs[status].abilities;
             all.extend(carried.iter().map(|&ability| Held { ability, status }));
         }

@@ -5,12 +5,12 @@
 
 use super::State;
 use crate::compiled::{Compiled, Record};
-use crate::ids::Thing;
+use crate::ids::{Cell, Thing};
 
 #[derive(Debug, Default)]
 pub struct Journal {
     images: Vec<Image>,
-    /// The rows that the images had of their own.
+    /// The rows that the images had of their own, or their only cells.
     cells: Vec<i64>,
     /// By record: where its latest image may be. Old entries are harmless, so it is never cleared.
     latest: Vec<u32>,
@@ -18,6 +18,8 @@ pub struct Journal {
     told: usize,
     /// Those that it has not been told of.
     moves: Vec<Move>,
+    /// Whether it has been told of anything yet.
+    has_told: bool,
 }
 
 /// A thing as it was.
@@ -25,6 +27,8 @@ pub struct Journal {
 pub struct Image {
     pub thing: Thing,
     pub record: Record,
+    /// There if nothing was written but this cell, of a row of its own.
+    pub only: Option<Cell>,
     cells: u32,
 }
 
@@ -76,7 +80,13 @@ impl Noting {
         self.0.as_deref().map_or(&[], |journal| &journal.moves)
     }
 
-    /// An image's cells.
+    /// The old value of an image's only cell.
+    #[inline]
+    pub fn only_value(&self, image: &Image) -> i64 {
+        self.0.as_deref().map_or(0, |journal| journal.cells[image.cells as usize])
+    }
+
+    /// The cells of an image that has all of them.
     #[inline]
     pub fn row<'a>(&'a self, rules: &'a Compiled, image: &Image) -> &'a [i64] {
         let cells = match self.0.as_deref().filter(|_| image.record.has_own_row()) {
@@ -91,6 +101,7 @@ impl Noting {
         if let Some(journal) = &mut self.0 {
             journal.told = journal.images.len();
             journal.moves.clear();
+            journal.has_told = true;
         }
     }
 }
@@ -101,6 +112,22 @@ impl Journal {
         self.cells.clear();
         self.moves.clear();
         self.told = 0;
+        self.has_told = false;
+    }
+
+    /// The place of a thing's image that no observer has been told of. If it has none, that is where
+    /// its next must go.
+    #[inline(always)]
+    fn untold_place(&mut self, thing: Thing) -> usize {
+        if self.latest.len() <= thing.index() {
+            self.latest.resize(thing.index() + 1, 0);
+        }
+        let latest = &mut self.latest[thing.index()];
+        let image = self.images.get(*latest as usize);
+        if (*latest as usize) < self.told || image.is_none_or(|image| image.thing != thing) {
+            *latest = self.images.len() as u32;
+        }
+        *latest as usize
     }
 
     /// Makes a state's records and cells as they were when there were so many of each.
@@ -110,8 +137,9 @@ impl Journal {
         for image in self.images.iter().rev() {
             state.records.get_mut(image.thing).into_iter().for_each(|at| *at = image.record);
             if image.record.has_own_row() {
-                let old = &self.cells[image.cells as usize..][..width];
-                state.cells[image.record.row as usize..][..width].copy_from_slice(old);
+                let (first, count) = image.only.map_or((0, width), |cell| (cell.index(), 1));
+                let old = &self.cells[image.cells as usize..][..count];
+                state.cells[image.record.row as usize + first..][..count].copy_from_slice(old);
             }
         }
         state.cells.truncate(cells);
@@ -133,20 +161,46 @@ impl State {
         let Some(journal) = self.journal.0.as_deref_mut().filter(|_| !thing.is_none()) else {
             return;
         };
-        if journal.latest.len() <= thing.index() {
-            journal.latest.resize(thing.index() + 1, 0);
-        }
-        let latest = &mut journal.latest[thing.index()];
-        let image = journal.images.get(*latest as usize);
-        if *latest as usize >= journal.told && image.is_some_and(|image| image.thing == thing) {
+        let place = journal.untold_place(thing);
+        let start = journal.cells.len();
+        let record = self.records.get(thing).unwrap_or(&Record::FREE);
+        let row = || &self.cells[record.row as usize..][..rules.schema.width()];
+        let Some(image) = journal.images.get_mut(place) else {
+            journal.images.push(Image { thing, record: *record, only: None, cells: start as u32 });
+            if record.has_own_row() {
+                journal.cells.extend_from_slice(row());
+            }
             return;
+        };
+        if let Some(only) = image.only.take() {
+            journal.cells.extend_from_slice(row());
+            journal.cells[start + only.index()] = journal.cells[image.cells as usize];
+            image.cells = start as u32;
         }
-        *latest = journal.images.len() as u32;
-        let record = self.records.get(thing).copied().unwrap_or(Record::FREE);
-        journal.images.push(Image { thing, record, cells: journal.cells.len() as u32 });
-        if record.has_own_row() {
-            let row = &self.cells[record.row as usize..][..rules.schema.width()];
-            journal.cells.extend_from_slice(row);
+    }
+
+    /// Writes a var or a pool of something live, while a journal is kept.
+    #[inline(never)]
+    pub(super) fn write_noted(&mut self, rules: &Compiled, thing: Thing, cell: Cell, value: i64) {
+        let Some(journal) = self.journal.0.as_deref_mut() else { return };
+        let has_told = journal.has_told;
+        let record = &self.records[thing];
+        let is_first = record.has_own_row() && journal.untold_place(thing) == journal.images.len();
+        if is_first {
+            let cells = journal.cells.len() as u32;
+            journal.images.push(Image { thing, record: *record, only: Some(cell), cells });
+            let place = &mut self.cells[record.row as usize + cell.index()];
+            journal.cells.push(std::mem::replace(place, value));
+        } else {
+            self.put(rules, thing, cell, value);
+        }
+        // Bookkeeping is not worth stopping the machine for. The first write is, since a question's
+        // cards go out of sight with it.
+        let attr = &rules.schema.attrs[cell];
+        if has_told && !attr.is_shown() && !self.work.layer_reads.intersects(attr.aspect) {
+            self.work.unchecked |= attr.aspect;
+        } else {
+            self.touch(attr.aspect);
         }
     }
 
@@ -156,6 +210,22 @@ impl State {
             std::hint::cold_path();
             journal.moves.push(moved());
         }
+    }
+
+    /// Makes room for the records and rows that most answers add. Left to themselves the two lists
+    /// would double, which would be most of a waiting game's memory.
+    pub(crate) fn make_little_room(&mut self, rules: &Compiled) {
+        fn make_room<T>(list: &mut Vec<T>, wanted: usize) {
+            let spare = list.capacity() - list.len();
+            let most = 2 * wanted + list.len() / 16;
+            if spare < wanted {
+                list.reserve_exact(most);
+            } else if spare > 2 * most {
+                list.shrink_to(list.len() + most);
+            }
+        }
+        make_room(&mut self.records, 2);
+        make_room(&mut self.cells, rules.schema.width());
     }
 
     /// Makes this like `source`, but with no records and no cells.

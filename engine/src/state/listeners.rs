@@ -77,7 +77,7 @@ impl State {
         }
         if schema.carriers.len() > CARRIER_BITS {
             // Statuses share bits, which then tell neither which are there nor their order.
-            for &status in schema.carriers.iter().filter(|&&at| self.get(rules, thing, at) != 0) {
+            for &status in schema.carriers.iter().filter(|&&at| self.carries(rules, thing, at)) {
                 let abilities = schema.attrs[status].abilities.iter();
                 abilities.for_each(|&ability| visit(Held { ability, status }));
             }
@@ -113,9 +113,7 @@ impl State {
         let bit = rules.schema.attrs[status].carrier_bit;
         let mut sharers =
             rules.schema.carriers.iter().skip(bit.trailing_zeros() as usize).step_by(CARRIER_BITS);
-        let is_there = sharers.any(|&status| {
-            self.get(rules, thing, status) != 0 && !self.is_muted(rules, thing, status)
-        });
+        let is_there = sharers.any(|&status| self.carries(rules, thing, status));
         self.note(rules, thing);
         let carried = &mut self.records[thing].carried;
         if is_there != (*carried & bit != 0) || rules.schema.carriers.len() > CARRIER_BITS {
@@ -124,12 +122,14 @@ impl State {
         }
     }
 
+    /// Whether a status lends a thing its abilities. In a guess, a secret one does not.
     #[inline(always)]
-    fn is_muted(&self, rules: &Compiled, thing: Thing, status: Cell) -> bool {
-        self.work.guesser.is_some_and(|seat| {
-            let viewer = Viewer::new(rules, self, seat);
-            !viewer.is_open(thing) || !viewer.knows_cell(thing, status)
-        })
+    pub(crate) fn carries(&self, rules: &Compiled, thing: Thing, status: Cell) -> bool {
+        self.get(rules, thing, status) != 0
+            && self.work.guesser.is_none_or(|seat| {
+                let viewer = Viewer::new(rules, self, seat);
+                viewer.is_open(thing) && viewer.knows_cell(thing, status)
+            })
     }
 
     /// Whether a move that left a card's abilities as they were has changed nothing that it hears.

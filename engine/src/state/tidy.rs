@@ -95,8 +95,9 @@ impl State {
         let in_use = self.records.len() - self.free_records.len();
         // The plain mode frees at once, which tests that nothing is freed too soon.
         // Otherwise the ghosts must be enough to pay for a look at every record.
-        let is_due =
-            rules.program.mode == Mode::Plain || self.work.new_ghosts as usize > FEW + in_use / 2;
+        // A host keeps many games waiting, so there their memory counts for more.
+        let enough = if self.journal.is_on() { 2 + in_use / 24 } else { FEW + in_use / 2 };
+        let is_due = rules.program.mode == Mode::Plain || self.work.new_ghosts as usize > enough;
         if is_due && !self.work.keeps_ghosts {
             self.free_ghosts(rules);
         }

@@ -13,11 +13,18 @@ pub(super) struct Bookmarks(Mutex<Vec<(SmolStr, Marks)>>);
 
 #[derive(Debug, Clone, Default)]
 struct Marks {
+    /// Where the last read ended.
+    ahead: Arc<Reader>,
+    /// There once the viewer has asked for events that it had passed, as most never do.
+    earlier: Option<Earlier>,
+}
+
+#[derive(Debug, Clone, Default)]
+struct Earlier {
+    /// Where the last read began, for whoever else has come as far.
+    behind: Arc<Reader>,
     /// At the start of each page but the first.
     pages: Arc<Vec<Reader>>,
-    /// Where the last read began, for whoever else has come as far, and where it ended.
-    behind: Arc<Reader>,
-    ahead: Arc<Reader>,
 }
 
 impl Clone for Bookmarks {
@@ -42,17 +49,23 @@ impl Bookmarks {
 impl Marks {
     fn read(&mut self, record: &Record, viewer: &str, sink: &mut Sink) -> usize {
         let is_early = |reader: &Reader| reader.count <= sink.since;
-        if is_early(&self.ahead) {
-            if record.ends_at(self.ahead.page, self.ahead.offset) {
-                return self.ahead.count;
+        let goes_on = is_early(&self.ahead);
+        if goes_on && record.ends_at(self.ahead.page, self.ahead.offset) {
+            return self.ahead.count;
+        }
+        if !goes_on {
+            self.earlier.get_or_insert_default();
+        }
+        if let Some(Earlier { behind, pages }) = &mut self.earlier {
+            if goes_on {
+                std::mem::swap(behind, &mut self.ahead);
+            } else if !is_early(behind) {
+                let before = &pages[..pages.partition_point(is_early)];
+                *behind = Arc::new(before.last().cloned().unwrap_or_default());
             }
-            std::mem::swap(&mut self.behind, &mut self.ahead);
-        } else if !is_early(&self.behind) {
-            let earlier = &self.pages[..self.pages.partition_point(is_early)];
-            self.behind = Arc::new(earlier.last().cloned().unwrap_or_default());
+            Arc::make_mut(&mut self.ahead).copy_from(behind);
         }
         let reader = Arc::make_mut(&mut self.ahead);
-        reader.copy_from(&self.behind);
         while let Some(page) = record.page(reader.page) {
             reader.read(page, viewer, sink);
             if record.page(reader.page + 1).is_none() {
@@ -60,8 +73,8 @@ impl Marks {
             }
             reader.page += 1;
             reader.offset = None;
-            if self.pages.len() < reader.page {
-                Arc::make_mut(&mut self.pages).push(reader.clone());
+            if let Some(earlier) = self.earlier.as_mut().filter(|at| at.pages.len() < reader.page) {
+                Arc::make_mut(&mut earlier.pages).push(reader.clone());
             }
         }
         reader.count

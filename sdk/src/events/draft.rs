@@ -6,6 +6,7 @@ use onplay_engine::kinds::Traits;
 use onplay_engine::pack::defs::SeenBy;
 use onplay_engine::run::{self, Happening, Rules};
 use onplay_engine::state::{Image, Move, Seats, State};
+use onplay_engine::types::Ty;
 use smallvec::SmallVec;
 
 use super::announcer::Announcer;
@@ -19,9 +20,13 @@ const USUAL_BYTES: usize = 256;
 pub(crate) struct Draft<'a> {
     pub(super) words: &'a Words,
     pub(super) bytes: Vec<u8>,
+    /// What none of these sees is left out.
+    pub(super) readers: Seats,
     announcer: Announcer,
-    /// What is at work, until an entry needs it.
-    pub(super) cause: Option<run::Cause>,
+    /// The ability at work, and its source.
+    pub(super) cause: Option<(AbilityId, Thing)>,
+    /// The cause that `author` is known to be right for.
+    author_of: Option<(AbilityId, Thing)>,
     /// These four are as the entries so far have them.
     author: Author,
     turn: (u32, Thing),
@@ -48,15 +53,22 @@ fn is_remade(old: &Record, now: &Record) -> bool {
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(words: &'a Words, game: &run::Game, shown_to: Option<Thing>) -> Self {
+    pub(super) fn new(
+        words: &'a Words,
+        game: &run::Game,
+        readers: Seats,
+        shown_to: Option<Thing>,
+    ) -> Self {
         let mut bytes = Vec::with_capacity(USUAL_BYTES);
         Entry::Answer.write(&mut bytes);
         let table = &game.state().table;
         Self {
             words,
             bytes,
+            readers,
             announcer: Announcer::default(),
             cause: None,
+            author_of: None,
             author: Author::default(),
             turn: (table.turn, table.active),
             lost: table.lost,
@@ -69,6 +81,10 @@ impl<'a> Draft<'a> {
         }
     }
 
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     pub(super) fn set_author(&mut self, author: Author) {
         if author != self.author {
             self.author = author;
@@ -76,12 +92,30 @@ impl<'a> Draft<'a> {
         }
     }
 
+    #[inline(always)]
     fn add(&mut self, rules: &Rules, state: &State, entry: &Entry) {
-        if let Some(run::Cause { ability, source, .. }) = self.cause.take() {
-            let seers = state.knowing_cause(rules, source, ability);
-            self.set_author(Author { source: Who::of(state, source), ability, seers });
+        if self.cause != self.author_of {
+            self.find_author(rules, state);
         }
         entry.write(&mut self.bytes);
+    }
+
+    fn find_author(&mut self, rules: &Rules, state: &State) {
+        self.author_of = self.cause;
+        if let Some((ability, source)) = self.cause {
+            let seers = state.knowing_cause(rules, source, ability) & self.readers;
+            // The flow of the turn is nobody's doing.
+            let source = if ability.is_none() { Who::default() } else { Who::of(state, source) };
+            self.set_author(if seers.is_empty() {
+                Author::default()
+            } else {
+                Author { source, ability, seers }
+            });
+        }
+        // A status that is hidden may come and go with any write.
+        if rules.has_hidden_carriers {
+            self.author_of = None;
+        }
     }
 
     pub(super) fn sight(&mut self, card: RecordId, seers: Seats) {
@@ -98,12 +132,12 @@ impl<'a> Draft<'a> {
     ) {
         // What was written before an ability began is not its doing.
         if !matches!(happening, Happening::Began) {
-            self.cause = Some(cause);
+            self.cause = Some((cause.ability, cause.source));
         }
         self.catch_up(rules, state);
         let entry = match happening {
             Happening::Began if self.announcer.start(rules, state, cause) => {
-                self.cause = Some(cause);
+                self.cause = Some((cause.ability, cause.source));
                 Entry::Resolving
             }
             Happening::Shuffled { seat, zone } => {
@@ -119,11 +153,14 @@ impl<'a> Draft<'a> {
                 Entry::Shuffled { zone, seat }
             }
             Happening::Event { event, fields } if event != EventId::MOVE => {
+                let seers = state.witnessing(rules, event, fields) & self.readers;
+                if seers.is_empty() {
+                    return;
+                }
                 let mut data = SmallVec::new();
                 for (&(_, ty), &value) in rules.schema.events[event].fields.iter().zip(fields) {
                     data.push(Datum::of(rules, state, ty, value));
                 }
-                let seers = state.witnessing(rules, event, fields);
                 Entry::Happened { event, seers, fields: data }
             }
             _ => return,
@@ -170,10 +207,14 @@ impl<'a> Draft<'a> {
     fn moved(&mut self, rules: &Rules, state: &State, moved: &Move) {
         let Move { card, mut index, .. } = *moved;
         let record = &state.records[card];
-        let seers = record.open_to(rules);
-        let from = moved.from.as_ref().map(|from| (from.pile, from.open_to(rules)));
+        let seers = record.open_to(rules) & self.readers;
+        let from = moved.from.as_ref().map(|from| (from.pile, from.open_to(rules) & self.readers));
         self.has_moves = true;
-        if !seers.is_empty() {
+        self.author_of = None;
+        let was_printed = moved.from.as_ref().is_none_or(|from| !from.has_own_row());
+        let is_blank =
+            || self.words.printed(rules, record.definition).is_blank.get() == Some(&true);
+        if !seers.is_empty() && !(was_printed && !record.has_own_row() && is_blank()) {
             self.changed.push((record.identity, false));
         }
         if let Some((pile, seers_before)) = from.filter(|(pile, _)| *pile == record.pile) {
@@ -187,21 +228,28 @@ impl<'a> Draft<'a> {
         }
         let face = (!seers.is_empty()).then(|| Face::of(rules, self.words, state, card));
         let to = (record.pile, seers);
-        self.add(rules, state, &Entry::Moved { card: Who::of(state, card), from, to, index, face });
+        let is_seen = face.is_some() || from.is_some_and(|(_, seers)| !seers.is_empty());
+        let card = if is_seen { Who::of(state, card) } else { Who::default() };
+        self.add(rules, state, &Entry::Moved { card, from, to, index, face });
     }
 
     #[inline(never)]
     fn written(&mut self, rules: &Rules, state: &State) {
         let written = state.journal.written();
+        if let [image] = written
+            && let Some(cell) = image.only
+        {
+            return self.only_written(rules, state, image, cell);
+        }
         let mut flags = Flags::empty();
         let mut changed = SmallVec::<[(Thing, &Image); 4]>::new();
         for image in written {
             let Some(now) = state.records.get(image.thing) else { continue };
             let old = &image.record;
             flags |= old.flags | now.flags;
-            if old.has_own_row()
-                && state.journal.row(rules, image)[rules.schema.plan.ability.index()] != 0
-            {
+            let old_row = || state.journal.row(rules, image);
+            let is_whole_row = old.has_own_row() && image.only.is_none();
+            if is_whole_row && old_row()[rules.schema.plan.ability.index()] != 0 {
                 self.changed.push((old.identity, true));
             }
             // A card that has changed its pile is shown whole.
@@ -209,44 +257,83 @@ impl<'a> Draft<'a> {
                 continue;
             }
             let is_written = now.has_own_row() || old.row != now.row;
-            let may_differ = is_written
-                && (written.len() == 1
-                    || *state.journal.row(rules, image)
-                        != state.row_of(rules, now)[..rules.schema.width()])
+            let may_differ = image.only.is_some()
+                || is_written && *old_row() != state.row_of(rules, now)[..rules.schema.width()]
                 || is_remade(old, now)
                 || (old.flags | now.flags).contains(Flags::GRANTED);
-            if may_differ && !now.open_to(rules).is_empty() {
+            if may_differ && !(now.open_to(rules) & self.readers).is_empty() {
                 changed.push((image.thing, image));
             }
         }
         sort_as_they_lie(rules, state, &mut changed);
         for &(_, image) in &changed {
-            self.compare(rules, state, image);
+            match image.only {
+                Some(cell) => self.only_written(rules, state, image, cell),
+                None => self.compare(rules, state, image),
+            }
         }
         if flags.contains(Flags::GRANTED) {
             self.added = state.all_added_abilities().collect();
         }
     }
 
+    #[inline(always)]
+    fn only_written(&mut self, rules: &Rules, state: &State, image: &Image, cell: Cell) {
+        if self.words.settled_cells.contains(&cell) {
+            self.changed.push((image.record.identity, false));
+        }
+        let from = state.journal.only_value(image);
+        let to = state.cell_of(rules, &image.record, cell);
+        if rules.schema.attrs[cell].is_shown() && from != to {
+            self.cell(rules, state, image.thing, cell, (from, to));
+        }
+    }
+
+    fn cell(
+        &mut self,
+        rules: &Rules,
+        state: &State,
+        thing: Thing,
+        cell: Cell,
+        (from, to): (i64, i64),
+    ) {
+        let record = &state.records[thing];
+        let attr = &rules.schema.attrs[cell];
+        let seers = record.open_to(rules) & Seats::seeing(attr.seen_by, || record.owner());
+        let who = Who { identity: record.identity, definition: record.definition };
+        if (seers & self.readers).is_empty() {
+            return;
+        }
+        if matches!(attr.ty, Ty::Int) {
+            self.add(rules, state, &Entry::Counted { thing: who, seers, cell, from, to });
+        } else {
+            let [from, to] = [from, to].map(|value| listed(rules, state, thing, cell, value));
+            self.add(rules, state, &Entry::Written { thing: who, seers, cell, from, to });
+        }
+    }
+
     fn compare(&mut self, rules: &Rules, state: &State, image: &Image) {
         let Image { thing, record: ref old, .. } = *image;
         let now = &state.records[thing];
-        let seers = now.open_to(rules);
         let is_the_same = (old.definition, old.owner) == (now.definition, now.owner);
         let old_row = state.journal.row(rules, image);
         let new_row = &state.row_of(rules, now)[..old_row.len()];
         let differs = |cell: &Cell| old_row[cell.index()] != new_row[cell.index()];
+        if !is_the_same {
+            self.author_of = None;
+        }
         if !is_the_same || self.words.settled_cells.iter().any(differs) {
             self.changed.push((now.identity, false));
         }
         for &cell in if is_the_same { &self.words.cells[..] } else { &[] } {
-            let (from, to) = (old_row[cell.index()], new_row[cell.index()]);
-            if from != to {
-                let seers = seers & Seats::seeing(rules.schema.attrs[cell].seen_by, || now.owner());
-                let from = listed(rules, state, thing, cell, from);
-                let to = listed(rules, state, thing, cell, to);
-                let thing = Who::of(state, thing);
-                self.add(rules, state, &Entry::Written { thing, seers, cell, from, to });
+            if differs(&cell) {
+                self.cell(
+                    rules,
+                    state,
+                    thing,
+                    cell,
+                    (old_row[cell.index()], new_row[cell.index()]),
+                );
             }
         }
         let has_other_abilities = || {
@@ -260,6 +347,7 @@ impl<'a> Draft<'a> {
         {
             self.changed.push((now.identity, false));
             let face = Face::of(rules, self.words, state, thing);
+            let seers = now.open_to(rules);
             self.add(rules, state, &Entry::Updated { face, was: old.definition, seers });
         }
     }

@@ -32,6 +32,15 @@ pub(super) enum Entry {
         card: RecordId,
         seers: Seats,
     },
+    /// A stat or a status, or a var that is a whole number.
+    Counted {
+        thing: Who,
+        seers: Seats,
+        cell: Cell,
+        from: i64,
+        to: i64,
+    },
+    /// Any other var.
     Written {
         thing: Who,
         seers: Seats,

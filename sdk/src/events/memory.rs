@@ -38,6 +38,7 @@ impl Memory {
             Some(place) => Some(std::mem::replace(&mut self.0[place].2, value.clone())),
             None if value.is_null() => None,
             None => {
+                self.0.reserve_exact(1);
                 self.0.insert(span.end, (thing, key, value.clone()));
                 Some(Value::Null)
             }

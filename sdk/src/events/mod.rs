@@ -19,6 +19,7 @@ mod settle;
 mod spare;
 
 use bookmarks::Bookmarks;
+pub(crate) use draft::Draft;
 use kept::Kept;
 use reader::{Reader, Sink};
 pub(crate) use record::Record;

@@ -16,7 +16,7 @@ use super::memory::{Key, Memory};
 use super::record::Page;
 use super::spare::Spare;
 use crate::rules::seat_id;
-use crate::view::{self, Datum, Face, Known, Naming, Who, Word, place};
+use crate::view::{self, Datum, Face, Known, Naming, Who, Word, is_counter, place};
 use crate::{Cause, Change, Event, Zone};
 
 /// How far one seat has come in a record, and what it knows there.
@@ -202,6 +202,9 @@ impl Reading<'_> {
                 self.moved(card, from, to.0, arrival);
             }
             Entry::Sight { card, seers } => self.set_sight(card, seers.has(seat)),
+            Entry::Counted { thing, seers, cell, from, to } if seers.has(seat) => {
+                self.counted(thing, cell, from, to);
+            }
             Entry::Written { thing, seers, cell, ref from, ref to } if seers.has(seat) => {
                 self.written(thing, cell, from, to);
             }
@@ -235,7 +238,10 @@ impl Reading<'_> {
                 self.tell(&[], |_| Change::Ended { outcome: outcome.cloned() });
             }
             // The seat does not see these.
-            Entry::Written { .. } | Entry::Updated { .. } | Entry::Settled(_) => {}
+            Entry::Counted { .. }
+            | Entry::Written { .. }
+            | Entry::Updated { .. }
+            | Entry::Settled(_) => {}
             Entry::Rearranged { .. } | Entry::Revealed { .. } => {}
             Entry::Resolving | Entry::Happened { .. } => {}
         }
@@ -321,19 +327,29 @@ impl Reading<'_> {
         if self.words.naming_cells.contains(&cell) {
             return self.set_var(who, cell, to);
         }
+        let Some(thing) = self.naming().handle(who) else { return };
+        self.tell(&[who], |reading| {
+            let id = reading.string(&reading.rules.schema.attrs[cell].id);
+            let naming = reading.naming();
+            Change::Var { thing, id, from: naming.json(from), to: naming.json(to) }
+        });
+    }
+
+    fn counted(&mut self, who: Who, cell: Cell, from: i64, to: i64) {
         let attr = &self.rules.schema.attrs[cell];
         let Some(thing) = self.naming().handle(who) else { return };
         self.tell(&[who], |reading| {
             let id = reading.string(&attr.id);
             match attr.kind {
                 AttrKind::Var(_) => {
-                    let naming = reading.naming();
-                    Change::Var { thing, id, from: naming.json(from), to: naming.json(to) }
+                    let is_seat =
+                        who.identity.thing().seat_entry() < reading.rules.schema.seats.len();
+                    let listed =
+                        |value: i64| Some(value).filter(|&at| at != 0 || is_counter(attr, is_seat));
+                    Change::Var { thing, id, from: listed(from).into(), to: listed(to).into() }
                 }
-                AttrKind::Status => {
-                    Change::Status { thing, id, from: from.whole(), to: to.whole() }
-                }
-                _ => Change::Stat { thing, id, from: from.whole(), to: to.whole() },
+                AttrKind::Status => Change::Status { thing, id, from, to },
+                _ => Change::Stat { thing, id, from, to },
             }
         });
     }

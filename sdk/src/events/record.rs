@@ -62,10 +62,10 @@ impl Record {
         rules: &Rules,
         before: &mut run::Game,
         handles: &Arc<Handles>,
-        draft: Draft,
+        draft: &Draft,
     ) -> Self {
         let mut bytes = opening(rules.words(), before, Some(&draft.mentioned()));
-        bytes.extend(draft.bytes);
+        bytes.extend_from_slice(&draft.bytes);
         let start = Start { handles: handles.clone(), events: Vec::new() };
         Self {
             full: Arc::default(),
@@ -87,7 +87,7 @@ impl Record {
         Arc::make_mut(&mut self.full).push(std::mem::replace(&mut self.last, page));
     }
 
-    pub fn append(&mut self, draft: Draft) {
+    pub fn append(&mut self, draft: &Draft) {
         if self.last.bytes.len() >= PAGE_BYTES {
             self.turn_to(Page::new(&self.last.rules, None, Vec::new()));
         }

@@ -28,15 +28,15 @@ fn revealed(game: &run::Game) -> (Thing, Vec<Thing>) {
 }
 
 impl<'a> Recorder<'a> {
-    /// For a game that is about to go on.
-    pub fn new(words: &'a Words, game: &run::Game, keeps_events: bool) -> Self {
+    /// For a game that is about to go on. With no `readers` it makes no draft.
+    pub fn new(words: &'a Words, game: &run::Game, readers: Seats) -> Self {
         let state = game.state();
         let (seat, cards) = revealed(game);
         let shown_to = (!cards.is_empty()).then_some(seat);
         Self {
             revealed: cards.into_iter().map(|card| state.records[card].identity).collect(),
             sightings: SmallVec::new(),
-            draft: keeps_events.then(|| Draft::new(words, game, shown_to)),
+            draft: (!readers.is_empty()).then(|| Draft::new(words, game, readers, shown_to)),
         }
     }
 
@@ -79,8 +79,8 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    pub fn into_draft(self) -> Option<Draft<'a>> {
-        self.draft
+    pub fn draft(&self) -> Option<&Draft<'a>> {
+        self.draft.as_ref()
     }
 }
 

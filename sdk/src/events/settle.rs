@@ -39,10 +39,14 @@ fn settled(words: &Words, game: &mut run::Game, thing: Thing, had_intent: bool) 
     let (rules, state) = (&**game.rules(), game.state());
     let record = &state.records[thing];
     let vars = naming_vars(rules, words, state, thing);
+    let printed = words.printed(rules, record.definition);
+    if is_dealt && !record.has_own_row() && printed.reads_only_cells {
+        printed.is_blank.get_or_init(|| vars.is_empty() && derived.fields.is_empty());
+    }
     let has_intent = had_intent || !derived.intent.is_none();
     // A card that has become another may have had fields that it has no longer.
-    let may_have_fields = record.is_live_card() && !words.fields.is_empty()
-        || !words.printed(rules, record.definition).fields.is_empty();
+    let may_have_fields =
+        record.is_live_card() && !words.fields.is_empty() || !printed.fields.is_empty();
     (has_intent || may_have_fields || !vars.is_empty()).then(|| Settled {
         thing: Who::of(state, thing),
         owner: record.owner(),
@@ -153,8 +157,9 @@ impl Draft<'_> {
         self.changed.sort_unstable_by_key(|&(identity, had_intent)| (identity, !had_intent));
         self.changed.dedup_by_key(|&mut (identity, _)| identity);
         let things = self.changed.iter().map(|&(at, had)| (state.latest(at.thing()), had));
-        let mut things: SmallVec<_> =
-            things.filter(|&(thing, _)| !state.records[thing].open_to(rules).is_empty()).collect();
+        let mut things: SmallVec<_> = things
+            .filter(|&(thing, _)| !(state.records[thing].open_to(rules) & self.readers).is_empty())
+            .collect();
         sort_as_they_lie(rules, state, &mut things);
         things
     }

@@ -74,6 +74,9 @@ pub(crate) struct Handles {
     spectator: Known,
 }
 
+/// How far a list of numbers grows past what it needs. Doubling would waste a waiting game's memory.
+const SPARE_NUMBERS: usize = 8;
+
 /// The cards that one seat sees.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Known {
@@ -94,18 +97,26 @@ impl Known {
         (Handle::of_card(number) == *handle).then_some(RecordId::from_index(place))
     }
 
-    /// Numbers a card that has come into sight, or forgets one that has left it.
-    pub fn set(&mut self, identity: RecordId, is_seen: bool) {
-        if is_seen && self.numbers.len() <= identity.index() {
-            self.numbers.resize(identity.index() + 1, 0);
+    #[inline]
+    fn place(&mut self, identity: RecordId) -> &mut u32 {
+        if self.numbers.len() <= identity.index() {
+            let length = identity.index() + SPARE_NUMBERS;
+            self.numbers.reserve_exact(length - self.numbers.len());
+            self.numbers.resize(length, 0);
         }
-        match self.numbers.get_mut(identity.index()) {
-            Some(number @ 0) if is_seen => {
+        &mut self.numbers[identity.index()]
+    }
+
+    /// Numbers a card that has come into sight, or forgets one that has left it.
+    #[inline]
+    pub fn set(&mut self, identity: RecordId, is_seen: bool) {
+        match (self.number(identity), is_seen) {
+            (None, true) => {
                 self.last = self.last.saturating_add(1);
-                *number = self.last;
+                *self.place(identity) = self.last;
             }
-            Some(number) if !is_seen => *number = 0,
-            _ => {}
+            (Some(_), false) => *self.place(identity) = 0,
+            (None, false) | (Some(_), true) => {}
         }
     }
 }
@@ -187,21 +198,15 @@ impl Handles {
     pub fn refresh(&mut self, rules: &Rules, state: &State, question: Option<&Question>) {
         for (seat, known) in self.each_known() {
             let viewer = Viewer::new(rules, state, seat).during(question);
-            let old = std::mem::replace(&mut known.numbers, vec![0; state.records.len()]);
-            let mut show = |card: Thing| {
-                let identity = state.records[card].identity.index();
-                let kept = old.get(identity).copied().unwrap_or(0).max(known.numbers[identity]);
-                known.last = known.last.saturating_add(u32::from(kept == 0));
-                known.numbers[identity] = if kept == 0 { known.last } else { kept };
-            };
-            for pile in State::card_piles(rules) {
-                for &card in state.piles.get(pile) {
-                    if viewer.is_open(card) {
-                        show(card);
-                    }
+            let cards = State::card_piles(rules).flat_map(|pile| state.piles.get(pile)).copied();
+            let seen = cards.filter(|&card| viewer.is_open(card)).chain(viewer.revealed());
+            let old = Known { last: known.last, numbers: std::mem::take(&mut known.numbers) };
+            for identity in seen.map(|card| state.records[card].identity) {
+                match old.number(identity) {
+                    Some(number) => *known.place(identity) = number,
+                    None => known.set(identity, true),
                 }
             }
-            viewer.revealed().for_each(show);
         }
     }
 }

@@ -19,7 +19,7 @@ pub use handles::Handle;
 pub(crate) use handles::{Handles, Known};
 pub(crate) use sentences::Word;
 pub(crate) use sight::Sight;
-pub(crate) use things::{Derived, Face, listed};
+pub(crate) use things::{Derived, Face, is_counter, listed};
 pub(crate) use words::{Words, ability_id, place, printed_stats};
 
 use crate::Outcome;

@@ -7,7 +7,7 @@ use onplay_engine::ids::{AbilityId, Cell, Thing};
 use onplay_engine::kinds::{Kinds, Traits};
 use onplay_engine::pack::defs::SeenBy;
 use onplay_engine::run::{self, Rules};
-use onplay_engine::schema::AttrKind;
+use onplay_engine::schema::{Attr, AttrKind};
 use onplay_engine::state::{Seats, State};
 use onplay_engine::types::Ty;
 use serde::{Deserialize, Serialize};
@@ -39,17 +39,20 @@ pub(crate) struct Derived {
     pub intent: AbilityId,
 }
 
+/// A seat's counters, such as what it can spend, are worth showing at 0.
+pub(crate) fn is_counter(attr: &Attr, is_of_seat: bool) -> bool {
+    is_of_seat && attr.ty == Ty::Int && attr.holders.contains(Kinds::SEAT)
+}
+
 /// A cell's content, or null for a var that views leave out.
 pub(crate) fn listed(rules: &Rules, state: &State, thing: Thing, cell: Cell, value: i64) -> Datum {
     let attr = &rules.schema.attrs[cell];
-    // A seat's counters, such as what it can spend, are worth showing at 0.
-    let is_counter = || {
-        attr.ty == Ty::Int
-            && attr.holders.contains(Kinds::SEAT)
-            && state.records[thing].is(Traits::SEAT)
-    };
     match attr.kind {
-        AttrKind::Var(_) if value == 0 && !is_counter() => Datum::Null,
+        AttrKind::Var(_)
+            if value == 0 && !is_counter(attr, state.records[thing].is(Traits::SEAT)) =>
+        {
+            Datum::Null
+        }
         _ => Datum::of(rules, state, attr.ty, value),
     }
 }

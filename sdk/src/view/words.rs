@@ -66,6 +66,10 @@ pub(crate) struct Printed {
     pub fields: Vec<usize>,
     /// Whether any of those reads others.
     pub reads_others: bool,
+    /// Whether they do not even read where it is.
+    pub reads_only_cells: bool,
+    /// If so, and once that is known: whether nothing is worked out for one that is as printed.
+    pub is_blank: OnceLock<bool>,
 }
 
 pub(crate) struct Ability {
@@ -242,6 +246,11 @@ impl Words {
                     && rules.schema.printed[def.row as usize + cell.index()] != 0
             }),
             reads_others: fields.iter().any(|&place| self.fields[place].reads_others),
+            reads_only_cells: fields
+                .iter()
+                .map(|&place| &self.fields[place])
+                .all(|field| !field.reads_others && Aspects::CELLS.contains(field.reads)),
+            is_blank: OnceLock::new(),
             fields,
         }
     }

@@ -84,6 +84,7 @@ pub struct Attr {
 
 impl Attr {
     /// Whether any seat's view may have it. They leave out bookkeeping.
+    #[inline]
     pub fn is_shown(&self) -> bool {
         self.kind != AttrKind::Hidden && !self.is_private && self.seen_by != SeenBy::Nobody
     }

@@ -15,6 +15,9 @@ use crate::ids::{Cell, Thing};
 use crate::state::{Rng, State, Table, Watcher, WatcherId};
 use crate::types::Ty;
 
+/// For the ghosts of a copy's first action.
+const SPARE_RECORDS: usize = 4;
+
 /// Something that the seat does not know, and that a copy may be given all the same.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Secret {
@@ -98,8 +101,8 @@ impl Viewer<'_> {
     }
 
     fn rebuild_unindexed(&self, contents: &[Content], given: &GivenSecrets, rng: Rng) -> Rebuilt {
-        let mut state = State::unindexed(self.rules, self.state.records.len());
-        state.cells.reserve(self.state.cells.len());
+        let mut state = State::unindexed(self.rules, self.state.records.len() + SPARE_RECORDS);
+        state.cells.reserve(self.state.cells.len() + self.rules.schema.width());
         let table = Table { next_active: self.state.table.expected_next, ..self.state.table };
         state.table =
             Table { entered: 0, last_watcher: WatcherId::default(), last_number: 0, ..table };

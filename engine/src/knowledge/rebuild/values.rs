@@ -20,10 +20,15 @@ impl Builder<'_> {
         let attrs = &rules.schema.attrs;
         let row = truth.row_of(rules, record);
         let printed = truth.row_of(rules, &rules.records[record.definition]);
-        let cells = attrs.ids().zip(row.iter().copied().zip(printed.iter().copied()));
-        for (cell, (mut value, first)) in
-            cells.filter(|(_, (value, first))| value != first || !silenced.is_empty())
-        {
+        let width = rules.schema.width();
+        let start = self.copy.state.cells.len();
+        self.copy.state.cells.extend_from_slice(&row[..width]);
+        self.copy.state.records[counterpart].row = start as u32;
+        for &cell in &rules.delicate_cells {
+            let (mut value, first) = (row[cell.index()], printed[cell.index()]);
+            if value == first && silenced.is_empty() {
+                continue;
+            }
             let attr = &attrs[cell];
             // The cell after a status is the same without its layers.
             let before = cell.index().checked_sub(1).map(Cell::from_index);
@@ -37,9 +42,12 @@ impl Builder<'_> {
             let known = self.value(attr.ty, value);
             let value =
                 known.unwrap_or_else(|| self.stand_in(Forgotten::Cell(counterpart, cell), attr.ty));
-            if value != first {
-                self.copy.state.put(rules, counterpart, cell, value);
-            }
+            self.copy.state.cells[start + cell.index()] = value;
+        }
+        // That it has a row of its own must not tell of a secret.
+        if self.copy.state.cells[start..] == printed[..width] {
+            self.copy.state.cells.truncate(start);
+            self.copy.state.records[counterpart].row = rules.records[record.definition].row;
         }
         for &(_, cell) in truth.layered.iter().filter(|(layered, _)| *layered == thing) {
             if self.viewer.knows_cell(thing, cell) {

@@ -40,7 +40,9 @@ definition! {
         /// Lists of cards that matches name.
         decks: Map<Node>,
         /// What a player's deck must be like.
-        deck_rules: Map<DeckRuleDef>,
+        // As written, since `size` and `copies` have short forms.
+        #[cfg_attr(feature = "schema", schemars(with = "Map<DeckRuleDef>"))]
+        deck_rules: Map<Node>,
         /// Who starts with what.
         matches: Map<Node>,
         /// The pack's own bots.
