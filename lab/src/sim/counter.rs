@@ -9,6 +9,7 @@ pub struct Counter {
     tally: Tally,
     /// Games, by their number of turns.
     turns: Vec<u64>,
+    /// By card, and then by seat.
     cards: Vec<CardCounter>,
 }
 
@@ -16,29 +17,36 @@ pub struct Counter {
 struct CardCounter {
     drawn: OccasionCounter,
     played: OccasionCounter,
-    used: u64,
-    is_dealt: bool,
+    other_uses: u64,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
 struct OccasionCounter {
     total: Occasions,
-    /// The last game that was counted in the high bits, and its seats in the low 16.
+    /// The last game that was counted, from 1.
     last: u64,
 }
 
 impl OccasionCounter {
     #[inline(always)]
     fn add(&mut self, game: u64, held: Held, winners: u32) {
-        let seat = 1 << (held.seat & 15);
         self.total.times += 1;
-        let last = self.last.max(game);
-        if last & seat == 0 {
-            self.last = last | seat;
+        if self.last != game {
+            self.last = game;
             self.total.games += 1;
-            self.total.wins += u64::from(u64::from(winners) & seat != 0);
+            if winners.wrapping_shr(held.seat.into()) & 1 != 0 {
+                self.total.wins += 1;
+            }
         }
     }
+}
+
+fn total(counters: impl Iterator<Item = OccasionCounter>) -> Occasions {
+    counters.fold(Occasions::default(), |sum, OccasionCounter { total, .. }| Occasions {
+        times: sum.times + total.times,
+        games: sum.games + total.games,
+        wins: sum.wins + total.wins,
+    })
 }
 
 /// What the rules say of a card.
@@ -53,7 +61,7 @@ impl Counter {
         let wins = vec![0; seats];
         let stats = vec![Sums::default(); seats * stats];
         let tally = Tally { wins, stats, ..Tally::default() };
-        Self { tally, turns: Vec::new(), cards: vec![CardCounter::default(); cards] }
+        Self { tally, turns: Vec::new(), cards: vec![CardCounter::default(); cards * seats] }
     }
 
     /// Games must come in the order of their numbers.
@@ -85,15 +93,17 @@ impl Counter {
                 sums.add(value);
             }
         }
-        let stamp = tally.games << 16;
+        let (number, seats, cards) = (tally.games, tally.wins.len(), &mut self.cards[..]);
+        let place = |held: Held| held.card as usize * seats + usize::from(held.seat);
         for &held in &game.drawn {
-            self.cards[held.card as usize].drawn.add(stamp, held, game.winners);
+            cards[place(held)].drawn.add(number, held, game.winners);
         }
         for used in &game.uses {
-            let card = &mut self.cards[used.held.card as usize];
-            card.used += 1;
+            let card = &mut cards[place(used.held)];
             if used.is_play {
-                card.played.add(stamp, used.held, game.winners);
+                card.played.add(number, used.held, game.winners);
+            } else {
+                card.other_uses += 1;
             }
         }
     }
@@ -104,13 +114,15 @@ impl Counter {
         dealt: impl Iterator<Item = usize>,
         describe: impl Fn(usize) -> CardInfo,
     ) -> Tally {
-        let Self { mut tally, turns, mut cards } = self;
+        let Self { mut tally, turns, cards } = self;
         tally.turns = (0..).zip(turns).filter(|&(_, games)| games > 0).collect();
-        dealt.for_each(|card| cards[card].is_dealt = true);
-        for (index, CardCounter { drawn, played, used, is_dealt }) in cards.into_iter().enumerate()
-        {
-            let drawn = drawn.total;
-            let played = played.total;
+        let cards = cards.chunks(tally.wins.len());
+        let mut is_dealt = vec![false; cards.len()];
+        dealt.for_each(|card| is_dealt[card] = true);
+        for (index, (seats, is_dealt)) in cards.zip(is_dealt).enumerate() {
+            let drawn = total(seats.iter().map(|seat| seat.drawn));
+            let played = total(seats.iter().map(|seat| seat.played));
+            let used = played.times + seats.iter().map(|seat| seat.other_uses).sum::<u64>();
             let is_playable = is_dealt || drawn.times > 0 || played.times > 0;
             if is_playable || used > 0 {
                 let CardInfo { id, name } = describe(index);
