@@ -109,8 +109,9 @@ effects:
       result: the HP lost
     comes_to: {value: Hit.amount}
     do:
-      - land_hit: hit_size(value + strength, fighter, it)
-        if: is_alive(it) and is_alive(fighter)
+      - let: {hitter: fighter}
+      - land_hit: hit_size(value + strength, hitter, it)
+        if: is_alive(it) and is_alive(hitter)
   land_hit:
     doc: A hit whose size is already worked out. Gives the HP that was lost.
     applies_to: [hp]

@@ -33,7 +33,9 @@ impl Rules {
         });
         !names_owner
             && match op {
-                Op::Get { cell, .. } => !self.schema.attrs[cell].ty.is_entity(),
+                Op::Get { cell, .. } | Op::GetOrJump { cell, .. } => {
+                    !self.schema.attrs[cell].ty.is_entity()
+                }
                 Op::Read { read, .. } => {
                     matches!(read, Read::Definition | Read::CardType | Read::Zone)
                 }

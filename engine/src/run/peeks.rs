@@ -40,6 +40,10 @@ pub struct Peeked {
 }
 
 impl Peeked {
+    pub fn is_only_of_cards(self) -> bool {
+        self.events.is_empty()
+    }
+
     pub const NOTHING: Self =
         Self { cells: Aspects::empty(), traits: Traits::empty(), events: Channels::empty() };
     pub const ANYTHING: Self =
@@ -99,6 +103,7 @@ impl Look {
             Get { of, cell, .. } | GetPlus { of, cell, .. } | GetAtMost { of, cell, .. } => {
                 cell_of(of, cell)
             }
+            GetOrJump { of, cell, .. } | GetAtMostOrJump { of, cell, .. } => cell_of(of, cell),
             JumpIfCellBelow { of, cell, .. } | JumpIfCellReaches { of, cell, .. } => {
                 cell_of(of, cell)
             }
@@ -113,8 +118,14 @@ impl Look {
             }
             AddLayer { of, cell, .. } => Self::Layer(of, cell),
 
-            JumpIfTraits { of, any, .. } | JumpUnlessTraits { of, any, .. } => {
-                if tells_cards_apart(any) { Self::Traits(of, any) } else { Self::Nothing }
+            JumpIfTraits { of, any, .. }
+            | JumpUnlessTraits { of, any, .. }
+            | Pick { of, any, .. } => {
+                if tells_cards_apart(any) {
+                    Self::Traits(of, any)
+                } else {
+                    Self::Nothing
+                }
             }
             JumpUnlessApplies { of, any, none, stats, .. } => {
                 let asks_stats = stats != StatListId::NONE && !any.traits().contains(Traits::CARD);
@@ -146,6 +157,7 @@ impl Look {
             // as it makes them.
             MoveTop { .. } | CallScript { .. } => Self::Nothing,
             Const { .. } | Copy { .. } | Add { .. } | Subtract { .. } | Min { .. } => Self::Nothing,
+            SubtractOrJump { .. } => Self::Nothing,
             AddConst { .. } | MultiplyConst { .. } | MaxConst { .. } | Floor { .. } => {
                 Self::Nothing
             }

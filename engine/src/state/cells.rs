@@ -125,7 +125,9 @@ impl State {
         if new > old && attr.kind == AttrKind::Pool {
             new = new.min(self.get(rules, thing, cell.pool_max()).max(old));
         }
-        if new != old {
+        if new != old && self.journal.is_on() {
+            self.write_noted(rules, thing, cell, new);
+        } else if new != old {
             self.put(rules, thing, cell, new);
             self.touch(attr.aspect);
         }
@@ -165,7 +167,7 @@ impl State {
         *streak = if *last == ability { streak.saturating_add(1) } else { 1 };
         *last = ability;
         *picks = picks.saturating_add(1);
-        self.touch(Aspects::of_cell(rules.schema.plan.ability));
+        self.touch(rules.schema.attrs[rules.schema.plan.ability].aspect);
         true
     }
 

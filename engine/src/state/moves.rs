@@ -201,6 +201,7 @@ impl State {
 
     /// Only a card that goes on from a ghost may take a free record, so that identities stay in
     /// the order in which their cards were made.
+    #[inline(always)]
     fn add_record(&mut self, rules: &Compiled, record: Record) -> Result<Thing, Excess> {
         let number = self.table.last_number.checked_add(1).ok_or(Excess::TooManyCards)?;
         self.table.last_number = number;
@@ -342,6 +343,42 @@ impl State {
         self.note_move(|| Move { card, from: None, index });
         self.update_listeners(rules, card);
         Ok(card)
+    }
+
+    /// `create` for a card as printed, at the usual place in a seat's pile. None, with nothing done,
+    /// unless that is the bottom of a pile with room, and no journal is kept.
+    #[inline(always)]
+    pub fn create_in_pile(
+        &mut self,
+        rules: &Compiled,
+        model: Thing,
+        (zone, seat): (ZoneId, Thing),
+    ) -> Option<Result<Thing, Excess>> {
+        let schema = &rules.schema;
+        let definition = model.as_definition().filter(|&at| at >= schema.first_card)?;
+        let to = schema.zones.get(zone).filter(|to| to.is_pile && !to.joins_top)?;
+        if zone.is_none() || seat.seat_entry() >= schema.seats.len() || self.journal.is_on() {
+            return None;
+        }
+        let pile = Some(to.pile(seat)).filter(|&pile| self.piles.len(pile) < to.limit as usize)?;
+        self.table.entered += 1;
+        let printed = Self::printed_record(rules, definition);
+        let record = Record {
+            entered: self.table.entered,
+            identity: RecordId::of(self.records.next_id()),
+            // Saying so here spares `add_record` its look for a free record.
+            previous: RecordId::NONE,
+            owner: RecordId::of(seat),
+            pile,
+            zone,
+            flags: printed.flags | Flags::on_entering(to),
+            ..printed
+        };
+        Some(self.add_record(rules, record).inspect(|&card| {
+            self.piles.push(pile, card);
+            self.touch(to.aspects);
+            self.update_listeners(rules, card);
+        }))
     }
 
     /// Gives a card the definition of `model`. With `keeps`, what differs from its old printed

@@ -1,5 +1,6 @@
 //! Moves that change nothing but a card's pile, which most moves are.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use super::{Move, State};
@@ -100,10 +101,21 @@ impl State {
     ) -> Option<(Range<usize>, Flags)> {
         let (taken, places) = self.piles.open_transfer(pile, route, count.max(0) as usize)?;
         self.touch(route.aspects);
-        Some((
-            places.clone(),
-            carry(&mut self.piles.items, &mut self.records, taken, places, route),
-        ))
+        Some((places.clone(), self.carry(taken, places, route)))
+    }
+
+    /// Fills places among the piles' items with the cards from `taken` on, and gives all their flags.
+    #[inline(always)]
+    fn carry(&mut self, taken: usize, places: Range<usize>, route: &Route) -> Flags {
+        let items = Cell::from_mut(&mut self.piles.items[..]).as_slice_of_cells();
+        let records = self.records.as_mut_slice();
+        let Some(places) = items.get(places) else { return Flags::empty() };
+        let Some(taken) = items.get(taken..taken + places.len()) else { return Flags::empty() };
+        if route.joins_top {
+            carry_each(taken.iter().zip(places.iter().rev()), records, *route)
+        } else {
+            carry_each(taken.iter().zip(places), records, *route)
+        }
     }
 
     /// Updates the listeners of those among some of the piles' items that a move has made hear differently.
@@ -125,33 +137,18 @@ impl State {
 }
 
 #[inline(always)]
-fn carry(
-    items: &mut [Thing],
+fn carry_each<'i>(
+    cards_and_places: impl Iterator<Item = (&'i Cell<Thing>, &'i Cell<Thing>)>,
     records: &mut [Record],
-    taken: usize,
-    places: Range<usize>,
-    route: &Route,
+    route: Route,
 ) -> Flags {
-    let Ok([taken, places]) = items.get_disjoint_mut([taken..taken + places.len(), places]) else {
-        return Flags::empty();
-    };
-    let route = *route;
     let mut flags = Flags::empty();
-    let mut put = |(&card, place): (&Thing, &mut Thing)| {
-        *place = card;
-        if let Some(record) = records.get_mut(card.index()) {
-            record.follow(&route);
-            flags |= record.flags;
-        }
-    };
-    if route.joins_top {
-        for pair in taken.iter().zip(places.iter_mut().rev()) {
-            put(pair);
-        }
-    } else {
-        for pair in taken.iter().zip(places) {
-            put(pair);
-        }
+    for (card, place) in cards_and_places {
+        let card = card.get();
+        place.set(card);
+        let Some(record) = records.get_mut(card.index()) else { break };
+        record.follow(&route);
+        flags |= record.flags;
     }
     flags
 }

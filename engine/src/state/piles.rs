@@ -147,8 +147,12 @@ impl Piles {
         pile.len += items.len() as u32;
     }
 
+    #[inline(always)]
     pub fn push(&mut self, pile: PileId, item: Thing) {
-        self.insert(pile, self.len(pile), item);
+        self.reserve(pile, self.len(pile) + 1);
+        let pile = &mut self.piles[pile];
+        self.items[pile.span().end] = item;
+        pile.len += 1;
     }
 
     /// The item must be in the pile.
@@ -176,10 +180,10 @@ impl Piles {
     #[inline(always)]
     pub fn take_out(&mut self, pile: PileId, item: Thing) {
         let Some(pile) = self.piles.get_mut(pile) else { return };
+        pile.len -= 1;
         // From the back, each item takes the place before it, until the one that goes is met.
         let mut at = pile.span().end;
-        let mut carried = Thing::NONE;
-        pile.len -= 1;
+        let Some(mut carried) = self.items.get(at).copied() else { return };
         while carried != item {
             at = at.wrapping_sub(1);
             let Some(place) = self.items.get_mut(at) else { return };

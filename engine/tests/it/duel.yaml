@@ -29,7 +29,9 @@ effects:
   strike:
     params: {amount: int}
     do:
+      - let: {left: it.life}
       - change: {it.life: -amount}
+        if: left > 0
       - raise: {event: Struck, victim: it, amount: amount}
 
 setup:

@@ -43,6 +43,8 @@ passes! {
     Formulas,
     /// Merges an operand's instruction into the one that reads it.
     Operands,
+    /// Makes one instruction of a few that often stand together.
+    Pairs,
     /// Drops idle jumps, and code that is never reached.
     Jumps,
     /// Gives instructions and loops a quick form.
@@ -144,6 +146,9 @@ impl<'a> Optimizer<'a> {
             }
             Purpose::AfterListener(_) | Purpose::Aims(_) | Purpose::Requirements => {}
             Purpose::Checks | Purpose::Other => {}
+        }
+        if self.runs(Pass::Pairs) {
+            code::join_neighbors(code, schema);
         }
         if self.runs(Pass::Jumps) {
             code::tighten(code);

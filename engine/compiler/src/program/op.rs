@@ -50,10 +50,14 @@ ops! {
     Const { dst: Reg, value: i64 } => Next, NOTHING, Inert;
     /// Sets a register to another.
     Copy { dst: Reg, from: Reg } => Next, NOTHING, Inert;
+    /// Copies `with` if a thing has one of these traits, and otherwise `without`.
+    Pick { dst: Reg, of: Reg, with: Reg, without: Reg, any: Traits } => Next, NOTHING, Inert;
     /// `a + b`.
     Add { dst: Reg, a: Reg, b: Reg } => Next, NOTHING, Inert;
     /// `a - b`.
     Subtract { dst: Reg, a: Reg, b: Reg } => Next, NOTHING, Inert;
+    /// The same, and jumps unless that is above 0.
+    SubtractOrJump { dst: Reg, a: Reg, b: Reg, to: Address } => Branch(to), NOTHING, Inert;
     /// The lesser of two.
     Min { dst: Reg, a: Reg, b: Reg } => Next, NOTHING, Inert;
     /// `a + value`.
@@ -168,10 +172,15 @@ ops! {
 
     /// A thing's cell.
     Get { dst: Reg, of: Reg, cell: Cell } => Next, value_of(cell), Inert;
+    /// The same, and jumps unless that is above 0.
+    GetOrJump { dst: Reg, of: Reg, cell: Cell, to: Address } => Branch(to), value_of(cell), Inert;
     /// A thing's cell, plus `value`.
     GetPlus { dst: Reg, of: Reg, cell: Cell, value: i64 } => Next, value_of(cell), Inert;
     /// The lesser of a thing's cell and `most`.
     GetAtMost { dst: Reg, of: Reg, cell: Cell, most: Reg } => Next, value_of(cell), Inert;
+    /// The same, and jumps unless that is above 0.
+    GetAtMostOrJump { dst: Reg, of: Reg, cell: Cell, most: Reg, to: Address }
+        => Branch(to), value_of(cell), Inert;
     /// The cell that a register names.
     GetNamed { dst: Reg, of: Reg, cell: Reg } => Next, ANYTHING, Inert;
     /// Something that is no cell.
@@ -431,5 +440,5 @@ ops! {
         => Branch(to), ANYTHING, Inert;
 }}
 
-// With its handler and its jump, a linked instruction then fills half a cache line.
+// A pack has many, and the machine reads them one after another.
 const _: () = assert!(size_of::<Op>() == 16);

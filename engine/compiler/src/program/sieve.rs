@@ -63,6 +63,17 @@ impl CellTest {
         Self { low, span: (!self.span).wrapping_sub(1), ..self }
     }
 
+    /// Whether all values pass, up to some highest one.
+    pub fn is_upper_bound(&self) -> bool {
+        self.low == i64::MIN
+    }
+
+    /// That value. A test with a register is one against 0, so the sum is never too large.
+    #[inline(always)]
+    pub fn highest(&self, regs: &[i64; Reg::COUNT]) -> i64 {
+        i64::MIN.wrapping_add_unsigned(self.span).wrapping_add(regs[self.less.index()])
+    }
+
     /// The test of a value, for as long as the registers stay as they are.
     #[inline(always)]
     pub fn with(&self, regs: &[i64; Reg::COUNT]) -> impl Fn(i64) -> bool + use<> {

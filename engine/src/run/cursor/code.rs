@@ -10,15 +10,16 @@ use crate::run::{Machine, Rules, ops};
 pub(in crate::run) struct Instruction {
     pub(super) handler: Handler,
     pub(super) op: Op,
+    /// Where in memory its `Op::landing` lies. That is one of the instructions, or the end.
+    pub(super) landing: usize,
     /// The address of the one after it.
     pub(super) after: Address,
-    /// How many bytes away its `Op::landing` is. That is one of the instructions, or the end.
-    pub(super) jump: i32,
 }
 
 /// Instructions that are ready to run.
 #[derive(Debug, Default)]
 pub struct Code {
+    /// They hold each other's places in memory, so they never move.
     instructions: Vec<Instruction>,
     /// How many of them come before the end. A cursor goes on to the next instruction without a
     /// check, so the end is one that stops it.
@@ -48,6 +49,10 @@ impl Code {
     /// The pack's code, with a look for secrets before each instruction that may read one.
     pub(in crate::run) fn watchful(rules: &Rules) -> Self {
         let mut instructions = rules.code.instructions.clone();
+        let (old, new) = (rules.code.instructions.as_ptr().addr(), instructions.as_ptr().addr());
+        for instruction in &mut instructions {
+            instruction.landing = instruction.landing - old + new;
+        }
         for instruction in &mut instructions[..rules.code.len] {
             if Look::of(&instruction.op) != Look::Nothing {
                 instruction.handler = watchful;
@@ -61,21 +66,22 @@ impl Code {
     /// `start` is the address of the first.
     pub fn link(ops: &[Op], start: Address, mode: Mode) -> Self {
         let len = ops.len();
-        let mut instructions = Vec::with_capacity(len + 1);
+        let mut instructions = Vec::<Instruction>::with_capacity(len + 1);
+        let first = instructions.as_ptr();
+        let place_of = |offset| first.wrapping_add(offset).addr();
         instructions.extend(ops.iter().enumerate().map(|(offset, &op)| {
             let address = start.plus(offset);
             let landing = op.landing(address).unwrap_or(address);
-            let bytes = (landing.value() - address.value()) * size_of::<Instruction>() as i64;
-            let is_inside = landing.offset_from(start).is_some_and(|offset| offset <= len);
-            let jump = i32::try_from(bytes).ok().filter(|_| is_inside);
-            let handler = jump.and_then(|_| ops::handler(&op, mode)).unwrap_or(out_of_bounds);
-            Instruction { handler, op, after: address.next(), jump: jump.unwrap_or(0) }
+            let landing = landing.offset_from(start).filter(|&offset| offset <= len);
+            let handler = landing.and_then(|_| ops::handler(&op, mode)).unwrap_or(out_of_bounds);
+            let landing = place_of(landing.unwrap_or(len));
+            Instruction { handler, op, landing, after: address.next() }
         }));
         instructions.push(Instruction {
             handler: out_of_bounds,
             op: Op::Return { value: Reg::ZERO },
+            landing: place_of(len),
             after: Address::NONE,
-            jump: 0,
         });
         Self { instructions, len }
     }
@@ -115,7 +121,7 @@ impl Code {
 impl Cursor<'_> {
     /// Runs an instruction of watchful code as the pack's own code would.
     #[inline(always)]
-    fn as_usual(self) -> Exit {
+    fn run_as_usual(self) -> Exit {
         match self.rules.code.instructions.get(self.address().index()) {
             // SAFETY: watchful code is a copy of these rules' code, so the handler fits the instruction.
             Some(usual) => unsafe { (usual.handler)(self.at, self.regs, self.machine, self.rules) },
@@ -134,7 +140,7 @@ unsafe fn watchful(
     if let Some(peeks) = &cursor.machine.peeks {
         peeks.watch(rules, cursor.machine, cursor.regs(), cursor.op());
     }
-    cursor.as_usual()
+    cursor.run_as_usual()
 }
 
 /// Whoever acts next does so whatever the options are, and finding them would read that seat's secrets.
@@ -147,7 +153,7 @@ unsafe fn without_options(
     let cursor = Cursor { at, regs, machine, rules };
     match rules.sure_stage_at(cursor.address()) {
         Some(stage) if !cursor.machine.state.table.is_stage_ended => cursor.wait_for_action(stage),
-        _ => cursor.as_usual(),
+        _ => cursor.run_as_usual(),
     }
 }
 

@@ -175,7 +175,7 @@ impl<'c> Cursor<'c> {
 
     #[inline(always)]
     fn landing(&self) -> *const Instruction {
-        self.at.wrapping_byte_offset(self.instruction().jump as isize)
+        self.at.with_addr(self.instruction().landing)
     }
 
     /// Goes to the instruction's `Op::landing`.

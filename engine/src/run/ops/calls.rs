@@ -11,6 +11,7 @@ handlers!(|m| match op {
         let is_too_deep = m.machine().callers.len() > crate::limits::CALL_DEPTH;
         if m.step() || is_too_deep { m.delegate() } else { m.next() }
     }
+    Op::Return { value: Reg::ZERO } => m.finish(),
     Op::Return { value } => {
         m[Reg::ZERO] = m[value];
         m.finish()

@@ -14,6 +14,21 @@ handlers!(|m| match op {
         #[inline(always)]
         |m, value| m.give(value, *dst)
     ),
+    Op::GetOrJump { ref dst, of, cell, .. } => m.with_cell(
+        of,
+        cell,
+        #[inline(always)]
+        |m, value| m.give_or_jump(value, *dst)
+    ),
+    Op::GetAtMostOrJump { ref dst, of, cell, ref most, .. } => m.with_cell(
+        of,
+        cell,
+        #[inline(always)]
+        |m, held| {
+            let least = held.min(m[*most]);
+            m.give_or_jump(least, *dst)
+        }
+    ),
     Op::GetPlus { ref dst, of, cell, ref value } => m.with_cell(
         of,
         cell,

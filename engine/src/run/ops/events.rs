@@ -1,7 +1,7 @@
 //! Calling an event's listeners.
 
 use crate::aspects::Aspects;
-use crate::ids::{EventId, Thing};
+use crate::ids::EventId;
 use crate::program::{ANNOUNCED_FIELDS, Address, Op, Queuing, Reg};
 use crate::run::audience::Audience;
 use crate::run::cursor::{Access, Cursor, Exit, handlers};
@@ -21,7 +21,8 @@ const MANY_FIELDS: usize = MANY as usize;
 
 handlers!(|m| match op {
     Op::Announce { count: ..=MANY, is_kept: true, .. } => m.remember_and_announce(),
-    Op::Announce { count: ..=1, subjects: 0, .. } => m.announce_to_others(),
+    Op::Announce { count: ..=1, subjects: 0, .. } => m.announce_one_field(0),
+    Op::Announce { count: 1, subjects: 1, .. } => m.announce_one_field(1),
     Op::Announce { event, count: ..=USUAL, subjects, .. } if subjects.is_power_of_two() => {
         m.announce_to_subject::<USUAL_FIELDS>(event, subjects)
     }
@@ -35,6 +36,16 @@ handlers!(|m| match op {
             && state.ignores(m.thing(first), bit)
             && state.ignores(m.thing(second), bit);
         if is_unheard { m.jump() } else { m.out_of_line(announce::<USUAL_FIELDS>) }
+    }
+    Op::Announce { event, count: ..=MANY, subjects: 0b11, from: [first, second, ..], .. } => {
+        let state = m.state();
+        let channel = Channel::of_event(event, false);
+        if channel.is_in(state.work.general_heard) || !state.ignores(m.thing(second), channel.bit())
+        {
+            return m.out_of_line(announce::<MANY_FIELDS>);
+        }
+        let audience = state.own_audience(m.rules, channel, (m.thing(first), 0));
+        m.tell::<MANY_FIELDS>(audience)
     }
     Op::Announce { count: ..=USUAL, .. } => m.out_of_line(announce::<USUAL_FIELDS>),
     Op::Announce { .. } => m.out_of_line(announce::<ANNOUNCED_FIELDS>),
@@ -161,13 +172,15 @@ impl Cursor<'_> {
         self.state_mut().note_witnesses(rules, start, cause);
     }
 
-    /// For an event with at most one field, which no ability is about.
+    /// For an event with at most one field. `subjects` is the instruction's, as a constant.
     #[inline(always)]
-    fn announce_to_others(self) -> Exit {
-        let Op::Announce { event, .. } = *self.op() else { return Exit::OutOfBounds };
-        let audience =
-            self.state()
-                .audience(self.rules, event, 0, self.state().work.always_heard, |_| Thing::NONE);
+    fn announce_one_field(self, subjects: u8) -> Exit {
+        let Op::Announce { event, from: [field, ..], .. } = *self.op() else {
+            return Exit::OutOfBounds;
+        };
+        let state = self.state();
+        let field = |_| self.thing(field);
+        let audience = state.audience(self.rules, event, subjects, state.work.always_heard, field);
         self.tell::<1>(audience)
     }
 

@@ -94,6 +94,7 @@ impl<'c> Cursor<'c> {
             if let Some(&value) = state.cells.get(record.row as usize + cell.index()) {
                 return then(self, value);
             }
+            std::hint::cold_path();
             let value = state.cell_of(self.rules, record, cell);
             std::hint::black_box(());
             return then(self, value);
@@ -125,6 +126,13 @@ impl<'c> Cursor<'c> {
     fn give(mut self, value: impl Into<i64>, dst: Reg) -> Exit {
         self[dst] = value.into();
         self.next()
+    }
+
+    /// Sets a register, and jumps unless the value is above 0.
+    #[inline(always)]
+    fn give_or_jump(mut self, value: i64, dst: Reg) -> Exit {
+        self[dst] = value;
+        self.jump_if(value < 1)
     }
 
     #[inline(always)]

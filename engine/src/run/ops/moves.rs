@@ -8,7 +8,7 @@ use crate::program::{Address, Arg, Followed, Op, Reg, RoutesTo};
 use crate::run::cursor::{Access, Cursor, Exit, handlers};
 use crate::run::{List, Rules, lists};
 use crate::schema::Zones;
-use crate::state::Activation;
+use crate::state::{Activation, Excess};
 use crate::types::Position;
 
 handlers!(|m| match op {
@@ -75,19 +75,16 @@ handlers!(|m| match op {
         let thing = m.state().follow(m.thing(of), m.machine().frame.activation, 0);
         m.give(thing, dst)
     }
-    Op::Create { dst, model, zone, seat, position, is_copy } => {
+    Op::Create { dst, model, zone, seat, position: Arg::USUAL_POSITION, is_copy: false } => {
         let rules = m.rules;
         let model = m.thing(model);
-        let maker = m.thing(Reg::OWNER);
-        let to = (ZoneId::from_value(m.arg(zone)), m.thing(seat), m.arg(position));
-        let made = m.state_mut().create(rules, model, is_copy, to, maker);
-        let made = made.map(|card| {
-            let author = m.author();
-            m.state_mut().note_made(rules, card, model, author);
-            m[dst] = card.into();
-        });
-        m.attempted(made)
+        let to = (ZoneId::from_value(m.arg(zone)), m.thing(seat));
+        match m.state_mut().create_in_pile(rules, model, to) {
+            Some(made) => m.created(made, model, dst),
+            None => m.out_of_line(create),
+        }
     }
+    Op::Create { .. } => m.out_of_line(create),
     Op::Become { card, model, keeps } => {
         let rules = m.rules;
         let card = m.thing(card);
@@ -117,7 +114,31 @@ fn after_move_to_pile(mut m: Cursor) -> Exit {
     if m.is_stale() { m.pause_at(to) } else { m.jump() }
 }
 
+#[inline(always)]
+pub(super) fn create(mut m: Cursor) -> Exit {
+    let Op::Create { dst, model, zone, seat, position, is_copy } = *m.op() else {
+        return Exit::OutOfBounds;
+    };
+    let rules = m.rules;
+    let model = m.thing(model);
+    let maker = m.thing(Reg::OWNER);
+    let to = (ZoneId::from_value(m.arg(zone)), m.thing(seat), m.arg(position));
+    let made = m.state_mut().create(rules, model, is_copy, to, maker);
+    m.created(made, model, dst)
+}
+
 impl<'c> Cursor<'c> {
+    #[inline(always)]
+    fn created(mut self, made: Result<Thing, Excess>, model: Thing, dst: Reg) -> Exit {
+        let rules = self.rules;
+        if let Ok(card) = made {
+            let author = self.author();
+            self.state_mut().note_made(rules, card, model, author);
+            self[dst] = card.into();
+        }
+        self.attempted(made.map(drop))
+    }
+
     /// Starts the routine that proposes a move, makes it and announces it.
     #[inline(always)]
     pub(super) fn raise_move(
@@ -165,8 +186,11 @@ impl<'c> Cursor<'c> {
         let route = self.rules.routes.get(routes.index().wrapping_add(pile))?;
         // The layers, or a listener that one card brings, would have a say before the next card.
         let work = &self.state().work;
-        let zones = Zones::of(from) | Zones::of(route.zone);
-        if work.watched.intersects(route.aspects) | work.affects_moves_in.intersects(zones) {
+        let is_affected = !work.affects_moves_in.is_empty() && {
+            std::hint::cold_path();
+            work.affects_moves_in.intersects(Zones::of(from) | Zones::of(route.zone))
+        };
+        if is_affected || work.watched.intersects(route.aspects) {
             return None;
         }
         let (moved, flags) = self.state_mut().move_top(PileId::from_index(pile), route, count)?;

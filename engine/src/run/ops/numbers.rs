@@ -9,8 +9,24 @@ use crate::state::Excess;
 handlers!(|m| match op {
     Op::Const { dst, value } => m.give(value, dst),
     Op::Copy { dst, from } => m.work_out(dst, |m| Some(m[from])),
+    Op::Pick { ref dst, of, ref with, ref without, ref any } => m.with_record(
+        of,
+        #[inline(always)]
+        |m, record| {
+            if record.is(*any) {
+                return m.work_out(*dst, |m| Some(m[*with]));
+            }
+            // Without this the optimiser picks with no branch, which takes longer.
+            std::hint::black_box(());
+            m.work_out(*dst, |m| Some(m[*without]))
+        }
+    ),
     Op::Add { dst, a, b } => m.work_out(dst, |m| m[a].checked_add(m[b])),
     Op::Subtract { dst, a, b } => m.work_out(dst, |m| m[a].checked_sub(m[b])),
+    Op::SubtractOrJump { dst, a, b, .. } => match m[a].checked_sub(m[b]) {
+        Some(difference) => m.give_or_jump(difference, dst),
+        None => m.fail(Excess::Overflow),
+    },
     Op::Min { dst, a, b } => m.work_out(dst, |m| Some(m[a].min(m[b]))),
     Op::AddConst { dst, a, value } => m.work_out(dst, |m| m[a].checked_add(value)),
     Op::MultiplyConst { dst, a, value } => m.work_out(dst, |m| m[a].checked_mul(value)),

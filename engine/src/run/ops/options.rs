@@ -9,15 +9,13 @@ use crate::run::{Choice, List, lists, options};
 
 handlers!(|m| match op {
     Op::BeginOptions { .. } => {
-        if !m.state().departures.is_empty() {
-            std::hint::cold_path();
-            m.forget_departures();
+        if m.state().departures.is_empty() {
+            return m.begin_options();
         }
-        let Access { state, choices, space, .. } = m.access();
-        choices.clear();
-        lists::clear(space);
-        let is_ended = std::mem::take(&mut state.table.is_stage_ended);
-        m.jump_if(is_ended)
+        m.out_of_line(|mut m| {
+            m.forget_departures();
+            m.begin_options()
+        })
     }
     Op::Offer { action, params: [Reg::ZERO, Reg::ZERO, Reg::ZERO, Reg::ZERO] } => {
         let choice = Choice::new(action, Thing::NONE, Thing::NONE);
@@ -99,6 +97,15 @@ fn offer_each(mut m: Cursor) -> Exit {
 }
 
 impl Cursor<'_> {
+    #[inline(always)]
+    fn begin_options(mut self) -> Exit {
+        let Access { state, choices, space, .. } = self.access();
+        choices.clear();
+        lists::clear(space);
+        let is_ended = std::mem::take(&mut state.table.is_stage_ended);
+        self.jump_if(is_ended)
+    }
+
     /// Offers a card that has no requirements and takes no target. False, with nothing done, for
     /// any other or if the list would have to grow.
     #[inline(always)]

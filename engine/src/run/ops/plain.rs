@@ -46,6 +46,7 @@ handlers!(|m| match op {
         let moved = moved.map(|card| regs[top.index()] = card.into());
         m.attempted(moved)
     }
+    Op::Create { .. } => m.out_of_line(super::moves::create),
     Op::AddStatus { of, status, value, lasting } => {
         let rules = m.rules;
         let thing = m.thing(of);

@@ -69,8 +69,8 @@ fn find(mut items: &[Thing], mut needs_code: impl FnMut(Thing) -> bool) -> Found
     None
 }
 
-/// `offer_cards` for as long as they are a seat's own and as printed, where there is one usual aim.
-/// Gives how many are left.
+/// `offer_cards` for as long as they are a seat's own and as printed, where there is one usual aim
+/// and the test is an upper bound. Gives how many are left.
 #[inline(always)]
 fn offer_printed(
     (rules, state, regs): (&Rules, &State, &Registers),
@@ -78,7 +78,7 @@ fn offer_printed(
     (cards, usual): (&[Thing], Thing),
     choices: &mut Vec<Choice>,
 ) -> usize {
-    let passes = sieve.first.with(regs);
+    let highest = sieve.first.highest(regs);
     let records = state.records.as_slice();
     let action = sieve.action;
     let printed = &rules.schema.printed[..];
@@ -93,7 +93,7 @@ fn offer_printed(
             let Some(&value) = printed.get(record.row.wrapping_add(offset) as usize) else {
                 return true;
             };
-            if !passes(value) {
+            if value > highest {
                 return false;
             }
             let Some(aim) = record.quick_offer.aim(usual) else {

@@ -6,6 +6,7 @@
 mod checks;
 mod complete;
 mod operands;
+mod pairs;
 mod quicken;
 mod sieves;
 mod tighten;
@@ -13,6 +14,7 @@ mod tighten;
 pub use checks::note_what_checks_read;
 pub use complete::complete;
 pub use operands::merge_operands;
+pub use pairs::join_neighbors;
 pub use quicken::{Context, quicken};
 pub use tighten::tighten;
 

@@ -21,6 +21,7 @@ pub(super) fn add_sieves(
         }
         let within = Loop { function, item, body, end, has_requirements };
         let Some((kind, sieve)) = within.sieve() else { continue };
+        let is_upper_bound = sieve.first.is_upper_bound();
         let sieve = sieves.push(sieve);
         function.set(end, Op::Sift { item, list, kind, sieve, to: end.next() });
         if let Some(Op::EnterLoop { item: first, list: rest, keeps: false, to }) =
@@ -29,7 +30,9 @@ pub(super) fn add_sieves(
             && rest == list
         {
             function.set(entry, Op::Sift { item, list, kind, sieve, to });
-            offer_pile(function, entry);
+            if is_upper_bound {
+                offer_pile(function, entry);
+            }
         }
     }
 }

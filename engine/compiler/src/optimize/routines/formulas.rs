@@ -21,9 +21,14 @@ fn reshaped(formula: &mut Formula, is_looped_over: bool, names: &mut Names) {
     if formula.is_leaf() {
         return;
     }
-    if let Some(other) =
-        scaled(formula, names).or_else(|| pile_and_one(formula).filter(|_| !is_looped_over))
-    {
+    let scaled = match (formula.node, &formula.args[..]) {
+        (Node::Math(Math::Max), [floor, least]) if least.value().is_some() => {
+            let at_least = |whole| Formula::math(Math::Max, formula.ty, whole, least.clone());
+            scaled(floor, at_least, names)
+        }
+        _ => scaled(formula, |whole| whole, names),
+    };
+    if let Some(other) = scaled.or_else(|| pile_and_one(formula).filter(|_| !is_looped_over)) {
         *formula = other;
     }
     for (at, arg) in formula.args.iter_mut().enumerate() {
@@ -83,8 +88,12 @@ fn factors(product: &Formula) -> Option<(&Formula, &Formula)> {
 }
 
 /// The floor of a whole number times factors that are 1 unless their conditions hold, with decimals
-/// only if one does.
-fn scaled(floor: &Formula, names: &mut Names) -> Option<Formula> {
+/// only if one does. `finish` is what is done with it, in each of the two cases.
+fn scaled(
+    floor: &Formula,
+    finish: impl Fn(Formula) -> Formula,
+    names: &mut Names,
+) -> Option<Formula> {
     fn with_base(product: &Formula, base: Formula) -> Formula {
         let Some((left, factor)) = factors(product) else { return base };
         Formula::new(product.node, product.ty, [with_base(left, base), factor.clone()])
@@ -114,10 +123,12 @@ fn scaled(floor: &Formula, names: &mut Names) -> Option<Formula> {
         Ty::Int,
         [with_base(product, whole.clone()), rounded],
     );
-    let result = Formula::choose(Formula::either(tests), Ty::Int, rounded, whole.clone());
+    let result =
+        Formula::choose(Formula::either(tests), Ty::Int, finish(rounded), finish(whole.clone()));
     // As a decimal it may overflow, whether or not a factor applies.
     let result = Formula::new(Node::Let(names.local()), Ty::Int, [whole.into_decimal(), result]);
-    Some(Formula::new(Node::InPlace(local), Ty::Int, [base.clone(), result]))
+    let bind = if base.is_leaf() { Node::Let } else { Node::InPlace };
+    Some(Formula::new(bind(local), Ty::Int, [base.clone(), result]))
 }
 
 /// A filtered list of a pile and one more thing, which are not worth joining first.
