@@ -143,11 +143,7 @@ pub fn keys_reference() -> String {
     let common = ["extends", "override", "doc", "meta"].map(|key| {
         vec![format!("`{key}`"), doc(&root["definitions"]["CardDef"]["properties"][key]).to_owned()]
     });
-    page += &table(
-        "A definition with an id, other than a test, may also have:",
-        &columns,
-        common,
-    );
+    page += &table("A definition with an id, other than a test, may also have:", &columns, common);
     for (name, definition) in root["definitions"].as_object().into_iter().flatten() {
         let title = format!("## {}\n\n{}", heading(name), doc(definition).replace('\n', " "));
         page += &table(&title, &columns, key_rows(definition, &root));

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const USAGE: &str = "usage: hosting PACK MATCH answer|events|preview|request|requests GAMES FIRST_ANSWER LAST_ANSWER";
+const USAGE: &str = "usage: hosting PACK MATCH answer|events|preview|request|requests|preview-request GAMES FIRST_ANSWER LAST_ANSWER";
 /// The seats whose events are read.
 const READERS: usize = 2;
 
@@ -81,7 +81,7 @@ impl Bench<'_> {
     fn host(&self, seed: u64) -> Result<Step<'_>> {
         match self.way {
             "answer" | "events" | "preview" => self.in_rust(seed),
-            "request" | "requests" => self.by_requests(seed),
+            "request" | "requests" | "preview-request" => self.by_requests(seed),
             _ => Err(USAGE.into()),
         }
     }
@@ -93,7 +93,7 @@ impl Bench<'_> {
         let mut cursors: Vec<(&str, usize)> = cursors.collect::<Result<_>>()?;
         Ok(Box::new(move |picks, counts| {
             if self.way == "preview" {
-                run(counts, || Ok(drop(black_box(game.preview(picks)?))))?;
+                run(counts, || Ok(game.preview(picks).map(black_box).map(drop)?))?;
                 return Ok(game.answer(picks)?);
             }
             run(counts, || {
@@ -123,10 +123,12 @@ impl Bench<'_> {
             seats.map(|seat| Ok((seat, ask(json!({"op": "view", "as": seat}), false)?.next)));
         let mut cursors: Vec<(&str, usize)> = cursors.collect::<Result<_>>()?;
         Ok(Box::new(move |picks, counts| {
-            status = ask(
-                json!({"op": "answer", "picks": picks, "id": status.decision.map(|at| at.id)}),
-                counts,
-            )?;
+            let id = status.decision.map(|at| at.id);
+            let previews = self.way == "preview-request";
+            if previews {
+                ask(json!({"op": "preview", "picks": picks}), counts)?;
+            }
+            status = ask(json!({"op": "answer", "picks": picks, "id": id}), counts && !previews)?;
             for (seat, since) in &mut cursors {
                 *since = ask(json!({"op": "events", "as": seat, "since": since}), counts)?.next;
             }

@@ -7,6 +7,23 @@ use std::ops::{Deref, DerefMut, Index, IndexMut};
 #[doc(hidden)]
 pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+/// Writes a number that is nearly always small. In JSON and in postcard's varints, one below 128 is
+/// the same as a `u8`, which takes a third of the work.
+#[inline(always)]
+pub fn serialize_small<T, S>(number: T, to: S) -> Result<S::Ok, S::Error>
+where
+    T: Copy + Serialize + Into<u64>,
+    S: Serializer,
+{
+    match number.into() {
+        small @ 0..128 => to.serialize_u8(small as u8),
+        _ => {
+            std::hint::cold_path();
+            number.serialize(to)
+        }
+    }
+}
+
 /// A number that is a place in a table.
 pub trait Id: Copy {
     fn from_index(index: usize) -> Self;
@@ -77,7 +94,7 @@ macro_rules! ids {
         impl $crate::ids::Serialize for $name {
             #[inline(always)]
             fn serialize<S: $crate::ids::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                $crate::ids::Serialize::serialize(&self.0, to)
+                $crate::ids::serialize_small(self.0, to)
             }
         }
 

@@ -22,8 +22,8 @@ impl Viewer<'_> {
         (choice.action, std::array::from_fn(code))
     }
 
-    /// The table, with only those of the cards in sight that `is_wanted`.
-    pub(super) fn table(&self, is_wanted: impl Fn(Thing) -> bool) -> Vec<i64> {
+    /// All of the table that is in sight.
+    fn table(&self) -> Vec<i64> {
         let state = self.state;
         let table = self.state.table;
         let mut look = vec![table.turn.into(), table.active.into(), table.is_over.into()];
@@ -33,7 +33,7 @@ impl Viewer<'_> {
         seats_and_slots(self.rules, state).for_each(|thing| self.describe(thing, &mut look));
         for pile in State::card_piles(self.rules).map(|pile| state.piles.get(pile)) {
             look.push(pile.len() as i64);
-            for &card in pile.iter().filter(|&&card| self.is_open(card) && is_wanted(card)) {
+            for &card in pile.iter().filter(|&&card| self.is_open(card)) {
                 let record = &state.records[card];
                 look.extend([record.owner, record.link].map(i64::from));
                 self.describe(card, &mut look);
@@ -46,7 +46,7 @@ impl Viewer<'_> {
 /// The same for two games just when the seat has the same view of them, and the same decision.
 pub(super) fn appearance(game: &Game, seat: Thing) -> Vec<i64> {
     let viewer = Viewer::of(game, seat);
-    let mut look = viewer.table(|_| true);
+    let mut look = viewer.table();
     look.push(game.asked().unwrap_or(Thing::NONE).into());
     match game.waiting() {
         _ if game.asked() != Some(seat) => {}

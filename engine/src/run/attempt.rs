@@ -40,13 +40,13 @@ impl Spare {
     /// A question keeps its frames in the machine's own room.
     fn lend_room(&mut self, machine: &mut Machine) {
         if !matches!(machine.waiting, Waiting::Question(_)) {
-            machine.take_room(&mut self.room);
+            machine.swap_room(&mut self.room);
         }
     }
 
     fn give_back(mut self: Box<Self>, machine: &mut Machine) {
         if !matches!(machine.waiting, Waiting::Question(_)) {
-            self.room.take_room(machine);
+            machine.give_room(&mut self.room);
         }
         SPARE.try_with(|place| place.set(Some(self))).ok();
     }

@@ -197,20 +197,35 @@ impl Machine {
         }
     }
 
-    /// Takes the memory that running needs from another machine. Neither has anything in progress.
-    pub(super) fn take_room(&mut self, other: &mut Self) {
-        fn emptied<T>(room: &mut Vec<T>) -> Vec<T> {
-            room.clear();
-            std::mem::take(room)
-        }
-        self.stack = std::mem::take(&mut other.stack);
-        self.callers = emptied(&mut other.callers);
-        self.lists = emptied(&mut other.lists);
-        self.pending = emptied(&mut other.pending);
-        self.queue = std::mem::take(&mut other.queue);
-        self.idle = std::mem::take(&mut other.idle);
+    /// Trades the memory that running needs with another machine. Neither has anything in progress.
+    #[inline]
+    pub(super) fn swap_room(&mut self, other: &mut Self) {
+        use std::mem::swap;
+        swap(&mut self.stack, &mut other.stack);
+        swap(&mut self.callers, &mut other.callers);
+        swap(&mut self.lists, &mut other.lists);
+        swap(&mut self.pending, &mut other.pending);
+        swap(&mut self.queue, &mut other.queue);
+        swap(&mut self.idle, &mut other.idle);
+    }
+
+    /// The same, to leave this one with none.
+    #[inline]
+    pub(super) fn give_room(&mut self, other: &mut Self) {
+        self.callers.clear();
+        self.lists.clear();
+        self.pending.clear();
         self.queue.clear();
         self.idle.clear();
+        self.swap_room(other);
+        if self.stack.capacity() != 0 {
+            self.drop_room();
+        }
+    }
+
+    #[cold]
+    fn drop_room(&mut self) {
+        self.swap_room(&mut Self::default());
     }
 
     fn copy_progress(&mut self, source: &Self) {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use smallvec::SmallVec;
 
 use super::document::Values;
 use super::error::{Loaded, ensure};
@@ -23,7 +24,7 @@ pub struct NamedInput {
 
 #[derive(Debug, Clone, PartialEq)]
 enum What {
-    Act(ActionId, [Pick; limits::ACTION_PARAMS]),
+    Act(ActionId, SmallVec<[Pick; 2]>),
     Choose(Item, Box<[Pick]>),
     Concede,
 }
@@ -107,13 +108,10 @@ impl NamedInput {
             *choice.params.get_mut(param)? = value;
         }
         let params = &program.actions[choice.action].params;
-        let picks = std::array::from_fn(|at| {
-            Pick::new(
-                game,
-                params.get(at).map_or(Item::Ability, |param| param.item),
-                choice.params[at],
-            )
-        });
+        let mut picks = SmallVec::new();
+        for (param, value) in params.iter().zip(choice.params) {
+            picks.push(Pick::new(game, param.item, value));
+        }
         Some(Self { seat, what: What::Act(choice.action, picks) })
     }
 

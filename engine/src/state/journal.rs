@@ -217,7 +217,7 @@ impl State {
     pub(crate) fn make_little_room(&mut self, rules: &Compiled) {
         fn make_room<T>(list: &mut Vec<T>, wanted: usize) {
             let spare = list.capacity() - list.len();
-            let most = 2 * wanted + list.len() / 16;
+            let most = wanted + wanted / 2 + list.len() / 16;
             if spare < wanted {
                 list.reserve_exact(most);
             } else if spare > 2 * most {

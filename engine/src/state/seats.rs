@@ -1,15 +1,14 @@
 //! The order of turns, and the end of the game.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::{State, Watcher, WatcherId};
 use crate::aspects::Aspects;
 use crate::compiled::{Compiled, RecordId};
-use crate::ids::Thing;
+use crate::ids::{Thing, serialize_small};
 
 /// A set of seats. It can also hold none.
-#[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
-)]
-#[serde(from = "i32", into = "i32")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Seats(u32);
 
 impl Seats {
@@ -73,17 +72,18 @@ impl std::ops::BitOr for Seats {
 }
 
 /// As a number that is small for the usual sets, [`Seats::EVERYONE`] too.
-impl From<Seats> for i32 {
-    #[inline]
-    fn from(seats: Seats) -> Self {
-        seats.0.cast_signed()
+/// One is added, so that everyone is a small number too.
+impl Serialize for Seats {
+    #[inline(always)]
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        serialize_small(self.0.wrapping_add(1), to)
     }
 }
 
-impl From<i32> for Seats {
-    #[inline]
-    fn from(number: i32) -> Self {
-        Self(number.cast_unsigned())
+impl<'de> Deserialize<'de> for Seats {
+    #[inline(always)]
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        u32::deserialize(from).map(|number| Self(number.wrapping_sub(1)))
     }
 }
 

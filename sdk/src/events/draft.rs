@@ -10,12 +10,14 @@ use onplay_engine::types::Ty;
 use smallvec::SmallVec;
 
 use super::announcer::Announcer;
-use super::entry::{Author, Entry};
+use super::entry::{Author, Entry, RaisedFields};
 use super::order::sort_as_they_lie;
-use crate::view::{Datum, Face, Who, Words, listed};
+use crate::view::{Face, Who, Words, listed};
 
-/// Enough for most answers.
-const USUAL_BYTES: usize = 256;
+thread_local! {
+    /// The memory of this thread's last draft.
+    static SPARE_BYTES: std::cell::Cell<Vec<u8>> = const { std::cell::Cell::new(Vec::new()) };
+}
 
 pub(crate) struct Draft<'a> {
     pub(super) words: &'a Words,
@@ -52,6 +54,12 @@ fn is_remade(old: &Record, now: &Record) -> bool {
         || (old.flags ^ now.flags).contains(Flags::SILENCED)
 }
 
+impl Drop for Draft<'_> {
+    fn drop(&mut self) {
+        SPARE_BYTES.try_with(|spare| spare.set(std::mem::take(&mut self.bytes))).ok();
+    }
+}
+
 impl<'a> Draft<'a> {
     pub(super) fn new(
         words: &'a Words,
@@ -59,7 +67,8 @@ impl<'a> Draft<'a> {
         readers: Seats,
         shown_to: Option<Thing>,
     ) -> Self {
-        let mut bytes = Vec::with_capacity(USUAL_BYTES);
+        let mut bytes = SPARE_BYTES.try_with(|spare| spare.take()).unwrap_or_default();
+        bytes.clear();
         Entry::Answer.write(&mut bytes);
         let table = &game.state().table;
         Self {
@@ -94,10 +103,15 @@ impl<'a> Draft<'a> {
 
     #[inline(always)]
     fn add(&mut self, rules: &Rules, state: &State, entry: &Entry) {
+        self.name_author(rules, state);
+        entry.write(&mut self.bytes);
+    }
+
+    #[inline(always)]
+    fn name_author(&mut self, rules: &Rules, state: &State) {
         if self.cause != self.author_of {
             self.find_author(rules, state);
         }
-        entry.write(&mut self.bytes);
     }
 
     fn find_author(&mut self, rules: &Rules, state: &State) {
@@ -153,19 +167,21 @@ impl<'a> Draft<'a> {
                 Entry::Shuffled { zone, seat }
             }
             Happening::Event { event, fields } if event != EventId::MOVE => {
-                let seers = state.witnessing(rules, event, fields) & self.readers;
-                if seers.is_empty() {
-                    return;
-                }
-                let mut data = SmallVec::new();
-                for (&(_, ty), &value) in rules.schema.events[event].fields.iter().zip(fields) {
-                    data.push(Datum::of(rules, state, ty, value));
-                }
-                Entry::Happened { event, seers, fields: data }
+                return self.happened(RaisedFields { rules, state, event, values: fields });
             }
             _ => return,
         };
         self.add(rules, state, &entry);
+    }
+
+    #[inline(never)]
+    fn happened(&mut self, fields: RaisedFields) {
+        let RaisedFields { rules, state, event, values } = fields;
+        let seers = state.witnessing(rules, event, values) & self.readers;
+        if !seers.is_empty() {
+            self.name_author(rules, state);
+            fields.write(seers, &mut self.bytes);
+        }
     }
 
     fn reorder(&mut self, pile: PileId, seers: Seats) {

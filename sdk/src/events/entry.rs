@@ -2,15 +2,18 @@
 
 use onplay_engine::compiled::RecordId;
 use onplay_engine::ids::{AbilityId, Cell, DefinitionId, EventId, PileId, Thing, ZoneId};
-use onplay_engine::state::Seats;
+use onplay_engine::run::Rules;
+use onplay_engine::state::{Seats, State};
 use postcard::ser_flavors::Flavor;
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeSeq;
+use serde::{Deserialize, Serialize, Serializer};
 use smallvec::SmallVec;
 
 use crate::view::{Datum, Derived, Face, Who};
 
+/// An event's `Fields` are written straight from the machine, and read as a list.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum Entry {
+pub(super) enum Entry<Fields = SmallVec<[Datum; 4]>> {
     /// The entries of an answer start here. Those before a record's first only say how things stood.
     Answer,
     /// Of the entries that follow.
@@ -74,7 +77,7 @@ pub(super) enum Entry {
     Happened {
         event: EventId,
         seers: Seats,
-        fields: SmallVec<[Datum; 4]>,
+        fields: Fields,
     },
     /// The page has the outcome.
     Ended,
@@ -128,10 +131,42 @@ impl Flavor for Appending<'_> {
     }
 }
 
+#[inline(always)]
+fn append(entry: &impl Serialize, bytes: &mut Vec<u8>) {
+    // It only fails for lack of room, or for a list of unknown length.
+    postcard::serialize_with_flavor(entry, Appending(bytes)).ok();
+}
+
+/// The fields of an event that is being raised.
+pub(super) struct RaisedFields<'a> {
+    pub rules: &'a Rules,
+    pub state: &'a State,
+    pub event: EventId,
+    pub values: &'a [i64],
+}
+
+impl RaisedFields<'_> {
+    pub fn write(self, seers: Seats, bytes: &mut Vec<u8>) {
+        append(&Entry::Happened { event: self.event, seers, fields: self }, bytes);
+    }
+}
+
+impl Serialize for RaisedFields<'_> {
+    #[inline(always)]
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let Self { rules, state, event, values } = *self;
+        let fields = rules.schema.events[event].fields.iter().zip(values);
+        let mut list = to.serialize_seq(Some(fields.len()))?;
+        for (&(_, ty), &value) in fields {
+            list.serialize_element(&Datum::of(rules, state, ty, value))?;
+        }
+        list.end()
+    }
+}
+
 impl Entry {
     pub fn write(&self, bytes: &mut Vec<u8>) {
-        // It only fails for lack of room, or for a list of unknown length.
-        postcard::serialize_with_flavor(self, Appending(bytes)).ok();
+        append(self, bytes);
     }
 
     /// Takes it off the front. None at the end.

@@ -13,7 +13,7 @@ use crate::{Event, Outcome, Rules};
 /// A reader can start at any page, so this bounds what it reads in vain.
 const PAGE_BYTES: usize = 2048;
 /// How much a page grows by. Doubling would waste much of a waiting game's memory.
-const GROWTH_BYTES: usize = 256;
+const GROWTH_BYTES: usize = 512;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Record {

@@ -7,13 +7,14 @@ use onplay_engine::run::Rules;
 use onplay_engine::script;
 use onplay_engine::state::State;
 use onplay_engine::types::Ty;
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeTuple;
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
 use super::{Handle, Known, Words, ability_id};
 
 /// A seat, a slot or a card.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 pub(crate) struct Who {
     /// None for a card that has moved on since it left play, perhaps through a shuffle.
     pub identity: RecordId,
@@ -44,6 +45,17 @@ pub(crate) struct Naming<'a> {
     pub seat: Thing,
 }
 
+/// As if derived, but inlined, since nearly every entry has one.
+impl Serialize for Who {
+    #[inline(always)]
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let mut fields = to.serialize_tuple(2)?;
+        fields.serialize_element(&self.identity)?;
+        fields.serialize_element(&self.definition)?;
+        fields.end()
+    }
+}
+
 impl Who {
     #[inline]
     pub fn of(state: &State, thing: Thing) -> Self {
@@ -57,20 +69,25 @@ impl Who {
 impl Datum {
     #[inline(always)]
     pub fn of(rules: &Rules, state: &State, ty: Ty, value: i64) -> Self {
-        if matches!(ty, Ty::Int) { Self::Int(value) } else { Self::of_any(rules, state, ty, value) }
-    }
-
-    fn of_any(rules: &Rules, state: &State, ty: Ty, value: i64) -> Self {
+        let thing = Thing::from_value(value);
         match ty {
             Ty::Int => Self::Int(value),
+            Ty::Thing(_) if value != 0 && thing.as_definition().is_none() => {
+                Self::Thing(Who::of(state, thing))
+            }
+            _ => Self::of_rarer(rules, state, ty, value),
+        }
+    }
+
+    /// For what [`of`](Self::of) leaves.
+    fn of_rarer(rules: &Rules, state: &State, ty: Ty, value: i64) -> Self {
+        match ty {
             Ty::Decimal => Self::Decimal(value),
             Ty::Bool => Self::Bool(value != 0),
             _ if value == 0 => Self::Null,
             Ty::Text(_) => Self::Text(state.text(&rules.program.tables, value).into()),
             Ty::Thing(_) => {
-                let thing = Thing::from_value(value);
-                let in_game = || Self::Thing(Who::of(state, thing));
-                thing.as_definition().map_or_else(in_game, Self::Definition)
+                Thing::from_value(value).as_definition().map_or(Self::Null, Self::Definition)
             }
             Ty::Ability => Self::Text(ability_id(rules, AbilityId::from_value(value)).into()),
             _ => rules.names().symbol_id(ty, value).map_or(Self::Null, |id| Self::Text(id.into())),

@@ -1,6 +1,7 @@
 //! Counting the instructions of the release build.
 
 use std::error::Error;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -19,7 +20,16 @@ pub struct Cost {
 impl Counter {
     pub fn build() -> Result<Self> {
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.args(["build", "--release", "--bin", "onplay", "--bin", "clones"]);
+        cargo.args([
+            "build",
+            "--release",
+            "--bin",
+            "onplay",
+            "--bin",
+            "clones",
+            "--bin",
+            "hosting",
+        ]);
         if !cargo.current_dir(onplay_benches::path("")).status()?.success() {
             return Err("the release build failed".into());
         }
@@ -29,10 +39,15 @@ impl Counter {
 
     /// The instructions of a whole run, and what it printed.
     fn run(&self, program: &str, args: &[&str]) -> Result<(f64, Vec<u8>)> {
+        self.run_with(&[], program, args)
+    }
+
+    fn run_with(&self, options: &[&str], program: &str, args: &[&str]) -> Result<(f64, Vec<u8>)> {
         let profile = tempfile::NamedTempFile::new()?;
         let mut valgrind = Command::new("valgrind");
         valgrind
             .arg("--tool=callgrind")
+            .args(options)
             .arg(format!("--callgrind-out-file={}", profile.path().display()));
         let output = valgrind
             .arg(self.release.join(program))
@@ -78,6 +93,24 @@ impl Counter {
             per_game: (spent / f64::from(2 * games)).round() as u64,
             per_action: (spent / (long.1 - short.1)).round() as u64,
         })
+    }
+
+    /// The mean of some answers of each of `games`, given in one of the ways that `hosting` knows.
+    pub fn hosted(
+        &self,
+        (pack, id): (&Path, &str),
+        way: &str,
+        games: u32,
+        answers: RangeInclusive<u32>,
+    ) -> Result<u64> {
+        let pack = pack.to_string_lossy();
+        let [games, first, last] = [games, *answers.start(), *answers.end()].map(|n| n.to_string());
+        let (total, printed) = self.run_with(
+            &["--toggle-collect=hosting::measured*"],
+            "hosting",
+            &[&pack, id, way, &games, &first, &last],
+        )?;
+        Ok((total / String::from_utf8(printed)?.trim().parse::<f64>()?).round() as u64)
     }
 
     /// Making and dropping one copy of a game's state.

@@ -37,8 +37,67 @@ fn crowd(unused: usize, in_play: usize) -> String {
     pack
 }
 
-pub fn measure(counter: &Counter) -> Result<Vec<Row>> {
+/// An endless game in which each seat in turn draws a card, and shuffles when it has none left.
+fn round(seats: usize, deck: usize, table: usize) -> String {
+    let holding = format!(
+        "{{deck: [{{card: coin, count: {deck}}}], table: [{{card: coin, count: {table}}}]}}"
+    );
+    let each_seat = |value: &str| {
+        Vec::from_iter((1..=seats).map(|seat| format!("p{seat}: {value}"))).join(", ")
+    };
+    include_str!("round.yaml.in")
+        .replace("SEATS", &each_seat("{}"))
+        .replace("HOLDINGS", &each_seat(&holding))
+}
+
+/// The path that a shipped game takes.
+fn of_hosts(counter: &Counter) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
+    let mut add =
+        |name: &str, count, target| rows.push(Row { name: name.to_owned(), count, target });
+    let skirmish = path("examples/skirmish/pack");
+    let per_answer = |way| counter.hosted((&skirmish, "wolves_mages"), way, 20, 1..=1000);
+    let (with_events, requests) = (per_answer("events")?, per_answer("requests")?);
+    add("`Game::answer`", per_answer("answer")?, 20_000);
+    add("`Game::answer`, with both seats' events read", with_events, 60_000);
+    add("The request `answer`, with its reply", per_answer("request")?, 80_000);
+    add("The request `answer`, and `events` for both seats", requests, 200_000);
+    add(
+        "`Game::preview`, against two answers with events",
+        per_answer("preview")?,
+        2 * with_events,
+    );
+    add(
+        "The request `preview`, against two answers with events",
+        per_answer("preview-request")?,
+        2 * requests,
+    );
+
+    let folder = tempfile::tempdir()?;
+    let per_answer = |pack: String, answers| -> Result<u64> {
+        std::fs::write(folder.path().join("game.yaml"), pack)?;
+        counter.hosted((folder.path(), "round"), "events", 1, answers)
+    };
+    // A whole number of rounds through every deck, and of the copies that undo starts from.
+    let early = || 257..=768;
+    let usual = per_answer(round(2, 16, 2), early())?;
+    add("Answer 8,000, against answer 500", per_answer(round(2, 16, 2), 7745..=8256)?, usual);
+    add("An answer with 16 seats, against 2", per_answer(round(16, 16, 2), early())?, usual);
+    add(
+        "An answer with 400 cards in play, against 4",
+        per_answer(round(2, 16, 200), early())?,
+        usual,
+    );
+    add(
+        "An answer with decks of 256 to reshuffle, against 16",
+        per_answer(round(2, 256, 2), early())?,
+        usual,
+    );
+    Ok(rows)
+}
+
+pub fn measure(counter: &Counter) -> Result<Vec<Row>> {
+    let mut rows = of_hosts(counter)?;
     let mut add =
         |name: &str, count, target| rows.push(Row { name: name.to_owned(), count, target });
     let pack = |example: &str| path(&format!("examples/{example}/pack"));
