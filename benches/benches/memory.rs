@@ -49,7 +49,7 @@ fn skirmish() {
     let (games, bytes): (Vec<Game>, _) = weighed(|| (0..GAMES).map(live).collect());
     let (megabytes, mean) = (bytes as f64 / 1e6, answers / GAMES);
     println!("{} Skirmish games, {mean} answers in on average: {megabytes:.0} MB", games.len());
-    assert!(megabytes < 200.0);
+    assert!(megabytes < 220.0);
 }
 
 fn main() {

@@ -94,6 +94,7 @@ impl Position {
         let setup = state::Setup::of_node(&rules.0, &setup.0).map_err(Error::invalid)?;
         let mut engine = run::Game::blank(rules.0.clone());
         engine.deal_table(&setup, seed)?;
+        engine.state_mut().piles.shrink_to_fit();
         let handles = Arc::new(Handles::of(&engine));
         Ok(Self { engine: Arc::new(engine), handles, decision: 0 })
     }

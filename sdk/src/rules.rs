@@ -11,7 +11,7 @@ use crate::view::Words;
 use crate::{Error, Game, Problem, Result, Setup, host};
 
 /// In place of a seat's id: someone who is shown only what is public. No seat can have this id.
-pub const SPECTATOR: &str = "@spectator";
+pub const SPECTATOR: &str = onplay_engine::schema::SPECTATOR;
 
 /// A loaded pack. It never changes, and its clones share it, also between threads.
 #[derive(Clone)]

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use smallvec::SmallVec;
 
 use super::document::Values;
 use super::error::{Loaded, ensure};
@@ -24,7 +23,9 @@ pub struct NamedInput {
 
 #[derive(Debug, Clone, PartialEq)]
 enum What {
-    Act(ActionId, SmallVec<[Pick; 2]>),
+    /// Few actions are given more parameters than these.
+    Act(ActionId, [Pick; 2]),
+    ActWithMore(ActionId, Box<[Pick]>),
     Choose(Item, Box<[Pick]>),
     Concede,
 }
@@ -108,25 +109,22 @@ impl NamedInput {
             *choice.params.get_mut(param)? = value;
         }
         let params = &program.actions[choice.action].params;
-        let mut picks = SmallVec::new();
-        for (param, value) in params.iter().zip(choice.params) {
-            picks.push(Pick::new(game, param.item, value));
-        }
-        Some(Self { seat, what: What::Act(choice.action, picks) })
+        let pick = |at: usize| {
+            Pick::new(game, params.get(at).map_or(Item::Ability, |at| at.item), choice.params[at])
+        };
+        let what = if choice.params[2..].iter().all(|param| param.is_none()) {
+            What::Act(choice.action, [pick(0), pick(1)])
+        } else {
+            What::ActWithMore(choice.action, (0..params.len()).map(pick).collect())
+        };
+        Some(Self { seat, what })
     }
 
     pub fn named(&self, keys: &Keys) -> SavedInput {
         let mut saved = SavedInput { seat: keys.seat_id(self.seat), ..SavedInput::default() };
         match &self.what {
-            What::Act(action, picks) => {
-                let action = &keys.rules.program.actions[*action];
-                let given =
-                    action.params.iter().zip(picks).filter(|(_, pick)| !pick.value.is_none());
-                saved.with = given
-                    .map(|(param, pick)| (param.id.clone(), pick.name(keys, param.item)))
-                    .collect();
-                saved.action = Some(action.id.clone());
-            }
+            What::Act(action, picks) => saved.name_action(keys, *action, picks),
+            What::ActWithMore(action, picks) => saved.name_action(keys, *action, picks),
             What::Choose(item, picks) => {
                 saved.picks = Some(picks.iter().map(|pick| pick.name(keys, *item)).collect());
             }
@@ -137,6 +135,14 @@ impl NamedInput {
 }
 
 impl SavedInput {
+    fn name_action(&mut self, keys: &Keys, action: ActionId, picks: &[Pick]) {
+        let action = &keys.rules.program.actions[action];
+        let given = action.params.iter().zip(picks).filter(|(_, pick)| !pick.value.is_none());
+        self.with =
+            given.map(|(param, pick)| (param.id.clone(), pick.name(keys, param.item))).collect();
+        self.action = Some(action.id.clone());
+    }
+
     /// Refuses what cannot be the way from an action to a question, and would take long to load.
     pub fn check_since_checkpoint(steps: &[Self]) -> Loaded {
         let is_one_action = steps.iter().skip(1).all(|step| step.action.is_none());

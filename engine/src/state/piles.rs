@@ -94,6 +94,17 @@ impl Piles {
         }
     }
 
+    /// Gives up all spare room, which a simulation wants and a waiting game does not.
+    pub fn shrink_to_fit(&mut self) {
+        let mut items = Vec::with_capacity(self.piles.iter().map(|pile| pile.len as usize).sum());
+        for pile in self.piles.iter_mut() {
+            let start = items.len() as u32;
+            items.extend_from_slice(&self.items[pile.span()]);
+            *pile = Pile { start, len: pile.len, room: pile.len, slack: 0 };
+        }
+        self.items = items;
+    }
+
     #[cold]
     fn grow(&mut self, pile: PileId, count: usize) {
         let old @ Pile { start, len, room, slack } = self.piles[pile];
@@ -104,6 +115,7 @@ impl Piles {
         }
         let room = count.max(2 * (room + slack) as usize).max(LEAST_ROOM);
         let end = self.items.len();
+        self.items.reserve_exact(room);
         self.items.extend_from_within(old.span());
         self.items.resize(end + room, Thing::NONE);
         self.piles[pile] = Pile { start: end as u32, len, room: room as u32, slack: 0 };

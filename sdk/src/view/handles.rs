@@ -26,7 +26,10 @@ impl Handle {
         /// Few games number more cards than this.
         static FIRST: LazyLock<Vec<Handle>> = LazyLock::new(|| (0..1024).map(written).collect());
         fn written(number: u32) -> Handle {
-            Handle(smol_str::format_smolstr!("#{number}"))
+            let mut text = smol_str::SmolStrBuilder::new();
+            text.push('#');
+            text.push_str(itoa::Buffer::new().format(number));
+            Handle(text.finish())
         }
         FIRST.get(number as usize).cloned().unwrap_or_else(|| written(number))
     }

@@ -196,3 +196,10 @@ fn why_not_names_the_part_of_the_rule_that_fails() {
     let unseen = game.why_not("p2", "play", &[("card", &"#3".into())]);
     assert_eq!(unseen.unwrap_err().kind(), ErrorKind::Unknown);
 }
+
+#[test]
+fn no_seat_has_the_spectators_name() {
+    let pack = "game: {format: 1, extends: tcg}\nseats:\n  '@spectator': {stats: {hp: 3}}";
+    let error = onplay::Loader::new().load_text(pack).unwrap_err();
+    assert!(error.to_string().contains("rename this seat"), "{error}");
+}

@@ -61,6 +61,9 @@ pub struct Schema {
     pub in_play: Zones,
 }
 
+/// What a host gives in place of a seat's id, for someone who only watches.
+pub const SPECTATOR: &str = "@spectator";
+
 #[derive(Debug, Clone)]
 pub struct Seat {
     pub id: String,

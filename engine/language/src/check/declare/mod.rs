@@ -78,6 +78,10 @@ impl Declarer<'_> {
     fn seats_and_zones(&mut self) -> Option<()> {
         let (catalog, schema) = (self.catalog, &mut self.schema);
         for (_, seat) in catalog.seats.iter() {
+            if seat.name.as_str() == SPECTATOR {
+                let problem = format!("`{SPECTATOR}` names whoever only watches; rename this seat");
+                self.problems.stop(seat.name.pos, problem);
+            }
             let name = seat.def.name.clone().unwrap_or_else(|| spelling::title(&seat.name));
             schema.seats.push(Seat {
                 id: seat.name.value.clone(),
