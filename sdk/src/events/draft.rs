@@ -228,9 +228,12 @@ impl<'a> Draft<'a> {
         self.has_moves = true;
         self.author_of = None;
         let was_printed = moved.from.as_ref().is_none_or(|from| !from.has_own_row());
-        let is_blank =
-            || self.words.printed(rules, record.definition).is_blank.get() == Some(&true);
-        if !seers.is_empty() && !(was_printed && !record.has_own_row() && is_blank()) {
+        let stays_blank = || {
+            was_printed
+                && !record.has_own_row()
+                && self.words.printed(rules, record.definition).is_blank.get() == Some(&true)
+        };
+        if !seers.is_empty() && !stays_blank() {
             self.changed.push((record.identity, false));
         }
         if let Some((pile, seers_before)) = from.filter(|(pile, _)| *pile == record.pile) {

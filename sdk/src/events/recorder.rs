@@ -52,7 +52,12 @@ impl<'a> Recorder<'a> {
         let mut kept = Vec::from_iter(kept.iter().map(|&card| state.records[card].identity));
         kept.sort_unstable();
         for identity in std::mem::take(&mut self.revealed) {
-            let open_to = state.records[state.latest(identity.thing())].open_to(rules);
+            let mut open_to = state.records[state.latest(identity.thing())].open_to(rules);
+            // Whoever saw it before a move that is yet to be told must still be able to name it.
+            let before = state.journal.moves().iter().filter_map(|moved| moved.from.as_ref());
+            for record in before.filter(|record| record.identity == identity) {
+                open_to = open_to | record.open_to(rules);
+            }
             let is_kept = kept.binary_search(&identity).is_ok();
             self.see(identity, if is_kept { open_to | Seats::only(seat) } else { open_to });
         }

@@ -203,3 +203,33 @@ fn no_seat_has_the_spectators_name() {
     let error = onplay::Loader::new().load_text(pack).unwrap_err();
     assert!(error.to_string().contains("rename this seat"), "{error}");
 }
+
+#[test]
+fn a_seat_sees_which_card_another_picks_from_its_hand() {
+    let pack = "
+game: {format: 1, extends: tcg}
+setup: []
+turn: [actions: [steal]]
+actions:
+  steal:
+    do:
+      - {ask: {among: opponent.hand}, as: picked}
+      - {move: {zone: hand, seat: owner}, to: picked}
+cards:
+  pup: {type: character, stats: {hp: 1}}
+  ox: {type: character, stats: {hp: 2}}
+matches:
+  duel: {first: p1, p2: {hand: [pup, ox]}}
+";
+    let rules = onplay::Loader::new().load_text(pack).unwrap();
+    let mut game = rules.start_with_events(&rules.setup("duel").unwrap(), 1).unwrap();
+    let mut views = ["p1", "p2"].map(|seat| game.view(seat).unwrap());
+    game.answer(0).unwrap();
+    game.answer(0).unwrap();
+    for view in &mut views {
+        let events = game.read_events(&view.seat, view.cursor().unwrap()).unwrap();
+        events.iter().for_each(|event| view.apply(event));
+        assert_eq!(*view, game.view(&view.seat).unwrap());
+    }
+    assert_eq!(views[1].zone("p2", "hand").unwrap().cards.len(), 1);
+}
