@@ -18,8 +18,6 @@ pub struct Journal {
     told: usize,
     /// Those that it has not been told of.
     moves: Vec<Move>,
-    /// Whether it has been told of anything yet.
-    has_told: bool,
 }
 
 /// A thing as it was.
@@ -101,7 +99,6 @@ impl Noting {
         if let Some(journal) = &mut self.0 {
             journal.told = journal.images.len();
             journal.moves.clear();
-            journal.has_told = true;
         }
     }
 }
@@ -112,7 +109,6 @@ impl Journal {
         self.cells.clear();
         self.moves.clear();
         self.told = 0;
-        self.has_told = false;
     }
 
     /// The place of a thing's image that no observer has been told of. If it has none, that is where
@@ -183,7 +179,6 @@ impl State {
     #[inline(never)]
     pub(super) fn write_noted(&mut self, rules: &Compiled, thing: Thing, cell: Cell, value: i64) {
         let Some(journal) = self.journal.0.as_deref_mut() else { return };
-        let has_told = journal.has_told;
         let record = &self.records[thing];
         let is_first = record.has_own_row() && journal.untold_place(thing) == journal.images.len();
         if is_first {
@@ -194,10 +189,9 @@ impl State {
         } else {
             self.put(rules, thing, cell, value);
         }
-        // Bookkeeping is not worth stopping the machine for. The first write is, since a question's
-        // cards go out of sight with it.
+        // Bookkeeping is not worth stopping the machine for.
         let attr = &rules.schema.attrs[cell];
-        if has_told && !attr.is_shown() && !self.work.layer_reads.intersects(attr.aspect) {
+        if !attr.is_shown() && !self.work.layer_reads.intersects(attr.aspect) {
             self.work.unchecked |= attr.aspect;
         } else {
             self.touch(attr.aspect);

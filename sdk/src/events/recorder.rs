@@ -4,16 +4,17 @@
 use std::sync::Arc;
 
 use onplay_engine::compiled::RecordId;
-use onplay_engine::ids::Thing;
+use onplay_engine::ids::{Cell, Thing};
 use onplay_engine::knowledge::Viewer;
 use onplay_engine::run::{self, Happening, Observer, Rules};
-use onplay_engine::state::{Seats, State};
+use onplay_engine::state::{Image, Seats, State};
 use smallvec::SmallVec;
 
 use super::draft::Draft;
 use crate::view::{Handles, Words};
 
 pub(crate) struct Recorder<'a> {
+    words: &'a Words,
     /// The hidden cards that the answered question showed, until their handles are taken back.
     revealed: Vec<RecordId>,
     /// Each is a card, and who sees it from then on.
@@ -34,6 +35,7 @@ impl<'a> Recorder<'a> {
         let (seat, cards) = revealed(game);
         let shown_to = (!cards.is_empty()).then_some(seat);
         Self {
+            words,
             revealed: cards.into_iter().map(|card| state.records[card].identity).collect(),
             sightings: SmallVec::new(),
             draft: (!readers.is_empty()).then(|| Draft::new(words, game, readers, shown_to)),
@@ -43,6 +45,25 @@ impl<'a> Recorder<'a> {
     fn see(&mut self, card: RecordId, seers: Seats) {
         self.sightings.push((card, seers));
         self.draft.iter_mut().for_each(|draft| draft.sight(card, seers));
+    }
+
+    /// Whether handles of hidden cards could tell a seat something from here on. When the observer
+    /// is first told differs between modes, so that must not decide it.
+    #[cold]
+    fn may_give_away(&self, rules: &Rules, state: &State, happening: Happening) -> bool {
+        let names_another = |image: &Image| {
+            let old = |cell: Cell| match image.only {
+                Some(only) => (only == cell).then(|| state.journal.only_value(image)),
+                None => Some(state.journal.row(rules, image)[cell.index()]),
+            };
+            let differs = |&cell: &Cell| {
+                old(cell).is_some_and(|old| old != state.get(rules, image.thing, cell))
+            };
+            image.thing.index() < state.records.len() && self.words.naming_cells.iter().any(differs)
+        };
+        matches!(happening, Happening::Shuffled { .. })
+            || !state.journal.moves().is_empty()
+            || state.journal.written().iter().any(names_another)
     }
 
     /// A card keeps the handle that the question gave it if it has come into sight by now, or is
@@ -94,7 +115,7 @@ impl Observer for Recorder<'_> {
         if !happening.may_follow_a_change() {
             return;
         }
-        if !self.revealed.is_empty() {
+        if !self.revealed.is_empty() && self.may_give_away(rules, state, happening) {
             self.end_revealing(rules, state, &[], Thing::NONE);
         }
         for moved in state.journal.moves() {

@@ -233,3 +233,31 @@ matches:
     }
     assert_eq!(views[1].zone("p2", "hand").unwrap().cards.len(), 1);
 }
+
+#[test]
+fn a_card_that_a_question_shows_keeps_its_handle_until_something_moves() {
+    let pack = "
+game: {format: 1, extends: tcg}
+setup: []
+turn: [actions: [search]]
+actions:
+  search:
+    do:
+      - {ask: {among: owner.deck}, as: picked}
+      - {change: {owner.max_mana: 1}}
+      - {move: hand, to: picked}
+cards:
+  pup: {type: character, stats: {hp: 1}}
+  ox: {type: character, stats: {hp: 2}}
+matches:
+  duel: {first: p1, p1: {deck: [pup, ox]}}
+";
+    for loader in [onplay::Loader::new(), onplay::Loader::new().plain()] {
+        let rules = loader.load_text(pack).unwrap();
+        let mut game = rules.start(&rules.setup("duel").unwrap(), 1).unwrap();
+        game.answer(0).unwrap();
+        let picked = game.decision().unwrap().options[1].card.clone().unwrap();
+        game.answer(1).unwrap();
+        assert_eq!(game.view("p1").unwrap().zone("p1", "hand").unwrap().cards[0].handle, picked);
+    }
+}
