@@ -47,6 +47,17 @@ impl<'a> Recorder<'a> {
         self.draft.iter_mut().for_each(|draft| draft.sight(card, seers));
     }
 
+    #[inline(always)]
+    fn see_moves(&mut self, rules: &Rules, state: &State) {
+        for moved in state.journal.moves() {
+            let record = &state.records[moved.card];
+            let seers = record.open_to(rules);
+            if moved.from.as_ref().map_or(Seats::EMPTY, |from| from.open_to(rules)) != seers {
+                self.sightings.push((record.identity, seers));
+            }
+        }
+    }
+
     /// Whether handles of hidden cards could tell a seat something from here on. When the observer
     /// is first told differs between modes, so that must not decide it.
     #[cold]
@@ -91,6 +102,8 @@ impl<'a> Recorder<'a> {
         if !self.revealed.is_empty() {
             self.end_revealing(rules, state, &cards, seat);
         }
+        // An endless loop ends a game with its last moves untold.
+        self.see_moves(rules, state);
         for record in cards.iter().map(|&card| &state.records[card]) {
             self.see(record.identity, record.open_to(rules) | Seats::only(seat));
         }
@@ -118,13 +131,7 @@ impl Observer for Recorder<'_> {
         if !self.revealed.is_empty() && self.may_give_away(rules, state, happening) {
             self.end_revealing(rules, state, &[], Thing::NONE);
         }
-        for moved in state.journal.moves() {
-            let record = &state.records[moved.card];
-            let seers = record.open_to(rules);
-            if moved.from.as_ref().map_or(Seats::EMPTY, |from| from.open_to(rules)) != seers {
-                self.sightings.push((record.identity, seers));
-            }
-        }
+        self.see_moves(rules, state);
         if let Some(draft) = &mut self.draft {
             draft.observe(rules, state, cause, happening);
         }

@@ -261,3 +261,25 @@ matches:
         assert_eq!(game.view("p1").unwrap().zone("p1", "hand").unwrap().cards[0].handle, picked);
     }
 }
+
+#[test]
+fn a_card_whose_aura_ends_the_game_in_an_endless_loop_is_in_every_view() {
+    let pack = "
+game: {format: 1, extends: tcg, endless_loop: draw}
+setup: []
+cards:
+  mirror:
+    type: character
+    stats: {hp: 1, attack: 1}
+    abilities:
+      - {trigger: Ongoing, target: Self, effects: [add_stat: {stat: attack, value: self.attack}]}
+      - {trigger: Ongoing, target: Self, effects: [{add_stat: {stat: hp, value: 1}, times: 1000000}]}
+matches:
+  duel: {first: p1, p1: {hand: [mirror], deck: [mirror]}}
+";
+    let rules = onplay::Loader::new().load_text(pack).unwrap();
+    let mut game = rules.start(&rules.setup("duel").unwrap(), 1).unwrap();
+    game.answer(0).unwrap();
+    assert!(game.outcome().unwrap().draw);
+    assert_eq!(game.view("p2").unwrap().zone("p1", "board").unwrap().cards.len(), 1);
+}
