@@ -208,7 +208,7 @@ impl Look {
         match read {
             Definition | CardType => Self::Face(of),
             Owner | Opponent | IsLost | IsOut => Self::Owner(of),
-            Zone | Slot | Position | IsInPlay | ZoneIsInPlay => Self::Nothing,
+            Zone | Slot | Card | Position | IsInPlay | ZoneIsInPlay => Self::Nothing,
             Reach | LastInPlay | Living | Turn | Active => Self::Nothing,
         }
     }

@@ -215,3 +215,21 @@ fn an_expression_about_an_effect_that_the_pack_never_previews_is_refused() {
     let error = rules.start(&Setup::new(), 0).unwrap().evaluate("uses(zap, damage)").unwrap_err();
     assert!(error.to_string().contains("never asks"), "{error}");
 }
+
+#[test]
+fn only_a_card_has_a_slot_and_only_a_slot_has_a_card() {
+    let pack = "
+game: {format: 1, extends: tcg}
+setup: []
+cards:
+  pup: {type: character, stats: {hp: 1}}
+matches:
+  duel: {p1: {board: [pup], deck: [pup]}}
+";
+    let rules = onplay::Loader::new().load_text(pack).unwrap();
+    let game = rules.start(&rules.setup("duel").unwrap(), 1).unwrap();
+    for field in ["slot", "card"] {
+        let holders = format!("count((p1.board + p1.slots) where it.{field} != none)");
+        assert_eq!(game.evaluate(&holders).unwrap(), 1, "{field}");
+    }
+}

@@ -11,8 +11,10 @@ pub enum Read {
     Zone,
     Owner,
     Opponent,
-    /// A card's slot, or a slot's card.
+    /// A card's.
     Slot,
+    /// A slot's.
+    Card,
     Position,
     IsLost,
     /// Whether it is a seat that has lost a game of more than two, or is in that seat's own zones.
@@ -35,7 +37,7 @@ impl Read {
                 Aspects::empty()
             }
             Self::Zone | Self::Slot | Self::Position | Self::IsInPlay => Aspects::POSITIONS,
-            Self::Reach | Self::LastInPlay => Aspects::POSITIONS,
+            Self::Card | Self::Reach | Self::LastInPlay => Aspects::POSITIONS,
             Self::Owner => Aspects::OWNERS,
             Self::Opponent | Self::IsLost => Aspects::ALWAYS,
             Self::IsOut => Aspects::ALWAYS | Aspects::POSITIONS | Aspects::OWNERS,
@@ -112,7 +114,8 @@ impl From<BuiltinField> for FieldRead {
             BuiltinField::Type => Self::Value(Read::CardType),
             BuiltinField::Zone => Self::Value(Read::Zone),
             BuiltinField::Owner => Self::Value(Read::Owner),
-            BuiltinField::Slot | BuiltinField::Card => Self::Value(Read::Slot),
+            BuiltinField::Slot => Self::Value(Read::Slot),
+            BuiltinField::Card => Self::Value(Read::Card),
             BuiltinField::Position => Self::Value(Read::Position),
             BuiltinField::Lost => Self::Value(Read::IsLost),
             BuiltinField::Slots => Self::List(Listing::SlotsOf),

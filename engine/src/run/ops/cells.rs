@@ -48,6 +48,7 @@ handlers!(|m| match op {
     Op::Read { read: Read::Opponent, dst, of } => m.read(Read::Opponent, dst, of),
     Op::Read { read: Read::Zone, dst, of } => m.read(Read::Zone, dst, of),
     Op::Read { read: Read::Slot, dst, of } => m.read(Read::Slot, dst, of),
+    Op::Read { read: Read::Card, dst, of } => m.read(Read::Card, dst, of),
     Op::Read { read: Read::Reach, dst, of } => m.read(Read::Reach, dst, of),
     Op::Read { read: Read::Definition, dst, of } => m.read(Read::Definition, dst, of),
     Op::Read { read, dst, of } => m.read(read, dst, of),
