@@ -137,7 +137,7 @@ impl<T: AsRef<[usize]> + ?Sized> From<&T> for Answer {
 impl Game {
     /// The decision that waits, or the outcome.
     pub fn status(&self) -> Status {
-        let over = || Status::Over(Outcome::of(&self.rules.0, self.now.engine.state()));
+        let over = || Status::Over(self.now.outcome(&self.rules));
         self.decision().map_or_else(over, Status::Waiting)
     }
 

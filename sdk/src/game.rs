@@ -10,7 +10,7 @@ pub(crate) use onplay_engine::save::NamedInput;
 
 use crate::events::{Events, Record, Recorder};
 use crate::history::{History, Left, Origin};
-use crate::view::{Handles, Sight};
+use crate::view::{Handles, SeatNames, Sight};
 use crate::{Answer, Error, Outcome, Result, Rules, Setup, View, host};
 
 /// A running game: it is over, or it waits on one decision. A clone plays on by itself.
@@ -82,7 +82,7 @@ impl Position {
         if let Some((record, draft)) = record.zip(recorder.draft()) {
             record.append(draft);
             if self.engine.is_over() {
-                record.end(Outcome::of(&rules.0, self.engine.state()));
+                record.end(self.outcome(rules));
             }
         }
         self.decision += 1;
@@ -95,8 +95,14 @@ impl Position {
         let mut engine = run::Game::blank(rules.0.clone());
         engine.deal_table(&setup, seed)?;
         engine.state_mut().piles.shrink_to_fit();
-        let handles = Arc::new(Handles::of(&engine));
-        Ok(Self { engine: Arc::new(engine), handles, decision: 0 })
+        let mut handles = Handles::of(&engine);
+        handles.seat_names = SeatNames::new(setup.seat_names);
+        Ok(Self { engine: Arc::new(engine), handles: Arc::new(handles), decision: 0 })
+    }
+
+    /// Of a game that is over.
+    pub fn outcome(&self, rules: &Rules) -> Outcome {
+        Outcome::of(&rules.0, self.engine.state(), &self.handles.seat_names)
     }
 
     pub fn sight<'a>(&'a self, rules: &'a Rules, seat: Thing) -> Sight<'a> {

@@ -11,6 +11,7 @@ use onplay_engine::text::{Filling, fill_in};
 
 use crate::pack_words::{capitalized, filling, public_name, shown_member};
 use crate::rules::seat_id;
+use crate::view::SeatNames;
 use crate::{Game, view};
 
 data! {
@@ -79,18 +80,18 @@ fn ids(rules: &Rules, set: Seats) -> Vec<String> {
 }
 
 impl Outcome {
-    pub(crate) fn of(rules: &Rules, state: &State) -> Self {
+    pub(crate) fn of(rules: &Rules, state: &State, names: &SeatNames) -> Self {
         Self {
             winners: ids(rules, state.table.winners),
             losers: ids(rules, state.losers(rules)),
             draw: state.is_draw(rules),
-            reason: EndReason::of(rules, state),
+            reason: EndReason::of(rules, state, names),
         }
     }
 }
 
 impl EndReason {
-    fn of(rules: &Rules, state: &State) -> Self {
+    fn of(rules: &Rules, state: &State, names: &SeatNames) -> Self {
         let ending = state.table.ending;
         let mut copy = Machine::of(state.clone());
         let probe = &mut Probe::new(rules, &mut copy);
@@ -122,7 +123,7 @@ impl EndReason {
         let card = &rules.schema.definitions[ending.card].id;
         Self {
             cause,
-            message: sentence(rules, state, words, probe),
+            message: sentence(rules, state, names, words, probe),
             seats: ids(rules, ending.seats),
             ability: (!ending.ability.is_none()).then(|| view::ability_id(rules, ending.ability)),
             card: (!ending.card.is_none()).then(|| card.clone()),
@@ -157,10 +158,16 @@ fn of_pack<'a>(
     })
 }
 
-fn sentence(rules: &Rules, state: &State, template: &str, probe: &mut Probe) -> String {
+fn sentence(
+    rules: &Rules,
+    state: &State,
+    names: &SeatNames,
+    template: &str,
+    probe: &mut Probe,
+) -> String {
     let ending = state.table.ending;
     let onlooker = Viewer::new(rules, state, Viewer::ONLOOKER);
-    let name = |thing| public_name(rules, thing);
+    let name = |thing| names.given(thing).map_or_else(|| public_name(rules, thing), String::from);
     let words = fill_in(template, |blank, member| {
         let things = match blank {
             "it" => Vec::from_iter(seats(rules, ending.seats)),
@@ -181,6 +188,6 @@ fn sentence(rules: &Rules, state: &State, template: &str, probe: &mut Probe) -> 
 impl Game {
     /// None until the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.now.engine.is_over().then(|| Outcome::of(&self.rules.0, self.now.engine.state()))
+        self.now.engine.is_over().then(|| self.now.outcome(&self.rules))
     }
 }

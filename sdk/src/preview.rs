@@ -159,7 +159,8 @@ impl<'a> Stage<'a> {
         if trial.is_whole && !stops_at_peek {
             recorder.finish(attempt.game, &mut self.namers.clone());
         }
-        let outcome = attempt.game.is_over().then(|| Outcome::of(&rules.0, attempt.game.state()));
+        let ended = || Outcome::of(&rules.0, attempt.game.state(), &self.handles.seat_names);
+        let outcome = attempt.game.is_over().then(ended);
         Ok(Tried { trial, recorder, outcome })
     }
 

@@ -43,7 +43,7 @@ impl Setup {
         })
     }
 
-    /// Sets a seat's stat, var, status, `bot` or zone. A zone takes a deck's id, or a list of card
+    /// Sets a seat's stat, var, status, `name`, `bot` or zone. A zone takes a deck's id, or a list of card
     /// ids and of maps such as `{"card": "pup", "count": 2, "hp": 1}`.
     pub fn set(&mut self, seat: &str, key: &str, value: impl Into<serde_json::Value>) -> &mut Self {
         *Arc::make_mut(&mut self.0).entry(seat).entry(key) =

@@ -54,7 +54,8 @@ impl Builder<'_> {
         let piles: Vec<_> =
             words.zones.iter().map(|z| key(&z.name, link("Pile"), &z.doc)).collect();
         let bot = key("bot", either([offered(&words.bots), link("Text")]), "Who plays this seat.");
-        let seat = self.keyed([state, piles.clone(), vec![bot]].concat());
+        let name = key("name", link("Text"), "What players call this seat in this match.");
+        let seat = self.keyed([vec![name], state, piles.clone(), vec![bot]].concat());
         self.define("SeatSetup", either([seat, nothing()]));
         let first = either([self.name(&words.seats), json!({"const": "random"})]);
         let first = key("first", first, "Who begins. The default is the first seat.");

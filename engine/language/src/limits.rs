@@ -68,3 +68,6 @@ pub fn expanded_pieces(bytes: usize, cards: usize) -> usize {
 
 pub const GROWS_TOO_LARGE: &str =
     "this grows too large once the definitions that it names are written out";
+
+/// In the name that a match gives a seat.
+pub const SEAT_NAME_LETTERS: usize = 100;

@@ -36,7 +36,7 @@ pub use outcome::{EndedBy, Ending};
 pub use piles::{Pile, Piles};
 pub use rng::Rng;
 pub use seats::Seats;
-pub use setup::{Setup, check_deck};
+pub use setup::{Setup, check_deck, check_seat_name};
 pub use sight::{Viewer, Witnessed};
 pub(crate) use unseen::Author;
 

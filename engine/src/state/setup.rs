@@ -21,6 +21,8 @@ pub struct Setup {
     pub is_first_random: bool,
     /// By seat.
     pub bots: Vec<Option<String>>,
+    /// By seat: what players call it in this match.
+    pub seat_names: Vec<Option<String>>,
     /// What was given a name with `as`.
     pub names: Vec<(String, Thing)>,
     /// Current values of pools, which are written once the layers have set their maximums.
@@ -64,6 +66,20 @@ impl Setup {
         seats.into_iter().for_each(|(seat, node)| reader.seat(seat, node));
         reader.finish()
     }
+
+    /// Whether a key of a seat is `name`, in a pack that has no field of that id.
+    pub fn names_the_seat(rules: &Compiled, key: &Name) -> bool {
+        key.value == "name" && rules.names().field(key, rules.files.level(key.pos)).is_none()
+    }
+}
+
+/// A host may pass on what a player has typed, which must fit in a line of a log.
+pub fn check_seat_name(name: &str) -> Result<(), String> {
+    let fits = (1..=limits::SEAT_NAME_LETTERS).contains(&name.trim().chars().count());
+    if fits && !name.trim().contains(char::is_control) {
+        return Ok(());
+    }
+    Err(format!("a seat's name is one line of 1 to {} characters", limits::SEAT_NAME_LETTERS))
 }
 
 /// Reports what is wrong with one of `decks`, whether or not a match names it.
@@ -83,8 +99,14 @@ impl<'a> Reader<'a> {
     fn new(rules: &'a Compiled, problems: &'a mut Problems) -> Self {
         let state = State::empty(rules);
         let bots = vec![None; rules.schema.seats.len()];
-        let setup =
-            Setup { state, is_first_random: false, bots, names: Vec::new(), pools: Vec::new() };
+        let setup = Setup {
+            state,
+            is_first_random: false,
+            seat_names: bots.clone(),
+            bots,
+            names: Vec::new(),
+            pools: Vec::new(),
+        };
         Self { rules, problems, setup, links: Vec::new() }
     }
 
@@ -117,8 +139,18 @@ impl<'a> Reader<'a> {
             match self.rules.schema.zone(key) {
                 _ if key.value == "bot" => self.bot(seat, value),
                 Some(zone) => self.cards(seat, Some(zone), value),
+                None if Setup::names_the_seat(self.rules, key) => self.seat_name(seat, value),
                 None => self.field(seat, key, value),
             }
+        }
+    }
+
+    fn seat_name(&mut self, seat: Thing, node: &Node) {
+        let not_text = || format!("a seat's name is a text, but this is {}", node.describe());
+        let name = node.scalar().ok_or_else(not_text);
+        match name.and_then(|name| check_seat_name(&name).map(|()| name)) {
+            Ok(name) => self.setup.seat_names[seat.seat_entry()] = Some(name.trim().to_owned()),
+            Err(message) => self.problems.error(node.pos, message),
         }
     }
 
@@ -258,7 +290,7 @@ impl<'a> Reader<'a> {
             None => {
                 let is_seat = self.setup.state.records[thing].is(Traits::SEAT);
                 let keys: &[&str] =
-                    if is_seat { &["bot"] } else { &["card", "count", "as", "slot"] };
+                    if is_seat { &["bot", "name"] } else { &["card", "count", "as", "slot"] };
                 let known = names.fields(level).chain(keys.iter().copied());
                 return self
                     .problems

@@ -152,7 +152,7 @@ impl<'a> Writer<'a> {
             return String::new();
         }
         let name = match cost.payment {
-            Payment::Var { cell, .. } => self.cell_name(cell),
+            Payment::Var { cell, .. } => self.cell_unit(cell),
             Payment::Named { entry, .. } => {
                 let named = &self.catalog.costs[entry];
                 let blanks = bindings.blanks().with("amount", amount.clone());
@@ -160,12 +160,13 @@ impl<'a> Writer<'a> {
                 if let Some(form) = text.and_then(|text| self.form_for(text, &[], &blanks)) {
                     return self.aside(|writer| writer.fill_clause(&form.parts, &blanks));
                 }
-                self.cost_name(&named.name)
+                self.cost_unit(&named.name)
             }
         };
         match amount {
-            Term::Bool(true) => name,
-            amount => format!("{} {name}", self.amount(&amount)),
+            Term::Bool(true) => name.many,
+            Term::Int(1) => format!("{} {}", self.amount(&amount), name.one),
+            amount => format!("{} {}", self.amount(&amount), name.many),
         }
     }
 

@@ -64,6 +64,7 @@ impl<'a> Writer<'a> {
             Text(words) => (*words).into(),
             Placeholder(words) => (*words).into(),
             Words(words) | Described(words) | Mentioned(words) => words.clone(),
+            Unit(unit) => unit.many.clone(),
             Id(id) => writer.name_of(*id),
             Pile(seat, zone) => {
                 let whose = if writer.schema.zones[*zone].is_shared {

@@ -166,7 +166,8 @@ impl<'a> Writer<'a> {
         limit: &Term<'a>,
     ) -> String {
         let limit = bounded(comparison, &self.amount(limit), "less");
-        format!("{limit} {}", self.property_name(property))
+        let is_one = limit.split(' ').next_back() == Some("1");
+        format!("{limit} {}", self.unit(property).get(!is_one))
     }
 
     fn existence(&mut self, comparison: Comparison, list: &Term<'a>, number: &str) -> String {

@@ -132,7 +132,7 @@ impl<'a> Writer<'a> {
             _ if is_you => "gain $value $name",
             _ => "$target gain(s) $value $name",
         };
-        let name = Term::Words(self.property_name(write.field.into()));
+        let name = Term::Unit(self.unit(write.field.into()).into());
         let mut blanks =
             Blanks::default().with("target", holder).with("name", name).with("value", value);
         blanks.set_now("value", self.now(Slot::Write(place)));

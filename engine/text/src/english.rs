@@ -18,6 +18,13 @@ impl Pair {
         Self { one: words.clone(), many: words }
     }
 
+    /// The name of a stat or a var: `charge(s)`, `charges`, or one such as `mana` that never changes.
+    pub fn unit(name: &str) -> Self {
+        let unmarked = || (singular(name), name.to_owned());
+        let (one, many) = onplay_language::syntax::template::noun(name).unwrap_or_else(unmarked);
+        Self { one, many }
+    }
+
     pub fn get(&self, many: bool) -> &str {
         if many { &self.many } else { &self.one }
     }
@@ -50,6 +57,23 @@ fn unmarked_plural(noun: &str) -> String {
     }
     let changed = |(one, many): &(&str, &str)| Some(format!("{}{many}", noun.strip_suffix(one)?));
     ENDINGS.iter().find_map(changed).unwrap_or_else(|| format!("{noun}s"))
+}
+
+/// Of one word that looks like a plural. Anything else stays as it is.
+fn singular(name: &str) -> String {
+    const ENDINGS: &[(&str, &str)] =
+        &[("sses", "ss"), ("ches", "ch"), ("shes", "sh"), ("xes", "x"), ("s", "")];
+    let is_singular = ["ss", "us", "is", "os", "as"].iter().any(|ending| name.ends_with(ending));
+    let stem = name.strip_suffix("ies").filter(|stem| stem.len() > 1);
+    let changed = |(many, one): &(&str, &str)| Some(format!("{}{one}", name.strip_suffix(many)?));
+    match stem {
+        _ if is_singular || name.contains(" of ") || name.len() < 3 => name.to_owned(),
+        _ if name.to_lowercase().rsplit(' ').next() == Some("lives") => {
+            format!("{}fe", name.trim_end_matches("ves"))
+        }
+        Some(stem) => format!("{stem}y"),
+        None => ENDINGS.iter().find_map(changed).unwrap_or_else(|| name.to_owned()),
+    }
 }
 
 fn is_vowel(letter: char) -> bool {
@@ -171,6 +195,14 @@ mod tests {
     fn plurals() {
         let many = ["wolf", "ally", "key", "fox", "hero", "knife", "card"].map(plural);
         assert_eq!(many, ["wolves", "allies", "keys", "foxes", "heroes", "knives", "cards"]);
+    }
+
+    #[test]
+    fn one_of_a_unit() {
+        let names = ["charges", "Lives", "allies", "torches", "mana", "focus", "HP", "(die/dice)"];
+        let ones = ["charge", "Life", "ally", "torch", "mana", "focus", "HP", "die"];
+        assert_eq!(names.map(|name| Pair::unit(name).one), ones);
+        assert_eq!(Pair::unit("turn(s) to wait").many, "turns to wait");
     }
 
     #[test]

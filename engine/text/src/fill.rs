@@ -177,8 +177,10 @@ impl<'a> Writer<'a> {
             },
             None => term,
         };
-        let is_name =
-            matches!(term, Term::Id(..) | Term::Words(_) | Term::Text(_) | Term::Pile(..));
+        let is_name = matches!(
+            term,
+            Term::Id(..) | Term::Words(_) | Term::Unit(_) | Term::Text(_) | Term::Pile(..)
+        );
         if !is_name && !term.is_thing() {
             let now = blanks.now(blank.name).filter(|_| blank.member.is_none());
             return self.fill_number(line, blank, (term, now), rest);
@@ -191,7 +193,10 @@ impl<'a> Writer<'a> {
                 line.is_many = false;
                 line.after_number = false;
             }
+            let is_after_one = line.after_number && !line.is_many;
             match (&term, blanks.get("value")) {
+                (Term::Unit(unit), _) => unit.get(!is_after_one).to_owned(),
+                (Term::Id(Id::Stat(stat)), _) if is_after_one => self.stat_unit(*stat).one,
                 (Term::Id(Id::Status(status)), Some(Term::Int(stacks @ ..ALL))) => {
                     let now = blanks.now("value").map_or(*stacks, |now| now.number);
                     self.status_name(*status, Some(now.saturating_abs()))

@@ -47,6 +47,7 @@ pub mod live;
 pub mod log;
 
 pub use check::check;
+pub use english::Pair;
 pub use labels::{Filling, fill_in, names_in};
 pub use parts::{Mention, Part};
 pub use statements::Subject;

@@ -16,7 +16,7 @@ use crate::live::Footprint;
 use crate::noun::Noun;
 use crate::term::{Core, Term};
 use crate::writer::Writer;
-use crate::{Wording, english};
+use crate::{Pair, Wording, english};
 
 /// What stands for a `$name`, or passes a test of a form.
 #[derive(Debug, Clone, PartialEq)]
@@ -27,6 +27,8 @@ pub enum Told {
     /// Words that take a plural verb.
     Several(String),
     Number(i64),
+    /// What the number before it counts.
+    Unit(Pair),
     /// Only for a test.
     Holds,
 }
@@ -109,6 +111,7 @@ impl Told {
             Self::You => "you".into(),
             Self::Name(words) | Self::Several(words) => words.clone(),
             Self::Number(number) => number.to_string(),
+            Self::Unit(unit) => unit.many.clone(),
             Self::Holds => String::new(),
         }
     }
@@ -119,6 +122,7 @@ impl Told {
             Self::Name(name) => Term::Words(name.clone()),
             Self::Several(words) => Noun::opaque(words.clone(), Kinds::CARD, true).into(),
             Self::Number(number) => Term::Int(*number),
+            Self::Unit(unit) => Term::Unit(unit.clone().into()),
             Self::Holds => Term::Bool(true),
         }
     }

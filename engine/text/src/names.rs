@@ -31,7 +31,7 @@ impl<'a> Writer<'a> {
         match id {
             Id::Card(entry) => self.card_name(entry),
             Id::CardType(card_type) => self.type_name(card_type).one,
-            Id::Stat(cell) => self.stat_name(cell),
+            Id::Stat(cell) => self.stat_unit(cell).many,
             Id::Status(cell) => self.cell_name(cell),
             Id::Zone(zone) => self.zone_name(zone),
             Id::Ability(_) | Id::Trigger(_) | Id::Word(_) => english::words(self.id_spelling(id)),
@@ -79,31 +79,51 @@ impl<'a> Writer<'a> {
     }
 
     /// A stat as a whole, where a pool and its maximum are one.
-    fn stat_name(&self, cell: Cell) -> String {
+    pub fn stat_unit(&self, cell: Cell) -> Pair {
         let stat = &self.catalog.stats[self.schema.attrs[cell].entry];
-        named(stat.def.name.as_ref(), &stat.name)
+        Pair::unit(&named(stat.def.name.as_ref(), &stat.name))
     }
 
     /// A stat, a var or a status.
     pub fn cell_name(&self, cell: Cell) -> String {
+        self.cell_unit(cell).many
+    }
+
+    /// The same, after 1 and after any other number.
+    pub fn cell_unit(&self, cell: Cell) -> Pair {
         let attr = &self.schema.attrs[cell];
         match attr.kind {
-            AttrKind::Stat | AttrKind::Pool => self.stat_name(cell),
-            AttrKind::PoolMax(_) => format!("maximum {}", self.stat_name(cell)),
-            AttrKind::Var(_) => match &self.catalog.vars[attr.entry].def.value {
+            AttrKind::Stat | AttrKind::Pool => self.stat_unit(cell),
+            AttrKind::PoolMax(_) => {
+                let Pair { one, many } = self.stat_unit(cell);
+                Pair { one: format!("maximum {one}"), many: format!("maximum {many}") }
+            }
+            AttrKind::Var(_) => Pair::unit(&match &self.catalog.vars[attr.entry].def.value {
                 Short::Full(def) => named(def.name.as_ref(), &attr.id),
                 Short::Name(_) => english::words(&attr.id),
-            },
-            AttrKind::Status => self.status_name(cell, None),
+            }),
+            AttrKind::Status => Pair::same(self.status_name(cell, None)),
             // The only one that a pack can read.
-            AttrKind::Hidden => "planned".into(),
+            AttrKind::Hidden => Pair::same("planned".into()),
         }
     }
 
     /// A cost that has the id of the stat or the var that it is paid in has its name too.
-    pub fn cost_name(&self, id: &str) -> String {
+    pub fn cost_unit(&self, id: &str) -> Pair {
         let field = self.names().field(id, Names::TOP);
-        field.map_or_else(|| english::words(id), |field| self.property_name(field.into()))
+        field.map_or_else(|| Pair::unit(&english::words(id)), |field| self.unit(field.into()))
+    }
+
+    /// What a property is called after 1, and after any other number.
+    pub fn unit(&self, property: Property) -> Pair {
+        match property {
+            Property::Cell(cell) => self.cell_unit(cell),
+            Property::Computed(entry) => {
+                let field = &self.catalog.fields[entry];
+                Pair::unit(&named(field.def.name.as_ref(), &field.name))
+            }
+            other => Pair::same(self.property_name(other)),
+        }
     }
 
     pub fn is_keyword(&self, status: Cell) -> bool {
@@ -112,11 +132,7 @@ impl<'a> Writer<'a> {
 
     pub fn property_name(&self, property: Property) -> String {
         match property {
-            Property::Cell(cell) => self.cell_name(cell),
-            Property::Computed(entry) => {
-                let field = &self.catalog.fields[entry];
-                named(field.def.name.as_ref(), &field.name)
-            }
+            Property::Cell(_) | Property::Computed(_) => self.unit(property).many,
             Property::Pile(zone) => self.zone_name(zone),
             Property::Builtin(field) => field.name().into(),
             Property::IsZoneInPlay => "in play".into(),

@@ -75,4 +75,9 @@ impl Wording<'_> {
     pub fn name_of_cell(&self, cell: Cell) -> String {
         Writer::new(*self, None).cell_name(cell)
     }
+
+    /// The same, after 1 and after any other number.
+    pub fn unit_of_cell(&self, cell: Cell) -> crate::Pair {
+        Writer::new(*self, None).cell_unit(cell)
+    }
 }

@@ -36,6 +36,8 @@ pub enum Term<'a> {
     Placeholder(&'static str),
     /// A name that is already English.
     Words(String),
+    /// What a number counts, which agrees with it: `1 charge`, `2 charges`.
+    Unit(Box<crate::english::Pair>),
     /// A value that is already English: `the damage dealt`.
     Described(String),
     /// A field of the event that the lead spoke of, so that it may be `that much`.
@@ -262,7 +264,7 @@ impl<'a> Term<'a> {
             If(choice) => choice.is_thing,
             Named(named) => named.is_thing,
             None | Int(_) | Decimal(_) | Bool(_) | Text(_) | Id(_) | Pile(..) => false,
-            Placeholder(_) | Words(_) | Described(_) | Mentioned(_) => false,
+            Placeholder(_) | Words(_) | Unit(_) | Described(_) | Mentioned(_) => false,
             Count(_) | Summary(_) | Negate(_) | Arithmetic(..) => false,
             Not(_) | All(_) | Either(_) | Compare(..) => false,
             In(..) | Is(..) | Has(..) | Predicate(..) => false,
@@ -317,7 +319,7 @@ impl<'a> Term<'a> {
         use Term::*;
         match self {
             None | Int(_) | Decimal(_) | Bool(_) | Text(_) | Id(_) | Placeholder(_) => {}
-            Words(_) | Described(_) | Mentioned(_) | Noun(_) => {}
+            Words(_) | Unit(_) | Described(_) | Mentioned(_) | Noun(_) => {}
             Core(_) | Referent(_) | Anything(_) | Events(_) => {}
             Pile(a, _) | Pick(a, _) | Count(a) | Negate(a) | Not(a) => terms.push(a),
             Is(a, _) | Predicate(a, _) | Property(a, ..) => terms.push(a),

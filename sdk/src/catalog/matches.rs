@@ -7,6 +7,7 @@ use onplay_engine::pack::{self, Node};
 use onplay_engine::run::Rules;
 use onplay_engine::schema::Field;
 use onplay_engine::spelling;
+use onplay_engine::state::Setup;
 use serde_json::Value;
 
 use super::{meta, values};
@@ -52,6 +53,9 @@ data! {
     pub struct SeatSetup {
         /// The seat's id.
         pub seat: String,
+        /// What it calls the seat, in place of the pack's name.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
         /// The bot that it names for the seat.
         pub bot: Option<String>,
         /// The stats, vars and statuses that it sets, of those that every seat sees.
@@ -120,8 +124,13 @@ pub(super) fn info(rules: &Rules, id: &str) -> Option<MatchInfo> {
 
 fn seat_setup(rules: &Rules, seat: &str, node: &Node) -> SeatSetup {
     let decks = &rules.catalog.decks;
-    let mut setup =
-        SeatSetup { seat: seat.to_owned(), bot: None, values: BTreeMap::new(), piles: Vec::new() };
+    let mut setup = SeatSetup {
+        seat: seat.to_owned(),
+        name: None,
+        bot: None,
+        values: BTreeMap::new(),
+        piles: Vec::new(),
+    };
     let mut hidden = Vec::new();
     for (key, value) in node.entries() {
         let level = rules.files.level(value.pos);
@@ -139,6 +148,8 @@ fn seat_setup(rules: &Rules, seat: &str, node: &Node) -> SeatSetup {
             let deck = deck.filter(|&deck| decks.top(&decks[deck].name) == Some(deck));
             let deck = deck.map(|deck| decks[deck].name.to_string());
             setup.piles.push(PileSetup { zone: key.to_string(), count, deck, cards });
+        } else if Setup::names_the_seat(rules, key) {
+            setup.name = value.scalar().map(|name| name.trim().to_owned());
         } else if let Some(Field::Cell(cell)) = rules.names().field(key, level)
             && let attr = &rules.schema.attrs[cell]
             && values::is_public(attr)

@@ -8,6 +8,7 @@ use onplay_engine::pack::Short;
 use onplay_engine::pack::defs::SeenBy;
 use onplay_engine::run::Rules;
 use onplay_engine::schema::{Attr, AttrKind, Definition};
+use onplay_engine::text::Pair;
 use onplay_engine::types::Ty;
 use serde_json::Value;
 
@@ -21,6 +22,9 @@ data! {
         pub id: String,
         /// As it reads in rules text.
         pub name: String,
+        /// Its name after the number 1, where that is another.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub singular: Option<String>,
         /// Whether it has a current value under its id, and a maximum under `max_ID`.
         pub pool: bool,
         /// Its lowest value, if it has one.
@@ -37,6 +41,9 @@ data! {
         pub id: String,
         /// As it reads in rules text.
         pub name: String,
+        /// Its name after the number 1, where that is another.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub singular: Option<String>,
         /// Who sees it on something that they can see.
         pub seen_by: Visibility,
         /// Its lowest value, if it is a number and has one.
@@ -48,10 +55,19 @@ data! {
     }
 }
 
+fn unit(name: &Option<String>, id: &str) -> Pair {
+    Pair::unit(&name_or_words(name, id))
+}
+
+fn singular(Pair { one, many }: Pair) -> Option<String> {
+    (one != many).then_some(one)
+}
+
 pub(super) fn stats(rules: &Rules) -> Vec<StatInfo> {
     let stats = rules.catalog.stats.visible().map(|(_, entry)| StatInfo {
         id: entry.name.to_string(),
-        name: name_or_words(&entry.def.name, &entry.name),
+        name: unit(&entry.def.name, &entry.name).many,
+        singular: singular(unit(&entry.def.name, &entry.name)),
         pool: entry.def.pool.is_some(),
         min: entry.def.min,
         max: entry.def.max,
@@ -70,7 +86,8 @@ pub(super) fn vars(rules: &Rules) -> Vec<VarInfo> {
         let bound = |value| literal(rules, attr.ty, value).as_number().cloned();
         (!attr.is_private).then(|| VarInfo {
             id: attr.id.clone(),
-            name: name_or_words(&def.name, &attr.id),
+            name: unit(&def.name, &attr.id).many,
+            singular: singular(unit(&def.name, &attr.id)),
             seen_by: Visibility::of(attr.seen_by),
             min: def.min.and_then(|_| bound(attr.min)),
             max: def.max.and_then(|_| bound(attr.max)),
@@ -83,7 +100,7 @@ pub(super) fn vars(rules: &Rules) -> Vec<VarInfo> {
 pub(super) fn fields(rules: &Rules) -> Vec<NameInfo> {
     let fields = rules.catalog.fields.visible().map(|(_, entry)| NameInfo {
         id: entry.name.to_string(),
-        name: name_or_words(&entry.def.name, &entry.name),
+        name: unit(&entry.def.name, &entry.name).many,
         meta: meta(&entry.def.meta),
     });
     fields.collect()

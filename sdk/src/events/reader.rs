@@ -16,7 +16,7 @@ use super::memory::{Key, Memory};
 use super::record::Page;
 use super::spare::Spare;
 use crate::rules::seat_id;
-use crate::view::{self, Datum, Face, Known, Naming, Who, Word, is_counter, place};
+use crate::view::{self, Datum, Face, Known, Naming, SeatNames, Who, Word, is_counter, place};
 use crate::{Cause, Change, Event, Zone};
 
 /// How far one seat has come in a record, and what it knows there.
@@ -28,6 +28,7 @@ pub(super) struct Reader {
     /// How many events came before.
     pub count: usize,
     known: Known,
+    seat_names: SeatNames,
     memory: Memory,
 }
 
@@ -67,10 +68,11 @@ impl Sink {
 impl Reader {
     /// `clone_from`, with no new memory.
     pub fn copy_from(&mut self, other: &Self) {
-        let Self { page, offset, count, ref known, ref memory } = *other;
+        let Self { page, offset, count, ref known, ref seat_names, ref memory } = *other;
         (self.page, self.offset, self.count) = (page, offset, count);
         self.known.last = known.last;
         self.known.numbers.clone_from(&known.numbers);
+        self.seat_names.clone_from(seat_names);
         self.memory.copy_from(memory);
     }
 
@@ -82,6 +84,7 @@ impl Reader {
         let start = page.start.as_ref().filter(|_| offset.is_none());
         if let Some(start) = start {
             self.known.clone_from(start.handles.known(seat));
+            self.seat_names.clone_from(&start.handles.seat_names);
             self.memory = Memory::default();
             let own = start.events.iter().filter(|(id, _)| id == viewer);
             for (place, event) in own.flat_map(|(_, events)| events).enumerate() {
@@ -121,7 +124,8 @@ impl Reader {
 impl Reading<'_> {
     fn naming(&self) -> Naming<'_> {
         let known = &self.reader.known;
-        Naming { rules: self.rules, words: self.words, known, seat: self.seat }
+        let seat_names = &self.reader.seat_names;
+        Naming { rules: self.rules, words: self.words, known, seat_names, seat: self.seat }
     }
 
     #[inline(always)]

@@ -146,7 +146,7 @@ impl<'a> Reading<'a> {
         let usual = self.usual_change(at, cell, difference, value.as_ref());
         told.extend([
             ("thing", thing),
-            ("name", Told::Name(wording.name_of_cell(cell))),
+            ("name", Told::Unit(wording.unit_of_cell(cell))),
             ("amount", Told::Number(step.unwrap_or(0).saturating_abs())),
             ("value", value.unwrap_or(step.map_or(Told::Name("none".into()), |_| Told::Number(0)))),
         ]);

@@ -80,9 +80,10 @@ impl Game {
             start += events.drain(..whole.unwrap_or(0)).len();
         }
         let layout = self.rules.layout();
+        let seat_names = &self.now.handles.seat_names;
         let mut entries = Vec::new();
         for events in events.chunk_by(|_, later| !later.starts_answer) {
-            let reading = Reading::new(&self.rules.0, &layout, seat, events);
+            let reading = Reading::new(&self.rules.0, &layout, seat_names, seat, events);
             let counted = |entry: LogEntry| LogEntry { event: start + entry.event, ..entry };
             entries.extend(reading.entries().into_iter().map(counted));
             start += events.len();

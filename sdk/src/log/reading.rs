@@ -7,12 +7,14 @@ use super::changes::Changes;
 use super::moves::Moves;
 use super::{LogEntry, LogKind};
 use crate::events::NamedEvent;
+use crate::view::SeatNames;
 use crate::{Cause, Change, Handle, Layout};
 
 /// Here and below, an event is given by its place among `events`.
 pub(super) struct Reading<'a> {
     pub rules: &'a Rules,
     pub layout: &'a Layout,
+    seat_names: &'a SeatNames,
     pub seat: &'a str,
     pub events: &'a [NamedEvent],
     /// How many of them are of the game's set-up.
@@ -30,6 +32,7 @@ impl<'a> Reading<'a> {
     pub fn new(
         rules: &'a Rules,
         layout: &'a Layout,
+        seat_names: &'a SeatNames,
         seat: &'a str,
         events: &'a [NamedEvent],
     ) -> Self {
@@ -38,6 +41,7 @@ impl<'a> Reading<'a> {
         Self {
             rules,
             layout,
+            seat_names,
             seat,
             events,
             set_up: events.iter().position(starts_game).unwrap_or(0),
@@ -125,8 +129,8 @@ impl<'a> Reading<'a> {
     /// What something that an event mentions was called then.
     pub fn name(&self, at: usize, handle: &str) -> Option<String> {
         let named = self.events[at].names.iter().find(|(known, _)| known.as_str() == handle);
-        let seat = || self.rules.schema.seats.iter().find(|seat| seat.id == handle);
-        named.map(|(_, name)| name).or_else(|| Some(&seat()?.name)).cloned()
+        let seat = || self.seat_names.of(self.rules, self.rules.schema.seat(handle)?);
+        named.map(|(_, name)| name.as_str()).or_else(seat).map(String::from)
     }
 
     /// The same, but the reader is `you`.

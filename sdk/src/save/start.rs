@@ -7,12 +7,12 @@ use onplay_engine::ids::Thing;
 use onplay_engine::pack::{Node, Value};
 use onplay_engine::run;
 use onplay_engine::save::{Keys, SaveError, SavedState};
-use onplay_engine::state::State;
+use onplay_engine::state::{self, State};
 use serde::{Deserialize, Serialize};
 
 use crate::game::Position;
 use crate::history::{History, Origin};
-use crate::view::Handles;
+use crate::view::{Handles, SeatNames};
 use crate::{Game, Result, Rules, Setup};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -32,6 +32,9 @@ pub(super) enum Start {
         state: Box<SavedState>,
         /// By seat.
         handles: BTreeMap<String, SavedHandles>,
+        /// By seat: what the match calls it.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        names: BTreeMap<String, String>,
     },
 }
 
@@ -67,12 +70,15 @@ impl Start {
             (keys.seat_id(seat), SavedHandles { last: known.last, cards })
         });
         let state = Box::new(SavedState::of(keys, &position.engine));
-        Self::Position { state, handles: handles.collect() }
+        let names = State::seats(position.engine.rules()).filter_map(|seat| {
+            Some((keys.seat_id(seat), position.handles.seat_names.given(seat)?.to_owned()))
+        });
+        Self::Position { state, handles: handles.collect(), names: names.collect() }
     }
 
     pub fn begin(&self, rules: &Rules, keeps_events: bool) -> Result<Game> {
-        let (state, saved) = match self {
-            Self::Position { state, handles } => (state, handles),
+        let (state, saved, names) = match self {
+            Self::Position { state, handles, names } => (state, handles, names),
             Self::Deal { setup, seed, from } => {
                 let seed = seed.parse().map_err(|_| SaveError::damaged("the seed is no number"))?;
                 let mut setup = Setup::from_json(setup)?;
@@ -92,6 +98,12 @@ impl Start {
             known.last = saved.last;
             known.numbers = saved.numbers(engine.state())?;
         }
+        let mut seat_names = vec![None; handles.seats.len()];
+        for (seat, name) in names {
+            state::check_seat_name(name).map_err(SaveError::damaged)?;
+            seat_names[keys.seat(seat)?.seat_entry()] = Some(name.clone());
+        }
+        handles.seat_names = SeatNames::new(seat_names);
         handles.refresh(&rules.0, engine.state(), None);
         let mut game = Game::placed(
             rules,

@@ -11,7 +11,7 @@ use serde::ser::SerializeTuple;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
-use super::{Handle, Known, Words, ability_id};
+use super::{Handle, Known, SeatNames, Words, ability_id};
 
 /// A seat, a slot or a card.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -42,6 +42,7 @@ pub(crate) struct Naming<'a> {
     pub rules: &'a Rules,
     pub words: &'a Words,
     pub known: &'a Known,
+    pub seat_names: &'a SeatNames,
     pub seat: Thing,
 }
 
@@ -136,7 +137,7 @@ impl<'a> Naming<'a> {
     /// Of something that the seat sees.
     pub fn name(&self, who: Who) -> &'a str {
         match self.words.fixture(who.identity) {
-            Some(fixture) => &fixture.name,
+            Some(fixture) => self.seat_names.given(who.identity.thing()).unwrap_or(&fixture.name),
             None => &self.words.printed(self.rules, who.definition).name,
         }
     }

@@ -11,6 +11,8 @@ use onplay_engine::state::{Seats, State};
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
+use super::SeatNames;
+
 /// Names a seat (`p1`), a slot (`p1.board[3]`) or a card (`#12`) to one seat.
 ///
 /// Each seat numbers cards as it comes to see them. A card keeps its handle while it stays in that
@@ -75,6 +77,7 @@ pub(crate) struct Handles {
     pub seats: Vec<Known>,
     /// Saves leave these out.
     spectator: Known,
+    pub seat_names: SeatNames,
 }
 
 /// How far a list of numbers grows past what it needs. Doubling would waste a waiting game's memory.
@@ -158,7 +161,7 @@ impl Handles {
         copy: &run::Game,
         counterparts: &[Thing],
     ) -> Self {
-        let mut handles = Self::new(copy.rules());
+        let mut handles = Self { seat_names: self.seat_names.clone(), ..Self::new(copy.rules()) };
         let state = copy.state();
         let known = &mut handles.seats[seat.seat_entry()];
         known.last = self.seats[seat.seat_entry()].last;

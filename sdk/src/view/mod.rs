@@ -6,6 +6,7 @@
 mod datum;
 mod event;
 mod handles;
+mod seat_names;
 mod sentences;
 mod sight;
 mod things;
@@ -17,6 +18,7 @@ pub(crate) use datum::{Datum, Naming, Who};
 pub use event::{Cause, Change, Event, Place};
 pub use handles::Handle;
 pub(crate) use handles::{Handles, Known};
+pub(crate) use seat_names::SeatNames;
 pub(crate) use sentences::Word;
 pub(crate) use sight::Sight;
 pub(crate) use things::{Derived, Face, is_counter, listed};

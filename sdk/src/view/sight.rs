@@ -24,7 +24,8 @@ pub(crate) struct Sight<'a> {
 impl<'a> Sight<'a> {
     fn naming(&self) -> Naming<'a> {
         let Self { rules, words, seat, .. } = *self;
-        Naming { rules, words, known: self.handles.known(seat), seat }
+        let seat_names = &self.handles.seat_names;
+        Naming { rules, words, known: self.handles.known(seat), seat_names, seat }
     }
 
     /// None for what the seat does not see.
@@ -96,7 +97,7 @@ impl<'a> Sight<'a> {
             seats: State::seats(rules).filter_map(|seat| self.worked_out(seat, copy)).collect(),
             zones: self.words.piles.iter().map(|&pile| self.zone(pile, copy)).collect(),
             revealed: revealed.filter_map(|card| self.worked_out(card, copy)).collect(),
-            outcome: game.is_over().then(|| Outcome::of(rules, state)),
+            outcome: game.is_over().then(|| Outcome::of(rules, state, &self.handles.seat_names)),
             cursor: Default::default(),
         }
     }

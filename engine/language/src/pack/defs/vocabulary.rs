@@ -23,7 +23,7 @@ definition! {
 entry! {
     /// A number whose bonuses can expire or be silenced.
     StatDef {
-        /// As it reads in rules text.
+        /// As it reads in rules text. `charge(s)` agrees with the number before it.
         name: Option<String>,
         /// Its value where none is printed.
         default: i64,
@@ -52,7 +52,7 @@ choice! {
 entry! {
     /// A plain value, clamped at each write and untouched by silence.
     VarDef {
-        /// As it reads in rules text.
+        /// As it reads in rules text. `charge(s)` agrees with the number before it.
         name: Option<String>,
         /// Any parameter type. The default is `int`.
         r#type: Option<Node>,
@@ -91,7 +91,7 @@ choice! {
 entry! {
     /// A field that is worked out from others. It reads as `X.NAME` and is shown in views.
     FieldDef {
-        /// As it reads in rules text.
+        /// As it reads in rules text. `charge(s)` agrees with the number before it.
         name: Option<String>,
         /// Its value for `it`.
         value: Option<Node>,
