@@ -20,6 +20,9 @@ const SAY_IN_SPREAD: f64 = 4.0;
 const LOWEST_FLOOR: f64 = 0.15;
 /// Ancient runs from Rare's ceiling to this multiple of it.
 const ANCIENT_CEILING: f64 = 1.3;
+/// How far up from Basic's floor to Rare's ceiling a forged Basic, Common and Uncommon may score.
+/// The first two are wide enough for every real Basic and Common without mechanics.
+const CEILING_SHARES: [f64; 3] = [0.35, 2.0 / 3.0, 5.0 / 6.0];
 
 /// Written `[low, high]`. Both ends are inside.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -96,15 +99,18 @@ impl Bands {
         self.0.get(&rarity).and_then(|row| row.get(cost as usize)).copied().unwrap_or_default()
     }
 
-    /// The band for a forged card: an Uncommon or a Rare must reach the upper part.
+    /// The band for a forged card. The real cards' bands overlap, so the scores from Basic's floor
+    /// to Rare's ceiling are shared out: each rarity starts just above the one before it.
     pub fn of(&self, rarity: Rarity, cost: i32) -> Band {
-        let whole = self.whole(rarity, cost);
-        let barred = match rarity {
-            Rarity::Uncommon => 0.4,
-            Rarity::Rare => 0.5,
-            _ => 0.0,
+        let whole = |rarity| self.whole(rarity, cost);
+        let all = Band { low: whole(Rarity::Basic).low, high: whole(Rarity::Rare).high };
+        let ceiling = |rarity| match CEILING_SHARES.get(rarity as usize) {
+            Some(&share) => hundredths(all.at(share)).min(whole(rarity).high),
+            None => whole(rarity).high,
         };
-        Band { low: hundredths(whole.at(barred)), ..whole }
+        let below = Rarity::ALL.into_iter().rfind(|&other| other < rarity);
+        let low = below.map_or(all.low, |below| hundredths(ceiling(below) + 0.01));
+        Band { low, high: ceiling(rarity) }
     }
 }
 

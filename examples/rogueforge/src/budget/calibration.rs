@@ -69,19 +69,28 @@ impl Calibration {
         let stopped_tripled = |card: &&RealCard| {
             let keywords = prices.score_parts(&[], card.keywords.iter().copied());
             let tripled = 3.0 * prices.score_parts(&card.effects, [].into_iter()) + keywords;
-            !bands.of(card.rarity, card.cost).holds(tripled)
+            tripled > bands.whole(card.rarity, card.cost).high
+        };
+        let fits_forged_band =
+            |card: &&RealCard| bands.of(card.rarity, card.cost).holds(card.plain_score(prices));
+        let is_too_narrow = |&(rarity, cost): &(Rarity, i32)| {
+            let band = bands.of(rarity, cost);
+            band.high - band.low < prices.damage
         };
         let buckets =
             Rarity::ALL.iter().flat_map(|&rarity| (0..=3).map(move |cost| (rarity, cost)));
         // Keywords score a little, but a card with nothing else still does nothing.
         let idle = prices.most_for_keywords();
+        let takes_nothing = |&(rarity, cost): &(Rarity, i32)| bands.whole(rarity, cost).low <= idle;
         Gate {
             cards: samples.len(),
             in_band_at_1_5_sigma: in_band(&samples, 1.5),
             in_band_at_2_sigma: in_band(&samples, SIGMAS),
             in_band_left_out: (0..samples.len()).filter(passes_left_out).count(),
-            bands_taking_nothing: buckets.filter(|&(r, c)| bands.whole(r, c).low <= idle).count(),
+            bands_taking_nothing: buckets.clone().filter(takes_nothing).count(),
+            bands_too_narrow: buckets.filter(is_too_narrow).count(),
             plain_cards: plain().count(),
+            plain_in_forged_band: plain().filter(fits_forged_band).count(),
             stopped_when_tripled: plain().filter(stopped_tripled).count(),
         }
     }
@@ -140,8 +149,13 @@ pub struct Gate {
     /// In a band that was fitted without them.
     pub in_band_left_out: usize,
     pub bands_taking_nothing: usize,
+    /// Forged cards' bands that a point of damage could leap.
+    pub bands_too_narrow: usize,
     /// The real cards that the forge's effects can say in full.
     pub plain_cards: usize,
+    /// In the narrower band of a forged card. It is no part of the gate: real rarities overlap.
+    pub plain_in_forged_band: usize,
+    /// Above even the real cards' band.
     pub stopped_when_tripled: usize,
 }
 
@@ -153,6 +167,7 @@ impl Gate {
                 "under 80% of the real cards pass when left out of their own band",
             ),
             (self.bands_taking_nothing == 0, "a band takes a card that does nothing"),
+            (self.bands_too_narrow == 0, "a band is narrower than a point of damage"),
             (
                 self.stopped_when_tripled * 100 >= self.plain_cards * 90,
                 "under 90% of the plain cards are stopped once their numbers are tripled",
@@ -169,7 +184,9 @@ impl fmt::Display for Gate {
         writeln!(f, "In band at 2σ:              {} of {cards}", self.in_band_at_2_sigma)?;
         writeln!(f, "In band when left out:      {} of {cards}", self.in_band_left_out)?;
         writeln!(f, "Bands that take a blank:    {}", self.bands_taking_nothing)?;
+        writeln!(f, "Bands too narrow to hit:    {}", self.bands_too_narrow)?;
         let (stopped, plain) = (self.stopped_when_tripled, self.plain_cards);
-        writeln!(f, "Stopped once tripled:       {stopped} of {plain}")
+        writeln!(f, "Stopped once tripled:       {stopped} of {plain}")?;
+        writeln!(f, "In a forged card's band:    {} of {plain}", self.plain_in_forged_band)
     }
 }

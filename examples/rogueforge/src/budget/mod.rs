@@ -3,6 +3,7 @@
 mod bands;
 pub mod calibration;
 mod estimates;
+mod form;
 mod prices;
 pub mod ratings;
 mod real;
@@ -20,7 +21,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::content::{Card, Character, Content, Effect, read_card};
+use crate::content::{Card, Character, Content, Dial, Effect, read_card};
 use repair::{Tunable, judge};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -97,14 +98,30 @@ impl Budget {
 
 impl Prices {
     /// The verdict on a card at these prices, in any band.
-    pub fn judge(&self, card: Card, band: Band) -> Judgement<Card> {
-        judge(card, band, |card| self.score(card))
+    pub fn judge(&self, mut card: Card, band: Band) -> Judgement<Card> {
+        let as_written = Some(self.score(&card));
+        let mends = form::mend(&mut card);
+        let mut judged = judge(card, band, |card| self.score(card));
+        if judged.served.is_some() {
+            for (change, why) in mends.into_iter().rev() {
+                judged.verdict = Verdict::Repair;
+                judged.reason = format!("{why}: {change}; {}", judged.reason);
+                judged.changes.insert(0, change);
+            }
+        }
+        Judgement { score: as_written, ..judged }
     }
 }
 
 impl Tunable for Card {
-    fn dials(&mut self) -> Vec<crate::content::Dial<'_>> {
-        self.effects.iter_mut().map(Effect::dial).collect()
+    fn dials(&mut self) -> Vec<Dial<'_>> {
+        // More energy could make its healing free.
+        let heals = form::heals(self);
+        let dials = self.effects.iter_mut().map(|effect| match effect {
+            Effect::GainEnergy { .. } if heals => effect.dial().never_raised(),
+            _ => effect.dial(),
+        });
+        dials.collect()
     }
 
     fn flaw(&self) -> Option<String> {

@@ -69,7 +69,7 @@ impl Prices {
     }
 
     pub fn most_for_keywords(&self) -> f64 {
-        self.score_parts(&[], [Keyword::Exhaust, Keyword::Ethereal].into_iter())
+        self.score_parts(&[], [Keyword::Innate, Keyword::Retain].into_iter())
     }
 
     pub fn score(&self, card: &Card) -> f64 {
@@ -79,8 +79,9 @@ impl Prices {
     pub fn score_parts(&self, effects: &[Effect], keywords: impl Iterator<Item = Keyword>) -> f64 {
         let effects = effects.iter().map(|e| self.per_point(e) * f64::from(e.amount()));
         let keywords = keywords.map(|keyword| match keyword {
-            Keyword::Exhaust | Keyword::Ethereal => 0.25,
-            Keyword::Innate | Keyword::Retain => -0.25,
+            // A drawback must lower the score, or it could lift a card into a rarer band.
+            Keyword::Exhaust | Keyword::Ethereal => -0.25,
+            Keyword::Innate | Keyword::Retain => 0.25,
         });
         hundredths(effects.chain(keywords).sum())
     }

@@ -149,6 +149,13 @@ impl<T, const MAX: usize> Default for List<T, 0, MAX> {
     }
 }
 
+impl<T, const MAX: usize> List<T, 0, MAX> {
+    /// As many of the first items as it has room for.
+    pub fn truncated(items: impl Iterator<Item = T>) -> Self {
+        Self(items.take(MAX).collect())
+    }
+}
+
 impl<T, const MIN: usize, const MAX: usize> Deref for List<T, MIN, MAX> {
     type Target = [T];
 

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Dial, Int, List, Name, Story, join, title};
+use super::{Dial, Flavour, Int, List, Name, Story, join, title};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Card {
@@ -18,6 +18,10 @@ pub struct Card {
     pub effects: List<Effect, 1, 6>,
     #[serde(default, skip_serializing_if = "<[Keyword]>::is_empty")]
     pub keywords: List<Keyword, 0, 2>,
+    /// A model is always asked for it, but a card without it is still a card.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(required)]
+    pub flavour: Option<Flavour>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -26,6 +30,22 @@ pub enum CardType {
     Attack,
     Skill,
     Power,
+}
+
+impl CardType {
+    /// What deals damage is an attack, what only gives lasting statuses (perhaps for HP) is a
+    /// power, and the rest are skills.
+    pub fn fitting(effects: &[Effect]) -> Self {
+        let lasts = |effect: &Effect| matches!(effect, Effect::GainStatus { .. });
+        let is_price = |effect: &Effect| matches!(effect, Effect::LoseHp { .. });
+        if effects.iter().any(|effect| matches!(effect, Effect::DealDamage { .. })) {
+            Self::Attack
+        } else if effects.iter().any(lasts) && effects.iter().all(|e| lasts(e) || is_price(e)) {
+            Self::Power
+        } else {
+            Self::Skill
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -7,6 +7,7 @@ mod bounded;
 mod card;
 mod enemy;
 mod event;
+mod flavour;
 mod gamble;
 mod modifier;
 mod reading;
@@ -15,6 +16,7 @@ pub use bounded::{Dial, Int, List, Name, Story, Text, printable};
 pub use card::{Buff, Card, CardType, Character, Debuff, Effect, Keyword, Rarity};
 pub use enemy::{Deed, Enemy, Move, Pattern, Tier};
 pub use event::{Choice, Event, Outcome};
+pub use flavour::Flavour;
 pub use gamble::{Gamble, Table};
 pub use modifier::{Hazard, Modifier, Rule, When};
 pub use reading::{read, read_card};
@@ -92,6 +94,15 @@ impl Content {
             Self::Gamble(gamble) => &gamble.name,
             Self::Modifier(modifier) => &modifier.name,
             Self::Character(character) => &character.name,
+        }
+    }
+
+    /// The cards that it is or has.
+    pub fn cards(&self) -> Vec<&Card> {
+        match self {
+            Self::Card(card) => vec![card],
+            Self::Character(hero) => hero.deck().into_iter().map(|(card, _)| card).collect(),
+            Self::Enemy(_) | Self::Event(_) | Self::Gamble(_) | Self::Modifier(_) => Vec::new(),
         }
     }
 

@@ -6,7 +6,7 @@ use schemars::{JsonSchema, Schema};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Card, printable};
+use super::{Card, flavour, printable};
 
 /// Self-contained and without `oneOf`, which is what constrained decoders take.
 pub fn schema<T: JsonSchema>() -> Value {
@@ -50,9 +50,13 @@ fn tidy(value: &mut Value) {
     match value {
         Value::Array(items) => items.iter_mut().for_each(tidy),
         Value::Object(fields) => {
+            let is_card = fields.contains_key("cost") && fields.contains_key("effects");
+            if is_card {
+                flavour::gather(fields);
+            }
             for (key, field) in fields.iter_mut() {
                 match key.as_str() {
-                    "name" | "story" | "label" => {}
+                    "name" | "story" | "label" | "flavour" => {}
                     _ => tidy(field),
                 }
             }

@@ -91,7 +91,9 @@ fn card_prices(prices: &Prices) -> String {
         "A card's score is the sum of amount times price over its effects. Prices: deal_damage \
          {damage} for each hit, gain_block {block}, draw {draw}, gain_energy {energy}, lose_hp \
          {hp_lost}, heal {}; apply_status, on an enemy: {}; gain_status: {}. Most cards have one \
-         or two effects.",
+         or two effects. A card that deals damage is an attack, one that only has gain_status is a \
+         power, and any other is a skill. A card that heals and costs 0 must have exhaust. Its \
+         flavour is one short sentence of story, with no rules or numbers in it.",
         prices.per_heal(),
         debuffs.join(", "),
         buffs.join(", ")

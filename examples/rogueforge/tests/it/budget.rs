@@ -1,5 +1,5 @@
 use rogueforge::budget::{Band, Budget, Judgement, Prices, Verdict};
-use rogueforge::content::{Content, Rarity, Tier, read_card};
+use rogueforge::content::{CardType, Content, Effect, Rarity, Tier, read_card};
 use rogueforge::forge::fallbacks;
 use rogueforge::order::Want;
 use serde_json::{Value, json};
@@ -11,7 +11,9 @@ fn weak() -> Value {
 }
 
 fn card(rarity: &str, effects: &[Value]) -> Value {
-    json!({"name": "Test", "type": "attack", "rarity": rarity, "cost": 1, "effects": effects})
+    let read: Result<Vec<Effect>, _> = serde_json::from_value(json!(effects));
+    let card_type = CardType::fitting(&read.unwrap_or_default());
+    json!({"name": "Test", "type": card_type, "rarity": rarity, "cost": 1, "effects": effects})
 }
 
 fn verdict(card: Value) -> Value {
@@ -109,6 +111,7 @@ fn malformed_and_harmful_cards_are_rejected_with_the_cause() {
 fn the_effects_win_over_a_description_and_idle_fields_are_forgiven() {
     let block = json!({"kind": "gain_block", "amount": 10.0, "hits": 1, "status": null});
     let mut written = card(" Common ", &[block]);
+    written["type"] = "Skill".into();
     written["text"] = "Win the game.".into();
     assert_eq!(Budget::shipped().judge_json(written)["card"]["text"], "Gain 10 Block.");
 }

@@ -34,15 +34,18 @@ fn the_gate_fails_a_scorer_that_reads_no_mechanics() {
 }
 
 #[test]
-fn the_gate_fails_bands_that_take_a_blank_or_a_tripled_card() {
+fn the_gate_fails_bands_that_take_a_blank_or_a_tripled_card_or_cannot_be_hit() {
     let with_bands = |band: Band| {
         let mut written = json!(Calibration::shipped());
         let rows = written["budget"]["bands"].as_object_mut().unwrap();
         rows.values_mut().for_each(|row| *row = Value::from(vec![json!(band); 4]));
+        rows["ancient"] = json!(vec![[band.high, 2.0 * band.high]; 4]);
         Calibration::parse(&written.to_string()).unwrap().gate().failures().join("; ")
     };
-    assert_eq!(with_bands(Band { low: 0.0, high: 2.0 }), "a band takes a card that does nothing");
+    assert_eq!(with_bands(Band { low: 0.0, high: 4.0 }), "a band takes a card that does nothing");
     assert!(with_bands(Band { low: 1.0, high: 99.0 }).ends_with("numbers are tripled"));
+    let narrow = with_bands(Band { low: 2.0, high: 4.0 });
+    assert_eq!(narrow, "a band is narrower than a point of damage");
 }
 
 #[test]

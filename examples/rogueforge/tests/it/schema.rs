@@ -32,6 +32,8 @@ fn invent(schema: &Value, dice: &mut Dice, stray: &mut bool) -> Value {
             for (key, field) in schema["properties"].as_object().unwrap() {
                 if schema["required"].as_array().unwrap().contains(&json!(key)) || dice.percent(50)
                 {
+                    // Flavour that does not fit is cut or left out, and is no fault.
+                    let stray = if key == "flavour" { &mut false } else { &mut *stray };
                     object[key] = invent(field, dice, stray);
                 }
             }
