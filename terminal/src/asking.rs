@@ -29,6 +29,8 @@ impl Asking<'_> {
             self.page.commands.insert(0, Command::Hint);
         } else if (min, max) != (1, 1) {
             self.page.asks = Asks::Several { min, max, ordered };
+        } else {
+            self.page.lists_actions = decision.options.iter().any(|option| option.action.is_some());
         }
         loop {
             let mut reader = |line: &str| self.host.read(game, line).map(|typed| typed.preview);
@@ -79,7 +81,14 @@ impl Asking<'_> {
 
     fn step(&mut self, prompt: String, items: Vec<Item>) -> io::Result<Result<usize, Command>> {
         let commands = vec![Command::Back, Command::Look, Command::Quit];
-        let page = Page { prompt, items, commands, asks: Asks::One, ..self.page.clone() };
+        let page = Page {
+            prompt,
+            items,
+            commands,
+            asks: Asks::One,
+            lists_actions: false,
+            ..self.page.clone()
+        };
         Ok(match self.terminal.ask(&page)? {
             Reply::Picks(picks) => picks.first().copied().ok_or(Command::Back),
             Reply::Command(command) => Err(command),

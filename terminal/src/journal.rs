@@ -2,8 +2,9 @@
 
 use onplay::{Game, LogEntry, LogKind};
 
-use crate::glossary::{Glossary, is_of_intent};
+use crate::glossary::Glossary;
 use crate::page::Entry;
+use crate::table::is_of_intent;
 
 #[derive(Debug, Default)]
 pub struct Journal {

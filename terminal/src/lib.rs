@@ -36,4 +36,5 @@ pub use host::{Host, SaveFile, Typed};
 pub use menu::{Chosen, Menu};
 pub use narrator::Narrator;
 pub use session::{Ending, Session};
+pub use table::describe;
 pub use terminal::{Terminal, Transcript};

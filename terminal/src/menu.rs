@@ -32,6 +32,11 @@ impl Menu {
         Self(Page { status: status.into(), ..self.0 })
     }
 
+    /// A framed line above the story, for a moment such as a victory.
+    pub fn headline(self, headline: impl Into<String>) -> Self {
+        Self(Page { headline: headline.into(), ..self.0 })
+    }
+
     /// Text above the items. It may have several lines.
     pub fn story(self, story: impl Into<String>) -> Self {
         Self(Page { story: story.into(), ..self.0 })
@@ -49,7 +54,7 @@ impl Menu {
 
     /// Adds something to choose, with its rules text or other detail.
     pub fn item(mut self, label: impl Into<String>, detail: impl Into<String>) -> Self {
-        self.0.items.push(Item { label: label.into(), detail: detail.into(), things: Vec::new() });
+        self.0.items.push(Item { label: label.into(), detail: detail.into(), ..Item::default() });
         self
     }
 
@@ -82,5 +87,11 @@ impl Terminal {
     /// Shows a menu and does not wait, as while something slow is done.
     pub fn show(&mut self, Menu(page): &Menu) -> io::Result<()> {
         self.front.show(&Page { commands: Vec::new(), ..page.clone() })
+    }
+
+    /// Shows a menu with a spinner for a tenth of a second: call it in a loop while something slow
+    /// is done. False if the person wants to stop.
+    pub fn busy(&mut self, Menu(page): &Menu) -> io::Result<bool> {
+        self.front.busy(&Page { commands: vec![Command::Quit], ..page.clone() })
     }
 }

@@ -5,7 +5,7 @@ use onplay::{Choice, Decision, Game, Handle, Thing};
 use crate::glossary::Glossary;
 use crate::page::{Item, joined};
 use crate::scene::Scene;
-use crate::table::Face;
+use crate::table::{Face, is_of_intent};
 
 pub struct Offers<'a> {
     pub game: &'a Game,
@@ -50,8 +50,10 @@ impl Offers<'_> {
 
     pub fn group(&self, group: &[usize]) -> Item {
         let first = &self.decision.options[group[0]];
+        let alike = self.decision.options.iter().filter(|other| self.are_twins(first, other));
+        let cards = [first].into_iter().chain(alike).filter_map(|at| at.card.clone()).collect();
         if group.len() == 1 {
-            return self.option(group[0]);
+            return Item { cards, ..self.option(group[0]) };
         }
         let target = first.target.as_ref().and_then(|target| self.scene.view.get(target));
         let before_target = target.and_then(|at| first.label.rsplit_once(at.name.as_str()));
@@ -60,30 +62,33 @@ impl Offers<'_> {
         let things: Vec<Handle> = first.card.iter().cloned().collect();
         Item {
             label: format!("{} …", stem.trim_end()),
-            detail: things.iter().map(|card| self.describe(card, None)).collect(),
+            detail: things
+                .iter()
+                .filter_map(|card| Some(self.face(card, None)?.in_full()))
+                .collect(),
             things,
+            cards,
         }
     }
 
     pub fn option(&self, index: usize) -> Item {
         let option = &self.decision.options[index];
         let things: Vec<Handle> = option.card.iter().chain(&option.target).cloned().collect();
-        let printed = || {
-            let card = self.game.rules().card(option.id.as_ref()?)?;
-            let stats = card.stats.iter().filter(|(id, _)| !id.starts_with("max_"));
-            let stats =
-                stats.filter_map(|(id, n)| Some(format!("{n} {}", self.glossary.name(id)?)));
-            Some(joined([joined(stats, ", "), card.text], ". "))
+        let face = match things.first() {
+            Some(card) => self.face(card, option.target.as_ref()),
+            None => option
+                .id
+                .as_ref()
+                .and_then(|id| Face::printed(self.game.rules(), id, self.glossary)),
         };
-        let about = match things.first() {
-            Some(card) => self.describe(card, option.target.as_ref()),
-            None => printed().unwrap_or_default(),
+        let preview = self.preview(index);
+        let detail = match face {
+            Some(face) => {
+                joined([face.summary(), preview, face.glossed(), face.quoted_flavour()], "\n")
+            }
+            None => preview,
         };
-        Item {
-            label: option.label.clone(),
-            detail: joined([about, self.preview(index)], "\n"),
-            things,
-        }
+        Item { label: option.label.clone(), detail, things, ..Item::default() }
     }
 
     /// One of a group, named by its target as that stands.
@@ -106,18 +111,17 @@ impl Offers<'_> {
     pub fn value(&self, handle: &Handle) -> Item {
         let label =
             self.scene.view.get(handle).map_or_else(|| handle.to_string(), |at| at.name.clone());
-        Item { label, detail: String::new(), things: vec![handle.clone()] }
+        Item { label, things: vec![handle.clone()], ..Item::default() }
     }
 
     /// With its numbers as they would be against the target.
-    fn describe(&self, handle: &Handle, target: Option<&Handle>) -> String {
+    fn face(&self, handle: &Handle, target: Option<&Handle>) -> Option<Face> {
         let view = &self.scene.view;
-        let Some(thing) = view.get(handle) else { return String::new() };
-        let face = match target.and_then(|_| self.game.text(&view.seat, handle, target).ok()) {
+        let thing = view.get(handle)?;
+        Some(match target.and_then(|_| self.game.text(&view.seat, handle, target).ok()) {
             Some(aimed) => Face::with_text(thing, &aimed, view, self.glossary),
             None => Face::of(thing, self.scene, self.glossary),
-        };
-        face.in_full()
+        })
     }
 
     fn preview(&self, index: usize) -> String {
@@ -126,11 +130,15 @@ impl Offers<'_> {
         let Some(preview) = is_useful.then(|| self.game.preview(index).ok()).flatten() else {
             return String::new();
         };
-        let numbers = preview.numbers.iter().filter(|change| !change.id.starts_with("max_"));
+        let numbers = preview
+            .numbers
+            .iter()
+            .filter(|change| !change.id.starts_with("max_") && !is_of_intent(&change.id));
         let changes = numbers.filter_map(|change| {
             let (thing, what) =
                 (self.scene.view.get(&change.thing)?, self.glossary.name(&change.id)?);
-            let whose = if thing.id == self.scene.view.seat { "Your" } else { &thing.name };
+            let is_yours = thing.handle.as_str() == self.scene.view.seat;
+            let whose = if is_yours { "Your" } else { &thing.name };
             Some(format!("{whose} {what} {} → {}", change.from, change.to))
         });
         Some(joined(changes, ", "))

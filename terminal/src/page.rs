@@ -9,7 +9,8 @@ pub struct Page {
     pub title: String,
     pub status: String,
     pub table: Option<Table>,
-    /// Shown where there is no table.
+    /// Shown where there is no table, above the story.
+    pub headline: String,
     pub story: String,
     pub log: Vec<Entry>,
     /// How many entries of the log were there at the last question.
@@ -17,6 +18,8 @@ pub struct Page {
     pub prompt: String,
     pub items: Vec<Item>,
     pub asks: Asks,
+    /// Whether the items are all that can be done, so that a card without one is of no use now.
+    pub lists_actions: bool,
     pub notice: String,
     pub commands: Vec<Command>,
 }
@@ -42,6 +45,8 @@ pub struct Item {
     pub detail: String,
     /// What it is about, on the table.
     pub things: Vec<Handle>,
+    /// The card that it uses, and those that are just like that.
+    pub cards: Vec<Handle>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -3,16 +3,18 @@
 use std::io::{self, BufRead, Write};
 
 use crate::page::{Asks, Command, Entry, Page, Reader, Reply, joined, printable};
-use crate::terminal::Front;
+use crate::terminal::{Front, GLANCE};
 
 pub struct Plain<I, O> {
     input: I,
     output: O,
+    /// What was last said to be under way, which is not said again.
+    work: String,
 }
 
 impl<I: BufRead, O: Write> Plain<I, O> {
     pub fn new(input: I, output: O) -> Self {
-        Self { input, output }
+        Self { input, output, work: String::new() }
     }
 
     fn say(&mut self, text: &str) -> io::Result<()> {
@@ -32,6 +34,7 @@ impl<I: BufRead, O: Write> Front for Plain<I, O> {
             }
         }
         self.say(&format!("\n== {}", joined([&page.title, &page.status], " | ")))?;
+        self.say(&page.headline)?;
         self.say(&page.table.as_ref().map_or_else(|| page.story.clone(), |table| table.brief()))?;
         self.say(&page.notice)?;
         self.say(&page.question())?;
@@ -46,7 +49,16 @@ impl<I: BufRead, O: Write> Front for Plain<I, O> {
         Ok(true)
     }
 
+    fn busy(&mut self, page: &Page) -> io::Result<bool> {
+        if std::mem::replace(&mut self.work, page.title.clone()) != page.title {
+            self.show(page)?;
+        }
+        std::thread::sleep(GLANCE);
+        Ok(true)
+    }
+
     fn ask(&mut self, page: &Page, reader: Reader) -> io::Result<Reply> {
+        self.work.clear();
         self.show(page)?;
         if let Asks::Line(draft) = &page.asks
             && !draft.is_empty()

@@ -12,7 +12,7 @@ use crate::journal::Journal;
 use crate::offers::Offers;
 use crate::page::{Asks, Command, Page, Reply, joined};
 use crate::scene::Scene;
-use crate::table::Table;
+use crate::table::{Plan, Table};
 use crate::{Host, Terminal};
 
 /// Who plays a game. A seat without a bot is a person's.
@@ -58,7 +58,9 @@ impl Session {
         let people: Vec<String> = seats.iter().filter(is_person).cloned().collect();
         let viewer = people.first().or(seats.first()).cloned().unwrap_or_default();
         let journals = people.iter().chain([&viewer]).map(|at| (at.clone(), Journal::default()));
+        let view = game.view(&viewer).map_err(io::Error::other)?;
         Sitting {
+            plan: Plan::of(&view, &glossary),
             journals: journals.collect(),
             is_covered: people.len() > 1,
             bots: self.bots,
@@ -83,6 +85,7 @@ struct Sitting<'a> {
     bots: BTreeMap<String, Bot>,
     people: Vec<String>,
     glossary: Glossary,
+    plan: Plan,
     journals: BTreeMap<String, Journal>,
     /// Whose view is shown.
     viewer: String,
@@ -193,7 +196,7 @@ impl Sitting<'_> {
                 [self.host.status(self.game), format!("Turn {}", scene.view.turn)],
                 " · ",
             ),
-            table: Some(Table::of(&scene, &self.glossary)),
+            table: Some(Table::of(&scene, &self.glossary, &self.plan, !self.people.is_empty())),
             log: journal.entries.clone(),
             read: journal.read,
             commands: [Command::Look].into_iter().chain(undo).collect(),
@@ -251,7 +254,8 @@ impl Sitting<'_> {
                 format!("Won by {}.", joined(winners.iter().map(|at| self.name(at)), " and "))
             }
         };
-        let notice = joined([notice, std::mem::take(&mut self.notice)], " ");
+        let notice =
+            joined([&notice, &outcome.reason.message, &std::mem::take(&mut self.notice)], " ");
         let prompt = "The game is over.".to_owned();
         self.terminal.ask(&Page { notice, prompt, asks: Asks::Nothing, ..self.page()? })
     }

@@ -3,10 +3,16 @@
 use std::cell::RefCell;
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::rc::Rc;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
 
 use crate::page::{Page, Reader, Reply};
 use crate::plain::Plain;
-use crate::screen::{Real, Screen, Scripted};
+use crate::screen::{self, Real, Screen, Scripted};
+
+/// How long a page that shows work under way stays as it is.
+pub(crate) const GLANCE: Duration = Duration::from_millis(100);
 
 /// The whole screen, or plain lines. Dropping it gives the screen back.
 pub struct Terminal {
@@ -18,6 +24,8 @@ pub(crate) trait Front {
     fn show(&mut self, page: &Page) -> io::Result<()>;
     /// Lets a person follow a bot's move. False if they want to stop.
     fn watch(&mut self, page: &Page) -> io::Result<bool>;
+    /// Shows for a [`GLANCE`] that work is under way. False if the person wants to stop.
+    fn busy(&mut self, page: &Page) -> io::Result<bool>;
     /// A line comes back only if the reader accepts it. The end of the input is `Quit`.
     fn ask(&mut self, page: &Page, reader: Reader) -> io::Result<Reply>;
 }
@@ -27,7 +35,7 @@ impl Terminal {
     pub fn open() -> io::Result<Self> {
         let is_dumb = std::env::var_os("TERM").is_some_and(|kind| kind == "dumb");
         if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb {
-            Ok(Self { front: Box::new(Screen(Real::open()?)) })
+            Ok(Self { front: Box::new(Screen::new(Real::open()?)) })
         } else {
             Ok(Self::plain(io::stdin().lock(), io::stdout()))
         }
@@ -40,11 +48,11 @@ impl Terminal {
 
     /// For tests: a screen in memory, on which these keys are pressed before it quits.
     ///
-    /// `\n` is Enter, `\t` Tab, `\x1b` Esc, `\x08` Backspace, `↑` and `↓` the arrows, `⇞` and `⇟` the
+    /// `\n` is Enter, `\t` Tab, `\x1b` Esc, `\x08` Backspace, `↑↓←→` the arrows, `⇞` and `⇟` the
     /// page keys, and `^` holds Ctrl for the next key.
     pub fn scripted(width: u16, height: u16, keys: &str) -> (Self, Transcript) {
         let transcript = Transcript::default();
-        let screen = Screen(Scripted::new(width, height, keys, transcript.clone()));
+        let screen = Screen::new(Scripted::new(width, height, keys, transcript.clone()));
         (Self { front: Box::new(screen) }, transcript)
     }
 
@@ -55,23 +63,38 @@ impl Terminal {
 
 /// For tests: what a [scripted](Terminal::scripted) terminal drew, or a plain one wrote to it.
 #[derive(Debug, Clone, Default)]
-pub struct Transcript(pub(crate) Rc<RefCell<Vec<String>>>);
+pub struct Transcript {
+    texts: Rc<RefCell<Vec<String>>>,
+    screens: Rc<RefCell<Vec<Buffer>>>,
+}
 
 impl Transcript {
     /// The screen before each key, or each write.
     pub fn screens(&self) -> Vec<String> {
-        self.0.borrow().clone()
+        self.texts.borrow().clone()
+    }
+
+    /// The same screens in colour, each as an SVG.
+    pub fn pictures(&self) -> Vec<String> {
+        self.screens.borrow().iter().map(screen::svg).collect()
+    }
+
+    pub(crate) fn add(&self, screen: &Buffer) {
+        let rows = screen.content.chunks(screen.area.width.max(1).into());
+        let rows = rows.map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
+        self.texts.borrow_mut().push(rows.map(|row| format!("{}\n", row.trim_end())).collect());
+        self.screens.borrow_mut().push(screen.clone());
     }
 
     /// All of them together.
     pub fn text(&self) -> String {
-        self.0.borrow().concat()
+        self.texts.borrow().concat()
     }
 }
 
 impl Write for Transcript {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().push(String::from_utf8_lossy(bytes).into_owned());
+        self.texts.borrow_mut().push(String::from_utf8_lossy(bytes).into_owned());
         Ok(bytes.len())
     }
 

@@ -9,15 +9,16 @@ use ratatui::{DefaultTerminal, Frame};
 
 use crate::Transcript;
 
-/// How long each move of a bot stays on the screen.
-const PAUSE: Duration = Duration::from_millis(450);
-
 pub trait Device {
     fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()>;
     /// None if something else has happened, such as a change of size.
     fn key(&mut self) -> io::Result<Option<KeyEvent>>;
-    /// Waits a moment, or for a key.
-    fn pause(&mut self) -> io::Result<Option<KeyEvent>>;
+    /// Lets a person read what is on the screen: waits so long, or for a key.
+    fn pause(&mut self, length: Duration) -> io::Result<Option<KeyEvent>>;
+    /// The same, while something else is at work.
+    fn idle(&mut self, length: Duration) -> io::Result<Option<KeyEvent>> {
+        self.pause(length)
+    }
 }
 
 pub struct Real(DefaultTerminal);
@@ -43,8 +44,8 @@ impl Device for Real {
         event::read().map(|event: Event| event.as_key_press_event())
     }
 
-    fn pause(&mut self) -> io::Result<Option<KeyEvent>> {
-        if event::poll(PAUSE)? { self.key() } else { Ok(None) }
+    fn pause(&mut self, length: Duration) -> io::Result<Option<KeyEvent>> {
+        if event::poll(length)? { self.key() } else { Ok(None) }
     }
 }
 
@@ -64,12 +65,7 @@ impl Scripted {
 impl Device for Scripted {
     fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
         let Ok(frame) = self.terminal.draw(render);
-        let rows = frame.buffer.content.chunks(frame.area.width.max(1).into());
-        let rows = rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
-        self.transcript
-            .0
-            .borrow_mut()
-            .push(rows.map(|row| format!("{}\n", row.trim_end())).collect());
+        self.transcript.add(frame.buffer);
         Ok(())
     }
 
@@ -84,13 +80,24 @@ impl Device for Scripted {
             Some('\x08') => KeyCode::Backspace.into(),
             Some('↑') => KeyCode::Up.into(),
             Some('↓') => KeyCode::Down.into(),
+            Some('←') => KeyCode::Left.into(),
+            Some('→') => KeyCode::Right.into(),
             Some('⇞') => KeyCode::PageUp.into(),
             Some('⇟') => KeyCode::PageDown.into(),
             Some(key) => KeyCode::Char(key).into(),
         }))
     }
 
-    fn pause(&mut self) -> io::Result<Option<KeyEvent>> {
+    fn pause(&mut self, _: Duration) -> io::Result<Option<KeyEvent>> {
+        Ok(None)
+    }
+
+    /// Only a Ctrl-C of the script is pressed now, so that the other keys do not depend on timing.
+    fn idle(&mut self, length: Duration) -> io::Result<Option<KeyEvent>> {
+        if self.keys.as_slice().starts_with(&['^', 'c']) {
+            return self.key();
+        }
+        std::thread::sleep(length);
         Ok(None)
     }
 }

@@ -3,18 +3,19 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Paragraph};
+use ratatui::widgets::{Block, BorderType, Borders, Paragraph};
 
 use super::Form;
-use super::cards::{self, clip};
-use crate::page::{Asks, Command, Entry, Page, joined, printable};
+use super::card::Marks;
+use super::ink::{self, clip, wrap};
+use super::sides;
+use crate::page::{Asks, Command, Entry, Page, joined};
+use crate::table::Face;
 
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let text = printable(text);
-    text.lines().flat_map(|line| textwrap::wrap(line, width.max(1))).map(String::from).collect()
-}
+/// The room on a pane's rule for `↑↓ 12 more`.
+const CORNER: usize = 13;
 
 pub(super) fn page(frame: &mut Frame, page: &Page, form: &mut Form) {
     let [header, body, footer] =
@@ -29,38 +30,58 @@ pub(super) fn page(frame: &mut Frame, page: &Page, form: &mut Form) {
     if form.is_looking {
         return scrolled(frame, body, &table.in_full(), &mut form.scroll);
     }
+    let inspected = form.inspected.and_then(|at| table.faces().into_iter().nth(at));
     let item = form.cursor.and_then(|at| page.items.get(at));
-    let (marked, width) = (item.map_or(&[][..], |item| &item.things), body.width.into());
-    let (least, about_height) = if body.height < 28 { (7, 2) } else { (10, 3) };
+    let chosen = inspected.as_ref().map(|face| &face.handles).or(item.map(|item| &item.things));
+    let usable = Vec::from_iter(page.items.iter().flat_map(|item| item.cards.iter().cloned()));
+    let marks = Marks {
+        chosen: chosen.map_or(&[], |things| things),
+        usable: page.lists_actions.then_some(&usable),
+    };
+    let (least, about_height) = if body.height < 30 { (6, 3) } else { (10, 4) };
     let room = body.height.saturating_sub(least + about_height);
-    let rows = cards::lines(table, width, room.into(), marked);
-    // The panes keep their place while cards come and go, unless the screen is small.
-    let height = (rows.len() as u16).max(room.saturating_sub(3));
-    let about_height = about_height + u16::from(height < room);
+    let rows = sides::rows(table, body.width.into(), room.into(), marks);
     let [top, panes, about] =
-        Layout::vertical([Length(height), Fill(1), Length(about_height)]).areas(body);
+        Layout::vertical([Length(rows.len() as u16), Fill(1), Length(about_height)]).areas(body);
     frame.render_widget(Paragraph::new(rows), top);
-    let [left, right] = Layout::horizontal([Fill(4), Fill(5)]).areas(panes);
+    let [left, right] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(panes);
     choices(frame, left, page, form);
     log(frame, right, page, &mut form.scroll);
-    remarks(frame, about, page, form, item.map_or("", |item| &item.detail));
+    let detail = inspected.as_ref().map(Face::in_full).or(item.map(|item| item.detail.clone()));
+    remarks(frame, about, page, form, &detail.unwrap_or_default());
 }
 
 fn menu(frame: &mut Frame, body: Rect, page: &Page, form: &mut Form) {
-    let body = body.inner(Margin::new(1, 0));
-    let story = wrap(&page.story, body.width.into()).len().min(body.height.into()) as u16;
-    let kept = if page.items.is_empty() { 7 } else { body.height / 2 };
+    let body = headline(frame, body.inner(Margin::new(1, 0)), &page.headline);
+    let has_pane = !page.items.is_empty() || !page.prompt.is_empty();
+    let story = page.story.lines().map(|line| wrap(line, body.width.into()).len().max(1));
+    let story = story.sum::<usize>().min(body.height.into()) as u16;
+    let kept = match page.items.len() {
+        0 if has_pane => 8,
+        0 => 4,
+        _ => body.height / 2,
+    };
     let story = story.min(body.height.saturating_sub(kept));
     let [top, list, about] = Layout::vertical([Length(story + 1), Fill(1), Length(3)]).areas(body);
-    scrolled(
-        frame,
-        Rect { y: top.y + 1, height: story, ..top }.intersection(body),
-        &page.story,
-        &mut form.scroll,
-    );
-    let is_cut = !choices(frame, list, page, form);
+    let top = Rect { y: top.y + 1, height: story, ..top }.intersection(body);
+    scrolled(frame, top, &page.story, &mut form.scroll);
+    let list = list.inner(Margin::new(0, u16::from(story > 0 && list.height > 12)));
+    let is_cut = has_pane && !choices(frame, list, page, form);
     let item = form.cursor.and_then(|at| page.items.get(at)).filter(|_| is_cut);
     remarks(frame, about, page, form, item.map_or("", |item| &item.detail));
+}
+
+/// Gives the area below it.
+fn headline(frame: &mut Frame, area: Rect, text: &str) -> Rect {
+    let lines = wrap(text, area.width.saturating_sub(10).into());
+    let Some(widest) = lines.iter().map(|line| ink::width(line)).max() else { return area };
+    let height = lines.len().min(3) as u16 + 2;
+    let [_, top, rest] = Layout::vertical([Length(1), Length(height), Fill(1)]).areas(area);
+    let top = top.centered_horizontally(Length(widest as u16 + 10));
+    let frame_around = Block::bordered().border_type(BorderType::Double);
+    let words = Paragraph::new(lines.join("\n")).centered().block(frame_around);
+    frame.render_widget(words.yellow().bold(), top);
+    rest
 }
 
 fn scrolled(frame: &mut Frame, area: Rect, text: &str, scroll: &mut usize) {
@@ -75,23 +96,25 @@ fn scrolled(frame: &mut Frame, area: Rect, text: &str, scroll: &mut usize) {
     frame.render_widget(Paragraph::new(rows[*scroll..].to_vec()), area);
 }
 
+/// A rule with a title on it. Gives the area below that.
 fn pane(frame: &mut Frame, area: Rect, title: Line, corner: String) -> Rect {
-    let block = Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(ratatui::style::Style::new().dim());
-    let block = block.title(title).title_bottom(Line::from(corner).right_aligned());
+    let block = Block::new().borders(Borders::TOP).border_style(Style::new().dim());
+    let has_room = title.width() + ink::width(&corner) + 2 < area.width.into();
+    let corner = Line::from(if has_room { corner } else { String::new() }).right_aligned();
+    let block = block.title(title).title(corner);
     frame.render_widget(&block, area);
     block.inner(area)
 }
 
 /// True if every item's detail is shown with it.
 fn choices(frame: &mut Frame, area: Rect, page: &Page, form: &Form) -> bool {
-    let (width, height) =
-        (area.width.saturating_sub(2).into(), area.height.saturating_sub(2).into());
+    let (width, height) = (usize::from(area.width), area.height.saturating_sub(1).into());
     let question = wrap(&page.question(), width);
     let mut rows: Vec<Line> = Vec::new();
     let title = match &question[..] {
-        [only] if !page.items.is_empty() => Line::from(only.clone().bold().not_dim()),
+        [only] if !page.items.is_empty() && ink::width(only) + CORNER < width => {
+            Line::from(format!("{only} ").bold().not_dim())
+        }
         lines => {
             rows.extend(lines.iter().map(|line| Line::from(line.clone().bold())));
             Line::default()
@@ -114,7 +137,7 @@ fn choices(frame: &mut Frame, area: Rect, page: &Page, form: &Form) -> bool {
         );
     }
     let unseen = page.items.len().saturating_sub(room);
-    let corner = if unseen > 0 { format!("↑↓ {unseen} more") } else { String::new() };
+    let corner = if unseen > 0 { format!(" ↑↓ {unseen} more") } else { String::new() };
     let inner = pane(frame, area, title, corner);
     frame.render_widget(Paragraph::new(rows), inner);
     has_details
@@ -130,7 +153,7 @@ fn choice(page: &Page, form: &Form, index: usize, width: usize) -> Line<'static>
     let has_key = index < 9 && !matches!(page.asks, Asks::Line(_));
     let key = if has_key { (index + 1).to_string() } else { " ".to_owned() };
     let label = clip(&format!("{mark}{}", page.items[index].label), width.saturating_sub(3));
-    if form.cursor == Some(index) {
+    if form.cursor == Some(index) && form.inspected.is_none() {
         Line::from(format!("›{key} {label}").yellow().bold())
     } else {
         Line::from(vec![format!(" {key} ").dim(), label.into()])
@@ -138,8 +161,7 @@ fn choice(page: &Page, form: &Form, index: usize, width: usize) -> Line<'static>
 }
 
 fn log(frame: &mut Frame, area: Rect, page: &Page, scroll: &mut usize) {
-    let (width, height) =
-        (area.width.saturating_sub(2).into(), area.height.saturating_sub(2).into());
+    let (width, height) = (usize::from(area.width), area.height.saturating_sub(1).into());
     let mut rows: Vec<Line> = Vec::new();
     let mut index = page.log.len();
     for repeats in page.log.chunk_by(Entry::eq).rev() {
@@ -156,27 +178,29 @@ fn log(frame: &mut Frame, area: Rect, page: &Page, scroll: &mut usize) {
         };
         let times =
             if repeats.len() > 1 { format!(" (×{})", repeats.len()) } else { String::new() };
-        rows.extend(wrap(&format!("{text}{times}"), width).into_iter().rev().map(styled));
+        let indent = &text[..text.len() - text.trim_start_matches(' ').len()];
+        let lines =
+            wrap(&format!("{}{times}", text.trim_start()), width.saturating_sub(indent.len()));
+        rows.extend(lines.into_iter().rev().map(|line| styled(format!("{indent}{line}"))));
     }
-    let corner = if rows.len() > height { "PgUp PgDn" } else { "" };
+    let corner = if rows.len() > height { " PgUp PgDn" } else { "" };
     *scroll = rows.len().saturating_sub(height).min(*scroll);
     let shown: Vec<Line> = rows.into_iter().skip(*scroll).take(height).rev().collect();
-    let inner = pane(frame, area, Line::from("Log"), corner.to_owned());
+    let inner = pane(frame, area, Line::from("Log "), corner.to_owned());
     frame.render_widget(Paragraph::new(shown), inner);
 }
 
 /// The notice, then what the typed line or the item under the cursor would do.
 fn remarks(frame: &mut Frame, area: Rect, page: &Page, form: &Form, detail: &str) {
-    let lines = |text: &str| wrap(text, area.width.into()).into_iter().map(Line::from);
-    let mut rows: Vec<Line> = lines(&page.notice).map(|line| line.yellow().bold()).collect();
-    match form.reading.as_ref().filter(|_| form.cursor.is_none()) {
-        Some(Ok(preview)) => rows.extend(lines(preview).map(Stylize::green)),
-        Some(Err(cause)) => rows.extend(lines(cause).map(Stylize::light_red)),
-        None if rows.len() + lines(detail).count() <= area.height.into() => {
-            rows.extend(lines(detail))
-        }
-        None => rows.extend(lines(&detail.replace('\n', " "))),
-    }
+    let (width, height) = (area.width.into(), usize::from(area.height));
+    let mut rows = ink::paragraph(&[page.notice.as_str().yellow().bold()], width, height);
+    let reading = form.reading.as_ref().filter(|_| form.cursor.or(form.inspected).is_none());
+    let words = match reading {
+        Some(Ok(preview)) => preview.as_str().green(),
+        Some(Err(cause)) => cause.as_str().light_red(),
+        None => detail.into(),
+    };
+    rows.extend(ink::paragraph(&[words], width, height - rows.len()));
     frame.render_widget(Paragraph::new(rows), area);
 }
 
@@ -189,9 +213,9 @@ fn keys(page: &Page, form: &Form) -> Line<'static> {
     let (answer, control) = match page.asks {
         Asks::One if page.items.is_empty() => ("", ""),
         Asks::One => ("↑↓ Enter or 1-9 choose", ""),
-        Asks::Several { .. } => ("↑↓ Space or 1-9 pick  Enter done", ""),
+        Asks::Several { .. } => ("Space or 1-9 pick  Enter done", ""),
         Asks::Line(_) if page.items.is_empty() => ("Enter done", "^"),
-        Asks::Line(_) => ("Enter done  ↑↓ options", "^"),
+        Asks::Line(_) => ("Enter done  ↑↓ more", "^"),
         Asks::Nothing => ("Enter go on", ""),
     };
     let commands = page.commands.iter().map(|&command| match command {
@@ -199,5 +223,7 @@ fn keys(page: &Page, form: &Form) -> Line<'static> {
         Command::Hint => "Tab hint".to_owned(),
         _ => format!("{control}{} {}", &command.word()[..1], command.word()),
     });
-    Line::from(format!(" {}", joined([answer.to_owned()].into_iter().chain(commands), "  ")).dim())
+    let can_read = page.table.is_some() && page.commands.contains(&Command::Look);
+    let first = [answer, if can_read { "←→ read" } else { "" }].map(String::from);
+    Line::from(format!(" {}", joined(first.into_iter().chain(commands), "  ")).dim())
 }

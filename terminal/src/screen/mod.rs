@@ -1,21 +1,41 @@
 //! Pages on the whole screen, and what each key does.
 
-mod cards;
+mod band;
+mod card;
 mod device;
 mod draw;
+mod ink;
+mod picture;
+mod sides;
 
 use std::io;
+use std::time::Duration;
 
 use device::Device;
 pub use device::{Real, Scripted};
+pub use picture::svg;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::page::{Asks, Command, Page, Reader, Reply};
-use crate::terminal::Front;
+use crate::terminal::{Front, GLANCE};
 
 const PAGE_STEP: usize = 5;
 
-pub struct Screen<D>(pub D);
+/// How long each move of a bot stays on the screen.
+const PAUSE: Duration = Duration::from_millis(450);
+const SPINNER: [char; 4] = ['◐', '◓', '◑', '◒'];
+
+pub struct Screen<D> {
+    device: D,
+    /// How often the spinner has turned.
+    spins: usize,
+}
+
+impl<D> Screen<D> {
+    pub fn new(device: D) -> Self {
+        Self { device, spins: 0 }
+    }
+}
 
 /// What the person has done on a page so far.
 #[derive(Debug, Default)]
@@ -29,18 +49,28 @@ struct Form {
     /// In lines: back from the log's end, or down a story or the list of all cards.
     scroll: usize,
     is_looking: bool,
+    /// Which of the table's faces is being read, in place of the item under the cursor.
+    inspected: Option<usize>,
     /// `q` has been pressed once.
     is_leaving: bool,
 }
 
 impl<D: Device> Front for Screen<D> {
     fn show(&mut self, page: &Page) -> io::Result<()> {
-        self.0.draw(|frame| draw::page(frame, page, &mut Form::default()))
+        self.device.draw(|frame| draw::page(frame, page, &mut Form::default()))
     }
 
     fn watch(&mut self, page: &Page) -> io::Result<bool> {
         self.show(page)?;
-        Ok(self.0.pause()?.and_then(|key| command(key, false)) != Some(Command::Quit))
+        Ok(self.device.pause(PAUSE)?.and_then(|key| command(key, false)) != Some(Command::Quit))
+    }
+
+    fn busy(&mut self, page: &Page) -> io::Result<bool> {
+        self.spins += 1;
+        let prompt = if page.prompt.is_empty() { "One moment…" } else { &page.prompt };
+        let prompt = format!("{} {prompt}", SPINNER[self.spins % SPINNER.len()]);
+        self.show(&Page { prompt, ..page.clone() })?;
+        Ok(self.device.idle(GLANCE)?.and_then(|key| command(key, false)) != Some(Command::Quit))
     }
 
     fn ask(&mut self, page: &Page, reader: Reader) -> io::Result<Reply> {
@@ -50,8 +80,8 @@ impl<D: Device> Front for Screen<D> {
         };
         loop {
             form.reading = (!form.line.is_empty()).then(|| reader(&form.line));
-            self.0.draw(|frame| draw::page(frame, page, &mut form))?;
-            if let Some(reply) = self.0.key()?.and_then(|key| form.press(page, key)) {
+            self.device.draw(|frame| draw::page(frame, page, &mut form))?;
+            if let Some(reply) = self.device.key()?.and_then(|key| form.press(page, key)) {
                 return Ok(reply);
             }
         }
@@ -84,6 +114,7 @@ impl Form {
                 return Some(Reply::Command(Command::Quit));
             }
             _ if self.is_looking => self.look(key.code),
+            Some(Command::Back) if self.inspected.is_some() => self.inspected = None,
             Some(command) if !page.commands.contains(&command) => self.line.clear(),
             Some(Command::Quit) => self.is_leaving = true,
             Some(Command::Look) => (self.is_looking, self.scroll) = (true, 0),
@@ -109,7 +140,17 @@ impl Form {
         // The typed line is one more stop, after the items.
         let stops = (count + usize::from(is_typing)).max(1);
         let step = |by| Some((self.cursor.unwrap_or(count) + by) % stops).filter(|&at| at < count);
+        let inspected = self.inspected.take();
+        let faces = page.table.as_ref().map_or(0, |table| table.faces().len());
         match key {
+            KeyCode::Right if faces > 0 => {
+                self.inspected = Some(inspected.map_or(0, |at| (at + 1) % faces))
+            }
+            KeyCode::Left if faces > 0 => {
+                self.inspected = Some((inspected.unwrap_or(0) + faces - 1) % faces)
+            }
+            // The cursor was out of sight, so the first key only brings it back.
+            KeyCode::Up | KeyCode::Down | KeyCode::Enter if inspected.is_some() => {}
             KeyCode::Up | KeyCode::Left => self.cursor = step(stops - 1),
             KeyCode::Down | KeyCode::Right => self.cursor = step(1),
             KeyCode::PageUp | KeyCode::PageDown => {

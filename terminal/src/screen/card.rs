@@ -1,0 +1,173 @@
+//! One card, in a frame or on a line. In a frame its numbers are on the bottom edge, so that they
+//! never take the room of its text.
+
+use onplay::Handle;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+
+use super::ink::{self, Row, clip, clipped, fitted, paragraph, spaced};
+use crate::page::printable;
+use crate::table::{Face, Tone};
+
+/// What stands out on the table.
+#[derive(Clone, Copy, Default)]
+pub struct Marks<'a> {
+    /// What the cursor is on.
+    pub chosen: &'a [Handle],
+    /// While an action is chosen: the cards that some option is about.
+    pub usable: Option<&'a [Handle]>,
+}
+
+impl Marks<'_> {
+    pub fn has(&self, face: &Face) -> bool {
+        face.handles.iter().any(|handle| self.chosen.contains(handle))
+    }
+
+    fn edge(&self, face: &Face) -> Style {
+        if self.has(face) { Style::new().yellow().bold() } else { Style::new().dim() }
+    }
+
+    fn name(&self, face: &Face, room: usize) -> Span<'static> {
+        let name = Span::from(clip(&face.name, room));
+        let is_idle = |usable: &[Handle]| !face.handles.iter().any(|at| usable.contains(at));
+        match self.usable {
+            _ if self.has(face) => name.yellow().bold(),
+            Some(usable) if is_idle(usable) => name.dim(),
+            _ => name.bold(),
+        }
+    }
+}
+
+fn intent(card: &Face) -> Option<Span<'static>> {
+    let intent = card.intent.as_ref()?;
+    let text = Span::from(printable(&intent.text)).bold();
+    Some(if intent.is_attack { text.light_red() } else { text.light_yellow() })
+}
+
+fn rules_text(card: &Face) -> Vec<Span<'static>> {
+    ink::runs(card.text.iter().map(|&(letter, tone)| match tone {
+        Tone::Raised => (letter, Style::new().green().bold()),
+        Tone::Lowered => (letter, Style::new().light_red().bold()),
+        Tone::Plain | Tone::Status => (letter, Style::new()),
+    }))
+}
+
+fn states(card: &Face) -> Row {
+    spaced(card.states.iter().map(|state| ink::fact(state, 0)), ", ")
+}
+
+fn numbers(card: &Face, count: usize, brevity: usize) -> Row {
+    let gap = if brevity == 0 { "  " } else { " " };
+    spaced(card.numbers.iter().take(count).map(|number| ink::fact(number, brevity)), gap)
+}
+
+/// As many of its numbers as fit, and how many that is. Initials are kept for a card on which not
+/// even two would fit.
+fn numbers_within(card: &Face, room: usize) -> (Row, usize) {
+    let all = card.numbers.len();
+    let fewer = (all.min(2)..all).rev().map(|count| (count, 1));
+    let tries = [(all, 0), (all, 1)].into_iter().chain(fewer).chain([(all.min(2), 2)]);
+    let mut rows = tries.map(|(count, brevity)| (numbers(card, count, brevity), count));
+    let fitting = rows.find(|(row, _)| row.width() <= room);
+    fitting.unwrap_or_else(|| (clipped(numbers(card, 1, 2), room), all.min(1)))
+}
+
+/// The lines inside its frame, and what is on its bottom edge.
+fn inside(card: &Face, room: usize, lines: usize) -> (Vec<Row>, Row) {
+    let (mut edge, on_edge) = numbers_within(card, room);
+    let (text, mut states) = (rules_text(card), states(card));
+    let needs = |spans: &[Span]| paragraph(spans, room, usize::MAX).len();
+    let plan = Vec::from_iter(intent(card));
+    let is_tight = needs(&plan) + needs(&states.spans) + needs(&text) > lines;
+    if is_tight && states.width() > 0 && edge.width() + 1 + states.width() <= room {
+        edge.extend((on_edge > 0).then(|| " ".into()).into_iter().chain(states.spans.drain(..)));
+    }
+    let kept = usize::from(states.width() > 0 && lines > 1);
+    let mut rows = paragraph(&plan, room, lines - kept);
+    let left = lines - rows.len();
+    if !plan.is_empty() {
+        rows.extend(paragraph(&states.spans, room, left));
+        rows.extend(paragraph(&text, room, lines - rows.len()));
+    } else if states.width() == 0 || text.is_empty() {
+        rows.extend(paragraph(&[states.spans, text].concat(), room, left));
+    } else if left == 1 {
+        rows.extend(paragraph(&[text, vec![" ".into()], states.spans].concat(), room, left));
+    } else {
+        let most = left.saturating_sub(needs(&text)).max(1).min(left);
+        rows.extend(paragraph(&states.spans, room, most));
+        rows.extend(paragraph(&text, room, lines - rows.len()));
+    }
+    let others = card.numbers[on_edge..].iter().map(|number| ink::fact(number, 0).into());
+    rows.extend(ink::flow(others, room, "  ").into_iter().take(lines - rows.len()));
+    let flavour = [Span::from(card.flavour.clone()).dim().italic()];
+    if rows.len() + needs(&flavour) <= lines {
+        rows.extend(paragraph(&flavour, room, lines));
+    }
+    (rows, edge)
+}
+
+/// `height` rows of `width` cells. Both are 3 or more.
+pub fn framed(card: &Face, width: usize, height: usize, marks: Marks) -> Vec<Row> {
+    let (room, lines) = (width - 2, height - 2);
+    let edge = |text: &str| Span::styled(text.to_owned(), marks.edge(card));
+    let (across, down) = if card.is_empty_slot { ("╌", "╎") } else { ("─", "│") };
+    let ruled = |corners: [&str; 2], left: Row, right: Span<'static>| -> Row {
+        let rule = edge(&across.repeat(room.saturating_sub(left.width() + right.width())));
+        let start = [edge(corners[0])].into_iter().chain(left);
+        start.chain([rule, right, edge(corners[1])]).collect()
+    };
+    let cost = card.cost.map(|cost| format!("({cost})")).filter(|cost| cost.len() < room);
+    let cost = Span::from(cost.unwrap_or_default()).cyan();
+    let name = match card.name.rsplit(' ').next() {
+        Some(number) if card.is_empty_slot => edge(&clip(number, room)),
+        _ => marks.name(card, room - cost.width()),
+    };
+    let (mut body, numbers) = inside(card, room, lines);
+    body.resize(lines, Row::default());
+    let body = body.into_iter().map(|line| {
+        [edge(down)].into_iter().chain(fitted(line, room)).chain([edge(down)]).collect()
+    });
+    let has_room = numbers.width() + ink::width(&card.label) < room;
+    let label = edge(&clip(if has_room { &card.label } else { "" }, room));
+    let top = ruled(["╭", "╮"], name.into(), cost);
+    [top].into_iter().chain(body).chain([ruled(["╰", "╯"], numbers, label)]).collect()
+}
+
+/// Its name and numbers between brackets.
+pub fn chip(card: &Face, marks: Marks) -> Row {
+    let edge = |text| Span::styled(text, marks.edge(card));
+    if card.is_empty_slot && card.states.is_empty() {
+        return edge("[ ]").into();
+    }
+    let facts = card.numbers.iter().chain(&card.states).map(|fact| ink::fact(fact, 1));
+    let words = [marks.name(card, usize::MAX), price(card)].into_iter().chain(facts);
+    [edge("[")]
+        .into_iter()
+        .chain(spaced(words.chain(intent(card)), " "))
+        .chain([edge("]")])
+        .collect()
+}
+
+fn price(card: &Face) -> Span<'static> {
+    Span::from(card.cost.map(|cost| format!("({cost})")).unwrap_or_default()).cyan()
+}
+
+/// On one line of a list. What it does has at least half of that.
+pub fn listed(card: &Face, width: usize, marks: Marks) -> Row {
+    let edge = Span::styled(if marks.has(card) { "›" } else { "│" }, marks.edge(card));
+    let room = width.saturating_sub(1);
+    let parts = [Vec::from_iter(intent(card)), states(card).spans, rules_text(card)];
+    let parts = parts.into_iter().filter(|part| !part.is_empty());
+    let does = Vec::from_iter(parts).join(&Span::from(" "));
+    let does = paragraph(&does, usize::MAX / 2, 1).pop().unwrap_or_default();
+    let for_head = room.saturating_sub(does.width().min(room / 2) + 1);
+    let cost = price(card);
+    let for_numbers = for_head.saturating_sub(cost.width() + ink::width(&card.name).min(9) + 2);
+    let (numbers, _) = numbers_within(card, for_numbers);
+    let name = marks.name(card, for_head.saturating_sub(cost.width() + numbers.width() + 2).max(4));
+    let name = if card.is_empty_slot { name.not_bold().dim() } else { name };
+    let parts = [spaced([cost, name], " "), numbers, does];
+    let parts = parts.into_iter().filter(|part| part.width() > 0).map(|part| part.spans);
+    let line = fitted(Vec::from_iter(parts).join(&Span::from(" ")).into(), room);
+    [edge].into_iter().chain(line).collect()
+}

@@ -1,0 +1,115 @@
+//! A thing's stats, vars, fields and statuses, in words.
+
+use std::collections::BTreeMap;
+
+use onplay::{CardInfo, Thing, View};
+
+use super::intent::is_of_intent;
+use crate::glossary::Glossary;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Fact {
+    pub text: String,
+    /// For a narrow card, and for a very narrow one: `5 hp` and `5h` for `5/5 health`.
+    pub shorter: [String; 2],
+    pub tone: Tone,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Raised,
+    Lowered,
+    Status,
+}
+
+impl Fact {
+    pub fn new(text: String, tone: Tone) -> Self {
+        Self { shorter: [text.clone(), text.clone()], text, tone }
+    }
+
+    /// `max` is 0 for what has none.
+    fn number(id: &str, now: i64, max: i64, tone: Tone, glossary: &Glossary) -> Option<Self> {
+        let unit = glossary.unit(id, if max == 0 { now } else { max })?;
+        let of_max = if max == 0 { now.to_string() } else { format!("{now}/{max}") };
+        let amount = if now == max { now.to_string() } else { of_max.clone() };
+        let short = if id.len() <= 3 && id.len() < unit.len() { id } else { &unit };
+        let initial = short.rsplit(' ').next().and_then(|word| word.chars().next());
+        let initial = String::from_iter(initial.into_iter().flat_map(char::to_lowercase));
+        Some(Self {
+            shorter: [format!("{amount} {short}"), format!("{now}{initial}")],
+            text: format!("{of_max} {unit}"),
+            tone,
+        })
+    }
+}
+
+/// Its numbers in the pack's order, but for its price and those that say nothing.
+pub fn numbers(thing: &Thing, glossary: &Glossary) -> Vec<Fact> {
+    let values = thing.vars.iter().chain(&thing.fields).filter(|(id, _)| !is_of_intent(id));
+    let wholes = values.filter_map(|(id, value)| Some((id, value.as_i64()?)));
+    let wholes = BTreeMap::from_iter(thing.stats.iter().map(|(id, &now)| (id, now)).chain(wholes));
+    // A var that is 0 is not in a view, and `0/3 energy` must not vanish.
+    let is_known = |id: &&str| glossary.rank(id).is_some();
+    let ids = wholes.keys().map(|id| id.strip_prefix("max_").filter(is_known).unwrap_or(id));
+    let fact = |id: &str| {
+        let (now, max) = (thing.number(id), thing.number(&format!("max_{id}")));
+        let printed = thing.printed.get(id);
+        let tone = match printed.map(|&printed| if now < max { max } else { printed }) {
+            Some(usual) if now < usual => Tone::Lowered,
+            Some(usual) if now > usual => Tone::Raised,
+            _ => Tone::Plain,
+        };
+        let is_telling = max != 0 || now != 0 || printed.is_some();
+        is_telling.then(|| Fact::number(id, now, max, tone, glossary))?
+    };
+    in_order(ids, glossary).into_iter().filter_map(fact).collect()
+}
+
+/// The same of a card as it is printed.
+pub fn printed_numbers(card: &CardInfo, glossary: &Glossary) -> Vec<Fact> {
+    let number = |id: &str| card.stats.get(id).copied().or_else(|| card.vars.get(id)?.as_i64());
+    let ids = card.stats.keys().chain(card.vars.keys()).map(String::as_str);
+    let is_maximum = |id: &str| id.strip_prefix("max_").and_then(number).is_some();
+    let ids = in_order(ids.filter(|id| !is_maximum(id) && !is_of_intent(id)), glossary);
+    let fact = |id| Fact::number(id, number(id)?, 0, Tone::Plain, glossary);
+    ids.into_iter().filter_map(fact).collect()
+}
+
+fn in_order<'a>(ids: impl Iterator<Item = &'a str>, glossary: &Glossary) -> Vec<&'a str> {
+    let mut ids = Vec::from_iter(ids.filter(|&id| Some(id) != glossary.layout.price.as_deref()));
+    ids.sort_by_key(|&id| (glossary.rank(id), id));
+    ids.dedup();
+    ids
+}
+
+/// Its statuses, and its vars and fields that are no whole numbers.
+pub fn states(thing: &Thing, view: &View, glossary: &Glossary) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    let mut add = |text, tone| facts.push(Fact::new(text, tone));
+    for (id, stacks) in &thing.statuses {
+        let is_keyword = glossary.status(id).is_some_and(|status| status.keyword);
+        let Some(name) = glossary.name(id) else { continue };
+        add(if is_keyword { name } else { format!("{name} {stacks}") }, Tone::Status);
+    }
+    let values = thing.vars.iter().chain(&thing.fields);
+    for (id, value) in values.filter(|(id, value)| !is_of_intent(id) && !value.is_i64()) {
+        let Some(name) = glossary.name(id) else { continue };
+        match (value.as_bool(), value.as_f64(), value.as_str()) {
+            (Some(true), ..) => add(name, Tone::Status),
+            (_, Some(number), _) if number != 0.0 => add(format!("{name} {number}"), Tone::Plain),
+            (.., Some(text)) if !text.is_empty() => {
+                let named = view.get(text).map_or(text, |other| &other.name);
+                add(format!("{name} {named}"), Tone::Plain);
+            }
+            _ => {}
+        }
+    }
+    if thing.silenced && thing.kind != "seat" {
+        add("silenced".to_owned(), Tone::Status);
+    }
+    if thing.lost {
+        add("out".to_owned(), Tone::Lowered);
+    }
+    facts
+}
