@@ -2,6 +2,7 @@ vars:
   block:
     doc: Soaks up damage point for point. A fighter loses it as its own turn starts.
     name: Block
+    explanation: Soaks up that much damage, until its own next turn.
     min: 0
     max: 999
     applies_to: [seat, enemy]

@@ -80,6 +80,12 @@ vars:
   draws: {doc: How many cards the player draws as a turn starts., min: 0, applies_to: [seat]}
 
 targets:
+  PlayerOpponent:
+    doc: The other side's seat. To an enemy, that is the player.
+    value: opponent
+    text:
+      type=enemy: the player
+      default: your opponent
   PlayTarget:
     doc: An enemy, picked as part of the action.
     asks: with_action

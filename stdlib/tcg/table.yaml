@@ -68,6 +68,7 @@ vars:
 fields:
   exhausted:
     doc: It has acted, or has just arrived and has no `haste`.
+    explanation: It has just arrived or has acted, and cannot attack yet.
     applies_to: [card]
     value: it.spent or (it.fresh and not it has haste)
     sets: [spent, fresh]

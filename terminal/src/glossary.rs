@@ -79,6 +79,16 @@ impl Glossary {
         })
     }
 
+    /// The stats, vars and fields that the pack explains: each id, name and meaning.
+    pub fn explained(&self) -> impl Iterator<Item = (&String, &String, &String)> {
+        let Catalog { stats, vars, fields, .. } = &self.catalog;
+        let stats = stats.iter().map(|at| (&at.id, &at.name, &at.explanation));
+        let vars = vars.iter().map(|at| (&at.id, &at.name, &at.explanation));
+        let all =
+            stats.chain(vars).chain(fields.iter().map(|at| (&at.id, &at.name, &at.explanation)));
+        all.filter_map(|(id, name, meaning)| Some((id, name, meaning.as_ref()?)))
+    }
+
     /// The names and meanings of the keywords in a text, also of those that are plain words in it.
     pub fn keywords(&self, text: &Text) -> Vec<(String, String)> {
         let mut found = Vec::new();
@@ -88,9 +98,10 @@ impl Glossary {
                     found.push((name.clone(), explanation.clone()));
                 }
                 TextPart::Words { text, .. } => {
-                    let statuses = self.catalog.statuses.iter();
-                    let named = statuses.filter(|status| has_word(text, &status.name));
-                    found.extend(named.map(|status| (status.name.clone(), status.text.clone())));
+                    let statuses = self.catalog.statuses.iter().map(|at| (&at.name, &at.text));
+                    let all = statuses.chain(self.explained().map(|(_, name, text)| (name, text)));
+                    let named = all.filter(|(name, _)| has_word(text, name));
+                    found.extend(named.map(|(name, text)| (name.clone(), text.clone())));
                 }
                 _ => {}
             }

@@ -9,8 +9,9 @@ pub struct Page {
     pub title: String,
     pub status: String,
     pub table: Option<Table>,
-    /// Shown where there is no table, above the story.
+    /// Stands out in a frame, such as "You win!".
     pub headline: String,
+    /// Shown where there is no table.
     pub story: String,
     pub log: Vec<Entry>,
     /// How many entries of the log were there at the last question.

@@ -240,7 +240,7 @@ impl Sitting<'_> {
     }
 
     fn farewell(&mut self, outcome: &Outcome) -> io::Result<Reply> {
-        let notice = match (&self.people[..], &outcome.winners[..]) {
+        let headline = match (&self.people[..], &outcome.winners[..]) {
             ([person], _) if outcome.losers.contains(person) => "You lose.".to_owned(),
             _ if outcome.draw => "A draw.".to_owned(),
             ([_], _) => "You win!".to_owned(),
@@ -254,10 +254,9 @@ impl Sitting<'_> {
                 format!("Won by {}.", joined(winners.iter().map(|at| self.name(at)), " and "))
             }
         };
-        let notice =
-            joined([&notice, &outcome.reason.message, &std::mem::take(&mut self.notice)], " ");
+        let notice = joined([&outcome.reason.message, &std::mem::take(&mut self.notice)], " ");
         let prompt = "The game is over.".to_owned();
-        self.terminal.ask(&Page { notice, prompt, asks: Asks::Nothing, ..self.page()? })
+        self.terminal.ask(&Page { headline, notice, prompt, asks: Asks::Nothing, ..self.page()? })
     }
 
     fn ask(&mut self) -> io::Result<Move> {

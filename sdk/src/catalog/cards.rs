@@ -58,6 +58,9 @@ data! {
         pub id: String,
         /// As it reads in rules text.
         pub name: String,
+        /// What it means, if the pack explains it to players.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub explanation: Option<String>,
         /// The pack's `meta`, untouched.
         pub meta: Value,
     }
@@ -113,6 +116,7 @@ pub(super) fn types(rules: &run::Rules) -> Vec<NameInfo> {
     let types = rules.catalog.card_types.visible().map(|(_, entry)| NameInfo {
         id: entry.name.to_string(),
         name: name_or_words(&entry.def.name, &entry.name),
+        explanation: None,
         meta: meta(&entry.def.meta),
     });
     types.collect()
@@ -123,7 +127,12 @@ pub(super) fn tags(rules: &run::Rules) -> Vec<NameInfo> {
     ids.sort_unstable();
     let info = |id: &String| {
         let def = rules.catalog.tags.get(id).cloned().unwrap_or_default();
-        NameInfo { id: id.clone(), name: name_or_words(&def.name, id), meta: meta(&def.meta) }
+        NameInfo {
+            id: id.clone(),
+            name: name_or_words(&def.name, id),
+            explanation: def.explanation.clone(),
+            meta: meta(&def.meta),
+        }
     };
     ids.into_iter().map(info).collect()
 }

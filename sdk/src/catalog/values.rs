@@ -25,6 +25,9 @@ data! {
         /// Its name after the number 1, where that is another.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub singular: Option<String>,
+        /// What it means, if the pack explains it to players.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub explanation: Option<String>,
         /// Whether it has a current value under its id, and a maximum under `max_ID`.
         pub pool: bool,
         /// Its lowest value, if it has one.
@@ -44,6 +47,9 @@ data! {
         /// Its name after the number 1, where that is another.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub singular: Option<String>,
+        /// What it means, if the pack explains it to players.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub explanation: Option<String>,
         /// Who sees it on something that they can see.
         pub seen_by: Visibility,
         /// Its lowest value, if it is a number and has one.
@@ -68,6 +74,7 @@ pub(super) fn stats(rules: &Rules) -> Vec<StatInfo> {
         id: entry.name.to_string(),
         name: unit(&entry.def.name, &entry.name).many,
         singular: singular(unit(&entry.def.name, &entry.name)),
+        explanation: entry.def.explanation.clone(),
         pool: entry.def.pool.is_some(),
         min: entry.def.min,
         max: entry.def.max,
@@ -88,6 +95,7 @@ pub(super) fn vars(rules: &Rules) -> Vec<VarInfo> {
             id: attr.id.clone(),
             name: unit(&def.name, &attr.id).many,
             singular: singular(unit(&def.name, &attr.id)),
+            explanation: def.explanation.clone(),
             seen_by: Visibility::of(attr.seen_by),
             min: def.min.and_then(|_| bound(attr.min)),
             max: def.max.and_then(|_| bound(attr.max)),
@@ -101,6 +109,7 @@ pub(super) fn fields(rules: &Rules) -> Vec<NameInfo> {
     let fields = rules.catalog.fields.visible().map(|(_, entry)| NameInfo {
         id: entry.name.to_string(),
         name: unit(&entry.def.name, &entry.name).many,
+        explanation: entry.def.explanation.clone(),
         meta: meta(&entry.def.meta),
     });
     fields.collect()

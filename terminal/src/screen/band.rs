@@ -9,7 +9,7 @@ use crate::table::Face;
 
 /// Widths of frames.
 const WIDEST: usize = 26;
-const WIDEST_WITH_INTENT: usize = 44;
+const WIDEST_OF_FEW_LINES: usize = 44;
 const NARROWEST_TO_READ: usize = 13;
 const NARROWEST_IN_PLAY: usize = 9;
 const NARROWEST_TILE: usize = 5;
@@ -19,6 +19,9 @@ const NARROWEST_LISTED: usize = 20;
 const TALLEST: usize = 7;
 
 pub fn hand(cards: Vec<Face>, width: usize, height: usize, marks: Marks) -> Vec<Row> {
+    if cards.is_empty() {
+        return vec![" No cards in hand.".dim().into()];
+    }
     let has_text = cards.iter().any(|card| !card.text.is_empty());
     let narrowest = if are_tiles(&cards) { NARROWEST_TILE } else { NARROWEST_TO_READ };
     let is_crowded = cards.len() * if has_text { narrowest + 2 } else { narrowest } > width;
@@ -59,14 +62,15 @@ fn stacked(cards: Vec<Face>) -> Vec<Face> {
 
 /// Exactly `height` of them.
 fn rows(cards: &[Face], narrowest: usize, width: usize, height: usize, marks: Marks) -> Vec<Row> {
-    let fits = |cards: &[Face], least: usize| widths(cards, width).0 >= least;
+    let fits = |cards: &[Face], least: usize| widths(cards, width, height).0 >= least;
     let halves = cards.chunks(cards.len().div_ceil(2).max(1));
     let is_cramped = !fits(cards, if narrowest == NARROWEST_TO_READ { 16 } else { narrowest });
     let mut rows = if is_cramped && height >= 8 && halves.clone().all(|at| fits(at, narrowest)) {
-        let sizes = halves.clone().next().map(|first| widths(first, width)).unwrap_or_default();
+        let sizes =
+            halves.clone().next().map(|first| widths(first, width, height)).unwrap_or_default();
         halves.flat_map(|half| frames(half, sizes, height / 2, marks)).collect()
     } else if height >= 3 && fits(cards, narrowest) {
-        frames(cards, widths(cards, width), height.min(TALLEST), marks)
+        frames(cards, widths(cards, width, height), height.min(TALLEST), marks)
     } else {
         list(cards, width, height, marks)
     };
@@ -75,16 +79,17 @@ fn rows(cards: &[Face], narrowest: usize, width: usize, height: usize, marks: Ma
 }
 
 /// Of a card and of an empty slot. They are equal while the cards have room enough.
-fn widths(cards: &[Face], width: usize) -> (usize, usize) {
+fn widths(cards: &[Face], width: usize, height: usize) -> (usize, usize) {
     let has_intent = cards.iter().any(|card| card.intent.is_some());
+    let has_text = cards.iter().any(|card| !card.text.is_empty());
     let widest = match cards.len() {
-        _ if has_intent => WIDEST_WITH_INTENT,
         _ if are_tiles(cards) => NARROWEST_TO_READ + 3,
+        _ if has_intent || has_text && height <= 3 => WIDEST_OF_FEW_LINES,
         _ => WIDEST,
     };
     let even = (width / cards.len().max(1)).min(widest);
     let empty = cards.iter().filter(|card| card.is_empty_slot).count();
-    if empty == 0 || empty == cards.len() || even >= widest - 6 {
+    if empty == 0 || empty == cards.len() || even >= widest.min(NARROWEST_TO_READ + 4) {
         return (even, even);
     }
     let full = (width.saturating_sub(empty * EMPTY_SLOT) / (cards.len() - empty)).min(widest);
@@ -111,7 +116,9 @@ fn list(cards: &[Face], width: usize, height: usize, marks: Marks) -> Vec<Row> {
     }
     let mut rows = vec![Row::default(); height];
     for (place, card) in cards.iter().enumerate() {
-        rows[place % height].extend(card::listed(card, column, marks));
+        let is_last_of_row = place + height >= cards.len();
+        let width = if is_last_of_row { width - place / height * column } else { column };
+        rows[place % height].extend(card::listed(card, width, marks));
     }
     rows
 }

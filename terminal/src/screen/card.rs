@@ -9,6 +9,9 @@ use super::ink::{self, Row, clip, clipped, fitted, paragraph, spaced};
 use crate::page::printable;
 use crate::table::{Face, Tone};
 
+/// As in `10/12 hp 5 atk`.
+const ROOM_FOR_TWO: usize = 14;
+
 /// What stands out on the table.
 #[derive(Clone, Copy, Default)]
 pub struct Marks<'a> {
@@ -61,11 +64,12 @@ fn numbers(card: &Face, count: usize, brevity: usize) -> Row {
     spaced(card.numbers.iter().take(count).map(|number| ink::fact(number, brevity)), gap)
 }
 
-/// As many of its numbers as fit, and how many that is. Initials are kept for a card on which not
-/// even two would fit.
+/// As many of its numbers as fit, and how many that is.
 fn numbers_within(card: &Face, room: usize) -> (Row, usize) {
     let all = card.numbers.len();
-    let fewer = (all.min(2)..all).rev().map(|count| (count, 1));
+    // Initials are hard to read, but on the narrowest cards they are the only way to show two.
+    let least = all.min(if room < ROOM_FOR_TWO { 2 } else { 1 });
+    let fewer = (least..all).rev().map(|count| (count, 1));
     let tries = [(all, 0), (all, 1)].into_iter().chain(fewer).chain([(all.min(2), 2)]);
     let mut rows = tries.map(|(count, brevity)| (numbers(card, count, brevity), count));
     let fitting = rows.find(|(row, _)| row.width() <= room);

@@ -46,6 +46,7 @@ pub(super) fn page(frame: &mut Frame, page: &Page, form: &mut Form) {
     frame.render_widget(Paragraph::new(rows), top);
     let [left, right] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(panes);
     choices(frame, left, page, form);
+    headline(frame, Rect { y: left.y + 1, ..left }.intersection(left), &page.headline);
     log(frame, right, page, &mut form.scroll);
     let detail = inspected.as_ref().map(Face::in_full).or(item.map(|item| item.detail.clone()));
     remarks(frame, about, page, form, &detail.unwrap_or_default());
@@ -192,7 +193,7 @@ fn log(frame: &mut Frame, area: Rect, page: &Page, scroll: &mut usize) {
 
 /// The notice, then what the typed line or the item under the cursor would do.
 fn remarks(frame: &mut Frame, area: Rect, page: &Page, form: &Form, detail: &str) {
-    let (width, height) = (area.width.into(), usize::from(area.height));
+    let (width, height) = (area.width.saturating_sub(2).into(), usize::from(area.height));
     let mut rows = ink::paragraph(&[page.notice.as_str().yellow().bold()], width, height);
     let reading = form.reading.as_ref().filter(|_| form.cursor.or(form.inspected).is_none());
     let words = match reading {
@@ -201,6 +202,7 @@ fn remarks(frame: &mut Frame, area: Rect, page: &Page, form: &Form, detail: &str
         None => detail.into(),
     };
     rows.extend(ink::paragraph(&[words], width, height - rows.len()));
+    rows.iter_mut().for_each(|row| row.spans.insert(0, "┃ ".yellow().dim()));
     frame.render_widget(Paragraph::new(rows), area);
 }
 

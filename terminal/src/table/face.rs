@@ -55,6 +55,13 @@ impl Face {
         let statuses = live.statuses.iter().filter(|status| glossary.name(&status.id).is_some());
         let statuses = statuses.map(|status| (status.name.clone(), status.text.text.clone()));
         let keywords = texts.iter().flat_map(|text| glossary.keywords(text));
+        let has = |id: &String| {
+            thing.stats.contains_key(id)
+                || thing.vars.contains_key(id)
+                || thing.fields.contains_key(id)
+        };
+        let values = glossary.explained().filter(|(id, ..)| has(id) && glossary.name(id).is_some());
+        let values = values.map(|(_, name, meaning)| (name.clone(), meaning.clone()));
         Self {
             handles: vec![thing.handle.clone()],
             name: thing.name.clone(),
@@ -62,7 +69,7 @@ impl Face {
             numbers: facts::numbers(thing, glossary),
             states: facts::states(thing, view, glossary),
             intent: Intent::of(thing, glossary),
-            reminders: reminders(statuses.chain(keywords)),
+            reminders: reminders(statuses.chain(keywords).chain(values)),
             flavour: flavour(&thing.id, glossary)
                 .filter(|_| thing.kind != "seat")
                 .unwrap_or_default(),
@@ -145,7 +152,12 @@ fn reminders(meanings: impl IntoIterator<Item = (String, String)>) -> Vec<String
             known.push((name, meaning));
         }
     }
-    known.into_iter().map(|(name, meaning)| format!("{name}: {meaning}")).collect()
+    let line = |(name, meaning): (String, String)| {
+        let mut letters = name.chars();
+        let first = String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase));
+        format!("{first}{}: {meaning}", letters.as_str())
+    };
+    known.into_iter().map(line).collect()
 }
 
 fn plain(letters: &[(char, Tone)]) -> String {

@@ -1,6 +1,8 @@
 //! Plays on a screen in memory, and in plain lines.
 
 mod hosts;
+mod layout;
+mod menus;
 mod plain;
 mod screen;
 

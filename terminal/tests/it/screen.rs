@@ -6,7 +6,7 @@ use crate::{against_a_bot, ids, parlour, press, shows};
 #[test]
 fn the_table_has_the_packs_words_and_equal_options_once() {
     let screen = &press(&mut parlour(), &mut (), "")[0];
-    shows(screen, &["Parlour", "30/30 hp", "1 might", "Taunt", "Deal 30 damage", "4 End Turn"]);
+    shows(screen, &["Parlour", "30/30 health", "1 might", "Taunt", "Deal 30 damage", "4 End Turn"]);
     assert_eq!(screen.matches("Play Pup").count(), 1, "{screen}");
     assert!(!screen.contains("grudge") && !screen.contains('\x1b'), "{screen}");
 }
@@ -16,8 +16,8 @@ fn a_card_is_aimed_in_a_second_step_with_a_preview() {
     let mut game = parlour();
     let screens = press(&mut game, &mut (), "1↑\n");
     shows(&screens[1], &["Your", "Pup", "Esc back"]);
-    shows(&screens[2], &["›3 Player 2", "Player 2 hp 30 → 0"]);
-    shows(&screens[3], &["You win!"]);
+    shows(&screens[2], &["›3 Player 2", "Player 2 health 30 → 0"]);
+    shows(&screens[3], &["║    You win!    ║", "┃ Player 2 has no health left."]);
     assert_eq!(game.outcome().unwrap().winners, ["p1"]);
 }
 
@@ -99,14 +99,17 @@ fn an_enemy_shows_its_intent() {
     let mut game = rules.start_with_events(&rules.setup("bench_a").unwrap(), 1).unwrap();
     let (mut terminal, transcript) = Terminal::scripted(80, 24, "");
     Session::new().play(&mut terminal, &mut game, &mut ()).unwrap();
-    shows(&transcript.text(), &["Jaw Worm", "next: Chomp, 11 damage", "3/3 energy"]);
+    shows(
+        &transcript.text(),
+        &["Jaw Worm", "│⚔ 11 damage (Chomp)", "Hit the player for 11.", "3/3 energy"],
+    );
 }
 
 #[test]
 fn any_size_of_screen_will_do() {
     for (width, height) in [(0, 0), (1, 1), (12, 5), (40, 12), (150, 45)] {
         let mut game = parlour();
-        let (mut terminal, _) = Terminal::scripted(width, height, "l⇟\x1b⇞1↑\n");
+        let (mut terminal, _) = Terminal::scripted(width, height, "→←←\x1bl⇟\x1b⇞1↑\n");
         let ending = against_a_bot(&game).play(&mut terminal, &mut game, &mut ()).unwrap();
         assert!(matches!(ending, Ending::Over(_)), "{width}x{height}");
     }
@@ -132,7 +135,7 @@ fn cards_have_their_present_numbers_and_the_log_has_sentences() {
     Session::new().play(&mut terminal, &mut game, &mut ()).unwrap();
     let screens = transcript.screens();
     shows(&screens[0], &["│Hit for 9.", "Strike (1). Hit for 13."]);
-    shows(&screens[1], &["│You play Strike at Cultist.", "│  You hit Cultist for 13."]);
+    shows(&screens[1], &[" You play Strike at Cultist.", "   You hit Cultist for 13."]);
 }
 
 #[test]
@@ -160,4 +163,33 @@ fn a_pack_says_what_is_a_hand_and_a_price() {
     shows(&first_screen("hand", "cost", ""), &["╭Fig", "(2)╮"]);
     shows(&first_screen("bag", "coins", "layout: {hands: [bag], price: coins}"), &["╭Fig", "(2)╮"]);
     assert!(!first_screen("bag", "coins", "").contains("Fig"));
+}
+
+#[test]
+fn any_card_on_the_table_can_be_read_with_its_keywords() {
+    let screens = press(&mut parlour(), &mut (), "←\n");
+    shows(&screens[1], &["┃ Pup: 2/2 health, 1 might, Taunt", "┃ Taunt: "]);
+    assert!(!screens[1].contains('›'), "{}", screens[1]);
+    // Enter only leads back to the options.
+    assert_eq!(screens[2], screens[0]);
+}
+
+#[test]
+fn the_viewers_seat_is_marked_and_has_the_matchs_name() {
+    let rules = parlour().rules().clone();
+    let mut setup = rules.setup("evening").unwrap();
+    setup.set("p1", "name", "Ada").set("p2", "name", "The Host");
+    let screen = &press(&mut rules.start(&setup, 1).unwrap(), &mut (), "")[0];
+    shows(screen, &[" Ada (you) ", " The Host "]);
+    assert!(!screen.contains("Player") && !screen.contains("Host (you)"), "{screen}");
+}
+
+#[test]
+fn energy_that_is_spent_stays_on_the_screen() {
+    let rules = Loader::new().load("../examples/rogueforge/pack").unwrap();
+    let seats = r#"{"player": {"deck": ["bludgeon"]}, "enemy": {"board": ["cultist"]}}"#;
+    let mut game = rules.start_with_events(&Setup::from_json(seats).unwrap(), 1).unwrap();
+    let (mut terminal, transcript) = Terminal::scripted(80, 24, "1");
+    Session::new().play(&mut terminal, &mut game, &mut ()).unwrap();
+    shows(&transcript.screens()[1], &["0/3 energy", "│▲ Incantation"]);
 }

@@ -25,6 +25,8 @@ entry! {
     StatDef {
         /// As it reads in rules text. `charge(s)` agrees with the number before it.
         name: Option<String>,
+        /// What it means, for players: a UI shows this as it would a keyword's text.
+        explanation: Option<String>,
         /// Its value where none is printed.
         default: i64,
         /// Its lowest value, applied last.
@@ -54,6 +56,8 @@ entry! {
     VarDef {
         /// As it reads in rules text. `charge(s)` agrees with the number before it.
         name: Option<String>,
+        /// What it means, for players: a UI shows this as it would a keyword's text.
+        explanation: Option<String>,
         /// Any parameter type. The default is `int`.
         r#type: Option<Node>,
         /// The words that it may be.
@@ -93,6 +97,8 @@ entry! {
     FieldDef {
         /// As it reads in rules text. `charge(s)` agrees with the number before it.
         name: Option<String>,
+        /// What it means, for players: a UI shows this as it would a keyword's text.
+        explanation: Option<String>,
         /// Its value for `it`.
         value: Option<Node>,
         /// The vars that are written when a match or `set` gives it a value.
