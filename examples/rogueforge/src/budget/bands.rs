@@ -21,7 +21,7 @@ const LOWEST_FLOOR: f64 = 0.15;
 /// Ancient runs from Rare's ceiling to this multiple of it.
 const ANCIENT_CEILING: f64 = 1.3;
 /// How far up from Basic's floor to Rare's ceiling a forged Basic, Common and Uncommon may score.
-/// The first two are wide enough for every real Basic and Common without mechanics.
+/// Common's part is wide enough for every real Common without mechanics.
 const CEILING_SHARES: [f64; 3] = [0.35, 2.0 / 3.0, 5.0 / 6.0];
 
 /// Written `[low, high]`. Both ends are inside.

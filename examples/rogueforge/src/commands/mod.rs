@@ -44,7 +44,7 @@ pub struct GeneratorArgs {
     #[arg(long, requires = "url")]
     model: Option<String>,
     /// How long one request may take
-    #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = 1..=3600)]
+    #[arg(long, value_name = "SECONDS", default_value_t = 180, value_parser = 1..=3600)]
     timeout: i64,
     /// How long a reward, an event or a wish waits for the model before a fallback is served. A
     /// fight never waits

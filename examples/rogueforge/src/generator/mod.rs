@@ -11,7 +11,7 @@ pub use prompt::prompt;
 pub use reply::extract_json;
 
 use crate::budget::Budget;
-use crate::order::Order;
+use crate::order::{Order, Want};
 
 pub trait Generator: Send + Sync {
     /// What the player and the log are told that it is.
@@ -22,6 +22,11 @@ pub trait Generator: Send + Sync {
         false
     }
 
+    /// Why the draft in hand takes longer than one request, for whoever waits for it.
+    fn status(&self) -> Option<String> {
+        None
+    }
+
     /// Text that should hold one JSON object. `rejections` has the reasons for the earlier tries.
     fn draft(
         &self,
@@ -29,6 +34,18 @@ pub trait Generator: Send + Sync {
         budget: &Budget,
         rejections: &[String],
     ) -> Result<String, Failure>;
+
+    /// What it makes of the player's words, if it can tell.
+    fn remark(&self, _: &Want) -> Option<Remark> {
+        None
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Remark {
+    pub text: String,
+    /// Whether any of the words meant something to it.
+    pub is_understood: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,9 +1,11 @@
 //! The log: one JSON line for every candidate, and one for everything that reaches the player.
 
+mod candidate;
 mod chart;
 mod report;
 mod summary;
 
+pub use candidate::Candidate;
 pub use report::report;
 pub use summary::{Rates, Summary};
 
@@ -17,13 +19,9 @@ use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::budget::{Band, Judgement, Verdict};
-use crate::content::{Content, Kind, printable};
-use crate::generator::extract_json;
-use crate::order::{Order, Want};
+use crate::content::{Card, Kind};
 
 const VERSION: u64 = 1;
-const LONGEST_REPLY: usize = 8000;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Line {
@@ -40,41 +38,6 @@ pub struct Line {
 pub enum Entry {
     Candidate(Candidate),
     Served(Served),
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Candidate {
-    pub want: Want,
-    /// From 1.
-    pub attempt: usize,
-    pub name: String,
-    pub verdict: Verdict,
-    pub reason: String,
-    pub score: Option<f64>,
-    pub band: Option<Band>,
-    pub changes: Vec<String>,
-    /// The rules text of what passed.
-    pub text: Option<String>,
-    /// As the generator wrote it.
-    pub reply: String,
-}
-
-impl Candidate {
-    pub fn new(order: &Order, attempt: usize, judged: &Judgement<Content>, reply: &str) -> Self {
-        let written = extract_json(reply).unwrap_or_default();
-        Self {
-            want: order.want.clone(),
-            attempt,
-            name: printable(written["name"].as_str().unwrap_or("")).chars().take(60).collect(),
-            verdict: judged.verdict,
-            reason: judged.reason.clone(),
-            score: judged.score,
-            band: judged.band,
-            changes: judged.changes.clone(),
-            text: judged.served.as_ref().map(Content::text),
-            reply: reply.chars().take(LONGEST_REPLY).collect(),
-        }
-    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -172,6 +135,15 @@ impl History {
             bail!("{place} is not a RogueForge log: none of its lines can be read");
         }
         Ok(history)
+    }
+
+    /// Every card that the budget let through.
+    pub fn cards(&self) -> Vec<Card> {
+        let cards = self.lines.iter().flat_map(|line| match &line.entry {
+            Entry::Candidate(candidate) => candidate.passed_cards(),
+            Entry::Served(_) => Vec::new(),
+        });
+        cards.collect()
     }
 
     pub fn summary(&self) -> Summary {

@@ -7,13 +7,14 @@ use maud::{Markup, PreEscaped, html};
 use super::{Candidate, Entry, History, Rates, Summary, chart};
 use crate::budget::Verdict;
 use crate::budget::calibration::Calibration;
-use crate::content::{printable, word};
+use crate::content::{Card, printable, word};
 
 /// A table longer than this starts folded.
 const LONG_TABLE: usize = 40;
 
 pub fn report(history: &History, calibration: &Calibration) -> String {
     let summary = history.summary();
+    let cards = history.cards();
     let page = html! {
         (PreEscaped("<!doctype html>"))
         html lang="en" {
@@ -29,8 +30,10 @@ pub fn report(history: &History, calibration: &Calibration) -> String {
             (verdicts(&summary))
             h2 { "Why fallbacks were served" }
             (fallbacks(history))
-            h2 { "Bands, and the real cards in them" }
-            (chart::bands(calibration))
+            h2 { "Bands, and the cards in them" }
+            (chart::bands(calibration, &cards))
+            h2 { "Forged cards" }
+            (forged(&cards, calibration))
             h2 { "Repairs" }
             (repairs(history))
             h2 { "Rejections" }
@@ -111,6 +114,20 @@ fn candidates(history: &History, verdict: Verdict) -> impl Iterator<Item = &Cand
         Entry::Candidate(candidate) if candidate.verdict == verdict => Some(candidate),
         _ => None,
     })
+}
+
+fn forged(cards: &[Card], calibration: &Calibration) -> Markup {
+    let row = |card: &Card| {
+        [
+            card.name.to_string(),
+            format!("{} {}", word(card.rarity), word(card.card_type)),
+            card.cost.to_string(),
+            calibration.budget.prices.score(card).to_string(),
+            card.text(),
+            card.flavour.as_deref().unwrap_or_default().into(),
+        ]
+    };
+    table(["Name", "Kind", "Cost", "Score", "Text", "Flavour"], cards.iter().map(row).collect())
 }
 
 fn repairs(history: &History) -> Markup {

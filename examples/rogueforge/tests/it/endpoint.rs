@@ -8,15 +8,15 @@ use serde_json::json;
 
 use crate::stand_in::{Answer, KEY, StandIn, completion, says};
 
-const PATIENT: Duration = Duration::from_secs(60);
-const ORDER: Order = Order { want: Want::Card(Rarity::Common), seed: 1 };
+pub const PATIENT: Duration = Duration::from_secs(60);
+pub const ORDER: Order = Order { want: Want::Card(Rarity::Common), seed: 1 };
 
-fn card(damage: i32) -> String {
+pub fn card(damage: i32) -> String {
     let effects = [json!({"kind": "deal_damage", "amount": damage})];
     json!({"name": "Chop", "type": "attack", "cost": 1, "effects": effects}).to_string()
 }
 
-fn fill(answers: Vec<Answer>) -> (Forged, StandIn) {
+pub fn fill(answers: Vec<Answer>) -> (Forged, StandIn) {
     let server = StandIn::new(answers);
     (server.forge(PATIENT).fill(&ORDER), server)
 }
@@ -48,15 +48,18 @@ fn fences_chatter_and_reasoning_are_looked_past() {
 #[test]
 fn the_reason_for_a_rejection_goes_back_into_the_prompt() {
     let cut = &card(9)[..80];
+    let endless = format!("{cut}{}", " ".repeat(9000));
     for (bad, reason) in [
         (says(card(40)), "too strong"),
         (says(card(-1)), "-1 is not a whole number from 1 to 99"),
         (says(cut), "cut off"),
-        (completion(json!({"message": {"content": ""}, "finish_reason": "length"})), "cut off"),
+        (
+            completion(json!({"message": {"content": endless}, "finish_reason": "length"})),
+            "cut off",
+        ),
         (completion(json!({"message": {"content": null, "refusal": "No."}})), "refused"),
         (completion(json!({"message": {}, "finish_reason": "content_filter"})), "refused"),
         (says("I cannot help with that."), "no JSON object"),
-        (Answer::Http(200, "<html>Welcome</html>".into()), "not a chat completion"),
     ] {
         let (forged, server) = fill(vec![bad, says(card(9))]);
         assert_eq!(forged.fallback, None);
@@ -72,27 +75,6 @@ fn three_rejections_bring_the_fallback() {
         fill(vec![says(card(40)), says(card(40)), says(card(40)), says(card(9))]);
     assert!(forged.fallback.unwrap().contains("3 candidates were rejected"));
     assert_eq!(server.count(), 3);
-}
-
-#[test]
-fn it_backs_off_on_429_and_5xx_and_on_nothing_else() {
-    let status = |code| Answer::Http(code, "{}".into());
-    let (forged, server) = fill(vec![status(429), status(503), status(500), says(card(9))]);
-    assert_eq!((forged.fallback, server.count()), (None, 4));
-    for (code, requests) in [(503, 4), (401, 1), (404, 1), (302, 1)] {
-        let (forged, server) = fill(vec![status(code)]);
-        assert!(forged.fallback.unwrap().contains(&code.to_string()));
-        assert_eq!(server.count(), requests);
-    }
-}
-
-#[test]
-fn a_silent_or_broken_endpoint_brings_the_fallback() {
-    let forged = StandIn::new(vec![Answer::Silence]).forge(Duration::from_millis(50)).fill(&ORDER);
-    assert!(forged.fallback.unwrap().contains("timeout"));
-    for answer in [Answer::HangUp, Answer::Http(200, "x".repeat(2 << 20))] {
-        assert!(fill(vec![answer]).0.fallback.unwrap().contains("no reply from the endpoint"));
-    }
 }
 
 #[test]

@@ -1,9 +1,13 @@
 mod budget;
 mod calibration;
+mod card_rules;
 mod command;
+mod dialects;
 mod endpoint;
 mod forge;
+mod forge_command;
 mod log;
+mod retries;
 mod run;
 mod schema;
 mod stand_in;
