@@ -72,7 +72,7 @@ impl Run<'_> {
             observer.observe(self.rules, &machine.state, cause, happening);
         }
         if happening.may_follow_a_change() {
-            self.machine.state.journal.mark_told();
+            self.machine.state.journal.mark_told(self.rules);
         }
     }
 }

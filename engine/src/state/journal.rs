@@ -3,9 +3,14 @@
 //! An observer reads what is new in it, and a failed answer is undone from it. So whatever writes
 //! a record or its cells calls [`State::note`] first. Simulations keep no journal.
 
+use rustc_hash::FxHashSet;
+
 use super::State;
 use crate::compiled::{Compiled, Record};
 use crate::ids::{Cell, Thing};
+
+/// A journal with more images than this drops those that an undo does not need.
+const MANY_IMAGES: usize = 4096;
 
 #[derive(Debug, Default)]
 pub struct Journal {
@@ -16,6 +21,8 @@ pub struct Journal {
     latest: Vec<u32>,
     /// How many of the images an observer has been told of.
     told: usize,
+    /// How many were left when some were last dropped.
+    needed: usize,
     /// Those that it has not been told of.
     moves: Vec<Move>,
 }
@@ -72,6 +79,11 @@ impl Noting {
         self.0.as_deref().map_or(&[], |journal| &journal.images[journal.told..])
     }
 
+    /// How many images it holds.
+    pub fn size(&self) -> usize {
+        self.0.as_deref().map_or(0, |journal| journal.images.len())
+    }
+
     /// The moves since then.
     #[inline]
     pub fn moves(&self) -> &[Move] {
@@ -95,8 +107,11 @@ impl Noting {
     }
 
     #[inline]
-    pub(crate) fn mark_told(&mut self) {
+    pub(crate) fn mark_told(&mut self, rules: &Compiled) {
         if let Some(journal) = &mut self.0 {
+            if journal.images.len() > MANY_IMAGES {
+                journal.drop_needless(rules);
+            }
             journal.told = journal.images.len();
             journal.moves.clear();
         }
@@ -109,6 +124,29 @@ impl Journal {
         self.cells.clear();
         self.moves.clear();
         self.told = 0;
+        self.needed = 0;
+    }
+
+    /// Once an observer knows them, only a thing's earliest images matter. Without this, an answer
+    /// that makes many cards under an aura would keep every card once for each that it makes.
+    #[cold]
+    fn drop_needless(&mut self, rules: &Compiled) {
+        if self.images.len() < 2 * self.needed {
+            return;
+        }
+        let old_cells = std::mem::take(&mut self.cells);
+        let mut known = FxHashSet::default();
+        self.images.retain_mut(|image| {
+            let is_needed =
+                !known.contains(&(image.thing, None)) && known.insert((image.thing, image.only));
+            if is_needed && image.record.has_own_row() {
+                let count = if image.only.is_some() { 1 } else { rules.schema.width() };
+                let start = std::mem::replace(&mut image.cells, self.cells.len() as u32);
+                self.cells.extend_from_slice(&old_cells[start as usize..][..count]);
+            }
+            is_needed
+        });
+        self.needed = self.images.len();
     }
 
     /// The place of a thing's image that no observer has been told of. If it has none, that is where

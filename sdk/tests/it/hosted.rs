@@ -87,6 +87,43 @@ fn follow(games: &[Game; 2], views: &mut [View]) -> Result<(), String> {
     Ok(())
 }
 
+#[test]
+fn a_long_answer_keeps_a_short_journal_and_is_still_undone() {
+    struct Largest(usize);
+    impl Observer for Largest {
+        fn observe(&mut self, _: &run::Rules, state: &State, _: Cause, _: Happening) {
+            self.0 = self.0.max(state.journal.size());
+        }
+    }
+    let pack = "
+game: {format: 1}
+seats: {a: {}, b: {}}
+zones: {row: {in_play: true}}
+stats: {power: {}}
+vars: {marks: int, notches: int}
+card_types: {ant: {}}
+cards:
+  ant:
+    type: ant
+    stats: {power: 1}
+    abilities: [{trigger: Ongoing, target: Self, effects: [add_stat: {stat: power, value: count(row)}]}]
+actions:
+  swarm:
+    do:
+      - do: [change: {owner.marks: 1}, change: {owner.notches: 1}, create: {card: ant, zone: row}]
+        times: 300
+turn: [actions: [swarm]]
+matches: {hill: {a: {row: [ant, ant], marks: 1}}}
+";
+    let rules = onplay::Loader::new().load_text(pack).unwrap();
+    let game = rules.start(&rules.setup("hill").unwrap(), 1).unwrap();
+    let (mut engine, mut largest) = (game.engine().clone(), Largest(0));
+    engine.attempt().game.answer_or_break([0].as_slice().into(), Some(&mut largest)).unwrap();
+    // Every image would be 45,000.
+    assert!((4000..5000).contains(&largest.0), "{}", largest.0);
+    undoes_all(&game, &0.into()).unwrap();
+}
+
 /// Makes up to `most` random moves, among them undos and concessions.
 pub fn host_alike(modes: [&Rules; 2], id: &str, seed: u64, most: usize) -> Result<(), String> {
     let start = |rules: &Rules| rules.start_with_events(&rules.setup(id).unwrap(), seed).ok();

@@ -91,7 +91,7 @@ fn an_intent_and_a_status() {
     let enemy = json!([{"card": "jaw_worm", "strength": 2, "poison": 4}]);
     let game = fight(json!({"deck": ["strike"], "vulnerable": 1}), enemy);
     let text = game.text(SPECTATOR, &handle(&game, SPECTATOR, "jaw_worm"), None).unwrap();
-    assert_eq!(text.intent.unwrap().text, "Hit your opponent for 19.");
+    assert_eq!(text.intent.unwrap().text, "Hit the player for 19.");
     let poison = &text.statuses[0];
     assert_eq!((&*poison.id, &*poison.name, poison.stacks), ("poison", "Poison", 4));
     assert_eq!(poison.text.text, "It loses 4 HP as its turn starts. Then this drops by 1.");

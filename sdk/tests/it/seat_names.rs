@@ -44,7 +44,8 @@ fn they_outlast_saves_replays_redeals_reloads_and_undo() {
     let (rules, mut game) = duel();
     game.answer(game.decision().unwrap().options.len() - 1).unwrap();
     let restored = rules.restore(&game.save()).unwrap();
-    let replayed = restored.replay().play(&rules).unwrap();
+    let replay = restored.replay();
+    let replayed = replay.play(&rules).unwrap();
     let redealt = game.redealt("p1", 2).unwrap();
     game.reload(&rules).unwrap();
     game.undo().unwrap();
@@ -65,7 +66,7 @@ fn a_name_is_one_short_line() {
 
 #[test]
 fn a_packs_own_var_of_that_id_comes_first() {
-    let rules = Loader::new().patch("vars: {name: {type: text}}").load_text(PACK).unwrap();
+    let rules = Loader::new().load_text(&format!("{PACK}vars: {{name: {{type: text}}}}")).unwrap();
     let game = rules.start(&rules.setup("duel").unwrap(), 1).unwrap();
     assert_eq!(game.evaluate("p1.name").unwrap(), "Ada");
     assert_eq!(names(&game), ["Player 1", "Player 2"]);
