@@ -3,7 +3,7 @@
 cards:
   goblin_scribe:
     type: enemy
-    text: Attacks, blocks, and attacks harder.
+    text: Attacks, gains $block, and attacks harder.
     stats: {hp: 15}
     pattern: {cycle: [scribble, blot, stab]}
     abilities:
@@ -14,7 +14,7 @@ cards:
 
   thesaurus_rat:
     type: enemy
-    text: Weakens you, and then attacks on two turns.
+    text: Gives you $weakness, and then attacks on two turns.
     stats: {hp: 18}
     pattern: {cycle: [muddle, gnaw, gnaw]}
     abilities:
@@ -50,7 +50,7 @@ cards:
 
   punctuation_golem:
     type: enemy
-    text: Gains Block on every turn, and attacks on every other.
+    text: Gains $block on every turn, and attacks on every other.
     stats: {hp: 30}
     pattern: {cycle: [full_stop, exclaim]}
     abilities:
@@ -60,7 +60,7 @@ cards:
 
   grammar_lich:
     type: enemy
-    text: Below half its HP it silences you. Below a quarter it also heals and hits twice.
+    text: Under half HP it gives $silence; under a quarter it also heals and hits twice.
     stats: {hp: 50}
     pattern: {cycle: [correct, conjugate, sentence]}
     abilities:
@@ -74,6 +74,8 @@ cards:
         effects:
           - let:
               reached: if self.hp * 4 < self.max_hp then 3 else if self.hp * 2 < self.max_hp then 2 else 1
+          - raise: {event: Phase, enemy: self, phase: reached}
+            if: reached > self.phase
           - set:
               self.phase: max(self.phase, reached)
           - intend: {silence: 1}
@@ -83,15 +85,22 @@ cards:
 
   parrot:
     type: enemy
-    text: Attacks with one of the few words that it knows.
+    text: Plays a random word that it knows.
     stats: {hp: 20}
     abilities: [random_word]
 
   rival:
     type: enemy
-    text: Attacks with the best word in its own tiles, at half strength.
+    text: Plays the best word in its own tiles, for half its score.
     stats: {hp: 30, multiplier: 0.5, longest_word: 6}
     abilities: [greedy_word]
+
+events:
+  Phase:
+    doc: A boss reaches a further phase.
+    fields: {enemy: entity, phase: int}
+    takes: after
+    text: $enemy enters phase $phase!
 
 vars:
   phase: {doc: The furthest phase that a boss has reached., default: 1, applies_to: [enemy]}

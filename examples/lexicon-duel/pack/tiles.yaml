@@ -48,10 +48,11 @@ cards:
 
   venom:
     type: special
-    text: A V that gives the enemy Bleed 2.
+    text: A V that gives $bleed 2.
     stats: {letter: v, value: 4, copies: 1}
     abilities:
       - trigger: OnScored
+        trigger_conditions: [any(board)]
         text: The enemy gets Bleed 2.
         target: foe
         effects:
@@ -59,7 +60,7 @@ cards:
 
   might:
     type: special
-    text: An M that gives you Strength 2.
+    text: An M that gives you $strength 2.
     stats: {letter: m, value: 3}
     abilities:
       - trigger: OnScored

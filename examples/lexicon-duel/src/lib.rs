@@ -2,11 +2,14 @@
 //! into picks.
 
 pub mod edition;
+mod ending;
 pub mod hands;
 pub mod play;
 pub mod save;
 mod screen;
+pub mod sim;
 pub mod sitting;
+mod standing;
 
 /// The seat of the person or the bot.
 pub const PLAYER: &str = "player";

@@ -3,15 +3,15 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::{Parser, Subcommand};
 use lexicon_duel::edition::Edition;
 use lexicon_duel::hands;
+use lexicon_duel::sim::Report;
 use lexicon_duel::sitting::Sitting;
-use onplay::lab::simulate;
 use onplay_terminal::Terminal;
 
-/// Spell words with letter tiles to beat five enemies and their boss.
+/// Spell words with letter tiles to beat seven enemies and their boss.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {
@@ -30,7 +30,7 @@ enum Command {
         #[command(flatten)]
         edition: Edition,
     },
-    /// Has a bot that always plays the best word play whole runs
+    /// Has a bot that always plays the best word play whole runs, and shows how long each duel lasts
     Sim(Sim),
 }
 
@@ -38,7 +38,7 @@ enum Command {
 struct Sim {
     #[command(flatten)]
     edition: Edition,
-    /// The whole `run`, or a single duel: `parrot` or `rival`
+    /// The whole `run`, an `easy` one, or a single duel: `parrot` or `rival`
     #[arg(long = "match", value_name = "ID", default_value = "run")]
     match_id: String,
     /// How many to play
@@ -53,16 +53,9 @@ impl Sim {
     fn run(&self, mut output: impl Write) -> Result<()> {
         let Self { edition, match_id, games, seed } = self;
         let rules = edition.load()?;
-        let tally = simulate(&rules, &rules.setup(match_id)?, &["best_word"], *games, *seed)?;
-        if let Some(failed) = tally.failures().next() {
-            bail!("{} games failed; game {}: {}", tally.errors(), failed.game, failed.message);
-        }
+        let report = Report::of(&rules, match_id, *games, *seed)?;
         writeln!(output, "{}: {games} games of `{match_id}`, seed {seed}", rules.name())?;
-        if let Some(rate) = tally.win_rate(0) {
-            let wins = tally.wins(0);
-            writeln!(output, "The best-word bot wins {wins}: {rate}, with a 95% interval.")?;
-        }
-        Ok(writeln!(output, "A game takes {:.1} turns.", tally.mean_turns())?)
+        Ok(writeln!(output, "{report}")?)
     }
 }
 

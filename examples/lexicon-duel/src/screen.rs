@@ -1,13 +1,14 @@
 //! What this game adds to the shared terminal: typed words, the intent in a sentence, and saves.
 
-use onplay::{Decision, Game, Thing, View};
+use onplay::{Decision, Game};
 use onplay_files::GameFile;
 use onplay_terminal::{Host, Typed};
 
+use crate::PLAYER;
 use crate::edition::Edition;
 use crate::play::Play;
 use crate::save::Save;
-use crate::{ENEMY, PLAYER};
+use crate::standing::{Standing, offers};
 
 /// At the end of a word, it keeps the special tiles that the word can do without.
 const KEEP: char = '-';
@@ -20,9 +21,11 @@ pub struct Screen {
 impl Host for Screen {
     fn status(&self, game: &Game) -> String {
         let Ok(view) = game.view(PLAYER) else { return String::new() };
-        let count = |zone| view.zone(ENEMY, zone).map_or(0, |zone| zone.count);
-        let met = count("beaten") + count("board");
-        format!("Duel {met} of {}", met + count("waiting"))
+        let Standing { foe, beaten, duels } = Standing::of(&view);
+        match foe {
+            Some(_) => format!("Duel {} of {duels}", beaten + 1),
+            None => format!("Duel {beaten} of {duels} won"),
+        }
     }
 
     fn allows_undo(&self) -> bool {
@@ -45,10 +48,13 @@ impl Host for Screen {
     }
 
     fn typing_prompt(&self, game: &Game, decision: &Decision) -> Option<String> {
-        let offers = |id| decision.options.iter().any(|at| at.action.as_deref() == Some(id));
-        let view = offers("pass").then(|| game.view(PLAYER).ok())??;
-        let request = if offers("play") { "Type a word" } else { "Your tiles spell no word" };
-        Some(format!("{}. {request}", intent(foe(&view)?)))
+        let view = offers(decision, "pass").then(|| game.view(PLAYER).ok())??;
+        let foe = Standing::of(&view).foe?;
+        let intent = foe.fields.get("intent_text").and_then(|text| text.as_str());
+        let threat = intent.map(|intent| format!("{} {intent}. ", foe.name));
+        let request =
+            if offers(decision, "play") { "Type a word" } else { "Your tiles spell no word" };
+        Some(threat.unwrap_or_default() + request)
     }
 
     fn read(&mut self, game: &Game, line: &str) -> Result<Typed, String> {
@@ -59,7 +65,8 @@ impl Host for Screen {
         if !play.specials.is_empty() {
             preview += &format!(", with {}", play.specials.join(" and "));
         }
-        let block = game.view(PLAYER).ok().and_then(|view| Some(foe(&view)?.number("block")));
+        let view = game.view(PLAYER).ok();
+        let block = view.and_then(|view| Some(Standing::of(&view).foe?.number("block")));
         if let Some(blocked @ 1..) = block.map(|block| block.min(play.damage)) {
             preview += &format!("; Block takes {blocked}");
         }
@@ -72,31 +79,4 @@ impl Host for Screen {
     fn hint(&mut self, game: &Game) -> Option<String> {
         Some(Play::best(game).ok()??.word)
     }
-}
-
-fn foe(view: &View) -> Option<&Thing> {
-    view.zone(ENEMY, "board")?.cards.first()
-}
-
-/// The move that an enemy shows.
-fn intent(enemy: &Thing) -> String {
-    let number = |part: &str| enemy.number(&format!("intent_{part}"));
-    let attack = match number("hits") {
-        0 => None,
-        1 => Some(format!("attack for {}", number("damage"))),
-        hits => Some(format!("attack {hits} times for {}", number("damage"))),
-    };
-    let others = [
-        ("block", "gain # Block"),
-        ("strength", "gain # Strength"),
-        ("weakness", "give you # Weakness"),
-        ("bleed", "give you # Bleed"),
-        ("silence", "silence you"),
-        ("heal", "heal #"),
-    ];
-    let others = others.into_iter().filter(|(part, _)| number(part) > 0);
-    let others = others.map(|(part, words)| words.replace('#', &number(part).to_string()));
-    let parts: Vec<String> = attack.into_iter().chain(others).collect();
-    let deeds = if parts.is_empty() { "pass".to_owned() } else { parts.join(", ") };
-    format!("{} will {deeds}", enemy.name)
 }

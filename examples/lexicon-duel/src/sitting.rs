@@ -7,6 +7,7 @@ use onplay_files::Outputs;
 use onplay_terminal::{Chosen, Ending, Host, Menu, Session, Terminal};
 
 use crate::edition::Edition;
+use crate::ending;
 use crate::save::{KIND, Save};
 use crate::screen::Screen;
 
@@ -14,7 +15,7 @@ use crate::screen::Screen;
 pub struct Sitting {
     #[command(flatten)]
     pub edition: Edition,
-    /// The whole `run`, or a single duel: `parrot` or `rival`
+    /// The whole `run`, an `easy` one, or a single duel: `parrot` or `rival`
     #[arg(long = "match", value_name = "ID", default_value = "run")]
     pub match_id: String,
     /// The same seed gives the same tiles [default: any]
@@ -59,13 +60,16 @@ impl Sitting {
             None => {
                 let rules = self.edition.load()?;
                 let seed = self.seed.map_or_else(onplay::random_seed, Ok)?;
-                (self.edition, rules.start(&rules.setup(&self.match_id)?, seed)?)
+                (self.edition, rules.start_with_events(&rules.setup(&self.match_id)?, seed)?)
             }
         };
         let mut screen = Screen { edition, save: file };
         match Session::new().play(terminal, &mut game, &mut screen)? {
             Ending::Quit => screen.save(&game).map(Some).map_err(anyhow::Error::msg),
-            Ending::Over(_) => Ok(None),
+            Ending::Over(_) => {
+                terminal.choose(&ending::summary(&game)?)?;
+                Ok(None)
+            }
         }
     }
 }

@@ -13,6 +13,11 @@ events:
     text: $target lose(s) $amount HP
     do:
       - change: {event.target.hp: -event.amount}
+  Heal:
+    fields: {target: entity, amount: int}
+    text: $target recover(s) $amount HP
+    do:
+      - change: {event.target.hp: event.amount}
 
 effects:
   damage:
@@ -41,29 +46,31 @@ effects:
     applies_to: [hp]
     params: {value: int}
     do:
-      - set:
-          it.hp: min(it.hp + value, it.max_hp)
+      - let:
+          gain: min(value, it.max_hp - it.hp)
+      - raise: {event: Heal, target: it, amount: gain}
+        if: gain > 0
 
 statuses:
   strength:
-    text: Each of its hits deals that much more.
+    text: Each hit deals $stacks more.
   block:
-    text: Soaks up that much damage.
+    text: Soaks up $stacks damage, and stays until it has.
   weakness:
-    text: Its hits deal a quarter less. Drops by 1 as its turn ends.
+    text: Hits deal a quarter less. Drops by 1 each turn.
     abilities:
       - trigger: EndOfTurn
         effects:
           - remove_status: {status: weakness, value: 1}
   bleed:
-    text: Takes that much damage as its turn starts, and then drops by 1.
+    text: Deals $stacks damage as the turn starts, and then drops by 1.
     abilities:
       - trigger: StartOfTurn
         effects:
           - damage: stacks
           - remove_status: {status: bleed, value: 1}
   silence:
-    text: Vowels count half this turn.
+    text: Vowels count half, for one turn.
     keyword: true
     max: 1
     abilities:
@@ -77,4 +84,4 @@ endings:
     text: $it (has/have) no HP left
   no_enemies:
     winner: not any(board + waiting)
-    text: No enemy is left
+    text: Every enemy is beaten

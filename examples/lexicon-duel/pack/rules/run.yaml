@@ -26,16 +26,24 @@ turn:
       - raise: {event: TurnEnd, fighter: foe}
   - if: any(board)
     do:
-      - raise: {event: Plan, enemy: foe}
+      - plan_move:
+        to: foe
   - if: not any(board)
     do:
-      - heal: 5
+      - put_tiles_away:
+        to: opponent
+      - heal: owner.recovery
         to: owner
       - run: reward
       - begin_duel
 
 events:
   DuelStart: {fields: {enemy: entity}, takes: after, text: $enemy steps up}
+  Reward:
+    doc: The player has taken a tile, or none.
+    fields: {fighter: entity, taken: bool, tile: card}
+    takes: after
+    text: {taken: $fighter take(s) the tile $tile, default: $fighter take(s) no tile}
   TurnStart: {doc: The player's or the enemy's., fields: {fighter: entity}, takes: after}
   TurnEnd: {fields: {fighter: entity}, takes: after}
   HandDrawn: {doc: The player has drawn and is about to play., takes: after}
@@ -52,11 +60,12 @@ abilities:
     target: TileSelector
     target_filters: [random: 3]
     choose: {min: 0, max: 1}
-    prompt: Add a tile to your deck?
+    prompt: You beat $last_foe! Take a tile?
     effects:
       - create: {card: target, zone: deck}
         to: owner
         if: any(targets)
+      - raise: {event: Reward, fighter: owner, taken: any(targets), tile: "targets[1]"}
 
 effects:
   begin_duel:
@@ -66,13 +75,30 @@ effects:
       - move: deck
         to: it.hand + it.discard
       - shuffle: deck
-      # The engine's `silence` removes every status; it has nothing to do with this game's Silence.
-      - silence
+      - clear_statuses
       - move: board
         to: first(opponent.waiting, 1)
       - win:
         if: not any(board)
-      - set_stat: {stat: hp, value: foe.max_hp * enemy_hp_factor}
+      - set_stat: {stat: hp, value: foe.max_hp * foe.toughness * enemy_hp_factor}
         to: foe
       - raise: {event: DuelStart, enemy: foe}
-      - raise: {event: Plan, enemy: foe}
+      - plan_move:
+        to: foe
+  clear_statuses:
+    applies_to: [seat]
+    do:
+      # The engine's `silence` has nothing to do with this game's Silence. It removes every status,
+      # and also the HP that the match gave.
+      - let: {hp_left: it.hp, most_hp: it.max_hp}
+      - silence
+      - set_stat: {stat: hp, value: most_hp}
+      - set: {it.hp: hp_left}
+  put_tiles_away:
+    doc: Clears the table of the tiles that a beaten enemy has played with.
+    applies_to: [seat]
+    do:
+      - do:
+          - move: bag
+            to: it.deck + it.hand + it.rack + it.discard
+        if: any(it.hand + it.rack + it.discard)

@@ -4,7 +4,12 @@ vars:
   known_words:
     doc: For `random_word`, the words to pick from, with spaces between.
     type: text
-    default: cat dog bird fish tree word
+    default: >-
+      cat dog bird fish tree word nest seed wing beak
+      egg fly sky sun sea rum map gem oar net
+      sail ship mast rope gold coin deck crew tide wave
+      song talk echo chat tail nut fig lime pear plum
+      hello melon perch parrot pirate sailor treat isle ahoy cage
     applies_to: [enemy]
   longest_word: {doc: "For `greedy_word`, the most letters.", default: 6, applies_to: [enemy]}
 
@@ -37,14 +42,20 @@ abilities:
     trigger: OnPlan
     effects:
       - do:
-          - deal_tiles: owner
-            to: every_definition where it is letter
+          - do:
+              - deal_tiles: owner
+                to: every_definition where it is letter
+            if: not any(owner.bag)
+          - move: deck
+            to: owner.bag
           - shuffle: deck
         if: not any(owner.deck + owner.hand + owner.rack + owner.discard)
       - move: discard
         to: owner.rack
       - refill
       - lay_best_word
+      - set:
+          self.intent_word: spelling(owner.rack)
       - intend: word_score(owner.rack, self has silence)
         if: any(owner.rack)
         else:
@@ -53,7 +64,7 @@ abilities:
 
 effects:
   score_random_word:
-    doc: Gives the score of one of the enemy's `known_words`. The targets are the alphabet.
+    doc: Makes one of its `known_words` the enemy's `intent_word`, and gives its score. The targets are the alphabet.
     applies_to: [enemy]
     lua: words.score_random_word
   lay_best_word:

@@ -23,7 +23,10 @@ actions:
       - let:
           score: word_score(owner.rack, owner has silence)
           amount: hit_size(score, owner, word_multiplier(owner.rack))
-      - raise: {event: Word, fighter: owner, score: score, amount: amount}
+          word: spelling(owner.rack)
+      - raise: {event: Word, fighter: owner, word: word, score: score, amount: amount}
+      - set: {owner.top_word: word, owner.top_hit: amount}
+        if: amount > owner.top_hit
       - damage: amount
         to: foe
       - do:
@@ -45,12 +48,16 @@ actions:
       - move: discard
         to: unwanted
 
+vars:
+  top_word: {doc: The word of the run that hit hardest., type: text, applies_to: [seat]}
+  top_hit: {doc: What that word hit for., applies_to: [seat]}
+
 events:
   Laid: {doc: "A tile is in the rack, and its word is not yet scored.", fields: {tile: entity}, takes: after}
   Word:
     doc: The word in the rack is about to hit for `amount`, before Block.
-    fields: {fighter: entity, score: int, amount: int}
-    text: $fighter hit(s) for $amount
+    fields: {fighter: entity, word: text, score: int, amount: int}
+    text: $fighter play(s) $word for $amount
     takes: after
   Scored: {doc: A tile's word has hit., fields: {tile: entity}, takes: after}
 
@@ -80,5 +87,6 @@ values:
     params: {tiles: list}
     type: text
     lua: words.best_of
+  spelling: {doc: "What some tiles spell, in capitals.", params: {tiles: list}, type: text, lua: words.spelling}
   word_score: {params: {tiles: list, silenced: bool}, lua: words.word_score}
   word_multiplier: {params: {tiles: list}, type: decimal, lua: words.word_multiplier}

@@ -53,6 +53,12 @@ function M.completes_word(ctx)
   return fitting
 end
 
+---@param args { tiles: onplay.Entity[] }
+---@return string
+function M.spelling(_, args)
+  return string.upper(spelling(args.tiles))
+end
+
 ---@param args { tiles: onplay.Entity[], silenced: boolean }
 ---@return number
 function M.word_score(_, args)
@@ -95,6 +101,7 @@ function M.score_random_word(ctx)
   for letter in string.gmatch(word, ".") do
     table.insert(tiles, alphabet[letter] or error("no tiles spell `" .. word .. "` of `known_words`"))
   end
+  ctx:set(ctx.self, "intent_word", string.upper(word))
   return scoring.score_tiles(tiles, ctx.self:has("silence"))
 end
 

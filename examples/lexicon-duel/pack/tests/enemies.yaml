@@ -7,7 +7,7 @@ tests:
       - pass
       - expect: {monster.intent_damage: 4, monster.hp: 15}
       - pass
-      - expect: {player.hp: 26, monster.intent_damage: 0, monster.intent_block: 3}
+      - expect: {player.hp: 26, monster.intent_damage: 0, monster.intent_block: 3, monster.intent: defend}
       - pass
       - expect: {player.hp: 26, monster.block: 3, monster.intent_damage: 6}
       - pass
@@ -18,7 +18,7 @@ tests:
       enemy: {board: [{card: thesaurus_rat, as: monster}]}
     steps:
       - pass
-      - expect: {monster.intent_weakness: 2, monster.hp: 18}
+      - expect: {monster.intent_weakness: 2, monster.intent: debuff, monster.hp: 18}
       - pass
       - expect: {player.hp: 30, player.weakness: 2, monster.intent_damage: 4}
       - pass
@@ -64,13 +64,23 @@ tests:
       - expect: {player.hp: 24, monster.block: 10, monster.intent_damage: 0}
 
   the Parrot attacks for the score of a word that it knows:
-    seeds: 20
     given:
       enemy: {board: [{card: parrot, as: monster}]}
     steps:
+      - rolls: [3, 50]
       - pass
-      - expect:
-          monster.intent_damage == 5 or monster.intent_damage == 8 or monster.intent_damage == 9 or monster.intent_damage == 11: true
+      - expect: {monster.intent_text: will play BIRD for 8, monster.intent: attack}
+      - pass
+      - expect: {player.hp: 22, monster.intent_text: will play CAGE for 8}
+
+  a word is shown with what it really comes to:
+    given:
+      enemy: {board: [{card: parrot, as: monster, known_words: bird, strength: 4, weakness: 5}]}
+    steps:
+      - pass
+      - expect: {monster.intent_text: will play BIRD for 9}
+      - pass
+      - expect: {player.hp: 21}
 
   a random word is multiplied:
     given:
@@ -86,7 +96,7 @@ tests:
       enemy: {board: [{card: rival, as: monster}], hand: ["n", a, s, t, i, e, r], deck: [q, q, q, q, q, q]}
     steps:
       - pass
-      - expect: {enemy.rack: [i, "n", s, e, r, t], monster.intent_damage: 6}
+      - expect: {enemy.rack: [i, "n", s, e, r, t], monster.intent_text: will play INSERT for 6}
       - pass
       - expect: {player.hp: 24}
 
@@ -95,7 +105,7 @@ tests:
       enemy: {board: [{card: rival, as: monster}], hand: [q, q, q, x, x, z, z], deck: [c, a, t, q, q, q, q]}
     steps:
       - pass
-      - expect: {monster.intent_hits: 0, count(enemy.discard): 7}
+      - expect: {monster.intent_text: will pass, monster.intent: unknown, count(enemy.discard): 7}
       - pass
       - expect: {player.hp: 30, enemy.rack: [a, c, t], monster.intent_damage: 2}
 

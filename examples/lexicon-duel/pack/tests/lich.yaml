@@ -6,7 +6,7 @@ tests:
       - pass
       - expect: {monster.phase: 1, monster.intent_damage: 5, monster.intent_silence: 0, monster.max_hp: 50}
       - pass
-      - expect: {player.hp: 25, monster.intent_strength: 2}
+      - expect: {player.hp: 25, monster.intent_strength: 2, monster.intent: buff}
       - pass
       - expect: {monster.strength: 2, monster.intent_damage: 10}
       - pass
@@ -36,6 +36,7 @@ tests:
     steps:
       - pass
       - expect: {monster.phase: 3, monster.intent_damage: 5, monster.intent_hits: 2, monster.intent_heal: 3}
+      - expect: {monster.intent_text: "will attack for 5 twice, silence you and heal 3"}
       - pass
       - expect: {player.hp: 20, monster.hp: 15, player.silence: 1, monster.intent_hits: 0}
       - pass

@@ -60,10 +60,34 @@ fn a_list_that_is_of_no_use_is_an_error() {
 
 #[test]
 fn sim_counts_the_bots_wins() {
-    let sim = |list: &str| run("sim --words list.txt --match parrot --games 4", list, "").unwrap();
-    let signs = || 'a'..='z';
-    let pairs = signs().flat_map(|a| signs().map(move |b| format!("{a}{b}")));
-    let every: String = pairs.flat_map(|ab| signs().map(move |c| format!("{ab}{c}\n"))).collect();
-    assert!(sim(&every).contains("wins 4: 100.0%"));
-    assert!(sim("zzzzzzz").contains("wins 0: 0.0%"));
+    let won = run("sim --match parrot --games 4", "", "").unwrap();
+    assert!(won.contains("wins 4: 100.0% (51.0 to 100.0)"), "{won}");
+    let lost = run("sim --words list.txt --match parrot --games 4", "zzzzzzz", "").unwrap();
+    assert!(lost.contains("wins 0: 0.0% (0.0 to 49.0)"), "{lost}");
+}
+
+#[test]
+fn sim_counts_the_turns_of_each_duel() {
+    let folder = tempfile::tempdir().unwrap();
+    let pack = format!(
+        "game: {{format: 1, extends: '{}/pack'}}
+matches:
+  cats:
+    player: {{deck: [c, a, t], hp: 11}}
+    enemy: {{waiting: [{{card: goblin_scribe, toughness: 0.5}}, thesaurus_rat, etymology_wolf]}}",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    fs::write(folder.path().join("game.yaml"), pack).unwrap();
+    let args =
+        format!("sim --words list.txt --match cats --games 1 --pack {}", folder.path().display());
+    // CAT hits for 5, or for 3 under the Rat's Weakness.
+    let table = "A game takes 10.0 turns.
+
+Enemy            Duels     Won  Mean turns  3 turns or more
+Goblin Scribe        1       1         2.0               0%
+Thesaurus Rat        1       1         5.0             100%
+Etymology Wolf       1       0         3.0             100%
+";
+    let report = run(&args, "cat", "").unwrap();
+    assert!(report.ends_with(table), "{report}");
 }

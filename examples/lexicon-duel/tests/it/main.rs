@@ -1,6 +1,9 @@
+mod balance;
 mod commands;
 mod runs;
+mod saves;
 mod screen;
 mod search;
+mod snapshots;
 mod support;
 mod typing;

@@ -1,6 +1,8 @@
 //! Whole runs.
 
-use lexicon_duel::edition::Edition;
+use std::collections::BTreeSet;
+
+use lexicon_duel::edition::{Edition, wordnik};
 use lexicon_duel::play::Play;
 use lexicon_duel::{ENEMY, PLAYER};
 use onplay::lab::Bot;
@@ -42,11 +44,58 @@ fn every_hit_is_the_one_that_was_shown() {
 }
 
 #[test]
+fn each_word_that_the_log_announces_is_played_for_that_much() {
+    let hard = Edition { hard: true, ..Edition::default() }.load_with(&Loader::new()).unwrap();
+    let mut words = 0;
+    for (id, enemy) in [("parrot", "Parrot"), ("rival", "Rival")] {
+        let mut game = hard.start_with_events(&hard.setup(id).unwrap(), 1).unwrap();
+        for _ in 0..4 {
+            let hp = |game: &Game| game.evaluate("player.hp").unwrap().as_i64().unwrap();
+            let (before, log) = (hp(&game), game.log(PLAYER, 0).unwrap());
+            let word = game.evaluate("foe.intent_word").unwrap().as_str().unwrap().to_owned();
+            let pass = game.decision().unwrap().options.len() - 1;
+            game.answer(pass).and_then(|()| game.answer([])).unwrap();
+            if !word.is_empty() {
+                let deed = format!("{word} for {}.", before - hp(&game));
+                let announced = log.entries.iter().rfind(|entry| entry.text.contains(" will "));
+                assert_eq!(announced.unwrap().text, format!("{enemy} will play {deed}"));
+                let since = game.log(PLAYER, log.next).unwrap().entries;
+                assert!(since.iter().any(|entry| entry.text == format!("{enemy} plays {deed}")));
+                words += 1;
+            }
+        }
+    }
+    assert!(words >= 6, "{words} words were played");
+}
+
+#[test]
+fn the_parrot_knows_50_real_words() {
+    let game = SMALL.start(&SMALL.setup("parrot").unwrap(), 1).unwrap();
+    let known = game.evaluate("foe.known_words").unwrap();
+    let known = BTreeSet::from_iter(known.as_str().unwrap().split(' '));
+    let list = wordnik();
+    assert_eq!(known.len(), 50);
+    assert_eq!(known, BTreeSet::from_iter(list.lines().filter(|word| known.contains(word))));
+}
+
+#[test]
+fn a_run_meets_all_three_strategies() {
+    for id in ["run", "easy"] {
+        let game = SMALL.start(&SMALL.setup(id).unwrap(), 1).unwrap();
+        let enemies = game.evaluate("board + waiting").unwrap();
+        for enemy in ["goblin_scribe", "parrot", "rival"] {
+            assert!(enemies.as_array().unwrap().contains(&enemy.into()), "{id}: {enemies}");
+        }
+    }
+}
+
+#[test]
 fn a_reward_is_one_of_three_different_tiles() {
-    let mut offered = std::collections::BTreeSet::new();
+    let mut offered = BTreeSet::new();
     for seed in 0..100 {
-        let mut setup = SMALL.setup("run").unwrap();
+        let mut setup = onplay::Setup::new();
         setup.set(PLAYER, "deck", ["q", "u", "i", "z"]);
+        setup.set(ENEMY, "waiting", ["goblin_scribe", "goblin_scribe"]);
         let mut game = SMALL.start(&setup, seed).unwrap();
         let play = Play::typed(&game, "quiz", false).unwrap();
         play.answers().for_each(|answer| game.answer(answer).unwrap());
@@ -73,7 +122,7 @@ fn hard_raises_every_enemys_hp() {
         hard.start(&setup, 1).unwrap().evaluate("foe.hp").unwrap()
     };
     let all: Vec<_> = enemies.as_array().unwrap().iter().map(hp).collect();
-    assert_eq!(all, [17, 20, 25, 23, 34, 57]);
+    assert_eq!(all, [69, 57, 62, 75, 57, 69, 69, 143]);
 }
 
 #[test]

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use lexicon_duel::edition::Edition;
-use lexicon_duel::save::Save;
 use lexicon_duel::sitting::Sitting;
 use onplay_terminal::Terminal;
 
@@ -66,12 +65,4 @@ fn a_file_that_is_no_save_is_left_alone() {
         assert!(error.contains(wanted), "{error}");
         assert_eq!(fs::read_to_string(&save).unwrap(), content);
     }
-}
-
-#[test]
-fn a_save_of_version_1_loads() {
-    let save = Save::read(Path::new("tests/fixtures/save-v1.json")).unwrap().unwrap();
-    let game = save.restore().unwrap();
-    assert_eq!(game.rules().name(), "Lexicon Duel (Hard)");
-    assert_eq!(game.evaluate("foe").unwrap(), "thesaurus_rat");
 }
