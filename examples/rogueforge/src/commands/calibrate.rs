@@ -37,6 +37,7 @@ impl Args {
         let budget = &calibration.budget;
         let mut out = stdout();
         writeln!(out, "Prices: {}\n", serde_json::to_string(&budget.prices)?)?;
+        writeln!(out, "The bands of forged cards:")?;
         writeln!(
             out,
             "{:<10}{}",
@@ -60,7 +61,11 @@ impl Args {
             let (score, band) =
                 (calibration.score(card), budget.bands.whole(card.rarity, card.cost));
             if !band.holds(score) {
-                writeln!(out, "Outside its band: {} scores {score}, not {band}", card.name)?;
+                writeln!(
+                    out,
+                    "Outside the real cards' band: {} scores {score}, not {band}",
+                    card.name
+                )?;
             }
         }
         if !gate.failures().is_empty() {

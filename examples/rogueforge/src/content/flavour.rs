@@ -17,11 +17,12 @@ const DOUBTFUL_KEYS: [&str; 2] = ["description", "desc"];
 
 /// Leaves the card with a `flavour` that fits or with none, so no card is rejected for it.
 pub fn gather(card: &mut Map<String, Value>) {
+    let plain = |key: &str| key.to_lowercase().replace(['_', '-', ' '], "");
+    let texts = card.iter().filter_map(|(key, value)| Some((value.as_str()?, plain(key))));
+    let texts: Vec<(&str, String)> = texts.collect();
     let under = |wanted: &&str| {
-        let is_wanted =
-            |key: &str| key.to_lowercase().replace(['_', '-', ' '], "").as_str() == *wanted;
-        let texts = card.iter().filter(|(key, _)| is_wanted(key)).filter_map(|(_, v)| v.as_str());
-        texts.map(printable).find(|text| !text.is_empty())
+        let found = texts.iter().filter(|(_, key)| key == wanted);
+        found.map(|(text, _)| printable(text)).find(|text| !text.is_empty())
     };
     let states_no_rule = |text: &String| !text.contains(|c: char| c.is_ascii_digit());
     let described = DOUBTFUL_KEYS.iter().filter_map(under).filter(states_no_rule);
@@ -31,7 +32,10 @@ pub fn gather(card: &mut Map<String, Value>) {
 
 /// Cuts a text that is too long after its last whole word.
 fn shortened(text: String) -> String {
-    if text.chars().count() <= LONGEST {
+    let length = text.chars().count();
+    // A server that enforces the schema stops at the limit, even in the middle of a word.
+    let was_stopped = length == LONGEST && !text.ends_with(['.', '!', '?', '…', '"', '”']);
+    if length <= LONGEST && !was_stopped {
         return text;
     }
     let start: String = text.chars().take(LONGEST - 1).collect();

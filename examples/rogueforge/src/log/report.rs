@@ -51,7 +51,7 @@ fn headline(history: &History, summary: &Summary) -> Markup {
     }
     html! {
         p.rate { "Fallback rate " b { (summary.all.fallback_rate()) } }
-        p { (fallbacks) " of the " (served) " things served were curated fallbacks." }
+        p { (fallbacks) " of the " (served) " things served were fallbacks." }
         @if let Some(warning) = summary.warning() { p.high { (warning) } }
         @for (generator, Summary { all, .. }) in generators {
             p.note {

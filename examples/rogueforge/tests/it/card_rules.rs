@@ -1,10 +1,16 @@
 //! What holds of every card that the budget lets through.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
 
 use rogueforge::budget::{Budget, real_cards};
 use rogueforge::content::{Buff, Card, CardType, Debuff, Effect, Keyword, Kind, Rarity, read_card};
 use rogueforge::dice::Dice;
+use rogueforge::forge::Forge;
+use rogueforge::generator::Procedural;
+use rogueforge::log::Log;
+use rogueforge::run::Run;
 use serde_json::{Value, json};
 
 use crate::effect;
@@ -97,6 +103,7 @@ fn a_drawback_lowers_a_score_and_a_perk_raises_it() {
 fn a_rarer_strike_always_deals_more() {
     for cost in 0..=3 {
         let mut most_below = 0;
+        let mut rows = ["| score |".to_owned(), "| as plain damage |".to_owned()];
         for rarity in Rarity::ALL {
             let damage = |amount| {
                 let written = card(rarity, "attack", cost, &[effect("deal_damage", amount)]);
@@ -106,7 +113,11 @@ fn a_rarer_strike_always_deals_more() {
             let amounts: Vec<i32> = (1..=99).filter_map(damage).collect();
             assert!(amounts.iter().all(|&amount| amount > most_below), "{rarity:?} at {cost}");
             most_below = *amounts.iter().max().unwrap();
+            rows[0] += &format!(" {} |", Budget::shipped().bands.of(rarity, cost));
+            rows[1] += &format!(" {} to {most_below} |", amounts.iter().min().unwrap());
         }
+        let manual = include_str!("../../../../docs/rogueforge-forge.md");
+        assert!(cost != 1 || rows.iter().all(|row| manual.contains(row)), "{rows:?}");
     }
     let changes = |rarity, amount| {
         let written = card(rarity, "attack", 1, &[effect("deal_damage", amount)]);
@@ -167,6 +178,17 @@ fn real_cards_have_the_type_that_their_effects_call_for_and_the_commons_pass() {
 }
 
 #[test]
+fn a_saved_run_keeps_a_card_that_the_budget_would_not_accept_today() {
+    let fixture = include_str!("../fixtures/run-v1.json");
+    let saved: Value = serde_json::from_str(fixture).unwrap();
+    let trick = &saved["hero"]["forged"][2];
+    assert_ne!(Budget::shipped().judge_json(trick.clone())["verdict"], "accept");
+    let forge = Forge::new(Box::new(Procedural), Log::default());
+    let run = Run::resume(Arc::new(forge), fixture, Duration::ZERO).unwrap();
+    assert_eq!(&json!(run.hero.forged[2]), trick);
+}
+
+#[test]
 fn flavour_is_asked_for_and_kept_under_any_of_its_names() {
     assert!(Kind::Card.schema()["required"].as_array().unwrap().contains(&json!("flavour")));
     let kept = |key: &str, value: Value| {
@@ -182,6 +204,8 @@ fn flavour_is_asked_for_and_kept_under_any_of_its_names() {
     for useless in [json!(""), json!(7), json!(null), json!(["a"])] {
         assert_eq!(kept("flavour", useless), None);
     }
+    let stopped = "word ".repeat(23) + "unfin";
+    assert_eq!(kept("flavour", json!(stopped)).unwrap(), "word ".repeat(22) + "word…");
     assert_eq!(kept("description", json!("Deal 99 damage.")), None);
     assert_eq!(kept("flavor", json!("épée, ".repeat(99))).unwrap(), "épée, ".repeat(18) + "épée…");
 }
