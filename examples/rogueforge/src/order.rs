@@ -1,8 +1,11 @@
 //! What the game asks the forge for.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Kind, Rarity, Tier};
+use crate::dice::Dice;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -42,10 +45,13 @@ pub struct Order {
 impl Order {
     /// A word to invent around, without which a model gives the same answer every time.
     pub fn theme(&self) -> &'static str {
-        const THEMES: [&str; 20] = [
-            "Ash", "Frost", "Rust", "Storm", "Bone", "Tide", "Ember", "Glass", "Bramble", "Dusk",
-            "Iron", "Salt", "Moth", "Amber", "Cinder", "Marsh", "Bell", "Granite", "Comet", "Wolf",
-        ];
-        crate::dice::Dice::new(self.seed, &[]).pick(&THEMES)
+        theme(self.seed)
     }
+}
+
+pub fn theme(seed: u64) -> &'static str {
+    static THEMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        serde_json::from_str(include_str!("../data/words/themes.json")).expect("the tests read it")
+    });
+    Dice::new(seed, &[]).pick(&THEMES)
 }

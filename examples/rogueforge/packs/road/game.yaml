@@ -23,6 +23,7 @@ vars:
   removals: {doc: Cards that the player may now take out of the deck., applies_to: [seat]}
   upgrades: {doc: Cards that the player may now upgrade., applies_to: [seat]}
   right_cup: {doc: "Where the prize was, once a cup is lifted.", applies_to: [seat]}
+  spins: {doc: How often a wheel has been spun., applies_to: [seat]}
   first_die: {applies_to: [seat]}
   second_die: {applies_to: [seat]}
 
@@ -76,6 +77,11 @@ effects:
   upgrade_card:
     do:
       - change: {it.upgrades: 1}
+  stop_wheel:
+    params: {value: int}
+    do:
+      - change: {it.spins: 1}
+      - gain_gold: value
   lift_cup:
     params: {cup: int, cups: int, prize: int}
     do:

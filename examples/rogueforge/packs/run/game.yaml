@@ -10,6 +10,12 @@ values:
     doc: What the enemies mean to deal this round, before Block.
     value: sum(opponent.board, it.intent_damage * it.intent_hits)
 
+effects:
+  # Events, camps and the shop say it this way too.
+  heal:
+    extends: heal
+    text: {you: Heal $value HP}
+
 bots:
   # It knows no card by name. It plays Powers, then what is free, then Skills that may set up the
   # Attacks, and last the basic cards: one Defend if a hit is coming, and Strikes.

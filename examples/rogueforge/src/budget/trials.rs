@@ -30,7 +30,7 @@ const CHARACTER_BAND: Band = Band { low: 1.0, high: 30.0 };
 
 /// None for the kinds that have no trial.
 pub fn trial(content: &Content) -> Result<Option<Trial>> {
-    let with = |tier| Encounter::new(tier, Vec::new(), vec![content.clone()]).trial(None);
+    let with = |tier| Encounter::new(tier, vec![content.clone()]).trial(None);
     let (hp_lost, band) = match content {
         Content::Enemy(enemy) => (with(enemy.tier)?, enemy_band(enemy.tier)),
         Content::Modifier(_) => {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use onplay_example_support::files::read_text;
 use onplay_files::{GameFile, keep_copy};
-use onplay_terminal::{Menu, Terminal};
+use onplay_terminal::Terminal;
 use rogueforge::run::{Run, Stage};
 use rogueforge::screens;
 
@@ -64,9 +64,6 @@ impl Args {
         let mut run = match resumed {
             Some(run) => run,
             None => {
-                if self.character.is_some() {
-                    terminal.show(&Menu::new("The forge is at work on your character…"))?;
-                }
                 let seed = self.seed.map_or_else(onplay::random_seed, Ok)?;
                 Run::new(forge, seed, self.character.as_deref(), patience)?
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use rogueforge::dice::Dice;
-use rogueforge::run::{Run, play_out};
+use rogueforge::run::{Run, acts, play_out};
 use serde_json::json;
 
 use super::{ForceArg, GeneratorArgs};
@@ -29,18 +29,14 @@ pub struct Args {
     generator: GeneratorArgs,
 }
 
-/// One run in so many has a forged character.
-const CHARACTER_EVERY: u32 = 4;
-
 impl Args {
     pub fn run(self) -> Result<()> {
         let patience = self.generator.patience();
         let forge = Arc::new(self.generator.forge(self.log.as_deref(), &mut self.force.outputs())?);
         let play = |number: u32| {
             let seed = Dice::new(self.seed, &[number.into()]).seed();
-            let character = (number % CHARACTER_EVERY == CHARACTER_EVERY - 1).then_some("");
-            let ending = Run::new(Arc::clone(&forge), seed, character, patience)
-                .and_then(|mut run| Ok((play_out(&mut run)?, run.floor.number + 1)));
+            let ending = Run::new(Arc::clone(&forge), seed, None, patience)
+                .and_then(|mut run| Ok((play_out(&mut run)?, run.floor)));
             ending.map_err(|error| format!("run {number}, seed {seed}: {error:#}"))
         };
         // A model gets one run at a time, as from a player.
@@ -51,8 +47,11 @@ impl Args {
         let errors: Vec<&String> = endings.iter().filter_map(|end| end.as_ref().err()).collect();
         let finished = || endings.iter().flatten();
         let wins = finished().filter(|(won, _)| *won).count();
-        let floors: usize = finished().map(|(_, floor)| floor).sum();
+        let floors: usize = finished().map(|(_, floor)| floor.number + 1).sum();
         let floor = floors as f64 / finished().count().max(1) as f64;
+        let lost_in = |act| finished().filter(|(won, at)| !won && at.act_number() == act).count();
+        let losses = Vec::from_iter((0..acts()).map(lost_in));
+        let win_rate = wins as f64 / f64::from(self.runs);
         let (runs, label, summary) = (self.runs, forge.generator.label(), forge.log.summary());
         let mut out = stdout();
         if self.json {
@@ -60,13 +59,16 @@ impl Args {
                 summary.rows().map(|(kind, rates)| (kind, json!(rates))).collect();
             let document = json!({
                 "generator": label, "runs": runs, "wins": wins, "errors": errors.len(),
-                "mean_floor": floor, "forged": forged,
+                "mean_floor": floor, "forged": forged, "win_rate": win_rate, "losses_by_act": losses,
             });
             writeln!(out, "{document}")?;
         } else {
             writeln!(out, "Forging with the {label}.")?;
             let errors = errors.len();
             writeln!(out, "Runs {runs}, won {wins}, errors {errors}, mean last floor {floor:.1}.")?;
+            let by_act = (1..).zip(losses).map(|(act, lost)| format!("{lost} in act {act}"));
+            let by_act = Vec::from_iter(by_act).join(", ");
+            writeln!(out, "Win rate {:.0}%. Lost {by_act}.", 100.0 * win_rate)?;
             write!(out, "\n{summary}")?;
         }
         ensure!(errors.is_empty(), "{} of the runs failed. The first: {}", errors.len(), errors[0]);

@@ -85,7 +85,8 @@ impl Deed {
             Self::GainStrength { amount } => format!("gains {amount} Strength"),
             Self::ApplyWeak { amount } => format!("applies {amount} Weak"),
             Self::ApplyVulnerable { amount } => format!("applies {amount} Vulnerable"),
-            Self::AddWounds { amount } => format!("adds {amount} Wound"),
+            Self::AddWounds { amount } if amount.get() == 1 => "adds 1 Wound".into(),
+            Self::AddWounds { amount } => format!("adds {amount} Wounds"),
         }
     }
 }

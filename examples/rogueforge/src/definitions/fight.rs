@@ -1,6 +1,6 @@
 //! Cards, enemies and room modifiers, in the words of the `deckbuilder` rule set.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::to;
@@ -50,6 +50,7 @@ pub fn card(card: &Card) -> Value {
         "tags": tags,
         "stats": {"cost": card.cost},
         "abilities": [{"trigger": "OnPlay", "target": target, "effects": steps}],
+        "meta": card.flavour.as_ref().map_or(json!({}), |flavour| json!({"flavour": flavour})),
     })
 }
 
@@ -62,9 +63,29 @@ pub fn upgraded(card: &Card) -> Card {
     plus
 }
 
-fn deed(deed: &Deed) -> Value {
+/// What an act makes of its enemies, in percent of what was forged.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Might {
+    pub hp: u16,
+    pub damage: u16,
+}
+
+impl Default for Might {
+    fn default() -> Self {
+        Self { hp: 100, damage: 100 }
+    }
+}
+
+fn scaled(amount: i32, percent: u16) -> i32 {
+    (amount * i32::from(percent) + 50) / 100
+}
+
+fn deed(deed: &Deed, might: Might) -> Value {
     match *deed {
-        Deed::DealDamage { amount, hits } => repeated(json!({"hit": amount}), hits.get()),
+        Deed::DealDamage { amount, hits } => {
+            repeated(json!({"hit": scaled(amount.get(), might.damage)}), hits.get())
+        }
         Deed::GainBlock { amount } => json!({"gain_block": amount}),
         Deed::GainStrength { amount } => stacks("gain_status", "strength", amount),
         Deed::ApplyWeak { amount } => stacks("apply_status", "weak", amount),
@@ -75,15 +96,15 @@ fn deed(deed: &Deed) -> Value {
     }
 }
 
-pub fn enemy(enemy: &Enemy) -> Value {
+pub fn enemy(enemy: &Enemy, might: Might) -> Value {
     let ids: Vec<String> = (1..=enemy.moves.len()).map(|number| format!("move_{number}")).collect();
     let abilities = ids.iter().zip(enemy.moves.iter()).map(|(id, next)| {
         // An intent shows one hit, so two in a move are joined and nothing comes as a surprise.
         let deeds = match next.effects[..] {
             [Deed::DealDamage { amount: a, hits: m }, Deed::DealDamage { amount: b, hits: n }] => {
-                vec![json!({"hit": a.get() * m.get() + b.get() * n.get()})]
+                vec![json!({"hit": scaled(a.get() * m.get() + b.get() * n.get(), might.damage)})]
             }
-            _ => next.effects.iter().map(deed).collect(),
+            _ => next.effects.iter().map(|each| deed(each, might)).collect(),
         };
         json!({"id": id, "name": next.name, "target": "PlayerOpponent", "effects": deeds})
     });
@@ -97,7 +118,7 @@ pub fn enemy(enemy: &Enemy) -> Value {
     json!({
         "name": enemy.name,
         "type": "enemy",
-        "stats": {"hp": enemy.hp},
+        "stats": {"hp": scaled(enemy.hp.get(), might.hp)},
         "pattern": pattern,
         "abilities": abilities.collect::<Value>(),
     })

@@ -1,11 +1,11 @@
 //! Forged content as ordinary pack definitions, such as a designer would write.
 //!
-//! A generator's words go only into `name`, which the engine never evaluates.
+//! A generator's words go only into `name` and `meta`, which the engine never evaluates.
 
 mod fight;
 mod road;
 
-pub use fight::{card, enemy, modifier, upgraded};
+pub use fight::{Might, card, enemy, modifier, upgraded};
 pub use road::{choice, wagers};
 
 use serde_json::{Value, json};

@@ -36,7 +36,7 @@ pub fn wagers(gamble: &Gamble) -> Vec<Value> {
     match &gamble.table {
         Table::Wheel { prizes } => {
             let slices =
-                prizes.iter().map(|prize| json!({"weight": 1, "effects": [{"gain_gold": prize}]}));
+                prizes.iter().map(|prize| json!({"weight": 1, "effects": [{"stop_wheel": prize}]}));
             vec![wager("Spin the wheel", json!({"one_of": slices.collect::<Value>()}))]
         }
         Table::Shells { cups, prize } => {

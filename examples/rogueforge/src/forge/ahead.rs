@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::{Forge, Forged};
+use super::{Forge, Forged, Names};
 use crate::order::Order;
 
 /// Dropping it stops the thread after the order in hand, without waiting for that.
@@ -21,6 +21,8 @@ struct Bench {
     waiting: VecDeque<Order>,
     in_hand: Option<Order>,
     ready: Vec<(Order, Forged)>,
+    /// Of all that has been served.
+    names: Names,
     closed: bool,
 }
 
@@ -45,8 +47,10 @@ impl Shared {
             let Ok(mut bench) = self.changed.wait_while(self.bench(), idle) else { return };
             let Some(order) = bench.waiting.pop_front().filter(|_| !bench.closed) else { return };
             bench.in_hand = Some(order.clone());
+            let mut used = bench.names.clone();
+            bench.ready.iter().for_each(|(_, ready)| used.claim(&mut ready.content.clone()));
             drop(bench);
-            let forged = self.forge.fill(&order);
+            let forged = self.forge.fill_avoiding(&order, used);
             let mut bench = self.bench();
             if bench.in_hand.take().is_some() {
                 bench.ready.push((order, forged));
@@ -57,7 +61,6 @@ impl Shared {
 }
 
 impl Ahead {
-    /// `ready` is what [`Self::ready`] gave when the run was saved.
     pub fn new(forge: Arc<Forge>, ready: Vec<(Order, Forged)>) -> Self {
         let bench = Mutex::new(Bench { ready, ..Bench::default() });
         let shared = Arc::new(Shared { forge, bench, changed: Condvar::new() });
@@ -70,6 +73,21 @@ impl Ahead {
 
     pub fn forge(&self) -> &Forge {
         &self.0.forge
+    }
+
+    /// Takes back what [`Self::ready`] gave when the run was saved.
+    pub fn stock(&self, ready: Vec<(Order, Forged)>) {
+        self.0.bench().ready.extend(ready);
+    }
+
+    /// Nothing will be served under these names.
+    pub fn reserve(&self, names: Names) {
+        self.0.bench().names.add_all(names);
+    }
+
+    /// Those that are reserved, or have been served.
+    pub fn names(&self) -> Names {
+        self.0.bench().names.clone()
     }
 
     /// Says what will be needed, the most urgent first. Work on anything else is dropped.
@@ -94,7 +112,7 @@ impl Ahead {
         }
     }
 
-    /// Serves the order now: a fallback, if a model has not finished it.
+    /// Serves the order now, under new names: a fallback, if a model has not finished it.
     pub fn take(&self, order: &Order) -> Forged {
         let mut bench = self.0.bench();
         let index = bench.ready.iter().position(|(done, _)| done == order);
@@ -102,10 +120,11 @@ impl Ahead {
         bench.waiting.retain(|waiting| waiting != order);
         bench.in_hand.take_if(|in_hand| in_hand == order);
         drop(bench);
-        let forged = ready.unwrap_or_else(|| match self.forge().generator.is_instant() {
-            true => self.forge().fill(order),
+        let mut forged = ready.unwrap_or_else(|| match self.forge().generator.is_instant() {
+            true => self.forge().fill_avoiding(order, self.names()),
             false => Forged::instead(order, "the model had not finished in time".into()),
         });
+        self.0.bench().names.claim(&mut forged.content);
         self.forge().serve(order, &forged);
         forged
     }

@@ -2,9 +2,11 @@
 
 mod ahead;
 mod fallback;
+mod names;
 
 pub use ahead::Ahead;
 pub use fallback::{fallback, fallbacks};
+pub use names::Names;
 
 use serde::{Deserialize, Serialize};
 
@@ -43,13 +45,37 @@ impl Forge {
 
     /// Always gives something that can be played. Every candidate is logged.
     pub fn fill(&self, order: &Order) -> Forged {
+        self.fill_avoiding(order, Names::default())
+    }
+
+    /// The same, under names that are not `used`. A generator that repeats one is asked once more,
+    /// and after that its work gets an epithet.
+    pub fn fill_avoiding(&self, order: &Order, mut used: Names) -> Forged {
+        let mut forged = self.best_of_tries(order, &used);
+        used.claim(&mut forged.content);
+        forged
+    }
+
+    fn best_of_tries(&self, order: &Order, used: &Names) -> Forged {
         let mut rejections = Vec::new();
+        // What passed but for its name, which is still better than a fallback.
+        let mut namesake = None;
+        let give_up = |namesake, why| match namesake {
+            Some(content) => Forged { content, fallback: None },
+            None => Forged::instead(order, why),
+        };
         while rejections.len() < TRIES {
-            let (judged, reply) = match self.generator.draft(order, &self.budget, &rejections) {
+            let (mut judged, reply) = match self.generator.draft(order, &self.budget, &rejections) {
                 Ok(reply) => (self.judge(&order.want, &reply), reply),
                 Err(Failure::Spoiled { reason, reply }) => (Judgement::malformed(reason), reply),
-                Err(Failure::Unavailable(why)) => return Forged::instead(order, why),
+                Err(Failure::Unavailable(why)) => return give_up(namesake, why),
             };
+            let may_ask_again = namesake.is_none() && rejections.len() + 1 < TRIES;
+            let repeated = judged.served.as_ref().and_then(|content| used.repeated_in(content));
+            if let Some(name) = repeated.filter(|_| may_ask_again) {
+                namesake = judged.served.clone();
+                judged = judged.rejected(format!("the name {name:?} is taken; use a new one"));
+            }
             self.write(Entry::Candidate(Candidate::new(
                 order,
                 rejections.len() + 1,
@@ -62,7 +88,7 @@ impl Forge {
             }
         }
         let last = rejections.pop().unwrap_or_default();
-        Forged::instead(order, format!("{TRIES} candidates were rejected; the last: {last}"))
+        give_up(namesake, format!("{TRIES} candidates were rejected; the last: {last}"))
     }
 
     /// Logs that this reached the player, which is what the fallback rate counts.
@@ -76,11 +102,15 @@ impl Forge {
 
     /// The whole budget on one reply, simulated fights included.
     pub fn judge(&self, want: &Want, reply: &str) -> Judgement<Content> {
-        let content = extract_json(reply).and_then(|json| Content::read(want, json));
-        content.map_or_else(Judgement::malformed, |content| confirm(self.budget.judge(content)))
+        judge(&self.budget, want, reply)
     }
 
     fn write(&self, entry: Entry) {
         self.log.append(self.generator.label(), entry);
     }
+}
+
+fn judge(budget: &Budget, want: &Want, reply: &str) -> Judgement<Content> {
+    let content = extract_json(reply).and_then(|json| Content::read(want, json));
+    content.map_or_else(Judgement::malformed, |content| confirm(budget.judge(content)))
 }

@@ -35,9 +35,18 @@ impl Hero {
         hero
     }
 
-    pub fn take(&mut self, card: Card, copies: usize) {
-        self.deck.extend(std::iter::repeat_n(forged_id(self.forged.len()), copies));
+    /// Gives the card's id.
+    pub fn take(&mut self, card: Card, copies: usize) -> String {
+        let id = forged_id(self.forged.len());
+        self.deck.extend(std::iter::repeat_n(id.clone(), copies));
         self.forged.push(card);
+        id
+    }
+
+    pub fn upgrade(&mut self, place: usize) {
+        if let Some(plus) = Self::upgrade_of(&self.deck[place]) {
+            self.deck[place] = plus;
+        }
     }
 
     /// Where in the deck the first copy of each card lies.

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::{ENEMY, PLAYER, hero_cards, load, number, plain_rules};
 use crate::content::{Content, Enemy, Modifier, Tier, word};
-use crate::definitions;
+use crate::definitions::{self, Might};
 use crate::run::Hero;
 
 const BOT: &str = "steady";
@@ -20,15 +20,18 @@ const TRIAL_FIGHTS: u64 = 16;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Encounter {
     pub tier: Tier,
-    /// Enemies of the pack.
+    /// Enemies of the pack, which only a run of version 1 met.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub foes: Vec<String>,
     pub enemy: Option<Enemy>,
     pub modifier: Option<Modifier>,
+    #[serde(default)]
+    pub might: Might,
 }
 
 impl Encounter {
-    pub fn new(tier: Tier, foes: Vec<String>, forged: Vec<Content>) -> Self {
-        let mut encounter = Self { tier, foes, ..Self::default() };
+    pub fn new(tier: Tier, forged: Vec<Content>) -> Self {
+        let mut encounter = Self { tier, ..Self::default() };
         for content in forged {
             match content {
                 Content::Enemy(enemy) => encounter.enemy = Some(enemy),
@@ -39,9 +42,19 @@ impl Encounter {
         encounter
     }
 
+    /// That of its first enemy.
+    pub fn name(&self) -> Result<String> {
+        let rules = plain_rules()?;
+        let of_the_pack = self.foes.iter().filter_map(|id| Some(rules.card(id)?.name));
+        let mut names = self.enemy.iter().map(|enemy| enemy.name.to_string()).chain(of_the_pack);
+        names.next().context("the fight has no enemy")
+    }
+
     fn rules(&self, hero: Option<&Hero>) -> Result<Rules> {
         let mut cards: Map<String, Value> = hero.map(hero_cards).unwrap_or_default();
-        cards.extend(self.enemy.iter().map(|e| (FORGED_ENEMY.into(), definitions::enemy(e))));
+        cards.extend(
+            self.enemy.iter().map(|e| (FORGED_ENEMY.into(), definitions::enemy(e, self.might))),
+        );
         cards.extend(
             self.modifier.iter().map(|m| (FORGED_MODIFIER.into(), definitions::modifier(m))),
         );
@@ -88,6 +101,7 @@ impl Fight {
         let rules = encounter.rules(Some(hero))?;
         let mut setup = encounter.setup(&rules, Some(hero))?;
         setup.set(PLAYER, "max_hp", hero.max_hp).set(PLAYER, "hp", hero.hp);
+        setup.set(PLAYER, "name", hero.name.as_str());
         Ok(Self { game: rules.start(&setup, seed)? })
     }
 

@@ -15,6 +15,7 @@ use onplay_example_support::files::embedded;
 use serde_json::{Map, Value, json};
 
 use crate::definitions;
+use crate::forge::Names;
 use crate::run::Hero;
 
 pub const PLAYER: &str = "player";
@@ -51,6 +52,16 @@ pub fn ironclad() -> Result<Hero> {
         serde_json::from_value(game.evaluate("player.deck + player.hand")?)?;
     deck.sort();
     Ok(Hero::new("The Ironclad", number(&game, "player.max_hp")?, deck))
+}
+
+/// Nothing that is forged may pass for one of the pack's own cards.
+pub fn pack_names() -> Result<Names> {
+    Ok(plain_rules()?.cards().map(|card| card.name).collect())
+}
+
+/// The fights' pack, with this hero's cards.
+pub fn rules_for(hero: &Hero) -> Result<Rules> {
+    load("run", hero_cards(hero))
 }
 
 /// A card as the player reads it.

@@ -71,13 +71,17 @@ impl Road {
         let read = |name: &str| number(&self.0, &format!("player.{name}"));
         let mut news = Vec::new();
         if let cup @ 1.. = read("right_cup")? {
-            news.push(format!("The prize was under cup {cup}."));
+            news.push(format!("The cups go up. The prize was under cup {cup}."));
         }
         if let first @ 1.. = read("first_die")? {
-            news.push(format!("You roll {first} and {}.", read("second_die")?));
+            let second = read("second_die")?;
+            news.push(format!(
+                "The dice stop on {first} and {second}, which makes {}.",
+                first + second
+            ));
         }
-        if let prize @ 1.. = read("received")? {
-            news.push(format!("You get {prize} gold."));
+        if read("spins")? > 0 {
+            news.push(format!("The wheel slows, wobbles, and stops on {}.", read("received")?));
         }
         let after = Hero {
             hp: read("hp")?,

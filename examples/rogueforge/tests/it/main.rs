@@ -1,4 +1,6 @@
+mod acts;
 mod budget;
+mod built_in;
 mod calibration;
 mod card_rules;
 mod command;
@@ -8,8 +10,11 @@ mod forge;
 mod forge_command;
 mod log;
 mod retries;
+mod names;
+mod old_runs;
 mod run;
 mod schema;
+mod screens;
 mod stand_in;
 mod tables;
 

@@ -4,38 +4,46 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use onplay_terminal::Terminal;
-use rogueforge::content::Kind;
+use rogueforge::content::{Kind, Rarity};
 use rogueforge::forge::Forge;
 use rogueforge::generator::Procedural;
 use rogueforge::log::Log;
-use rogueforge::run::{Room, Run, Stage, Step, play_out, play_step};
-use rogueforge::screens;
-use serde_json::{Value, json};
+use rogueforge::run::{Floor, Hero, Room, Run, Stage, Step, floors, play_out, play_step};
 
 use crate::stand_in::{Answer, StandIn, says};
 
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
-fn built_in() -> Arc<Forge> {
+pub fn built_in() -> Arc<Forge> {
     Arc::new(Forge::new(Box::new(Procedural), Log::default()))
 }
 
-/// A run that starts further up, with a hero who lives through anything.
-fn sturdy(forge: &Arc<Forge>, seed: u64, floor: usize) -> Run {
+/// A run that starts further up, with an Ironclad who lives through anything.
+pub fn sturdy(forge: &Arc<Forge>, seed: u64, floor: usize) -> Run {
     let mut run = Run::new(Arc::clone(forge), seed, None, PATIENCE).unwrap();
-    (run.floor.number, run.hero.hp, run.hero.max_hp) = (floor, 999, 999);
+    run.floor.number = floor;
+    run.take(Step::Ironclad).unwrap();
+    run.take(Step::GoOn).unwrap();
+    (run.hero.hp, run.hero.max_hp) = (9999, 9999);
     run
 }
 
-fn first_offer(run: &mut Run) {
+/// Goes through the first door of this kind that a run has.
+pub fn inside(room: Room) -> Run {
+    let has_it = |&number: &usize| Floor { seed: 1, number }.doors().contains(&room);
+    let mut run = sturdy(&built_in(), 1, (0..floors()).find(has_it).unwrap());
+    run.take(Step::Enter(room)).unwrap();
+    run
+}
+
+pub fn first_offer(run: &mut Run) {
     run.take(run.menu().unwrap().offers.remove(0).step).unwrap();
 }
 
 #[test]
 fn a_run_that_is_saved_and_resumed_at_every_step_ends_as_one_that_is_not() {
     let forge = built_in();
-    let (mut straight, mut resumed) = (sturdy(&forge, 5, 0), sturdy(&forge, 5, 0));
+    let (mut straight, mut resumed) = (sturdy(&forge, 5, 20), sturdy(&forge, 5, 20));
     let mut stages = BTreeSet::new();
     assert!(play_out(&mut straight).unwrap());
     while !matches!(resumed.stage(), Stage::Over { .. }) {
@@ -44,7 +52,7 @@ fn a_run_that_is_saved_and_resumed_at_every_step_ends_as_one_that_is_not() {
         play_step(&mut resumed).unwrap();
     }
     assert_eq!(straight.save().unwrap(), resumed.save().unwrap());
-    assert!(stages.len() >= 5 && straight.hero.forged.len() >= 4, "{stages:?}");
+    assert!(stages.len() >= 6 && straight.hero.forged.len() >= 4, "{stages:?}");
 }
 
 #[test]
@@ -63,27 +71,6 @@ fn a_fight_resumes_in_mid_turn_with_its_forged_enemy_and_hazard() {
 }
 
 #[test]
-fn the_first_version_of_a_save_resumes_and_a_damaged_one_is_refused_with_the_cause() {
-    let fixture = include_str!("../fixtures/run-v1.json");
-    let mut run = Run::resume(built_in(), fixture, PATIENCE).unwrap();
-    assert!(run.fight().is_some() && !run.hero.forged.is_empty());
-    play_step(&mut run).unwrap();
-
-    for (place, value, cause) in [
-        ("/version", json!(2), "version 2"),
-        ("/floor/number", json!(99), "past the last"),
-        ("/hero/deck/0", json!("excalibur"), "excalibur"),
-        ("/hero/forged/0/cost", json!(-1), "-1 is not"),
-        ("/fight", Value::Null, "fight is missing"),
-    ] {
-        let mut save: Value = serde_json::from_str(fixture).unwrap();
-        *save.pointer_mut(place).unwrap() = value;
-        let error = Run::resume(built_in(), &save.to_string(), PATIENCE).err().unwrap();
-        assert!(format!("{error:#}").contains(cause), "{error:#}");
-    }
-}
-
-#[test]
 fn a_step_that_is_not_on_offer_changes_nothing() {
     let mut run = sturdy(&built_in(), 0, 0);
     let before = run.save().unwrap();
@@ -95,53 +82,64 @@ fn a_step_that_is_not_on_offer_changes_nothing() {
 }
 
 #[test]
-fn a_wish_gives_an_ancient_card_and_a_character_brings_ten_cards() {
-    let mut run = Run::new(built_in(), 2, Some("poison"), PATIENCE).unwrap();
-    assert_eq!((run.hero.deck.len(), run.hero.forged.len()), (10, 4));
-    run.floor.number = 6;
-    first_offer(&mut run);
-    run.take(Step::Wish("thorns".into())).unwrap();
-    let offer = run.menu().unwrap().offers.remove(0);
-    assert!(offer.label.contains("ancient") && offer.detail.contains("Thorns"), "{offer:?}");
+fn a_wish_gives_an_ancient_card_and_is_not_spent_on_words_that_mean_nothing() {
+    let mut run = inside(Room::Wish);
+    run.take(Step::Wish("xyzzy".into())).unwrap();
+    assert_eq!(*run.stage(), Stage::Wish);
+    assert!(run.news().concat().contains("did not understand that"));
+    run.take(Step::Wish("purple thorns".into())).unwrap();
+    assert!(run.news().concat().ends_with("as: Thorns. It did not understand: purple."));
+    let Stage::Rewards(cards) = run.stage() else { panic!("{:?}", run.stage()) };
+    assert!(cards[0].rarity == Rarity::Ancient && cards[0].text().contains("Thorns"), "{cards:?}");
+}
+
+#[test]
+fn a_hero_is_met_before_the_run_starts_and_gives_the_seat_its_name() {
+    let mut run = Run::new(built_in(), 2, Some("xyzzy"), PATIENCE).unwrap();
+    assert!(run.news().concat().contains("did not understand that"));
+    run.take(Step::Skip).unwrap();
+    run.take(Step::Describe("poison".into())).unwrap();
+    assert_eq!((run.hero.deck.len(), run.hero.forged.len(), run.hero.gold), (10, 4, 60));
+    (0..3).for_each(|_| first_offer(&mut run));
+    let Hero { name, forged, .. } = run.hero.clone();
+    let game = &run.fight().unwrap().game;
+    assert_eq!(game.view("player").unwrap().get("player").unwrap().name, name);
+    let flavour = &game.rules().card("forged_0_plus").unwrap().meta["flavour"];
+    assert_eq!(flavour.as_str(), Some(&**forged[0].flavour.as_ref().unwrap()));
 }
 
 #[test]
 fn with_an_endpoint_that_is_down_or_talks_nonsense_a_run_goes_on_and_says_so() {
     for (answer, cause) in [(Answer::HangUp, "no reply"), (says("a haiku"), "no JSON object")] {
         let forge = Arc::new(StandIn::new(vec![answer]).forge(PATIENCE));
-        let mut run = sturdy(&forge, 3, 5);
+        let mut run = sturdy(&forge, 3, 27);
         assert!(play_out(&mut run).unwrap());
         let news = run.news().join("\n");
-        assert!(news.contains("is a fallback") && news.contains(cause), "{news}");
+        assert!(news.contains("fallbacks: ") && news.contains(cause), "{news}");
         let summary = forge.log.summary();
-        assert!(summary.warning().unwrap().contains("100%") && summary.of(Kind::Card).served >= 6);
+        assert!(summary.warning().unwrap().contains("100%") && summary.of(Kind::Card).served >= 3);
     }
 }
 
 #[test]
-fn a_fight_does_not_wait_for_a_model_that_never_answers() {
-    let forever = Duration::from_secs(3600);
-    let forge = Arc::new(StandIn::new(vec![Answer::Silence]).forge(forever));
-    let mut run = Run::new(forge, 0, None, forever).unwrap();
-    run.floor.number = 3;
+fn only_the_first_fight_waits_for_a_model_that_never_answers() {
+    let forge = Arc::new(StandIn::new(vec![Answer::Silence]).forge(PATIENCE));
+    let mut run = sturdy(&forge, 0, 0);
+    first_offer(&mut run);
+    assert!(run.progress().unwrap().is_some() && run.fight().is_none());
+
+    let mut run = sturdy(&forge, 0, 3);
     first_offer(&mut run);
     assert!(run.fight().is_some());
-    assert_eq!(run.news().iter().filter(|line| line.contains("had not finished")).count(), 2);
+    assert!(run.news().concat().contains("are fallbacks: the model had not finished"));
     assert_eq!(run.forge().log.summary().all.fallbacks, 2);
 }
 
 #[test]
-fn the_screens_show_the_floor_and_a_run_left_in_a_fight_is_on_disk() {
-    let folder = tempfile::tempdir().unwrap();
-    let save = folder.path().join("run.json");
-    let mut run = sturdy(&built_in(), 1, 3);
-    let (mut terminal, transcript) = Terminal::scripted(110, 40, "\n\n");
-    screens::play(&mut terminal, &mut run, &mut onplay_files::GameFile::resumed(&save)).unwrap();
-    let shown = transcript.text();
-    for words in ["not a model", "Floor 4/12", "Hazard:", "Strike"] {
-        assert!(shown.contains(words), "no {words} in {shown}");
-    }
-    let mut again =
-        Run::resume(built_in(), &std::fs::read_to_string(save).unwrap(), PATIENCE).unwrap();
-    assert!(again.fight().is_some());
+fn the_wait_for_a_model_ends_with_the_patience() {
+    let forge = Arc::new(StandIn::new(vec![Answer::Silence]).forge(PATIENCE));
+    let mut run = Run::new(forge, 0, Some("poison"), Duration::from_millis(20)).unwrap();
+    run.wait().unwrap();
+    assert!(run.news().concat().contains("is a fallback: the model had not finished"));
+    assert!(run.hero.forged.iter().all(|card| card.text().contains("Poison")));
 }

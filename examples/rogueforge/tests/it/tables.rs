@@ -28,7 +28,7 @@ fn enemy(deeds: Value) -> Content {
 }
 
 fn fight(hero: &Hero, forged: Vec<Content>) -> Fight {
-    Fight::start(hero, &Encounter::new(Tier::Normal, Vec::new(), forged), 1).unwrap()
+    Fight::start(hero, &Encounter::new(Tier::Normal, forged), 1).unwrap()
 }
 
 fn end_turn(fight: &mut Fight) {

@@ -1,96 +1,81 @@
-//! Procedural enemies, events, gambles and room modifiers.
+//! Procedural events, gambles and room modifiers.
 
 use serde_json::{Value, json};
 
+use super::words::{Bargain, Gain, Payment, WORDS};
 use super::{Smith, points};
-use crate::budget::{EVENT_BAND, GAMBLE_BAND, MODIFIER_BAND, TierBudget, hazard_price};
-use crate::content::{Hazard, Tier, When};
+use crate::budget::{EVENT_BAND, GAMBLE_BAND, MODIFIER_BAND, hazard_price};
+use crate::content::{Hazard, When};
+
+const MOST_CHOICES: usize = 3;
 
 fn effect(kind: &str, amount: i32) -> Value {
     json!({"kind": kind, "amount": amount})
 }
 
 impl Smith<'_> {
-    pub fn enemy(&mut self, tier: Tier) -> Value {
-        let budget = TierBudget::of(tier);
-        let (low, high) = (*budget.hp.start(), *budget.hp.end());
-        let hp = self.dice.between(low + (high - low) / 4, high);
-        let turns = f64::from(hp) / budget.damage_taken + 0.5;
-        let each_turn = budget.threat.at(self.dice.within(0.1, 0.7)) / turns;
-
-        let hits = self.dice.between(2, 3);
-        let heavy = effect("deal_damage", points(1.3 * each_turn, 1.0));
-        let light = effect("deal_damage", points(0.7 * each_turn, 1.0));
-        let many =
-            json!({"kind": "deal_damage", "amount": points(each_turn, hits.into()), "hits": hits});
-        let trick = self.dice.pick(&["apply_weak", "apply_vulnerable", "add_wounds"]);
-        let guard = effect("gain_block", self.dice.between(4, 9));
-        let growth = effect("gain_strength", self.dice.between(1, 2));
-        let mut moves = vec![
-            json!({"name": "Maul", "effects": [heavy]}),
-            self.dice.pick(&[
-                json!({"name": "Brace", "effects": [light, guard]}),
-                json!({"name": "Hex", "effects": [light, effect(trick, 1)]}),
-            ]),
-            json!({"name": "Flurry", "effects": [many]}),
-        ];
-        if self.dice.percent(50) {
-            moves.push(json!({"name": "Swell", "effects": [growth, guard]}));
+    pub fn event(&mut self) -> Value {
+        let scene = self.in_turn(&WORDS.scenes);
+        let mut bargains = Vec::from_iter(&scene.choices);
+        while bargains.len() > MOST_CHOICES {
+            bargains.remove(self.dice.below(bargains.len()));
         }
-        let opening = self.dice.below(moves.len());
-        moves.rotate_left(opening);
-        let name = self.name(match tier {
-            Tier::Normal => &["Rat", "Imp", "Crawler", "Bandit", "Wisp", "Toad"],
-            Tier::Elite => &["Ogre", "Champion", "Golem", "Stalker"],
-            Tier::Boss => &["Tyrant", "Leviathan", "Colossus"],
-        });
-        json!({"name": name, "hp": hp, "pattern": self.dice.pick(&["cycle", "random"]), "moves": moves})
+        let choices: Value = bargains.into_iter().map(|bargain| self.choice(bargain)).collect();
+        let (name, story) = (self.themed(&scene.names), self.sentence(&scene.story));
+        json!({"name": name, "story": story, "choices": choices})
     }
 
-    pub fn event(&mut self) -> Value {
-        let worth = EVENT_BAND.at(self.dice.within(0.1, 1.0));
-        let (blood, coin) = (self.dice.between(3, 8), self.dice.between(10, 25));
-        let gold = effect("gain_gold", points(worth, 1.0) + 3 * blood);
-        let vigour = effect("gain_max_hp", points(worth + f64::from(coin), 8.0).min(10));
-        let mut offers = vec![
-            ("Reach in", vec![effect("lose_hp", blood), gold]),
-            ("Rest beside it", vec![effect("heal", points(0.7 * worth, 3.0))]),
-            ("Leave an offering", vec![effect("lose_gold", coin), vigour]),
-            ("Give up a memory", vec![effect("lose_gold", coin), json!({"kind": "remove_card"})]),
-            ("Temper your blade", vec![effect("lose_hp", blood), json!({"kind": "upgrade_card"})]),
-        ];
-        let choices: Vec<Value> = (0..self.dice.between(2, 3))
-            .map(|_| offers.swap_remove(self.dice.below(offers.len())))
-            .map(|(label, outcomes)| json!({"label": label, "outcomes": outcomes}))
-            .collect();
-        let name = self.name(&["Shrine", "Well", "Altar", "Idol", "Cairn"]);
-        let sign = self.dice.pick(&["It hums.", "It is still warm.", "Someone left in a hurry."]);
-        json!({"name": name, "story": format!("The path ends at the {name}. {sign}"), "choices": choices})
+    /// What is paid comes back on top of the choice's worth, unless what it gives has no amount.
+    fn choice(&mut self, bargain: &Bargain) -> Value {
+        let (blood, coin) = (self.dice.between(3, 8), 5 * self.dice.between(2, 5));
+        let (payment, paid) = match bargain.pay {
+            Some(Payment::Hp) => (Some(effect("lose_hp", blood)), 3 * blood),
+            Some(Payment::Gold) => (Some(effect("lose_gold", coin)), coin),
+            None => (None, 0),
+        };
+        let most = if payment.is_some() { 0.8 } else { 0.4 };
+        let worth = EVENT_BAND.at(self.dice.within(0.1, most)) + f64::from(paid);
+        let gain = match bargain.get {
+            Gain::Gold => effect("gain_gold", points(worth, 1.0)),
+            Gain::Heal => effect("heal", points(worth, 3.0).min(30)),
+            Gain::MaxHp => effect("gain_max_hp", points(worth, 8.0).min(10)),
+            Gain::Remove => json!({"kind": "remove_card"}),
+            Gain::Upgrade => json!({"kind": "upgrade_card"}),
+        };
+        let outcomes: Value = payment.into_iter().chain([gain]).collect();
+        json!({"label": bargain.label, "outcomes": outcomes})
     }
 
     pub fn gamble(&mut self) -> Value {
         let stake = 5 * self.dice.between(2, 8);
-        let back = f64::from(stake) * GAMBLE_BAND.at(self.dice.within(0.0, 1.05)) / 100.0;
-        let (noun, table) = match self.dice.below(3) {
-            0 => {
-                let prizes = [0.0, 1.0, 0.5, 0.0, 3.0, 1.5].map(|share| (share * back).round());
-                ("Wheel", json!({"kind": "wheel", "prizes": prizes}))
-            }
-            1 => {
-                let cups = self.dice.between(2, 4);
-                let prize = points(back * f64::from(cups), 1.0);
-                ("Cups", json!({"kind": "shells", "cups": cups, "prize": prize}))
-            }
-            _ => {
-                let (at_least, ways) =
-                    self.dice.pick(&[(7, 21.0), (8, 15.0), (9, 10.0), (10, 6.0)]);
-                let prize = points(back * 36.0, ways);
-                ("Dice", json!({"kind": "dice", "at_least": at_least, "prize": prize}))
-            }
-        };
-        let host = self.dice.pick(&["A grinning goblin", "A masked stranger", "A very old crow"]);
-        let story = format!("{host} has set up a table in the passage, and waves you over.");
-        json!({"name": self.name(&[noun]), "story": story, "stake": stake, "table": table})
+        let back = f64::from(stake) * GAMBLE_BAND.at(self.dice.within(0.1, 0.9)) / 100.0;
+        let tables = [Self::wheel, Self::shells, Self::two_dice];
+        let (nouns, table) = self.in_turn(&tables)(self, back);
+        let story = self.sentence("{host} keeps this table, and {patter}.");
+        json!({"name": self.themed(nouns), "story": story, "stake": stake, "table": table})
+    }
+
+    /// `back` is what a game pays on average.
+    fn wheel(&mut self, back: f64) -> (&'static [String], Value) {
+        let shares: &[f64] = self.dice.pick(&[
+            &[0.0, 1.0, 0.5, 0.0, 3.0, 1.5][..],
+            &[0.0, 0.5, 0.0, 0.5, 4.0],
+            &[0.5, 1.5, 0.0, 2.0],
+        ]);
+        let prizes: Value = shares.iter().map(|share| (share * back).round()).collect();
+        (&WORDS.rooms.wheel, json!({"kind": "wheel", "prizes": prizes}))
+    }
+
+    fn shells(&mut self, back: f64) -> (&'static [String], Value) {
+        let cups = self.dice.between(2, 4);
+        let prize = points(back * f64::from(cups), 1.0);
+        (&WORDS.rooms.shells, json!({"kind": "shells", "cups": cups, "prize": prize}))
+    }
+
+    fn two_dice(&mut self, back: f64) -> (&'static [String], Value) {
+        let (at_least, ways) = self.dice.pick(&[(7, 21.0), (8, 15.0), (9, 10.0), (10, 6.0)]);
+        let prize = points(back * 36.0, ways);
+        (&WORDS.rooms.dice, json!({"kind": "dice", "at_least": at_least, "prize": prize}))
     }
 
     pub fn modifier(&mut self) -> Value {
@@ -110,6 +95,6 @@ impl Smith<'_> {
             if affordable && self.dice.percent(70) { When::EachTurn } else { When::FightStart };
         let amount = points(cost, hazard_price(harm, when)).min(12);
         rules.push(json!({"when": when, "kind": harm, "amount": amount}));
-        json!({"name": self.name(&["Fog", "Pit", "Draught", "Gloom", "Vault"]), "rules": rules})
+        json!({"name": self.themed(&WORDS.rooms.hazards[harm.id()]), "rules": rules})
     }
 }
