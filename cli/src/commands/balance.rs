@@ -31,7 +31,7 @@ pub struct Args {
     /// The folder for a pack that extends PACK with the changed numbers
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// In seat order; one name serves every seat [default: the match's, else random]
+    /// In seat order; one name serves every seat [default: the study's, else the match's, else random]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     bots: Vec<String>,
     /// The same seed gives the same result; another may find other numbers
@@ -49,8 +49,8 @@ pub struct Args {
 
 pub fn run(args: Args, output: &Output) -> Outcome {
     let rules = args.pack.load(output)?;
-    let study = study(&rules, args.study.as_deref())?;
-    let balancer = Balancer::new(PackArg::loader(), args.pack.source(), &rules, &study, &args.bots)
+    let study = study(&rules, args.study.as_deref())?.played_by(&args.bots);
+    let balancer = Balancer::new(PackArg::loader(), args.pack.source(), &rules, &study)
         .map_err(Failure::usage)?;
     let out =
         PatchPack::prepare(&args.pack.path, &rules.catalog, &args.out).map_err(Failure::usage)?;

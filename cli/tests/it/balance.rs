@@ -31,9 +31,34 @@ matches:
   noon: {p1: {hand: [pistol]}, p2: {hand: [rifle]}}
 ";
 
+/// Two bots that each fire one of a seat's two guns.
+const TWO_BOTS: &str = "
+cards:
+  sling: {type: gun, stats: {aim: 60, weight: 1}}
+  cannon: {type: gun, stats: {aim: 25, weight: 9}}
+bots:
+  light: {scores: {fire: -card.weight}}
+  heavy: {scores: {fire: card.weight}}
+matches:
+  dusk: {p1: {hand: [sling, pistol]}, p2: {hand: [rifle, cannon]}}
+studies:
+  both:
+    matches: [dusk]
+    goal: {within: 0.04}
+    bots:
+      light: {}
+      heavy: {win_rate: 0.6, within: 0.06}
+    tune: {sling.aim: [5, 60], pistol.aim: [5, 60]}
+";
+
 fn duel(goal: &str, tune: &str) -> TempDir {
+    duel_with(goal, tune, "")
+}
+
+/// `more` is the study's sixth line and those after it.
+fn duel_with(goal: &str, tune: &str, more: &str) -> TempDir {
     let study = format!(
-        "studies:\n  fair:\n    matches: [noon]\n    goal: {{{goal}}}\n    tune: {{{tune}}}\n"
+        "studies:\n  fair:\n    matches: [noon]\n    goal: {{{goal}}}\n    tune: {{{tune}}}\n    {more}\n"
     );
     folder(&[("pack/game.yaml", GAME), ("pack/study.yaml", &study)])
 }
@@ -108,6 +133,83 @@ fn mistakes_in_a_study_have_their_lines() {
         let ran = run(&duel, line).exits(1).complains("study.yaml:4").complains("study.yaml:5");
         ran.complains("lowest value comes first").complains("`pistol`?").complains("`aim`?");
     }
+}
+
+#[test]
+fn every_bot_of_a_study_meets_its_own_goal() {
+    let duel = folder(&[("pack/game.yaml", GAME), ("pack/more.yaml", TWO_BOTS)]);
+    let found = run(&duel, "balance pack --out out --json").exits(0).json();
+    let rows = found["matches"].as_array().unwrap().iter();
+    let rows = Vec::from_iter(rows.map(|row| json!([row["bots"], row["goal"]["within"]])));
+    assert_eq!(rows, [json!(["light", 0.04]), json!(["heavy", 0.06])]);
+    assert!((first_seats_wins(&duel, "out --match dusk --bots light") - 0.5).abs() < 0.04);
+    assert!((first_seats_wins(&duel, "out --match dusk --bots heavy") - 0.6).abs() < 0.06);
+
+    let alone = run(&duel, "balance pack --out out --bots heavy").exits(0).stdout;
+    assert!(alone.contains("Played by heavy, p1 should win 60.0% ± 6.0"), "{alone}");
+    assert!(!alone.contains("sling.aim") && !alone.contains("light"), "{alone}");
+    let other = run(&duel, "balance pack --out out --bots light,heavy").exits(0).stdout;
+    assert!(other.contains("Played by light,heavy, p1 should win 50.0% ± 4.0"), "{other}");
+}
+
+#[test]
+fn what_a_study_keeps_holds_in_its_result() {
+    let numbers = |more: &str| {
+        let tune = "pistol.aim: [5, 60], rifle.aim: [5, 60], rifle.weight: [1, 9]";
+        let duel = duel_with("within: 0.04", tune, more);
+        run(&duel, "balance pack --out out").exits(0);
+        let cards = run(&duel, "cards out --json").json();
+        [(0, "aim"), (1, "aim"), (1, "weight")]
+            .map(|(card, stat)| cards["cards"][card]["stats"][stat].as_i64().unwrap())
+    };
+    let [pistol, rifle, _] = numbers("keep: [rifle.aim >= 1.7 * pistol.aim]");
+    assert!(10 * rifle >= 17 * pistol, "{pistol} {rifle}");
+    // The pack's own numbers break these, and the weight changes nothing in a game.
+    let [pistol, rifle, weight] = numbers(
+        "keep: [rifle.aim - pistol.aim == 5, rifle.weight < pistol.weight or rifle.weight > 20]
+    step: {pistol.aim: 5}",
+    );
+    assert_eq!((rifle - pistol, pistol % 5, weight), (5, 0, 2));
+}
+
+#[test]
+fn a_goal_that_needs_a_kept_rule_broken_is_not_met() {
+    let duel =
+        duel_with("within: 0.04", "pistol.aim: [5, 60]", "keep: pistol.aim <= rifle.aim / 2");
+    let found = run(&duel, "balance pack --out out --json").exits(1).json();
+    assert_eq!((&found["ending"], &found["changes"][0]["after"]), (&json!("not_met"), &json!(20)));
+}
+
+#[test]
+fn mistakes_in_bots_steps_and_kept_rules_have_their_lines() {
+    for (more, line, cause) in [
+        ("bots: {gredy: {}}", 6, "`greedy`?"),
+        ("bots: {'eager,eager,eager': {}}", 6, "3 bots are named"),
+        ("bots:\n      eager: {within: 5}", 7, "`within` is a share"),
+        ("step: {pistol.am: 5}", 6, "`pistol.aim`?"),
+        ("step: {pistol.aim: 0}", 6, "a step is a whole number"),
+        ("step: {pistol.aim: 10}", 6, "do not lead from 5 to 60"),
+        ("keep: [pistol.aim + 1]", 6, "should be a comparison"),
+        ("keep: [pistol.aim > rifel.aim]", 6, "`rifle`?"),
+        ("keep: [pistol.aim > aim]", 6, "but not `aim`"),
+        ("keep: [pistol.aim > 60]", 6, "no values were found"),
+        ("keep: [pistol.aim / 0 > 1]", 6, "no values were found"),
+        ("keep:\n      - pistol.aim > 30\n      - pistol.aim < 20", 8, "the rules before it"),
+    ] {
+        let duel = duel_with("", "pistol.aim: [5, 60]", more);
+        run(&duel, "check pack")
+            .exits(1)
+            .complains(&format!("study.yaml:{line}:"))
+            .complains(cause);
+    }
+}
+
+#[test]
+fn a_kept_number_that_follows_a_tuned_one_must_be_tuned_too() {
+    let more = "keep: [musket.aim < 30]\ncards: {musket: {extends: pistol}}";
+    let follows = duel_with("", "pistol.aim: [5, 60]", more);
+    run(&follows, "check pack").exits(1).complains("as `[10, 10]` if it is to stay");
+    run(&duel_with("", "pistol.aim: [5, 60], musket.aim: [10, 10]", more), "check pack").exits(0);
 }
 
 #[test]

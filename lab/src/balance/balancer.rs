@@ -9,7 +9,7 @@ use onplay_engine::pack::Source;
 use onplay_engine::problem::Severity;
 use onplay_engine::run::Rules;
 
-use super::{Options, Progress, Score, Study, Summary, Table, search};
+use super::{BotGoal, Options, Progress, Score, Study, Summary, Table, search};
 use crate::sim::{self, Effort, Matchup, MatchupError};
 
 /// The search names games by their numbers in the run with this seed.
@@ -19,9 +19,8 @@ pub struct Balancer<'a> {
     loader: Loader,
     source: Source,
     study: &'a Study,
-    bots: &'a [String],
-    /// The values that were played last, and their matches.
-    loaded: (Vec<i64>, Vec<Matchup>),
+    /// The values that were played last, and each bot's matches with them.
+    loaded: (Vec<i64>, Vec<Vec<Matchup>>),
     /// The seats that take turns. The goal is the first one's win rate.
     players: Vec<usize>,
     seat: String,
@@ -41,28 +40,26 @@ struct Run<'a, 'b> {
     notes: HashMap<Vec<i64>, Notes>,
 }
 
-fn matchups(
-    rules: &Arc<Rules>,
-    study: &Study,
-    bots: &[String],
-) -> Result<Vec<Matchup>, MatchupError> {
-    study.matches.iter().map(|id| Matchup::named(rules, id, bots)).collect()
+fn matchups(rules: &Arc<Rules>, study: &Study) -> Result<Vec<Vec<Matchup>>, MatchupError> {
+    let of_bot = |bot: &BotGoal| {
+        study.matches.iter().map(|id| Matchup::named(rules, id, &bot.names)).collect()
+    };
+    study.bots.iter().map(of_bot).collect()
 }
 
 impl<'a> Balancer<'a> {
-    /// `rules` are what `loader` makes of `source`. `bots` are as for [`Matchup::named`].
+    /// `rules` are what `loader` makes of `source`.
     pub fn new(
         loader: Loader,
         source: Source,
         rules: &Arc<Rules>,
         study: &'a Study,
-        bots: &'a [String],
     ) -> Result<Self, MatchupError> {
         let seats = &rules.schema.seats;
         let players = Vec::from_iter((0..seats.len()).filter(|&seat| !seats[seat].is_passive));
         let seat = players.first().map_or_else(String::new, |&first| seats[first].id.clone());
-        let loaded = (study.own_values(), matchups(rules, study, bots)?);
-        Ok(Self { loader, source, study, bots, loaded, players, seat })
+        let loaded = (study.own_values(), matchups(rules, study)?);
+        Ok(Self { loader, source, study, loaded, players, seat })
     }
 
     /// The result does not depend on the number of threads.
@@ -70,7 +67,8 @@ impl<'a> Balancer<'a> {
         let study = self.study;
         let seat = self.seat.clone();
         let mut run = Run { balancer: self, effort, show, notes: HashMap::new() };
-        let found = search(&study.knobs(), study.goal, options, &mut run);
+        let goals = Vec::from_iter(study.bots.iter().map(|bot| bot.goal));
+        let found = search(&study.knobs(), &study.keep, &goals, options, &mut run);
         let nothing = Notes::default();
         let notes = |values: &[i64]| run.notes.get(values).unwrap_or(&nothing);
         let before = notes(&study.own_values());
@@ -81,7 +79,7 @@ impl<'a> Balancer<'a> {
         summary
     }
 
-    fn load(&mut self, values: &[i64]) -> Result<&[Matchup], String> {
+    fn load(&mut self, values: &[i64]) -> Result<&[Vec<Matchup>], String> {
         if self.loaded.0 != values {
             let mut loader = self.loader.clone();
             loader.patches.push(Source::memory([("balanced.yaml", self.study.patch(values))], ""));
@@ -89,7 +87,7 @@ impl<'a> Balancer<'a> {
                 let error = problems.iter().find(|problem| problem.severity == Severity::Error);
                 format!("the pack does not load: {}", error.map_or("", |error| &error.message))
             })?;
-            let matchups = matchups(&Arc::new(rules), self.study, self.bots);
+            let matchups = matchups(&Arc::new(rules), self.study);
             self.loaded = (values.to_vec(), matchups.map_err(|error| error.to_string())?);
         }
         Ok(&self.loaded.1)
@@ -108,11 +106,13 @@ impl<'a> Balancer<'a> {
 }
 
 impl Table for Run<'_, '_> {
-    fn play(&mut self, values: &[i64], seeds: Range<u64>) -> Vec<Score> {
+    fn play(&mut self, values: &[i64], bot: usize, seeds: Range<u64>) -> Vec<Score> {
         let notes = self.notes.entry(values.to_vec()).or_default();
         let played = match self.balancer.load(values) {
             Ok(matchups) => Vec::from_iter(
-                matchups.iter().map(|matchup| matchup.tally(RUN_SEED, seeds.clone(), self.effort)),
+                matchups[bot]
+                    .iter()
+                    .map(|matchup| matchup.tally(RUN_SEED, seeds.clone(), self.effort)),
             ),
             Err(failure) => {
                 notes.failure = Some(failure);
@@ -125,7 +125,10 @@ impl Table for Run<'_, '_> {
             let cards = games.playable_cards().filter(|(_, card)| card.played.times > 0);
             notes.played.extend(cards.map(|(id, _)| id.clone()));
             if let (None, Some(failed)) = (&notes.failure, games.failures.first()) {
-                notes.failure = Some(format!("{id}, seed {}: {}", failed.seed, failed.message));
+                let bots = self.balancer.study.bots[bot].label();
+                let bots = bots.map(|names| format!(", bots {names}")).unwrap_or_default();
+                notes.failure =
+                    Some(format!("{id}{bots}, seed {}: {}", failed.seed, failed.message));
             }
         }
         played.iter().map(|games| self.balancer.condense(games)).collect()

@@ -52,6 +52,7 @@ impl Goal {
             }
             self.miss(self.win_rate + off, score.mean_turns())
         };
-        scores.iter().map(miss).sum()
+        // A bot that did not get to play has shown nothing.
+        if scores.is_empty() { f64::INFINITY } else { scores.iter().map(miss).sum() }
     }
 }

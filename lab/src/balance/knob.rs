@@ -6,12 +6,21 @@ pub struct Knob {
     /// As the pack has it, which may be outside the range.
     pub start: i64,
     pub low: i64,
+    /// A whole number of steps above `low`.
     pub high: i64,
+    pub step: i64,
 }
 
 impl Knob {
+    /// The nearest value that is in the range, and on a step.
     pub fn clamp(&self, value: i64) -> i64 {
-        value.clamp(self.low, self.high)
+        let above = value.clamp(self.low, self.high) - self.low;
+        self.low + (above + self.step / 2) / self.step * self.step
+    }
+
+    /// How many steps lead from `low` to `high`.
+    pub fn steps(&self) -> i64 {
+        (self.high - self.low) / self.step
     }
 
     /// The allowed value that is nearest to the pack's.
@@ -41,7 +50,8 @@ pub fn smaller_changes(knobs: &[Knob], values: &[i64]) -> impl Iterator<Item = V
     let shrunk = move |halves: i64| {
         knobs.iter().enumerate().map(move |(index, knob)| {
             let mut smaller = values.to_vec();
-            smaller[index] = knob.home() + (values[index] - knob.home()) * halves / 2;
+            let steps = (values[index] - knob.home()) / knob.step;
+            smaller[index] = knob.home() + steps * halves / 2 * knob.step;
             smaller
         })
     };

@@ -6,6 +6,7 @@
 mod balancer;
 mod goal;
 mod hazards;
+mod keep;
 mod knob;
 mod model;
 mod patch;
@@ -16,12 +17,17 @@ mod search;
 mod search_tests;
 mod study;
 mod summary;
+mod table;
+mod tuned;
 
 pub use balancer::Balancer;
 pub use goal::Goal;
+pub use keep::Keep;
 pub use knob::Knob;
 pub use patch::{OutError, PatchPack};
-pub use score::Score;
-pub use search::{Ending, Found, Options, Progress, Stage, Table, search};
-pub use study::{Study, Tuned};
+pub use score::{Score, Scores};
+pub use search::search;
+pub use study::{BotGoal, Study};
 pub use summary::{Change, MatchSummary, Measured, Summary};
+pub use table::{Ending, Found, Options, Progress, Stage, Table};
+pub use tuned::Tuned;

@@ -1,4 +1,4 @@
-//! Learns from every game played so far what the knobs do to each match.
+//! Learns from every game played so far what the knobs do to each match, for one bot.
 //!
 //! It is a Gaussian process over the logit of each win rate and the logarithm of each game length.
 //! Both have about the same ratio of signal to noise, so one factorization serves all of them.
@@ -13,14 +13,19 @@ struct Prior {
     roughness: f64,
     /// What one knob does depends on the others.
     interplay: f64,
+    /// What no knob explains. A bot that learns the game anew plays each set of values a little differently.
+    jitter: f64,
 }
 
-/// From a game that its numbers sway gently to one that they tip over.
-const PRIORS: [Prior; 4] = [
-    Prior { slope: 0.3, roughness: 0.005, interplay: 0.005 },
-    Prior { slope: 1.0, roughness: 0.05, interplay: 0.02 },
-    Prior { slope: 2.0, roughness: 0.2, interplay: 0.3 },
-    Prior { slope: 20.0, roughness: 4.0, interplay: 1.0 },
+/// From a game that its numbers sway gently to one that they tip over, and then the same for bots that learn.
+const PRIORS: [Prior; 7] = [
+    Prior { slope: 0.3, roughness: 0.005, interplay: 0.005, jitter: 0.0 },
+    Prior { slope: 1.0, roughness: 0.05, interplay: 0.02, jitter: 0.0 },
+    Prior { slope: 2.0, roughness: 0.2, interplay: 0.3, jitter: 0.0 },
+    Prior { slope: 20.0, roughness: 4.0, interplay: 1.0, jitter: 0.0 },
+    Prior { slope: 0.3, roughness: 0.005, interplay: 0.005, jitter: 0.02 },
+    Prior { slope: 0.3, roughness: 0.02, interplay: 0.02, jitter: 0.1 },
+    Prior { slope: 1.0, roughness: 0.05, interplay: 0.02, jitter: 0.05 },
 ];
 const LEVEL: f64 = 4.0;
 
@@ -72,7 +77,9 @@ impl Prior {
             product += a * b;
             distance += (a - b) * (a - b);
         }
-        LEVEL + self.slope * product + self.roughness * shared + self.interplay * (-distance).exp()
+        let jitter = if distance == 0.0 { self.jitter } else { 0.0 };
+        let smooth = self.slope * product + self.interplay * (-distance).exp();
+        LEVEL + smooth + self.roughness * shared + jitter
     }
 }
 

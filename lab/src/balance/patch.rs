@@ -42,10 +42,7 @@ impl Study {
         let changed = || all().filter(|(tuned, value)| *value != tuned.knob.start);
         // A card would follow the one that it extends, unless its own value is written too.
         let is_written = |(tuned, value): &(&Tuned, i64)| {
-            *value != tuned.knob.start
-                || changed().any(|(other, _)| {
-                    (&other.name, other.printed_at) == (&tuned.name, tuned.printed_at)
-                })
+            *value != tuned.knob.start || changed().any(|(other, _)| other.shares_place(tuned))
         };
         let mut written: Vec<_> = all().filter(is_written).collect();
         written.sort_by_key(|(tuned, _)| (&tuned.card, tuned.section));

@@ -5,25 +5,31 @@ use std::collections::HashMap;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use super::Knob;
+use super::knob::disturbance;
+use super::{Keep, Knob};
+
+/// Runs of annealing after which a study's `keep` is taken to be impossible.
+const START_ATTEMPTS: usize = 20;
 
 pub struct Proposer<'a> {
     knobs: &'a [Knob],
+    keep: &'a Keep,
     generator: Xoshiro256PlusPlus,
 }
 
 impl<'a> Proposer<'a> {
-    pub fn new(knobs: &'a [Knob], seed: u64) -> Self {
-        Self { knobs, generator: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    pub fn new(knobs: &'a [Knob], keep: &'a Keep, seed: u64) -> Self {
+        Self { knobs, keep, generator: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
     fn fraction(&mut self) -> f64 {
         (self.generator.next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }
 
-    /// A step of at least 1 and at most `reach` spans, up or down.
+    /// A move of at least one step and at most `reach` spans, up or down.
     fn step(&mut self, knob: &Knob, reach: f64) -> i64 {
-        let size = 1 + (self.fraction() * (knob.span() * reach).round()) as i64;
+        let size =
+            knob.step * (1 + (self.fraction() * (knob.steps() as f64 * reach).round()) as i64);
         if self.fraction() < 0.5 { size } else { -size }
     }
 
@@ -38,7 +44,24 @@ impl<'a> Proposer<'a> {
                 pair[1][index] = knob.clamp(centre[index].saturating_sub(step));
             }
         }
-        pair
+        pair.map(|values| self.nearest_allowed(&values).unwrap_or_else(|| centre.to_vec()))
+    }
+
+    /// Where a search starts: the allowed values that are nearest to the pack's, if any are found.
+    pub fn start(knobs: &'a [Knob], keep: &'a Keep) -> Option<Vec<i64>> {
+        let home = Vec::from_iter(knobs.iter().map(Knob::home));
+        let mut proposer = Self::new(knobs, keep, 0);
+        (0..START_ATTEMPTS).find_map(|_| proposer.nearest_allowed(&home))
+    }
+
+    fn nearest_allowed(&mut self, wanted: &[i64]) -> Option<Vec<i64>> {
+        if self.keep.allows(wanted) {
+            return Some(wanted.to_vec());
+        }
+        let from_there =
+            self.knobs.iter().zip(wanted).map(|(knob, &start)| Knob { start, ..*knob });
+        let from_there = Vec::from_iter(from_there);
+        self.cheapest(&[wanted], |values| 1.0 + disturbance(&from_there, values), |_| true)
     }
 
     /// Turns one to three knobs, since a change often pays only together with another.
@@ -57,7 +80,7 @@ impl<'a> Proposer<'a> {
         next
     }
 
-    /// The open values with the lowest cost that annealing finds from each of `starts`.
+    /// The open, allowed values with the lowest cost that annealing finds from each of `starts`.
     pub fn cheapest(
         &mut self,
         starts: &[&[i64]],
@@ -67,13 +90,17 @@ impl<'a> Proposer<'a> {
         let moves = (150 * self.knobs.len()).min(4_000);
         let mut best: Option<(f64, Vec<i64>)> = None;
         let mut known: HashMap<Vec<i64>, f64> = HashMap::new();
+        let keep = self.keep;
         let mut judge = |values: &[i64]| {
             if let Some(&energy) = known.get(values) {
                 return energy;
             }
             // On this scale one temperature suits a start that is near and one that is far off.
-            let energy = (cost(values) + 0.02).ln();
-            if best.as_ref().is_none_or(|(lowest, _)| energy < *lowest) && is_open(values) {
+            // The way may lead through values that are not allowed, as when two must change together.
+            let breach = keep.breach(values);
+            let energy = (cost(values) + 0.02).ln() + breach;
+            let is_lowest = best.as_ref().is_none_or(|(lowest, _)| energy < *lowest);
+            if is_lowest && breach == 0.0 && is_open(values) {
                 best = Some((energy, values.to_vec()));
             }
             known.insert(values.to_vec(), energy);

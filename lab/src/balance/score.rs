@@ -1,5 +1,8 @@
 //! What the balancer keeps of a batch of games.
 
+/// For each bot of a study, a score for each match.
+pub type Scores = Vec<Vec<Score>>;
+
 /// Games of one match.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Score {

@@ -3,6 +3,8 @@
 //! A survey teaches the model what the knobs do. Then the model's favourite values get a short
 //! trial, on seeds that all trials share. Values that are still its favourite after that are
 //! confirmed on seeds that nothing has used. Every game goes back into the model.
+//!
+//! Each bot has its own goal and model, and plays as many games as its margin needs.
 
 use std::ops::Range;
 
@@ -10,7 +12,7 @@ use super::hazards::Hazards;
 use super::knob::{self, disturbance};
 use super::model::Model;
 use super::propose::Proposer;
-use super::{Goal, Knob, Score};
+use super::{Ending, Found, Goal, Keep, Knob, Options, Progress, Score, Scores, Stage, Table};
 
 /// How far each survey turns the knobs, in spans. One follows whenever the search has stalled.
 const SURVEY_REACH: [f64; 5] = [0.25, 0.15, 1.0, 0.15, 0.5];
@@ -26,85 +28,33 @@ const TRIMS: usize = 4;
 const TESTS: u32 = 3;
 /// The most games of each match between two looks at `should_stop`.
 const BATCH: u64 = 500;
-
-/// Where the games are played.
-pub trait Table {
-    /// Plays every match once on each seed, with these values of the knobs. Gives a score for each.
-    fn play(&mut self, values: &[i64], seeds: Range<u64>) -> Vec<Score>;
-
-    fn should_stop(&self) -> bool {
-        false
-    }
-
-    fn show(&mut self, _: &Progress) {}
-}
-
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Options {
-    pub seed: u64,
-    /// The search ends after this many games, and its best is then confirmed.
-    pub max_games: Option<u64>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    Measuring,
-    Surveying,
-    Trying,
-    Confirming,
-}
-
-#[derive(Debug)]
-pub struct Progress<'a> {
-    pub stage: Stage,
-    pub games: u64,
-    /// The best values so far, and what they have shown.
-    pub values: &'a [i64],
-    pub scores: &'a [Score],
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ending {
-    /// Fresh seeds show the goal.
-    Met,
-    NotMet,
-    /// `should_stop` ended the search before anything was confirmed.
-    Stopped,
-    /// Games fail with the pack's own numbers, so there was no search.
-    Broken,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Found {
-    pub ending: Ending,
-    pub values: Vec<i64>,
-    pub before: Vec<Score>,
-    /// On fresh seeds, unless the search was stopped.
-    pub after: Vec<Score>,
-    /// All that were played.
-    pub games: u64,
-}
+/// In a survey, a bot with a wide margin plays up to so many times its share of the games. It may
+/// have to learn each set of values first, which would be a waste for a handful of games.
+const SURVEY_BOOST: u64 = 4;
 
 #[derive(Clone)]
 struct Candidate {
     values: Vec<i64>,
-    scores: Vec<Score>,
+    scores: Scores,
     /// Trials and confirmations so far. At `TESTS` it is not proposed again.
     tests: u32,
 }
 
 struct Search<'a, T> {
     knobs: &'a [Knob],
-    goal: Goal,
+    keep: &'a Keep,
+    /// For each bot.
+    goals: &'a [Goal],
     table: &'a mut T,
-    model: Model<'a>,
+    models: Vec<Model<'a>>,
     proposer: Proposer<'a>,
-    /// The first is at home, and there from the start.
+    /// The first is nearest to the pack, and there from the start.
     candidates: Vec<Candidate>,
     /// With only the scores of its confirmation.
     confirmed: Option<Candidate>,
     hazards: Hazards,
+    /// The games that confirm a match, for the bot with the narrowest margin.
+    most_games: u64,
     trial_seeds: Range<u64>,
     next_seed: u64,
     games: u64,
@@ -116,25 +66,46 @@ fn merge(sums: &mut Vec<Score>, scores: &[Score]) {
     sums.iter_mut().zip(scores).for_each(|(sum, score)| sum.merge(score));
 }
 
-fn has_errors(scores: &[Score]) -> bool {
-    scores.iter().any(|score| score.errors > 0)
+fn merge_all(sums: &mut Scores, scores: &[Vec<Score>]) {
+    sums.resize(sums.len().max(scores.len()), Vec::new());
+    sums.iter_mut().zip(scores).for_each(|(sums, scores)| merge(sums, scores));
 }
 
-/// The same knobs, goal, seed and games give the same result.
-pub fn search(knobs: &[Knob], goal: Goal, options: Options, table: &mut impl Table) -> Found {
+fn has_errors(scores: &[Vec<Score>]) -> bool {
+    scores.iter().flatten().any(|score| score.errors > 0)
+}
+
+/// How far from their goals the bots are expected to be with some values.
+fn forecast(models: &[Model], goals: &[Goal]) -> impl Fn(&[i64]) -> f64 {
+    let fitted = Vec::from_iter(models.iter().map(Model::fit).zip(goals));
+    move |values| fitted.iter().map(|(model, goal)| model.miss(goal, values)).sum()
+}
+
+/// `goals` has one for each bot. The same arguments and games give the same result.
+pub fn search(
+    knobs: &[Knob],
+    keep: &Keep,
+    goals: &[Goal],
+    options: Options,
+    table: &mut impl Table,
+) -> Found {
     // Far from the small seeds that people type, so that their own check is on fresh ones.
     let first_seed = (1 << 40) + (options.seed % (1 << 20)) * (1 << 32);
-    let trial_seeds = first_seed..first_seed + goal.confirming_games() / 8;
-    let home = knobs.iter().map(Knob::home).collect();
+    let most_games = goals.iter().map(Goal::confirming_games).max().unwrap_or(0);
+    let trial_seeds = first_seed..first_seed + most_games / 8;
+    let start = Proposer::start(knobs, keep);
+    let start = start.unwrap_or_else(|| knobs.iter().map(Knob::home).collect());
     let search = Search {
         knobs,
-        goal,
+        keep,
+        goals,
         table,
-        model: Model::new(knobs),
-        proposer: Proposer::new(knobs, options.seed),
-        candidates: vec![Candidate { values: home, scores: Vec::new(), tests: 0 }],
+        models: goals.iter().map(|_| Model::new(knobs)).collect(),
+        proposer: Proposer::new(knobs, keep, options.seed),
+        candidates: vec![Candidate { values: start, scores: Vec::new(), tests: 0 }],
         confirmed: None,
         hazards: Hazards::default(),
+        most_games,
         next_seed: trial_seeds.end,
         trial_seeds,
         games: 0,
@@ -209,10 +180,10 @@ impl<T: Table> Search<'_, T> {
 
     fn propose(&mut self, thrift: f64) -> Option<Vec<i64>> {
         let best = self.best().values.clone();
-        let Self { knobs, goal, model, candidates, hazards, proposer, .. } = self;
-        let model = model.fit();
+        let Self { knobs, goals, models, candidates, hazards, proposer, .. } = self;
+        let miss = forecast(models, goals);
         let cost = |values: &[i64]| {
-            model.miss(goal, values) + thrift * disturbance(knobs, values) + hazards.cost(values)
+            miss(values) + thrift * disturbance(knobs, values) + hazards.cost(values)
         };
         let is_open = |values: &[i64]| {
             !candidates.iter().any(|tried| tried.tests >= TESTS && tried.values == values)
@@ -227,18 +198,18 @@ impl<T: Table> Search<'_, T> {
         let harmless = self.best_miss().sqrt() + 0.8;
         let mut refused: Vec<Vec<i64>> = Vec::new();
         while refused.len() < TRIMS && !self.is_over() {
-            let model = self.model.fit();
-            let distance = |values: &[i64]| model.miss(&self.goal, values).sqrt();
+            let miss = forecast(&self.models, self.goals);
             let smaller = knob::smaller_changes(self.knobs, &kept.values)
-                .filter(|values| !refused.contains(values))
-                .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+                .filter(|values| self.keep.allows(values) && !refused.contains(values))
+                .min_by(|a, b| miss(a).total_cmp(&miss(b)));
+            drop(miss);
             let Some(values) = smaller else { break };
             let tried = self.try_out(&values);
             let is_near = self.all_meet(&kept.scores, -1.0);
             let is_as_good = if is_near {
                 self.all_meet(&tried.scores, -1.0) && self.confirm(&values)
             } else {
-                self.goal.measured_miss(&tried.scores).sqrt() < harmless
+                self.measured_miss(&tried.scores).sqrt() < harmless
             };
             if is_as_good { kept = tried } else { refused.push(values) }
         }
@@ -248,7 +219,7 @@ impl<T: Table> Search<'_, T> {
     fn survey(&mut self, reach: f64) {
         let centre = self.best().values.clone();
         let pairs = (2 * self.knobs.len() as u64).clamp(6, 64);
-        let games = (self.goal.confirming_games() / (2 * pairs)).max(20);
+        let games = (self.most_games / (2 * pairs)).max(20);
         for _ in 0..pairs {
             let seeds = self.fresh_seeds(games);
             for values in self.proposer.opposites(&centre, reach) {
@@ -276,8 +247,8 @@ impl<T: Table> Search<'_, T> {
         let mut is_hopeful = true;
         for spare in [0.0, 1.0, 2.0, SPARE] {
             if is_hopeful {
-                let seeds = self.fresh_seeds(self.goal.confirming_games().div_ceil(4));
-                merge(&mut scores, &self.play(values, seeds, Stage::Confirming));
+                let seeds = self.fresh_seeds(self.most_games.div_ceil(4));
+                merge_all(&mut scores, &self.play(values, seeds, Stage::Confirming));
                 is_hopeful = self.all_meet(&scores, spare) && !self.table.should_stop();
             }
         }
@@ -292,8 +263,8 @@ impl<T: Table> Search<'_, T> {
     fn settle(&mut self, best: Candidate) -> (Ending, Candidate) {
         let mut scores = Vec::new();
         for _ in 0..4 {
-            let seeds = self.fresh_seeds(self.goal.confirming_games());
-            merge(&mut scores, &self.play(&best.values, seeds, Stage::Confirming));
+            let seeds = self.fresh_seeds(self.most_games);
+            merge_all(&mut scores, &self.play(&best.values, seeds, Stage::Confirming));
             if self.table.should_stop() {
                 return (Ending::Stopped, best);
             }
@@ -305,30 +276,37 @@ impl<T: Table> Search<'_, T> {
         (ending, Candidate { scores, ..best })
     }
 
-    fn play(&mut self, values: &[i64], seeds: Range<u64>, stage: Stage) -> Vec<Score> {
-        let mut scores = Vec::new();
-        for start in seeds.clone().step_by(BATCH as usize) {
-            if self.table.should_stop() || has_errors(&scores) {
-                break;
+    /// The bot with the narrowest margin plays all the seeds, and the others the first of them.
+    fn play(&mut self, values: &[i64], seeds: Range<u64>, stage: Stage) -> Scores {
+        let mut scores = vec![Vec::new(); self.goals.len()];
+        let boost = if stage == Stage::Surveying { SURVEY_BOOST } else { 1 };
+        for (bot, goal) in self.goals.iter().enumerate() {
+            let share = (seeds.end - seeds.start) * goal.confirming_games() * boost;
+            let end = seeds.end.min(seeds.start + share.div_ceil(self.most_games));
+            for start in (seeds.start..end).step_by(BATCH as usize) {
+                if self.table.should_stop() || has_errors(&scores) {
+                    break;
+                }
+                let batch = self.table.play(values, bot, start..end.min(start + BATCH));
+                self.games += batch.iter().map(|score| score.games + score.errors).sum::<u64>();
+                merge(&mut scores[bot], &batch);
+                self.show(stage);
             }
-            let batch = self.table.play(values, start..seeds.end.min(start + BATCH));
-            self.games += batch.iter().map(|score| score.games + score.errors).sum::<u64>();
-            merge(&mut scores, &batch);
-            let Candidate { values, scores, .. } = self.best().clone();
-            self.table.show(&Progress {
-                stage,
-                games: self.games,
-                values: &values,
-                scores: &scores,
-            });
         }
         scores
     }
 
-    fn record(&mut self, values: &[i64], scores: &[Score], tests: u32) -> &Candidate {
+    fn show(&mut self, stage: Stage) {
+        let Candidate { values, scores, .. } = self.best().clone();
+        self.table.show(&Progress { stage, games: self.games, values: &values, scores: &scores });
+    }
+
+    fn record(&mut self, values: &[i64], scores: &[Vec<Score>], tests: u32) -> &Candidate {
         self.hazards.note(values, has_errors(scores));
         if !has_errors(scores) {
-            self.model.observe(values, scores);
+            for (model, scores) in self.models.iter_mut().zip(scores) {
+                model.observe(values, scores);
+            }
         }
         let known = self.candidates.iter().position(|candidate| candidate.values == values);
         let index = known.unwrap_or_else(|| {
@@ -336,7 +314,7 @@ impl<T: Table> Search<'_, T> {
             self.candidates.push(Candidate { values, scores: Vec::new(), tests: 0 });
             self.candidates.len() - 1
         });
-        merge(&mut self.candidates[index].scores, scores);
+        merge_all(&mut self.candidates[index].scores, scores);
         let is_hopeless = tests > 0 && !self.all_meet(&self.candidates[index].scores, -2.0);
         self.candidates[index].tests += if is_hopeless { TESTS } else { tests };
         &self.candidates[index]
@@ -351,8 +329,15 @@ impl<T: Table> Search<'_, T> {
         self.candidates.iter().find(|candidate| candidate.tests > 0 && candidate.values == values)
     }
 
-    fn all_meet(&self, scores: &[Score], spare: f64) -> bool {
-        !scores.is_empty() && scores.iter().all(|score| self.goal.is_met(score, spare))
+    fn all_meet(&self, scores: &[Vec<Score>], spare: f64) -> bool {
+        let meets = |(scores, goal): (&Vec<Score>, &Goal)| {
+            !scores.is_empty() && scores.iter().all(|score| goal.is_met(score, spare))
+        };
+        !scores.is_empty() && scores.iter().zip(self.goals).all(meets)
+    }
+
+    fn measured_miss(&self, scores: &[Vec<Score>]) -> f64 {
+        scores.iter().zip(self.goals).map(|(scores, goal)| goal.measured_miss(scores)).sum()
     }
 
     fn is_over(&self) -> bool {
@@ -360,7 +345,7 @@ impl<T: Table> Search<'_, T> {
     }
 
     fn has_untried_values(&self) -> bool {
-        let sizes = self.knobs.iter().map(|knob| knob.high as f64 - knob.low as f64 + 1.0);
+        let sizes = self.knobs.iter().map(|knob| knob.steps() as f64 + 1.0);
         let closed = self.candidates.iter().filter(|candidate| candidate.tests >= TESTS);
         sizes.product::<f64>() > closed.count() as f64
     }
@@ -369,7 +354,7 @@ impl<T: Table> Search<'_, T> {
         // A change has to gain more than noise could, or a goal out of reach would invite any.
         let cost = |candidate: &Candidate| {
             let change = disturbance(self.knobs, &candidate.values);
-            self.goal.measured_miss(&candidate.scores) * (1.0 + 0.02 * change) + 0.01 * change
+            self.measured_miss(&candidate.scores) * (1.0 + 0.02 * change) + 0.01 * change
         };
         let measured = self.candidates.iter().filter(|candidate| !candidate.scores.is_empty());
         let cheapest = measured.min_by(|a, b| cost(a).total_cmp(&cost(b)));
@@ -377,6 +362,6 @@ impl<T: Table> Search<'_, T> {
     }
 
     fn best_miss(&self) -> f64 {
-        self.goal.measured_miss(&self.best().scores)
+        self.measured_miss(&self.best().scores)
     }
 }

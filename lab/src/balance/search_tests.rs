@@ -9,11 +9,12 @@ use super::*;
 
 const FAIR: Goal = Goal { win_rate: 0.5, within: 0.02, turns: None };
 
-/// For each match, the first seat's edge as a logit, and the mean turns. None where games fail.
+/// For each match of each bot, the first seat's edge as a logit, and the mean turns. None where games fail.
 type Truth = Option<Vec<(f64, f64)>>;
 
 struct MadeUp<F> {
     truth: F,
+    bots: usize,
     batches: Vec<(Vec<i64>, Range<u64>)>,
     stop_after: usize,
 }
@@ -27,7 +28,7 @@ fn fraction(dice: &mut SplitMix64) -> f64 {
 }
 
 impl<F: Fn(&[i64]) -> Truth> Table for MadeUp<F> {
-    fn play(&mut self, values: &[i64], seeds: Range<u64>) -> Vec<Score> {
+    fn play(&mut self, values: &[i64], bot: usize, seeds: Range<u64>) -> Vec<Score> {
         self.batches.push((values.to_vec(), seeds.clone()));
         let Some(truth) = (self.truth)(values) else {
             let mut failed = Score::default();
@@ -48,7 +49,8 @@ impl<F: Fn(&[i64]) -> Truth> Table for MadeUp<F> {
             }
             score
         };
-        truth.into_iter().map(play).collect()
+        let matches = truth.len() / self.bots;
+        truth.into_iter().skip(bot * matches).take(matches).map(play).collect()
     }
 
     fn should_stop(&self) -> bool {
@@ -57,15 +59,15 @@ impl<F: Fn(&[i64]) -> Truth> Table for MadeUp<F> {
 }
 
 fn made_up<F: Fn(&[i64]) -> Truth>(truth: F) -> MadeUp<F> {
-    MadeUp { truth, batches: Vec::new(), stop_after: usize::MAX }
+    MadeUp { truth, bots: 1, batches: Vec::new(), stop_after: usize::MAX }
 }
 
 fn knobs(count: usize) -> Vec<Knob> {
-    vec![Knob { start: 5, low: 1, high: 9 }; count]
+    vec![Knob { start: 5, low: 1, high: 9, step: 1 }; count]
 }
 
 fn run(knobs: &[Knob], goal: Goal, truth: impl Fn(&[i64]) -> Truth) -> Found {
-    search(knobs, goal, Options::default(), &mut made_up(truth))
+    search(knobs, &Keep::default(), &[goal], Options::default(), &mut made_up(truth))
 }
 
 fn one_match(edge: f64) -> Truth {
@@ -118,14 +120,14 @@ fn a_fair_game_is_left_alone_without_a_survey() {
 #[test]
 fn the_result_is_confirmed_on_seeds_that_nothing_else_used() {
     let mut table = made_up(|v| one_match(0.3 * (v[0] - 7) as f64));
-    let found = search(&knobs(2), FAIR, Options::default(), &mut table);
+    let found = search(&knobs(2), &Keep::default(), &[FAIR], Options::default(), &mut table);
     let is_unshared = |seeds: &Range<u64>| {
         let overlaps = |other: &Range<u64>| other.start < seeds.end && seeds.start < other.end;
         table.batches.iter().filter(|(_, other)| overlaps(other)).count() == 1
     };
     let fresh = table.batches.iter().filter(|(v, seeds)| *v == found.values && is_unshared(seeds));
     assert_eq!(fresh.map(|(_, seeds)| seeds.end - seeds.start).sum::<u64>(), 20_000);
-    assert_eq!(found.after[0].games, 20_000);
+    assert_eq!(found.after[0][0].games, 20_000);
 }
 
 #[test]
@@ -141,7 +143,8 @@ fn turns_and_another_win_rate_are_met_together() {
 
 #[test]
 fn a_game_that_one_seat_always_wins_is_still_balanced() {
-    let wide = [Knob { start: 1, low: 1, high: 20 }, Knob { start: 3, low: 0, high: 6 }];
+    let wide =
+        [Knob { start: 1, low: 1, high: 20, step: 1 }, Knob { start: 3, low: 0, high: 6, step: 1 }];
     let found = run(&wide, FAIR, |v| one_match(1.2 * (v[0] - 17) as f64));
     assert_eq!((found.ending, found.values), (Ending::Met, vec![17, 3]));
 }
@@ -150,7 +153,7 @@ fn a_game_that_one_seat_always_wins_is_still_balanced() {
 fn a_goal_out_of_reach_gives_the_nearest_values() {
     let found = run(&knobs(3), FAIR, |v| one_match(-1.5 + 0.2 * (v[1] - 5) as f64));
     assert_eq!((found.ending, &found.values[..]), (Ending::NotMet, &[5, 9, 5][..]));
-    assert!((found.after[0].win_rate() - chance(-0.7)).abs() < 0.015);
+    assert!((found.after[0][0].win_rate() - chance(-0.7)).abs() < 0.015);
     assert!(found.games < 200_000, "{} games", found.games);
 }
 
@@ -175,7 +178,7 @@ fn a_pack_whose_games_fail_is_not_searched() {
 
 #[test]
 fn a_number_outside_its_range_is_brought_into_it() {
-    let found = run(&[Knob { start: 0, low: 2, high: 4 }], FAIR, |_| one_match(0.0));
+    let found = run(&[Knob { start: 0, low: 2, high: 4, step: 1 }], FAIR, |_| one_match(0.0));
     assert_eq!((found.ending, found.values), (Ending::Met, vec![2]));
 }
 
@@ -183,14 +186,53 @@ fn a_number_outside_its_range_is_brought_into_it() {
 fn stopping_keeps_the_best_so_far() {
     let mut table = made_up(|v| one_match(0.3 * (v[0] - 8) as f64));
     table.stop_after = 60;
-    let found = search(&knobs(2), FAIR, Options::default(), &mut table);
+    let found = search(&knobs(2), &Keep::default(), &[FAIR], Options::default(), &mut table);
     assert_eq!((found.ending, found.values[0], table.batches.len()), (Ending::Stopped, 8, 60));
 }
 
 #[test]
 fn a_budget_of_games_ends_the_search() {
     let options = Options { seed: 0, max_games: Some(5_000) };
-    let found = search(&knobs(2), FAIR, options, &mut made_up(|v| one_match(v[0] as f64 - 7.0)));
+    let found = search(
+        &knobs(2),
+        &Keep::default(),
+        &[FAIR],
+        options,
+        &mut made_up(|v| one_match(v[0] as f64 - 7.0)),
+    );
     assert_eq!(found.ending, Ending::NotMet);
     assert!(found.games < 26_000, "{} games", found.games);
+}
+
+/// The bots disagree on what the second knob is worth, so only one pair of values suits both.
+#[test]
+fn every_bot_meets_its_own_goal_with_the_games_that_it_needs() {
+    let mut table = made_up(|v| {
+        let (first, second) = ((v[0] - 7) as f64, (v[1] - 3) as f64);
+        Some(vec![(0.3 * (first - second), 20.0), (0.3 * (first + second), 20.0)])
+    });
+    table.bots = 2;
+    let goals = [FAIR, Goal { within: 0.05, ..FAIR }];
+    let found = search(&knobs(2), &Keep::default(), &goals, Options::default(), &mut table);
+    assert_eq!((found.ending, found.values), (Ending::Met, vec![7, 3]));
+    assert_eq!([found.after[0][0].games, found.after[1][0].games], [20_000, 3_200]);
+}
+
+#[test]
+fn one_bot_that_misses_is_enough_to_miss() {
+    let mut table = made_up(|_| Some(vec![(0.0, 20.0), (1.0, 20.0)]));
+    table.bots = 2;
+    let goals = [Goal { within: 0.05, ..FAIR }; 2];
+    let found = search(&knobs(1), &Keep::default(), &goals, Options::default(), &mut table);
+    assert_eq!(found.ending, Ending::NotMet);
+}
+
+#[test]
+fn only_values_on_a_step_are_tried() {
+    let mut table = made_up(|v| one_match(0.03 * (v[0] - 74) as f64));
+    let knob = Knob { start: 33, low: 15, high: 95, step: 10 };
+    let found = search(&[knob], &Keep::default(), &[FAIR], Options::default(), &mut table);
+    assert_eq!((found.ending, found.values), (Ending::Met, vec![75]));
+    // The pack's own value is played once, for the table's "Before".
+    assert!(table.batches.iter().all(|(values, _)| values[0] % 10 == 5 || values[0] == 33));
 }

@@ -1,34 +1,41 @@
 //! A study of a pack, checked against that pack.
 
-use onplay_engine::pack::defs::{CardDef, GoalDef, StudyDef};
-use onplay_engine::pack::{At, Catalog, Name, Node, Pos, Short};
+use onplay_engine::pack::defs::{GoalDef, StudyDef};
+use onplay_engine::pack::{At, Name};
 use onplay_engine::problem::{Problem, Problems};
 use onplay_engine::run::Rules;
 use onplay_engine::spelling;
 
-use super::{Goal, Knob};
+use super::{Goal, Keep, Knob, Tuned};
+use crate::sim::Matchup;
 
-/// The largest size of either end of a range.
-const LARGEST: i64 = 1_000_000_000;
+const DEFAULT_GOAL: Goal = Goal { win_rate: 0.5, within: 0.02, turns: None };
 
 #[derive(Debug, Clone)]
 pub struct Study {
     pub id: String,
     pub matches: Vec<String>,
-    pub goal: Goal,
+    /// For a bot that has no goal of its own.
+    goal: Goal,
+    /// At least one.
+    pub bots: Vec<BotGoal>,
     pub tuned: Vec<Tuned>,
+    pub keep: Keep,
 }
 
-/// One line of `tune`.
+/// Who plays a study's matches, and what their games should show.
 #[derive(Debug, Clone)]
-pub struct Tuned {
-    pub card: String,
-    /// The key of the card that holds it: `stats` or `numbers`.
-    pub section: &'static str,
-    pub name: String,
-    pub knob: Knob,
-    /// Where the card prints it. Cards that get it through `extends` share the place.
-    pub(super) printed_at: Option<Pos>,
+pub struct BotGoal {
+    /// As for [`Matchup::named`].
+    pub names: Vec<String>,
+    pub goal: Goal,
+}
+
+impl BotGoal {
+    /// As `--bots` takes them. None for the matches' own.
+    pub fn label(&self) -> Option<String> {
+        (!self.names.is_empty()).then(|| self.names.join(","))
+    }
 }
 
 impl Study {
@@ -36,7 +43,7 @@ impl Study {
     pub fn check_all(rules: &Rules) -> Vec<Problem> {
         let mut problems = Problems::default();
         for (_, entry) in rules.catalog.studies.visible() {
-            Self::read(&entry.name, &entry.def, &rules.catalog, &mut problems);
+            Self::read(&entry.name, &entry.def, rules, &mut problems);
         }
         problems.finish(&rules.files)
     }
@@ -46,12 +53,13 @@ impl Study {
         let (_, entry) =
             rules.catalog.studies.visible().find(|(_, entry)| entry.name.value == id)?;
         let mut problems = Problems::default();
-        let study = Self::read(&entry.name, &entry.def, &rules.catalog, &mut problems);
+        let study = Self::read(&entry.name, &entry.def, rules, &mut problems);
         Some(study.ok_or_else(|| problems.finish(&rules.files)))
     }
 
     /// None if it has mistakes, which are all reported.
-    fn read(id: &Name, def: &StudyDef, catalog: &Catalog, problems: &mut Problems) -> Option<Self> {
+    fn read(id: &Name, def: &StudyDef, rules: &Rules, problems: &mut Problems) -> Option<Self> {
+        let catalog = &rules.catalog;
         let errors = problems.error_count();
         if def.matches.is_empty() {
             problems
@@ -71,21 +79,37 @@ impl Study {
             );
             problems.error(id.pos, message);
         }
-        let goal = read_goal(&def.goal, problems);
-        let tuned = def.tune.iter().filter_map(|(key, range)| {
-            let range = read_range(range).map_err(|text| problems.error(range.pos, text));
-            read_tuned(key, range.unwrap_or_default(), catalog)
-                .map_err(|text| problems.error(key.pos, text))
-                .ok()
+        let goal = read_goal(&def.goal, DEFAULT_GOAL, problems);
+        let bots = def.bots.iter().map(|(key, own)| {
+            let names = Vec::from_iter(key.split(',').map(|name| name.trim().to_owned()));
+            if let Err(error) = Matchup::check_bots(rules, &names) {
+                problems.error(key.pos, error.to_string());
+            }
+            BotGoal { names, goal: read_goal(own, goal, problems) }
         });
-        let tuned = tuned.collect();
+        let mut bots = Vec::from_iter(bots);
+        if bots.is_empty() {
+            bots.push(BotGoal { names: Vec::new(), goal });
+        }
+        let tuned = Tuned::read_all(def, catalog, problems);
+        let keep = Keep::read(&def.keep, &tuned, catalog, problems);
         let matches = def.matches.iter().map(|name| name.value.clone()).collect();
-        (problems.error_count() == errors).then(|| Self {
-            id: id.value.clone(),
-            matches,
-            goal,
-            tuned,
-        })
+        let study = Self { id: id.value.clone(), matches, goal, bots, tuned, keep };
+        // A range that could not be read would make a good rule look impossible.
+        if problems.error_count() == errors {
+            study.keep.check_possible(&study.knobs(), problems);
+        }
+        (problems.error_count() == errors).then_some(study)
+    }
+
+    /// Has only these bots play, with their own goal if the study gives them one. None changes nothing.
+    pub fn played_by(mut self, names: &[String]) -> Self {
+        if !names.is_empty() {
+            let own = self.bots.iter().find(|bot| bot.names == names);
+            let goal = own.map_or(self.goal, |bot| bot.goal);
+            self.bots = vec![BotGoal { names: names.to_vec(), goal }];
+        }
+        self
     }
 
     /// What the pack has for each line of `tune`.
@@ -98,10 +122,11 @@ impl Study {
     }
 }
 
-fn read_goal(def: &GoalDef, problems: &mut Problems) -> Goal {
+/// What `def` leaves out is as in `base`.
+fn read_goal(def: &GoalDef, base: Goal, problems: &mut Problems) -> Goal {
     let mut share = |key: &str, given: &Option<At<f64>>, least: f64, default: f64| match given {
         Some(given) if !(least..=1.0).contains(&given.value) => {
-            let percent = default * 100.0;
+            let percent = (default * 1e4).round() / 100.0;
             let message =
                 format!("`{key}` is a share from {least} to 1, such as {default} for {percent}%");
             problems.error(given.pos, message);
@@ -109,8 +134,8 @@ fn read_goal(def: &GoalDef, problems: &mut Problems) -> Goal {
         }
         _ => given.as_deref().copied().unwrap_or(default),
     };
-    let win_rate = share("win_rate", &def.win_rate, 0.0, 0.5);
-    let within = share("within", &def.within, 0.002, 0.02);
+    let win_rate = share("win_rate", &def.win_rate, 0.0, base.win_rate);
+    let within = share("within", &def.within, 0.002, base.within);
     let turns = def.turns.as_ref().and_then(|turns| match turns.value[..] {
         [low, high] if 0.0 <= low && low <= high && high.is_finite() => Some([low, high]),
         _ => {
@@ -118,76 +143,5 @@ fn read_goal(def: &GoalDef, problems: &mut Problems) -> Goal {
             None
         }
     });
-    Goal { win_rate, within, turns }
-}
-
-fn read_range(range: &[i64]) -> Result<(i64, i64), String> {
-    match *range {
-        [low, high] if low > high => {
-            Err(format!("the lowest value comes first: `[{high}, {low}]`"))
-        }
-        [low, high] if low < -LARGEST || high > LARGEST => {
-            Err(format!("a range lies between -{LARGEST} and {LARGEST}"))
-        }
-        [low, high] => Ok((low, high)),
-        _ => Err("a range is `[lowest, highest]`, such as `[1, 6]`".to_owned()),
-    }
-}
-
-fn read_tuned(key: &str, (low, high): (i64, i64), catalog: &Catalog) -> Result<Tuned, String> {
-    let Some((id, name)) = key.rsplit_once('.') else {
-        return Err(format!("`{key}` should be `CARD.STAT`, such as `alpha.attack`"));
-    };
-    let card = catalog
-        .cards
-        .get(id)
-        .ok_or_else(|| spelling::unknown("card", id, catalog.cards.names(usize::MAX)))?;
-    let whole = |node: &Node| {
-        let found = node.describe();
-        node.int().ok_or_else(|| format!("only whole numbers can be tuned, but `{key}` is {found}"))
-    };
-    let (section, printed) = match card.numbers.get(name) {
-        Some(number) => ("numbers", Some(number)),
-        None => ("stats", card.stats.get(name)),
-    };
-    let start = match printed {
-        Some(node) => whole(node)?,
-        None => match default_of(card, name, catalog) {
-            Some(node) => whole(&node)?,
-            None => {
-                let own = card.numbers.keys().map(|name| name.as_str());
-                let known = own.chain(catalog.stats.names(usize::MAX));
-                let unknown = spelling::unknown("stat or number", name, known);
-                return Err(format!("the card `{id}` has an {unknown}"));
-            }
-        },
-    };
-    Ok(Tuned {
-        card: id.to_owned(),
-        section,
-        name: name.to_owned(),
-        knob: Knob { start, low, high },
-        printed_at: printed.map(|node| node.pos),
-    })
-}
-
-/// What a card has of a stat or a var that it does not print.
-fn default_of(card: &CardDef, name: &str, catalog: &Catalog) -> Option<Node> {
-    let number = |value| Node::from(onplay_engine::pack::Value::Int(value));
-    let kind = card.r#type.as_ref();
-    let of_type = kind.and_then(|kind| catalog.card_types.get(kind)?.stats.get(name));
-    let applies = |to: &[Name]| {
-        to.is_empty() || to.iter().any(|name| name.value == "card" || Some(name) == kind)
-    };
-    if let Some(node) = of_type {
-        return Some(node.clone());
-    }
-    if let Some(stat) = catalog.stats.get(name) {
-        return Some(number(if applies(&stat.applies_to) { stat.default } else { 0 }));
-    }
-    let default = match &catalog.vars.get(name)?.value {
-        Short::Full(var) if applies(&var.applies_to) => var.default.clone(),
-        _ => None,
-    };
-    Some(default.unwrap_or_else(|| number(0)))
+    Goal { win_rate, within, turns: turns.or(base.turns) }
 }

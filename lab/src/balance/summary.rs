@@ -17,10 +17,12 @@ pub struct Summary {
     pub study: String,
     pub met: bool,
     pub ending: Ending,
+    /// The first bot's.
     pub goal: Goal,
     /// Whose win rate it is.
     pub seat: String,
     pub changes: Vec<Change>,
+    /// Every match of the first bot, then of the second, and so on.
     pub matches: Vec<MatchSummary>,
     /// Cards that bots played before the changes, and never after them.
     pub no_longer_played: Vec<String>,
@@ -44,6 +46,9 @@ pub struct Change {
 #[derive(Debug, Clone, Serialize)]
 pub struct MatchSummary {
     pub id: String,
+    /// None for the match's own.
+    pub bots: Option<String>,
+    pub goal: Goal,
     pub before: Option<Measured>,
     pub after: Option<Measured>,
     pub met: bool,
@@ -94,26 +99,56 @@ impl Summary {
             before: tuned.knob.start,
             after,
         });
-        let matches = study.matches.iter().enumerate().map(|(index, id)| MatchSummary {
-            id: id.clone(),
-            before: Measured::of(found.before.get(index)),
-            after: Measured::of(found.after.get(index)),
-            met: found.after.get(index).is_some_and(|score| study.goal.is_met(score, 0.0)),
+        let found = &found;
+        let matches = study.bots.iter().enumerate().flat_map(|(index, bot)| {
+            study.matches.iter().enumerate().map(move |(place, id)| {
+                let [before, after] =
+                    [&found.before, &found.after].map(|scores| scores.get(index)?.get(place));
+                MatchSummary {
+                    id: id.clone(),
+                    bots: bot.label(),
+                    goal: bot.goal,
+                    before: Measured::of(before),
+                    after: Measured::of(after),
+                    met: after.is_some_and(|score| bot.goal.is_met(score, 0.0)),
+                }
+            })
         });
         Self {
             version: VERSION,
             study: study.id.clone(),
             met: found.ending == Ending::Met,
             ending: found.ending,
-            goal: study.goal,
+            goal: study.bots[0].goal,
             seat,
             changes: changes.collect(),
             matches: matches.collect(),
             no_longer_played: Vec::new(),
             failure: None,
             games: found.games,
-            values: found.values,
+            values: found.values.clone(),
         }
+    }
+
+    /// One bot's goal, and under it that bot's matches.
+    fn write_matches(&self, f: &mut fmt::Formatter<'_>, of_bot: &[MatchSummary]) -> fmt::Result {
+        let Goal { win_rate, within, turns } = of_bot[0].goal;
+        if let Some(bots) = &of_bot[0].bots {
+            write!(f, "Played by {}, ", printable(bots))?;
+        }
+        let seat = printable(&self.seat);
+        write!(f, "{seat} should win {} ± {:.1}", percent(win_rate), 100.0 * within)?;
+        if let Some([low, high]) = turns {
+            write!(f, ", in {low} to {high} turns")?;
+        }
+        let mut table =
+            Columns::new(["Match", "Before", "Turns", "Games", "After", "Turns", "Games", ""]);
+        for MatchSummary { id, before, after, met, .. } in of_bot {
+            let cells = [*before, *after].into_iter().flat_map(Measured::cells);
+            let mark = if *met || after.is_none() { "" } else { "missed" };
+            table.row([id.clone()].into_iter().chain(cells).chain([mark.to_owned()]));
+        }
+        writeln!(f, ":\n{table}")
     }
 
     fn verdict(&self) -> &'static str {
@@ -134,20 +169,7 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Goal { win_rate, within, turns } = self.goal;
-        let study = printable(&self.study);
-        let seat = printable(&self.seat);
-        write!(
-            f,
-            "Study {study}: {seat} should win {} ± {:.1}",
-            percent(win_rate),
-            100.0 * within
-        )?;
-        if let Some([low, high]) = turns {
-            write!(f, ", in {low} to {high} turns")?;
-        }
-        writeln!(f, ".\n")?;
-
+        writeln!(f, "Study {}\n", printable(&self.study))?;
         let mut numbers = Columns::new(["Number", "Before", "After"]);
         for Change { card, stat, before, after } in &self.changes {
             numbers.row([format!("{card}.{stat}"), before.to_string(), after.to_string()]);
@@ -157,14 +179,9 @@ impl fmt::Display for Summary {
             _ => writeln!(f, "{numbers}")?,
         }
 
-        let mut matches =
-            Columns::new(["Match", "Before", "Turns", "Games", "After", "Turns", "Games", ""]);
-        for MatchSummary { id, before, after, met } in &self.matches {
-            let cells = [*before, *after].into_iter().flat_map(Measured::cells);
-            let mark = if *met || after.is_none() { "" } else { "missed" };
-            matches.row([id.clone()].into_iter().chain(cells).chain([mark.to_owned()]));
+        for of_bot in self.matches.chunk_by(|a, b| a.bots == b.bots) {
+            self.write_matches(f, of_bot)?;
         }
-        writeln!(f, "{matches}")?;
         if !self.no_longer_played.is_empty() {
             writeln!(f, "No longer played: {}.", printable(&self.no_longer_played.join(", ")))?;
         }
@@ -184,7 +201,10 @@ impl fmt::Display for Progress<'_> {
             Stage::Confirming => "confirming",
         };
         write!(f, "{}, {stage}", counted(self.games, "game"))?;
-        let rates = Vec::from_iter(self.scores.iter().map(|score| percent(score.win_rate())));
-        if rates.is_empty() { Ok(()) } else { write!(f, "; best so far: {}", rates.join(" ")) }
+        let of_bot = |scores: &Vec<Score>| {
+            Vec::from_iter(scores.iter().map(|score| percent(score.win_rate()))).join(" ")
+        };
+        let rates = Vec::from_iter(self.scores.iter().map(of_bot));
+        if rates.is_empty() { Ok(()) } else { write!(f, "; best so far: {}", rates.join(" | ")) }
     }
 }

@@ -12,6 +12,8 @@ const LEFT: f64 = 54.0;
 const RIGHT: f64 = WIDTH - 14.0;
 const TOP: f64 = 14.0;
 const BOTTOM: f64 = HEIGHT - 40.0;
+/// How many `report.css` has.
+const SIDE_COLOURS: usize = 6;
 
 /// A bar from 0 to 100%, with its interval and a mark at one half.
 pub fn rate_bar(rate: Option<Rate>) -> Markup {
@@ -113,22 +115,54 @@ pub fn histogram(turns: &Turns) -> Markup {
     chart("turns", "share of games", up, bars)
 }
 
-/// How often each card is played, against how its seat does. `ranked` has the best first.
-pub fn card_scatter(ranked: &[&CardReport]) -> Markup {
-    let dot = |&card: &&'_ CardReport| {
-        Some((card.name.clone(), card.per_game(card.played), card.win_rate()?.rate * 100.0))
-    };
-    let dots: Vec<_> = ranked.iter().filter_map(dot).collect();
+/// The cards of a side, under its name if that is known.
+type Group<'a> = (Option<&'a str>, &'a [CardReport]);
+
+/// The class that gives a group its colour.
+fn colour(group: usize) -> String {
+    format!("side{}", group % SIDE_COLOURS)
+}
+
+pub fn legend(groups: &[Group]) -> Markup {
+    html! {
+        p {
+            @for (index, (side, _)) in groups.iter().enumerate() {
+                span class=(colour(index)) { "● " } (side.unwrap_or_default()) " "
+            }
+        }
+    }
+}
+
+struct Dot<'a> {
+    group: usize,
+    name: &'a str,
+    played: f64,
+    wins: f64,
+}
+
+/// How often each card is played, against how its seat does.
+pub fn card_scatter(groups: &[Group]) -> Markup {
+    let dots = groups.iter().enumerate().flat_map(|(group, (_, cards))| {
+        cards.iter().filter_map(move |card| {
+            let wins = card.win_rate()?.rate * 100.0;
+            Some(Dot { group, name: &card.name, played: card.per_game(card.played), wins })
+        })
+    });
+    let mut dots = Vec::from_iter(dots);
+    dots.sort_by(|a, b| b.wins.total_cmp(&a.wins));
     let (Some(best), Some(worst)) = (dots.first(), dots.last()) else { return html! {} };
-    let across = Axis::covering(0.0, dots.iter().map(|dot| dot.1).fold(0.0, f64::max));
-    let up = Axis::covering(worst.2, best.2);
+    let across = Axis::covering(0.0, dots.iter().map(|dot| dot.played).fold(0.0, f64::max));
+    let up = Axis::covering(worst.wins, best.wins);
     let marks = html! {
         @for (value, label) in across.ticks() { (label_below(across.x(value), &label)) }
-        @for (rank, (name, played, wins)) in dots.iter().enumerate() {
-            @let x = across.x(*played);
-            @let y = up.y(*wins);
-            circle.mark cx=(tenths(x)) cy=(tenths(y)) r="4" {
-                title { (format!("{name}: played {played:.2} times a game, wins {wins:.1}%")) }
+        @for (rank, &Dot { group, name, played, wins }) in dots.iter().enumerate() {
+            @let x = across.x(played);
+            @let y = up.y(wins);
+            circle class={ "mark " (colour(group)) } cx=(tenths(x)) cy=(tenths(y)) r="4" {
+                title {
+                    (name) @if let Some(side) = groups[group].0 { " (" (side) ")" }
+                    (format!(": played {played:.2} times a game, wins {wins:.1}%"))
+                }
             }
             @if rank == 0 || rank + 1 == dots.len() { (name_beside(x, y, name)) }
         }

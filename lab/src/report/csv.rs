@@ -1,12 +1,13 @@
 //! Games, actions and cards as three spreadsheets, written while the games are played.
 
+use std::collections::HashSet;
 use std::fmt::{self, Display, Write as _};
 use std::io::{self, Write};
 
 use onplay_disk::WholeFile;
 
-use super::Report;
-use crate::sim::{Record, RunInfo};
+use super::{CardReport, Figures, Report};
+use crate::sim::{MatchInfo, Record, RunInfo, SeatInfo};
 
 /// A cell that a spreadsheet keeps as text. What it could take for a formula, a number, a date or
 /// a truth value gets an apostrophe in front.
@@ -91,13 +92,13 @@ impl Rows {
             writeln!(self.actions, "{id},{number},{step},{turn},{seat},{action},{card},{picks}");
     }
 
-    pub fn game(&mut self, id: &str, game: &Record, run: &RunInfo) {
+    pub fn game(&mut self, about: &MatchInfo, game: &Record, run: &RunInfo) {
         let seats = || run.seats.iter().map(|seat| seat.id.as_str());
         let won = |&(seat, _): &(usize, &str)| game.error.is_none() && game.won(seat);
         let winners = Vec::from_iter(seats().enumerate().filter(won).map(|(_, id)| id)).join(" ");
         let first = seats().nth(game.first.into()).unwrap_or("");
         let [id, first, winners, error] =
-            [id, first, &winners, game.error.as_deref().unwrap_or("")].map(Text);
+            [&about.id, first, &winners, game.error.as_deref().unwrap_or("")].map(Text);
         let Record { number, seed, turns, actions, .. } = game;
         // A spreadsheet would round a number of 16 digits.
         let number = number + 1;
@@ -112,11 +113,15 @@ impl Rows {
             }
         }
         line.push_str(match game {
-            Record { error: Some(_), .. } => ",error\n",
-            Record { is_lost: true, .. } => ",loss\n",
-            Record { winners: 0, .. } => ",draw\n",
-            _ => ",win\n",
+            Record { error: Some(_), .. } => ",error",
+            Record { is_lost: true, .. } => ",loss",
+            Record { winners: 0, .. } => ",draw",
+            _ => ",win",
         });
+        for side in &about.sides {
+            let _ = write!(line, ",{}", Text(side));
+        }
+        line.push('\n');
     }
 }
 
@@ -134,6 +139,7 @@ const CARDS: &str = "match,id,name,games,drawn,played,used,games_drawn,games_pla
                      win_rate_drawn,win_rate_played";
 const CARD_BOUNDS: &str =
     ",win_rate_drawn_low,win_rate_drawn_high,win_rate_played_low,win_rate_played_high";
+const CARD_SIDE: &str = ",side";
 
 /// The headings after `known`, if the file starts as we write it. A sheet that a spreadsheet has
 /// saved again has other line ends or more columns, and is its user's.
@@ -153,7 +159,9 @@ pub fn is_actions_start(start: &str) -> bool {
 }
 
 pub fn is_cards_start(start: &str) -> bool {
-    matches!(headings_after(start, CARDS), Some("" | CARD_BOUNDS))
+    headings_after(start, CARDS).is_some_and(|rest| {
+        matches!(rest, "" | CARD_BOUNDS) || rest.strip_prefix(CARD_BOUNDS) == Some(CARD_SIDE)
+    })
 }
 
 impl Sheets {
@@ -166,10 +174,12 @@ impl Sheets {
             let heading = |stat| format!(",{}", Text(&format!("{}.{stat}", seat.id)));
             stats.extend(run.stats.iter().map(heading));
         }
+        let side = |seat: &SeatInfo| format!(",{}", Text(&format!("side.{}", seat.id)));
+        let sides = String::from_iter(run.seats.iter().map(side));
         // Without the byte order mark, Excel does not read a file as UTF-8.
-        writeln!(games, "\u{feff}{GAMES}{stats},result")?;
+        writeln!(games, "\u{feff}{GAMES}{stats},result{sides}")?;
         writeln!(actions, "\u{feff}{ACTIONS}")?;
-        writeln!(cards, "\u{feff}{CARDS}{CARD_BOUNDS}")?;
+        writeln!(cards, "\u{feff}{CARDS}{CARD_BOUNDS}{CARD_SIDE}")?;
         Ok(Self { games, actions, cards })
     }
 
@@ -181,7 +191,7 @@ impl Sheets {
     /// Adds the cards, and gives the files back to be finished.
     pub fn end(mut self, report: &Report) -> io::Result<[WholeFile; 3]> {
         for each in &report.matches {
-            for card in &each.figures.cards {
+            for (side, card) in card_rows(&each.figures) {
                 let [name_of_match, id, name] = [&each.id, &card.id, &card.name].map(|s| Text(s));
                 write!(self.cards, "{name_of_match},{id},{name},{}", card.games)?;
                 [card.drawn, card.played, card.used, card.games_drawn, card.games_played]
@@ -195,11 +205,20 @@ impl Sheets {
                     let cell = share.map(|share| format!("{share:.4}")).unwrap_or_default();
                     write!(self.cards, ",{cell}")?;
                 }
-                writeln!(self.cards)?;
+                writeln!(self.cards, ",{}", Text(side))?;
             }
         }
         Ok([self.games, self.actions, self.cards])
     }
+}
+
+/// The cards of each side, and then those that no side ever had, such as an untouched supply.
+fn card_rows(figures: &Figures) -> impl Iterator<Item = (&str, &CardReport)> {
+    let sides = figures.by_side.iter();
+    let owned = sides.flat_map(|side| side.cards.iter().map(|card| (&*side.name, card)));
+    let ids = HashSet::<&str>::from_iter(owned.clone().map(|(_, card)| &*card.id));
+    let others = figures.cards.iter().filter(move |card| !ids.contains(&*card.id));
+    owned.chain(others.map(|card| ("", card)))
 }
 
 #[cfg(test)]

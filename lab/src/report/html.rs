@@ -2,8 +2,8 @@
 
 use maud::{Markup, PreEscaped, Render, html};
 
-use super::text::{CARD_HEADINGS, or_dash};
-use super::{Figures, MatchReport, Matrix, Report, VERSION, charts};
+use super::text::{CARD_HEADINGS, StatColumn, cards_heading, or_dash, stat_rows};
+use super::{CardReport, Figures, MatchReport, Matrix, Report, VERSION, charts};
 use crate::columns::{counted, grouped};
 use crate::stats::{Rate, percent};
 
@@ -45,6 +45,9 @@ fn page(report: &Report) -> Markup {
 
 fn sections(report: &Report) -> Markup {
     let total = &report.total;
+    let groups = total.card_groups();
+    let unused = total.unused_cards();
+    let stats = report.stat_columns();
     html! {
         @for each in report.matches.iter().filter(|each| !each.failures.is_empty()) {
             section.wide.failed { (failures(each)) }
@@ -58,17 +61,24 @@ fn sections(report: &Report) -> Markup {
             p { (total.length()) }
             (charts::histogram(&total.turns))
         }
-        @if !total.cards.is_empty() {
+        @if !groups.is_empty() {
             section {
                 h2 { "Cards at a glance" }
                 p { "Point at a dot to see its card." }
-                (charts::card_scatter(&total.ranked_cards()))
+                (charts::card_scatter(&groups))
+                @if groups.len() > 1 { (charts::legend(&groups)) }
             }
-            section.wide { h2 { "Cards" } (cards(total)) }
         }
-        @if !total.end_stats().is_empty() {
-            section { h2 { "Seats at the end" } (end_stats(total)) }
+        @for (index, &(side, of_side)) in groups.iter().enumerate() {
+            section.wide id=[(index == 0).then_some("cards")] {
+                h2 { (cards_heading(side)) }
+                (cards(of_side))
+            }
         }
+        @if !unused.is_empty() {
+            section.wide { p { b { "Never played:" } " " (unused.join(", ")) } }
+        }
+        @if !stat_rows(&stats).is_empty() { section { h2 { "At the end" } (end_stats(&stats)) } }
     }
 }
 
@@ -104,7 +114,7 @@ fn match_rows(report: &MatchReport) -> Markup {
             th colspan="3" {
                 (report.id) " "
                 small {
-                    (format!("{:.1} turns, ", turns.spread.mean)) (counted(*draws, "draw"))
+                    (turns) ", " (counted(*draws, "draw"))
                     @if *losses > 0 { ", " (grouped(*losses)) " lost" }
                 }
             }
@@ -146,23 +156,21 @@ fn match_up(rate: Option<Rate>) -> Markup {
     }
 }
 
-fn end_stats(figures: &Figures) -> Markup {
+fn end_stats(columns: &[StatColumn]) -> Markup {
     html! {
         table {
-            tr { th { "Mean" } (headings(figures.seats.keys())) }
-            @for row in figures.end_stats() { tr { (cells(row)) } }
+            tr { th { "Mean" } (headings(columns.iter().map(|(name, _)| name))) }
+            @for row in stat_rows(columns) { tr { (cells(row)) } }
         }
     }
 }
 
-fn cards(figures: &Figures) -> Markup {
-    let unused = figures.unused_cards();
+fn cards(cards: &[CardReport]) -> Markup {
     html! {
         p { "Times a game, and how the card's seat did when that happened." }
-        @if !unused.is_empty() { p { b { "Never played:" } " " (unused.join(", ")) } }
-        table id="cards" {
+        table.cards {
             tr { (headings(CARD_HEADINGS)) th { "Wins if drawn, 0 to 100%" } }
-            @for card in figures.ranked_cards() {
+            @for card in CardReport::ranked(cards) {
                 tr { (cells(card.cells())) td.bar { (charts::rate_bar(card.win_rate_drawn)) } }
             }
         }

@@ -1,17 +1,23 @@
 //! What the counts of a run say: as JSON, as text (`Display`), as a web page and as a spreadsheet.
 
+mod cards;
 mod charts;
 pub mod csv;
 mod html;
 mod matrix;
+mod sides;
 mod text;
+
+use std::slice;
 
 use indexmap::IndexMap;
 use serde::Serialize;
 
+pub use cards::CardReport;
 pub use matrix::Matrix;
+pub use sides::SideReport;
 
-use crate::sim::{CardTally, FailedGame, Occasions, Overlap, Pooled, Results, RunInfo, Tally};
+use crate::sim::{FailedGame, MatchInfo, Overlap, Pooled, Results, RunInfo, Tally};
 use crate::stats::{Rate, Spread};
 
 /// The version of the JSON.
@@ -54,7 +60,9 @@ pub struct Figures {
     pub turns: Turns,
     pub actions: Spread,
     pub seats: IndexMap<String, IndexMap<String, Spread>>,
+    /// Of all seats together.
     pub cards: Vec<CardReport>,
+    pub by_side: Vec<SideReport>,
 }
 
 /// How the seat that had the first turn did, in the games that somebody won.
@@ -81,21 +89,6 @@ pub struct Length {
     pub games: u64,
 }
 
-#[derive(Debug, Clone, Serialize)]
-pub struct CardReport {
-    pub id: String,
-    pub name: String,
-    /// The finished games of the matches that have it.
-    pub games: u64,
-    pub drawn: u64,
-    pub played: u64,
-    pub used: u64,
-    pub games_drawn: u64,
-    pub games_played: u64,
-    pub win_rate_drawn: Option<Rate>,
-    pub win_rate_played: Option<Rate>,
-}
-
 impl Report {
     pub fn new(Results { run, tallies, overlap }: &Results) -> Self {
         let by_player = |values: &[String]| {
@@ -106,7 +99,7 @@ impl Report {
             id: about.id.clone(),
             bots: by_player(&about.bots),
             sides: by_player(&about.sides),
-            figures: Figures::new(run, std::slice::from_ref(tally), overlap),
+            figures: Figures::new(run, slice::from_ref(about), slice::from_ref(tally), overlap),
             failures: tally.failures.clone(),
         });
         Self {
@@ -114,7 +107,7 @@ impl Report {
             pack: run.pack.clone(),
             fingerprint: run.fingerprint.clone(),
             seed: run.seed,
-            total: Figures::new(run, tallies, overlap),
+            total: Figures::new(run, &run.matches, tallies, overlap),
             matches: matches.collect(),
             matrix: Matrix::new(run, tallies, overlap),
         }
@@ -122,7 +115,7 @@ impl Report {
 }
 
 impl Figures {
-    fn new(run: &RunInfo, tallies: &[Tally], overlap: &Overlap) -> Self {
+    fn new(run: &RunInfo, matches: &[MatchInfo], tallies: &[Tally], overlap: &Overlap) -> Self {
         let total = Tally::total(tallies);
         let finished = total.finished();
         let seats = || run.seats.iter().map(|seat| seat.id.clone()).enumerate();
@@ -153,15 +146,18 @@ impl Figures {
             actions: total.actions.spread(finished),
             seats: seats().map(|(seat, id)| (id, stats_of(seat))).collect(),
             cards: CardReport::all(&total, tallies, overlap),
+            by_side: SideReport::all(run, matches, tallies, overlap),
         }
     }
 
-    /// The best first, by the win rate when drawn.
-    fn ranked_cards(&self) -> Vec<&CardReport> {
-        let key = |card: &CardReport| card.win_rate().map_or(-1.0, |rate| rate.rate);
-        let mut cards = Vec::from_iter(&self.cards);
-        cards.sort_by(|a, b| key(b).total_cmp(&key(a)));
-        cards
+    /// The cards under the name of each side that has any. Without a count by side, all under none.
+    fn card_groups(&self) -> Vec<(Option<&str>, &[CardReport])> {
+        let sides = self.by_side.iter().filter(|side| !side.cards.is_empty());
+        let mut groups = Vec::from_iter(sides.map(|side| (Some(&*side.name), &*side.cards)));
+        if groups.is_empty() && !self.cards.is_empty() {
+            groups.push((None, &self.cards));
+        }
+        groups
     }
 
     fn unused_cards(&self) -> Vec<&str> {
@@ -206,39 +202,5 @@ impl Turns {
             bin.games = bin.games.saturating_add(length.games);
         }
         bins
-    }
-}
-
-impl CardReport {
-    fn all(total: &Tally, tallies: &[Tally], overlap: &Overlap) -> Vec<Self> {
-        let cards = total.playable_cards().map(|(id, card)| {
-            let having = tallies.iter().filter(|tally| tally.cards.contains_key(id));
-            let win_rate = |rate, pick: fn(&CardTally) -> Occasions| {
-                let parts = tallies.iter().filter_map(|tally| tally.cards.get(id)).map(pick);
-                overlap.rate(rate, parts.map(|part| (part.wins, part.games)))
-            };
-            Self {
-                id: id.clone(),
-                name: card.name.clone(),
-                games: having.map(Tally::finished).fold(0, u64::saturating_add),
-                drawn: card.drawn.times,
-                played: card.played.times,
-                used: card.used,
-                games_drawn: card.drawn.games,
-                games_played: card.played.games,
-                win_rate_drawn: win_rate(Pooled::Drawn(id.as_str()), |card| card.drawn),
-                win_rate_played: win_rate(Pooled::Played(id.as_str()), |card| card.played),
-            }
-        });
-        cards.collect()
-    }
-
-    /// What cards are ranked by. A token that was played in a few games has no place among them.
-    fn win_rate(&self) -> Option<Rate> {
-        self.win_rate_drawn.or(self.win_rate_played.filter(|_| self.games_played > self.games / 20))
-    }
-
-    fn per_game(&self, times: u64) -> f64 {
-        times as f64 / self.games.max(1) as f64
     }
 }

@@ -2,12 +2,17 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use indexmap::IndexMap;
+
 use super::{CardReport, Figures, FirstTurn, MatchReport, Matrix, Report, Turns};
 use crate::columns::{Columns, counted, grouped, printable};
-use crate::stats::{Rate, percent};
+use crate::stats::{Rate, Spread, percent};
 
 /// Of a longer list, only the best and the worst cards are shown.
 const CARDS_SHOWN: usize = 30;
+const CARDS_SHOWN_OF_A_SIDE: usize = 20;
+/// How many fit in 80 columns.
+const STAT_COLUMNS: usize = 4;
 const BAR_WIDTH: f64 = 40.0;
 
 pub(super) const CARD_HEADINGS: [&str; 6] =
@@ -29,7 +34,7 @@ impl Display for Report {
             }
             writeln!(f, "\n{}", total.length())?;
             histogram(f, &total.turns)?;
-            end_stats(f, total)?;
+            end_stats(f, &self.stat_columns())?;
             cards(f, total)?;
         }
         self.failures().fmt(f)
@@ -59,6 +64,12 @@ impl Figures {
             "A game takes {:.1} turns (sd {:.1}, from {min} to {max}) and {:.1} decisions.",
             spread.mean, spread.sd, self.actions.mean
         )
+    }
+}
+
+impl Display for Turns {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1} turns (from {} to {})", self.spread.mean, self.min, self.max)
     }
 }
 
@@ -95,7 +106,7 @@ fn outcomes(f: &mut Formatter<'_>, report: &MatchReport, is_one_of_many: bool) -
     let figures = &report.figures;
     writeln!(f)?;
     if is_one_of_many {
-        writeln!(f, "{}, {:.1} turns", printable(&report.id), figures.turns.spread.mean)?;
+        writeln!(f, "{}, {}", printable(&report.id), figures.turns)?;
     }
     let headings = ["Seat", "Side", "Bot", "Wins", "Win rate (95% interval)"];
     let mut table = Columns::new(headings).flush_left(3);
@@ -138,29 +149,53 @@ fn histogram(f: &mut Formatter<'_>, turns: &Turns) -> fmt::Result {
     Ok(())
 }
 
-impl Figures {
-    /// A row for each stat that was ever other than 0: its name, then each seat's mean.
-    pub(super) fn end_stats(&self) -> Vec<Vec<String>> {
-        let stats = self.seats.values().next().into_iter().flat_map(|stats| stats.keys());
-        let row = |stat: &String| {
-            let spreads = || self.seats.values().filter_map(|stats| stats.get(stat));
-            let cells = spreads().map(|each| format!("{:.1} (sd {:.1})", each.mean, each.sd));
-            spreads()
-                .any(|each| each.mean != 0.0 || each.sd != 0.0)
-                .then(|| [stat.clone()].into_iter().chain(cells).collect())
+/// A heading, and the stats under it.
+pub(super) type StatColumn<'a> = (String, &'a IndexMap<String, Spread>);
+
+impl Report {
+    /// One for each seat of a single match. Over several, where a seat's deck changes, one for each side.
+    pub(super) fn stat_columns(&self) -> Vec<StatColumn<'_>> {
+        let [only] = &self.matches[..] else {
+            return self
+                .total
+                .by_side
+                .iter()
+                .map(|side| (side.name.clone(), &side.stats))
+                .collect();
         };
-        stats.filter_map(row).collect()
+        let heading = |seat: &String| match only.sides.get(seat) {
+            Some(side) if side != seat => format!("{seat} {side}"),
+            _ => seat.clone(),
+        };
+        self.total.seats.iter().map(|(seat, stats)| (heading(seat), stats)).collect()
     }
 }
 
-fn end_stats(f: &mut Formatter<'_>, figures: &Figures) -> fmt::Result {
-    let rows = figures.end_stats();
-    if rows.is_empty() {
-        return Ok(());
+/// A row for each stat that was ever other than 0: its name, then each column's mean.
+pub(super) fn stat_rows(columns: &[StatColumn]) -> Vec<Vec<String>> {
+    let stats = columns.first().into_iter().flat_map(|(_, stats)| stats.keys());
+    let row = |stat: &String| {
+        let spreads = || columns.iter().filter_map(|(_, stats)| stats.get(stat));
+        let cells = spreads().map(|each| format!("{:.1} (sd {:.1})", each.mean, each.sd));
+        spreads()
+            .any(|each| each.mean != 0.0 || each.sd != 0.0)
+            .then(|| [stat.clone()].into_iter().chain(cells).collect())
+    };
+    stats.filter_map(row).collect()
+}
+
+fn end_stats(f: &mut Formatter<'_>, columns: &[StatColumn]) -> fmt::Result {
+    let mut heading = "At the end, on average\n";
+    for columns in columns.chunks(STAT_COLUMNS) {
+        let rows = stat_rows(columns);
+        if !rows.is_empty() {
+            let mut table =
+                Columns::new([""].into_iter().chain(columns.iter().map(|(name, _)| &**name)));
+            rows.iter().for_each(|row| table.row(row));
+            write!(f, "\n{}{table}", std::mem::take(&mut heading))?;
+        }
     }
-    let mut table = Columns::new([""].into_iter().chain(figures.seats.keys().map(String::as_str)));
-    rows.iter().for_each(|row| table.row(row));
-    write!(f, "\nSeats at the end, on average\n{table}")
+    Ok(())
 }
 
 impl CardReport {
@@ -173,22 +208,29 @@ impl CardReport {
     }
 }
 
+pub(super) fn cards_heading(side: Option<&str>) -> String {
+    side.map_or_else(|| "Cards".to_owned(), |side| format!("Cards of {side}"))
+}
+
 fn cards(f: &mut Formatter<'_>, figures: &Figures) -> fmt::Result {
-    let cards = figures.ranked_cards();
-    if cards.is_empty() {
-        return Ok(());
-    }
-    let hidden = CARDS_SHOWN / 2..cards.len().saturating_sub(CARDS_SHOWN / 2);
-    let mut table = Columns::new(CARD_HEADINGS);
-    for (rank, card) in cards.iter().enumerate() {
-        if hidden.len() < 2 || !hidden.contains(&rank) {
-            table.row(card.cells());
-        } else if rank == hidden.start {
-            table.row([format!("… {} more", hidden.len())]);
+    let groups = figures.card_groups();
+    let each_end = if groups.len() > 1 { CARDS_SHOWN_OF_A_SIDE } else { CARDS_SHOWN } / 2;
+    let mut is_cut = false;
+    for (side, cards) in groups {
+        let hidden = each_end..cards.len().saturating_sub(each_end);
+        let mut table = Columns::new(CARD_HEADINGS);
+        for (rank, card) in CardReport::ranked(cards).iter().enumerate() {
+            if hidden.len() < 2 || !hidden.contains(&rank) {
+                table.row(card.cells());
+            } else if rank == hidden.start {
+                table.row([format!("… {} more", hidden.len())]);
+                is_cut = true;
+            }
         }
+        let heading = cards_heading(side);
+        write!(f, "\n{}: times a game, and how their seat did\n{table}", printable(&heading))?;
     }
-    write!(f, "\nCards: times a game, and how their seat did\n{table}")?;
-    if hidden.len() > 1 {
+    if is_cut {
         writeln!(f, "  --html, --csv and --json have every card.")?;
     }
     match &figures.unused_cards()[..] {

@@ -1,7 +1,7 @@
 //! Counts games as they end, by index, with no look-up and no allocation after the first few.
 
 use super::record::{Held, Record};
-use super::results::{CardTally, FAILURES_KEPT, FailedGame, Occasions, Tally};
+use super::results::{CardCounts, CardTally, FAILURES_KEPT, FailedGame, Occasions, Tally};
 use crate::stats::Sums;
 
 #[derive(Debug, Clone)]
@@ -41,12 +41,11 @@ impl OccasionCounter {
     }
 }
 
-fn total(counters: impl Iterator<Item = OccasionCounter>) -> Occasions {
-    counters.fold(Occasions::default(), |sum, OccasionCounter { total, .. }| Occasions {
-        times: sum.times + total.times,
-        games: sum.games + total.games,
-        wins: sum.wins + total.wins,
-    })
+impl CardCounter {
+    fn counts(&self) -> CardCounts {
+        let played = self.played.total;
+        CardCounts { drawn: self.drawn.total, played, used: played.times + self.other_uses }
+    }
 }
 
 /// What the rules say of a card.
@@ -108,25 +107,30 @@ impl Counter {
         }
     }
 
-    /// `dealt` are the cards that the match starts with in a zone that is not in play.
+    /// `dealt` are the cards that the match starts with in a zone that is not in play, each with its seat.
     pub fn finish(
         self,
-        dealt: impl Iterator<Item = usize>,
+        dealt: impl Iterator<Item = (usize, Option<usize>)>,
         describe: impl Fn(usize) -> CardInfo,
     ) -> Tally {
         let Self { mut tally, turns, cards } = self;
         tally.turns = (0..).zip(turns).filter(|&(_, games)| games > 0).collect();
         let cards = cards.chunks(tally.wins.len());
-        let mut is_dealt = vec![false; cards.len()];
-        dealt.for_each(|card| is_dealt[card] = true);
-        for (index, (seats, is_dealt)) in cards.zip(is_dealt).enumerate() {
-            let drawn = total(seats.iter().map(|seat| seat.drawn));
-            let played = total(seats.iter().map(|seat| seat.played));
-            let used = played.times + seats.iter().map(|seat| seat.other_uses).sum::<u64>();
-            let is_playable = is_dealt || drawn.times > 0 || played.times > 0;
+        let mut dealt_to = vec![Vec::new(); cards.len()];
+        dealt.for_each(|(card, seat)| dealt_to[card].push(seat));
+        for (index, (seats, dealt_to)) in cards.zip(dealt_to).enumerate() {
+            let counts = seats.iter().map(CardCounter::counts);
+            let CardCounts { drawn, played, used } = CardCounts::total(counts.clone());
+            let is_playable = !dealt_to.is_empty() || drawn.times > 0 || played.times > 0;
             if is_playable || used > 0 {
+                let had_it = |&(seat, counts): &(usize, CardCounts)| {
+                    dealt_to.contains(&Some(seat)) || counts != CardCounts::default()
+                };
+                let by_seat = counts.enumerate().filter(had_it).collect();
                 let CardInfo { id, name } = describe(index);
-                tally.cards.insert(id, CardTally { name, is_playable, drawn, played, used });
+                tally
+                    .cards
+                    .insert(id, CardTally { name, is_playable, drawn, played, used, by_seat });
             }
         }
         tally
@@ -156,7 +160,7 @@ mod tests {
         let mut counter = Counter::new(2, 1, 3);
         numbers.for_each(|number| counter.add(&game(number)));
         let id = |card: usize| ["pup", "idle", "absent"][card].to_owned();
-        counter.finish([1].into_iter(), |card| CardInfo { id: id(card), name: id(card) })
+        counter.finish([(1, Some(0))].into_iter(), |card| CardInfo { id: id(card), name: id(card) })
     }
 
     #[test]
@@ -167,6 +171,9 @@ mod tests {
         let pup = &tally.cards["pup"];
         assert_eq!(pup.drawn, Occasions { times: 9, games: 6, wins: 2 });
         assert_eq!((pup.played, pup.used), (Occasions { times: 6, games: 3, wins: 1 }, 9));
+        let seats = [0, 1].map(|seat| pup.by_seat[&seat]);
+        assert_eq!(seats.map(|counts| (counts.drawn.times, counts.used)), [(6, 9), (3, 0)]);
+        assert_eq!(Vec::from_iter(tally.cards["idle"].by_seat.keys()), [&0]);
     }
 
     #[test]

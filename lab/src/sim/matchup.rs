@@ -1,5 +1,6 @@
 //! A match that is ready to be played: its table and its bots.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use onplay_engine::ids::{Cell, DefinitionId, Thing, ZoneId};
@@ -9,7 +10,7 @@ use onplay_engine::problem::Problem;
 use onplay_engine::run::Rules;
 use onplay_engine::schema::{AttrKind, Names};
 use onplay_engine::spelling;
-use onplay_engine::state::Setup;
+use onplay_engine::state::{Setup, State};
 use onplay_engine::types::{Item, Ty};
 
 use super::MatchInfo;
@@ -20,7 +21,7 @@ const DEFAULT_BOT: &str = "random";
 #[derive(Debug, Clone)]
 pub struct Matchup {
     pub id: String,
-    /// What each seat plays, for the matrix.
+    /// What each seat plays: its decks' ids, or else its name in the match, or else its id.
     pub sides: Vec<String>,
     pub(super) rules: Arc<Rules>,
     pub(super) setup: Setup,
@@ -64,8 +65,8 @@ impl Matchup {
         };
         let setup = Setup::of_node(rules, node).map_err(MatchupError::Invalid)?;
         let mut matchup = Self::new(rules, id, setup, bots)?;
-        for side in &mut matchup.sides {
-            if let Some(name) = node.get(side).and_then(|seat| side_name(rules, seat)) {
+        for (side, seat) in matchup.sides.iter_mut().zip(&rules.schema.seats) {
+            if let Some(name) = node.get(&seat.id).and_then(|seat| side_name(rules, seat)) {
                 *side = name;
             }
         }
@@ -85,9 +86,11 @@ impl Matchup {
         let card_params = rules.program.actions.iter().map(|action| {
             action.params.iter().position(|param| may_be_card(param.item)).map(|at| at as u8)
         });
+        let seats = rules.schema.seats.iter().zip(&setup.seat_names);
+        let sides = seats.map(|(seat, name)| name.as_ref().unwrap_or(&seat.id).clone());
         Ok(Self {
             id: id.to_owned(),
-            sides: rules.schema.seats.iter().map(|seat| seat.id.clone()).collect(),
+            sides: sides.collect(),
             rules: rules.clone(),
             players: players(rules, &setup, bots)?,
             dealt: dealt.map(|(card, record)| (card, record.definition)).collect(),
@@ -95,6 +98,12 @@ impl Matchup {
             card_params: card_params.collect(),
             setup,
         })
+    }
+
+    /// Whether [`Matchup::named`] would take these bots.
+    pub(crate) fn check_bots(rules: &Rules, bots: &[String]) -> Result<(), MatchupError> {
+        check_bot_count(rules, bots)?;
+        Ok(bots.iter().try_for_each(|name| Player::named(rules, name, None).map(drop))?)
     }
 
     /// For each seat, passive ones too. A host may put its own bots here.
@@ -114,6 +123,43 @@ impl Matchup {
         let bots = self.players.iter().map(|player| player.name().to_owned()).collect();
         MatchInfo { id: self.id.clone(), bots, sides: self.sides.clone() }
     }
+
+    /// The same for the matches of a run. A side that has only its seat's id for a name is called
+    /// after a match too, if that seat has other cards in another.
+    pub(super) fn infos(all: &[Self]) -> Vec<MatchInfo> {
+        let mut infos = Vec::from_iter(all.iter().map(Self::info));
+        let seats = all.first().map_or(&[][..], |first| &first.rules.schema.seats[..]);
+        for (seat, id) in seats.iter().map(|seat| &seat.id).enumerate() {
+            let mut first_with = HashMap::new();
+            let unnamed = all.iter().zip(&mut infos).filter(|(each, _)| each.sides[seat] == *id);
+            let firsts = Vec::from_iter(unnamed.map(|(each, info)| {
+                (*first_with.entry(each.cards_of(seat)).or_insert(&each.id), info)
+            }));
+            if first_with.len() > 1 {
+                for (first, info) in firsts {
+                    info.sides[seat] = format!("{id} of {first}");
+                }
+            }
+        }
+        infos
+    }
+
+    /// The seat that a card starts with. None if it is no seat's.
+    pub(super) fn first_owner(&self, card: Thing) -> Option<usize> {
+        let owner = self.setup.state.records[card].owner();
+        State::seats(&self.rules).position(|seat| seat == owner)
+    }
+
+    /// The definitions of the cards that a seat starts with, sorted.
+    fn cards_of(&self, seat: usize) -> Vec<usize> {
+        let records = self.setup.state.records.with_ids();
+        let own = records.filter(|&(card, record)| {
+            record.is_live_card() && self.first_owner(card) == Some(seat)
+        });
+        let mut cards = Vec::from_iter(own.map(|(_, record)| record.definition.index()));
+        cards.sort_unstable();
+        cards
+    }
 }
 
 pub(super) fn may_be_card(item: Item) -> bool {
@@ -130,13 +176,19 @@ pub(super) fn seat_stats(rules: &Rules) -> Vec<Cell> {
     attrs.map(|(cell, _)| cell).collect()
 }
 
-fn players(rules: &Rules, setup: &Setup, bots: &[String]) -> Result<Vec<Player>, MatchupError> {
+fn check_bot_count(rules: &Rules, bots: &[String]) -> Result<(), MatchupError> {
     let seats = &rules.schema.seats;
     let playing = Vec::from_iter(seats.iter().filter(|seat| !seat.is_passive));
     if ![0, 1, playing.len(), seats.len()].contains(&bots.len()) {
         let seats = playing.iter().map(|seat| seat.id.clone()).collect();
         return Err(MatchupError::BotCount { given: bots.len(), seats });
     }
+    Ok(())
+}
+
+fn players(rules: &Rules, setup: &Setup, bots: &[String]) -> Result<Vec<Player>, MatchupError> {
+    check_bot_count(rules, bots)?;
+    let seats = &rules.schema.seats;
     let mut given = bots.iter().cycle();
     let mut players = Vec::<Player>::new();
     for (seat, written) in seats.iter().zip(&setup.bots) {

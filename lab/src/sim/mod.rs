@@ -15,7 +15,8 @@ pub use matchup::{Matchup, MatchupError};
 pub use overlap::{Overlap, Pooled, SharedSeeds};
 pub use record::{Held, Record, Use, game_seed};
 pub use results::{
-    CardTally, Duellist, FailedGame, MatchInfo, Occasions, Results, RunInfo, SeatInfo, Tally,
+    CardCounts, CardTally, Duellist, FailedGame, MatchInfo, Occasions, Results, RunInfo, SeatInfo,
+    Tally,
 };
 pub use shard::{Merger, Shard, ShardError, ShardFile};
 pub use simulation::Simulation;

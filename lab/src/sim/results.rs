@@ -113,6 +113,17 @@ pub struct CardTally {
     pub played: Occasions,
     /// The answers that were about it, plays included.
     pub used: u64,
+    /// For each seat that had it, by the seat's index. Older shards lack it.
+    #[serde(default)]
+    pub by_seat: BTreeMap<usize, CardCounts>,
+}
+
+/// The counts of a [`CardTally`], for some of its seats.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CardCounts {
+    pub drawn: Occasions,
+    pub played: Occasions,
+    pub used: u64,
 }
 
 /// How often something happened to a card. A game counts once for each seat to which it did.
@@ -132,6 +143,27 @@ impl Occasions {
         add(&mut self.times, other.times);
         add(&mut self.games, other.games);
         add(&mut self.wins, other.wins);
+    }
+}
+
+impl CardTally {
+    /// Of all seats together.
+    pub fn counts(&self) -> CardCounts {
+        CardCounts { drawn: self.drawn, played: self.played, used: self.used }
+    }
+}
+
+impl CardCounts {
+    pub fn merge(&mut self, other: &Self) {
+        self.drawn.merge(&other.drawn);
+        self.played.merge(&other.played);
+        add(&mut self.used, other.used);
+    }
+
+    pub fn total(parts: impl IntoIterator<Item = Self>) -> Self {
+        let mut total = Self::default();
+        parts.into_iter().for_each(|part| total.merge(&part));
+        total
     }
 }
 
@@ -157,6 +189,9 @@ impl Tally {
             total.drawn.merge(&part.drawn);
             total.played.merge(&part.played);
             add(&mut total.used, part.used);
+            for (&seat, counts) in &part.by_seat {
+                total.by_seat.entry(seat).or_default().merge(counts);
+            }
         }
         self.failures.extend_from_slice(&other.failures);
         self.failures.sort_by_key(|failure| failure.game);
@@ -188,6 +223,13 @@ impl Tally {
         let mut sums = Sums::default();
         self.turns.iter().for_each(|(&turns, &games)| sums.add_many(turns.into(), games));
         sums.spread(self.finished())
+    }
+
+    /// Whether all that is counted of the cards is also counted by seat.
+    pub fn has_cards_by_seat(&self) -> bool {
+        self.cards
+            .values()
+            .all(|card| CardCounts::total(card.by_seat.values().copied()) == card.counts())
     }
 
     /// The cards that could be played, by id.

@@ -135,6 +135,11 @@ impl ShardFile {
                 && tally.draws.saturating_add(tally.losses) <= tally.finished()
                 && wins >= decided.into()
                 && tally.wins.iter().all(|&wins| wins <= decided)
+                && tally
+                    .cards
+                    .values()
+                    .flat_map(|card| card.by_seat.keys())
+                    .all(|&seat| seat < seats)
                 && (tally.wins.len(), tally.stats.len()) == (seats, seats * run.stats.len())
         };
         !self.tallies.is_empty()
@@ -161,7 +166,8 @@ impl ShardFile {
         };
         match traits(self).into_iter().zip(traits(first)).find(|(own, other)| own != other) {
             Some(((what, own), (_, other))) => Some(format!("{what} is {own}, not {other}")),
-            None => (self.run != first.run).then(|| "its seats are not the same".to_owned()),
+            None => (self.run.seats != first.run.seats || self.run.stats != first.run.stats)
+                .then(|| "its seats are not the same".to_owned()),
         }
     }
 }
@@ -172,6 +178,8 @@ pub struct Merger {
     /// The sum so far, and the name of the first file.
     total: Option<(ShardFile, String)>,
     files: BTreeMap<u32, String>,
+    /// Older shards give unlike decks one name, so their measures of overlap are of other sides.
+    sides_differ: bool,
 }
 
 impl Merger {
@@ -186,6 +194,12 @@ impl Merger {
             }
             if let Some(first) = self.files.get(&shard.index).cloned() {
                 return Err(ShardError::Repeated { shard, first, second: file });
+            }
+            if part.run != total.run {
+                self.sides_differ = true;
+                if part.tallies.iter().all(Tally::has_cards_by_seat) {
+                    total.run = part.run;
+                }
             }
             total.tallies.iter_mut().zip(&part.tallies).for_each(|(sum, part)| sum.merge(part));
             total.overlap.merge(&part.overlap);
@@ -202,6 +216,7 @@ impl Merger {
             self.total.ok_or(ShardError::Empty)?;
         let missing = count as usize - self.files.len();
         if missing == 0 {
+            let overlap = if self.sides_differ { Overlap::default() } else { overlap };
             return Ok(Results { run, tallies, overlap });
         }
         let absent = (1..=count).filter(|index| !self.files.contains_key(index)).take(LISTED);

@@ -61,7 +61,7 @@ impl Simulation {
             games: self.games,
             seats: seats.map(|at| SeatInfo { id: at.id.clone(), passive: at.is_passive }).collect(),
             stats: stats.map(|cell| rules.schema.attrs[cell].id.clone()).collect(),
-            matches: self.matchups.iter().map(Matchup::info).collect(),
+            matches: Matchup::infos(&self.matchups),
         }
     }
 
@@ -90,7 +90,7 @@ impl Simulation {
                     let mut rows = Rows::default();
                     for number in games {
                         let record = arena.play_into(self.seed, number, &mut rows);
-                        rows.game(&matchup.id, record, &run);
+                        rows.game(&run.matches[index], record, &run);
                         note(record);
                         counter.add(record);
                     }
@@ -141,7 +141,11 @@ impl Matchup {
 
     pub(crate) fn finish(&self, counter: Counter) -> Tally {
         let rules = &*self.rules;
-        counter.finish(self.dealt.iter().map(|&(_, definition)| definition.index()), |index| {
+        let dealt = self
+            .dealt
+            .iter()
+            .map(|&(card, definition)| (definition.index(), self.first_owner(card)));
+        counter.finish(dealt, |index| {
             let definition = DefinitionId::from_index(index);
             let id = rules.schema.definitions[definition].id.clone();
             let entry = rules.schema.card_entry(definition);

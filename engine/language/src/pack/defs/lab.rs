@@ -41,8 +41,15 @@ entry! {
         matches: Vec<Name>,
         /// What fair means.
         goal: GoalDef,
+        /// The bots that must all meet the goal, each with the keys of `goal` that differ for it.
+        /// Without it, the matches' own bots play.
+        bots: Map<GoalDef>,
         /// `CARD.STAT: [lowest, highest]`. One of the card's `numbers` may stand for the stat.
         tune: Map<At<Vec<i64>>>,
+        /// `CARD.STAT: N`, for a tuned number that goes up from its lowest in steps of N.
+        step: Map<At<i64>>,
+        /// Comparisons that must stay true, such as `ogre.attack > pup.attack`.
+        keep: Vec<Name>,
     }
 }
 
