@@ -1,10 +1,12 @@
 //! `onplay cards`.
 
 use onplay_engine::ids::Thing;
+use onplay_engine::number;
 use onplay_engine::run::Rules;
 use onplay_engine::schema::Names;
 use onplay_engine::spelling;
 use onplay_engine::state::State;
+use onplay_engine::types::Ty;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
@@ -27,6 +29,8 @@ struct Card<'a> {
     tags: Vec<&'a str>,
     /// The stats that the card prints.
     stats: Map<String, Value>,
+    /// The vars that it gives a first value.
+    vars: Map<String, Value>,
     text: String,
 }
 
@@ -45,25 +49,39 @@ fn card<'a>(rules: &'a Rules, table: &State, entry: usize) -> Card<'a> {
     let (schema, def) = (&rules.schema, &rules.catalog.cards[entry].def);
     let definition_id = schema.card_definition(entry);
     let definition = &schema.definitions[definition_id];
-    let (names, known) = (rules.names(), || rules.catalog.stats.names(Names::TOP));
-    let stats = def.stats.keys().filter_map(|name| {
-        let respelt = || names.stat(spelling::respelt(name, known())?, Names::TOP);
-        let cell = names.stat(name, Names::TOP).or_else(respelt)?;
-        let value = table.get(rules, Thing::of_definition(definition_id), cell);
-        Some((names.stat_id(cell).to_owned(), value.into()))
-    });
+    let names = rules.names();
+    let known =
+        || rules.catalog.stats.names(Names::TOP).chain(rules.catalog.vars.names(Names::TOP));
+    let printed = |cell| table.get(rules, Thing::of_definition(definition_id), cell);
+    let (mut stats, mut vars) = (Map::new(), Map::new());
+    for (written, node) in &def.stats {
+        let exact = known().find(|name| *name == written.value);
+        let name = exact.or_else(|| spelling::respelt(written, known())).unwrap_or(written);
+        if let Some(cell) = names.stat(name, Names::TOP) {
+            stats.insert(names.stat_id(cell).to_owned(), printed(cell).into());
+        } else if let Some(cell) = names.var(name, Names::TOP) {
+            let value = match names.attr(cell).ty {
+                Ty::Int => printed(cell).into(),
+                Ty::Decimal => (printed(cell) as f64 / number::SCALE as f64).into(),
+                Ty::Bool => (printed(cell) != 0).into(),
+                _ => node.scalar().into(),
+            };
+            vars.insert(name.to_owned(), value);
+        }
+    }
     Card {
         id: &definition.id,
         name: rules.wording().card_name(entry),
         card_type: &schema.types[definition.card_type],
         tags: def.tags.iter().map(|tag| tag.as_str()).collect(),
-        stats: stats.collect(),
+        stats,
+        vars,
         text: rules.wording().card(entry),
     }
 }
 
 fn shown(card: &Card) -> String {
-    let stats = card.stats.iter().map(|(id, value)| format!("{id} {value}"));
+    let stats = card.stats.iter().chain(&card.vars).map(|(id, value)| format!("{id} {value}"));
     let words = [card.card_type].into_iter().chain(card.tags.iter().copied()).map(String::from);
     let facts: Vec<String> = words.chain(stats).collect();
     let text: String = card.text.lines().map(|line| format!("  {line}\n")).collect();

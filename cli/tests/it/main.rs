@@ -1,6 +1,7 @@
 //! Runs the built `onplay` as its user would.
 
 mod balance;
+mod cards;
 mod docs;
 mod endings;
 mod fuzz;
@@ -18,6 +19,7 @@ mod scalars;
 mod scenarios;
 mod scripts;
 mod serve;
+mod sides;
 mod sim;
 mod slips;
 mod support;
