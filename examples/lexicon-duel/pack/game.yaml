@@ -37,7 +37,7 @@ matches:
         - {card: mnemonic_specter, toughness: 2.5}
         - &rival {card: rival, toughness: 2}
         - {card: punctuation_golem, toughness: 2}
-        - {card: grammar_lich, toughness: 2.5}
+        - {card: grammar_lich, toughness: 2.44}
   easy:
     doc: The same run, for a speller of short words.
     player: *hero

@@ -122,7 +122,7 @@ fn hard_raises_every_enemys_hp() {
         hard.start(&setup, 1).unwrap().evaluate("foe.hp").unwrap()
     };
     let all: Vec<_> = enemies.as_array().unwrap().iter().map(hp).collect();
-    assert_eq!(all, [69, 57, 62, 75, 57, 69, 69, 143]);
+    assert_eq!(all, [69, 57, 62, 75, 57, 69, 69, 140]);
 }
 
 #[test]
