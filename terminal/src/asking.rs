@@ -24,9 +24,15 @@ impl Asking<'_> {
             (self.offers.game, self.offers.decision, self.offers.groups());
         let Decision { min, max, ordered, .. } = *decision;
         self.page.items = groups.iter().map(|group| self.offers.group(group)).collect();
+        if let Some(table) = &mut self.page.table {
+            table.lay_out("on offer", self.offers.on_offer());
+        }
         if let Some(prompt) = self.host.typing_prompt(game, decision) {
             (self.page.prompt, self.page.asks) = (prompt, Asks::Line(String::new()));
             self.page.commands.insert(0, Command::Hint);
+        } else if (min, max) == (0, 1) {
+            self.page.asks = Asks::OneOrLast;
+            self.page.items.push(Item { label: "None".to_owned(), ..Item::default() });
         } else if (min, max) != (1, 1) {
             self.page.asks = Asks::Several { min, max, ordered };
         } else {
@@ -48,6 +54,7 @@ impl Asking<'_> {
                 },
                 Reply::Picks(picks) => {
                     return match picks[..] {
+                        [none] if none == groups.len() => Ok(Ok(vec![Answer::new([])])),
                         [pick] => self.narrow(&groups[pick], &self.page.items[pick].label.clone()),
                         _ => Ok(Ok(vec![Answer::new(picks.iter().map(|&at| groups[at][0]))])),
                     };

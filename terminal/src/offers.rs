@@ -73,13 +73,10 @@ impl Offers<'_> {
 
     pub fn option(&self, index: usize) -> Item {
         let option = &self.decision.options[index];
-        let things: Vec<Handle> = option.card.iter().chain(&option.target).cloned().collect();
+        let mut things: Vec<Handle> = option.card.iter().chain(&option.target).cloned().collect();
         let face = match things.first() {
             Some(card) => self.face(card, option.target.as_ref()),
-            None => option
-                .id
-                .as_ref()
-                .and_then(|id| Face::printed(self.game.rules(), id, self.glossary)),
+            None => self.printed(option).inspect(|face| things.clone_from(&face.handles)),
         };
         let preview = self.preview(index);
         let detail = match face {
@@ -89,6 +86,21 @@ impl Offers<'_> {
             None => preview,
         };
         Item { label: option.label.clone(), detail, things, ..Item::default() }
+    }
+
+    /// The card that an option offers, if that is not in the game yet, as a reward is not.
+    fn printed(&self, option: &Choice) -> Option<Face> {
+        let id = option.id.as_ref().filter(|_| option.card.is_none() && option.target.is_none())?;
+        let face = Face::printed(self.game.rules(), id, self.glossary)?;
+        Some(Face { handles: vec![format!("offer/{id}").into()], ..face })
+    }
+
+    /// All such cards, if they are few enough to lie on the table.
+    pub fn on_offer(&self) -> Vec<Face> {
+        const MOST: usize = 5;
+        let options = &self.decision.options;
+        let few = options.iter().filter(|_| options.len() <= MOST);
+        few.filter_map(|option| self.printed(option)).collect()
     }
 
     /// One of a group, named by its target as that stands.

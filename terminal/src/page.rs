@@ -29,6 +29,8 @@ pub struct Page {
 pub enum Asks {
     #[default]
     One,
+    /// The same, where the last item is to pick none.
+    OneOrLast,
     Several {
         min: usize,
         max: usize,

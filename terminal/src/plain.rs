@@ -87,7 +87,7 @@ impl<I: BufRead, O: Write> Front for Plain<I, O> {
 
 fn help(page: &Page) -> String {
     let (answer, slash) = match page.asks {
-        Asks::One => ("a number", ""),
+        Asks::One | Asks::OneOrLast => ("a number", ""),
         Asks::Several { .. } => ("numbers with spaces between", ""),
         Asks::Line(_) if page.items.is_empty() => ("a line", "/"),
         Asks::Line(_) => ("a line, a number", "/"),
@@ -111,7 +111,8 @@ fn parse(page: &Page, line: &str) -> Result<Reply, String> {
     };
     match page.asks {
         Asks::Nothing => Ok(Reply::Picks(Vec::new())),
-        Asks::One => Ok(Reply::Picks(vec![index(line)?])),
+        Asks::OneOrLast if line.is_empty() => Ok(Reply::Picks(Vec::new())),
+        Asks::One | Asks::OneOrLast => Ok(Reply::Picks(vec![index(line)?])),
         Asks::Line(_) => {
             Ok(index(line).map_or_else(|_| Reply::Line(line.into()), |at| Reply::Picks(vec![at])))
         }

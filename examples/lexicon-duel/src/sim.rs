@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Context, Result};
-use onplay::lab::Bot;
+use onplay::lab::{Bot, Rate};
 use onplay::{Rules, Setup};
 use rayon::prelude::*;
 
@@ -101,22 +101,13 @@ impl Report {
         self.duels.extend(others);
         self
     }
-
-    /// Wilson's 95% interval of the win rate.
-    fn interval(&self) -> [f64; 2] {
-        let (rate, games) = (self.win_rate(), self.games as f64);
-        let weight = 1.96 * 1.96 / games;
-        let margin = (weight * (rate * (1.0 - rate) + weight / 4.0)).sqrt();
-        [-margin, margin].map(|off| ((rate + weight / 2.0 + off) / (1.0 + weight)).clamp(0.0, 1.0))
-    }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rate = 100.0 * self.win_rate();
-        let [low, high] = self.interval().map(|end| 100.0 * end);
-        write!(f, "The best-word bot wins {}: ", self.wins)?;
-        writeln!(f, "{rate:.1}% ({low:.1} to {high:.1}), with a 95% interval.")?;
+        if let Some(rate) = Rate::new(self.wins, self.games) {
+            writeln!(f, "The best-word bot wins {}: {rate}, with a 95% interval.", self.wins)?;
+        }
         let turns: u64 = self.duels.iter().map(|duels| duels.turns).sum();
         writeln!(f, "A game takes {:.1} turns.\n", turns as f64 / self.games as f64)?;
 

@@ -76,6 +76,17 @@ impl Tally {
     }
 }
 
+impl Rate {
+    /// None if there were no trials.
+    pub fn new(hits: u64, trials: u64) -> Option<Self> {
+        stats::Rate::new(hits, trials).map(|stats::Rate { rate, low, high }| Self {
+            rate,
+            low,
+            high,
+        })
+    }
+}
+
 impl fmt::Display for Rate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { rate, low, high } = *self;

@@ -4,13 +4,16 @@
 use ratatui::style::Stylize;
 
 use super::card::{self, Marks};
-use super::ink::{self, Row, clipped, flow};
+use super::ink::{Row, clipped, flow};
 use crate::table::Face;
 
 /// Widths of frames.
 const WIDEST: usize = 26;
-const WIDEST_OF_FEW_LINES: usize = 44;
+const WIDEST_OF_ONE_LINE: usize = 44;
+const WIDEST_WITH_INTENT: usize = 60;
+const WIDEST_TILE: usize = 16;
 const NARROWEST_TO_READ: usize = 13;
+const ROOMY: usize = 17;
 const NARROWEST_IN_PLAY: usize = 9;
 const NARROWEST_TILE: usize = 5;
 const EMPTY_SLOT: usize = 3;
@@ -39,8 +42,7 @@ pub fn board(cards: Vec<Face>, width: usize, height: usize, marks: Marks) -> Vec
 
 /// Whether most have nothing to read but a name, such as a letter.
 fn are_tiles(cards: &[Face]) -> bool {
-    let is_tile = |card: &&Face| card.text.is_empty() && ink::width(&card.name) <= 3;
-    2 * cards.iter().filter(is_tile).count() > cards.len()
+    2 * cards.iter().filter(|card| card.is_tile()).count() > cards.len()
 }
 
 /// Equal cards as one: `3× Strike`.
@@ -64,7 +66,8 @@ fn stacked(cards: Vec<Face>) -> Vec<Face> {
 fn rows(cards: &[Face], narrowest: usize, width: usize, height: usize, marks: Marks) -> Vec<Row> {
     let fits = |cards: &[Face], least: usize| widths(cards, width, height).0 >= least;
     let halves = cards.chunks(cards.len().div_ceil(2).max(1));
-    let is_cramped = !fits(cards, if narrowest == NARROWEST_TO_READ { 16 } else { narrowest });
+    let is_cramped =
+        !fits(cards, if narrowest == NARROWEST_TO_READ { ROOMY - 1 } else { narrowest });
     let mut rows = if is_cramped && height >= 8 && halves.clone().all(|at| fits(at, narrowest)) {
         let sizes =
             halves.clone().next().map(|first| widths(first, width, height)).unwrap_or_default();
@@ -83,13 +86,14 @@ fn widths(cards: &[Face], width: usize, height: usize) -> (usize, usize) {
     let has_intent = cards.iter().any(|card| card.intent.is_some());
     let has_text = cards.iter().any(|card| !card.text.is_empty());
     let widest = match cards.len() {
-        _ if are_tiles(cards) => NARROWEST_TO_READ + 3,
-        _ if has_intent || has_text && height <= 3 => WIDEST_OF_FEW_LINES,
+        _ if are_tiles(cards) => WIDEST_TILE,
+        _ if has_intent => WIDEST_WITH_INTENT,
+        _ if has_text && height <= 3 => WIDEST_OF_ONE_LINE,
         _ => WIDEST,
     };
     let even = (width / cards.len().max(1)).min(widest);
     let empty = cards.iter().filter(|card| card.is_empty_slot).count();
-    if empty == 0 || empty == cards.len() || even >= widest.min(NARROWEST_TO_READ + 4) {
+    if empty == 0 || empty == cards.len() || even >= widest.min(ROOMY) {
         return (even, even);
     }
     let full = (width.saturating_sub(empty * EMPTY_SLOT) / (cards.len() - empty)).min(widest);

@@ -122,12 +122,17 @@ pub fn framed(card: &Face, width: usize, height: usize, marks: Marks) -> Vec<Row
     };
     let cost = card.cost.map(|cost| format!("({cost})")).filter(|cost| cost.len() < room);
     let cost = Span::from(cost.unwrap_or_default()).cyan();
-    let name = match card.name.rsplit(' ').next() {
+    let mut name = match card.name.rsplit(' ').next() {
         Some(number) if card.is_empty_slot => edge(&clip(number, room)),
         _ => marks.name(card, room - cost.width()),
     };
     let (mut body, numbers) = inside(card, room, lines);
+    let is_bare_tile = card.is_tile() && body.is_empty();
     body.resize(lines, Row::default());
+    if is_bare_tile {
+        let indent = " ".repeat(room.saturating_sub(name.width()) / 2);
+        body[(lines - 1) / 2].extend([indent.into(), std::mem::take(&mut name)]);
+    }
     let body = body.into_iter().map(|line| {
         [edge(down)].into_iter().chain(fitted(line, room)).chain([edge(down)]).collect()
     });

@@ -214,7 +214,7 @@ fn keys(page: &Page, form: &Form) -> Line<'static> {
     }
     let (answer, control) = match page.asks {
         Asks::One if page.items.is_empty() => ("", ""),
-        Asks::One => ("↑↓ Enter or 1-9 choose", ""),
+        Asks::One | Asks::OneOrLast => ("↑↓ Enter or 1-9 choose", ""),
         Asks::Several { .. } => ("Space or 1-9 pick  Enter done", ""),
         Asks::Line(_) if page.items.is_empty() => ("Enter done", "^"),
         Asks::Line(_) => ("Enter done  ↑↓ more", "^"),

@@ -19,17 +19,20 @@ enum Part {
     Enemies,
     Board,
     OwnHand,
+    OwnTiles,
     OtherHand,
 }
 
 /// The heights that the parts grow to, in this order, as far as all parts of a sort fit.
-const GROWTH: [(Part, usize); 25] = [
+const GROWTH: &[(Part, usize)] = &[
     (Part::OwnHand, 3),
+    (Part::OwnTiles, 3),
     (Part::Enemies, 4),
     (Part::Board, 3),
     (Part::OwnHand, 4),
     (Part::LongLine, 2),
     (Part::OwnHand, 5),
+    (Part::OwnTiles, 5),
     (Part::Enemies, 5),
     (Part::OtherHand, 3),
     (Part::OwnHand, 6),
@@ -58,8 +61,9 @@ fn parts(side: &Side) -> Vec<Part> {
     let line = if room.has_board { Part::Line } else { Part::LongLine };
     let board = if room.has_line { Part::Board } else { Part::Enemies };
     let (line, board) = (room.has_line.then_some(line), room.has_board.then_some(board));
+    let hand = if room.has_tiles { Part::OwnTiles } else { Part::OwnHand };
     let parts = if side.is_viewer {
-        [board, line, room.has_hand.then_some(Part::OwnHand)]
+        [board, line, room.has_hand.then_some(hand)]
     } else {
         [line, room.has_open_hand.then_some(Part::OtherHand), board]
     };
@@ -70,7 +74,7 @@ fn parts(side: &Side) -> Vec<Part> {
 pub fn rows(table: &Table, width: usize, height: usize, marks: Marks) -> Vec<Row> {
     let each = table.0.iter().flat_map(|side| parts(side).into_iter().map(move |at| (side, at, 1)));
     let mut all = Vec::from_iter(each);
-    for (growing, size) in GROWTH {
+    for &(growing, size) in GROWTH {
         let grown =
             |&(_, part, now): &(_, Part, usize)| if part == growing { size.max(now) } else { now };
         if all.iter().map(grown).sum::<usize>() <= height {
@@ -82,7 +86,9 @@ pub fn rows(table: &Table, width: usize, height: usize, marks: Marks) -> Vec<Row
             Part::Line | Part::LongLine => seat(side, width, height, marks),
             Part::Enemies => band::board(with_seat(side), width, height, marks),
             Part::Board => band::board(side.spread(false), width, height, marks),
-            Part::OwnHand | Part::OtherHand => band::hand(side.spread(true), width, height, marks),
+            Part::OwnHand | Part::OwnTiles | Part::OtherHand => {
+                band::hand(side.spread(true), width, height, marks)
+            }
         };
         rows.resize(height, Row::default());
         rows

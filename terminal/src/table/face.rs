@@ -92,6 +92,11 @@ impl Face {
         })
     }
 
+    /// Whether it has nothing to read but a short name, such as a letter or a rank.
+    pub fn is_tile(&self) -> bool {
+        self.text.is_empty() && self.numbers.len() < 2 && is_name_of_tile(&self.name)
+    }
+
     pub fn title(&self) -> String {
         self.cost.map_or_else(|| self.name.clone(), |cost| format!("{} ({cost})", self.name))
     }
@@ -133,6 +138,10 @@ impl Face {
         let does = joined([stopped(self.facts()), self.rules_text()], " ");
         joined([does, self.glossed(), self.quoted_flavour()], "\n")
     }
+}
+
+pub fn is_name_of_tile(name: &str) -> bool {
+    name.chars().count() <= 3
 }
 
 fn stopped(words: String) -> String {

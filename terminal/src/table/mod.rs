@@ -125,15 +125,20 @@ impl Table {
         sides.extend(shared.room.has_line.then_some(shared));
         sides.extend(view.get(&view.seat).map(seat));
 
-        let name = "shown to you".to_owned();
+        let mut table = Self(sides);
         let shown = view.revealed.iter().map(|card| Face::of(card, scene, glossary));
-        let cards = Vec::from_iter(shown.map(|card| Face { label: name.clone(), ..card }));
-        let place = sides.iter().position(|side| side.room.has_board).unwrap_or(0);
-        if let Some(side) = sides.get_mut(place).filter(|_| !cards.is_empty()) {
-            let spread = cards.clone();
+        table.lay_out("shown to you", shown.collect());
+        table
+    }
+
+    /// Adds cards that lie in no pile in sight, for as long as a question lasts.
+    pub fn lay_out(&mut self, name: &str, mut cards: Vec<Face>) {
+        cards.iter_mut().for_each(|card| card.label = name.to_owned());
+        let place = self.0.iter().position(|side| side.room.has_board).unwrap_or(0);
+        if let Some(side) = self.0.get_mut(place).filter(|_| !cards.is_empty()) {
+            let (name, spread) = (name.to_owned(), cards.clone());
             side.piles.push(Pile { name, count: cards.len(), is_hand: false, cards, spread });
         }
-        Self(sides)
     }
 
     /// All that can be read on the table, from the viewer's side up.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use onplay::{View, Visibility, Zone};
 
+use super::face::is_name_of_tile;
 use crate::glossary::Glossary;
 
 /// By seat; what is shared has none.
@@ -19,6 +20,8 @@ pub struct Room {
     /// For a hand that its own seat sees, and for one that every seat does.
     pub has_hand: bool,
     pub has_open_hand: bool,
+    /// Whether most of the pack's cards are tiles, which need little height.
+    pub has_tiles: bool,
 }
 
 /// Whether its cards lie on the table one by one, other than in a hand.
@@ -39,6 +42,9 @@ impl Plan {
         // In a game against a row of enemies, only they need a board.
         let in_use = laid_out.iter().filter(|(_, zone)| zone.count + zone.slots.len() > 0);
         let with_boards = Vec::from_iter(in_use.map(|(seat, _)| glossary.is_passive(seat)));
+        let cards = &glossary.catalog.cards;
+        let tiles = cards.iter().filter(|card| card.text.is_empty() && is_name_of_tile(&card.name));
+        let has_tiles = 2 * tiles.count() > cards.len();
         let seats = view.seats.iter().map(|seat| {
             let is_passive = glossary.is_passive(&seat.id);
             let hands = shown.iter().filter(|zone| glossary.layout.hands.contains(&zone.id));
@@ -49,6 +55,7 @@ impl Plan {
             let room = Room {
                 has_line: !is_passive || !seat.stats.is_empty() || !has_board,
                 has_board,
+                has_tiles,
                 has_hand: hands.iter().any(|&seen| seen != Some(Visibility::Nobody)),
                 has_open_hand: !is_passive && hands.contains(&Some(Visibility::All)),
             };

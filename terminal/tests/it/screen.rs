@@ -160,8 +160,8 @@ fn a_pack_says_what_is_a_hand_and_a_price() {
         Session::new().play(&mut terminal, &mut game, &mut ()).unwrap();
         transcript.screens().swap_remove(1)
     };
-    shows(&first_screen("hand", "cost", ""), &["╭Fig", "(2)╮"]);
-    shows(&first_screen("bag", "coins", "layout: {hands: [bag], price: coins}"), &["╭Fig", "(2)╮"]);
+    shows(&first_screen("hand", "cost", ""), &[" Fig ", "(2)╮"]);
+    shows(&first_screen("bag", "coins", "layout: {hands: [bag], price: coins}"), &[" Fig ", "(2)╮"]);
     assert!(!first_screen("bag", "coins", "").contains("Fig"));
 }
 
@@ -192,4 +192,26 @@ fn energy_that_is_spent_stays_on_the_screen() {
     let (mut terminal, transcript) = Terminal::scripted(80, 24, "1");
     Session::new().play(&mut terminal, &mut game, &mut ()).unwrap();
     shows(&transcript.screens()[1], &["0/3 energy", "│▲ Incantation"]);
+}
+
+#[test]
+fn a_reward_lies_on_the_table_and_enter_takes_it() {
+    let gift = "
+cards:
+  gift:
+    type: spell
+    abilities:
+      - trigger: OnPlay
+        target: CardSelector
+        among: AllCardData
+        target_conditions: [it is dart or it is pup]
+        choose: {min: 0, max: 1}
+        effects: [copy: hand]";
+    let rules = Loader::new().patch(gift).load("tests/parlour.yaml").unwrap();
+    for (keys, hand) in [("1\n", vec!["pup"]), ("12", vec!["dart"]), ("13", vec![])] {
+        let mut game = rules.start(Setup::new().set("p1", "hand", ["gift"]), 1).unwrap();
+        let screens = press(&mut game, &mut (), keys);
+        shows(&screens[1], &["│Deal 30 damage", "on offer╯", " 3 None"]);
+        assert_eq!(ids(&game, "hand"), hand);
+    }
 }

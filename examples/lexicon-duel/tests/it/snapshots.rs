@@ -23,7 +23,7 @@ fn winning_keys(seed: u64) -> Option<String> {
             keys += "\t\n";
         } else {
             game.answer(0).unwrap();
-            keys += if decision.options[0].action.is_some() { "↑\n" } else { "1\n" };
+            keys += if decision.options[0].action.is_some() { "↑\n" } else { "1" };
         }
     }
     (game.outcome()?.winners == [PLAYER]).then(|| keys + "\n")
