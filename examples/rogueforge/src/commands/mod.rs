@@ -46,8 +46,8 @@ pub struct GeneratorArgs {
     /// How long one request may take
     #[arg(long, value_name = "SECONDS", default_value_t = 180, value_parser = 1..=3600)]
     timeout: i64,
-    /// How long a reward, an event or a wish waits for the model before a fallback is served. A
-    /// fight never waits
+    /// How long a step waits for the model before a fallback is served. Of the fights, only the
+    /// first waits
     #[arg(long, value_name = "SECONDS", default_value_t = 90, value_parser = 0..=3600)]
     wait: i64,
 }

@@ -107,13 +107,12 @@ impl Run {
     pub(super) fn needs(&self) -> Vec<Order> {
         let floor = self.floor;
         let here = match &self.stage {
-            Stage::Heroes => [vec![floor.hero("")], floor.orders()].concat(),
             Stage::Forging(job @ Job::Hero(_)) => [job.orders(floor), floor.orders()].concat(),
             Stage::Forging(job @ Job::Room(Room::Fight { tier, .. })) => {
                 [job.orders(floor), floor.rewards(*tier)].concat()
             }
             Stage::Forging(job) => job.orders(floor),
-            Stage::Meeting(_) | Stage::Doors => floor.orders(),
+            Stage::Heroes | Stage::Meeting(_) | Stage::Doors => floor.orders(),
             Stage::Fight(encounter) => floor.rewards(encounter.tier),
             Stage::Over { .. } => return Vec::new(),
             _ => Vec::new(),

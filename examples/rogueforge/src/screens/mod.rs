@@ -98,14 +98,20 @@ impl Screens<'_> {
             news.extend(
                 encounter.modifier.iter().map(|m| format!("Hazard: {}. {}", m.name, m.text())),
             );
+            if encounter.tier == Tier::Boss {
+                let act = self.run.floor.act_number() + 1;
+                news.insert(
+                    0,
+                    format!("It bars the way out of Act {act}, and there is no way round."),
+                );
+            }
             let title = match encounter.tier {
                 Tier::Normal => "A fight",
                 Tier::Elite => "An elite",
                 Tier::Boss => "The boss",
             };
             let page = self.page(title).headline(encounter.name()?).story(news.join("\n"));
-            let has_entrance = !news.is_empty() || encounter.tier == Tier::Boss;
-            if has_entrance && terminal.choose(&page)? == Chosen::Quit {
+            if !news.is_empty() && terminal.choose(&page)? == Chosen::Quit {
                 return Ok(false);
             }
         }
@@ -124,9 +130,10 @@ impl Screens<'_> {
             story.push(String::new());
             story.extend(cards::deck(&self.run.hero)?.into_iter().map(|(label, _)| label));
         }
+        // News goes first, since a small screen may cut off the end of a story.
         let news = self.run.news();
-        story.extend((!story.is_empty() && !news.is_empty()).then(String::new));
-        story.extend(news);
+        let gap = (!story.is_empty() && !news.is_empty()).then(String::new);
+        let story = Vec::from_iter(news.into_iter().chain(gap).chain(story));
         let page = self.page(&menu.title).headline(menu.headline).story(story.join("\n"));
         self.refusal = None;
         match &menu.offers[..] {

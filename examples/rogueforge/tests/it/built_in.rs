@@ -33,6 +33,7 @@ fn at_least_half_the_deck_does_what_a_character_was_asked_to() {
         ("a scholar", "Draw"),
         ("a robot", "Metallicize"),
         ("an acrobat", "Dexterity"),
+        ("an assassin with daggers and poison", "Poison"),
     ]) {
         let forged = built_in().fill(&Order { want: Want::Character(words.into()), seed });
         let Content::Character(hero) = &forged.content else { panic!("not a character") };

@@ -98,3 +98,24 @@ fn a_users_file_is_written_to_only_by_force() {
     assert!(run("--save x --log x --force").1.contains("needed for --save"));
     assert!(run("report --out .rogueforge/log.jsonl --force").1.contains("needed for the log"));
 }
+
+#[test]
+fn the_manuals_wish_gives_what_the_manual_shows() {
+    let manual = include_str!("../../../../docs/rogueforge.md").replace('\r', "");
+    let example = manual.split("$ rogueforge ").nth(1).unwrap().split("```").next().unwrap();
+    let (line, shown) = example.split_once('\n').unwrap();
+    let (flags, words) = line.split_once(" \"").unwrap();
+    let args = Vec::from_iter(flags.split(' ').chain([words.trim_end_matches('"')]));
+    let (status, printed) = run(tempfile::tempdir().unwrap().path(), &args);
+    assert!(status == 0 && printed.starts_with(shown), "{printed}");
+}
+
+#[test]
+fn sim_plays_a_run_to_its_end_and_counts_it_as_won_or_lost_in_an_act() {
+    let (status, printed) =
+        run(tempfile::tempdir().unwrap().path(), &["sim", "--runs", "1", "--json"]);
+    let report: Value = serde_json::from_str(&printed).unwrap();
+    let losses: [u64; 3] = serde_json::from_value(report["losses_by_act"].clone()).unwrap();
+    assert_eq!((status, report["wins"].as_u64().unwrap() + losses.iter().sum::<u64>()), (0, 1));
+    assert_eq!(report["win_rate"].as_f64(), report["wins"].as_f64());
+}

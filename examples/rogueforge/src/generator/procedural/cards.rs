@@ -7,7 +7,7 @@ use super::reading::Reading;
 use super::words::{Idea, WORDS};
 use crate::content::{Buff, CardType, Effect, Int, Keyword, Rarity};
 
-/// "Ashfang" reads well as one word, and "Thistlerampart" does not.
+/// "Ashfang" reads well as one word, and "Thistlerampart" and "Galeaegis" do not.
 const LONGEST_COMPOUND: usize = 9;
 
 /// A card before it has amounts.
@@ -153,15 +153,9 @@ impl Smith<'_> {
             Some(other) if other.is_filler() && !lead.is_damage() => (other, lead),
             _ => (lead, other.unwrap_or(lead)),
         };
-        let (noun, adjective) =
-            (self.dice.pick(&noun.nouns), self.dice.pick(&adjective.adjectives));
-        let theme = crate::order::theme(self.dice.seed());
-        let joined = format!("{theme}{}", noun.to_lowercase());
-        let name = match self.dice.below(4) {
-            0 => format!("{}'s {noun}", self.sentence("{given}")),
-            1 | 2 if joined.len() <= LONGEST_COMPOUND => format!("{adjective} {joined}"),
-            _ => format!("{theme} {noun}"),
-        };
+        let mut names = Vec::from_iter((0..4).map(|_| self.card_name(noun, adjective)));
+        // Starter cards fill the hand, where a small screen has little room for a name.
+        names.sort_by_key(|name| if sketch.rarity == Rarity::Basic { name.len() } else { 0 });
         let flavour = match self.dice.percent(75) {
             true => self.dice.pick(&lead.flavour),
             false => "{flavour}".to_owned(),
@@ -172,13 +166,25 @@ impl Smith<'_> {
             _ => 2,
         });
         json!({
-            "name": name,
+            "name": names[0],
             "type": CardType::fitting(&effects),
             "cost": cost,
             "keywords": keywords(sketch, &effects),
             "effects": effects,
             "flavour": self.sentence(&flavour),
         })
+    }
+
+    fn card_name(&mut self, noun: &Idea, adjective: &Idea) -> String {
+        let (noun, theme) = (self.dice.pick(&noun.nouns), crate::order::theme(self.dice.seed()));
+        let joined = format!("{theme}{}", noun.to_lowercase());
+        let can_join = joined.len() <= LONGEST_COMPOUND && !noun.starts_with(['A', 'E', 'I', 'O']);
+        match self.dice.below(4) {
+            0 => format!("{}'s {noun}", self.sentence("{given}")),
+            1 if can_join => joined,
+            2 if can_join => format!("{} {joined}", self.dice.pick(&adjective.adjectives)),
+            _ => format!("{theme} {noun}"),
+        }
     }
 }
 

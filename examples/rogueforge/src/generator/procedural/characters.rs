@@ -18,7 +18,8 @@ impl Smith<'_> {
     pub fn character(&mut self, reading: &Reading, tries: usize) -> Value {
         let mut style = reading.wanted.clone();
         if style.is_empty() {
-            let allowed = Vec::from_iter(WORDS.ideas.iter().filter(|idea| reading.allows(idea)));
+            let suits = |idea: &&Idea| reading.allows(idea) && !idea.hero_only_if_asked;
+            let allowed = Vec::from_iter(WORDS.ideas.iter().filter(suits));
             style.push(if allowed.is_empty() {
                 Idea::named("hit")
             } else {
@@ -59,7 +60,9 @@ impl Smith<'_> {
         let sketch =
             |ideas| Sketch { rarity: Rarity::Basic, ideas, costs: vec![1], keywords: Vec::new() };
         for rider in riders {
-            let sketch = sketch(vec![(plain, 1.0), (rider, 0.1)]);
+            // One point of a status counts, but one point of damage or Block does not.
+            let share = if rider.is_filler() { 0.7 } else { 0.1 };
+            let sketch = sketch(vec![(plain, 1.0), (rider, share)]);
             for cost in 1..=if rider.rides[0] == starter { 2 } else { 1 } {
                 let Some(effects) = self.fit(&sketch, cost) else { continue };
                 let score = |effects| self.budget.prices.score_parts(effects, [].into_iter());
@@ -81,6 +84,9 @@ impl Smith<'_> {
     ) -> Value {
         let own = style.iter().skip(number % style.len()).step_by(2);
         let mut ideas = Vec::from_iter(own.map(|&idea| (idea, 1.0)));
+        if !style[0].is_filler() && ideas.iter().all(|(idea, _)| idea.is_filler()) {
+            ideas.insert(0, (style[0], 1.0));
+        }
         if ideas.iter().all(|(idea, _)| !idea.is_damage()) {
             ideas.extend(blow.map(|blow| (blow, 0.99)));
         }

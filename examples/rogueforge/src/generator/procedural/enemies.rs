@@ -11,8 +11,11 @@ use crate::content::{Enemy, Tier, read};
 const HARDEST_HIT: i32 = 40;
 
 impl Smith<'_> {
-    pub fn enemy(&mut self, tier: Tier) -> Value {
-        let (budget, breed) = (TierBudget::of(tier), self.in_turn(&WORDS.breeds));
+    /// A breed may not suit the tier, so a later try takes any.
+    pub fn enemy(&mut self, tier: Tier, is_first_try: bool) -> Value {
+        let any = &WORDS.breeds[self.dice.below(WORDS.breeds.len())];
+        let breed = if is_first_try { self.in_turn(&WORDS.breeds) } else { any };
+        let budget = TierBudget::of(tier);
         let (low, high) = (*budget.hp.start(), *budget.hp.end());
         let bulk = self.dice.within(breed.bulk.0, breed.bulk.1);
         let mut habits = breed.moves.clone();

@@ -40,7 +40,7 @@ impl Generator for Procedural {
             Want::Character(words) => {
                 smith.character(&Reading::of(words), rejections.len() % TRIES)
             }
-            Want::Enemy(tier) => smith.enemy(*tier),
+            Want::Enemy(tier) => smith.enemy(*tier, rejections.is_empty()),
             Want::Event => smith.event(),
             Want::Gamble => smith.gamble(),
             Want::Modifier => smith.modifier(),
@@ -49,10 +49,12 @@ impl Generator for Procedural {
     }
 
     fn remark(&self, want: &Want) -> Option<Remark> {
-        match want {
-            Want::Wish(words) | Want::Character(words) => Reading::of(words).remark(),
-            _ => None,
+        let (Want::Wish(words) | Want::Character(words)) = want else { return None };
+        let mut remark = Reading::of(words).remark()?;
+        if !remark.is_understood && matches!(want, Want::Character(_)) {
+            remark.text += " This hero is made at random.";
         }
+        Some(remark)
     }
 }
 

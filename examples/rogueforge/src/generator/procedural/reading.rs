@@ -8,10 +8,12 @@ const MOST_IDEAS: usize = 4;
 
 #[derive(Default)]
 pub struct Reading {
-    /// In the order in which they were asked for.
+    /// In the order in which they were asked for, but those that were only hinted at come last.
     pub wanted: Vec<&'static Idea>,
     pub unwanted: Vec<&'static Idea>,
     pub manners: Vec<&'static Manner>,
+    /// Asked for by a word that means nothing else, as "poison" does and "assassin" does not.
+    named: Vec<&'static Idea>,
     crowded_out: Vec<&'static Idea>,
     unknown: Vec<String>,
     is_blank: bool,
@@ -25,8 +27,9 @@ impl Reading {
             let words = clause.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
             reading.read_clause(&words.collect::<Vec<_>>());
         }
-        let Self { wanted, unwanted, .. } = &mut reading;
+        let Self { wanted, unwanted, named, .. } = &mut reading;
         wanted.retain(|idea| !unwanted.contains(idea));
+        wanted.sort_by_key(|idea| !named.contains(idea));
         if wanted.contains(&Idea::named("flurry")) {
             wanted.retain(|&idea| idea != Idea::named("hit"));
         }
@@ -44,7 +47,11 @@ impl Reading {
             let matches = |phrases: &[String]| length(phrases) == taken;
             is_denied &= !matches(&lists.clause_starts);
             let mut is_known = matches(&lists.fillers) || matches(&lists.denials);
-            for idea in WORDS.ideas.iter().filter(|idea| matches(&idea.words)) {
+            let meant = Vec::from_iter(WORDS.ideas.iter().filter(|idea| matches(&idea.words)));
+            if let [only] = meant[..] {
+                self.named.push(only);
+            }
+            for idea in meant {
                 let list = if is_denied { &mut self.unwanted } else { &mut self.wanted };
                 list.extend((!list.contains(&idea)).then_some(idea));
                 is_known = true;

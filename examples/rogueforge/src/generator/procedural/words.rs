@@ -55,6 +55,9 @@ pub struct Idea {
     pub titles: Vec<String>,
     pub story: String,
     pub flavour: Vec<String>,
+    /// It makes a dull or a weak hero.
+    #[serde(default)]
+    pub hero_only_if_asked: bool,
 }
 
 impl Idea {
