@@ -37,6 +37,7 @@ impl Asking<'_> {
             self.page.asks = Asks::Several { min, max, ordered };
         } else {
             self.page.lists_actions = decision.options.iter().any(|option| option.action.is_some());
+            self.page.end_of_turn = groups.iter().rposition(|at| decision.options[at[0]].ends_turn);
         }
         loop {
             let mut reader = |line: &str| self.host.read(game, line).map(|typed| typed.preview);
@@ -94,6 +95,7 @@ impl Asking<'_> {
             commands,
             asks: Asks::One,
             lists_actions: false,
+            end_of_turn: None,
             ..self.page.clone()
         };
         Ok(match self.terminal.ask(&page)? {

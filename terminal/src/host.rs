@@ -19,6 +19,11 @@ pub trait Host {
         String::new()
     }
 
+    /// What is said above the result, once the game is over.
+    fn farewell(&self) -> String {
+        "The game is over.".to_owned()
+    }
+
     /// Whether a person may take an answer back.
     fn allows_undo(&self) -> bool {
         true

@@ -21,6 +21,8 @@ pub struct Page {
     pub asks: Asks,
     /// Whether the items are all that can be done, so that a card without one is of no use now.
     pub lists_actions: bool,
+    /// The item that ends the turn, which has a key of its own.
+    pub end_of_turn: Option<usize>,
     pub notice: String,
     pub commands: Vec<Command>,
 }

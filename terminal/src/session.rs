@@ -255,7 +255,7 @@ impl Sitting<'_> {
             }
         };
         let notice = joined([&outcome.reason.message, &std::mem::take(&mut self.notice)], " ");
-        let prompt = "The game is over.".to_owned();
+        let prompt = self.host.farewell();
         self.terminal.ask(&Page { headline, notice, prompt, asks: Asks::Nothing, ..self.page()? })
     }
 

@@ -110,6 +110,15 @@ fn inside(card: &Face, room: usize, lines: usize) -> (Vec<Row>, Row) {
     (rows, edge)
 }
 
+/// A name that is too long for its edge, as the words that fit there and the rest.
+fn broken(name: &str, on_edge: usize, below: usize) -> Option<(String, String)> {
+    let name = printable(name);
+    let spaces = name.rmatch_indices(' ').map(|(at, _)| (&name[..at], &name[at + 1..]));
+    let mut fitting = spaces.filter(|(start, _)| ink::width(start) <= on_edge);
+    let (start, end) = fitting.next().filter(|_| ink::width(&name) > on_edge)?;
+    Some((clip(start, on_edge), clip(end, below)))
+}
+
 /// `height` rows of `width` cells. Both are 3 or more.
 pub fn framed(card: &Face, width: usize, height: usize, marks: Marks) -> Vec<Row> {
     let (room, lines) = (width - 2, height - 2);
@@ -127,6 +136,13 @@ pub fn framed(card: &Face, width: usize, height: usize, marks: Marks) -> Vec<Row
         _ => marks.name(card, room - cost.width()),
     };
     let (mut body, numbers) = inside(card, room, lines);
+    if let Some((start, end)) = broken(&card.name, room - cost.width(), room)
+        && body.len() < lines
+        && !card.is_empty_slot
+    {
+        name.content = start.into();
+        body.insert(0, Span::styled(end, name.style).into());
+    }
     let is_bare_tile = card.is_tile() && body.is_empty();
     body.resize(lines, Row::default());
     if is_bare_tile {

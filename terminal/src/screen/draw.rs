@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Borders, Paragraph};
+use ratatui::widgets::{Block, BorderType, Borders, Clear, Paragraph};
 
 use super::Form;
 use super::card::Marks;
@@ -68,6 +68,14 @@ fn menu(frame: &mut Frame, body: Rect, page: &Page, form: &mut Form) {
     scrolled(frame, top, &page.story, &mut form.scroll);
     let list = list.inner(Margin::new(0, u16::from(story > 0 && list.height > 12)));
     let is_cut = has_pane && !choices(frame, list, page, form);
+    // The rows that a list without details leaves go to the detail of the one under the cursor.
+    let listed = page.items.len() + wrap(&page.question(), list.width.into()).len() + 2;
+    let spare = if is_cut { usize::from(list.height).saturating_sub(listed) as u16 } else { 0 };
+    let about = if spare > 0 {
+        about.union(Rect { y: list.bottom() - spare, height: spare, ..list })
+    } else {
+        about
+    };
     let item = form.cursor.and_then(|at| page.items.get(at)).filter(|_| is_cut);
     remarks(frame, about, page, form, item.map_or("", |item| &item.detail));
 }
@@ -95,6 +103,12 @@ fn scrolled(frame: &mut Frame, area: Rect, text: &str, scroll: &mut usize) {
     let rows: Vec<Line> = text.lines().flat_map(indented).collect();
     *scroll = rows.len().saturating_sub(area.height.into()).min(*scroll);
     frame.render_widget(Paragraph::new(rows[*scroll..].to_vec()), area);
+    if let Some(below) =
+        area.rows().next_back().filter(|_| rows.len() > *scroll + usize::from(area.height))
+    {
+        frame.render_widget(Clear, below);
+        frame.render_widget("… PgDn for more".dim(), below);
+    }
 }
 
 /// A rule with a title on it. Gives the area below that.
@@ -226,6 +240,7 @@ fn keys(page: &Page, form: &Form) -> Line<'static> {
         _ => format!("{control}{} {}", &command.word()[..1], command.word()),
     });
     let can_read = page.table.is_some() && page.commands.contains(&Command::Look);
-    let first = [answer, if can_read { "←→ read" } else { "" }].map(String::from);
+    let end_turn = page.end_of_turn.map_or("", |_| "e end turn");
+    let first = [answer, end_turn, if can_read { "←→ read" } else { "" }].map(String::from);
     Line::from(format!(" {}", joined(first.into_iter().chain(commands), "  ")).dim())
 }

@@ -166,6 +166,7 @@ impl Form {
                 self.line.push(letter);
                 self.cursor = None;
             }
+            KeyCode::Char('e') => return Some(Reply::Picks(vec![page.end_of_turn?])),
             KeyCode::Char(' ') if is_several => self.toggle(page),
             KeyCode::Char(digit @ '1'..='9') => {
                 self.cursor = Some(Some(digit as usize - '1' as usize).filter(|&at| at < count)?);

@@ -12,6 +12,19 @@ fn a_headline_is_framed_above_the_story() {
 }
 
 #[test]
+fn a_long_story_says_that_there_is_more_and_a_long_detail_gets_the_spare_rows() {
+    let lines = |count| String::from_iter((1..=count).map(|line| format!("Line {line}.\n")));
+    let (mut terminal, transcript) = Terminal::scripted(80, 24, "⇟⇟⇟\n");
+    terminal.choose(&Menu::new("Tale").story(lines(30))).unwrap();
+    let shop = (0..4).fold(Menu::new("Shop"), |menu, _| menu.item("Ware", lines(8)));
+    terminal.choose(&shop).unwrap();
+    let screens = transcript.screens();
+    shows(&screens[0], &["Line 1.", "PgDn for more"]);
+    shows(&screens[3], &["Line 30."]);
+    shows(&screens[4], &["┃ Line 8."]);
+}
+
+#[test]
 fn work_under_way_turns_a_spinner_until_ctrl_c() {
     let menu = Menu::new("Forge").prompt("Forging");
     let (mut terminal, transcript) = Terminal::scripted(80, 24, "1");

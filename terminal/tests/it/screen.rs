@@ -81,6 +81,15 @@ fn two_people_see_only_their_own_hands() {
 }
 
 #[test]
+fn e_ends_the_turn_but_not_while_a_card_is_aimed() {
+    for (keys, turn) in [("e", 3), ("1e", 1)] {
+        let mut game = parlour();
+        press(&mut game, &mut (), keys);
+        assert_eq!(game.view("p1").unwrap().turn, turn);
+    }
+}
+
+#[test]
 fn quitting_takes_two_presses() {
     assert_eq!(press(&mut parlour(), &mut (), "qq4").len(), 2);
     let mut game = parlour();
@@ -161,7 +170,10 @@ fn a_pack_says_what_is_a_hand_and_a_price() {
         transcript.screens().swap_remove(1)
     };
     shows(&first_screen("hand", "cost", ""), &[" Fig ", "(2)╮"]);
-    shows(&first_screen("bag", "coins", "layout: {hands: [bag], price: coins}"), &[" Fig ", "(2)╮"]);
+    shows(
+        &first_screen("bag", "coins", "layout: {hands: [bag], price: coins}"),
+        &[" Fig ", "(2)╮"],
+    );
     assert!(!first_screen("bag", "coins", "").contains("Fig"));
 }
 

@@ -191,6 +191,10 @@ impl Host for Screens<'_> {
         self.place()
     }
 
+    fn farewell(&self) -> String {
+        "The fight is over.".into()
+    }
+
     fn allows_undo(&self) -> bool {
         false
     }
