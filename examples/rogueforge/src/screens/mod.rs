@@ -93,6 +93,7 @@ impl Screens<'_> {
 
     /// False if the player leaves.
     fn fight(&mut self, terminal: &mut Terminal) -> Result<bool> {
+        let mut game = self.run.fight().context("there is no fight")?.game.clone();
         let mut news = self.run.news();
         if let Stage::Fight(encounter) = self.run.stage() {
             news.extend(
@@ -110,12 +111,14 @@ impl Screens<'_> {
                 Tier::Elite => "An elite",
                 Tier::Boss => "The boss",
             };
-            let page = self.page(title).headline(encounter.name()?).story(news.join("\n"));
+            // In a resumed fight, the hero still has the HP that it began with.
+            let (hp, max_hp) = (game.evaluate("player.hp")?, game.evaluate("player.max_hp")?);
+            let page = self.page(title).status(format!("{} · {hp}/{max_hp} HP", self.place()));
+            let page = page.headline(encounter.name()?).story(news.join("\n"));
             if !news.is_empty() && terminal.choose(&page)? == Chosen::Quit {
                 return Ok(false);
             }
         }
-        let mut game = self.run.fight().context("there is no fight")?.game.clone();
         if Session::new().play(terminal, &mut game, self)? == Ending::Quit {
             return Ok(false);
         }

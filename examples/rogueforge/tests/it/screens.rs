@@ -33,6 +33,15 @@ fn after_fight(floor: usize) -> Run {
 }
 
 #[test]
+fn a_resumed_fight_shows_the_hp_that_is_left() {
+    let saved = include_str!("../fixtures/run-v1/fight.json");
+    let mut run = Run::resume(built_in(), saved, PATIENCE).unwrap();
+    let screens = press(&mut run, (80, 24), "\n").0.screens();
+    assert_eq!(run.hero.hp, 80);
+    assert!(screens.iter().all(|screen| screen.contains("74/80 HP")), "{screens:#?}");
+}
+
+#[test]
 fn the_screens_that_matter_are_kept() {
     let mortal = |mut run: Run| {
         (run.hero.hp, run.hero.max_hp) = (80, 80);
