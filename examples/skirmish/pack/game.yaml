@@ -9,6 +9,7 @@ game:
 
 vars:
   charge:
+    name: charge(s)
     doc: Counters on an artifact.
     min: 0
     applies_to: [artifact]
@@ -17,13 +18,13 @@ vars:
 matches:
   wolves_mages:
     first: random
-    p1: {deck: wolves}
-    p2: {deck: mages}
+    p1: {name: Wolves, deck: wolves}
+    p2: {name: Mages, deck: mages}
   wolves_knights:
     first: random
-    p1: {deck: wolves}
-    p2: {deck: knights}
+    p1: {name: Wolves, deck: wolves}
+    p2: {name: Knights, deck: knights}
   mages_knights:
     first: random
-    p1: {deck: mages}
-    p2: {deck: knights}
+    p1: {name: Mages, deck: mages}
+    p2: {name: Knights, deck: knights}

@@ -50,7 +50,7 @@ cards:
 
   shield_bearer:
     type: character
-    stats: {cost: 2, attack: 2, hp: 4}
+    stats: {cost: 2, attack: 2, hp: 3}
     statuses: [taunt]
 
   chaplain:
@@ -142,7 +142,7 @@ cards:
 
   gate_warden:
     type: character
-    stats: {cost: 4, attack: 2, hp: 5}
+    stats: {cost: 4, attack: 2, hp: 4}
     statuses: [taunt, armor]
     abilities:
       - trigger: OnAfterDefend
@@ -170,7 +170,7 @@ cards:
 
   abbess:
     type: character
-    stats: {cost: 5, attack: 4, hp: 5}
+    stats: {cost: 5, attack: 2, hp: 5}
     abilities:
       - trigger: EndOfTurn
         target: owner.board where not is_self
@@ -179,7 +179,7 @@ cards:
 
   quartermaster:
     type: character
-    stats: {cost: 5, attack: 5, hp: 5}
+    stats: {cost: 5, attack: 3, hp: 5}
     abilities:
       - trigger: OnPlay
         target: PlayerSelf
@@ -188,7 +188,7 @@ cards:
 
   marshal:
     type: character
-    stats: {cost: 6, attack: 5, hp: 6}
+    stats: {cost: 6, attack: 3, hp: 6}
     abilities:
       - trigger: OnPlay
         target: owner.board
@@ -208,7 +208,7 @@ cards:
     stats: {cost: 3, hp: 4, charge: 3}
     abilities:
       - trigger: Activate
-        text: "Starts with 3 charge. Activate (exhaust, 1 charge): Deal 3 damage to an enemy unit, or 2 to your opponent."
+        text: "Starts with 3 charges. Activate (exhaust, 1 charge): Deal 3 damage to an enemy unit, or 2 to your opponent."
         cost:
           exhaust: true
           self.charge: 1
@@ -223,13 +223,14 @@ cards:
   grail:
     name: The Grail
     type: artifact
-    stats: {cost: 5, hp: 7}
+    stats: {cost: 5, hp: 4}
+    numbers: {needed: 6}
     abilities:
       - trigger: StartOfTurn
         effects:
           - change: {self.charge: 1}
           - win:
-            if: self.charge >= 4
+            if: self.charge >= needed
 
   longsword:
     type: equipment

@@ -56,7 +56,7 @@ cards:
 
   gargoyle:
     type: character
-    stats: {cost: 3, attack: 2, hp: 5}
+    stats: {cost: 3, attack: 3, hp: 5}
     statuses: [taunt]
 
   echo_weaver:
@@ -73,7 +73,7 @@ cards:
 
   archivist:
     type: character
-    stats: {cost: 4, attack: 3, hp: 5}
+    stats: {cost: 4, attack: 4, hp: 5}
     abilities:
       - trigger: OnDraw
         trigger_conditions: [it is spell]

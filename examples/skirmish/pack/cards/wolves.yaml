@@ -154,7 +154,7 @@ cards:
 
   bramble_boar:
     type: character
-    stats: {cost: 4, attack: 3, hp: 5}
+    stats: {cost: 4, attack: 4, hp: 6}
     statuses: [taunt]
     abilities:
       - trigger: OnBeforeDefend

@@ -81,7 +81,7 @@ tests:
       first: p2
       p1:
         board:
-          - {card: grail, charge: 3}
+          - {card: grail, charge: 5}
     steps:
       - end_turn
       - expect: {winner: p1}
