@@ -5,17 +5,22 @@ game:
 
 # Every number that the study `launch` may tune, as it was before balancing.
 cards:
-  toy_box: {extends: toy_box, numbers: {damage: 7}}
-  bolt_thrower: {extends: bolt_thrower, numbers: {damage: 10}, stats: {hp: 12}}
-  steam_mortar: {extends: steam_mortar, numbers: {splash: 5}}
   tinker: {extends: tinker, numbers: {guard: 3}}
+  toy_box: {extends: toy_box, numbers: {damage: 7}, stats: {charges: 4}}
+  bolt_thrower: {extends: bolt_thrower, numbers: {damage: 10}, stats: {hp: 12}}
+  steam_mortar: {extends: steam_mortar, numbers: {damage: 8}}
+  wrench_toss: {extends: wrench_toss, numbers: {damage: 5}}
+  patch_up: {extends: patch_up, numbers: {healing: 5}}
+  one_two_punch: {extends: one_two_punch, numbers: {damage: 4}}
   haymaker: {extends: haymaker, numbers: {damage: 14}}
-  ground_slam: {extends: ground_slam, numbers: {damage: 6}}
-  demolish: {extends: demolish, numbers: {damage: 12}}
-  headbutt: {extends: headbutt, numbers: {backlash: 2}}
+  skull_crack: {extends: skull_crack, numbers: {damage: 7}}
   second_wind: {extends: second_wind, numbers: {healing: 12}}
-  shield_bash: {extends: shield_bash, numbers: {damage: 5}}
-  spear_thrust: {extends: spear_thrust, numbers: {damage: 5}}
-  watchtower: {extends: watchtower, numbers: {damage: 5}}
   bulwark: {extends: bulwark, numbers: {guard: 3}}
-  iron_skin: {extends: iron_skin, numbers: {guard: 5}}
+  shield_bash: {extends: shield_bash, numbers: {damage: 5, guard: 1}, stats: {charges: 3, hp: 10}}
+  spear_thrust: {extends: spear_thrust, numbers: {damage: 5}}
+  smite: {extends: smite, numbers: {damage: 12}, stats: {hp: 9}}
+  mend: {extends: mend, numbers: {healing: 6}, stats: {charges: 2}}
+  shield_wall: {extends: shield_wall, numbers: {guard: 8}}
+  watchtower: {extends: watchtower, numbers: {damage: 5}, stats: {hp: 15}}
+  healing_font: {extends: healing_font, numbers: {healing: 4}}
+  judgment: {extends: judgment, numbers: {damage: 15}}

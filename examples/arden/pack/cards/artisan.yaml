@@ -20,7 +20,7 @@ cards:
     type: hero_skill
     tags: [shield]
     stats: {effort: 1, cooldown: 3}
-    numbers: {guard: 4}
+    numbers: {guard: 5}
     abilities:
       - trigger: OnExecute
         target: Field
@@ -30,8 +30,8 @@ cards:
   toy_box:
     type: construct
     tags: [neutral]
-    stats: {cost: 1, build: 1, effort: 1, cooldown: 1, charges: 4, hp: 8}
-    numbers: {damage: 7}
+    stats: {cost: 1, build: 1, effort: 1, cooldown: 1, charges: 3, hp: 8}
+    numbers: {damage: 4}
     abilities:
       - trigger: OnExecute
         target: Enemy
@@ -73,8 +73,8 @@ cards:
   bolt_thrower:
     type: construct
     tags: [strong]
-    stats: {cost: 1, build: 2, effort: 2, cooldown: 1, charges: 3, hp: 12}
-    numbers: {damage: 13}
+    stats: {cost: 1, build: 2, effort: 2, cooldown: 1, charges: 3, hp: 15}
+    numbers: {damage: 16}
     abilities:
       - trigger: OnExecute
         target: EnemyHero
@@ -85,7 +85,7 @@ cards:
     type: construct
     tags: [strong]
     stats: {cost: 2, build: 2, effort: 2, cooldown: 2, charges: 2, hp: 12}
-    numbers: {damage: 8, splash: 7}
+    numbers: {damage: 10, splash: 5}
     abilities:
       - trigger: OnExecute
         target: EnemyHero
@@ -108,7 +108,7 @@ cards:
     type: skill
     tags: [weak]
     stats: {cost: 1, effort: 1, cooldown: 1, charges: 2, hp: 6}
-    numbers: {damage: 5}
+    numbers: {damage: 3}
     abilities:
       - trigger: OnExecute
         target: Enemy
@@ -119,7 +119,7 @@ cards:
     type: skill
     tags: [heal]
     stats: {cost: 1, effort: 1, cooldown: 2, charges: 2, hp: 6}
-    numbers: {healing: 5}
+    numbers: {healing: 8}
     abilities:
       - trigger: OnExecute
         target: Field
@@ -153,7 +153,7 @@ cards:
 
   assembly_line:
     type: special
-    tags: [neutral]
+    tags: [neutral, once]
     stats: {cost: 1}
     abilities:
       - trigger: OnPlay
@@ -164,7 +164,7 @@ cards:
 
   overtime:
     type: special
-    tags: [strong]
+    tags: [strong, once]
     stats: {cost: 1}
     abilities:
       - trigger: OnPlay

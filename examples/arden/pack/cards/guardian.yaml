@@ -1,4 +1,4 @@
-# The Guardian outlasts the enemy behind shields and healing.
+# The Guardian strikes from behind shields, and heals.
 
 decks:
   guardian:
@@ -20,7 +20,7 @@ cards:
     type: hero_skill
     tags: [shield]
     stats: {effort: 1, cooldown: 3}
-    numbers: {guard: 1}
+    numbers: {guard: 3}
     abilities:
       - trigger: OnExecute
         target: Hero
@@ -30,8 +30,8 @@ cards:
   shield_bash:
     type: skill
     tags: [shield]
-    stats: {cost: 1, effort: 2, cooldown: 1, charges: 3, hp: 10}
-    numbers: {damage: 7, guard: 1}
+    stats: {cost: 1, effort: 2, cooldown: 1, charges: 2, hp: 8}
+    numbers: {damage: 6, guard: 2}
     abilities:
       - trigger: OnExecute
         target: EnemyHero
@@ -44,7 +44,7 @@ cards:
     type: skill
     tags: [neutral]
     stats: {cost: 1, effort: 1, cooldown: 1, charges: 3, hp: 9}
-    numbers: {damage: 4}
+    numbers: {damage: 6}
     abilities:
       - trigger: OnExecute
         target: Enemy
@@ -54,7 +54,7 @@ cards:
   smite:
     type: skill
     tags: [strong]
-    stats: {cost: 1, effort: 2, cooldown: 2, charges: 2, hp: 9}
+    stats: {cost: 1, effort: 2, cooldown: 2, charges: 2, hp: 7}
     numbers: {damage: 12}
     abilities:
       - trigger: OnExecute
@@ -65,8 +65,8 @@ cards:
   mend:
     type: skill
     tags: [heal]
-    stats: {cost: 1, effort: 1, cooldown: 2, charges: 2, hp: 7}
-    numbers: {healing: 6}
+    stats: {cost: 1, effort: 1, cooldown: 2, charges: 1, hp: 7}
+    numbers: {healing: 5}
     abilities:
       - trigger: OnExecute
         target: Hero
@@ -77,7 +77,7 @@ cards:
     type: skill
     tags: [shield]
     stats: {cost: 1, effort: 2, cooldown: 2, charges: 1, hp: 12}
-    numbers: {guard: 8}
+    numbers: {guard: 5}
     abilities:
       - trigger: OnExecute
         target: Hero
@@ -99,7 +99,7 @@ cards:
   watchtower:
     type: construct
     tags: [neutral]
-    stats: {cost: 1, build: 2, effort: 1, cooldown: 1, charges: 3, hp: 15}
+    stats: {cost: 1, build: 2, effort: 1, cooldown: 1, charges: 3, hp: 10}
     numbers: {damage: 5}
     abilities:
       - trigger: OnExecute
@@ -111,7 +111,7 @@ cards:
     type: construct
     tags: [heal]
     stats: {cost: 1, build: 1, effort: 1, cooldown: 2, charges: 2, hp: 10}
-    numbers: {healing: 4}
+    numbers: {healing: 3}
     abilities:
       - trigger: OnExecute
         target: Hero
@@ -124,7 +124,7 @@ cards:
     type: enhancement
     tags: [buff, shield]
     stats: {cost: 1}
-    numbers: {guard: 4}
+    numbers: {guard: 5}
     abilities:
       - trigger: OnPlay
         target: Hero
@@ -144,7 +144,7 @@ cards:
 
   sanctuary:
     type: special
-    tags: [heal, shield]
+    tags: [heal, shield, once]
     stats: {cost: 3}
     numbers: {healing: 8, guard: 6}
     abilities:
@@ -156,9 +156,9 @@ cards:
 
   judgment:
     type: special
-    tags: [finisher]
+    tags: [finisher, once]
     stats: {cost: 3}
-    numbers: {damage: 15}
+    numbers: {damage: 21}
     abilities:
       - trigger: OnPlay
         target: EnemyHero

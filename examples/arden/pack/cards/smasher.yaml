@@ -34,7 +34,7 @@ cards:
     type: skill
     tags: [neutral]
     stats: {cost: 1, effort: 1, cooldown: 1, charges: 3, hp: 7}
-    numbers: {damage: 4}
+    numbers: {damage: 3}
     abilities:
       - trigger: OnExecute
         target: Enemy
@@ -71,7 +71,7 @@ cards:
     type: skill
     tags: [debuff]
     stats: {cost: 1, effort: 2, cooldown: 2, charges: 2, hp: 8}
-    numbers: {damage: 7}
+    numbers: {damage: 9}
     abilities:
       - trigger: OnExecute
         target: EnemyHero
@@ -84,7 +84,7 @@ cards:
     type: skill
     tags: [strong]
     stats: {cost: 2, effort: 2, cooldown: 2, charges: 1, hp: 10}
-    numbers: {damage: 4}
+    numbers: {damage: 6}
     abilities:
       - trigger: OnExecute
         target: EnemyHero
@@ -150,9 +150,9 @@ cards:
 
   second_wind:
     type: special
-    tags: [heal]
+    tags: [heal, once]
     stats: {cost: 2}
-    numbers: {healing: 9}
+    numbers: {healing: 20}
     abilities:
       - trigger: OnPlay
         target: Hero
@@ -161,7 +161,7 @@ cards:
 
   earthquake:
     type: special
-    tags: [strong]
+    tags: [strong, once]
     stats: {cost: 3}
     numbers: {damage: 10}
     abilities:

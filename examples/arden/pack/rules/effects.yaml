@@ -3,7 +3,7 @@ effects:
     doc: Damage that the hero's Strength raises.
     applies_to: [hp]
     params: {value: int}
-    text: Strike $target for $value.
+    text: Deal $value damage to $target.
     comes_to: {value: Damage.amount}
     do:
       - raise: {event: Damage, target: it, amount: value + owner.strength}
@@ -19,14 +19,14 @@ effects:
     doc: Restores HP, up to the maximum.
     applies_to: [hp]
     params: {value: int}
-    text: Heal $target for $value.
+    text: Restore $value HP to $target.
     do:
       - set:
           it.hp: min(it.max_hp, it.hp + value)
   protect:
     applies_to: [hp]
     params: {value: int}
-    text: Give $target $value shield.
+    text: Give $value shield to $target.
     do:
       - change: {it.shield: value}
   daze:
@@ -40,13 +40,13 @@ effects:
     doc: A round is one turn of each hero, and the first starts with this turn.
     applies_to: [seat]
     params: &for_rounds {stat: stat, value: int, rounds: int}
-    text: Give $target <+$value $stat> for $rounds round(s).
+    text: Give <+$value $stat> to $target for $rounds round(s).
     do:
       - add_stat: {stat: stat, value: value, duration: 2 * rounds}
   debuff:
     applies_to: [seat]
     params: *for_rounds
-    text: Give $target -$value $stat for $rounds round(s).
+    text: Give -$value $stat to $target for $rounds round(s).
     do:
       - add_stat: {stat: stat, value: -value, duration: 2 * rounds}
   hasten:
@@ -94,4 +94,6 @@ events:
     do:
       - let:
           absorbed: min(event.amount, event.target.shield)
-      - change: {event.target.shield: -absorbed, event.target.hp: absorbed - event.amount}
+      - change:
+          event.target.shield: -absorbed
+          event.target.hp: max(absorbed - event.amount, -event.target.hp)

@@ -34,23 +34,35 @@ card_types:
   hero_skill:
     doc: Is always at hand, and never runs out of charges.
 
+tags:
+  once: {doc: Marks the specials., text: Once a match.}
+
 stats:
   hp: {name: HP, doc: A hero loses at 0 and a field card is destroyed., pool: caps}
   accuracy:
-    doc: The chance in 100 that an execution hits.
     name: Accuracy
+    explanation: The chance in 100 that a card of this hero hits.
     default: 100
     min: 0
     applies_to: [seat]
-  strength: {name: Strength, doc: Added to each of the hero's strikes.}
+  strength: {name: Strength, explanation: Added to all damage that the hero deals.}
   cost: {doc: The AP that playing it takes., min: 0}
   effort: {doc: The AP that executing it takes., min: 0}
-  cooldown: {doc: How many of its hero's turns must start before it is executed again., min: 0}
+  cooldown: {doc: The turns from one execution to the next., min: 0}
 
 vars:
-  ap: {name: AP, doc: The action points that a hero can still spend this turn., min: 0}
-  stun: {doc: The AP that a hero will lack next turn., min: 0, max: 3}
-  shield: {doc: Damage that is absorbed before any HP is lost., min: 0, max: 30}
-  charges: {doc: Executions left before it is discarded., min: 0}
-  build: {doc: Stages of building left., min: 0}
-  wait: {doc: What is left of its cooldown., min: 0}
+  ap: {name: AP, explanation: The action points left this turn., min: 0}
+  stun: {explanation: The AP that the hero will lack next turn., min: 0, max: 3}
+  build: {explanation: "Stages left before it can be executed. Each takes a turn, and 1 AP.", min: 0}
+  wait: {explanation: Turns until it can be executed again., min: 0}
+  charges: {name: charge(s), explanation: Executions left before it is discarded., min: 0}
+  shield: {explanation: Absorbs damage before any HP is lost., min: 0, max: 30}
+
+# A small card has room for its first numbers only, and stats come first. So the terminal is shown
+# these two as fields, after the vars that change in play.
+fields:
+  shown_effort: {name: AP/use, value: it.effort}
+  shown_cooldown:
+    name: cooldown
+    explanation: The turns from one execution to the next.
+    value: it.cooldown

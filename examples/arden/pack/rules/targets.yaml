@@ -1,12 +1,12 @@
 targets:
   Hero: {value: owner, text: your hero}
   EnemyHero: {value: opponent, text: the enemy hero}
-  Field: {value: owner.field, text: each of your field cards}
+  Field: {value: owner.field, text: your field cards}
   EnemyField: {value: opponent.field, text: each enemy field card}
   Enemy:
     asks: with_action
     among: opponent + opponent.field
-    text: the enemy hero or an enemy field card
+    text: any enemy
   EnemyCard:
     asks: with_action
     among: opponent.field

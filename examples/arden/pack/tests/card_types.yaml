@@ -43,7 +43,7 @@ tests:
       p1: {ap: 2, field: [{card: smite, charges: 1, hp: 3}]}
     steps:
       - execute: smite
-      - expect: {p2.hp: 88, p1.discard: [smite], smite.charges: 2, smite.wait: 0, smite.hp: 9}
+      - expect: {p2.hp: 88, p1.discard: [smite], smite.charges: 2, smite.wait: 0, smite.hp: 7}
 
   a construct is built over turns, for 1 AP a stage:
     given:
@@ -91,7 +91,7 @@ tests:
       p1: {ap: 9, hand: [judgment, judgment]}
     steps:
       - play: judgment
-      - expect: {p2.hp: 85, p1.spent: [judgment], p1.discard: []}
+      - expect: {p2.hp: 79, p1.spent: [judgment], p1.discard: []}
       - refuse: {play: judgment}
 
   the hero skill stays at hand, and has a cooldown:

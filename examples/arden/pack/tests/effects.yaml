@@ -17,15 +17,15 @@ tests:
       - refuse: {execute: {card: wrench_toss, target: p1}}
       - refuse: {execute: shove}
       - execute: {card: wrench_toss, target: p2}
-      - expect: {p2.hp: 95}
+      - expect: {p2.hp: 97}
 
   field cards are damaged and destroyed:
     given:
       p1: {ap: 2, field: [wrench_toss, wrench_toss]}
-      p2: {field: [smite]}
+      p2: {field: [{card: smite, hp: 5}]}
     steps:
       - execute: {card: wrench_toss, target: smite}
-      - expect: {smite.hp: 4}
+      - expect: {smite.hp: 2}
       - execute: {card: wrench_toss, target: smite}
       - expect: {p2.field: [], p2.discard: [smite], p2.hp: 100}
 
@@ -34,12 +34,12 @@ tests:
       p1: {ap: 1, hp: 98, field: [patch_up, {card: siege_engine, hp: 4}]}
     steps:
       - execute: patch_up
-      - expect: {p1.hp: 100, siege_engine.hp: 9, patch_up.hp: 6}
+      - expect: {p1.hp: 100, siege_engine.hp: 12, patch_up.hp: 6}
 
   a shield absorbs damage first:
     given:
       p1: {ap: 3, field: [wrench_toss, smite]}
-      p2: {shield: 8}
+      p2: {shield: 6}
     steps:
       - execute: {card: wrench_toss, target: p2}
       - expect: {p2.shield: 3, p2.hp: 100}
@@ -51,7 +51,7 @@ tests:
       p1: {ap: 2, field: [shield_wall, smite]}
     steps:
       - execute: shield_wall
-      - expect: {p1.shield: 8, smite.shield: 3}
+      - expect: {p1.shield: 5, smite.shield: 3}
 
   recoil ignores shields, and never takes the last HP:
     given:

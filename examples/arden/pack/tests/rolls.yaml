@@ -34,10 +34,10 @@ tests:
     steps:
       - rolls: [true, false]
       - execute: {card: one_two_punch, target: p2}
-      - expect: {p2.hp: 96}
+      - expect: {p2.hp: 97}
       - rolls: [true, true]
       - execute: {card: one_two_punch, target: p2}
-      - expect: {p2.hp: 88}
+      - expect: {p2.hp: 91}
 
   an exclusive card picks one effect, and only that one rolls:
     given:

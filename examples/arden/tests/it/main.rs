@@ -1,5 +1,7 @@
 //! The numbers, and the program as its player runs it. `cli/tests` runs the pack's scenarios.
 
+mod screens;
+
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -44,6 +46,16 @@ fn the_shipped_numbers_are_fair_and_every_card_is_played() {
 }
 
 #[test]
+fn the_shipped_numbers_are_fair_for_greedy_too() {
+    let rules = load("pack");
+    for id in MATCHES {
+        let tally = simulate(&rules, &rules.setup(id).unwrap(), &["greedy"], 1_200, 7).unwrap();
+        let wins = tally.win_rate(0).unwrap();
+        assert!((0.45..=0.55).contains(&wins.rate), "{id}: {wins}");
+    }
+}
+
+#[test]
 fn the_draft_is_as_bad_as_30_to_70() {
     let wins = played(&load("draft"), "guardian_artisan", 2_000).win_rate(0).unwrap();
     assert!(wins.low > 0.7, "{wins:?}");
@@ -61,9 +73,31 @@ fn the_shipped_cards_are_what_the_balancer_wrote() {
 }
 
 #[test]
-fn a_person_sees_the_matrix_and_plays_a_duel_to_its_end() {
+fn the_report_has_the_turns_of_each_match_up_and_the_cards_of_each_hero() {
+    let shown = arden("--matrix --games 30 --seed 3", "");
+    let rules = load("pack");
+    let setup = rules.setup("guardian_smasher").unwrap();
+    let games = Vec::from_iter((3..33).map(|seed| simulate(&rules, &setup, &[], 1, seed).unwrap()));
+    let mut turns = Vec::from_iter(games.iter().map(Tally::mean_turns));
+    turns.sort_by(f64::total_cmp);
+    let mean = turns.iter().sum::<f64>() / 30.0;
+    let words = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
+    let row = format!("Guardian against Smasher {mean:.1} {} {}", turns[0], turns[29]);
+    assert!(shown.lines().any(|line| words(line) == row), "{row}\n{shown}");
+
+    let usage = Vec::from_iter(shown.lines().skip_while(|line| !line.contains("ARTISAN")));
+    let column = |text: &str| usage.iter().find_map(|line| line.find(text));
+    for (hero, card) in [("ARTISAN", "Toy Box"), ("GUARDIAN", "Bulwark"), ("SMASHER", "Shove")] {
+        assert_eq!(column(card), column(hero), "{shown}");
+    }
+    assert_eq!(usage.iter().filter(|line| !line.is_empty()).count(), 14, "{shown}");
+}
+
+#[test]
+fn a_person_plays_a_duel_to_its_end_in_plain_lines() {
     let shown = arden("--games 20 --seed 3", &"1\n".repeat(1_000));
-    assert_eq!(shown.matches("% in ").count(), 6);
     assert!(shown.contains("Play the Smasher against the Artisan"));
     assert!(shown.matches("Pick a duel").count() > 1, "no duel ended");
+    assert!(shown.contains(" 1 charge") && !shown.contains(" 1 charges"));
+    assert!(!shown.contains("Player 1") && !shown.contains("Player 2"));
 }
