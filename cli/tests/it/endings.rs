@@ -23,9 +23,7 @@ fn a_seat_that_plays_alone_can_lose() {
     assert_eq!([&report["losses"], &report["draws"]], [5, 0]);
     assert_eq!(run("merge shard --json").exits(0).json(), report);
     assert!(run("merge shard").stdout.contains("losses"));
-    assert!(
-        std::fs::read_to_string(work.path().join("out/games.csv")).unwrap().contains(",loss,")
-    );
+    assert!(std::fs::read_to_string(work.path().join("out/games.csv")).unwrap().contains(",loss,"));
 
     let played = run("play . --bots random").exits(0).stdout;
     assert!(played.ends_with("Lost by player.\n") && !played.contains("draw"), "{played}");

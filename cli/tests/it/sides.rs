@@ -90,6 +90,17 @@ fn the_text_the_page_and_the_sheets_go_by_side() {
 }
 
 #[test]
+fn a_card_that_a_side_rarely_has_is_counted_but_not_shown() {
+    let rare = "matches: {rare: {p1: {deck: fast}, p2: {deck: [{card: rock, count: 99}, bolt]}}}";
+    let race = folder(&[("game.yaml", PACK), ("rare.yaml", rare)]);
+    let line = "sim . --match rare --games 200 --bots eager";
+    let cards = &run(&race, &format!("{line} --json")).json()["by_side"][1]["cards"];
+    assert!(cards[0]["id"] == "bolt" && cards[0]["drawn"].as_u64() > Some(0), "{cards}");
+    let text = run(&race, line).stdout;
+    assert!(!text.split_once("Cards of p2").unwrap().1.contains("Bolt"), "{text}");
+}
+
+#[test]
 fn a_seat_with_unlike_cards_is_several_sides() {
     let race = folder(&[("game.yaml", PACK), ("named.yaml", NAMED)]);
     let sides = |matches: &str| {

@@ -152,8 +152,8 @@ impl Figures {
 
     /// The cards under the name of each side that has any. Without a count by side, all under none.
     fn card_groups(&self) -> Vec<(Option<&str>, &[CardReport])> {
-        let sides = self.by_side.iter().filter(|side| !side.cards.is_empty());
-        let mut groups = Vec::from_iter(sides.map(|side| (Some(&*side.name), &*side.cards)));
+        let sides = self.by_side.iter().filter(|side| !side.usual_cards.is_empty());
+        let mut groups = Vec::from_iter(sides.map(|side| (Some(&*side.name), &*side.usual_cards)));
         if groups.is_empty() && !self.cards.is_empty() {
             groups.push((None, &self.cards));
         }

@@ -1,11 +1,16 @@
 //! The figures of each side, in whichever seats and matches it played.
 
+use std::collections::HashMap;
+
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 use super::CardReport;
 use crate::sim::{CardCounts, MatchInfo, Overlap, RunInfo, Tally};
 use crate::stats::{Spread, Sums};
+
+/// A side that has a card less than this share as often as another side only borrows it.
+const BORROWED: f64 = 0.1;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct SideReport {
@@ -16,6 +21,9 @@ pub struct SideReport {
     pub stats: IndexMap<String, Spread>,
     /// Empty if a shard did not count cards by seat.
     pub cards: Vec<CardReport>,
+    /// The same without those that it only borrows now and then, whose few games would lead any ranking.
+    #[serde(skip)]
+    pub(super) usual_cards: Vec<CardReport>,
 }
 
 /// A match, and the seats that a side has in it: more than one in a mirror match.
@@ -52,10 +60,26 @@ impl SideReport {
                 games,
                 stats: stats(run, &appearances),
                 cards: cards.collect(),
+                usual_cards: Vec::new(),
             }
         };
         let names = IndexSet::<&String>::from_iter(matches.iter().flat_map(|about| &about.sides));
-        names.into_iter().map(report).collect()
+        let mut sides = Vec::from_iter(names.into_iter().map(report));
+        find_usual_cards(&mut sides);
+        sides
+    }
+}
+
+fn find_usual_cards(sides: &mut [SideReport]) {
+    let presence = |card: &CardReport| card.per_game(card.games_drawn.max(card.games_played));
+    let mut highest = HashMap::<String, f64>::new();
+    for card in sides.iter().flat_map(|side| &side.cards) {
+        let known = highest.entry(card.id.clone()).or_default();
+        *known = known.max(presence(card));
+    }
+    for side in sides {
+        let is_usual = |card: &&CardReport| presence(card) >= BORROWED * highest[&card.id];
+        side.usual_cards = side.cards.iter().filter(is_usual).cloned().collect();
     }
 }
 

@@ -231,7 +231,7 @@ fn cards(f: &mut Formatter<'_>, figures: &Figures) -> fmt::Result {
         write!(f, "\n{}: times a game, and how their seat did\n{table}", printable(&heading))?;
     }
     if is_cut {
-        writeln!(f, "  --html, --csv and --json have every card.")?;
+        writeln!(f, "  --html has the rest, and --csv and --json have every card.")?;
     }
     match &figures.unused_cards()[..] {
         [] => Ok(()),
