@@ -22,7 +22,7 @@ fn duels_of<'a>(duels: &'a [Duel], hero: &str) -> impl Iterator<Item = (&'a Duel
 fn matrix(duels: &[Duel]) -> String {
     let heroes = hero_names(duels);
     let line = |first: &str, cell: &dyn Fn(&str) -> String| {
-        let cells = heroes.iter().map(|rival| format!("{:>10}", cell(rival)));
+        let cells = heroes.iter().map(|rival| format!("{:>20}", cell(rival)));
         format!("  {first:10}{}\n", String::from_iter(cells))
     };
     let games = duels.first().map_or(0, |duel| duel.games);
@@ -34,7 +34,9 @@ fn matrix(duels: &[Duel]) -> String {
         text += &line(hero, &|rival| {
             let met =
                 duels_of(duels, hero).find(|(duel, seat)| duel.heroes[1 - seat].name == rival);
-            met.map_or("-".to_owned(), |(duel, seat)| format!("{:.1}%", duel.percent_won(seat)))
+            met.map_or("-".to_owned(), |(duel, seat)| {
+                format!("{:.1}% in {:.0} turns", duel.percent_won(seat), duel.mean_turns())
+            })
         });
     }
     text

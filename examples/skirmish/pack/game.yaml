@@ -14,17 +14,22 @@ vars:
     min: 0
     applies_to: [artifact]
 
-# The first match is the default.
+# The first match is the default. Names are singular, as the log has "Wolf Pack draws a card".
 matches:
   wolves_mages:
     first: random
-    p1: {name: Wolves, deck: wolves}
-    p2: {name: Mages, deck: mages}
+    p1: {name: Wolf Pack, deck: wolves}
+    p2: {name: Mage Guild, deck: mages}
   wolves_knights:
     first: random
-    p1: {name: Wolves, deck: wolves}
-    p2: {name: Knights, deck: knights}
+    p1: {name: Wolf Pack, deck: wolves}
+    p2: {name: Knight Order, deck: knights}
   mages_knights:
     first: random
-    p1: {name: Mages, deck: mages}
-    p2: {name: Knights, deck: knights}
+    p1: {name: Mage Guild, deck: mages}
+    p2: {name: Knight Order, deck: knights}
+
+log:
+  moves:
+    # Blind Casting's card is named as it is played.
+    deck to resolving: ""

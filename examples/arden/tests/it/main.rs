@@ -75,6 +75,7 @@ fn the_shipped_cards_are_what_the_balancer_wrote() {
 #[test]
 fn the_report_has_the_turns_of_each_match_up_and_the_cards_of_each_hero() {
     let shown = arden("--matrix --games 30 --seed 3", "");
+    assert_eq!(shown.matches("% in ").count(), 6);
     let rules = load("pack");
     let setup = rules.setup("guardian_smasher").unwrap();
     let games = Vec::from_iter((3..33).map(|seed| simulate(&rules, &setup, &[], 1, seed).unwrap()));
