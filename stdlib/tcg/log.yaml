@@ -14,6 +14,8 @@ log:
     Draw: ""
     Kill: ""
   moves:
+    # A card that is played from the deck is named as it is played.
+    deck to resolving: ""
     hand to resolving: ""
     resolving to discard: ""
     hand to discard: $owner discard(s) $cards

@@ -47,9 +47,11 @@ impl Glossary {
         stats.chain(vars).chain(fields.iter().map(|at| (&at.id, &at.name, &None)))
     }
 
-    /// Where a stat, var or field stands among them.
+    /// Where a stat, var or field stands among them, after those that the pack puts `first`.
     pub fn rank(&self, id: &str) -> Option<usize> {
-        self.values().position(|(known, ..)| known == id)
+        let first = self.catalog.meta["terminal"]["first"].as_array().into_iter().flatten();
+        let declared = self.values().map(|(known, ..)| known.as_str());
+        first.filter_map(|id| id.as_str()).chain(declared).position(|known| known == id)
     }
 
     /// What a stat, var, field or status is called. None if the pack keeps it off the table.

@@ -15,8 +15,8 @@ game:
       Guardian: The Guardian strikes from behind shields, and heals.
       Smasher: The Smasher deals heavy blows and stuns, and pays for them in recoil.
     terminal:
-      names: {wait: to wait, build: to build}
-      hide: [effort, cooldown]
+      names: {wait: to wait, build: to build, effort: AP/use}
+      first: [hp, ap, shield, build, wait, charges]
       show: [hero]
 
 matches:

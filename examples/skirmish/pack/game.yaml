@@ -6,6 +6,7 @@ game:
   meta:
     terminal:
       names: {attack: atk}
+      first: [attack]
 
 vars:
   charge:
@@ -28,8 +29,3 @@ matches:
     first: random
     p1: {name: Mage Guild, deck: mages}
     p2: {name: Knight Order, deck: knights}
-
-log:
-  moves:
-    # Blind Casting's card is named as it is played.
-    deck to resolving: ""

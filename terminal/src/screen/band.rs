@@ -129,7 +129,7 @@ fn list(cards: &[Face], width: usize, height: usize, marks: Marks) -> Vec<Row> {
 
 /// As many as fit, and a sign if there are more.
 pub fn chips(pieces: impl Iterator<Item = Row>, width: usize, height: usize) -> Vec<Row> {
-    let mut rows = flow(pieces, width, " ");
+    let mut rows = flow(pieces, width, " ", " ");
     let is_cut = rows.len() > height;
     rows.truncate(height);
     if let Some(last) = rows.last_mut().filter(|_| is_cut) {

@@ -102,7 +102,7 @@ fn inside(card: &Face, room: usize, lines: usize) -> (Vec<Row>, Row) {
         rows.extend(paragraph(&text, room, lines - rows.len()));
     }
     let others = card.numbers[on_edge..].iter().map(|number| ink::fact(number, 0).into());
-    rows.extend(ink::flow(others, room, "  ").into_iter().take(lines - rows.len()));
+    rows.extend(ink::flow(others, room, "  ", "").into_iter().take(lines - rows.len()));
     let flavour = [Span::from(card.flavour.clone()).dim().italic()];
     if rows.len() + needs(&flavour) <= lines {
         rows.extend(paragraph(&flavour, room, lines));

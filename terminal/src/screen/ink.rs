@@ -86,14 +86,19 @@ pub fn spaced(pieces: impl IntoIterator<Item = Span<'static>>, gap: &'static str
 }
 
 /// Puts pieces on as few lines as they take, and breaks none.
-pub fn flow(pieces: impl IntoIterator<Item = Row>, room: usize, gap: &'static str) -> Vec<Row> {
+pub fn flow(
+    pieces: impl IntoIterator<Item = Row>,
+    room: usize,
+    gap: &'static str,
+    indent: &'static str,
+) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for piece in pieces.into_iter().filter(|piece| piece.width() > 0) {
         match rows.last_mut() {
             Some(row) if row.width() + gap.len() + piece.width() <= room => {
                 row.extend([gap.into()].into_iter().chain(piece));
             }
-            Some(_) => rows.push([" ".into()].into_iter().chain(piece).collect()),
+            Some(_) => rows.push([indent.into()].into_iter().chain(piece).collect()),
             None => rows.push(piece),
         }
     }

@@ -133,7 +133,7 @@ fn seat(side: &Side, width: usize, height: usize, marks: Marks) -> Vec<Row> {
     };
     let tries = [(0, 0), (0, 1), (1, 1)].into_iter();
     let mut tries =
-        tries.map(|(facts, piles)| flow(pieces(facts).chain([counts(piles)]), width, "  "));
+        tries.map(|(facts, piles)| flow(pieces(facts).chain([counts(piles)]), width, "  ", " "));
     let fitting = tries.find(|rows| rows.len() <= height);
     fitting.unwrap_or_else(|| band::chips(pieces(1).chain([counts(1)]), width, height))
 }

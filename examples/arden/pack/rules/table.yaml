@@ -48,7 +48,7 @@ stats:
   strength: {name: Strength, explanation: Added to all damage that the hero deals.}
   cost: {doc: The AP that playing it takes., min: 0}
   effort: {doc: The AP that executing it takes., min: 0}
-  cooldown: {doc: The turns from one execution to the next., min: 0}
+  cooldown: {explanation: The turns from one execution to the next., min: 0}
 
 vars:
   ap: {name: AP, explanation: The action points left this turn., min: 0}
@@ -57,12 +57,3 @@ vars:
   wait: {explanation: Turns until it can be executed again., min: 0}
   charges: {name: charge(s), explanation: Executions left before it is discarded., min: 0}
   shield: {explanation: Absorbs damage before any HP is lost., min: 0, max: 30}
-
-# A small card has room for its first numbers only, and stats come first. So the terminal is shown
-# these two as fields, after the vars that change in play.
-fields:
-  shown_effort: {name: AP/use, value: it.effort}
-  shown_cooldown:
-    name: cooldown
-    explanation: The turns from one execution to the next.
-    value: it.cooldown
