@@ -55,9 +55,12 @@ pub fn numbers(thing: &Thing, glossary: &Glossary) -> Vec<Fact> {
     let fact = |id: &str| {
         let (now, max) = (thing.number(id), thing.number(&format!("max_{id}")));
         let printed = thing.printed.get(id);
-        let tone = match printed.map(|&printed| if now < max { max } else { printed }) {
-            Some(usual) if now < usual => Tone::Lowered,
-            Some(usual) if now > usual => Tone::Raised,
+        let tone = match printed {
+            Some(_) if now < max => Tone::Lowered,
+            // A match gives a seat its numbers, so what is printed says little.
+            _ if thing.kind == "seat" => Tone::Plain,
+            Some(&printed) if now < printed => Tone::Lowered,
+            Some(&printed) if now > printed => Tone::Raised,
             _ => Tone::Plain,
         };
         let is_telling = max != 0 || now != 0 || printed.is_some();
