@@ -41,7 +41,7 @@ fn menu(rules: &Rules, sides: &[(&Duel, usize)]) -> Menu {
             "{}\nWith the bot on both sides, the {hero} wins {:.0}% of the time, in {:.0} turns.",
             meta["heroes"][hero].as_str().unwrap_or_default(),
             duel.percent_won(own),
-            duel.mean_turns(),
+            duel.mean_turns,
         );
         menu = menu.item(format!("Play the {hero} against the {rival}"), detail);
     }

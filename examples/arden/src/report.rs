@@ -35,7 +35,7 @@ fn matrix(duels: &[Duel]) -> String {
             let met =
                 duels_of(duels, hero).find(|(duel, seat)| duel.heroes[1 - seat].name == rival);
             met.map_or("-".to_owned(), |(duel, seat)| {
-                format!("{:.1}% in {:.0} turns", duel.percent_won(seat), duel.mean_turns())
+                format!("{:.1}% in {:.0} turns", duel.percent_won(seat), duel.mean_turns)
             })
         });
     }
@@ -46,9 +46,8 @@ fn lengths(duels: &[Duel]) -> String {
     let mut text = format!("{:28}{:>7}{:>7}{:>7}\n", "Turns of a game", "Mean", "Least", "Most");
     for duel in duels {
         let pair = format!("{} against {}", duel.heroes[0].name, duel.heroes[1].name);
-        let [least, most] =
-            [duel.turns.iter().min(), duel.turns.iter().max()].map(|turns| turns.unwrap_or(&0));
-        text += &format!("  {pair:26}{:>7.1}{least:>7}{most:>7}\n", duel.mean_turns());
+        let (least, most) = (duel.turn_range.start(), duel.turn_range.end());
+        text += &format!("  {pair:26}{:>7.1}{least:>7}{most:>7}\n", duel.mean_turns);
     }
     text
 }

@@ -1,6 +1,7 @@
 //! What a simulation counted.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use onplay_lab::{sim, stats};
 
@@ -57,6 +58,11 @@ impl Tally {
     /// How many turns a game took, on average.
     pub fn mean_turns(&self) -> f64 {
         self.0.turn_spread().mean
+    }
+
+    /// The fewest and the most turns that a game took. None if no game finished.
+    pub fn turn_range(&self) -> Option<RangeInclusive<u32>> {
+        Some(*self.0.turns.keys().next()?..=*self.0.turns.keys().next_back()?)
     }
 
     /// How often the card of this id was played, in all the games together.

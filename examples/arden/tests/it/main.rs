@@ -78,8 +78,12 @@ fn the_report_has_the_turns_of_each_match_up_and_the_cards_of_each_hero() {
     assert_eq!(shown.matches("% in ").count(), 6);
     let rules = load("pack");
     let setup = rules.setup("guardian_smasher").unwrap();
-    let games = Vec::from_iter((3..33).map(|seed| simulate(&rules, &setup, &[], 1, seed).unwrap()));
-    let mut turns = Vec::from_iter(games.iter().map(Tally::mean_turns));
+    // A game's turns are what it adds to those of the games before it.
+    let total = |games| {
+        (simulate(&rules, &setup, &[], games, 3).unwrap().mean_turns() * games as f64).round()
+    };
+    let totals = Vec::from_iter([0.0].into_iter().chain((1..=30).map(total)));
+    let mut turns = Vec::from_iter(totals.windows(2).map(|pair| pair[1] - pair[0]));
     turns.sort_by(f64::total_cmp);
     let mean = turns.iter().sum::<f64>() / 30.0;
     let words = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
