@@ -44,7 +44,7 @@ impl Glossary {
         let Catalog { stats, vars, fields, .. } = &self.catalog;
         let stats = stats.iter().map(|at| (&at.id, &at.name, &at.singular));
         let vars = vars.iter().map(|at| (&at.id, &at.name, &at.singular));
-        stats.chain(vars).chain(fields.iter().map(|at| (&at.id, &at.name, &None)))
+        stats.chain(vars).chain(fields.iter().map(|at| (&at.id, &at.name, &at.singular)))
     }
 
     /// Where a stat, var or field stands among them, after those that the pack puts `first`.

@@ -58,6 +58,9 @@ data! {
         pub id: String,
         /// As it reads in rules text.
         pub name: String,
+        /// A field's name after the number 1, where that is another.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub singular: Option<String>,
         /// What it means, if the pack explains it to players.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub explanation: Option<String>,
@@ -116,6 +119,7 @@ pub(super) fn types(rules: &run::Rules) -> Vec<NameInfo> {
     let types = rules.catalog.card_types.visible().map(|(_, entry)| NameInfo {
         id: entry.name.to_string(),
         name: name_or_words(&entry.def.name, &entry.name),
+        singular: None,
         explanation: None,
         meta: meta(&entry.def.meta),
     });
@@ -130,6 +134,7 @@ pub(super) fn tags(rules: &run::Rules) -> Vec<NameInfo> {
         NameInfo {
             id: id.clone(),
             name: name_or_words(&def.name, id),
+            singular: None,
             explanation: def.explanation.clone(),
             meta: meta(&def.meta),
         }

@@ -109,6 +109,7 @@ pub(super) fn fields(rules: &Rules) -> Vec<NameInfo> {
     let fields = rules.catalog.fields.visible().map(|(_, entry)| NameInfo {
         id: entry.name.to_string(),
         name: unit(&entry.def.name, &entry.name).many,
+        singular: singular(unit(&entry.def.name, &entry.name)),
         explanation: entry.def.explanation.clone(),
         meta: meta(&entry.def.meta),
     });

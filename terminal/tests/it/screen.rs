@@ -227,3 +227,11 @@ cards:
         assert_eq!(ids(&game, "hand"), hand);
     }
 }
+
+#[test]
+fn the_name_of_a_computed_field_agrees_with_its_number() {
+    let patch = "fields: {paws: {applies_to: [character], value: it.attack}}";
+    let rules = Loader::new().patch(patch).load("tests/parlour.yaml").unwrap();
+    let mut game = rules.start(&rules.setup("evening").unwrap(), 1).unwrap();
+    shows(&press(&mut game, &mut (), "←")[1], &["1 might, 1 paw,"]);
+}
