@@ -84,11 +84,6 @@ impl Terminal {
         })
     }
 
-    /// Shows a menu and does not wait, as while something slow is done.
-    pub fn show(&mut self, Menu(page): &Menu) -> io::Result<()> {
-        self.front.show(&Page { commands: Vec::new(), ..page.clone() })
-    }
-
     /// Shows a menu with a spinner for a tenth of a second: call it in a loop while something slow
     /// is done. False if the person wants to stop.
     pub fn busy(&mut self, Menu(page): &Menu) -> io::Result<bool> {

@@ -25,9 +25,8 @@ pub fn hand(cards: Vec<Face>, width: usize, height: usize, marks: Marks) -> Vec<
     if cards.is_empty() {
         return vec![" No cards in hand.".dim().into()];
     }
-    let has_text = cards.iter().any(|card| !card.text.is_empty());
     let narrowest = if are_tiles(&cards) { NARROWEST_TILE } else { NARROWEST_TO_READ };
-    let is_crowded = cards.len() * if has_text { narrowest + 2 } else { narrowest } > width;
+    let is_crowded = cards.len() * if has_text(&cards) { narrowest + 2 } else { narrowest } > width;
     let cards = if is_crowded { stacked(cards) } else { cards };
     rows(&cards, narrowest, width, height, marks)
 }
@@ -43,6 +42,10 @@ pub fn board(cards: Vec<Face>, width: usize, height: usize, marks: Marks) -> Vec
 /// Whether most have nothing to read but a name, such as a letter.
 fn are_tiles(cards: &[Face]) -> bool {
     2 * cards.iter().filter(|card| card.is_tile()).count() > cards.len()
+}
+
+fn has_text(cards: &[Face]) -> bool {
+    cards.iter().any(|card| !card.text.is_empty())
 }
 
 /// Equal cards as one: `3× Strike`.
@@ -62,13 +65,13 @@ fn stacked(cards: Vec<Face>) -> Vec<Face> {
     stacks.into_iter().map(counted).collect()
 }
 
-/// Exactly `height` of them.
+/// At most `height` of them.
 fn rows(cards: &[Face], narrowest: usize, width: usize, height: usize, marks: Marks) -> Vec<Row> {
     let fits = |cards: &[Face], least: usize| widths(cards, width, height).0 >= least;
     let halves = cards.chunks(cards.len().div_ceil(2).max(1));
     let is_cramped =
         !fits(cards, if narrowest == NARROWEST_TO_READ { ROOMY - 1 } else { narrowest });
-    let mut rows = if is_cramped && height >= 8 && halves.clone().all(|at| fits(at, narrowest)) {
+    if is_cramped && height >= 8 && halves.clone().all(|at| fits(at, narrowest)) {
         let sizes =
             halves.clone().next().map(|first| widths(first, width, height)).unwrap_or_default();
         halves.flat_map(|half| frames(half, sizes, height / 2, marks)).collect()
@@ -76,20 +79,20 @@ fn rows(cards: &[Face], narrowest: usize, width: usize, height: usize, marks: Ma
         frames(cards, widths(cards, width, height), height.min(TALLEST), marks)
     } else {
         list(cards, width, height, marks)
-    };
-    rows.resize(height, Row::default());
-    rows
+    }
 }
 
 /// Of a card and of an empty slot. They are equal while the cards have room enough.
 fn widths(cards: &[Face], width: usize, height: usize) -> (usize, usize) {
     let has_intent = cards.iter().any(|card| card.intent.is_some());
-    let has_text = cards.iter().any(|card| !card.text.is_empty());
-    let widest = match cards.len() {
-        _ if are_tiles(cards) => WIDEST_TILE,
-        _ if has_intent => WIDEST_WITH_INTENT,
-        _ if has_text && height <= 3 => WIDEST_OF_ONE_LINE,
-        _ => WIDEST,
+    let widest = if are_tiles(cards) {
+        WIDEST_TILE
+    } else if has_intent {
+        WIDEST_WITH_INTENT
+    } else if has_text(cards) && height <= 3 {
+        WIDEST_OF_ONE_LINE
+    } else {
+        WIDEST
     };
     let even = (width / cards.len().max(1)).min(widest);
     let empty = cards.iter().filter(|card| card.is_empty_slot).count();
@@ -114,8 +117,7 @@ fn frames(cards: &[Face], (full, empty): (usize, usize), height: usize, marks: M
 /// Down each column, and then across. With too many for that, only their names and numbers.
 fn list(cards: &[Face], width: usize, height: usize, marks: Marks) -> Vec<Row> {
     let column = width / cards.len().div_ceil(height.max(1)).max(1);
-    let has_text = cards.iter().any(|card| !card.text.is_empty());
-    if column < NARROWEST_LISTED || height < 2 || !has_text {
+    if column < NARROWEST_LISTED || height < 2 || !has_text(cards) {
         return chips(cards.iter().map(|card| card::chip(card, marks)), width, height);
     }
     let mut rows = vec![Row::default(); height];

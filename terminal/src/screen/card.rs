@@ -7,6 +7,7 @@ use ratatui::text::Span;
 
 use super::ink::{self, Row, clip, clipped, fitted, paragraph, spaced};
 use crate::page::printable;
+use crate::table::Length::{self, Initial, Short, Whole};
 use crate::table::{Face, Tone};
 
 /// As in `10/12 hp 5 atk`.
@@ -56,12 +57,12 @@ fn rules_text(card: &Face) -> Vec<Span<'static>> {
 }
 
 fn states(card: &Face) -> Row {
-    spaced(card.states.iter().map(|state| ink::fact(state, 0)), ", ")
+    spaced(card.states.iter().map(|state| ink::fact(state, Whole)), ", ")
 }
 
-fn numbers(card: &Face, count: usize, brevity: usize) -> Row {
-    let gap = if brevity == 0 { "  " } else { " " };
-    spaced(card.numbers.iter().take(count).map(|number| ink::fact(number, brevity)), gap)
+fn numbers(card: &Face, count: usize, length: Length) -> Row {
+    let gap = if length == Whole { "  " } else { " " };
+    spaced(card.numbers.iter().take(count).map(|number| ink::fact(number, length)), gap)
 }
 
 /// As many of its numbers as fit, and how many that is.
@@ -69,11 +70,12 @@ fn numbers_within(card: &Face, room: usize) -> (Row, usize) {
     let all = card.numbers.len();
     // Initials are hard to read, but on the narrowest cards they are the only way to show two.
     let least = all.min(if room < ROOM_FOR_TWO { 2 } else { 1 });
-    let fewer = (least..all).rev().map(|count| (count, 1));
-    let tries = [(all, 0), (all, 1)].into_iter().chain(fewer).chain([(all.min(2), 2)]);
-    let mut rows = tries.map(|(count, brevity)| (numbers(card, count, brevity), count));
+    let fewer = (least..all).rev().map(|count| (count, Short));
+    let tries =
+        [(all, Whole), (all, Short)].into_iter().chain(fewer).chain([(all.min(2), Initial)]);
+    let mut rows = tries.map(|(count, length)| (numbers(card, count, length), count));
     let fitting = rows.find(|(row, _)| row.width() <= room);
-    fitting.unwrap_or_else(|| (clipped(numbers(card, 1, 2), room), all.min(1)))
+    fitting.unwrap_or_else(|| (clipped(numbers(card, 1, Initial), room), all.min(1)))
 }
 
 /// The lines inside its frame, and what is on its bottom edge.
@@ -101,7 +103,7 @@ fn inside(card: &Face, room: usize, lines: usize) -> (Vec<Row>, Row) {
         rows.extend(paragraph(&states.spans, room, most));
         rows.extend(paragraph(&text, room, lines - rows.len()));
     }
-    let others = card.numbers[on_edge..].iter().map(|number| ink::fact(number, 0).into());
+    let others = card.numbers[on_edge..].iter().map(|number| ink::fact(number, Whole).into());
     rows.extend(ink::flow(others, room, "  ", "").into_iter().take(lines - rows.len()));
     let flavour = [Span::from(card.flavour.clone()).dim().italic()];
     if rows.len() + needs(&flavour) <= lines {
@@ -164,7 +166,7 @@ pub fn chip(card: &Face, marks: Marks) -> Row {
     if card.is_empty_slot && card.states.is_empty() {
         return edge("[ ]").into();
     }
-    let facts = card.numbers.iter().chain(&card.states).map(|fact| ink::fact(fact, 1));
+    let facts = card.numbers.iter().chain(&card.states).map(|fact| ink::fact(fact, Short));
     let words = [marks.name(card, usize::MAX), price(card)].into_iter().chain(facts);
     [edge("[")]
         .into_iter()

@@ -4,7 +4,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::page::printable;
-use crate::table::{Fact, Tone};
+use crate::table::{Fact, Length, Tone};
 
 pub type Row = Line<'static>;
 
@@ -105,10 +105,8 @@ pub fn flow(
     rows
 }
 
-/// A fact in its whole wording, or in the first or the second of its shorter ones.
-pub fn fact(fact: &Fact, brevity: usize) -> Span<'static> {
-    let words = brevity.checked_sub(1).and_then(|at| fact.shorter.get(at)).unwrap_or(&fact.text);
-    let words = Span::from(printable(words).replace('\n', " "));
+pub fn fact(fact: &Fact, length: Length) -> Span<'static> {
+    let words = Span::from(printable(fact.words(length)).replace('\n', " "));
     match fact.tone {
         Tone::Plain => words.cyan(),
         Tone::Raised => words.green(),

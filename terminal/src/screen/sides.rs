@@ -7,7 +7,8 @@ use ratatui::text::Span;
 use super::band;
 use super::card::{self, Marks};
 use super::ink::{self, Row, clip, flow, spaced};
-use crate::table::{Side, Table};
+use crate::table::Length::{Short, Whole};
+use crate::table::{Face, Side, Table};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -102,7 +103,7 @@ pub fn rows(table: &Table, width: usize, height: usize, marks: Marks) -> Vec<Row
 }
 
 /// A seat that has no line is a card of its own, once it has something to show.
-fn with_seat(side: &Side) -> Vec<crate::table::Face> {
+fn with_seat(side: &Side) -> Vec<Face> {
     let seat = Some(side.face.clone()).filter(|seat| !seat.states.is_empty());
     side.spread(false).into_iter().chain(seat).collect()
 }
@@ -118,22 +119,22 @@ fn seat(side: &Side, width: usize, height: usize, marks: Marks) -> Vec<Row> {
     };
     let name = Span::from(format!(" {} ", clip(&face.name, width / 3))).bold().reversed().fg(color);
     let in_play = if side.room.has_board { Vec::new() } else { side.spread(false) };
-    let counts = |brevity| {
-        let counts = side.counts().into_iter().map(|count| match brevity {
-            0 => count,
+    let counts = |length| {
+        let counts = side.counts().into_iter().map(|count| match length {
+            Whole => count,
             _ => count.replace(" pile ", " "),
         });
         spaced(counts.map(|count| Span::from(clip(&count, width)).dim()), ", ")
     };
-    let pieces = |brevity: usize| {
-        let facts = face.numbers.iter().chain(&face.states).map(move |at| ink::fact(at, brevity));
+    let pieces = |length| {
+        let facts = face.numbers.iter().chain(&face.states).map(move |at| ink::fact(at, length));
         let cards =
             in_play.iter().map(move |card| card::chip(card, Marks { usable: None, ..marks }));
         [name.clone()].into_iter().chain(facts).map(Row::from).chain(cards)
     };
-    let tries = [(0, 0), (0, 1), (1, 1)].into_iter();
+    let tries = [(Whole, Whole), (Whole, Short), (Short, Short)].into_iter();
     let mut tries =
         tries.map(|(facts, piles)| flow(pieces(facts).chain([counts(piles)]), width, "  ", " "));
     let fitting = tries.find(|rows| rows.len() <= height);
-    fitting.unwrap_or_else(|| band::chips(pieces(1).chain([counts(1)]), width, height))
+    fitting.unwrap_or_else(|| band::chips(pieces(Short).chain([counts(Short)]), width, height))
 }

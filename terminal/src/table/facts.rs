@@ -10,9 +10,20 @@ use crate::glossary::Glossary;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Fact {
     pub text: String,
-    /// For a narrow card, and for a very narrow one: `5 hp` and `5h` for `5/5 health`.
-    pub shorter: [String; 2],
+    short: String,
+    initial: String,
     pub tone: Tone,
+}
+
+/// How long a wording of a fact there is room for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Length {
+    /// `5/5 health`.
+    Whole,
+    /// `5 hp`.
+    Short,
+    /// `5h`.
+    Initial,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,7 +36,15 @@ pub enum Tone {
 
 impl Fact {
     pub fn new(text: String, tone: Tone) -> Self {
-        Self { shorter: [text.clone(), text.clone()], text, tone }
+        Self { short: text.clone(), initial: text.clone(), text, tone }
+    }
+
+    pub fn words(&self, length: Length) -> &str {
+        match length {
+            Length::Whole => &self.text,
+            Length::Short => &self.short,
+            Length::Initial => &self.initial,
+        }
     }
 
     /// `max` is 0 for what has none.
@@ -37,7 +56,8 @@ impl Fact {
         let initial = short.rsplit(' ').next().and_then(|word| word.chars().next());
         let initial = String::from_iter(initial.into_iter().flat_map(char::to_lowercase));
         Some(Self {
-            shorter: [format!("{amount} {short}"), format!("{now}{initial}")],
+            short: format!("{amount} {short}"),
+            initial: format!("{now}{initial}"),
             text: format!("{of_max} {unit}"),
             tone,
         })

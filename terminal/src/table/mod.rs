@@ -6,7 +6,7 @@ mod intent;
 mod plan;
 
 pub use face::{Face, describe};
-pub use facts::{Fact, Tone};
+pub use facts::{Fact, Length, Tone};
 pub use intent::is_of_intent;
 use onplay::{Thing, Zone};
 pub use plan::{Plan, Room};
