@@ -152,7 +152,9 @@ impl Writer<'_> {
                 "player" => format!("energy: 9, deck: [{}], powers: [{}]", cards(8), cards(1)),
                 _ => format!("deck: [{}], hand: [{}], board: [{}]", cards(8), cards(2), cards(2)),
             };
-            keys.push(format!("{seat}: {{{zones}}}"));
+            let is_named = first != seat;
+            let name = if is_named { format!("name: Guest {seat}, ") } else { String::new() };
+            keys.push(format!("{seat}: {{{name}{zones}}}"));
         }
         self.add("matches", format!("game: {{{}}}", keys.join(", ")));
     }
