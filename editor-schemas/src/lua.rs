@@ -60,10 +60,13 @@ fn builtin_field(field: BuiltinField) -> String {
         BuiltinField::Id => "onplay.CardId|string",
         BuiltinField::Type => "onplay.CardType",
         BuiltinField::Zone => "onplay.Zone",
-        BuiltinField::Owner => "onplay.Entity",
-        BuiltinField::Slot | BuiltinField::Card => "onplay.Entity?",
-        BuiltinField::Position => "number",
-        BuiltinField::Lost => "boolean",
+        BuiltinField::Owner | BuiltinField::OriginalOwner => "onplay.Entity",
+        BuiltinField::Face => "onplay.CardId",
+        BuiltinField::Slot | BuiltinField::Card | BuiltinField::Opposite => "onplay.Entity?",
+        BuiltinField::Position | BuiltinField::Column | BuiltinField::Row | BuiltinField::Lane => {
+            "number"
+        }
+        BuiltinField::Lost | BuiltinField::FaceDown => "boolean",
         BuiltinField::Slots | BuiltinField::Neighbors => "onplay.Entity[]",
     };
     format!("---@field {} {lua_type} # {}", field.name(), field.doc())

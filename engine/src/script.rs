@@ -126,6 +126,13 @@ pub trait Host {
     fn random(&mut self, low: i64, high: i64) -> Result<i64, Interrupt>;
     /// Asks `seat` to pick one of `among`. Gives none, without asking, if `among` is empty.
     fn choose(&mut self, seat: &Value, among: &Value, prompt: &str) -> Result<Value, Interrupt>;
+    /// The same, but the options that the seat does not see stay hidden from it.
+    fn choose_blindly(
+        &mut self,
+        seat: &Value,
+        among: &Value,
+        prompt: &str,
+    ) -> Result<Value, Interrupt>;
     /// Adds a line to the game's trace.
     fn print(&mut self, line: &str);
 }

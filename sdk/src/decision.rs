@@ -1,10 +1,13 @@
 //! What a game waits for, and how it is answered.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 use onplay_engine::ids::{AbilityId, Thing};
+use onplay_engine::knowledge::Viewer;
+use onplay_engine::number::unlisted;
 use onplay_engine::run::{self, Input, Question};
 use onplay_engine::types::Item;
 
@@ -60,7 +63,8 @@ data! {
         /// The action's parameter `target`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub target: Option<Handle>,
-        /// The id of the ability, or of the card that is not in the game, that it picks.
+        /// The id of the ability, or of the card that is not in the game, that it picks; or its word,
+        /// which may be `yes` or `no`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub id: Option<String>,
         /// The action's other parameters that are seats, slots or cards.
@@ -72,9 +76,18 @@ data! {
         /// What an answer may give as each other unlisted parameter.
         #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
         pub unlisted: IndexMap<String, Vec<Handle>>,
+        /// The number that a question offers.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub number: Option<i64>,
+        /// The action's parameters that are numbers.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub numbers: BTreeMap<String, i64>,
         /// Whether it is the way to pass.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub ends_turn: bool,
+        /// Whether it passes the right to act, and leaves the stage open.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub passes: bool,
     }
 }
 
@@ -85,6 +98,7 @@ pub struct Answer {
     picks: Vec<usize>,
     params: Vec<(String, Handle)>,
     decision: Option<u64>,
+    seat: Option<String>,
 }
 
 impl Answer {
@@ -102,6 +116,12 @@ impl Answer {
     /// Has it refused unless the decision with this id still waits.
     pub fn to(self, decision: u64) -> Self {
         Self { decision: Some(decision), ..self }
+    }
+
+    /// Has it refused unless this seat has a decision. Where several have, it says whose is meant,
+    /// as [`to`](Self::to) does too.
+    pub fn by(self, seat: &str) -> Self {
+        Self { seat: Some(seat.to_owned()), ..self }
     }
 
     /// The options that it picks.
@@ -141,36 +161,40 @@ impl Game {
         self.decision().map_or_else(over, Status::Waiting)
     }
 
-    /// The seat that must decide, without the cost of wording its options.
+    /// The seat that must decide, without the cost of wording its options. Of several, the first.
     pub fn asked(&self) -> Option<&str> {
-        self.now.engine.asked().map(|seat| seat_id(&self.rules.0, seat))
+        self.now.asked().map(|seat| seat_id(&self.rules.0, seat))
     }
 
-    /// The decision that waits. Only its own seat may be shown it.
+    /// Every seat that has a decision. Where there are several, they may answer in any order.
+    pub fn waiting(&self) -> Vec<&str> {
+        self.now.waiting().map(|seat| seat_id(&self.rules.0, seat)).collect()
+    }
+
+    /// The decision that waits, or the first of several. Only its own seat may be shown it.
     pub fn decision(&self) -> Option<Decision> {
-        self.decision_as(self.now.engine.asked()?, None)
+        self.decision_as(self.now.asked()?, None)
     }
 
-    /// The decision as a seat may know it: of another seat's, only its id and whose it is.
+    /// A seat's own decision. If it has none: of another seat's, only an id and whose it is.
     pub fn decision_for(&self, seat: &str) -> Result<Option<Decision>> {
         Ok(self.decision_as(self.rules.viewer(seat)?, None))
     }
 
     /// The same for a seat, or else the one that is asked, with no copy of the game to run code on.
     pub(crate) fn decision_in_place(&mut self, seat: Option<&str>) -> Result<Option<Decision>> {
-        let asked = self.now.engine.asked();
-        let seat = seat.map(|seat| self.rules.viewer(seat)).transpose()?.or(asked);
-        let engine = Arc::get_mut(&mut self.now.engine).filter(|_| seat == asked);
+        let seat = seat.map(|seat| self.rules.viewer(seat)).transpose()?.or(self.now.asked());
+        let engine = Arc::get_mut(&mut self.now.engine).filter(|engine| seat == engine.asked());
         let unlisted = engine.map(|engine| engine.with_room(Unlisted::of));
         Ok(seat.and_then(|seat| self.decision_as(seat, unlisted)))
     }
 
-    fn decision_as(&self, seat: Thing, unlisted: Option<Unlisted>) -> Option<Decision> {
-        let engine = &self.now.engine;
+    pub(crate) fn decision_as(&self, seat: Thing, unlisted: Option<Unlisted>) -> Option<Decision> {
+        let engine = &self.now.of(seat).engine;
         let sight = self.sight(seat);
-        let asked = engine.asked()?;
+        let asked = if self.now.is_asked(seat) { seat } else { self.now.asked()? };
         let blank = Decision {
-            id: self.now.decision,
+            id: self.now.decision_of(seat),
             seat: seat_id(sight.rules, asked).to_owned(),
             prompt: String::new(),
             min: 0,
@@ -206,9 +230,19 @@ impl Game {
 
     /// Whether the waiting decision would accept these picks, such as the tiles of a word.
     pub fn accepts(&self, picks: &[usize]) -> bool {
-        match self.now.engine.question() {
-            Some(_) => self.engine_copy().is_valid(picks).unwrap_or(false),
-            None => matches!(picks, [pick] if *pick < self.now.engine.choices().len()),
+        self.accepts_as(self.now.asked().unwrap_or_default(), picks)
+    }
+
+    /// The same for one of several seats that decide at once.
+    pub fn accepts_for(&self, seat: &str, picks: &[usize]) -> Result<bool> {
+        Ok(self.accepts_as(self.waiting_seat(seat)?, picks))
+    }
+
+    pub(crate) fn accepts_as(&self, seat: Thing, picks: &[usize]) -> bool {
+        let engine = &self.now.of(seat).engine;
+        match engine.question() {
+            Some(_) => self.engine_copy(seat).is_valid(picks).unwrap_or(false),
+            None => matches!(picks, [pick] if *pick < engine.choices().len()),
         }
     }
 
@@ -216,9 +250,26 @@ impl Game {
         self.now.sight(&self.rules, seat)
     }
 
-    pub(crate) fn resolve(&self, answer: Answer) -> Result<Input> {
-        let engine = &self.now.engine;
-        let now = self.now.decision;
+    /// Refuses a seat that has no decision.
+    pub(crate) fn waiting_seat(&self, id: &str) -> Result<Thing> {
+        let seat = self.rules.seat(id)?;
+        let message = match self.asked() {
+            _ if self.now.is_asked(seat) => return Ok(seat),
+            Some(asked) => format!("{asked} must decide, not {id}"),
+            None => "the game is over".to_owned(),
+        };
+        Err(Error::new(ErrorKind::Refused, message))
+    }
+
+    /// Whose it is, and what the engine takes.
+    pub(crate) fn resolve(&self, answer: Answer) -> Result<(Thing, Input)> {
+        let has_id = |id| self.now.waiting().find(|&seat| self.now.decision_of(seat) == id);
+        let seat = match &answer.seat {
+            Some(seat) => self.waiting_seat(seat)?,
+            None => answer.decision.and_then(has_id).or(self.now.asked()).unwrap_or_default(),
+        };
+        let engine = &self.now.of(seat).engine;
+        let now = self.now.decision_of(seat);
         if let Some(id) = answer.decision.filter(|&id| id != now) {
             let message = format!("this answers decision {id}, but the game is at decision {now}");
             return Err(Error::new(ErrorKind::Stale, message));
@@ -233,13 +284,16 @@ impl Game {
             let thing = engine.asked().and_then(|seat| self.sight(seat).find(handle));
             Ok((place, thing.ok_or_else(|| refused(format!("that `{name}` is not possible")))?))
         });
-        Ok(Input::Answer { unlisted: unlisted.collect::<Result<_>>()?, picks: answer.picks })
+        Ok((
+            seat,
+            Input::Answer { unlisted: unlisted.collect::<Result<_>>()?, picks: answer.picks },
+        ))
     }
 }
 
 /// What the unlisted parameters of a decision's options may be, in the order of the options.
 #[derive(Default)]
-struct Unlisted(Vec<Possible>);
+pub(crate) struct Unlisted(Vec<Possible>);
 
 struct Possible {
     pick: usize,
@@ -287,10 +341,13 @@ impl Sight<'_> {
             label: self.label(ask.item, value).into_owned(),
             card: self.item_handle(ask.item, value),
             id: self.item_id(ask.item, value),
+            number: (ask.item == Item::Number).then(|| unlisted(value.into())),
             ..Choice::default()
         };
         let prompt = match (self.prompt(question, game), question.min, question.max) {
             (words, ..) if !words.is_empty() => words,
+            _ if ask.item == Item::YesOrNo => self.yes_or_no(question),
+            (_, 1, 1) if ask.item == Item::Number => "Choose a number".to_owned(),
             (_, min, max) if min == max => format!("Choose {max}"),
             (_, 0, max) => format!("Choose up to {max}"),
             (_, min, max) => format!("Choose {min} to {max}"),
@@ -307,6 +364,16 @@ impl Sight<'_> {
         }
     }
 
+    /// What is asked where the pack has no words for it.
+    fn yes_or_no(&self, question: &Question) -> String {
+        let viewer = Viewer::new(self.rules, self.state, self.seat);
+        let text = &self.words.ability(self.rules, question.ability).text;
+        match viewer.knows_cause(question.source, question.ability) && !text.is_empty() {
+            true => format!("{}: {text}", self.name_of(question.source)),
+            false => "Yes or no?".to_owned(),
+        }
+    }
+
     fn action(
         &self,
         choice: run::Choice,
@@ -318,10 +385,15 @@ impl Sight<'_> {
             label: self.action_label(action, choice, game),
             action: Some(action.id.clone()),
             ends_turn: action.ends_turn,
+            passes: action.is_pass,
             ..Choice::default()
         };
         for (place, (param, value)) in action.params.iter().zip(choice.params).enumerate() {
-            if option.id.is_none() {
+            if param.item == Item::Number && !value.is_none() {
+                option
+                    .numbers
+                    .insert(param.id.clone(), onplay_engine::number::unlisted(value.into()));
+            } else if option.id.is_none() {
                 option.id = self.item_id(param.item, value);
             }
             let possible =
@@ -345,12 +417,16 @@ impl Sight<'_> {
     }
 
     fn item_handle(&self, item: Item, value: Thing) -> Option<Handle> {
-        matches!(item, Item::Thing(_) | Item::Result(_)).then(|| self.handle(value))?
+        item.is_thing().then(|| self.handle(value))?
     }
 
     fn item_id(&self, item: Item, value: Thing) -> Option<String> {
         match item {
             Item::Thing(_) if value.as_definition().is_none() => None,
+            Item::YesOrNo => Some(self.label(item, value).to_lowercase()),
+            Item::Word(_) => {
+                Some(self.state.text(&self.rules.program.tables, value.into()).to_owned())
+            }
             Item::Ability if !value.is_none() => {
                 Some(self.words.ability(self.rules, AbilityId::new(value.raw())).id.clone())
             }
@@ -369,6 +445,12 @@ impl Sight<'_> {
                     Cow::from,
                 )
             }
+            Item::Number => unlisted(value.into()).to_string().into(),
+            Item::YesOrNo => if unlisted(value.into()) == 0 { "No" } else { "Yes" }.into(),
+            Item::Word(_) => onplay_engine::spelling::title(
+                self.state.text(&self.rules.program.tables, value.into()),
+            )
+            .into(),
             Item::Happened(event) => self.rules.schema.events[event].id.as_str().into(),
             Item::Thing(_) | Item::Result(_) => self.name_of(value).into(),
         }

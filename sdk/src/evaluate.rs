@@ -65,6 +65,10 @@ impl Game {
             rules.schema.definitions[definition].id.as_str().into()
         };
         let query = compile(rules, expression, &[])?;
-        Ok(to_json(rules, self.engine_copy().probe().query(&query, state.table.active)?, &id))
+        Ok(to_json(
+            rules,
+            self.engine_copy(Default::default()).probe().query(&query, state.table.active)?,
+            &id,
+        ))
     }
 }

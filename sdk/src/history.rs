@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use onplay_engine::save::{Keys, NamedInput};
 
-use crate::game::Position;
+use crate::position::Position;
 use crate::{Error, ErrorKind, Game, Result, Setup};
 
 /// Undo plays forward from a copy of the game, which is kept once in so many inputs.
@@ -17,7 +17,7 @@ pub(crate) struct History {
     count: usize,
     /// The game before each input whose number is a multiple of [`INPUTS_PER_SNAPSHOT`].
     restore_points: Vec<RestorePoint>,
-    /// At a question, the last action decision. A question during set-up has none.
+    /// Where the position needs answers, the last one that did not. During set-up there is none.
     checkpoint: Option<Arc<Checkpoint>>,
     /// How many of the first inputs cannot be taken back.
     fixed: usize,
@@ -170,8 +170,8 @@ fn checkpoint_after(
     count: usize,
     now: &Position,
 ) -> Option<Arc<Checkpoint>> {
-    now.engine.question()?;
-    let at_action = before.filter(|before| before.engine.question().is_none());
+    now.needs_answers().then_some(())?;
+    let at_action = before.filter(|before| !before.needs_answers());
     at_action.map(|position| Arc::new(Checkpoint { position, count })).or(checkpoint)
 }
 
@@ -184,13 +184,13 @@ impl Game {
     /// Gives the decision this id. No lower one is used again, also after an undo.
     pub(crate) fn renumber(&mut self, id: u64) {
         self.now.decision = id;
-        self.history.highest_id = id;
+        self.history.highest_id = if self.now.parts.is_some() { id - 1 } else { id };
         self.history.undone.clear();
         self.history.renumbered = self.history.count;
     }
 
     pub(crate) fn unused_decision_id(&self) -> u64 {
-        self.history.highest_id.max(self.now.decision) + 1
+        self.history.highest_id.max(self.now.highest_id()) + 1
     }
 
     /// Takes back the last answer or concession, of any seat. That can be repeated back to where
@@ -207,6 +207,13 @@ impl Game {
     /// # Ok::<(), onplay::Error>(())
     /// ```
     pub fn undo(&mut self) -> Result<()> {
+        self.undo_once()?;
+        // A seat would only pass again by itself.
+        while self.passer().is_some() && self.can_undo() && self.undo_once().is_ok() {}
+        Ok(())
+    }
+
+    fn undo_once(&mut self) -> Result<()> {
         let last = self.history.last.clone();
         let Some(link) = last.link().filter(|_| self.history.count > self.history.fixed) else {
             let nothing = || Error::new(ErrorKind::Refused, "there is no answer to take back");
@@ -217,7 +224,8 @@ impl Game {
         let is_renumbered = self.history.count <= self.history.renumbered;
         position.decision = if is_renumbered { self.unused_decision_id() } else { link.decision };
         let history = &mut self.history;
-        history.highest_id = history.highest_id.max(self.now.decision).max(position.decision);
+        history.highest_id =
+            history.highest_id.max(self.now.highest_id()).max(position.highest_id());
         history.undone.push((link.input.clone(), self.now.decision));
         history.checkpoint = checkpoint;
         history.count -= 1;
@@ -247,8 +255,9 @@ impl Game {
         let mut inputs = self.history.inputs(count);
         inputs.pop();
         for (count, input) in (count..).zip(inputs) {
-            let input = input.named(&keys).find(&keys, &position.engine)?;
-            let before = position.take(&self.rules, &input, None, false)?.position;
+            let seat = input.seat();
+            let input = input.named(&keys).find(&keys, &position.of(seat).engine)?;
+            let before = position.take(&self.rules, (seat, &input), None, false)?.position;
             checkpoint = checkpoint_after(checkpoint, before, count, &position);
         }
         Ok((position, checkpoint))

@@ -111,15 +111,15 @@ impl Sight<'_> {
         unsaid: &mut [bool],
         game: &mut Cow<run::Game>,
     ) -> String {
-        let active = self.state.table.active;
+        let acting = self.state.table.acting();
         fill_in(text, |name, member| {
             let (ty, value) = match (action.params.iter().position(|at| at.id == name), name) {
                 (Some(place), _) => {
                     unsaid[place] &= member.is_some();
                     (action.params[place].item.ty(), choice.params[place])
                 }
-                (None, "self" | "owner") => (Ty::SEAT, active),
-                (None, "opponent") => (Ty::SEAT, self.state.records[active].link.thing()),
+                (None, "self" | "owner") => (Ty::SEAT, acting),
+                (None, "opponent") => (Ty::SEAT, self.state.records[acting].link.thing()),
                 _ => return None,
             };
             Some(self.filling(ty, &[value.into()], member, game))

@@ -41,6 +41,7 @@ macro_rules! data {
     )*};
 }
 
+mod auto_pass;
 mod catalog;
 mod decision;
 mod deck_check;
@@ -59,12 +60,14 @@ mod loader;
 mod log;
 mod outcome;
 mod pack_words;
+mod position;
 mod preview;
 pub mod protocol;
 mod redeal;
 mod reload;
 mod rules;
 mod save;
+mod sealed;
 mod seed;
 mod setup;
 mod text;
@@ -91,7 +94,7 @@ pub use save::{Playback, Replay};
 pub use seed::random_seed;
 pub use setup::Setup;
 pub use text::{Text, TextPart};
-pub use view::{Cause, Change, Event, Handle, Intent, Place, Thing, View, Zone};
+pub use view::{Cause, Change, Coordinates, Event, GAME, Handle, Intent, Place, Thing, View, Zone};
 pub use why_not::Reason;
 
 pub mod defs {

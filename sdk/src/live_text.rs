@@ -47,13 +47,18 @@ impl Game {
         let reader = self.rules.viewer(seat)?;
         let thing = self.thing_in_sight(seat, thing)?;
         let target = target.map_or(Ok(Thing::NONE), |target| self.thing_in_sight(seat, target))?;
-        Ok(self.live_text(&LiveTexts::new(&self.now.engine, reader), reader, thing, target))
+        Ok(self.live_text(
+            &LiveTexts::new(&self.now.of(reader).engine, reader),
+            reader,
+            thing,
+            target,
+        ))
     }
 
     /// The same for everything in a seat's view that has any text, which is quicker than one by one.
     pub fn texts(&self, seat: &str) -> Result<BTreeMap<Handle, LiveText>> {
         let reader = self.rules.viewer(seat)?;
-        let engine = &self.now.engine;
+        let engine = &self.now.of(reader).engine;
         let sight = self.sight(reader);
         let texts = LiveTexts::new(engine, reader);
         let all = knowledge::things(engine.rules(), engine.state()).filter_map(|thing| {
@@ -69,8 +74,8 @@ impl Game {
 
     fn live_text(&self, texts: &LiveTexts, reader: Thing, thing: Thing, target: Thing) -> LiveText {
         let rules = &*self.rules.0;
-        let state = self.now.engine.state();
-        let viewer = Viewer::of(&self.now.engine, reader);
+        let state = self.now.of(reader).engine.state();
+        let viewer = Viewer::of(&self.now.of(reader).engine, reader);
         let text = |subject| self.rules.text_of(texts.text(subject, thing, target));
 
         let statuses = rules.schema.statuses.iter().enumerate().filter_map(|(entry, &cell)| {

@@ -46,13 +46,14 @@ data! {
 impl Game {
     /// What an answer would do, for the deciding seat's eyes. For a question it shows nothing.
     pub fn preview(&self, answer: impl Into<Answer>) -> Result<Preview> {
-        let input = self.resolve(answer.into())?;
-        let engine = &self.now.engine;
+        let (seat, input) = self.resolve(answer.into())?;
+        let now = self.now.of(seat);
+        let engine = &now.engine;
         let (Some(seat), Input::Answer { picks, unlisted }) = (engine.asked(), &input) else {
             return Err(Error::new(ErrorKind::Refused, "the game is over"));
         };
-        if !(unlisted.is_empty() && engine.question().is_none() && self.accepts(picks)) {
-            self.engine_copy().check(run::Answer { picks, unlisted })?;
+        if !(unlisted.is_empty() && engine.question().is_none() && self.accepts_as(seat, picks)) {
+            self.engine_copy(seat).check(run::Answer { picks, unlisted })?;
         }
         let empty = Preview { numbers: Vec::new(), events: Vec::new(), complete: false };
         if engine.question().is_some() {
@@ -62,7 +63,7 @@ impl Game {
         let Ok(mut guesses) = Guesses::new(engine, seat) else { return Ok(empty) };
         let counterparts = guesses.counterparts();
         let handles =
-            self.now.handles.own_carried_over(seat, engine.state(), guesses.first(), counterparts);
+            now.handles.own_carried_over(seat, engine.state(), guesses.first(), counterparts);
         let unlisted =
             Vec::from_iter(unlisted.iter().map(|&(at, thing)| (at, counterparts[thing.index()])));
         let stage = Stage {

@@ -1,14 +1,12 @@
 //! Copies of a game that hold only what one seat may know.
 
-use std::sync::Arc;
-
 use onplay_engine::ids::Thing;
-use onplay_engine::knowledge::{Dealer, Redeal, Trail};
+use onplay_engine::knowledge::{Dealer, Redeal, Trail, needs_trail};
 use onplay_engine::run;
 use onplay_engine::save::Keys;
 
-use crate::game::Position;
 use crate::history::Origin;
+use crate::position::Position;
 use crate::view::Handles;
 use crate::{Game, Result, Rules};
 
@@ -23,17 +21,16 @@ impl Game {
     /// deal is found in which the action so far looks the same to the seat.
     pub fn redealt(&self, seat: &str, seed: u64) -> Result<Self> {
         let seat = self.rules.seat(seat)?;
-        let trail = self.trail()?;
-        let redeal = Dealer::new(&self.now.engine, trail.as_ref(), seat)?.deal(seed)?;
-        let start = match trail {
-            Some(_) => self.trail_start()?.0,
-            None => self.now.clone(),
-        };
-        let mut copy = Self::of_redeal(&self.rules, redeal, |copy, counterparts| {
+        let (trail, start) = self.trail(seat)?.unzip();
+        let own = self.now.of(seat);
+        let redeal = Dealer::new(&own.engine, trail.as_ref(), seat)?.deal(seed)?;
+        let start = start.as_ref().unwrap_or(own);
+        let mut copy = Self::of_redeal(&self.rules, redeal, seat, |copy, counterparts| {
             start.handles.carried_over(seat, start.engine.state(), copy, counterparts)
         })?;
-        copy.now.decision = self.now.decision;
-        if copy.now.engine.question().is_none() {
+        let own_step = copy.now.decision_of(seat) - copy.now.decision;
+        copy.now.decision = self.now.decision_of(seat).saturating_sub(own_step);
+        if !copy.now.needs_answers() {
             copy = Self::placed(&self.rules, copy.now)?;
         }
         Ok(copy)
@@ -43,33 +40,45 @@ impl Game {
     pub(crate) fn of_redeal(
         rules: &Rules,
         Redeal { game, trail, counterparts }: Redeal,
+        seat: Thing,
         handles: impl FnOnce(&run::Game, &[Thing]) -> Handles,
     ) -> Result<Self> {
-        let Trail { start, inputs } = trail.unwrap_or(Trail { start: game, inputs: Vec::new() });
-        let handles = Arc::new(handles(&start, &counterparts));
-        let start = Position { engine: Arc::new(start), handles, decision: 1 };
-        let mut copy = Self::placed(rules, start)?;
-        inputs.into_iter().try_for_each(|input| copy.advance(input))?;
+        let own = (game.has_parts() && trail.is_none()).then(|| game.alone_for(seat));
+        let Trail { start, inputs, .. } =
+            trail.unwrap_or_else(|| Trail::new(game.hosted(), Vec::new()));
+        let handles = handles(&start, &counterparts);
+        let mut copy = Self::placed(rules, Position::new(start, handles, 1))?;
+        copy.now.lead_with(seat, own);
+        for input in inputs {
+            copy.advance(copy.now.asked().unwrap_or(seat), input)?;
+            copy.now.lead_with(seat, None);
+        }
         copy.history.fix();
         Ok(copy)
     }
 
-    /// How it came to the question that waits. None at any other decision.
-    pub(crate) fn trail(&self) -> Result<Option<Trail>> {
-        if self.now.engine.question().is_none() {
+    /// How a seat's game came to the middle of the steps that wait, and the position that this starts
+    /// from. None at any other decision.
+    pub(crate) fn trail(&self, seat: Thing) -> Result<Option<(Trail, Position)>> {
+        if !needs_trail(&self.now.of(seat).engine) {
             return Ok(None);
         }
         let (mut position, skipped) = self.trail_start()?;
-        let start = run::Game::clone(&position.engine);
+        let mut start = position.of(seat).clone();
         let keys = Keys::new(&self.rules.0);
         let mut inputs = Vec::new();
         position.set_up(&self.rules, None)?;
         for step in self.history.inputs(skipped) {
-            let input = step.named(&keys).find(&keys, &position.engine)?;
-            position.take(&self.rules, &input, None, false)?;
-            inputs.push(input);
+            if !needs_trail(&position.of(seat).engine) {
+                start = position.of(seat).clone();
+                inputs.clear();
+            }
+            let is_sealed_by_another = position.parts.is_some() && step.seat() != seat;
+            let input = step.named(&keys).find(&keys, &position.of(step.seat()).engine)?;
+            position.take(&self.rules, (step.seat(), &input), None, false)?;
+            inputs.extend((!is_sealed_by_another).then_some(input));
         }
-        Ok(Some(Trail { start, inputs }))
+        Ok(Some((Trail::new(run::Game::clone(&start.engine), inputs), start)))
     }
 
     /// The last action decision, or the table before its set-up, and how many steps came before.

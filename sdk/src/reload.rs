@@ -53,6 +53,11 @@ impl Game {
         }
         pasts.drain(..pasts.len().saturating_sub(RELOADS_KEPT));
         next.history.before_reloads = pasts;
+        let passers = self
+            .rules
+            .seats()
+            .filter(|seat| self.rules.seat(seat).is_ok_and(|at| self.auto_pass.has(at)));
+        next.auto_pass = passers.filter_map(|seat| rules.seat(seat).ok()).collect();
         next.renumber(self.unused_decision_id());
         next.continue_events_of(self);
         *self = next;

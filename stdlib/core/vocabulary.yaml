@@ -33,6 +33,14 @@ targets:
     doc: Asks the owner to pick among the `chain_abilities` whose trigger conditions hold.
     asks: for_chain
 
+effects:
+  look_at:
+    doc: Shows a card to the seat that holds the ability, as `reveal` does.
+    text: Look at $target
+    applies_to: [card]
+    do:
+      - reveal: owner
+
 conditions:
   is_ally:
     doc: It is the owner, or belongs to the owner.

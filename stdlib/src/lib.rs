@@ -46,6 +46,10 @@ pub const LIBRARY: Library = Library {
             ],
         ),
     ],
+    modules: &[
+        ("priority", embed!["modules/priority.yaml"]),
+        ("reshuffle", embed!["modules/reshuffle.yaml"]),
+    ],
     synonyms: &[
         ("atk", "attack"),
         ("battlefield", "board"),

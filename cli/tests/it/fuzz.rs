@@ -159,7 +159,7 @@ fn the_parser_points_inside_any_text() {
 #[test]
 fn any_expression_is_refused_or_runs() {
     let (mut panics, mut loaded) = (Vec::new(), 0);
-    for mut dice in rounds(150) {
+    for mut dice in rounds(250) {
         let trigger = dice.pick(&["OnPlay", "OnPlay", "OnDamaged", "Ongoing", "{before: Damage}"]);
         let depth = dice.below(4);
         let ability = dice.pick(ABILITIES).replace('@', &format!("({})", dice.expression(depth)));

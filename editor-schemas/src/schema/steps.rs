@@ -1,6 +1,6 @@
 //! Steps and filters.
 
-use onplay_language::builtins::{AskKey, BranchKey, Control, LaterKey};
+use onplay_language::builtins::{AskKey, BranchKey, Control, LaterKey, MayKey};
 use serde_json::Value;
 
 use super::{Builder, either, key, link, list, map_of, nothing, object};
@@ -12,6 +12,7 @@ pub type Key = (&'static str, &'static str, &'static str);
 /// The keys that may stand beside a step's name.
 pub const BESIDE: &[Key] = &[
     ("times", "Expression", "Repeats the step. Everything in it is worked out afresh each time."),
+    ("while", "Condition", "Repeats the step for as long as this holds. It is tested first."),
     ("to", "Target", "The recipients, in place of the ability's targets."),
     ("if", "Condition", "Tested for each recipient, which is `it`."),
     ("chance", "Expression", "`50%`, or a decimal from 0 to 1. Rolled for each recipient."),
@@ -22,7 +23,8 @@ pub const BESIDE: &[Key] = &[
 /// The steps that are part of the language, not effects.
 pub fn controls() -> Vec<Key> {
     let holds = |control| match control {
-        Control::Do | Control::Queue | Control::WhenIdle => "Steps",
+        Control::Do | Control::Queue | Control::WhenIdle | Control::Sealed => "Steps",
+        Control::May => "May",
         Control::OneOf => "Branches",
         Control::Set | Control::Change | Control::Let | Control::SetEvent => "Assignments",
         Control::Ask => "Question",
@@ -37,9 +39,10 @@ pub fn controls() -> Vec<Key> {
 pub fn ask_keys() -> Vec<Key> {
     let holds = |key| match key {
         AskKey::Seat | AskKey::Among | AskKey::Candidates => "Target",
-        AskKey::Min | AskKey::Max | AskKey::Ordered => "Expression",
+        AskKey::Min | AskKey::Max | AskKey::Ordered | AskKey::Blind => "Expression",
         AskKey::Valid => "Condition",
-        AskKey::Prompt => "Text",
+        AskKey::Prompt | AskKey::YesOrNo => "Text",
+        AskKey::OneOf => "Words",
     };
     AskKey::ALL.iter().map(|&key| (key.name(), holds(key), key.doc())).collect()
 }
@@ -51,6 +54,15 @@ fn later_keys() -> Vec<Key> {
         LaterKey::Effects => "Steps",
     };
     LaterKey::ALL.iter().map(|&key| (key.name(), holds(key), key.doc())).collect()
+}
+
+fn may_keys() -> Vec<Key> {
+    let holds = |key| match key {
+        MayKey::Seat => "Target",
+        MayKey::Prompt => "Text",
+        MayKey::Effects => "Steps",
+    };
+    MayKey::ALL.iter().map(|&key| (key.name(), holds(key), key.doc())).collect()
 }
 
 fn branch_keys() -> Vec<Key> {
@@ -94,6 +106,8 @@ impl Builder<'_> {
         self.define("Question", object(keys(&ask_keys())));
         self.define("Runnable", either([link("Ability"), link("Computed")]));
         self.define("Later", object(keys(&later_keys())));
+        self.define("May", either([object(keys(&may_keys())), link("Steps")]));
+        self.define("Words", list(link("Text")));
         self.define("Nothing", nothing());
         let fields = words.events.iter().flat_map(|event| &event.params);
         let fields = fields.map(|field| key(&field.name, link("Target"), "A field of the event."));

@@ -15,6 +15,8 @@ pub const ALIAS_GROWTH: usize = 3_000_000;
 /// The values that `extends` in definitions may add to a pack.
 pub const EXTENDS_GROWTH: usize = 4_000_000;
 pub const EXTENDS_DEPTH: usize = 32;
+/// The packs and modules that make up one game.
+pub const LEVELS: usize = 128;
 pub const EXPRESSION_DEPTH: usize = 64;
 pub const EXPRESSION_TOKENS: usize = 1_000;
 /// The size of one ability's expressions once the named values in them are written out.
@@ -31,6 +33,8 @@ pub const SEATS: usize = 16;
 /// With `SEATS`, this gives each route from a pile to a zone a 16-bit index.
 pub const ZONES: usize = 60;
 pub const SLOTS: i64 = 250;
+/// The `distance` between two things that are on no board together. No board is so large.
+pub const FAR: i64 = 1_000;
 /// Stats, vars and statuses together.
 pub const ATTRIBUTES: usize = 4_000;
 pub const EVENT_FIELDS: usize = 16;
@@ -68,6 +72,9 @@ pub fn expanded_pieces(bytes: usize, cards: usize) -> usize {
 
 pub const GROWS_TOO_LARGE: &str =
     "this grows too large once the definitions that it names are written out";
+
+pub const NOT_SWITCHABLE: &str =
+    "no `switch_off` writes this ability's id out, so it needs `switchable: true`";
 
 /// In the name that a match gives a seat.
 pub const SEAT_NAME_LETTERS: usize = 100;

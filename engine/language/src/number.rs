@@ -54,6 +54,41 @@ pub fn divide(a: i64, b: i64) -> Option<i64> {
     }
 }
 
+/// A list holds the whole numbers up to this far from 0.
+pub const MOST_LISTED: i64 = i32::MAX as i64;
+
+/// A number as an item of a list, which has 32 bits and is never 0.
+pub fn listed(number: i64) -> Option<i64> {
+    (-MOST_LISTED..=MOST_LISTED).contains(&number).then(|| number + MOST_LISTED + 1)
+}
+
+/// Undoes [`listed`]. What lies past the end of a list is 0.
+#[inline]
+pub fn unlisted(item: i64) -> i64 {
+    if item == 0 { 0 } else { item - MOST_LISTED - 1 }
+}
+
+/// `base` times itself so often, by squaring. `one` and `multiply` say what sort of number it is.
+#[cold]
+fn power(
+    mut base: i64,
+    times: i64,
+    one: i64,
+    multiply: fn(i64, i64) -> Option<i64>,
+) -> Option<i64> {
+    let (mut result, mut left) = (one, u64::try_from(times).ok()?);
+    while left > 0 {
+        if left & 1 == 1 {
+            result = multiply(result, base)?;
+        }
+        left >>= 1;
+        if left > 0 {
+            base = multiply(base, base)?;
+        }
+    }
+    Some(result)
+}
+
 /// Arithmetic on two values.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Math {
@@ -68,6 +103,11 @@ pub enum Math {
     Min,
     Max,
     BitAnd,
+    /// To a whole power from 0 up.
+    Power,
+    DecimalPower,
+    /// [`listed`], of the first.
+    Listed,
 }
 
 impl Math {
@@ -85,6 +125,9 @@ impl Math {
             Self::Min => Some(a.min(b)),
             Self::Max => Some(a.max(b)),
             Self::BitAnd => Some(a & b),
+            Self::Power => power(a, b, 1, i64::checked_mul),
+            Self::DecimalPower => power(a, b, SCALE, multiply_decimals),
+            Self::Listed => listed(a),
         }
     }
 

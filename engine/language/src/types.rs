@@ -24,6 +24,14 @@ pub enum Ty {
     CardType,
     Ability,
     Trigger,
+    /// A tag or a card type that can be gained and lost, as the cell that says who has it.
+    Tag,
+    /// `game`, which only has vars. They lie in the first seat's row.
+    Game,
+    /// A whole number as a list holds it: see [`crate::number::listed`].
+    Listed,
+    /// A list as a var holds it: its place among the state's lists, or 0 if it is empty.
+    Stored(Item),
     /// One event of this turn's history.
     Happened(EventId),
     List(Item),
@@ -39,14 +47,24 @@ pub enum Item {
     Result(Kinds),
     Ability,
     Happened(EventId),
+    Number,
+    /// The options of a question: 1 for yes and 0 for no, as numbers; or the words of a set.
+    YesOrNo,
+    Word(WordSetId),
 }
 
 impl Item {
+    pub fn is_thing(self) -> bool {
+        matches!(self, Self::Thing(_) | Self::Result(_))
+    }
+
     pub fn ty(self) -> Ty {
         match self {
             Self::Thing(kinds) | Self::Result(kinds) => Ty::Thing(kinds),
             Self::Ability => Ty::Ability,
             Self::Happened(event) => Ty::Happened(event),
+            Self::Number | Self::YesOrNo => Ty::Listed,
+            Self::Word(set) => Ty::Text(Some(set)),
         }
     }
 
@@ -95,6 +113,7 @@ impl Ty {
                 | Self::CardType
                 | Self::Ability
                 | Self::Trigger
+                | Self::Tag
                 | Self::Text(Some(_))
         )
     }
@@ -115,6 +134,11 @@ impl Ty {
     /// Whether it can name something in the game, as opposed to a definition.
     pub fn is_entity(self) -> bool {
         matches!(self, Self::Thing(kinds) if kinds.intersects(Kinds::IN_GAME))
+    }
+
+    /// For a var: the same, also as an item of its list.
+    pub fn names_things(self) -> bool {
+        if let Self::Stored(item) = self { item.ty().is_entity() } else { self.is_entity() }
     }
 
     /// For a thing: the same, or `none`.
@@ -139,6 +163,7 @@ impl Ty {
             Self::Nothing => Some(Item::Thing(Kinds::empty())),
             Self::Ability => Some(Item::Ability),
             Self::Happened(event) => Some(Item::Happened(event)),
+            Self::Listed => Some(Item::Number),
             _ => None,
         }
     }
@@ -174,7 +199,7 @@ impl Ty {
     pub fn describe(self) -> &'static str {
         match self {
             Self::Error | Self::Nothing => "nothing",
-            Self::Int => "a whole number",
+            Self::Int | Self::Listed => "a whole number",
             Self::Decimal => "a decimal",
             Self::Bool => "a condition (true or false)",
             Self::Text(_) => "text",
@@ -192,7 +217,10 @@ impl Ty {
             Self::Ability => "an ability",
             Self::Trigger => "a trigger",
             Self::Happened(_) => "an event",
-            Self::List(_) | Self::Answers => "a list",
+            Self::Tag => "a tag",
+            Self::Game => "the game",
+            Self::List(Item::Number) | Self::Stored(Item::Number) => "a list of numbers",
+            Self::List(_) | Self::Stored(_) | Self::Answers => "a list",
         }
     }
 }

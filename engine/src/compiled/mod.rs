@@ -3,7 +3,7 @@
 mod record;
 mod routes;
 
-pub use record::{Flags, PRINTED, Record, RecordId};
+pub use record::{Flags, PRINTED, Record, RecordId, SeatId};
 pub use routes::{Passage, Route};
 
 use crate::ids::{AbilityId, ById, Cell, DefinitionId, EventId};
@@ -38,7 +38,7 @@ fn delicate_cells(schema: &Schema) -> Vec<Cell> {
     let is_secret = |cell: Cell| attrs[cell].seen_by != SeenBy::All;
     let secret_statuses = schema.statuses.iter().filter(|&&status| is_secret(status));
     let bases = Vec::from_iter(secret_statuses.map(|status| status.base()));
-    let names = |cell: Cell| matches!(attrs[cell].ty, Ty::Thing(_) | Ty::Text(_));
+    let names = |cell: Cell| matches!(attrs[cell].ty, Ty::Thing(_) | Ty::Text(_) | Ty::Stored(_));
     attrs.ids().filter(|&cell| is_secret(cell) || names(cell) || bases.contains(&cell)).collect()
 }
 

@@ -12,6 +12,27 @@ use crate::schema::{Channels, Definition, Zone, Zones};
 onplay_language::ids! {
     /// A [`Thing`] that is in a game, in half the room.
     RecordId(u16);
+    /// A seat as a [`Thing`], or none, in a byte.
+    SeatId(u8);
+}
+
+impl SeatId {
+    pub const NONE: Self = Self(0);
+
+    #[inline(always)]
+    pub const fn of(seat: Thing) -> Self {
+        Self::from_index(seat.index())
+    }
+
+    #[inline(always)]
+    pub const fn thing(self) -> Thing {
+        Thing::from_index(self.index())
+    }
+
+    #[inline(always)]
+    pub const fn is_none(self) -> bool {
+        self.0 == 0
+    }
 }
 
 impl RecordId {
@@ -58,7 +79,9 @@ pub struct Record {
     pub previous: RecordId,
     pub next: RecordId,
     /// A seat owns itself.
-    pub owner: RecordId,
+    pub owner: SeatId,
+    /// While it is [`Flags::SHOWN`]: a bit for each seat that sees it, whatever its zone says.
+    pub shown: u16,
     /// A card's slot, a slot's card, or a seat's opponent.
     pub link: RecordId,
     /// A card's pile.
@@ -68,6 +91,9 @@ pub struct Record {
     /// Its definition's, while its aims are as printed.
     pub quick_offer: QuickOffer,
 }
+
+// It fills one line of the cache.
+const _: () = assert!(size_of::<Record>() == 64);
 
 /// Where the printed rows count as starting. That is far beyond any game's own cells, so the bounds
 /// check on those also tells the two apart.
@@ -89,6 +115,9 @@ bitflags! {
         const KEEPS_LISTENING = 16;
         /// It has been in a zone that its owner sees.
         const WAS_SEEN = 32;
+        /// It has been revealed to some seats since it last moved.
+        const SHOWN = 64;
+        const UNTIL_MOVED = Self::UNMOVED.bits() | Self::SHOWN.bits();
     }
 }
 
@@ -113,7 +142,8 @@ impl Record {
         identity: RecordId::NONE,
         previous: RecordId::NONE,
         next: RecordId::NONE,
-        owner: RecordId::NONE,
+        owner: SeatId::NONE,
+        shown: 0,
         link: RecordId::NONE,
         pile: PileId::new(0),
         zone: ZoneId::NONE,

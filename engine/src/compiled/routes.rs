@@ -29,7 +29,10 @@ pub enum Passage {
 
 impl Passage {
     fn between(from: &Zone, to: &Zone) -> Self {
-        if from.first_pile == to.first_pile || from.is_shared {
+        if from.first_pile == to.first_pile
+            || from.is_shared
+            || to.returns_cards && !from.returns_cards
+        {
             Self::None
         } else if from.is_inert_pile && to.is_inert_pile {
             Self::All

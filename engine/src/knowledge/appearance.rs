@@ -35,7 +35,7 @@ impl Viewer<'_> {
             look.push(pile.len() as i64);
             for &card in pile.iter().filter(|&&card| self.is_open(card)) {
                 let record = &state.records[card];
-                look.extend([record.owner, record.link].map(i64::from));
+                look.extend([record.owner.into(), i64::from(record.link)]);
                 self.describe(card, &mut look);
             }
         }

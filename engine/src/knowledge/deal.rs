@@ -14,6 +14,9 @@ use crate::types::Ty;
 /// In place of the definition of a card that could be any. It sorts last.
 const UNKNOWN: DefinitionId = DefinitionId::new(u32::MAX);
 
+/// The stock of the cards that are out of the game.
+const GONE: Thing = Thing::new(u32::MAX);
+
 /// Where a card lies that its zone does not show to the seat.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct HiddenSpot {
@@ -38,7 +41,23 @@ impl<'a> Viewer<'a> {
         cards(self.rules, self.state).filter(move |&card| !viewer.is_open(card))
     }
 
+    /// The cards in sight that are face down, and whose faces it may not look at.
+    pub(super) fn unknown_faces(&self) -> impl Iterator<Item = Thing> + use<'a> {
+        let viewer = *self;
+        let has_any = !self.rules.schema.extras.face.is_none();
+        let all = has_any.then(|| cards(self.rules, self.state)).into_iter().flatten();
+        all.filter(move |&card| viewer.is_open(card) && !viewer.knows_face(card))
+    }
+
+    /// What is dealt: the hidden cards, and then those faces.
+    fn unknown(&self) -> impl Iterator<Item = Thing> + use<'a> {
+        self.hidden_cards().chain(self.unknown_faces())
+    }
+
     pub(super) fn hidden_count(&self) -> usize {
+        if self.state.work.has_shown {
+            return self.hidden_cards().count();
+        }
         let count = |held: &[Thing]| match held.first() {
             Some(&card) if self.rules.schema.zones[self.state.records[card].zone].is_shared => {
                 held.iter().filter(|&&card| !self.is_open(card)).count()
@@ -57,9 +76,10 @@ impl<'a> Viewer<'a> {
         let place = |card: Thing| {
             let record = &self.state.records[card];
             let stock = if is_one_stock { Thing::NONE } else { record.owner() };
+            let stock = if zones[record.zone].is_gone { GONE } else { stock };
             HiddenSpot { pile: record.pile, zone: record.zone, stock }
         };
-        self.hidden_cards().map(place).collect()
+        self.unknown().map(place).collect()
     }
 
     /// A content for each of the `spots`. The cards in `seen` keep their values, and those that
@@ -68,9 +88,11 @@ impl<'a> Viewer<'a> {
         let definition = |card: Thing| self.state.records[card].definition;
         let mut dealt: Vec<Option<Content>> = vec![None; spots.len()];
         let mut revealed = Vec::new();
+        let hidden = spots.len() - self.unknown_faces().count();
         for card in self.revealed() {
             let pile = self.state.records[card].pile;
-            let is_free = |&at: &usize| spots[at].pile == pile && dealt[at].is_none();
+            let is_free =
+                |&at: &usize| at < hidden && spots[at].pile == pile && dealt[at].is_none();
             let free = Vec::from_iter((0..spots.len()).filter(is_free));
             if !revealed.contains(&card) {
                 let place = free[rng.below(free.len() as u64) as usize];
@@ -80,10 +102,11 @@ impl<'a> Viewer<'a> {
         }
         // Sorted, so that where the cards really are has no bearing on the deal.
         let mut pool = Vec::with_capacity(spots.len());
-        for (card, place) in self.hidden_cards().zip(spots) {
+        for (card, place) in self.unknown().zip(spots) {
             if !revealed.contains(&card) {
                 let rank = seen.iter().position(|&other| other == card);
-                let known = rank.map_or(self.state.taken_for(card), |_| Some(definition(card)));
+                let known =
+                    rank.map_or(self.state.taken_for(self.rules, card), |_| Some(definition(card)));
                 pool.push((place.stock, known.unwrap_or(UNKNOWN), rank.map(|rank| rank as u32)));
             }
         }

@@ -42,6 +42,9 @@ pub(super) fn likely_numbers(rules: &Compiled) -> impl Iterator<Item = i64> + us
     written.into_iter().take(MOST_VALUES - FEW_VALUES)
 }
 
+/// A secret list is guessed to have fewer items than this.
+const SHORT_LISTS: usize = 4;
+
 impl Values {
     pub fn new(guesses: &Guesses) -> Self {
         let viewer = Viewer::of(&guesses.first, guesses.seat);
@@ -137,6 +140,14 @@ impl Values {
                     .nth(number % cards.len().max(1))
                     .map_or(0, |card| Thing::of_definition(card).into())
             }
+            Ty::Stored(item) => {
+                let each = |at| Thing::from_value(self.value(rules, state, item.ty(), number + at));
+                let items = (0..number % SHORT_LISTS).map(each).collect();
+                state.store(items).unwrap_or(0)
+            }
+            Ty::Listed => {
+                self.plain_value(Ty::Int, number).and_then(crate::number::listed).unwrap_or(0)
+            }
             Ty::CardType => from_one(schema.types.len()),
             Ty::Zone => from_one(schema.zones.len()),
             _ => self.plain_value(ty, number).unwrap_or(0),
@@ -161,7 +172,8 @@ impl Values {
             let attr = &attrs[cell];
             let value = attr.clamp(next(state, attr.ty));
             // Only the number changes: like a hidden card, a hidden status has no abilities here.
-            let has_base = !matches!(attr.kind, AttrKind::Var(_) | AttrKind::Pool);
+            let has_base =
+                !matches!(attr.kind, AttrKind::Var(_) | AttrKind::Pool | AttrKind::Hidden);
             state.put(rules, thing, cell, value);
             if has_base {
                 state.put(rules, thing, cell.base(), value);

@@ -8,7 +8,7 @@ use super::deal::Content;
 use super::guessed_values::Values;
 use super::redeal::{Mapping, keep_numbers};
 use crate::aspects::Aspects;
-use crate::compiled::{Compiled, Flags, RecordId};
+use crate::compiled::{Compiled, Flags, SeatId};
 use crate::ids::{Cell, DefinitionId, Thing};
 use crate::kinds::Traits;
 use crate::pack::defs::SeenBy;
@@ -48,7 +48,8 @@ impl Guesses {
         let mut built = viewer.rebuild_without_abilities(&contents);
         let opponent = built.state.records[seat].link.thing();
         give_shared(viewer.rules, &mut built.state, &built.hidden, opponent, seat);
-        let (mut first, copy) = built.into_game(game, viewer)?;
+        let (first, copy) = built.into_game(game, viewer)?;
+        let mut first = first.hosted();
         if game.question().is_none() {
             first.offer_like(game, copy.choices(viewer, game.choices()));
         }
@@ -181,7 +182,7 @@ fn give_shared(rules: &Compiled, state: &mut State, cards: &[Thing], owner: Thin
         let record = &mut state.records[card];
         let zone = &rules.schema.zones[record.zone];
         if zone.is_shared && (zone.seen_by == SeenBy::Nobody || owner != seat) {
-            record.owner = RecordId::of(owner);
+            record.owner = SeatId::of(owner);
         }
     }
 }

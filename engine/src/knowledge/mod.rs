@@ -17,7 +17,7 @@ mod trial;
 
 pub use crate::state::{Viewer, Witnessed};
 pub use guesses::{Guess, Guesses};
-pub use redeal::{Dealer, Redeal, StateCopy};
+pub use redeal::{Dealer, Redeal, StateCopy, needs_trail};
 pub use replay::Trail;
 pub use trial::{Trial, Trials};
 

@@ -1,18 +1,21 @@
 //! Copies of a game in which all that one seat does not know is dealt afresh.
 
+use std::borrow::Cow;
+
 use super::appearance::appearance;
 use super::rebuild::{Forgotten, GivenSecrets, Rebuilt};
 use super::retrace::Retracer;
 use super::{Trail, Viewer};
 use crate::ids::{Cell, Thing};
-use crate::run::{Choice, Game, GameError};
+use crate::run::{Answer, Choice, Game, GameError, Input, Waiting};
 use crate::schema::AttrKind;
 use crate::state::{Rng, State};
 use crate::types::{Item, Ty};
 
 /// Makes such copies of one game, for one seat.
 pub struct Dealer<'a> {
-    game: &'a Game,
+    /// The seat's own copy, where several decide at once.
+    game: Cow<'a, Game>,
     seat: Thing,
     /// At a question.
     retracer: Option<Retracer<'a>>,
@@ -38,10 +41,15 @@ pub struct StateCopy {
 impl<'a> Dealer<'a> {
     /// A game that waits on a question needs its `trail`.
     pub fn new(game: &'a Game, trail: Option<&'a Trail>, seat: Thing) -> Result<Self, GameError> {
-        let retracer = match (game.question(), trail) {
-            (None, _) => None,
-            (Some(_), Some(trail)) => Some(Retracer::new(game, trail, seat)?),
-            (Some(_), None) => {
+        let game =
+            if game.has_parts() { Cow::Owned(game.alone_for(seat)) } else { Cow::Borrowed(game) };
+        let retracer = match (needs_trail(&game), trail) {
+            (false, _) => None,
+            (true, _) if game.state().rare.sealing().is_some_and(|sealing| !sealing.is_private) => {
+                return Err(GameError::refused("sealed answers are being carried out"));
+            }
+            (true, Some(trail)) => Some(Retracer::new(&game, trail, seat)?),
+            (true, None) => {
                 return Err(GameError::refused("the way to this question was not kept"));
             }
         };
@@ -50,25 +58,75 @@ impl<'a> Dealer<'a> {
 
     /// It fails if the pack's code does on the new deal, or if no deal leads to the question.
     pub fn deal(&self, seed: u64) -> Result<Redeal, GameError> {
-        if let Some(retracer) = &self.retracer {
-            return retracer.deal(seed);
-        }
-        let viewer = Viewer::of(self.game, self.seat);
+        let mut redeal = match &self.retracer {
+            Some(retracer) => retracer.deal(seed)?,
+            None => self.deal_in_place(seed)?,
+        };
+        let is_private = redeal.game.state().private_seat().is_some();
+        redeal.game = if is_private {
+            self.with_other_seats(&mut redeal)?
+        } else {
+            redeal.game.unhosted()?
+        };
+        Ok(redeal)
+    }
+
+    fn deal_in_place(&self, seed: u64) -> Result<Redeal, GameError> {
+        let original = &*self.game;
+        let viewer = Viewer::of(original, self.seat);
         let mut rng = Rng::new(seed);
         let contents = viewer.deal(&viewer.spots(), &[], &mut rng);
         let built = viewer.rebuild(&contents, &GivenSecrets::default(), rng);
-        let (mut game, copy) = built.into_game(self.game, viewer)?;
-        let choices = self.game.choices();
-        if self.game.asked() != Some(self.seat) {
-            game.wait_like(self.game)?;
-        } else if let Some(listed) = relisted(self.game, &game, viewer) {
+        let (game, copy) = built.into_game(original, viewer)?;
+        let mut game = game.hosted();
+        if original.asked() != Some(self.seat) {
+            game.wait_like(original)?;
+        } else if let Some(listed) = relisted(original, &game, viewer) {
             game = listed;
         } else {
             // The seat keeps its options, even if they come from a rule that reads a secret.
-            game.offer_like(self.game, copy.choices(viewer, choices));
+            game.offer_like(original, copy.choices(viewer, original.choices()));
         }
         Ok(Redeal { game, trail: None, counterparts: copy.counterparts })
     }
+
+    /// The whole game around a redealt private copy. The other seats have yet to decide anything.
+    fn with_other_seats(&self, redeal: &mut Redeal) -> Result<Game, GameError> {
+        let own = &redeal.game;
+        let mut alone = own.clone();
+        let (start, inputs) = match &mut redeal.trail {
+            Some(trail) => (&mut trail.start, &trail.inputs[..]),
+            None => (&mut alone, &[][..]),
+        };
+        start.reseal()?;
+        let mut game = start.clone().unhosted()?;
+        if *game.waiting() == Waiting::Nothing {
+            game.set_up(None)?;
+        }
+        for input in inputs {
+            game.turn_to(self.seat);
+            match input {
+                Input::Answer { picks, unlisted } => {
+                    game.answer_or_break(Answer { picks, unlisted }, None)?
+                }
+                Input::Concede(seat) => game.concede(*seat, None)?,
+            }
+        }
+        if own.asked().is_some() && !game.turn_to(self.seat) {
+            return Err(GameError::refused("the seat has no decision in the new deal"));
+        }
+        if !own.choices().is_empty() {
+            game.offer_like(own, own.choices().to_vec());
+        }
+        game.state_mut().dice = None;
+        Ok(game)
+    }
+}
+
+/// Whether a game is in the middle of some steps, so that a copy must be played forward to there.
+pub fn needs_trail(game: &Game) -> bool {
+    game.waiting().is_amid_steps()
+        || game.state().rare.sealing().is_some_and(|sealing| sealing.stage.is_none())
 }
 
 impl Game {

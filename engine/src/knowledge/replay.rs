@@ -12,6 +12,14 @@ pub struct Trail {
     /// The game at its last action decision, or before its set-up, when it waits on nothing.
     pub start: Game,
     pub inputs: Vec<Input>,
+    /// Where the inputs begin that seats gave to a step `sealed` which still waits, seat after seat.
+    pub sealed_from: Option<usize>,
+}
+
+impl Trail {
+    pub fn new(start: Game, inputs: Vec<Input>) -> Self {
+        Self { start, inputs, sealed_from: None }
+    }
 }
 
 /// A card that came into the seat's sight.
@@ -79,7 +87,7 @@ impl Lookout {
 
 impl Observer for Lookout {
     fn observe(&mut self, rules: &Rules, state: &State, _: Cause, happening: Happening<'_>) {
-        if happening.may_follow_a_change() && self.piles != state.piles {
+        if happening.may_follow_a_change() && (self.piles != state.piles || state.work.has_shown) {
             self.piles.clone_from(&state.piles);
             self.look(rules, state, None);
         }
@@ -119,7 +127,7 @@ impl SeenInput {
 impl Walk {
     /// It has not yet run the set-up, if that is where `start` is.
     pub fn new(start: &Game, seat: Thing) -> Self {
-        let mut game = start.clone();
+        let mut game = start.alone();
         game.state_mut().dice.get_or_insert_default().thrown = Some(Vec::new());
         let mut lookout =
             Lookout { seat, last: Vec::new(), piles: Piles::default(), sightings: Vec::new() };
@@ -143,6 +151,9 @@ impl Walk {
                 game.answer_or_break(Answer { picks, unlisted }, Some(lookout))
             }
         }?;
+        if game.seal().is_some_and(|seal| seal.seats.contains(&lookout.seat)) {
+            game.make_private(lookout.seat, Some(lookout))?;
+        }
         lookout.look(game.rules(), game.state(), game.question());
         inputs.extend(input);
         Ok(())

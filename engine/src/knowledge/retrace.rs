@@ -10,7 +10,7 @@ use super::appearance::appearance;
 use super::deal::{Content, HiddenSpot};
 use super::guessed_values::likely_numbers;
 use super::rebuild::{GivenSecrets, Secret};
-use super::redeal::Redeal;
+use super::redeal::{Redeal, needs_trail};
 use super::replay::{SeenInput, Sighting, Trail, Walk, throws};
 use super::{Viewer, Witnessed, things};
 use crate::compiled::RecordId;
@@ -64,7 +64,14 @@ impl<'a> Retracer<'a> {
         if *start.waiting() == Waiting::Nothing {
             walk.take(None)?;
         }
-        for input in &trail.inputs {
+        // Of the sealed ones, the seat's own are the last.
+        let others = trail
+            .sealed_from
+            .map(|from| from..trail.inputs.len().saturating_sub(game.sealed_answers().len()));
+        let own = (0..)
+            .zip(&trail.inputs)
+            .filter(|(at, _)| others.as_ref().is_none_or(|others| !others.contains(at)));
+        for (_, input) in own {
             inputs.push(walk.describe(input).ok_or_else(diverged)?);
             walk.take(Some(input.clone()))?;
         }
@@ -190,6 +197,7 @@ impl<'a> Retracer<'a> {
                 *walks = walks.checked_sub(1).ok_or_else(no_deal)?;
                 let built = self.viewer.rebuild(&guess.contents, given, Rng::new(game_seed));
                 let Ok((mut start, copy)) = built.into_game(self.start, self.viewer) else { break };
+                start = start.hosted();
                 if start.wait_like(self.start).is_err() || start.asked() != self.start.asked() {
                     break;
                 }
@@ -206,14 +214,14 @@ impl<'a> Retracer<'a> {
                         continue;
                     }
                 } else if has_arrived
-                    && walk.game.question().is_some()
+                    && needs_trail(&walk.game)
                     && appearance(&walk.game, self.viewer.seat) == self.goal
                 {
                     guess.throws.truncate(throws(walk.game.state()).len());
                     start.state_mut().give_throws(guess.throws);
                     let Walk { mut game, inputs, .. } = walk;
                     game.state_mut().dice = None;
-                    let trail = Some(Trail { start, inputs });
+                    let trail = Some(Trail::new(start, inputs));
                     return Ok(Some((
                         Redeal { game, trail, counterparts: copy.counterparts },
                         deal,

@@ -107,7 +107,9 @@ impl Trials {
             Err(_) => {}
             Ok(()) => {
                 let is_unsure = watcher.is_unsure(game.rules(), game.state());
-                watcher.trial.is_whole = game.question().is_none() && !is_unsure;
+                let is_open = game.waiting().is_amid_steps()
+                    || *game.waiting() == crate::run::Waiting::Others;
+                watcher.trial.is_whole = !is_open && !is_unsure;
             }
         }
         Ok(watcher.trial)
@@ -131,7 +133,9 @@ impl Watcher<'_> {
 
     fn is_unsure(&self, rules: &Rules, state: &State) -> bool {
         let viewer = Viewer::new(rules, state, self.trials.seat);
-        let mut moved = state.journal.moves().iter().map(|moved| moved.card);
+        let written = if state.work.has_shown { state.journal.written() } else { &[] };
+        let shown = written.iter().map(|image| image.thing).filter(|&thing| state.is_live(thing));
+        let mut moved = state.journal.moves().iter().map(|moved| moved.card).chain(shown);
         self.has_stopped
             || state.rng != self.rng
             || self.stops_at_peek && self.trial.peeks.has_peeked()

@@ -117,7 +117,7 @@ fn variants(rules: &Rules, machine: &mut Machine, choice: Choice) -> Vec<Choice>
 
 /// What a rehearsal has found, now that `copy` has stopped.
 fn verdicts_of(rehearsal: Rehearsal, copy: &Machine) -> Verdicts {
-    let is_cut_short = rehearsal.met_host || matches!(copy.waiting, Waiting::Question(_));
+    let is_cut_short = rehearsal.met_host || copy.waiting.is_amid_steps();
     let mut verdicts = rehearsal.aiming.map(|aiming| aiming.verdicts).unwrap_or_default();
     for (_, verdict) in verdicts.iter_mut().filter(|_| is_cut_short) {
         verdict.get_or_insert(Verdict::Unknown);

@@ -7,7 +7,7 @@ use crate::limits;
 use crate::program::{Address, Ask, AskId, Reg};
 use crate::run::machine::UNTIL_WAITING;
 use crate::state::Viewer;
-use crate::types::{Item, Ty};
+use crate::types::Ty;
 
 /// The candidates, the seat, and the fewest and most picks. The prompt's values follow.
 const ASK_REGISTERS: usize = 4;
@@ -22,9 +22,9 @@ impl Run<'_> {
         let mut options = machine.items(List::from_value(among)).to_vec();
         let seat = machine.state.record(rules, Thing::from_value(seat)).owner();
         if !machine.state.table.lost.is_empty() {
-            options.retain(|&it| ask.item == Item::Ability || !machine.state.is_out(rules, it));
+            options.retain(|&it| !ask.item.is_thing() || !machine.state.is_out(rules, it));
         }
-        if matches!(ask.item, Item::Thing(_) | Item::Result(_)) {
+        if ask.item.is_thing() {
             // A list may hold a thing twice. A definition is no one thing, and may be picked twice.
             let mut is_offered = vec![false; machine.state.records.len()];
             options.retain(|&it| {
@@ -37,7 +37,7 @@ impl Run<'_> {
         let min = min.clamp(0, count).min(max.max(0)) as usize;
         let max = max.clamp(0, count) as usize;
         // Cards that stay hidden stay as they lie: sorted, their places would tell what they are.
-        if ask.reveals && matches!(ask.item, Item::Thing(_) | Item::Result(_)) {
+        if ask.reveals && ask.item.is_thing() {
             self.hide_order(&mut options, seat);
         }
         let ability = self.machine.frame.ability;
@@ -56,7 +56,11 @@ impl Run<'_> {
             source,
             first,
         };
-        let mut is_asked = max > 0 && !seat.is_none() && !self.machine.state.has_lost(seat);
+        let state = &self.machine.state;
+        // Another seat is only asked once what was decided in private is carried out.
+        let can_answer =
+            !state.has_lost(seat) && state.private_seat().is_none_or(|own| own == seat);
+        let mut is_asked = max > 0 && !seat.is_none() && can_answer;
         if is_asked && !ask.candidates.is_none() {
             question.known_answers = self.candidates(&question, ask.candidates)?;
         }

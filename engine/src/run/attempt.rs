@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::mem::take;
 use std::sync::Arc;
 
-use super::{Game, Machine, Peeks, Waiting};
+use super::{Game, Machine, Peeks};
 use crate::state::Journal;
 
 /// What an attempt needs only while it lasts. Each thread lends one to all its games, so that a
@@ -39,13 +39,13 @@ impl Spare {
 
     /// A question keeps its frames in the machine's own room.
     fn lend_room(&mut self, machine: &mut Machine) {
-        if !matches!(machine.waiting, Waiting::Question(_)) {
+        if !machine.waiting.is_amid_steps() {
             machine.swap_room(&mut self.room);
         }
     }
 
     fn give_back(mut self: Box<Self>, machine: &mut Machine) {
-        if !matches!(machine.waiting, Waiting::Question(_)) {
+        if !machine.waiting.is_amid_steps() {
             machine.give_room(&mut self.room);
         }
         SPARE.try_with(|place| place.set(Some(self))).ok();
@@ -91,7 +91,7 @@ impl Attempt<'_> {
         if let Some(journal) = &now.journal.0 {
             journal.undo(&self.game.rules, state, self.records, self.cells);
         }
-        Game { rules: self.game.rules.clone(), machine }
+        self.game.with_machine(machine)
     }
 
     /// Has reads of secrets noticed, for as long as it lasts.

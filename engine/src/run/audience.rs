@@ -3,7 +3,7 @@
 use super::Rules;
 use crate::ids::{Cell, EventId, Thing};
 use crate::schema::{Channel, Channels};
-use crate::state::{Listener, State};
+use crate::state::{Held, Listener, State};
 
 pub(super) enum Audience {
     Nobody,
@@ -71,7 +71,7 @@ impl State {
         if lone.channel != channel || lone.subject != field || !lone.zones.has(record.zone) {
             return Audience::Nobody;
         }
-        Audience::One(Listener { channel, thing, ability: lone.ability, status: Cell::NONE })
+        Audience::One(Held::new(lone.ability, Cell::NONE).listening(channel, thing))
     }
 
     /// Whether something that an event names is sure not to listen on any of these channels.

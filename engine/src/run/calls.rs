@@ -139,6 +139,9 @@ impl Machine {
         self.enter_as(rules, top.index(), code.methods[method], thing)?;
         if let Holder::Status(entry) = code.holder {
             *self.reg(Reg::STACKS) = self.state.get(rules, thing, rules.schema.statuses[entry]);
+        } else if code.reads_giver {
+            let given = self.state.given_abilities(thing).find(|held| held.ability == ability);
+            *self.reg(Reg::STACKS) = 1 + given.map_or(0, |held| i64::from(held.giver));
         }
         if acts {
             self.activate(ability);

@@ -68,6 +68,18 @@ impl<'a> Run<'a> {
             Op::EndPayment { is_paid } => return Ok(self.end_payment(is_paid)),
             Op::CallScript { top, call } => return self.call_script(top, call),
             Op::Ask { first, ask } => return self.ask(first, ask),
+            Op::Seal { seats, stage, is_stage } => {
+                return Ok(machine.seal(rules, seats, is_stage.then_some(stage)));
+            }
+            Op::NextSealed { dst, is_stage, to } => {
+                return Ok(machine.next_sealed(dst, is_stage, to));
+            }
+            Op::ListApplying { dst, of, count, mark } => {
+                let [holder, mark] = [of, mark].map(|reg| *machine.reg(reg));
+                let list =
+                    self.list_applying(Thing::from_value(holder), count.into(), mark as usize)?;
+                *self.machine.reg(dst) = list.value();
+            }
             Op::SettleOutcome => return self.end(),
             Op::PassTurn { .. } => {
                 machine.state.table.ending = crate::state::EndedBy::TurnLimit.into();
@@ -115,9 +127,18 @@ impl<'a> Run<'a> {
 
     /// Ends the game as it stands.
     pub(super) fn end(&mut self) -> Outcome<Stop> {
-        self.machine.state.table.is_over = true;
-        self.machine.state.work.layer_holds = 0;
-        self.machine.waiting = Waiting::Over;
+        let state = &mut self.machine.state;
+        state.table.is_over = state.private_seat().is_none();
+        state.work.layer_holds = 0;
+        self.machine.waiting = if state.table.is_over {
+            state.end_sealing();
+            Waiting::Over
+        } else {
+            // It only ends a private copy's part. The others' answers may yet change that.
+            state.table.winners = Default::default();
+            state.table.ending = Default::default();
+            Waiting::Others
+        };
         self.machine.state.invalidate_layers();
         self.catch_up().map(|()| Stop::Waiting)
     }

@@ -86,6 +86,14 @@ impl From<Excess> for Fault {
     fn from(excess: Excess) -> Self {
         match excess {
             Excess::Overflow => Self::new(ErrorKind::Arithmetic, "a number overflows"),
+            Excess::TooManyItems => Self::new(
+                ErrorKind::Limit,
+                format!(
+                    "a var's list has at most {} items, and those of one turn {} in all",
+                    limits::ENTITIES,
+                    limits::LIST_ITEMS
+                ),
+            ),
             Excess::TooManyCards => Self::new(
                 ErrorKind::Limit,
                 format!("a game has at most {} cards", limits::ENTITIES),

@@ -48,14 +48,14 @@ impl State {
             rules,
             thing,
             #[inline(always)]
-            |Held { ability, status }| {
-                let code = &rules.program.abilities[ability];
+            |held| {
+                let code = &rules.program.abilities[held.ability];
                 let is_meant = || {
                     code.subject
                         .is_none_or(|at| self.same(Thing::from_value(fields[at as usize]), thing))
                 };
                 if code.channel == Some(channel) && code.zones.intersects(zone) && is_meant() {
-                    found.push(Listener { channel, ability, thing, status });
+                    found.push(held.listening(channel, thing));
                 }
             },
         );
@@ -148,7 +148,7 @@ impl State {
             }
         }
         if found.len() > start + 1 {
-            found[start..].sort_by_key(|listener| self.order(rules, listener.thing).0);
+            found[start..].sort_by_key(|listener| self.listening_order(rules, listener.thing));
         }
         for watcher in self.watchers.iter().filter(|_| channel.is_in(self.work.awaited)) {
             if rules.program.deferred[watcher.deferred].channel == Some(channel) {
@@ -170,11 +170,8 @@ impl Machine {
             })
         };
         pending.extract_if(first.., is_running).for_each(drop);
-        let priority = |at: &Listener| {
-            if at.watcher().is_some() { 0 } else { rules.program.abilities[at.ability].priority }
-        };
         if pending.len() > first + 1 {
-            pending[first..].sort_by_key(priority);
+            pending[first..].sort_by_key(|listener| listener.priority(rules));
             pending[first..].reverse();
         }
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::parts::Parts;
 use super::{
     Choice, ErrorKind, GameError, Machine, Observer, Outcome, Probe, Question, Rules, Run, Stop,
     Waiting,
@@ -9,12 +10,15 @@ use super::{
 use crate::ids::Thing;
 use crate::program::StageId;
 use crate::run::machine::UNTIL_WAITING;
-use crate::state::{EndedBy, Rng, Seats, Setup, State};
+use crate::state::{EndedBy, Lent, Rng, Seats, Setup, State};
 
 #[derive(Debug)]
 pub struct Game {
     pub(super) rules: Arc<Rules>,
     pub(super) machine: Machine,
+    /// There while several seats decide at once, unless it is hosted.
+    pub(super) parts: Option<Box<Parts>>,
+    pub(super) is_hosted: bool,
 }
 
 /// Picks among a decision's options, by index.
@@ -44,7 +48,12 @@ impl<'a> From<&'a [usize]> for Answer<'a> {
 
 impl Clone for Game {
     fn clone(&self) -> Self {
-        Self { rules: self.rules.clone(), machine: self.machine.clone() }
+        Self {
+            rules: self.rules.clone(),
+            machine: self.machine.clone(),
+            parts: self.parts.clone(),
+            is_hosted: self.is_hosted,
+        }
     }
 
     fn clone_from(&mut self, source: &Self) {
@@ -52,15 +61,29 @@ impl Clone for Game {
             self.rules = source.rules.clone();
         }
         self.machine.clone_from(&source.machine);
+        if self.has_parts() || source.has_parts() {
+            self.parts.clone_from(&source.parts);
+        }
+        self.is_hosted = source.is_hosted;
     }
 }
 
-type Watching<'a> = Option<&'a mut dyn Observer>;
+pub(super) type Watching<'a> = Option<&'a mut dyn Observer>;
+
+#[inline(always)]
+pub(super) fn lend<'s>(observer: &'s mut Watching<'_>) -> Watching<'s> {
+    observer.as_mut().map(|observer| &mut **observer as &mut dyn Observer)
+}
 
 impl Game {
     /// A game that waits on nothing until it is dealt.
     pub fn blank(rules: Arc<Rules>) -> Self {
-        Self { rules, machine: Machine::default() }
+        Self { rules, machine: Machine::default(), parts: None, is_hosted: false }
+    }
+
+    #[inline]
+    pub(super) fn with_machine(&self, machine: Machine) -> Self {
+        Self { rules: self.rules.clone(), machine, parts: None, is_hosted: self.is_hosted }
     }
 
     pub fn start(rules: Arc<Rules>, setup: &Setup, seed: u64) -> Result<Self, GameError> {
@@ -92,6 +115,7 @@ impl Game {
 
     /// Goes on from a state that waits for an action in a stage. It must be [`State::reindex`]ed.
     pub fn resume(&mut self, state: State, stage: StageId) -> Result<(), GameError> {
+        self.parts = None;
         self.machine.drop_progress();
         self.machine.state = state;
         self.open_stage(stage, None)
@@ -99,6 +123,7 @@ impl Game {
 
     /// Shows a state in which the game is over. It must be [`State::reindex`]ed.
     pub fn resume_ended(&mut self, state: State) -> Result<(), GameError> {
+        self.parts = None;
         self.machine.drop_progress();
         self.machine.state.clone_from(&state);
         let mut run = Run::new(&self.rules, &mut self.machine, None);
@@ -109,8 +134,8 @@ impl Game {
         // Layers that never settle may be what ended it, so its numbers stay as they were saved.
         self.machine.drop_progress();
         let unsettled = std::mem::replace(&mut self.machine.state, state);
-        for (thing, ability) in unsettled.lent {
-            self.machine.state.lend(&self.rules, thing, ability);
+        for Lent { thing, ability, giver } in unsettled.lent {
+            self.machine.state.lend(&self.rules, thing, (ability, giver.thing()));
         }
         self.machine.state.table.is_over = true;
         self.machine.waiting = Waiting::Over;
@@ -122,7 +147,9 @@ impl Game {
         stage: StageId,
         observer: Watching,
     ) -> Result<(), GameError> {
-        let stage = self.rules.program.stages.get(stage).map(|stage| stage.starts.options);
+        let is_sealing = self.machine.state.rare.sealing().is_some();
+        let stage = self.rules.program.stages.get(stage);
+        let stage = stage.map(|at| at.seal.filter(|_| !is_sealing).unwrap_or(at.starts.options));
         let address = stage
             .ok_or_else(|| GameError::refused("the pack's `turn` has no such `actions` stage"))?;
         self.drive(observer, |run| {
@@ -132,6 +159,7 @@ impl Game {
     }
 
     pub(super) fn lay_out(&mut self, setup: &Setup, seed: u64) -> Result<(), GameError> {
+        self.parts = None;
         let rules = &*self.rules;
         let machine = &mut self.machine;
         machine.drop_progress();
@@ -159,6 +187,17 @@ impl Game {
     #[inline]
     pub(super) fn drive(
         &mut self,
+        mut observer: Watching,
+        prepare: impl FnOnce(&mut Run) -> Outcome,
+    ) -> Result<(), GameError> {
+        self.run_on(lend(&mut observer), prepare)?;
+        if self.is_sealing() { self.go_on_sealing(observer) } else { Ok(()) }
+    }
+
+    /// The same, but it stops wherever the machine does.
+    #[inline]
+    pub(super) fn run_on(
+        &mut self,
         observer: Watching,
         prepare: impl FnOnce(&mut Run) -> Outcome,
     ) -> Result<(), GameError> {
@@ -173,26 +212,41 @@ impl Game {
 
     /// Answers the decision. If that is refused or fails, the game is as it was.
     pub fn answer(&mut self, answer: Answer, observer: Watching) -> Result<(), GameError> {
-        let before = self.machine.clone();
-        self.answer_or_break(answer, observer).inspect_err(|_| self.machine = before)
+        let before = (self.machine.clone(), self.parts.clone());
+        self.answer_or_break(answer, observer).inspect_err(|_| (self.machine, self.parts) = before)
     }
 
     /// Answers with no copy to go back to: after an error other than a refusal, the game waits
     /// on nothing.
     #[inline]
-    pub fn answer_or_break(&mut self, answer: Answer, observer: Watching) -> Result<(), GameError> {
-        match self.machine.waiting {
-            Waiting::Action { stage } => {
-                let choice = self.choice(answer)?;
-                self.drive(observer, |run| {
-                    run.machine.take(run.rules, stage, &choice, run.observer.is_some());
-                    Ok(())
-                })
-            }
-            Waiting::Question(_) | Waiting::Over | Waiting::Nothing => {
-                self.answer_question(answer, observer)
-            }
+    pub fn answer_or_break(
+        &mut self,
+        answer: Answer,
+        mut observer: Watching,
+    ) -> Result<(), GameError> {
+        // What is decided in private is observed when it is carried out.
+        let watching = lend(&mut observer).filter(|_| self.parts.is_none());
+        self.take_answer(answer, watching)?;
+        if self.is_sealing() { self.go_on_sealing(observer) } else { Ok(()) }
+    }
+
+    #[inline]
+    pub(super) fn take_answer(
+        &mut self,
+        answer: Answer,
+        observer: Watching,
+    ) -> Result<(), GameError> {
+        let Waiting::Action { stage } = self.machine.waiting else {
+            return self.answer_question(answer, observer);
+        };
+        let choice = self.choice(answer)?;
+        if self.machine.state.rare.is_there() {
+            self.keep_sealed(Some(choice), &[]);
         }
+        self.run_on(observer, |run| {
+            run.machine.take(run.rules, stage, &choice, run.observer.is_some());
+            Ok(())
+        })
     }
 
     /// Takes actions for as long as one is awaited and `pick` gives one of the choices. It is
@@ -203,10 +257,18 @@ impl Game {
         mut pick: impl FnMut(&State, &[Choice]) -> Option<usize>,
     ) -> Result<(), GameError> {
         while let Waiting::Action { .. } = self.machine.waiting {
+            if self.is_sealing() {
+                let Some(pick) = pick(&self.machine.state, &self.machine.choices) else { break };
+                self.answer_or_break([pick][..].into(), None)?;
+                continue;
+            }
             let mut run = Run::new(&self.rules, &mut self.machine, None);
             let Some(exit) = run.machine.act_while(run.rules, &mut pick) else { break };
             let stopped = run.go_on(exit);
             run.conclude(stopped)?;
+            if self.is_sealing() {
+                self.go_on_sealing(None)?;
+            }
         }
         Ok(())
     }
@@ -220,7 +282,12 @@ impl Game {
                 self.is_valid(answer.picks)?.then_some(()).ok_or_else(refused)
             }
             Waiting::Over => Err(GameError::refused("the game is over")),
-            Waiting::Nothing => Err(GameError::refused("the game is not waiting for an answer")),
+            Waiting::Others => {
+                Err(GameError::refused("this seat is done, and waits for the others"))
+            }
+            Waiting::Nothing | Waiting::Sealed(_) => {
+                Err(GameError::refused("the game is not waiting for an answer"))
+            }
         }
     }
 
@@ -253,10 +320,13 @@ impl Game {
 
     fn answer_question(&mut self, answer: Answer, observer: Watching) -> Result<(), GameError> {
         self.check(answer)?;
+        if self.machine.state.rare.is_there() {
+            self.keep_sealed(None, answer.picks);
+        }
         let Waiting::Question(question) = std::mem::take(&mut self.machine.waiting) else {
             return Ok(());
         };
-        self.drive(observer, |run| {
+        self.run_on(observer, |run| {
             let work = &mut run.machine.state.work;
             work.last_surprise = work.activations;
             *run.machine.reg(question.first) = run.picked(&question, answer.picks).value();
@@ -311,9 +381,9 @@ impl Game {
     #[inline]
     pub fn asked(&self) -> Option<Thing> {
         match &self.machine.waiting {
-            Waiting::Action { .. } => Some(self.machine.state.table.active),
+            Waiting::Action { .. } => Some(self.machine.state.table.acting()),
             Waiting::Question(question) => Some(question.seat),
-            Waiting::Nothing | Waiting::Over => None,
+            Waiting::Nothing | Waiting::Sealed(_) | Waiting::Others | Waiting::Over => None,
         }
     }
 
@@ -334,18 +404,28 @@ impl Game {
     }
 
     /// Puts a seat out of the game. If others play on, a question to it is withdrawn.
-    pub fn concede(&mut self, seat: Thing, observer: Watching) -> Result<(), GameError> {
+    pub fn concede(&mut self, seat: Thing, mut observer: Watching) -> Result<(), GameError> {
+        let before = (self.machine.clone(), self.parts.clone());
+        let done = match self.has_parts() && seat.seat_entry() < self.rules.schema.seats.len() {
+            true => self.concede_sealed(seat, observer),
+            false => self
+                .concede_openly(seat, lend(&mut observer))
+                .and_then(|()| self.go_on_sealing(observer)),
+        };
+        done.inspect_err(|_| (self.machine, self.parts) = before)
+    }
+
+    fn concede_openly(&mut self, seat: Thing, observer: Watching) -> Result<(), GameError> {
         let is_seat = seat.seat_entry() < self.rules.schema.seats.len();
         if self.asked().is_none() || !is_seat || self.machine.state.has_lost(seat) {
             return Err(GameError::refused("that seat is not playing"));
         }
-        let before = self.machine.clone();
         let cause = (seat, Default::default());
         self.machine.state.mark_outcome(&self.rules, seat, EndedBy::Concession, cause);
         self.machine.state.settle_outcome(&self.rules);
         // So that an observer is told of it before anything else.
         self.machine.state.invalidate_layers();
-        let done = match std::mem::take(&mut self.machine.waiting) {
+        match std::mem::take(&mut self.machine.waiting) {
             _ if self.machine.state.table.is_over => {
                 let observer = observer.map(|observer| observer as &mut dyn Observer);
                 let mut run = Run::new(&self.rules, &mut self.machine, observer);
@@ -354,7 +434,7 @@ impl Game {
             Waiting::Action { stage } => {
                 // An aura that ends may kill, so the checks run first.
                 let drain = self.rules.program.stages[stage].starts.drain;
-                self.drive(observer, |run| {
+                self.run_on(observer, |run| {
                     run.machine.go_to(drain);
                     Ok(())
                 })
@@ -366,9 +446,8 @@ impl Game {
                 let stopped = run.ask_again(*question);
                 run.conclude(stopped)
             }
-            Waiting::Nothing | Waiting::Over => Ok(()),
-        };
-        done.inspect_err(|_| self.machine = before)
+            Waiting::Nothing | Waiting::Sealed(_) | Waiting::Others | Waiting::Over => Ok(()),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::compiled::Flags;
 use crate::ids::{AbilityId, Cell, Thing};
 use crate::program::{Mode, Reg};
 use crate::schema::{AttrKind, Channel};
-use crate::state::{Excess, Listener, State};
+use crate::state::{Excess, Lent, Listener, State};
 
 /// How often pools may be adjusted before the layers count as never settling.
 const ROUNDS: usize = 64;
@@ -31,6 +31,7 @@ impl State {
         replaces: bool,
     ) -> Result<(), Excess> {
         if !cell.is_none() && self.is_live(thing) {
+            let value = self.layer_value(rules, (thing, cell), value, replaces);
             let row = self.own_row(rules, thing);
             let sum = Self::sum_cell(rules, cell);
             let mut old = self.cells[row + sum.index()];
@@ -46,6 +47,31 @@ impl State {
         Ok(())
     }
 
+    /// With `sets_first`, what an `Ongoing` ability sets goes under all that was added.
+    #[inline(always)]
+    pub(super) fn layer_value(
+        &mut self,
+        rules: &Rules,
+        place: (Thing, Cell),
+        value: i64,
+        replaces: bool,
+    ) -> i64 {
+        if rules.schema.extras.sets_first { self.over_adds(place, value, replaces) } else { value }
+    }
+
+    #[cold]
+    fn over_adds(&mut self, (thing, cell): (Thing, Cell), value: i64, replaces: bool) -> i64 {
+        if !replaces {
+            self.rare.make().layer_adds.push((thing, cell, value));
+            return value;
+        }
+        let adds = self.rare.get().into_iter().flat_map(|rare| &rare.layer_adds);
+        let own = adds.filter(|at| (at.0, at.1) == (thing, cell));
+        own.fold(value.saturating_add(self.added_to(thing, cell)), |sum, at| {
+            sum.saturating_add(at.2)
+        })
+    }
+
     fn is_beyond_bounds_and_unlayered(
         &self,
         rules: &Rules,
@@ -58,10 +84,15 @@ impl State {
     }
 
     /// An `Ongoing` ability is never lent. The loader refuses that where it can tell.
-    pub(super) fn lend(&mut self, rules: &Rules, thing: Thing, ability: AbilityId) {
+    pub(super) fn lend(
+        &mut self,
+        rules: &Rules,
+        thing: Thing,
+        (ability, giver): (AbilityId, Thing),
+    ) {
         let is_ongoing = rules.program.abilities[ability].channel == Some(Channel::ONGOING);
         if !ability.is_none() && !is_ongoing && self.is_live(thing) {
-            self.lent.push((thing, ability));
+            self.lent.push(Lent { thing, ability, giver: self.as_giver(rules, ability, giver) });
             self.note(rules, thing);
             self.records[thing].flags |= Flags::GRANTED;
         }
@@ -101,9 +132,9 @@ impl State {
 
     /// Notes what has gained or lost an ability since `Ongoing` ones lent those in `old`.
     #[inline(always)]
-    pub(super) fn update_lent_listeners(&mut self, rules: &Rules, old: &[(Thing, AbilityId)]) {
+    pub(super) fn update_lent_listeners(&mut self, rules: &Rules, old: &[Lent]) {
         if *old != self.lent {
-            let mut things = Vec::from_iter(old.iter().chain(&self.lent).map(|(thing, _)| *thing));
+            let mut things = Vec::from_iter(old.iter().chain(&self.lent).map(|lent| lent.thing));
             things.sort_unstable();
             things.dedup();
             things.into_iter().for_each(|thing| self.update_listeners(rules, thing));
@@ -118,7 +149,7 @@ impl State {
         let is_at_work = |at: &&Listener| self.is_live(at.thing) && at.stacks(rules, self) != 0;
         found.extend(self.listening(Channel::ONGOING).filter(is_at_work));
         if found.len() > start + 1 {
-            found[start..].sort_by_key(|at| rules.program.abilities[at.ability].priority);
+            found[start..].sort_by_key(|at| rules.program.abilities[at.ability].layer_order());
         }
     }
 }
@@ -158,11 +189,11 @@ impl Run<'_> {
     pub(super) fn apply_ongoing(&mut self, listener: Listener) -> Outcome {
         let rules = self.rules;
         let machine = &mut *self.machine;
-        let Listener { thing, ability, status, .. } = listener;
+        let Listener { thing, ability, .. } = listener;
         machine.enter_as(rules, ABOVE, rules.program.abilities[ability].entry, thing)?;
         machine.frame.ability = ability;
         machine.frame.lists = machine.lists.len() as u32;
-        *machine.reg(Reg::STACKS) = machine.state.get(rules, thing, status);
+        *machine.reg(Reg::STACKS) = listener.stacks(rules, &machine.state);
         self.finish_call().map(drop)
     }
 
@@ -207,13 +238,14 @@ impl Run<'_> {
     fn work_out_layers(&mut self) -> Outcome {
         for _ in 0..ROUNDS {
             let must_repeat = match self.rules.program.mode {
-                Mode::Optimized => self.layer_again()?,
+                Mode::Optimized => self.layer_again(),
                 Mode::Plain => {
                     self.machine.state.work.layer_reads = Aspects::all();
-                    self.layer_everything()?
+                    self.layer_everything()
                 }
             };
-            if !must_repeat {
+            self.machine.state.rare.get_mut().into_iter().for_each(|rare| rare.layer_adds.clear());
+            if !must_repeat? {
                 return Ok(());
             }
         }

@@ -58,12 +58,35 @@ pub enum Waiting {
     /// It is running, or an answer has failed and it was not put back.
     #[default]
     Nothing,
-    /// The active seat picks one of [`Machine::choices`].
+    /// The acting seat picks one of [`Machine::choices`].
     Action {
         stage: StageId,
     },
     Question(Box<Question>),
+    /// Several seats decide at once, each on a private copy.
+    Sealed(Box<Seal>),
+    /// It is such a copy, and its seat is done.
+    Others,
     Over,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Seal {
+    pub seats: Vec<Thing>,
+    /// None for the step `sealed`.
+    pub stage: Option<StageId>,
+}
+
+impl Waiting {
+    /// Whether it waits in the middle of some steps, whose frames are then part of the game.
+    #[inline(always)]
+    pub fn is_amid_steps(&self) -> bool {
+        match self {
+            Self::Question(_) => true,
+            Self::Sealed(seal) => seal.stage.is_none(),
+            Self::Nothing | Self::Action { .. } | Self::Others | Self::Over => false,
+        }
+    }
 }
 
 /// An action with its parameters. Those that are unlisted are none.
@@ -192,7 +215,7 @@ impl Machine {
         self.choices.clone_from(&source.choices);
         self.waiting = source.waiting.clone();
         self.frame = source.frame;
-        if let Waiting::Question(_) = source.waiting {
+        if source.waiting.is_amid_steps() {
             self.copy_progress(source);
         }
     }
@@ -257,7 +280,7 @@ impl Machine {
 /// Only a question has anything in progress, so other copies are just the state and the options.
 impl Clone for Machine {
     fn clone(&self) -> Self {
-        if let Waiting::Question(_) = self.waiting {
+        if self.waiting.is_amid_steps() {
             return Self { waiting: self.waiting.clone(), ..self.fork() };
         }
         // As one expression, it is built in place. A machine is large enough for a move to count.

@@ -140,7 +140,15 @@ impl Look {
             Create { model, is_copy: true, .. } => Self::Whole(model),
             CallMethod { of, .. } | Create { model: of, .. } => Self::Face(of),
             // The card that it changes may stay hidden.
-            Become { model, .. } => Self::Face(model),
+            Become { model, .. } | TurnFaceDown { back: model, .. } => Self::Face(model),
+            BecomeCopy { model, .. } => Self::Whole(model),
+            // A guess that has a card with an unknown face counts as having read it.
+            TurnFaceUp { .. } | Reveal { .. } | Conceal { .. } | Relate { .. } => Self::Nothing,
+            StoreList { .. } | SwitchOf { .. } | RunHeld { .. } | ListApplying { .. } => {
+                Self::Nothing
+            }
+            PreferListener { .. } | ExtraTurn { .. } | LetAct { .. } | EndStage => Self::Nothing,
+            Seal { .. } | NextSealed { .. } => Self::Nothing,
             Op::Read { read, of, .. } => Self::of_read(read, of),
             JumpIfOwner { of, .. } => Self::Owner(of),
             Move { card, seat, .. } | PlanMove { card, seat, .. } => Self::Move(card, seat),
@@ -206,7 +214,8 @@ impl Look {
     fn of_read(read: Read, of: Reg) -> Self {
         use Read::*;
         match read {
-            Definition | CardType => Self::Face(of),
+            Definition | CardType | OriginalOwner => Self::Face(of),
+            Acting | Column | Row | Opposite | Unlisted => Self::Nothing,
             Owner | Opponent | IsLost | IsOut => Self::Owner(of),
             Zone | Slot | Card | Position | IsInPlay | ZoneIsInPlay => Self::Nothing,
             Reach | LastInPlay | Living | Turn | Active => Self::Nothing,
@@ -224,7 +233,11 @@ impl Look {
             Zone | Seats | Opponents | Slots | SlotsOf | EveryCard | EveryDefinition => {
                 Self::Nothing
             }
-            Neighbors | Last | Random | Distinct | Sorted => Self::Nothing,
+            Neighbors | Last | Random | Distinct | Sorted | CardsInPlay | Range | Stored => {
+                Self::Nothing
+            }
+            SlotsIn | Column | Adjacent | Around | Within | Line | Between => Self::Nothing,
+            Reachable | ReachableOver | Triggered => Self::Nothing,
         }
     }
 }

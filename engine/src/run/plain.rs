@@ -18,11 +18,11 @@ impl State {
             !record.flags.contains(Flags::SILENCED) || rules.program.abilities[ability].is_of_type()
         };
         let written = schema.definitions[record.definition].abilities.iter().copied();
-        let own = written.filter(is_kept).chain(self.added_abilities(thing));
-        let mut all: Vec<Held> = own.map(|ability| Held { ability, status: Cell::NONE }).collect();
+        let written = written.filter(is_kept).map(|ability| Held::new(ability, Cell::NONE));
+        let mut all: Vec<Held> = written.chain(self.given_abilities(thing)).collect();
         for &status in schema.statuses.iter().filter(|&&at| self.carries(rules, thing, at)) {
             let carried = &schema.attrs[status].abilities;
-            all.extend(carried.iter().map(|&ability| Held { ability, status }));
+            all.extend(carried.iter().map(|&ability| Held::new(ability, status)));
         }
         all
     }
@@ -40,7 +40,7 @@ impl State {
             ability.channel == Some(channel) && ability.zones.intersects(zone)
         };
         let found = self.abilities_of(rules, thing).into_iter().filter(listens);
-        found.map(|Held { ability, status }| Listener { channel, thing, ability, status }).collect()
+        found.map(|held| held.listening(channel, thing)).collect()
     }
 
     /// The abilities with which a card that has left play hears an event that names it: those that
@@ -116,7 +116,7 @@ impl State {
             self.is_live(thing) || !self.is_also_named_as_it_is(event, fields, thing)
         });
         let mut rest = self.things_by_age();
-        rest.sort_by_key(|&thing| self.order(rules, thing).0);
+        rest.sort_by_key(|&thing| self.listening_order(rules, thing));
 
         let mut found = Vec::new();
         let mut asked = vec![false; self.records.len()];
@@ -147,6 +147,7 @@ impl State {
         replaces: bool,
     ) -> Result<(), Excess> {
         if !cell.is_none() && self.is_live(thing) {
+            let value = self.layer_value(rules, (thing, cell), value, replaces);
             let sum = Self::sum_cell(rules, cell);
             let from = if self.layered.contains(&(thing, cell)) { sum } else { cell.base() };
             let old = if replaces { 0 } else { self.get(rules, thing, from) };
@@ -187,7 +188,7 @@ impl Run<'_> {
         things.sort_by_key(|&thing| state.records[thing].entered);
         let listeners = |thing| state.listeners_on(rules, thing, Channel::ONGOING);
         let mut ongoing: Vec<Listener> = things.into_iter().flat_map(listeners).collect();
-        ongoing.sort_by_key(|at| rules.program.abilities[at.ability].priority);
+        ongoing.sort_by_key(|at| rules.program.abilities[at.ability].layer_order());
         for listener in ongoing {
             self.apply_ongoing(listener)?;
         }

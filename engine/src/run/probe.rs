@@ -105,9 +105,9 @@ impl<'a> Probe<'a> {
         let Some(address) = params.get(param).and_then(|param| param.unlisted) else {
             return Ok(Vec::new());
         };
-        let active = self.machine.state.table.active;
+        let acting = self.machine.state.table.acting();
         self.look(|run| {
-            let list = run.evaluate(address, active, &choice.params.map(i64::from))?;
+            let list = run.evaluate(address, acting, &choice.params.map(i64::from))?;
             Ok(run.machine.items(List::from_value(list)).to_vec())
         })
     }

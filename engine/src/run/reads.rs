@@ -5,8 +5,8 @@ use crate::compiled::Flags;
 use crate::ids::{DefinitionId, PileId, Thing, ZoneId};
 use crate::kinds::Traits;
 use crate::program::{Listing, Read, ZonePiles};
-use crate::schema::Channel;
-use crate::state::{Pile, State};
+use crate::schema::{Channel, Layout};
+use crate::state::{Excess, Pile, State};
 
 impl State {
     #[inline(always)]
@@ -36,6 +36,12 @@ impl State {
             Read::LastInPlay | Read::Living => thing.into(),
             Read::Turn => self.table.turn.into(),
             Read::Active => self.table.active.into(),
+            Read::Acting => self.table.acting().into(),
+            Read::OriginalOwner => self.original_owner(rules, thing).into(),
+            Read::Column => self.coordinates(rules, thing).0,
+            Read::Row => self.coordinates(rules, thing).1,
+            Read::Opposite => self.opposite(rules, thing).map_or(0, i64::from),
+            Read::Unlisted => crate::number::unlisted(thing.into()),
         }
     }
 
@@ -152,6 +158,9 @@ impl State {
             Listing::SlotsOf if self.record(rules, Thing::from_value(a)).is(Traits::SEAT) => {
                 pile(Self::slots_pile_of(rules, Thing::from_value(a)))
             }
+            Listing::SlotsIn => {
+                Ok(self.slots_in(rules, Thing::from_value(a), ZoneId::from_value(b)))
+            }
             _ => {
                 let start = space.len();
                 self.build_list(rules, space, listing, a, b)?;
@@ -195,6 +204,39 @@ impl State {
             }
             Listing::EveryDefinition => {
                 space.extend(rules.card_definitions().map(Thing::of_definition));
+            }
+            Listing::CardsInPlay => {
+                let piles = Self::card_piles(rules).map(|pile| self.piles.get(pile));
+                let is_in_play = |&card: &Thing| {
+                    self.records[card].is_in_play(rules) && !self.is_out(rules, card)
+                };
+                piles
+                    .filter(|cards| cards.first().is_some_and(is_in_play))
+                    .for_each(|cards| space.extend(cards));
+            }
+            Listing::Range if a > b => {}
+            Listing::Range => {
+                let [low, high] =
+                    [a, b].map(|end| crate::number::listed(end).ok_or(Excess::Overflow));
+                // One too many is refused like any more.
+                space.extend(
+                    (low?..=high?).take(crate::limits::LIST_ITEMS + 1).map(Thing::from_value),
+                );
+            }
+            Listing::Stored => space.extend(self.stored(a)),
+            Listing::Triggered => self.add_triggered(rules, thing, space),
+            Listing::ReachableOver => self.add_reachable_over(rules, List::from_value(a), b, space),
+            Listing::Column
+            | Listing::Adjacent
+            | Listing::Around
+            | Listing::Within
+            | Listing::Line
+            | Listing::Between
+            | Listing::Reachable => self.add_slots_near(rules, listing, (thing, b), space),
+            Listing::Neighbors
+                if schema.zones[self.record(rules, thing).zone].board.layout != Layout::Row =>
+            {
+                self.add_slots_near(rules, listing, (thing, b), space)
             }
             Listing::Neighbors => space
                 .extend(self.neighbors(rules, thing).into_iter().filter(|&card| !card.is_none())),
@@ -241,7 +283,11 @@ impl State {
                 keyed.sort_by_key(|(_, key)| *key);
                 space.extend(keyed.iter().map(|(item, _)| item));
             }
-            Listing::Zone | Listing::Seats | Listing::Slots | Listing::SlotsOf => {}
+            Listing::Zone
+            | Listing::Seats
+            | Listing::Slots
+            | Listing::SlotsOf
+            | Listing::SlotsIn => {}
         }
         Ok(())
     }
@@ -301,9 +347,36 @@ impl State {
         [card(slot - 1, place > 1), card(slot + 1, place < slots)]
     }
 
-    /// The active seat's first, and then as they entered play.
+    /// The active seat's first, and then as they entered play or as they lie.
+    #[inline]
     pub fn order(&self, rules: &Rules, thing: Thing) -> (u32, u32) {
         let record = self.record(rules, thing);
-        (record.owner().raw().wrapping_sub(self.table.active.raw()), record.entered)
+        let seat = record.owner().raw().wrapping_sub(self.table.active.raw());
+        (
+            seat,
+            if rules.schema.extras.listens_by_place {
+                self.place(rules, thing)
+            } else {
+                record.entered
+            },
+        )
+    }
+
+    /// The same for listeners, which are already in the order in which they entered play.
+    #[inline]
+    pub(super) fn listening_order(&self, rules: &Rules, thing: Thing) -> (u32, u32) {
+        let (seat, place) = self.order(rules, thing);
+        (seat, if rules.schema.extras.listens_by_place { place } else { 0 })
+    }
+
+    /// A seat comes before all that it holds.
+    #[cold]
+    fn place(&self, rules: &Rules, thing: Thing) -> u32 {
+        let zone = self.record(rules, thing).zone;
+        if zone.is_none() {
+            0
+        } else {
+            u32::from(zone.raw()) << u16::BITS | self.position(rules, thing) as u32
+        }
     }
 }

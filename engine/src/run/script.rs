@@ -361,6 +361,14 @@ impl Call<'_, '_> {
             Field::Builtin(field) => match FieldRead::from(field) {
                 FieldRead::Value(read) => (field.facts(), state.read(rules, read, thing)),
                 FieldRead::List(listing) => return self.list(listing, thing.into()),
+                FieldRead::IsFaceDown => {
+                    (Ty::Bool, state.face_seers(rules, thing).is_some().into())
+                }
+                FieldRead::Face => {
+                    return Ok(Value::Text(
+                        rules.schema.definitions[state.face(rules, thing)].id.clone(),
+                    ));
+                }
             },
             Field::Computed(entry) => {
                 let FieldCode { address, ty } = rules.program.fields[entry];

@@ -70,6 +70,9 @@ impl Host for Call<'_, '_> {
             let has_tag = |tag| rules.schema.definitions[record.definition].tags.contains(&tag);
             Ok(record.is(identity.traits)
                 || identity.tag.is_some_and(has_tag)
+                || identity
+                    .cell
+                    .is_some_and(|cell| call.run.machine.state.cell_of(rules, record, cell) != 0)
                 || identity.definition == Some(record.definition))
         })
     }
@@ -126,6 +129,30 @@ impl Host for Call<'_, '_> {
     }
 
     fn choose(&mut self, seat: &Value, among: &Value, prompt: &str) -> Reply {
+        self.ask_for_one(self.run.rules.program.choose, seat, among, prompt)
+    }
+
+    fn choose_blindly(&mut self, seat: &Value, among: &Value, prompt: &str) -> Reply {
+        self.ask_for_one(self.run.rules.program.choose_blindly, seat, among, prompt)
+    }
+
+    fn print(&mut self, line: &str) {
+        self.journaled(|call| {
+            call.run.tell(Happening::Printed(line));
+            Ok(Value::None)
+        })
+        .ok();
+    }
+}
+
+impl Call<'_, '_> {
+    fn ask_for_one(
+        &mut self,
+        routine: crate::program::Address,
+        seat: &Value,
+        among: &Value,
+        prompt: &str,
+    ) -> Reply {
         self.needs(Power::Change)?;
         let pick = self.journaled(|call| {
             let rules = call.run.rules;
@@ -137,7 +164,7 @@ impl Host for Call<'_, '_> {
             if List::from_value(among).is_empty() {
                 return Ok(Value::None);
             }
-            let reply = call.perform(rules.program.choose, &[seat.into(), among], THING);
+            let reply = call.perform(routine, &[seat.into(), among], THING);
             if let super::Waiting::Question(question) = &mut call.run.machine.waiting {
                 question.prompt = Some(prompt.to_owned()).filter(|prompt| !prompt.is_empty());
             }
@@ -149,13 +176,5 @@ impl Host for Call<'_, '_> {
             return Err(crate::script::Interrupt::Suspended);
         }
         Ok(pick)
-    }
-
-    fn print(&mut self, line: &str) {
-        self.journaled(|call| {
-            call.run.tell(Happening::Printed(line));
-            Ok(Value::None)
-        })
-        .ok();
     }
 }

@@ -27,6 +27,14 @@ impl Run<'_> {
         let state = &self.machine.state;
         match ty {
             Ty::Int => Value::Int(value),
+            Ty::Listed => Value::Int(number::unlisted(value)),
+            Ty::Stored(item) => Value::List(
+                state
+                    .stored(value)
+                    .iter()
+                    .map(|&at| self.to_script(item.ty(), at.into()))
+                    .collect(),
+            ),
             Ty::Decimal if value % SCALE == 0 => Value::Int(value / SCALE),
             Ty::Decimal => Value::Decimal(value),
             Ty::Bool => Value::Bool(value != 0),
@@ -41,7 +49,7 @@ impl Run<'_> {
             }
             _ if value == 0 => Value::None,
             Ty::Text(_) => Value::Text(state.text(self.tables, value).to_owned()),
-            Ty::Thing(_) => match Thing::from_value(value).as_definition() {
+            Ty::Thing(_) | Ty::Game => match Thing::from_value(value).as_definition() {
                 Some(definition) => Value::Definition(DefinitionRef(definition.raw())),
                 None => Value::Entity(EntityRef::of(Thing::from_value(value))),
             },
@@ -92,6 +100,16 @@ impl Run<'_> {
         let wrong = || format!("expected {}, found {}", ty.describe(), describe(value));
         Ok(match (ty, value) {
             (Ty::Nothing | Ty::Error, _) => 0,
+            (Ty::Listed, _) => number::listed(self.script_to(Ty::Int, value, level)?)
+                .ok_or("a number is too large for a list")?,
+            (Ty::Stored(item), _) => {
+                let list = List::from_value(self.script_to(Ty::List(item), value, level)?);
+                let items = self.machine.items(list).to_vec();
+                self.machine
+                    .state
+                    .store(items)
+                    .map_err(|excess| super::Fault::from(excess).message().to_owned())?
+            }
             (Ty::Int, Value::Int(number)) => *number,
             (Ty::Int, Value::Decimal(number)) => number::floor(*number),
             (Ty::Decimal, Value::Int(number)) => {

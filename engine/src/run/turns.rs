@@ -1,4 +1,4 @@
-//! The frame that runs the turns. It keeps nothing but the active seat, so a game that waits for
+//! The frame that runs the turns. It keeps nothing but the acting seat, so a game that waits for
 //! an action can be rebuilt from its state.
 
 use super::cursor::Exit;
@@ -22,9 +22,9 @@ impl Machine {
             followed: 0,
             lists: Frame::KEEPS_LISTS,
         };
-        let active = self.state.table.active.into();
+        let acting = self.state.table.acting().into();
         if let Some(regs) = self.stack.first_chunk_mut() {
-            *regs = [0, active, active];
+            *regs = [0, acting, acting];
         }
     }
 

@@ -1,11 +1,11 @@
 //! Stats, vars and statuses, as differences from what is printed. So a value that has fallen by 1
 //! has still fallen by 1 after its printed number changes.
 
-use super::Keys;
 use super::document::{Changes, Plan};
-use super::error::Loaded;
+use super::error::{Loaded, ensure};
 use super::read::Reader;
 use super::write::Writer;
+use super::{Keys, SaveError};
 use crate::compiled::Flags;
 use crate::ids::{Cell, Thing};
 use crate::schema::{AttrKind, PlanCells};
@@ -65,6 +65,14 @@ impl Writer<'_> {
                 _ => {}
             }
         }
+        let extras = &rules.schema.extras;
+        let id = |cell| rules.names().symbol_id(Ty::DEFINITION, get(cell)).map(String::from);
+        changes.face = id(extras.face);
+        changes.face_seen_by =
+            state.face_seers(rules, thing).map_or(Vec::new(), |it| keys.seer_ids(it));
+        changes.old_self = id(extras.old_self);
+        let original_owner = Thing::from_value(get(extras.original_owner));
+        changes.original_owner = (!original_owner.is_none()).then(|| keys.seat_id(original_owner));
         let plan = rules.schema.plan;
         let [ability, picks, streak] = [plan.ability, plan.picks, plan.streak].map(get);
         if [ability, picks, streak] != [0; 3] {
@@ -112,8 +120,11 @@ impl Reader<'_> {
             let value = self
                 .value(attr.ty, value)
                 .map_err(|error| error.within(format_args!("`{key}`")))?;
-            self.state.put(rules, thing, cell, attr.clamp(value));
+            // The seats may have changed places.
+            let holder = if attr.is_of_game { State::FIRST_SEAT } else { thing };
+            self.state.put(rules, holder, cell, attr.clamp(value));
         }
+        self.masks(thing, changes)?;
         if let Some(plan) = &changes.plan {
             let PlanCells { ability, picks, streak } = rules.schema.plan;
             let values =
@@ -121,6 +132,33 @@ impl Reader<'_> {
             for (cell, value) in [ability, picks, streak].into_iter().zip(values) {
                 self.state.put(rules, thing, cell, value);
             }
+        }
+        Ok(())
+    }
+
+    fn masks(&mut self, card: Thing, changes: &Changes) -> Loaded {
+        let keys = self.keys;
+        let extras = &keys.rules.schema.extras;
+        let definition = |id: &String| keys.definition(id).map(Thing::of_definition);
+        let values = [
+            (extras.face, changes.face.as_ref().map(definition), "turn_face_down"),
+            (extras.old_self, changes.old_self.as_ref().map(definition), "become_copy"),
+            (
+                extras.original_owner,
+                changes.original_owner.as_ref().map(|id| keys.seat(id)),
+                "original_owner",
+            ),
+        ];
+        for (cell, value, word) in values {
+            let Some(value) = value.transpose()? else { continue };
+            ensure(card >= keys.first_card(), "a seat or a slot has what only a card can")?;
+            if cell.is_none() {
+                return Err(SaveError::changed(format!("the pack no longer uses `{word}`")));
+            }
+            self.state.put(keys.rules, card, cell, value.into());
+        }
+        if changes.face.is_some() {
+            self.state.set_face_seers(keys.rules, card, keys.seers(&changes.face_seen_by)?);
         }
         Ok(())
     }

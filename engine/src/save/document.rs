@@ -27,6 +27,13 @@ sparse! {
         turn: u32,
         first: String,
         active: String,
+        /// Who has the right to act in its place.
+        acting: Option<String>,
+        /// The next one last; and while they last, who had the last usual turn.
+        extra_turns: Vec<ExtraTurn>,
+        usual_active: Option<String>,
+        /// A seat that is done with the sealed stage.
+        excused: Option<String>,
         next_active: Option<String>,
         /// Whom the seats expect instead, where they cannot tell. It is empty for nobody.
         expected_next: Option<String>,
@@ -51,6 +58,11 @@ sparse! {
         this_turn: Vec<Happened>,
     }
 
+    pub struct ExtraTurn {
+        seat: String,
+        secret: bool,
+    }
+
     pub struct Ended {
         cause: String,
         seats: Vec<String>,
@@ -67,6 +79,12 @@ sparse! {
         vars: Values,
         plan: Option<Plan>,
         silenced: bool,
+        /// What a face-down card is, and who may look at that.
+        face: Option<String>,
+        face_seen_by: Vec<String>,
+        /// What a copy is again when it resets.
+        old_self: Option<String>,
+        original_owner: Option<String>,
     }
 
     pub struct Plan {
@@ -100,6 +118,8 @@ sparse! {
         entered: u32,
         just_left_play: bool,
         seen: bool,
+        /// Those that it has been revealed to.
+        shown_to: Vec<String>,
         /// What the seats take it for, where they cannot tell. It is empty for any card.
         taken_for: Option<String>,
         changed: Changes,
@@ -121,6 +141,7 @@ sparse! {
         set: Option<i64>,
         stacks: Option<i64>,
         ability: Option<String>,
+        giver: Option<String>,
         turns: Option<i64>,
         /// A watcher's id.
         until: Option<u32>,

@@ -80,6 +80,17 @@ impl Pick {
             }
             Item::Ability => keys.abilities().key(AbilityId::new(self.value.raw())).into(),
             Item::Happened(_) => self.detail.into(),
+            Item::Number | Item::YesOrNo => crate::number::unlisted(self.value.into()).into(),
+            Item::Word(_) => keys
+                .rules
+                .program
+                .tables
+                .texts
+                .all()
+                .as_slice()
+                .get(self.value.index())
+                .cloned()
+                .into(),
         }
     }
 }
@@ -120,6 +131,18 @@ impl NamedInput {
         Some(Self { seat, what })
     }
 
+    pub fn seat(&self) -> Thing {
+        self.seat
+    }
+
+    /// The action that it takes, if any.
+    pub fn action(&self) -> Option<ActionId> {
+        match self.what {
+            What::Act(action, _) | What::ActWithMore(action, _) => Some(action),
+            What::Choose(..) | What::Concede => None,
+        }
+    }
+
     pub fn named(&self, keys: &Keys) -> SavedInput {
         let mut saved = SavedInput { seat: keys.seat_id(self.seat), ..SavedInput::default() };
         match &self.what {
@@ -144,14 +167,19 @@ impl SavedInput {
     }
 
     /// Refuses what cannot be the way from an action to a question, and would take long to load.
-    pub fn check_since_checkpoint(steps: &[Self]) -> Loaded {
+    pub fn check_since_checkpoint(keys: &Keys, steps: &[Self]) -> Loaded {
+        let is_sealed = keys.rules.program.stages.iter().any(|stage| stage.seal.is_some());
         let is_one_action = steps.iter().skip(1).all(|step| step.action.is_none());
-        ensure(is_one_action, "it has more than one action")
+        ensure(is_one_action || is_sealed, "it has more than one action")
     }
 
     /// Release 0.1.0 stored a redealt copy as the true game and this step. It is passed over.
     pub fn is_redeal(&self) -> bool {
         self.redeals.is_some()
+    }
+
+    pub fn seat(&self, keys: &Keys) -> Loaded<Thing> {
+        keys.seat(&self.seat)
     }
 
     /// Finds it among the options of the decision that waits.

@@ -15,8 +15,8 @@ use crate::limits;
 use crate::program::Reg;
 use crate::run::Game;
 use crate::state::{
-    Grant, Granted, Kept, Lasting, MADE_TEXT, Missed, Rng, Seats, State, Uses, Viewer, Watcher,
-    WatcherId,
+    ExtraTurn, Grant, Granted, Kept, Lasting, MADE_TEXT, Missed, Rng, Seats, State, Uses, Viewer,
+    Watcher, WatcherId,
 };
 use crate::types::Ty;
 
@@ -90,8 +90,8 @@ impl Reader<'_> {
         table.last_watcher = WatcherId::new(saved.last_watcher);
         table.first = keys.seat(&saved.first)?;
         table.active = keys.seat(&saved.active)?;
-        table.next_active =
-            saved.next_active.as_ref().map_or(Ok(Thing::NONE), |id| keys.seat(id))?;
+        table.responder = keys.some_seat(&saved.acting)?;
+        table.next_active = keys.some_seat(&saved.next_active)?;
         table.expected_next = match saved.expected_next.as_deref() {
             None => table.next_active,
             Some("") => Thing::NONE,
@@ -102,6 +102,16 @@ impl Reader<'_> {
         if let Some(ended) = &saved.ended {
             ensure(saved.stage.is_none() && !saved.before_setup, "a game that goes on has ended")?;
             table.ending = keys.ending(ended)?;
+        }
+        if saved.usual_active.is_some() || saved.excused.is_some() || !saved.extra_turns.is_empty()
+        {
+            let rare = self.state.rare.make();
+            rare.usual_active = keys.some_seat(&saved.usual_active)?;
+            rare.excused = keys.some_seat(&saved.excused)?;
+            for turn in &saved.extra_turns {
+                rare.extra_turns
+                    .push(ExtraTurn { seat: keys.seat(&turn.seat)?, is_known: !turn.secret });
+            }
         }
         let mut seed = [0; 32];
         ensure(saved.generator.len() == 2 * seed.len(), "the generator has the wrong length")?;
@@ -117,6 +127,11 @@ impl Reader<'_> {
 
     /// Of any type but a list.
     pub fn value(&mut self, ty: Ty, value: &Value) -> Loaded<i64> {
+        if let (Ty::Stored(item), Value::Array(items)) = (ty, value) {
+            let read = |held| self.keys.decode(&self.state, item.ty(), held).map(Thing::from_value);
+            let items = items.iter().map(read).collect::<Loaded<_>>()?;
+            return self.state.store(items).map_err(|_| SaveError::damaged("a list is too long"));
+        }
         let (Ty::Text(set), Value::String(text)) = (ty, value) else {
             return self.keys.decode(&self.state, ty, value);
         };
@@ -210,7 +225,12 @@ impl Reader<'_> {
             (None, None, None, Some(stacks), None) => {
                 Granted::Stacks(keys.status(&saved.of)?, stacks)
             }
-            (None, None, None, None, Some(key)) => Granted::Ability(keys.abilities().find(key)?),
+            (None, None, None, None, Some(key)) => {
+                let ability = keys.abilities().find(key)?;
+                let giver =
+                    saved.giver.as_ref().map_or(Ok(Thing::NONE), |it| keys.entity(state, it))?;
+                Granted::Ability(ability, state.as_giver(keys.rules, ability, giver))
+            }
             _ => return Err(SaveError::damaged("a grant must give just one thing")),
         };
         let lasting = match (saved.turns, saved.until) {
@@ -219,7 +239,7 @@ impl Reader<'_> {
             (None, None) => Lasting::ForGood,
             _ => return Err(SaveError::damaged("a grant has an impossible duration")),
         };
-        let suits_a_ghost = matches!(granted, Granted::Ability(_)) && lasting == Lasting::ForGood;
+        let suits_a_ghost = matches!(granted, Granted::Ability(..)) && lasting == Lasting::ForGood;
         ensure(state.is_live(thing) || suits_a_ghost, "a card changes after it has left play")?;
         state.grants.push(Grant { thing, granted, lasting });
         // A reset passes over a card that has no row of its own.

@@ -4,7 +4,7 @@ use super::document::{Card, Ghost, Pile, SavedState};
 use super::error::{Loaded, ensure};
 use super::read::Reader;
 use super::{SaveError, SaveErrorKind};
-use crate::compiled::{Flags, Record, RecordId};
+use crate::compiled::{Flags, Record, RecordId, SeatId};
 use crate::ids::{PileId, Thing, ZoneId};
 use crate::kinds::Traits;
 use crate::limits;
@@ -58,15 +58,17 @@ impl Reader<'_> {
             number => keys.slot(zone, owner, number)?,
         };
         let printed = State::printed_record(keys.rules, keys.definition(&card.id)?);
-        Ok(Record {
+        let mut record = Record {
             zone,
             pile: def.pile(owner),
-            owner: RecordId::of(owner),
+            owner: SeatId::of(owner),
             link: RecordId::of(slot),
             entered: card.entered,
             flags: printed.flags | if card.seen { Flags::WAS_SEEN } else { Flags::empty() },
             ..printed
-        })
+        };
+        record.show_to(keys.seers(&card.shown_to)?);
+        Ok(record)
     }
 
     fn pile<'s>(&mut self, pile: &'s Pile, cards: &mut Vec<(Thing, &'s Card)>) -> Loaded {
@@ -80,6 +82,15 @@ impl Reader<'_> {
                 let before =
                     piles.get(record.pile).last().map_or(RecordId::NONE, |&at| records[at].link);
                 ensure(before < record.link, "cards share a slot, or are out of order")?;
+                let def = &self.keys.rules.schema.zones[zone];
+                let starts_run =
+                    (card.slot - 1).checked_rem(def.packed_run.into()).is_none_or(|at| at == 0);
+                if !starts_run && before.index() + 1 != record.link.index() {
+                    return Err(SaveError::changed(format!(
+                        "`{}` is now packed, and has a gap",
+                        def.id
+                    )));
+                }
                 records[record.link.thing()].link = RecordId::of(thing);
             }
             self.state.piles.push(record.pile, thing);

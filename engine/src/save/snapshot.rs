@@ -4,8 +4,9 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{Keys, SavedState};
-use crate::ids::{AbilityId, Thing};
+use crate::ids::Thing;
 use crate::run::Game;
+use crate::state::Lent;
 use crate::types::Item;
 
 /// The state and the options. It holds no index or address, nor what a waiting step has kept, since
@@ -41,7 +42,7 @@ impl Snapshot {
         let mut state = SavedState::of(keys, game);
         state.forget_beliefs();
         state.watchers.iter_mut().for_each(|watcher| watcher.values.clear());
-        let lent = |&(thing, ability): &(Thing, AbilityId)| {
+        let lent = |&Lent { thing, ability, .. }: &Lent| {
             (keys.name(now, thing), keys.rules.ability_key(ability))
         };
         Self {

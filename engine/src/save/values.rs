@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::error::{Loaded, ensure};
 use super::{Keys, SaveError};
 use crate::ids::{AbilityId, Cell, DefinitionId, Thing, TriggerId, ZoneId};
-use crate::schema::{AttrKind, Names};
-use crate::state::{State, slots_of};
+use crate::schema::{AttrKind, Names, SPECTATOR};
+use crate::state::{Seats, State, slots_of};
 use crate::types::Ty;
 use crate::{number, spelling};
 
@@ -32,6 +32,29 @@ impl Keys<'_> {
 
     pub fn seat(&self, id: &str) -> Loaded<Thing> {
         self.rules.schema.seat(id).ok_or_else(|| SaveError::gone("seat", id))
+    }
+
+    /// Who sees something. Everyone, which takes in onlookers, is the spectator's name.
+    pub(super) fn seer_ids(&self, seers: Seats) -> Vec<String> {
+        if seers == Seats::EVERYONE {
+            return vec![SPECTATOR.to_owned()];
+        }
+        State::seats(self.rules)
+            .filter(|&seat| seers.has(seat))
+            .map(|at| self.seat_id(at))
+            .collect()
+    }
+
+    pub(super) fn seers(&self, ids: &[String]) -> Loaded<Seats> {
+        match ids {
+            [only] if only == SPECTATOR => Ok(Seats::EVERYONE),
+            _ => ids.iter().map(|id| self.seat(id)).collect(),
+        }
+    }
+
+    /// None for none.
+    pub(super) fn some_seat(&self, id: &Option<String>) -> Loaded<Thing> {
+        id.as_ref().map_or(Ok(Thing::NONE), |id| self.seat(id))
     }
 
     pub(super) fn zone(&self, id: &str) -> Loaded<ZoneId> {
@@ -140,22 +163,28 @@ impl Keys<'_> {
             Ty::Int => value.into(),
             Ty::Decimal => number::format_decimal(value).into(),
             Ty::Bool => (value != 0).into(),
+            Ty::Listed if value != 0 => number::unlisted(value).into(),
+            Ty::Stored(item) => state
+                .stored(value)
+                .iter()
+                .map(|&at| self.encode(state, item.ty(), at.into()))
+                .collect(),
             _ if value == 0 => Value::Null,
             Ty::Text(_) => state.text(&rules.program.tables, value).into(),
-            Ty::Thing(_) => self.name(state, Thing::from_value(value)).into(),
+            Ty::Thing(_) | Ty::Game => self.name(state, Thing::from_value(value)).into(),
             Ty::Stat | Ty::Status => self.cells().key(Cell::from_value(value)).into(),
-            Ty::Zone | Ty::CardType => rules.names().symbol_id(ty, value).into(),
+            Ty::Zone | Ty::CardType | Ty::Tag => rules.names().symbol_id(ty, value).into(),
             Ty::Ability => self.abilities().key(AbilityId::from_value(value)).into(),
             Ty::Trigger => self.triggers().key(TriggerId::from_value(value)).into(),
             Ty::Happened(event) => state
                 .past_events(rules)
                 .position(|past| past.event == event && past.first_field() as i64 == value)
                 .into(),
-            Ty::Error | Ty::Nothing | Ty::List(_) | Ty::Answers => Value::Null,
+            Ty::Error | Ty::Nothing | Ty::Listed | Ty::List(_) | Ty::Answers => Value::Null,
         }
     }
 
-    /// Of any type but a list or text.
+    /// Of any type but a list, or a text that may be made up.
     pub(super) fn decode(&self, state: &State, ty: Ty, value: &Value) -> Loaded<i64> {
         let found = match (ty, value) {
             (Ty::Int, _) => value.as_i64(),
@@ -165,13 +194,22 @@ impl Keys<'_> {
             (Ty::Decimal, _) => value.as_i64().and_then(|whole| whole.checked_mul(number::SCALE)),
             (Ty::Bool, _) => value.as_bool().map(i64::from),
             (_, Value::Null) => Some(0),
+            (Ty::Listed, _) => value.as_i64().and_then(number::listed),
+            (Ty::Game, _) => Some(State::FIRST_SEAT.into()),
+            (Ty::Text(Some(set)), Value::String(word))
+                if self.rules.schema.word_sets[set].contains(word) =>
+            {
+                self.rules.program.tables.texts.find(word).map(|text| text.value())
+            }
             (Ty::Thing(_), Value::String(name)) => Some(self.thing(state, name)?.into()),
             (Ty::Stat, Value::String(key)) => Some(self.stat(key)?.into()),
             (Ty::Status, Value::String(key)) => Some(self.status(key)?.into()),
             (Ty::Zone, Value::String(id)) => Some(self.zone(id)?.into()),
-            (Ty::CardType, Value::String(id)) => {
+            (Ty::CardType | Ty::Tag, Value::String(id)) => {
                 let found = self.rules.names().symbol(ty, id, Names::TOP);
-                Some(found.ok_or_else(|| SaveError::gone("card type", id))?)
+                Some(found.ok_or_else(|| {
+                    SaveError::gone(if ty == Ty::Tag { "tag" } else { "card type" }, id)
+                })?)
             }
             (Ty::Ability, Value::String(key)) => Some(self.abilities().find(key)?.value()),
             (Ty::Trigger, Value::String(key)) => Some(self.triggers().find(key)?.value()),

@@ -50,9 +50,10 @@ impl SavedState {
 
     fn written(keys: &Keys, game: &Game, lists_every_number: bool) -> Self {
         let stage = match *game.waiting() {
-            Waiting::Action { stage } => Some(keys.rules.program.stages[stage].id.clone()),
-            _ => None,
+            Waiting::Action { stage } => Some(stage),
+            _ => game.seal().and_then(|seal| seal.stage),
         };
+        let stage = stage.map(|stage| keys.rules.program.stages[stage].id.clone());
         let is_readable = game.state().readable_ghosts(keys.rules);
         let writer = Writer { keys, state: game.state(), is_readable, lists_every_number };
         Self { stage, before_setup: *game.waiting() == Waiting::Nothing, ..writer.write() }
@@ -83,7 +84,19 @@ impl Writer<'_> {
             this_turn: uses.this_turn as u32,
             this_game: uses.this_game as u32,
         });
+        let some_seat = |seat: Thing| (!seat.is_none()).then(|| keys.seat_id(seat));
+        let rare = state.rare.get();
+        let extra_turns = rare.iter().flat_map(|rare| &rare.extra_turns);
         let mut document = SavedState {
+            acting: some_seat(table.responder),
+            extra_turns: extra_turns
+                .map(|turn| saved::ExtraTurn {
+                    seat: keys.seat_id(turn.seat),
+                    secret: !turn.is_known,
+                })
+                .collect(),
+            usual_active: rare.and_then(|rare| some_seat(rare.usual_active)),
+            excused: rare.and_then(|rare| some_seat(rare.excused)),
             turn: table.turn,
             first: keys.seat_id(table.first),
             active: keys.seat_id(table.active),
@@ -183,6 +196,7 @@ impl Writer<'_> {
             entered: record.entered,
             just_left_play,
             seen: record.flags.contains(Flags::WAS_SEEN),
+            shown_to: keys.seer_ids(record.shown_to()),
             changed: self.changes(card),
         }
     }
@@ -204,7 +218,8 @@ impl Writer<'_> {
             Granted::Set(cell, value) => (cell, &mut saved.set, value),
             Granted::Add(cell, value) => (cell, &mut saved.add, value),
             Granted::Stacks(cell, value) => (cell, &mut saved.stacks, value),
-            Granted::Ability(ability) => {
+            Granted::Ability(ability, giver) => {
+                saved.giver = (!giver.is_none()).then(|| keys.name(state, giver.thing()));
                 saved.ability = Some(keys.abilities().key(ability).to_owned());
                 return saved;
             }

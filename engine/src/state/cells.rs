@@ -57,6 +57,9 @@ impl State {
 
     /// Whether a thing prints a stat, or has been given some of it by a match or a one-off change.
     pub fn has_stat(&self, rules: &Compiled, thing: Thing, stat: Cell) -> bool {
+        if rules.schema.attrs[stat].is_mark {
+            return self.get(rules, thing, stat) != 0;
+        }
         let given = &rules.schema.definitions[self.record(rules, thing).definition].given;
         let is_pool = matches!(rules.schema.attrs[stat].kind, AttrKind::PoolMax(_));
         given.contains(&stat)
@@ -233,7 +236,28 @@ impl State {
     }
 
     /// Makes a card as printed, but for its vars that never reset.
+    #[inline]
     pub fn reset(&mut self, rules: &Compiled, card: Thing) {
+        if rules.schema.extras.has_masks {
+            return self.unmask(rules, card);
+        }
+        self.reset_as_it_is(rules, card);
+    }
+
+    #[cold]
+    fn unmask(&mut self, rules: &Compiled, card: Thing) {
+        let definition = self.unmasked(rules, card);
+        let is_another = definition != self.records[card].definition;
+        self.note(rules, card);
+        self.reprint(rules, card, definition);
+        self.reset_as_it_is(rules, card);
+        if is_another {
+            self.update_listeners(rules, card);
+        }
+    }
+
+    /// The same for the definition that it has now, even if that is only its back.
+    pub(super) fn reset_as_it_is(&mut self, rules: &Compiled, card: Thing) {
         self.note(rules, card);
         let record = &mut self.records[card];
         let old = *record;
@@ -248,7 +272,7 @@ impl State {
             self.touch(Aspects::all());
         }
         self.grants.retain(|grant| grant.thing != card);
-        self.lent.retain(|(thing, _)| *thing != card);
+        self.lent.retain(|lent| lent.thing != card);
         if old.flags != self.records[card].flags || old.carried != printed.carried {
             self.update_listeners(rules, card);
         }

@@ -1,7 +1,7 @@
 //! The empty table.
 
 use super::{Piles, State};
-use crate::compiled::{Compiled, Record, RecordId};
+use crate::compiled::{Compiled, Record, RecordId, SeatId};
 use crate::ids::{DefinitionId, PileId, Thing};
 use crate::kinds::Traits;
 
@@ -50,7 +50,7 @@ impl State {
             state.records.push(Record {
                 traits: Traits::SEAT,
                 identity: own,
-                owner: own,
+                owner: SeatId::of(seat),
                 ..printed
             });
             state.piles.push(Self::seats_pile(rules), seat);
@@ -71,7 +71,7 @@ impl State {
                     self.records.push(Record {
                         traits: Traits::SLOT,
                         identity,
-                        owner: if def.is_shared { RecordId::NONE } else { RecordId::of(seat) },
+                        owner: if def.is_shared { SeatId::NONE } else { SeatId::of(seat) },
                         zone,
                         ..rules.records[DefinitionId::SLOT]
                     });

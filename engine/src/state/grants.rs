@@ -2,7 +2,7 @@
 
 use super::{Excess, State, WatcherId};
 use crate::aspects::Aspects;
-use crate::compiled::{Compiled, Flags};
+use crate::compiled::{Compiled, Flags, RecordId};
 use crate::ids::{AbilityId, Cell, Thing};
 use crate::schema::AttrKind;
 
@@ -19,7 +19,8 @@ pub enum Granted {
     Add(Cell, i64),
     Set(Cell, i64),
     Stacks(Cell, i64),
-    Ability(AbilityId),
+    /// With its giver, which is none unless the ability names it.
+    Ability(AbilityId, RecordId),
 }
 
 /// In the order in which they are taken to expire.
@@ -69,6 +70,9 @@ impl State {
         if cell.is_none() || !self.is_live(thing) {
             return Ok(());
         }
+        if rules.schema.extras.sets_first {
+            return self.change_with_sets_first(rules, grant, cell);
+        }
         let old = self.get(rules, thing, cell.base());
         let is_add = matches!(grant.granted, Granted::Add(..));
         let base = if is_add { old.checked_add(value).ok_or(Excess::Overflow)? } else { value };
@@ -85,7 +89,79 @@ impl State {
         Ok(())
     }
 
+    /// Here what was added is always kept apart, since a later `Set` goes under it.
+    #[cold]
+    fn change_with_sets_first(
+        &mut self,
+        rules: &Compiled,
+        grant: Grant,
+        cell: Cell,
+    ) -> Result<(), Excess> {
+        let Grant { thing, lasting, .. } = grant;
+        let old = self.get(rules, thing, cell.base());
+        let is_for_good = lasting == Lasting::ForGood;
+        if !self.grants.iter().any(|other| other.changes(thing, cell)) {
+            self.grants.push(Grant {
+                thing,
+                granted: Granted::Set(cell, old),
+                lasting: Lasting::ForGood,
+            });
+        }
+        match grant.granted {
+            Granted::Set(..) if is_for_good => {
+                let is_set =
+                    |at: &Grant| at.changes(thing, cell) && matches!(at.granted, Granted::Set(..));
+                self.grants.retain(|other| !is_set(other));
+                self.grants.insert(0, grant);
+            }
+            Granted::Add(_, value) => {
+                old.checked_add(value).ok_or(Excess::Overflow)?;
+                let alike = self.grants.iter_mut().find_map(|other| match &mut other.granted {
+                    Granted::Add(stat, sum)
+                        if (other.thing, *stat, other.lasting) == (thing, cell, lasting) =>
+                    {
+                        Some(sum)
+                    }
+                    _ => None,
+                });
+                match alike {
+                    Some(sum) => *sum = sum.checked_add(value).ok_or(Excess::Overflow)?,
+                    None => self.grants.push(grant),
+                }
+            }
+            _ => self.grants.push(grant),
+        }
+        self.refold(rules, thing, cell);
+        Ok(())
+    }
+
+    /// With `sets_first`: the sum of a stat's one-off additions.
+    pub(crate) fn added_to(&self, thing: Thing, cell: Cell) -> i64 {
+        let own = self.grants.iter().filter(|grant| grant.changes(thing, cell));
+        own.fold(0, |sum, grant| match grant.granted {
+            Granted::Add(_, value) => sum.saturating_add(value),
+            _ => sum,
+        })
+    }
+
+    #[cold]
+    fn refold_with_sets_first(&mut self, rules: &Compiled, thing: Thing, cell: Cell) {
+        let own = || self.grants.iter().filter(|grant| grant.changes(thing, cell));
+        let last_set = own().rev().find_map(|grant| match grant.granted {
+            Granted::Set(_, value) => Some(value),
+            _ => None,
+        });
+        let base = last_set.map(|set| set.saturating_add(self.added_to(thing, cell)));
+        if own().count() == 1 {
+            self.grants.retain(|grant| !grant.changes(thing, cell));
+        }
+        base.into_iter().for_each(|base| self.set_base(rules, thing, cell, base));
+    }
+
     fn refold(&mut self, rules: &Compiled, thing: Thing, cell: Cell) {
+        if rules.schema.extras.sets_first {
+            return self.refold_with_sets_first(rules, thing, cell);
+        }
         let grants = || self.grants.iter().filter(|grant| grant.changes(thing, cell));
         let base = grants().fold(None, |sum: Option<i64>, grant| match grant.granted {
             Granted::Add(_, value) => Some(sum?.saturating_add(value)),
@@ -201,15 +277,23 @@ impl State {
         &mut self,
         rules: &Compiled,
         thing: Thing,
-        ability: AbilityId,
+        (ability, giver): (AbilityId, Thing),
         lasting: Lasting,
     ) {
         if !ability.is_none() && self.is_live(thing) {
-            self.grants.push(Grant { thing, granted: Granted::Ability(ability), lasting });
+            let granted = Granted::Ability(ability, self.as_giver(rules, ability, giver));
+            self.grants.push(Grant { thing, granted, lasting });
             self.note(rules, thing);
             self.records[thing].flags |= Flags::GRANTED;
             self.update_listeners(rules, thing);
         }
+    }
+
+    /// A giver is only kept for an ability that names it.
+    pub(crate) fn as_giver(&self, rules: &Compiled, ability: AbilityId, giver: Thing) -> RecordId {
+        let is_kept =
+            rules.program.abilities[ability].reads_giver && giver.index() < self.records.len();
+        if is_kept { RecordId::of(giver) } else { RecordId::NONE }
     }
 
     pub fn silence(&mut self, rules: &Compiled, thing: Thing) {
@@ -242,7 +326,7 @@ impl State {
                     let left = self.get(rules, thing, cell.base()).saturating_sub(stacks);
                     self.set_base(rules, thing, cell, rules.schema.attrs[cell].clamp(left));
                 }
-                Granted::Ability(_) => self.update_listeners(rules, thing),
+                Granted::Ability(..) => self.update_listeners(rules, thing),
             }
         }
     }
@@ -251,6 +335,7 @@ impl State {
     #[inline(always)]
     pub fn has_turn_to_forget(&self, rules: &Compiled) -> bool {
         let kept = self.grants.len() | self.uses.len() | self.history.len();
+        let kept = kept | usize::from(self.rare.is_there());
         kept | self.watchers.len() | self.texts.len() | rules.schema.turn_vars.len() != 0
     }
 

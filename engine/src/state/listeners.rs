@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Granted, State, Viewer, WatcherId};
+use super::{Granted, Lent, State, Viewer, WatcherId};
 use crate::aspects::Aspects;
-use crate::compiled::{Compiled, Flags, Record};
+use crate::compiled::{Compiled, Flags, Record, RecordId};
 use crate::ids::{AbilityId, Cell, Thing, ZoneId};
 use crate::kinds::Traits;
 use crate::program::{DeferredId, QuickOffer};
@@ -19,6 +19,22 @@ pub struct Held {
     pub ability: AbilityId,
     /// The status that carries it, or none.
     pub status: Cell,
+    /// None unless it was given, and names who gave it.
+    pub giver: RecordId,
+}
+
+impl Held {
+    /// One that was not given: printed, or carried by this status.
+    #[inline(always)]
+    pub fn new(ability: AbilityId, status: Cell) -> Self {
+        Self { ability, status, giver: RecordId::NONE }
+    }
+
+    #[inline(always)]
+    pub fn listening(self, channel: Channel, thing: Thing) -> Listener {
+        let Self { ability, status, giver } = self;
+        Listener { channel, thing, ability, status, giver }
+    }
 }
 
 /// An ability that listens on a channel, with what has it.
@@ -29,12 +45,13 @@ pub struct Listener {
     pub thing: Thing,
     pub ability: AbilityId,
     pub status: Cell,
+    pub giver: RecordId,
 }
 
 impl Listener {
     #[inline(always)]
     pub fn of_watcher(channel: Channel, id: WatcherId) -> Self {
-        Self { channel, thing: Thing::NONE, ability: AbilityId::new(id.raw()), status: Cell::NONE }
+        Held::new(AbilityId::new(id.raw()), Cell::NONE).listening(channel, Thing::NONE)
     }
 
     #[inline(always)]
@@ -42,10 +59,19 @@ impl Listener {
         self.thing.is_none().then_some(WatcherId::new(self.ability.raw()))
     }
 
-    /// Those of its status, or else 1.
+    #[inline]
+    pub fn priority(&self, rules: &Compiled) -> i64 {
+        if self.watcher().is_some() { 0 } else { rules.program.abilities[self.ability].priority }
+    }
+
+    /// Those of its status. Otherwise 1, plus its giver.
     #[inline(always)]
     pub fn stacks(&self, rules: &Compiled, state: &State) -> i64 {
-        if self.status.is_none() { 1 } else { state.get(rules, self.thing, self.status) }
+        if self.status.is_none() {
+            1 + i64::from(self.giver)
+        } else {
+            state.get(rules, self.thing, self.status)
+        }
     }
 }
 
@@ -65,12 +91,11 @@ impl State {
             if !record.flags.contains(Flags::SILENCED)
                 || rules.program.abilities[ability].is_of_type()
             {
-                visit(Held { ability, status: Cell::NONE });
+                visit(Held::new(ability, Cell::NONE));
             }
         }
         if record.flags.contains(Flags::GRANTED) {
-            self.added_abilities(thing)
-                .for_each(|ability| visit(Held { ability, status: Cell::NONE }));
+            self.given_abilities(thing).for_each(&mut visit);
         }
         if record.carried == 0 {
             return;
@@ -79,7 +104,7 @@ impl State {
             // Statuses share bits, which then tell neither which are there nor their order.
             for &status in schema.carriers.iter().filter(|&&at| self.carries(rules, thing, at)) {
                 let abilities = schema.attrs[status].abilities.iter();
-                abilities.for_each(|&ability| visit(Held { ability, status }));
+                abilities.for_each(|&ability| visit(Held::new(ability, status)));
             }
             return;
         }
@@ -87,22 +112,27 @@ impl State {
         while let Some(&status) = schema.carriers.get(carried.trailing_zeros() as usize) {
             carried &= carried - 1;
             let abilities = schema.attrs[status].abilities.iter();
-            abilities.for_each(|&ability| visit(Held { ability, status }));
+            abilities.for_each(|&ability| visit(Held::new(ability, status)));
         }
     }
 
+    pub fn given_abilities(&self, thing: Thing) -> impl Iterator<Item = Held> {
+        let own = self.all_given().filter(move |lent| lent.thing == thing);
+        own.map(|Lent { ability, giver, .. }| Held { ability, status: Cell::NONE, giver })
+    }
+
     pub fn added_abilities(&self, thing: Thing) -> impl Iterator<Item = AbilityId> {
-        let granted = self.grants.iter().filter_map(move |grant| match grant.granted {
-            Granted::Ability(ability) if grant.thing == thing => Some(ability),
-            _ => None,
-        });
-        granted.chain(self.lent.iter().filter(move |lent| lent.0 == thing).map(|lent| lent.1))
+        self.given_abilities(thing).map(|held| held.ability)
     }
 
     /// The same for all things at once.
     pub fn all_added_abilities(&self) -> impl Iterator<Item = (Thing, AbilityId)> {
+        self.all_given().map(|lent| (lent.thing, lent.ability))
+    }
+
+    fn all_given(&self) -> impl Iterator<Item = Lent> {
         let granted = self.grants.iter().filter_map(|grant| match grant.granted {
-            Granted::Ability(ability) => Some((grant.thing, ability)),
+            Granted::Ability(ability, giver) => Some(Lent { thing: grant.thing, ability, giver }),
             _ => None,
         });
         granted.chain(self.lent.iter().copied())
@@ -194,7 +224,7 @@ impl State {
         self.work.heard |= regained;
         if record.is_as_printed() {
             for &ability in &rules.schema.definitions[record.definition].abilities[..] {
-                self.add_listener(rules, thing, Held { ability, status: Cell::NONE });
+                self.add_listener(rules, thing, Held::new(ability, Cell::NONE));
             }
             return;
         }
@@ -216,8 +246,8 @@ impl State {
     }
 
     #[inline(always)]
-    fn add_listener(&mut self, rules: &Compiled, thing: Thing, Held { ability, status }: Held) {
-        let code = &rules.program.abilities[ability];
+    fn add_listener(&mut self, rules: &Compiled, thing: Thing, held: Held) {
+        let code = &rules.program.abilities[held.ability];
         let record = &mut self.records[thing];
         let Some(channel) = code.channel else { return };
         // A card that has left play hears only the events that name it, and only afterwards.
@@ -243,7 +273,7 @@ impl State {
         if channel.bit() == Channel::ONGOING.bit() {
             self.invalidate_layers();
         }
-        self.listeners.push(Listener { channel, thing, ability, status });
+        self.listeners.push(held.listening(channel, thing));
         let mut earlier = &mut self.listeners[..];
         while let [.., before, new] = earlier
             && (self.records[before.thing].entered, before.thing) > order
@@ -298,6 +328,7 @@ impl State {
                 rules.records[record.definition].carried
             };
             let record = &mut self.records[thing];
+            self.work.has_shown |= record.flags.contains(Flags::SHOWN);
             record.carried = carried;
             record.general_channels = Channels::empty();
             // Slots and the cards of a pile are often alike.

@@ -45,6 +45,12 @@ impl Viewer<'_> {
                 self.state.text(&self.rules.program.tables, value).hash(&mut hasher);
                 hasher.finish() as i64
             }
+            Ty::Stored(item) => {
+                let mut hasher = FxHasher::default();
+                let items = self.state.stored(value).iter();
+                items.for_each(|&held| self.code(item.ty(), held.into()).hash(&mut hasher));
+                hasher.finish() as i64
+            }
             _ => value,
         }
     }
@@ -59,7 +65,9 @@ impl Viewer<'_> {
             let printed = state.row_of(rules, &rules.records[record.definition]);
             let row = state.row_of(rules, record).iter().zip(printed);
             for ((cell, attr), (&value, &first)) in rules.schema.attrs.with_ids().zip(row) {
-                let is_named = attr.kind != AttrKind::Hidden || cell == rules.schema.plan.ability;
+                let is_named = attr.kind != AttrKind::Hidden
+                    || attr.ty != Ty::Int
+                    || cell == rules.schema.extras.face_seers;
                 if value != first && is_named && self.knows_cell(thing, cell) {
                     // A var that names a hidden card shows as none.
                     match self.code(attr.ty, value) {

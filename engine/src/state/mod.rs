@@ -1,5 +1,6 @@
 //! Everything that a game is between two actions, as a few flat arrays.
 
+mod boards;
 mod cells;
 mod departures;
 mod dice;
@@ -10,14 +11,19 @@ mod history;
 mod journal;
 mod listeners;
 mod look;
+mod masks;
 mod moves;
 mod outcome;
 mod pile_moves;
 mod piles;
+mod rare;
 mod rng;
+mod sealing;
 mod seats;
 mod setup;
+mod shown;
 mod sight;
+mod stored;
 mod tidy;
 mod unseen;
 mod watchers;
@@ -34,7 +40,9 @@ pub(crate) use look::HIDDEN;
 pub use moves::slots_of;
 pub use outcome::{EndedBy, Ending};
 pub use piles::{Pile, Piles};
+pub use rare::{ExtraTurn, Rare, Rarities};
 pub use rng::Rng;
+pub use sealing::{Named, Sealed, SealedAnswer, Sealing};
 pub use seats::Seats;
 pub use setup::{Setup, check_deck, check_seat_name};
 pub use sight::{Viewer, Witnessed};
@@ -86,7 +94,7 @@ reusing_clone! {
         pub grants: Vec<Grant>,
         /// The cells that `Ongoing` abilities have changed, and the abilities that they lend.
         pub layered: Vec<(Thing, Cell)>,
-        pub lent: Vec<(Thing, AbilityId)>,
+        pub lent: Vec<Lent>,
         /// The moves that abilities may still have to follow.
         pub departures: Vec<Departure>,
         pub uses: Vec<Uses>,
@@ -102,6 +110,7 @@ reusing_clone! {
         /// Outcomes that a test has fixed, the next one last.
         pub rigged: Vec<i64>,
         pub dice: Option<Box<Dice>>,
+        pub rare: Rarities,
         pub journal: Noting,
     }
 }
@@ -115,6 +124,8 @@ pub struct Table {
     pub turn: u32,
     pub first: Thing,
     pub active: Thing,
+    /// Who has the right to act in its place, or none.
+    pub responder: Thing,
     /// Who was given the next turn, or none.
     pub next_active: Thing,
     /// The same, as far as the seats can tell.
@@ -129,6 +140,23 @@ pub struct Table {
     pub last_watcher: WatcherId,
     /// See [`Record::number`].
     pub last_number: u32,
+}
+
+impl Table {
+    /// The seat whose actions a stage waits for.
+    #[inline(always)]
+    pub fn acting(&self) -> Thing {
+        if self.responder.is_none() { self.active } else { self.responder }
+    }
+}
+
+/// An ability that an `Ongoing` one gives.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Lent {
+    pub thing: Thing,
+    pub ability: AbilityId,
+    /// None unless the ability names it.
+    pub giver: RecordId,
 }
 
 /// What lets the machine skip work. None of it is part of the game.
@@ -164,6 +192,8 @@ pub struct Work {
     /// What went stale during a hold.
     pub held: Aspects,
     pub has_ghosts: bool,
+    /// Whether any card has been [`Flags::SHOWN`].
+    pub has_shown: bool,
     /// How many have been made since the last were freed.
     pub new_ghosts: u32,
     /// Whether none is freed, as a replay of version 1 needs.
@@ -239,6 +269,7 @@ pub struct Watcher {
 pub enum Excess {
     Overflow,
     TooManyCards,
+    TooManyItems,
 }
 
 impl State {

@@ -1,8 +1,8 @@
 //! Moving, making and remaking cards.
 
-use super::{Activation, Departure, Excess, Grant, Granted, Lasting, Move, State};
+use super::{Activation, Departure, Excess, Grant, Granted, Lasting, Lent, Move, State, Uses};
 use crate::aspects::Aspects;
-use crate::compiled::{Compiled, Flags, PRINTED, Record, RecordId};
+use crate::compiled::{Compiled, Flags, PRINTED, Record, RecordId, SeatId};
 use crate::ids::{DefinitionId, PileId, Thing, ZoneId};
 use crate::kinds::Traits;
 use crate::limits;
@@ -43,12 +43,16 @@ impl State {
         let owner = if !owner.is_none() { owner } else { self.table.active };
         for _ in 0..rules.schema.zones.len() {
             let def = rules.schema.zones.get(zone).filter(|_| !zone.is_none())?;
+            let is_returned =
+                def.returns_cards && record.is(Traits::CARD) && !given.is(Traits::SLOT);
+            let owner = if is_returned { self.original_owner(rules, card) } else { owner };
             let pile = def.pile(owner);
             let is_there = record.zone == zone && record.pile == pile;
             let mut destination = Destination { zone, owner, pile, slot: Thing::NONE };
             if given.is(Traits::SLOT) && given.zone == zone {
-                return (given.link.is_none())
-                    .then_some(Destination { slot: holder, ..destination });
+                let fits = given.link.is_none()
+                    || def.packed_run != 0 && self.has_room_at(def, holder, card);
+                return fits.then_some(Destination { slot: holder, ..destination });
             }
             if is_there {
                 return (at != Position::Usual.value() && def.slots == 0).then_some(destination);
@@ -124,6 +128,9 @@ impl State {
         self.note(rules, old_slot);
         self.piles.remove(old_pile, card);
         self.records[old_slot].link = RecordId::NONE;
+        if from.packed_run != 0 {
+            self.close_gap(rules, from, old_slot);
+        }
         if held != card || old_owner != destination.owner {
             self.touch(Aspects::OWNERS);
             self.departures.push(Departure {
@@ -149,6 +156,13 @@ impl State {
         } else if resets {
             self.reset(rules, card);
         }
+        if old_owner != destination.owner {
+            self.note_original_owner(rules, card, destination.owner);
+        }
+        // A card that goes from slot to slot is not lost from sight.
+        if is_new_pile || to.slots == 0 {
+            self.records[card].flags.remove(Flags::SHOWN);
+        }
         if to.is_in_play && is_new_pile {
             self.table.entered += 1;
             self.records[card].entered = self.table.entered;
@@ -165,10 +179,13 @@ impl State {
         &mut self,
         rules: &Compiled,
         card: Thing,
-        destination: Destination,
+        mut destination: Destination,
         at: i64,
     ) -> usize {
         let zone = &rules.schema.zones[destination.zone];
+        if zone.packed_run != 0 {
+            destination.slot = self.open_gap(rules, zone, destination.slot);
+        }
         let count = self.piles.len(destination.pile);
         let index = match Position::from_value(at) {
             _ if !destination.slot.is_none() => {
@@ -189,7 +206,7 @@ impl State {
         let record = &mut self.records[card];
         record.zone = destination.zone;
         record.pile = destination.pile;
-        record.owner = RecordId::of(destination.owner);
+        record.owner = SeatId::of(destination.owner);
         record.link = RecordId::of(destination.slot);
         record.flags |= Flags::on_entering(zone);
         if record.flags.contains(Flags::LISTENS) {
@@ -238,8 +255,11 @@ impl State {
             },
         )?;
         if resets {
-            let printed = &rules.records[old.definition];
+            if rules.schema.extras.has_masks {
+                self.reprint(rules, card, self.unmasked(rules, ghost));
+            }
             let record = &mut self.records[card];
+            let printed = &rules.records[record.definition];
             record.row = printed.row;
             record.carried = printed.carried;
             record.flags.remove(Flags::ALTERED);
@@ -249,22 +269,28 @@ impl State {
         } else {
             self.inherit(rules, ghost, card);
         }
+        let now = &self.records[card];
         if resets
-            && (old.flags.intersects(Flags::ALTERED) || old.carried != self.records[card].carried)
+            && (old.flags.intersects(Flags::ALTERED)
+                || (old.carried, old.definition) != (now.carried, now.definition))
         {
             self.update_listeners(rules, card);
+        }
+        if !self.uses.is_empty() {
+            let resets = |uses: &Uses| rules.program.abilities[uses.ability].limit_resets;
+            self.uses.retain(|uses| uses.identity != old.identity.thing() || !resets(uses));
         }
         // The ghost keeps every ability that it had, and nothing about it changes again.
         self.grants.retain_mut(|grant| {
             if grant.thing == ghost {
                 grant.lasting = Lasting::ForGood;
             }
-            grant.thing != ghost || matches!(grant.granted, Granted::Ability(_))
+            grant.thing != ghost || matches!(grant.granted, Granted::Ability(..))
         });
-        for (thing, ability) in self.lent.extract_if(.., |lent| lent.0 == ghost) {
+        for Lent { thing, ability, giver } in self.lent.extract_if(.., |lent| lent.thing == ghost) {
             self.grants.push(Grant {
                 thing,
-                granted: Granted::Ability(ability),
+                granted: Granted::Ability(ability, giver),
                 lasting: Lasting::ForGood,
             });
         }
@@ -283,7 +309,7 @@ impl State {
     }
 
     /// Gives a record that was copied from `model` a row and grants of its own.
-    fn inherit(&mut self, rules: &Compiled, model: Thing, copy: Thing) {
+    pub(super) fn inherit(&mut self, rules: &Compiled, model: Thing, copy: Thing) {
         let row = self.records[model].row;
         if row < PRINTED {
             self.records[copy].row = self.copy_row(rules, row);
@@ -338,6 +364,13 @@ impl State {
         let card = self.add_record(rules, record)?;
         if is_copy {
             self.inherit(rules, model, card);
+            // A copy is a new card, and never was another.
+            let extras = &rules.schema.extras;
+            for cell in [extras.original_owner, extras.old_self] {
+                if self.get(rules, card, cell) != 0 {
+                    self.put(rules, card, cell, 0);
+                }
+            }
         }
         let index = self.put_in(rules, card, destination, at);
         self.note_move(|| Move { card, from: None, index });
@@ -368,7 +401,7 @@ impl State {
             identity: RecordId::of(self.records.next_id()),
             // Saying so here spares `add_record` its look for a free record.
             previous: RecordId::NONE,
-            owner: RecordId::of(seat),
+            owner: SeatId::of(seat),
             pile,
             zone,
             flags: printed.flags | Flags::on_entering(to),
@@ -402,7 +435,7 @@ impl State {
             record.carried = printed.carried;
         } else {
             self.reprint_vars(rules, card, old_model);
-            self.reset(rules, card);
+            self.reset_as_it_is(rules, card);
         }
         self.update_listeners(rules, card);
         self.touch(Aspects::all());
@@ -454,6 +487,9 @@ impl State {
     pub fn shuffle(&mut self, rules: &Compiled, seat: Thing, zone: ZoneId) {
         let def = &rules.schema.zones[zone];
         if !zone.is_none() && def.slots == 0 && self.record(rules, seat).is(Traits::SEAT) {
+            if self.work.has_shown || rules.schema.extras.has_masks {
+                self.conceal_pile(rules, def.pile(seat));
+            }
             self.shuffle_pile(def.pile(seat));
             self.touch(def.aspects);
         }

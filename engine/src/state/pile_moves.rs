@@ -15,7 +15,7 @@ impl Record {
     fn follow(&mut self, route: &Route) {
         self.zone = route.zone;
         self.pile = route.pile;
-        self.flags = self.flags.difference(Flags::UNMOVED) | route.marks;
+        self.flags = self.flags.difference(Flags::UNTIL_MOVED) | route.marks;
     }
 
     /// The route on which it does no more than change its pile, out of those that start at `routes`.

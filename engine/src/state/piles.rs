@@ -36,6 +36,11 @@ impl PartialEq for Piles {
 }
 
 impl Pile {
+    /// So many of its items from one on, to read.
+    pub fn part(self, from: usize, len: u32) -> Self {
+        Self { start: self.start + from as u32, len, ..Self::default() }
+    }
+
     #[inline(always)]
     fn span(&self) -> Range<usize> {
         self.start as usize..self.start as usize + self.len as usize

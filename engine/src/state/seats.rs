@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{State, Watcher, WatcherId};
+use super::{ExtraTurn, State, Watcher, WatcherId};
 use crate::aspects::Aspects;
 use crate::compiled::{Compiled, RecordId};
 use crate::ids::{Thing, serialize_small};
@@ -47,8 +47,23 @@ impl Seats {
         self.0 >> State::FIRST_SEAT.raw()
     }
 
+    /// In 16 bits. All of them stand for everyone.
     #[inline]
-    fn without(self, other: Self) -> Self {
+    pub fn short(self) -> u16 {
+        self.entry_bits() as u16
+    }
+
+    #[inline]
+    pub fn of_short(bits: u16) -> Self {
+        if bits == u16::MAX {
+            Self::EVERYONE
+        } else {
+            Self(u32::from(bits) << State::FIRST_SEAT.raw())
+        }
+    }
+
+    #[inline]
+    pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 }
@@ -161,7 +176,9 @@ impl State {
                 table.winners = left;
                 table.is_over = true;
             }
-            table.is_stage_ended |= table.lost.has(table.active);
+            let is_sealed = self.rare.sealing().is_some_and(|sealing| sealing.stage.is_some());
+            table.is_stage_ended |=
+                table.lost.has(if is_sealed { table.acting() } else { table.active });
             self.end_untils_of_lost_seats(rules);
             self.touch(Aspects::all());
         }
@@ -170,6 +187,17 @@ impl State {
         }
         if rules.schema.outlasts_a_loss() {
             self.seat_opponents(rules);
+            if self.has_lost(self.table.responder) && self.rare.sealing().is_none() {
+                self.table.responder = self.records[self.table.responder].link.thing();
+            }
+        }
+    }
+
+    /// Gives a seat the right to act. Where several decide at once, each has that already.
+    pub fn let_act(&mut self, rules: &Compiled, seat: Thing) {
+        if self.takes_turns(rules, seat) && self.rare.sealing().is_none() {
+            self.table.responder = if seat == self.table.active { Thing::NONE } else { seat };
+            self.touch(Aspects::TURN);
         }
     }
 
@@ -191,13 +219,16 @@ impl State {
             if !self.takes_turns(rules, given) {
                 self.table.next_active = self.table.active;
             }
+            // Extra turns that the set-up gave come after the first.
+            let rare = std::mem::take(&mut self.rare);
             self.pass_turn(rules);
+            self.rare = rare;
             self.table.first = self.table.active;
         }
     }
 
     #[inline(always)]
-    fn takes_turns(&self, rules: &Compiled, seat: Thing) -> bool {
+    pub(crate) fn takes_turns(&self, rules: &Compiled, seat: Thing) -> bool {
         let def = rules.schema.seats.get(seat.seat_entry());
         def.is_some_and(|def| !def.is_passive) && !self.has_lost(seat)
     }
@@ -212,6 +243,9 @@ impl State {
 
     #[inline]
     pub fn pass_turn(&mut self, rules: &Compiled) {
+        if self.rare.is_there() && self.begin_extra_turn(rules) {
+            return;
+        }
         let plays = |&seat: &Thing| self.takes_turns(rules, seat);
         let given = self.table.next_active;
         let active = self.table.active;
@@ -221,5 +255,22 @@ impl State {
         self.table.active = next.unwrap_or(active);
         self.table.next_active = Thing::NONE;
         self.table.expected_next = Thing::NONE;
+    }
+
+    /// False if none is left. The order of turns then goes on from the last usual one.
+    #[cold]
+    fn begin_extra_turn(&mut self, rules: &Compiled) -> bool {
+        let rare = self.rare.make();
+        let usual = std::mem::take(&mut rare.usual_active);
+        let usual = if usual.is_none() { self.table.active } else { usual };
+        while let Some(ExtraTurn { seat, .. }) = self.rare.make().extra_turns.pop() {
+            if self.takes_turns(rules, seat) {
+                self.rare.make().usual_active = usual;
+                self.table.active = seat;
+                return true;
+            }
+        }
+        self.table.active = usual;
+        false
     }
 }

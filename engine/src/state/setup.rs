@@ -1,15 +1,16 @@
 //! Who starts with what: a match, or a test's `given`.
 
 use super::slots_of;
+use crate::builtins::BuiltinField;
 use crate::compiled::Compiled;
 use crate::ids::{Cell, Thing, ZoneId};
 use crate::kinds::Traits;
 use crate::pack::{Name, Node, Value, known_key};
 use crate::problem::{Problem, Problems};
-use crate::schema::{AttrKind, Field, Names};
-use crate::state::State;
-use crate::types::Position;
-use crate::{limits, spelling};
+use crate::schema::{Attr, AttrKind, Field, Names, Zone};
+use crate::state::{Seats, State};
+use crate::types::{Item, Position, Ty};
+use crate::{limits, number, spelling};
 
 /// The most room that a pile is given ahead. Every copy of the state pays for it.
 const RESERVED_CARDS: usize = 32;
@@ -51,7 +52,7 @@ impl Setup {
         let mut reader = Reader::new(rules, problems);
         reader.expect_map(node, "a match maps each seat to what it starts with");
         let mut keys: Vec<&str> = rules.schema.seats.iter().map(|seat| seat.id.as_str()).collect();
-        keys.extend(["first", "doc", "meta"]);
+        keys.extend(["first", "game", "doc", "meta"]);
         let mut seats = Vec::new();
         for (key, value) in node.entries() {
             match known_key("seat", key, &keys, reader.problems) {
@@ -59,6 +60,7 @@ impl Setup {
                     seats.extend(rules.schema.seat(id).zip(Some(value)))
                 }
                 Some("first") => reader.first(value),
+                Some("game") => reader.game(value),
                 _ => {}
             }
         }
@@ -92,7 +94,7 @@ struct Reader<'a> {
     problems: &'a mut Problems,
     setup: Setup,
     /// Vars that name a thing, which may be listed later.
-    links: Vec<(Thing, Cell, Name)>,
+    links: Vec<(Thing, Cell, Vec<Name>)>,
 }
 
 impl<'a> Reader<'a> {
@@ -113,6 +115,21 @@ impl<'a> Reader<'a> {
     fn expect_map(&mut self, node: &Node, what: &str) {
         if !matches!(node.value, Value::Map(_) | Value::Null) {
             self.problems.error(node.pos, format!("{what}, but this is {}", node.describe()));
+        }
+    }
+
+    fn game(&mut self, node: &Node) {
+        self.expect_map(node, "`game` maps the game's own vars to their first values");
+        let schema = &self.rules.schema;
+        let id = |&cell: &Cell| schema.attrs[cell].id.as_str();
+        for (key, value) in node.entries() {
+            match schema.extras.game_vars.iter().rfind(|cell| id(cell) == key.value) {
+                Some(&cell) => self.cell(State::FIRST_SEAT, cell, value),
+                None => {
+                    let known = schema.extras.game_vars.iter().map(id);
+                    self.problems.error(key.pos, spelling::unknown("var of the game", key, known));
+                }
+            }
         }
     }
 
@@ -211,17 +228,8 @@ impl<'a> Reader<'a> {
             return self.details(Thing::NONE, item);
         };
         let def = &rules.schema.zones[zone];
-        let holder = match item.get("slot") {
-            Some(slot) if def.slots == 0 => {
-                return self.problems.error(slot.pos, format!("`{}` has no slots", def.id));
-            }
-            Some(slot) => {
-                let number = self.number(slot, "slot", 1, def.slots.into());
-                slots_of(def, def.pile(seat)).nth(number as usize - 1).unwrap_or(seat)
-            }
-            None => seat,
-        };
         for _ in 0..count {
+            let Some(holder) = self.holder(seat, def, item) else { return };
             let is_full = self.setup.state.piles.len(def.pile(seat)) >= def.limit as usize;
             let message = match self.setup.state.create(
                 rules,
@@ -242,6 +250,43 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The slot that a card's entry names, or else its seat.
+    fn holder(&mut self, seat: Thing, def: &Zone, item: &Node) -> Option<Thing> {
+        let [column, row] = [&["column", "lane"][..], &["row"]].map(|keys| {
+            let mut entries = item.entries().iter();
+            entries.find(|(key, _)| keys.contains(&key.as_str()) && self.is_coordinate(key))
+        });
+        let Some(given) = item.get("slot").or(column.or(row).map(|(_, node)| node)) else {
+            return Some(seat);
+        };
+        if def.slots == 0 {
+            self.problems.error(given.pos, format!("`{}` has no slots", def.id));
+            return None;
+        }
+        let slot = |index| slots_of(def, def.pile(seat)).nth(index);
+        if item.get("slot").is_some() {
+            return slot(self.number(given, "slot", 1, def.slots.into()) as usize - 1);
+        }
+        let [columns, rows] =
+            [(column, def.board.columns), (row, def.board.rows)].map(|(given, most)| {
+                let number =
+                    given.map(|(key, node)| self.number(node, key, 1, most.into()) as i32 - 1);
+                number.map_or(0..most.into(), |number| number..number + 1)
+            });
+        // With one coordinate, it is the first free slot that has it.
+        let places = columns.flat_map(|column| rows.clone().map(move |row| (column, row)));
+        let slots = Vec::from_iter(places.filter_map(|place| slot(def.board.slot(place)?)));
+        let is_free = |slot: &&Thing| self.setup.state.records[**slot].link.is_none();
+        slots.iter().find(is_free).or(slots.last()).copied()
+    }
+
+    /// A pack may have its own field with such a name.
+    fn is_coordinate(&self, key: &Name) -> bool {
+        use BuiltinField::{Column, Lane, Row};
+        let field = self.rules.names().field(key, self.rules.files.level(key.pos));
+        matches!(field, Some(Field::Builtin(Column | Lane | Row)))
+    }
+
     fn number(&mut self, node: &Node, what: &str, low: i64, high: i64) -> i64 {
         node.int().filter(|number| (low..=high).contains(number)).unwrap_or_else(|| {
             let message = format!(
@@ -257,6 +302,7 @@ impl<'a> Reader<'a> {
         for (key, value) in item.entries() {
             match (key.as_str(), value.name()) {
                 ("card" | "count" | "slot", _) => {}
+                _ if self.is_coordinate(key) => {}
                 ("as", Some(name)) if self.named(&name).is_some() && !card.is_none() => {
                     self.problems.error(name.pos, format!("the name `{name}` is already taken"));
                 }
@@ -277,7 +323,16 @@ impl<'a> Reader<'a> {
         let level = self.rules.files.level(key.pos);
         let names = rules.names();
         let cells = match names.field(key, level) {
+            Some(Field::Cell(cell)) if names.attr(cell).is_of_game => {
+                return self
+                    .problems
+                    .error(key.pos, format!("`{key}` is the game's own; give it under `game`"));
+            }
             Some(Field::Cell(cell)) => vec![cell],
+            Some(Field::Builtin(BuiltinField::FaceDown)) => return self.face_down(thing, node),
+            Some(Field::Builtin(BuiltinField::OriginalOwner)) => {
+                return self.original_owner(thing, node);
+            }
             Some(Field::Computed(entry)) if !rules.catalog.fields[entry].def.sets.is_empty() => {
                 let var = |name: &Name| names.var(name, rules.files.level(name.pos));
                 rules.catalog.fields[entry].def.sets.iter().filter_map(var).collect()
@@ -297,12 +352,58 @@ impl<'a> Reader<'a> {
                     .error(key.pos, spelling::unknown("stat, var, status or zone", key, known));
             }
         };
-        for cell in cells {
-            match self.value(thing, cell, node) {
-                Ok(Some(value)) if !thing.is_none() => self.write(thing, cell, value),
-                Ok(_) => {}
-                Err(message) => self.problems.error(node.pos, message),
+        cells.into_iter().for_each(|cell| self.cell(thing, cell, node));
+    }
+
+    fn cell(&mut self, thing: Thing, cell: Cell, node: &Node) {
+        match self.value(thing, cell, node) {
+            Ok(Some(value)) if !thing.is_none() => self.write(thing, cell, value),
+            Ok(_) => {}
+            Err(message) => self.problems.error(node.pos, message),
+        }
+    }
+
+    /// `node` is the id of its back.
+    fn face_down(&mut self, card: Thing, node: &Node) {
+        let schema = &self.rules.schema;
+        let id = node.scalar().unwrap_or_default();
+        match schema.card(&id) {
+            _ if schema.extras.face.is_none() => {
+                self.problems.error(node.pos, "this pack turns no card face down")
             }
+            None => self.problems.error(
+                node.pos,
+                format!(
+                    "`face_down` takes the card that is its back: {}",
+                    spelling::unknown("card", &id, schema.card_ids())
+                ),
+            ),
+            Some(back) => {
+                let state = &mut self.setup.state;
+                let owner = Seats::only(state.records[card].owner());
+                state.turn_face_down(self.rules, card, back, owner);
+            }
+        }
+    }
+
+    fn original_owner(&mut self, card: Thing, node: &Node) {
+        let schema = &self.rules.schema;
+        let id = node.scalar().unwrap_or_default();
+        let state = &mut self.setup.state;
+        match (schema.seat(&id), schema.extras.original_owner) {
+            (_, Cell::NONE) => {
+                self.problems.error(node.pos, "this pack never asks for an `original_owner`")
+            }
+            (None, _) => {
+                let known = schema.seats.iter().map(|seat| seat.id.as_str());
+                self.problems.error(node.pos, spelling::unknown("seat", &id, known));
+            }
+            (Some(seat), cell)
+                if state.records[card].is_live_card() && state.records[card].owner() != seat =>
+            {
+                state.put(self.rules, card, cell, seat.into());
+            }
+            (Some(_), _) => {}
         }
     }
 
@@ -311,10 +412,21 @@ impl<'a> Reader<'a> {
         let level = self.rules.files.level(node.pos);
         let state = &mut self.setup.state;
         let names = rules.names();
-        if let Some(name) =
-            node.name().filter(|name| names.attr(cell).ty.is_entity() && name.value != "none")
-        {
-            self.links.extend((!thing.is_none()).then_some((thing, cell, name)));
+        let Attr { ty, id, .. } = names.attr(cell);
+        let items =
+            if node.name().is_some_and(|name| name.value == "none") { &[] } else { node.items() };
+        if *ty == Ty::Stored(Item::Number) {
+            let item = |node: &Node| node.int().and_then(number::listed).map(Thing::from_value);
+            let stored =
+                items.iter().map(item).collect::<Option<_>>().and_then(|all| state.store(all).ok());
+            return stored.map(Some).ok_or_else(|| format!("`{id}` takes a list of whole numbers"));
+        }
+        let named = items.iter().map(Node::name).collect::<Option<Vec<Name>>>();
+        let fits = |named: &Vec<Name>| {
+            ty.names_things() && !named.is_empty() && (!ty.is_entity() || node.name().is_some())
+        };
+        if let Some(named) = named.filter(fits) {
+            self.links.extend((!thing.is_none()).then_some((thing, cell, named)));
             return Ok(None);
         }
         let card = rules.schema.card_entry(state.records[thing].definition);
@@ -348,23 +460,31 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// What a var's value names.
+    fn linked(&mut self, name: &Name) -> Option<Thing> {
+        let model = self.rules.schema.cards_by_id.get(name.as_str());
+        let records = self.setup.state.records.with_ids();
+        let mut cards = records.filter(|(_, record)| Some(&record.definition) == model);
+        let only = cards.next().filter(|_| cards.next().is_none()).map(|(card, _)| card);
+        drop(cards);
+        self.named(name).or(only).or_else(|| {
+            let message =
+                format!("`{name}` is not a seat, an `as` name, or the only card with that id");
+            self.problems.error(name.pos, message);
+            None
+        })
+    }
+
     fn finish(mut self) -> Setup {
         let rules = self.rules;
-        for (thing, cell, name) in std::mem::take(&mut self.links) {
-            let records = &self.setup.state.records;
-            let model = rules.schema.cards_by_id.get(name.as_str());
-            let only = {
-                let mut cards =
-                    records.with_ids().filter(|(_, record)| Some(&record.definition) == model);
-                cards.next().filter(|_| cards.next().is_none()).map(|(card, _)| card)
+        for (thing, cell, names) in std::mem::take(&mut self.links) {
+            let named = Vec::from_iter(names.iter().filter_map(|name| self.linked(name)));
+            let state = &mut self.setup.state;
+            let value = match rules.schema.attrs[cell].ty {
+                Ty::Stored(_) => state.store(named).unwrap_or(0),
+                _ => named.first().map_or(0, |&other| other.into()),
             };
-            match self.named(&name).or(only) {
-                Some(other) => self.setup.state.put(rules, thing, cell, other.into()),
-                None => self.problems.error(
-                    name.pos,
-                    format!("`{name}` is not a seat, an `as` name, or the only card with that id"),
-                ),
-            }
+            state.put(rules, thing, cell, value);
         }
         // Every game grows these piles, so they get their room once, here.
         let state = &mut self.setup.state;

@@ -46,7 +46,7 @@ impl Record {
     #[inline]
     pub fn open_to(&self, rules: &Compiled) -> Seats {
         if self.is(Traits::CARD) {
-            Seats::seeing(rules.schema.zones[self.zone].seen_by, || self.owner())
+            Seats::seeing(rules.schema.zones[self.zone].seen_by, || self.owner()) | self.shown_to()
         } else {
             Seats::EVERYONE
         }
@@ -101,7 +101,7 @@ impl<'a> Viewer<'a> {
         Seats::seeing(seen_by, || self.state.record(self.rules, holder).owner()).has(self.seat)
     }
 
-    /// Whether it is no card, or its zone shows it. A ghost counts as where it was.
+    /// Whether it is no card, or its zone shows it, or it has been revealed. A ghost counts as where it was.
     #[inline]
     pub fn is_open(&self, thing: Thing) -> bool {
         self.state.record(self.rules, thing).open_to(self.rules).has(self.seat)
@@ -145,6 +145,12 @@ impl<'a> Viewer<'a> {
     #[inline]
     pub fn knows_cell(&self, thing: Thing, cell: Cell) -> bool {
         self.is_among(self.rules.schema.attrs[cell].seen_by, thing)
+            || cell == self.rules.schema.extras.face && self.knows_face(thing)
+    }
+
+    /// Whether something that it sees is face up, or one that it may look at.
+    pub fn knows_face(&self, thing: Thing) -> bool {
+        self.state.face_seers(self.rules, thing).is_none_or(|seers| seers.has(self.seat))
     }
 
     /// Whether views show that. They leave out bookkeeping, which the seat may know all the same.

@@ -3,7 +3,7 @@
 //! None of it changes the game. A card's number outlives its record, so saves and replays name
 //! cards alike whenever this is done.
 
-use super::{Granted, Lasting, MADE_TEXT, State};
+use super::{Grant, Granted, Lasting, MADE_TEXT, State};
 use crate::compiled::{Compiled, Flags, PRINTED, Record};
 use crate::ids::{ById, Cell, Thing};
 use crate::kinds::Traits;
@@ -36,7 +36,14 @@ impl State {
         let row = self.records[thing].row;
         for &cell in rules.schema.vars.iter().filter(|_| row < PRINTED) {
             let at = row as usize + cell.index();
-            visit(rules.schema.attrs[cell].ty, self.cells[at], Location::Cell(at));
+            match rules.schema.attrs[cell].ty {
+                // No list holds a text, so no item is rewritten through its location.
+                Ty::Stored(item) => self
+                    .stored(self.cells[at])
+                    .iter()
+                    .for_each(|&held| visit(item.ty(), held.into(), Location::Cell(at))),
+                ty => visit(ty, self.cells[at], Location::Cell(at)),
+            }
         }
     }
 
@@ -79,9 +86,16 @@ impl State {
                 .extend((record.flags.contains(Flags::UNMOVED)).then_some(record.previous.thing()));
             self.each_var(rules, thing, &mut |ty, value, _| note(&mut named, ty, value));
         }
+        let giver = |grant: &Grant| match grant.granted {
+            Granted::Ability(_, giver) if !giver.is_none() => Some((grant.thing, giver.thing())),
+            _ => None,
+        };
+        let givers = Vec::from_iter(self.grants.iter().filter_map(giver));
+        named.extend(givers.iter().filter(|(holder, _)| self.is_live(*holder)).map(|at| at.1));
         while let Some(thing) = named.pop() {
             let is_ghost = self.record(rules, thing).is(Traits::GHOST);
             if is_ghost && !std::mem::replace(&mut is_readable[thing], true) {
+                named.extend(givers.iter().filter(|(holder, _)| *holder == thing).map(|at| at.1));
                 self.each_var(rules, thing, &mut |ty, value, _| note(&mut named, ty, value));
             }
         }
@@ -148,7 +162,13 @@ impl State {
         if self.watchers.len() > FEW {
             self.free_untils(rules);
         }
-        if self.grants.len() > FEW {
+        if self.rare.get().is_some_and(|rare| rare.lists.len() > FEW) {
+            self.free_lists(rules);
+        }
+        if rules.schema.extras.stack.is_some() {
+            self.forget_countered(rules);
+        }
+        if self.grants.len() > FEW && !rules.schema.extras.sets_first {
             self.merge_grants();
         }
     }

@@ -4,7 +4,7 @@
 use super::{Activation, Viewer};
 use crate::compiled::Compiled;
 use crate::ids::{AbilityId, DefinitionId, Thing};
-use crate::state::{Disguise, State};
+use crate::state::{Disguise, ExtraTurn, State};
 
 /// The run of an ability that has just changed something.
 #[derive(Clone, Copy)]
@@ -26,8 +26,8 @@ impl Author {
 
 impl State {
     /// The definition that seats take a hidden card to have. None if it could be any.
-    pub(crate) fn taken_for(&self, card: Thing) -> Option<DefinitionId> {
-        self.disguise(card).map_or(Some(self.records[card].definition), |at| at.taken_for)
+    pub(crate) fn taken_for(&self, rules: &Compiled, card: Thing) -> Option<DefinitionId> {
+        self.disguise(card).map_or(Some(self.face(rules, card)), |at| at.taken_for)
     }
 
     pub fn disguise(&self, card: Thing) -> Option<&Disguise> {
@@ -64,6 +64,13 @@ impl State {
         } else if self.disguise(card).is_none() {
             let taken_for = Some(record.definition);
             self.disguises.push(Disguise { identity: record.identity, taken_for });
+        }
+    }
+
+    pub(crate) fn give_extra_turn(&mut self, rules: &Compiled, seat: Thing, author: Author) {
+        if self.takes_turns(rules, seat) {
+            let is_known = author.is_predictable(rules, self);
+            self.rare.make().extra_turns.push(ExtraTurn { seat, is_known });
         }
     }
 

@@ -2,14 +2,28 @@
 
 use super::{Kept, Lasting, State, Watcher, WatcherId};
 use crate::compiled::Compiled;
-use crate::ids::{Thing, TriggerId};
-use crate::program::DeferredId;
+use crate::ids::{AbilityId, Thing, TriggerId};
+use crate::program::{DeferredId, Held, Reg};
 
 impl Watcher {
     /// The `self` of the ability that set it.
     #[inline]
     pub fn source(&self) -> Thing {
         self.values.first().map_or(Thing::NONE, |&source| Thing::from_value(source))
+    }
+
+    /// For an ability on the stack: the card that stands for it.
+    pub fn stand_in(&self, rules: &Compiled) -> Option<Thing> {
+        let is_stacked = rules.program.deferred[self.deferred].held == Some(Held::Stacked);
+        let card =
+            self.values.get(Reg::EXTRA.index() - Reg::SELF.index()).filter(|_| is_stacked)?;
+        Some(Thing::from_value(*card))
+    }
+
+    /// For an ability that has triggered, and waits for its seat to say when it goes.
+    pub fn triggered(&self, rules: &Compiled) -> Option<AbilityId> {
+        let deferred = &rules.program.deferred[self.deferred];
+        (deferred.held == Some(Held::Triggered)).then_some(deferred.ability)
     }
 
     /// Whether all that it does is to end what lasts until it fires.
@@ -37,6 +51,20 @@ impl State {
         self.watchers.retain(|watcher| watcher.id != id);
         self.recount_heard(rules);
         self.expire(rules, Lasting::Until(id));
+    }
+
+    /// Drops the abilities whose stand-ins have left the stack.
+    pub(crate) fn forget_countered(&mut self, rules: &Compiled) {
+        let mut watchers = std::mem::take(&mut self.watchers);
+        watchers.retain(|watcher| self.still_waits(rules, watcher));
+        self.watchers = watchers;
+    }
+
+    fn still_waits(&self, rules: &Compiled, watcher: &Watcher) -> bool {
+        let stack = rules.schema.extras.stack.map(|(zone, _)| zone);
+        watcher
+            .stand_in(rules)
+            .is_none_or(|card| self.is_live(card) && Some(self.records[card].zone) == stack)
     }
 
     /// How long a change lasts. With a trigger as `until`, this sets the watcher that ends it.

@@ -167,6 +167,10 @@ impl<'a> Writer<'a> {
                 (_, Term::Int(2)) => format!("half {}", self.operand(a)),
                 _ => format!("{} divided by {}", self.operand(a), self.operand(b)),
             },
+            Math::Power | Math::DecimalPower => {
+                format!("{} to the power of {}", self.operand(a), self.operand(b))
+            }
+            Math::Listed => self.amount(a),
             Math::Remainder => {
                 format!("the remainder of {} divided by {}", self.operand(a), self.operand(b))
             }

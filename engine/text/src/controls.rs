@@ -30,7 +30,8 @@ impl<'a> Writer<'a> {
         let step = saying.step;
         match &step.kind {
             StepKind::Effect(call) => self.effect(call, saying, bindings),
-            StepKind::Do(steps) => self.steps(steps, bindings),
+            StepKind::Do(steps) | StepKind::Sealed(steps) => self.steps(steps, bindings),
+            StepKind::May(may) => Clause::under("if you choose", self.steps(&may.steps, bindings)),
             StepKind::OneOf(branches) => vec![self.one_of(branches, bindings)],
             StepKind::Set(writes) | StepKind::Change(writes) => {
                 let is_set = matches!(step.kind, StepKind::Set(_));

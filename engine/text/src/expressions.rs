@@ -72,6 +72,7 @@ impl<'a> Writer<'a> {
             },
             ExprKind::Missing(written) => missing(written),
             ExprKind::Active => Core::Active.into(),
+            ExprKind::Acting => Term::phrase("the player who may act", Vec::new(), expr.ty),
             ExprKind::Turn => Term::Described("the number of the turn".into()),
             ExprKind::Opponent(seat) => match self.term(seat, bindings) {
                 Term::Core(Core::Owner) => Core::Opponent.into(),
@@ -152,6 +153,7 @@ impl<'a> Writer<'a> {
         let text = || self.texts.all().get(TextId::from_value(value)).map_or("", String::as_str);
         match ty {
             Ty::Int => Term::Int(value),
+            Ty::Listed => Term::Int(onplay_language::number::unlisted(value)),
             Ty::Decimal => Term::Decimal(value),
             Ty::Bool => Term::Bool(value != 0),
             Ty::Text(None) => Term::Text(text()),
@@ -168,7 +170,13 @@ impl<'a> Writer<'a> {
             Ty::CardType => Term::Id(Id::CardType(CardTypeId::from_value(value))),
             Ty::Ability => Term::Id(Id::Ability(AbilityId::from_value(value))),
             Ty::Trigger => Term::Id(Id::Trigger(TriggerId::from_value(value))),
+            Ty::Tag => match self.schema.extras.mark_in(Cell::from_value(value)) {
+                Some(onplay_language::pack::Mark::Tag(tag)) => Term::Id(Id::Word(tag)),
+                _ => Term::None,
+            },
+            Ty::Game => Term::Described("the game".into()),
             Ty::Error | Ty::Nothing | Ty::Happened(_) | Ty::List(_) | Ty::Answers => Term::None,
+            Ty::Stored(_) => Term::None,
         }
     }
 
@@ -289,6 +297,10 @@ impl<'a> Writer<'a> {
             Implicit::AsDecimal | Implicit::AsList | Implicit::AsDefinition | Implicit::StillIn => {
                 self.term(inner, bindings)
             }
+            Implicit::Listed | Implicit::Unlisted | Implicit::Stored | Implicit::Unstored => {
+                self.term(inner, bindings)
+            }
+            Implicit::Giver => Term::phrase("what gave this ability", Vec::new(), Ty::ENTITY),
             Implicit::WithSlots => Term::Join(
                 [self.term(inner, bindings), Core::List(BuiltinList::Slots).into()].into(),
             ),

@@ -245,7 +245,8 @@ fn differs_for_each(step: &Step, outer: &Recipients) -> bool {
     step.chance.is_some()
         || match &step.kind {
             OneOf(_) => true,
-            Do(steps) => !steps.iter().all(only_passes_it_on),
+            May(_) => false,
+            Do(steps) | Sealed(steps) => !steps.iter().all(only_passes_it_on),
             Effect(_) | Set(_) | Change(_) => false,
             // These run once.
             Let(_) | Ask(_) | Run(_) | RunComputed(_) | Later(_) | Queue(_) | WhenIdle(_) => false,

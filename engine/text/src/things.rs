@@ -272,6 +272,7 @@ impl<'a> Writer<'a> {
                 with_suffix(Kinds::CARD, self.zone_noun(zone).general, location)
             }
             Property::Builtin(Type | Zone | Owner | Slot | Position | Lost)
+            | Property::Builtin(OriginalOwner | FaceDown | Face | Column | Row | Lane | Opposite)
             | Property::Cell(_)
             | Property::Computed(_)
             | Property::IsZoneInPlay

@@ -11,12 +11,12 @@ pub fn below(rng: &mut Rng, count: usize) -> usize {
     if count > 1 { rng.below(count as u64) as usize } else { 0 }
 }
 
-/// Evenly among the options that do not end the turn, if there are any.
+/// Evenly among the options that do not end the turn or pass, if there are any.
 #[inline(always)]
 pub fn eager(rules: &Rules, choices: &[Choice], rng: &mut Rng) -> usize {
     let actions = rules.program.actions.as_slice();
     let goes_on = |choice: &Choice| {
-        actions.get(choice.action.index()).is_some_and(|action| !action.ends_turn)
+        actions.get(choice.action.index()).is_some_and(|action| !action.is_idle())
     };
     let mut likely = choices;
     while let [rest @ .., last] = likely

@@ -111,7 +111,17 @@ impl Mind {
         match (&mut self.trail, game.question()) {
             (Some(trail), Some(_)) => trail.inputs.push(input),
             (None, Some(_)) => {}
-            (_, None) => self.trail = Some(Trail { start: game.clone(), inputs: vec![input] }),
+            (_, None) => self.trail = Some(Trail::new(game.alone(), vec![input])),
+        }
+    }
+
+    /// For a game that has come to its next decision.
+    fn look(&mut self, game: &Game) {
+        if let Some(trail) =
+            self.trail.as_mut().filter(|trail| trail.start.state().private_seat().is_none())
+        {
+            let count = trail.inputs.len();
+            trail.sealed_from = game.has_parts().then(|| trail.sealed_from.unwrap_or(count));
         }
     }
 
@@ -240,6 +250,7 @@ impl Player {
 
     #[inline(never)]
     fn think<'m>(&self, game: &mut Game, mind: &'m mut Mind) -> Result<&'m [usize], GameError> {
+        mind.look(game);
         let Mind { rng, picks, spare, trail } = mind;
         picks.clear();
         match &self.style {

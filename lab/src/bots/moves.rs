@@ -17,7 +17,7 @@ pub struct Move {
     pub picks: SmallVec<[usize; 2]>,
     /// The same for moves that do the same, in any deal of the hidden cards.
     pub key: u64,
-    /// It only ends the turn.
+    /// It only ends the turn, or passes.
     pub is_pass: bool,
     /// How good it looks, once it is ranked.
     pub value: f64,
@@ -45,7 +45,7 @@ pub fn list_with(game: &Game, answers: Vec<Vec<usize>>, moves: &mut Vec<Move>) {
                 },
             )
         });
-        let is_pass = action.ends_turn && action.params.is_empty();
+        let is_pass = action.is_idle() && action.params.is_empty();
         moves.push(Move { picks: smallvec![pick], key, is_pass, value: 0.0 });
     }
     for picks in answers {

@@ -62,7 +62,7 @@ impl Scored {
     fn has_blind_options(&self, decision: &Decision) -> bool {
         let game = &*decision.game;
         let choices = decision.choices();
-        let viewer = Viewer::new(game.rules(), game.state(), game.state().table.active);
+        let viewer = Viewer::new(game.rules(), game.state(), game.state().table.acting());
         for choice in choices {
             let mut bits = self.card_params[choice.action.index()];
             let mut params = &choice.params[..];
@@ -78,7 +78,7 @@ impl Scored {
     }
 
     fn action(&self, game: &mut Game, rng: &mut Rng) -> Result<Option<usize>, GameError> {
-        let seat = game.state().table.active;
+        let seat = game.state().table.acting();
         let mut best = Best::new();
         for index in 0..game.choices().len() {
             let choice = game.choices()[index];

@@ -2,6 +2,7 @@
 
 use onplay_engine::ids::{AbilityId, ById, DefinitionId, Thing};
 use onplay_engine::kinds::{Kinds, Traits};
+use onplay_engine::number::unlisted;
 use onplay_engine::pack::Node;
 use onplay_engine::query::{self, Extras};
 use onplay_engine::run::{Game, Rules};
@@ -27,6 +28,8 @@ pub struct Meaning {
     thing: Option<Thing>,
     definition: Option<DefinitionId>,
     ability: Option<String>,
+    /// A number, a word, `yes` or `no`.
+    plain: Option<String>,
 }
 
 impl Meaning {
@@ -44,6 +47,9 @@ impl Meaning {
                 self.ability.as_ref().is_some_and(|id| *id == ability_label(rules, value))
             }
             Item::Happened(_) => false,
+            Item::Number | Item::YesOrNo | Item::Word(_) => {
+                self.plain == Some(plain_label(rules, state, item, value))
+            }
             Item::Thing(_) | Item::Result(_) => {
                 self.thing.is_some_and(|thing| state.latest(thing) == state.latest(value))
                     || self.definition == Some(state.record(rules, state.latest(value)).definition)
@@ -72,6 +78,17 @@ impl Cast {
         self.named.iter().find(|(known, _)| known == name).map(|(_, card)| *card)
     }
 
+    /// What a name means as an option of this kind.
+    pub fn option(&self, game: &mut Game, item: Item, node: &Node) -> Outcome<Meaning> {
+        let plain = match (item, node.scalar()) {
+            (Item::YesOrNo, _) if node.bool().is_some() => yes_or_no(node.bool() == Some(true)),
+            (Item::Number | Item::YesOrNo | Item::Word(_), Some(plain)) => plain.into_owned(),
+            _ => return self.meaning(game, node),
+        };
+        let is_none = plain == "none" && !matches!(item, Item::Word(_));
+        Ok(Meaning { is_none, plain: Some(plain), ..Meaning::default() })
+    }
+
     pub fn meaning(&self, game: &mut Game, node: &Node) -> Outcome<Meaning> {
         let rules = game.rules().clone();
         let name = match node.scalar() {
@@ -92,6 +109,7 @@ impl Cast {
             thing: given.or_else(|| rules.schema.seat(&name)),
             definition: rules.schema.cards_by_id.get(&*name).copied().filter(|_| given.is_none()),
             ability: is_ability.then(|| name.to_string()),
+            plain: None,
         };
         if meaning.is_none || is_ability || meaning.thing.is_some() || meaning.definition.is_some()
         {
@@ -116,7 +134,7 @@ impl Cast {
         let names = InGame { cast: self, game };
         match query::query(game.rules(), expression, &names, None, &mut failure.0) {
             Some(query) if failure.0.error_count() == 0 => {
-                let active = game.state().table.active;
+                let active = game.state().table.acting();
                 let value = game.probe().query(&query, active);
                 value.map_err(|error| Failure::at(expression.pos, error.to_string()))
             }
@@ -130,6 +148,7 @@ impl Cast {
             _ if value.is_none() => "none".into(),
             Item::Ability => ability_label(rules, value),
             Item::Happened(event) => rules.schema.events[event].id.clone(),
+            Item::Number | Item::YesOrNo | Item::Word(_) => plain_label(rules, state, item, value),
             Item::Thing(_) | Item::Result(_) => self.thing_label(rules, state, value),
         }
     }
@@ -150,6 +169,18 @@ impl Cast {
             }
             None => schema.definitions[record.definition].id.clone(),
         }
+    }
+}
+
+fn yes_or_no(is_yes: bool) -> String {
+    if is_yes { "yes" } else { "no" }.into()
+}
+
+fn plain_label(rules: &Rules, state: &State, item: Item, value: Thing) -> String {
+    match item {
+        Item::Word(_) => state.text(&rules.program.tables, value.into()).into(),
+        Item::YesOrNo => yes_or_no(unlisted(value.into()) != 0),
+        _ => unlisted(value.into()).to_string(),
     }
 }
 

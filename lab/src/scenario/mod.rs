@@ -14,6 +14,8 @@ use onplay_engine::pack::defs::TestDef;
 use onplay_engine::pack::{Name, Node, Pos};
 use onplay_engine::problem::{Problem, Problems};
 use onplay_engine::run::Rules;
+use onplay_engine::schema::Names;
+use onplay_engine::spelling;
 use onplay_engine::state::Setup;
 use serde::Serialize;
 
@@ -102,6 +104,8 @@ struct Scenario<'a> {
     rules: &'a Arc<Rules>,
     pos: Pos,
     setup: Setup,
+    /// It starts as a game does, and not on turn 1.
+    runs_setup: bool,
     steps: Vec<Step<'a>>,
     seeds: Vec<u64>,
 }
@@ -111,7 +115,8 @@ impl<'a> Scenario<'a> {
         let mut failure = Failure::default();
         let problems = &mut *failure.0;
         let nothing = Node::default();
-        let setup = Setup::parse(rules, test.given.as_ref().unwrap_or(&nothing), problems);
+        let start = start(rules, test, problems).unwrap_or(&nothing);
+        let setup = Setup::parse(rules, start, problems);
         let steps = Failure::all(test.steps.iter().map(|node| Step::read(rules, node)));
         match &steps {
             Ok(steps) if !steps.iter().any(Step::asserts) => problems.error(
@@ -129,8 +134,23 @@ impl<'a> Scenario<'a> {
         }
         let count = test.seeds.as_ref().map_or(1, |seeds| seeds.value);
         let seeds = (0..count).map(|at| test.seed.unwrap_or(0).wrapping_add(at) as u64).collect();
-        Ok(Self { rules, pos: name.pos, setup, steps, seeds })
+        Ok(Self { rules, pos: name.pos, setup, runs_setup: test.r#match.is_some(), steps, seeds })
     }
+}
+
+/// Who has what: the test's `given`, or its `match`.
+fn start<'a>(rules: &'a Rules, test: &'a TestDef, problems: &mut Problems) -> Option<&'a Node> {
+    let Some(written) = &test.r#match else { return test.given.as_ref() };
+    if let Some(given) = &test.given {
+        problems.error(given.pos, "a test starts from `given` or from `match`, not from both");
+    }
+    let Some(id) = written.scalar() else { return Some(written) };
+    let matches = &rules.catalog.matches;
+    let found = matches.get(&id);
+    if found.is_none() {
+        problems.error(written.pos, spelling::unknown("match", &id, matches.names(Names::TOP)));
+    }
+    found
 }
 
 fn judge(rules: &Arc<Rules>, name: &Name, test: &TestDef, is_traced: bool) -> Verdict {

@@ -3,6 +3,7 @@
 use onplay_engine::ids::{ActionId, Thing};
 use onplay_engine::kinds::Kinds;
 use onplay_engine::pack::{Node, Pos};
+use onplay_engine::program::ActionParam;
 use onplay_engine::run::{Choice, Game, Question};
 use onplay_engine::types::Item;
 
@@ -34,10 +35,12 @@ impl Reader<'_> {
     pub fn read(&mut self, written: &Move) -> Outcome<Reading> {
         match written {
             Move::Act { action, given } => {
-                let meaning = |node: &Option<&Node>| {
-                    node.map(|node| self.cast.meaning(self.game, node)).transpose()
+                let rules = self.game.rules().clone();
+                let meaning = |(node, param): (&Option<&Node>, &ActionParam)| {
+                    node.map(|node| self.cast.option(self.game, param.item, node)).transpose()
                 };
-                let given = Failure::all(given.iter().map(meaning))?;
+                let params = &rules.program.actions[*action].params;
+                let given = Failure::all(given.iter().zip(params).map(meaning))?;
                 self.action(*action, &given)
             }
             Move::Choose(picks) => {
@@ -72,6 +75,15 @@ impl Reader<'_> {
         Err(Failure::at(self.pos, format!("expected the options [{written}], found [{found}]")))
     }
 
+    /// The step `as`.
+    pub fn turn_to(&mut self, seat: Thing) -> Outcome {
+        if self.game.turn_to(seat) {
+            return Ok(());
+        }
+        let seat = self.label(Item::Thing(Kinds::empty()), seat);
+        Err(Failure::at(self.pos, format!("{seat} has nothing to decide: {}", self.status())))
+    }
+
     /// What the game waits for.
     pub fn status(&self) -> String {
         let seat =
@@ -90,7 +102,8 @@ impl Reader<'_> {
     }
 
     fn meanings(&mut self, nodes: &[Node]) -> Outcome<Vec<Meaning>> {
-        Failure::all(nodes.iter().map(|node| self.cast.meaning(self.game, node)))
+        let item = self.game.question().map_or(Item::Ability, |question| self.item(question));
+        Failure::all(nodes.iter().map(|node| self.cast.option(self.game, item, node)))
     }
 
     fn item(&self, question: &Question) -> Item {

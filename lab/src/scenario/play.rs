@@ -31,8 +31,12 @@ impl<'a> Play<'a> {
         let mut game = Game::blank(scenario.rules.clone());
         let cast = Cast::new(&scenario.setup.names);
         trace.iter_mut().for_each(|trace| trace.cast = cast.clone());
-        game.deal_given(&scenario.setup, seed, watching(&mut trace))
-            .map_err(|error| Failure::at(scenario.pos, format!("`given` fails: {error}")))?;
+        let (key, dealt) = if scenario.runs_setup {
+            ("match", game.deal(&scenario.setup, seed, watching(&mut trace)))
+        } else {
+            ("given", game.deal_given(&scenario.setup, seed, watching(&mut trace)))
+        };
+        dealt.map_err(|error| Failure::at(scenario.pos, format!("`{key}` fails: {error}")))?;
         let mut play = Self { game, cast, trace };
         look(&play.game);
         for step in &scenario.steps {
@@ -69,6 +73,7 @@ impl<'a> Play<'a> {
         match &step.kind {
             Kind::Expect(entries) => expect::check(&self.cast, &mut self.game, entries),
             Kind::Options(options) => self.reader(step.pos).check_options(options),
+            Kind::As(seat) => self.reader(step.pos).turn_to(*seat),
             Kind::Rolls(rolls) => {
                 self.game.state_mut().rigged.splice(..0, rolls.iter().rev().copied());
                 Ok(())

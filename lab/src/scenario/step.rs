@@ -1,6 +1,6 @@
 //! A test's steps, as they are written.
 
-use onplay_engine::ids::ActionId;
+use onplay_engine::ids::{ActionId, Thing};
 use onplay_engine::pack::{Name, Node, Pos, Value};
 use onplay_engine::program::Action;
 use onplay_engine::run::Rules;
@@ -8,7 +8,7 @@ use onplay_engine::spelling;
 
 use super::{Failure, Outcome};
 
-const KEYWORDS: [&str; 6] = ["choose", "options", "expect", "refuse", "fails", "rolls"];
+const KEYWORDS: [&str; 7] = ["choose", "options", "expect", "refuse", "fails", "rolls", "as"];
 
 pub struct Step<'a> {
     pub pos: Pos,
@@ -23,6 +23,8 @@ pub enum Kind<'a> {
     Options(&'a [Node]),
     Expect(&'a [(Name, Node)]),
     Rolls(Vec<i64>),
+    /// The seat that the next moves are from.
+    As(Thing),
 }
 
 /// Something that a seat does.
@@ -58,13 +60,14 @@ impl<'a> Step<'a> {
             "rolls" if !actions(rules).any(|id| id == word) => {
                 Kind::Rolls(Failure::all(needed("[6, 1]")?.items().iter().map(roll))?)
             }
+            "as" if !actions(rules).any(|id| id == word) => Kind::As(seat(rules, needed("p2")?)?),
             _ => Kind::Make(Move::read(rules, written)?),
         };
         Ok(Self { pos: name.pos, written, kind })
     }
 
     pub fn asserts(&self) -> bool {
-        !matches!(self.kind, Kind::Make(_) | Kind::Rolls(_))
+        !matches!(self.kind, Kind::Make(_) | Kind::Rolls(_) | Kind::As(_))
     }
 }
 
@@ -133,6 +136,15 @@ fn parameters<'a>(action: &Action, value: Option<&'a Node>) -> Outcome<Vec<Optio
         Some(node) => given[ids().position(|id| id == "card").unwrap_or(0)] = Some(node),
     }
     Ok(given)
+}
+
+fn seat(rules: &Rules, node: &Node) -> Outcome<Thing> {
+    let id = node.scalar().unwrap_or_default();
+    let seats = rules.schema.seats.iter().map(|seat| seat.id.as_str());
+    rules
+        .schema
+        .seat(&id)
+        .ok_or_else(|| Failure::at(node.pos, spelling::unknown("seat", &id, seats)))
 }
 
 fn roll(node: &Node) -> Outcome<i64> {

@@ -88,7 +88,7 @@ impl<'a> Arena<'a> {
         let keeps_trail = matchup.players.iter().any(Player::looks_ahead);
         if keeps_trail {
             game.deal_table(&matchup.setup, record.seed)?;
-            mind.trail = Some(Trail { start: game.clone(), inputs: Vec::new() });
+            mind.trail = Some(Trail::new(game.clone(), Vec::new()));
         }
         game.deal(&matchup.setup, record.seed, None)?;
         loop {
@@ -138,7 +138,7 @@ fn act_by_chance(
     let acted = game.act_while(
         #[inline(always)]
         |state, choices| {
-            let seat = Some(state.table.active).filter(|_| *left > 1)?;
+            let seat = Some(state.table.acting()).filter(|_| *left > 1)?;
             let player = matchup.players.get(seat.seat_entry())?;
             let pick = player.pick_by_chance(rules, choices, mind)?;
             count_action(matchup, state, seat, choices.get(pick)?, &mut record.uses);

@@ -122,7 +122,7 @@ fn dealing_twice_is_dealing_once_at_any_point_of_a_real_game() {
             let mut game = Game::start(rules.clone(), &setup, seed).unwrap();
             let (mut mind, mut start) = (Mind::new(seed), game.clone());
             start.deal_table(&setup, seed).unwrap();
-            mind.trail = Some(Trail { start, inputs: Vec::new() });
+            mind.trail = Some(Trail::new(start, Vec::new()));
             while let Some(seat) = game.asked() {
                 let copies = [1, 2].map(|first| redeal(&game, &mind.trail, seat, first));
                 assert_play_alike(

@@ -111,6 +111,16 @@ impl Host for Game<'_> {
         }
     }
 
+    fn choose_blindly(
+        &mut self,
+        seat: &Value,
+        among: &Value,
+        prompt: &str,
+    ) -> Result<Value, Interrupt> {
+        self.log.push("blindly".into());
+        self.choose(seat, among, prompt)
+    }
+
     fn print(&mut self, line: &str) {
         self.log.push(line.to_owned());
     }

@@ -70,16 +70,19 @@ fn singular(Pair { one, many }: Pair) -> Option<String> {
 }
 
 pub(super) fn stats(rules: &Rules) -> Vec<StatInfo> {
-    let stats = rules.catalog.stats.visible().map(|(_, entry)| StatInfo {
-        id: entry.name.to_string(),
-        name: unit(&entry.def.name, &entry.name).many,
-        singular: singular(unit(&entry.def.name, &entry.name)),
-        explanation: entry.def.explanation.clone(),
-        pool: entry.def.pool.is_some(),
-        min: entry.def.min,
-        max: entry.def.max,
-        meta: meta(&entry.def.meta),
-    });
+    let stats =
+        rules.catalog.stats.visible().filter(|(_, entry)| !entry.def.private).map(|(_, entry)| {
+            StatInfo {
+                id: entry.name.to_string(),
+                name: unit(&entry.def.name, &entry.name).many,
+                singular: singular(unit(&entry.def.name, &entry.name)),
+                explanation: entry.def.explanation.clone(),
+                pool: entry.def.pool.is_some(),
+                min: entry.def.min,
+                max: entry.def.max,
+                meta: meta(&entry.def.meta),
+            }
+        });
     stats.collect()
 }
 

@@ -52,6 +52,7 @@ fn is_remade(old: &Record, now: &Record) -> bool {
     (old.definition, old.owner) != (now.definition, now.owner)
         || old.link != now.link && old.is(Traits::CARD)
         || (old.flags ^ now.flags).contains(Flags::SILENCED)
+        || old.shown_to() != now.shown_to()
 }
 
 impl Drop for Draft<'_> {
@@ -275,6 +276,9 @@ impl<'a> Draft<'a> {
             if old.pile != now.pile || !old.is_live() || !now.is_live() {
                 continue;
             }
+            if old.shown_to() != now.shown_to() {
+                self.shown(rules, state, image);
+            }
             let is_written = now.has_own_row() || old.row != now.row;
             let may_differ = image.only.is_some()
                 || is_written && *old_row() != state.row_of(rules, now)[..rules.schema.width()]
@@ -294,6 +298,24 @@ impl<'a> Draft<'a> {
         if flags.contains(Flags::GRANTED) {
             self.added = state.all_added_abilities().collect();
         }
+    }
+
+    #[cold]
+    fn shown(&mut self, rules: &Rules, state: &State, image: &Image) {
+        let now = &state.records[image.thing];
+        let above = state.piles.get(now.pile).iter().take_while(|&&card| card != image.thing);
+        let above = above.map(|&card| state.records[card].open_to(rules) & self.readers);
+        let entry = Entry::Shown {
+            face: Box::new(Face::of(rules, self.words, state, image.thing)),
+            pile: now.pile,
+            before: image.record.open_to(rules),
+            seers: now.open_to(rules),
+            above: above.filter(|seers| !seers.is_empty()).collect(),
+        };
+        self.has_moves = true;
+        self.author_of = None;
+        self.changed.push((now.identity, false));
+        self.add(rules, state, &entry);
     }
 
     #[inline(always)]
@@ -362,6 +384,7 @@ impl<'a> Draft<'a> {
             !before.filter(has_text).eq(state.added_abilities(thing).filter(has_text))
         };
         if is_remade(old, now)
+            || self.words.extra_cells.iter().any(differs)
             || (old.flags | now.flags).contains(Flags::GRANTED) && has_other_abilities()
         {
             self.changed.push((now.identity, false));

@@ -16,6 +16,11 @@ use crate::view::{Datum, Derived, Face, Who};
 pub(super) enum Entry<Fields = SmallVec<[Datum; 4]>> {
     /// The entries of an answer start here. Those before a record's first only say how things stood.
     Answer,
+    /// So many bytes of entries follow that only these viewers read.
+    Only {
+        viewers: Seats,
+        length: usize,
+    },
     /// Of the entries that follow.
     Cause(Author),
     Turn {
@@ -34,6 +39,14 @@ pub(super) enum Entry<Fields = SmallVec<[Datum; 4]>> {
     Sight {
         card: RecordId,
         seers: Seats,
+    },
+    /// The same by `reveal` or `conceal`. `above` has who sees each card that lies above it.
+    Shown {
+        face: Box<Face>,
+        pile: PileId,
+        before: Seats,
+        seers: Seats,
+        above: Vec<Seats>,
     },
     /// A stat or a status, or a var that is a whole number.
     Counted {
@@ -165,6 +178,12 @@ impl Serialize for RaisedFields<'_> {
 }
 
 impl Entry {
+    /// Adds entries that only some viewers read.
+    pub fn write_for(viewers: Seats, entries: &[u8], bytes: &mut Vec<u8>) {
+        Self::Only { viewers, length: entries.len() }.write(bytes);
+        bytes.extend_from_slice(entries);
+    }
+
     pub fn write(&self, bytes: &mut Vec<u8>) {
         append(self, bytes);
     }

@@ -1,4 +1,4 @@
-//! The events that lead a view back when an answer is undone, found by comparing.
+//! The events that lead a view back to an earlier position, found by comparing.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,9 +29,13 @@ fn place(zone: &Zone, index: Option<usize>) -> Place {
 }
 
 /// Both views are one seat's, of games with the same rules.
-pub(super) fn undoing(from: View, to: View) -> Vec<Event> {
+/// The events start with `why`.
+pub(super) fn back(why: Change, from: View, to: View) -> Vec<Event> {
     let mut leap = Leap { view: from, events: Vec::new() };
-    leap.tell(Change::Undone {});
+    leap.tell(why);
+    for (id, from, to) in changes(&leap.view.vars, &to.vars) {
+        leap.tell(Change::Var { thing: crate::GAME.into(), id, from, to });
+    }
     if (leap.view.turn, &leap.view.active) != (to.turn, &to.active) {
         leap.tell(Change::Turn { turn: to.turn, active: to.active });
     }

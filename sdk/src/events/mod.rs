@@ -23,13 +23,12 @@ pub(crate) use draft::Draft;
 use kept::Kept;
 use reader::{Reader, Sink};
 pub(crate) use record::Record;
-use record::Start;
 pub(crate) use recorder::Recorder;
 pub(crate) use settle::namers;
 pub(crate) use spare::{Spare, copy_map, recycle};
 
-use crate::game::Position;
-use crate::{Change, Error, ErrorKind, Event, Game, Handle, Result, SPECTATOR, View};
+use crate::position::Position;
+use crate::{Change, Error, ErrorKind, Event, Game, Handle, Result};
 
 /// Most answers have no more.
 const USUAL_EVENTS: usize = 16;
@@ -91,8 +90,7 @@ impl Record {
 impl Game {
     /// Keeps events from now on, as in a game that was restored.
     pub fn keep_events(&mut self) {
-        let Position { engine, handles, .. } = &self.now;
-        let record = || Events::new(Record::new(&self.rules, engine, handles));
+        let record = || Events::new(Record::new(&self.rules, &self.now));
         self.events.get_or_insert_with(record);
     }
 
@@ -102,7 +100,7 @@ impl Game {
         self.rules.viewer(seat).map(|_| events)
     }
 
-    /// What a seat, or a [spectator](SPECTATOR), saw happen, without the first `since` events.
+    /// What a seat, or a [spectator](crate::SPECTATOR), saw happen, without the first `since` events.
     /// Applied to the view that it had then, they give the one that it has now.
     pub fn events(&self, seat: &str, since: usize) -> Result<&[Event]> {
         let Events { record, bookmarks, kept } = self.events_for(seat)?;
@@ -131,34 +129,22 @@ impl Game {
         Ok(self.events_for(seat)?.read(seat, sink)?.named.unwrap_or_default())
     }
 
-    /// Has the record go on from the present position. `lead` gives a viewer's events for getting
-    /// to the view that it has there.
-    fn start_page(&mut self, lead: impl Fn(&str, View) -> Vec<Event>) {
-        let Some(mut events) = self.events.take() else { return };
-        let viewers = self.rules.seats().chain([SPECTATOR]);
-        let views = viewers.filter_map(|viewer| Some((viewer, self.view(viewer).ok()?)));
-        let led = views.map(|(viewer, view)| (viewer.to_owned(), lead(viewer, view))).collect();
-        let start = Start { handles: self.now.handles.clone(), events: led };
-        events.record().jump(&self.rules, &self.now.engine, start);
-        self.events = Some(events);
-    }
-
     /// Goes back to an earlier position of this game. Events lead each seat's view there.
     pub(crate) fn jump(&mut self, position: Position) {
         let left = std::mem::replace(&mut self.now, position);
-        let rules = self.rules.clone();
-        self.start_page(|viewer, view| match rules.viewer(viewer) {
-            Ok(seat) => leap::undoing(left.sight(&rules, seat).view(&left.engine), view),
-            Err(_) => Vec::new(),
-        });
+        if let Some(events) = &mut self.events {
+            events.record().go_back(&self.rules, &Change::Undone {}, &left, &self.now);
+        }
     }
 
     /// Takes over the events of a game that this one continues under other rules, and adds one that
     /// gives each seat its new view.
     pub(crate) fn continue_events_of(&mut self, earlier: &Self) {
         self.events.clone_from(&earlier.events);
-        self.start_page(|_, view| {
-            vec![Event { change: Change::Reloaded { view: Box::new(view) }, cause: None }]
-        });
+        if let Some(events) = &mut self.events {
+            events.record().jump(&self.rules, &self.now, |_, view| {
+                vec![Event { change: Change::Reloaded { view: Box::new(view) }, cause: None }]
+            });
+        }
     }
 }

@@ -115,7 +115,12 @@ impl Reader {
             while !bytes.is_empty()
                 && let Some(entry) = Entry::read(&mut bytes)
             {
-                reading.entry(&entry);
+                match entry {
+                    Entry::Only { viewers, length } if !viewers.has(seat) => {
+                        bytes = bytes.get(length..).unwrap_or_default()
+                    }
+                    _ => reading.entry(&entry),
+                }
             }
         });
     }
@@ -193,6 +198,14 @@ impl Reading<'_> {
                 self.is_answer_new = true;
                 self.author = Author::default();
             }
+            Entry::Only { .. } => {}
+            Entry::Shown { ref face, pile, before, seers, ref above } => {
+                match (before.has(seat), seers.has(seat)) {
+                    (false, true) => self.shown(face, pile, above),
+                    (true, false) => self.concealed(face.who),
+                    _ => {}
+                }
+            }
             Entry::Cause(author) => self.author = author,
             Entry::Turn { turn, active } => {
                 let about = [Who { identity: RecordId::of(active), ..Who::default() }];
@@ -255,6 +268,35 @@ impl Reading<'_> {
         self.reader.known.set(card, is_seen);
         if !is_seen {
             self.reader.memory.forget(card, |_| true);
+        }
+    }
+
+    fn shown(&mut self, face: &Face, pile: PileId, above: &[Seats]) {
+        self.set_sight(face.who.identity, true);
+        self.learn(face);
+        let index = above.iter().filter(|seers| seers.has(self.seat)).count();
+        if let Some(card) = self.thing(face) {
+            self.tell(&[face.who], |reading| Change::Shown {
+                card,
+                place: reading.place(pile, Some(index)),
+            });
+        }
+    }
+
+    fn concealed(&mut self, who: Who) {
+        if let Some(card) = self.naming().handle(who) {
+            self.tell(&[who], |_| Change::Concealed { card });
+        }
+        self.set_sight(who.identity, false);
+    }
+
+    /// What an event about one of a thing's cells names.
+    #[inline(always)]
+    fn holder(&self, who: Who, cell: Cell) -> Option<view::Handle> {
+        if self.rules.schema.attrs[cell].is_of_game {
+            Some(view::GAME.into())
+        } else {
+            self.naming().handle(who)
         }
     }
 
@@ -331,7 +373,7 @@ impl Reading<'_> {
         if self.words.naming_cells.contains(&cell) {
             return self.set_var(who, cell, to);
         }
-        let Some(thing) = self.naming().handle(who) else { return };
+        let Some(thing) = self.holder(who, cell) else { return };
         self.tell(&[who], |reading| {
             let id = reading.string(&reading.rules.schema.attrs[cell].id);
             let naming = reading.naming();
@@ -341,7 +383,7 @@ impl Reading<'_> {
 
     fn counted(&mut self, who: Who, cell: Cell, from: i64, to: i64) {
         let attr = &self.rules.schema.attrs[cell];
-        let Some(thing) = self.naming().handle(who) else { return };
+        let Some(thing) = self.holder(who, cell) else { return };
         self.tell(&[who], |reading| {
             let id = reading.string(&attr.id);
             match attr.kind {
@@ -362,7 +404,7 @@ impl Reading<'_> {
     fn set_var(&mut self, who: Who, cell: Cell, datum: &Datum) {
         let to = self.naming().json(datum);
         let from = self.reader.memory.replace(who.identity, Key::Var(cell), &to);
-        if let Some((from, thing)) = from.zip(self.naming().handle(who)) {
+        if let Some((from, thing)) = from.zip(self.holder(who, cell)) {
             let id = &self.rules.schema.attrs[cell].id;
             let about = [who, datum.who().unwrap_or_default()];
             self.tell(&about, |reading| Change::Var { thing, id: reading.string(id), from, to });

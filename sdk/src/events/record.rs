@@ -10,6 +10,13 @@ use super::settle::{namers, opening};
 use crate::view::Handles;
 use crate::{Event, Outcome, Rules};
 
+use super::entry::Entry;
+use super::leap;
+use crate::position::Position;
+use crate::{Change, SPECTATOR, View};
+use onplay_engine::ids::Thing;
+use onplay_engine::state::Seats;
+
 /// A reader can start at any page, so this bounds what it reads in vain.
 const PAGE_BYTES: usize = 2048;
 /// How much a page grows by. Doubling would waste much of a waiting game's memory.
@@ -47,13 +54,24 @@ impl Page {
 
 impl Record {
     /// It starts with a game as it stands.
-    pub fn new(rules: &Rules, game: &run::Game, handles: &Arc<Handles>) -> Self {
-        Self::starting(rules, game, Start { handles: handles.clone(), events: Vec::new() })
+    pub fn new(rules: &Rules, now: &Position) -> Self {
+        Self::starting(rules, now, Vec::new())
     }
 
-    fn starting(rules: &Rules, game: &run::Game, start: Start) -> Self {
-        let bytes = opening(rules.words(), &mut game.clone(), None);
-        let namers = namers(rules.words(), game);
+    /// `events` are as in [`Start`].
+    fn starting(rules: &Rules, now: &Position, events: Vec<(String, Vec<Event>)>) -> Self {
+        let opening_of =
+            |seat| opening(rules.words(), &mut run::Game::clone(&now.of(seat).engine), None);
+        let mut bytes = opening_of(Thing::NONE);
+        if now.parts.is_some() {
+            let others = Seats::EVERYONE.without(now.private_seats().collect());
+            Entry::write_for(others, &std::mem::take(&mut bytes), &mut bytes);
+            now.private_seats().for_each(|seat| {
+                Entry::write_for(Seats::only(seat), &opening_of(seat), &mut bytes)
+            });
+        }
+        let namers = namers(rules.words(), &now.engine);
+        let start = Start { handles: now.all_handles(), events };
         Self { full: Arc::default(), last: Page::new(rules, Some(start), bytes), namers }
     }
 
@@ -87,7 +105,8 @@ impl Record {
         Arc::make_mut(&mut self.full).push(std::mem::replace(&mut self.last, page));
     }
 
-    pub fn append(&mut self, draft: &Draft) {
+    /// With a `private` seat, it is only for that one.
+    pub fn append(&mut self, draft: &Draft, private: Option<Thing>) {
         if self.last.bytes.len() >= PAGE_BYTES {
             self.turn_to(Page::new(&self.last.rules, None, Vec::new()));
         }
@@ -95,7 +114,10 @@ impl Record {
         if bytes.capacity() - bytes.len() < draft.bytes.len() {
             bytes.reserve_exact(draft.bytes.len().max(GROWTH_BYTES));
         }
-        bytes.extend_from_slice(&draft.bytes);
+        match private {
+            Some(seat) => Entry::write_for(Seats::only(seat), &draft.bytes, bytes),
+            None => bytes.extend_from_slice(&draft.bytes),
+        }
     }
 
     /// After an answer that ended the game.
@@ -103,10 +125,33 @@ impl Record {
         Arc::make_mut(&mut self.last).outcome = Some(Box::new(outcome));
     }
 
-    /// Goes on from a position that no answer led to.
-    pub(super) fn jump(&mut self, rules: &Rules, game: &run::Game, start: Start) {
-        let Self { last, namers, .. } = Self::starting(rules, game, start);
+    /// Goes on from a position that no answer led to. `lead` gives a viewer's events for getting to
+    /// the view that it has there.
+    pub(super) fn jump(
+        &mut self,
+        rules: &Rules,
+        now: &Position,
+        lead: impl Fn(&str, View) -> Vec<Event>,
+    ) {
+        let viewers = rules.seats().chain([SPECTATOR]);
+        let views = viewers
+            .filter_map(|viewer| Some((viewer, now.view(rules, rules.viewer(viewer).ok()?))));
+        let led = views.map(|(viewer, view)| (viewer.to_owned(), lead(viewer, view))).collect();
+        let Self { last, namers, .. } = Self::starting(rules, now, led);
         self.turn_to(last);
         self.namers = namers;
+    }
+
+    /// Goes back to an earlier position, and leads each view there.
+    pub(super) fn go_back(&mut self, rules: &Rules, why: &Change, left: &Position, now: &Position) {
+        self.jump(rules, now, |viewer, view| match rules.viewer(viewer) {
+            Ok(seat) => leap::back(why.clone(), left.view(rules, seat), view),
+            Err(_) => Vec::new(),
+        });
+    }
+
+    /// Goes back from the seats' private copies to the game that they share.
+    pub fn unseal(&mut self, rules: &Rules, left: &Position, now: &Position) {
+        self.go_back(rules, &Change::Unsealed {}, left, now);
     }
 }

@@ -56,6 +56,23 @@ impl<'a> Recorder<'a> {
                 self.sightings.push((record.identity, seers));
             }
         }
+        if state.work.has_shown {
+            self.see_shown(rules, state);
+        }
+    }
+
+    #[cold]
+    fn see_shown(&mut self, rules: &Rules, state: &State) {
+        for image in state.journal.written() {
+            let now = state
+                .records
+                .get(image.thing)
+                .filter(|now| now.is_live() && image.record.is_live());
+            let changed = now.filter(|now| {
+                now.pile == image.record.pile && now.shown_to() != image.record.shown_to()
+            });
+            self.sightings.extend(changed.map(|now| (now.identity, now.open_to(rules))));
+        }
     }
 
     /// Whether handles of hidden cards could tell a seat something from here on. When the observer

@@ -13,15 +13,18 @@ use super::entry::{Author, Entry, Settled};
 use super::order::sort_as_they_lie;
 use crate::view::{Datum, Derived, Face, Who, Words};
 
-/// The seats, the slots, and the cards of the piles that someone sees.
+/// The seats, the slots, and the cards that someone sees.
 fn in_sight<'a>(
     rules: &'a Rules,
     words: &'a Words,
     state: &'a State,
 ) -> impl Iterator<Item = Thing> {
-    let is_seen = |zone| rules.schema.zones[zone].seen_by != SeenBy::Nobody;
+    let has_shown = state.work.has_shown;
+    let is_seen = move |zone| has_shown || rules.schema.zones[zone].seen_by != SeenBy::Nobody;
     let piles = words.piles.with_ids().filter(move |(_, (zone, _))| is_seen(*zone));
     let cards = piles.flat_map(|(pile, _)| state.piles.get(pile)).copied();
+    let cards =
+        cards.filter(move |&card| !has_shown || !state.records[card].open_to(rules).is_empty());
     knowledge::seats_and_slots(rules, state).chain(cards)
 }
 
@@ -61,8 +64,9 @@ fn settled(words: &Words, game: &mut run::Game, thing: Thing, had_intent: bool) 
 pub(crate) fn namers(words: &Words, game: &run::Game) -> Vec<RecordId> {
     let (rules, state) = (&**game.rules(), game.state());
     let names = |&thing: &Thing| {
-        let is_link =
-            |&cell| rules.schema.attrs[cell].ty.is_entity() && state.get(rules, thing, cell) != 0;
+        let is_link = |&cell| {
+            rules.schema.attrs[cell].ty.names_things() && state.get(rules, thing, cell) != 0
+        };
         state.records[thing].has_own_row() && words.naming_cells.iter().any(is_link)
     };
     let namers = in_sight(rules, words, state).filter(names);
@@ -118,7 +122,7 @@ impl Draft<'_> {
             let identity = game.state().records[thing].identity;
             let settled = settled(self.words, game, thing, had_intent);
             let mut vars = settled.iter().flat_map(|settled| &settled.vars);
-            match (namers.binary_search(&identity), vars.any(|(_, at)| at.who().is_some())) {
+            match (namers.binary_search(&identity), vars.any(|(_, at)| at.names_any())) {
                 (Err(place), true) => namers.insert(place, identity),
                 (Ok(place), false) => drop(namers.remove(place)),
                 _ => {}

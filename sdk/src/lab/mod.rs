@@ -74,11 +74,22 @@ impl Bot {
 
     /// Its answer to the waiting decision, of a game of the rules that it was made for.
     pub fn choose(&mut self, game: &Game) -> Result<Answer> {
+        self.choose_as(game, game.now.asked().unwrap_or_default())
+    }
+
+    /// The same for one of several seats that decide at once.
+    pub fn choose_for(&mut self, game: &Game, seat: &str) -> Result<Answer> {
+        let asked = game.waiting_seat(seat)?;
+        Ok(self.choose_as(game, asked)?.by(seat))
+    }
+
+    fn choose_as(&mut self, game: &Game, seat: onplay_engine::ids::Thing) -> Result<Answer> {
         if !Arc::ptr_eq(&self.rules.0, &game.rules.0) {
             return Err(Error::new(ErrorKind::Invalid, "this bot was made for other rules"));
         }
-        self.mind.trail = if self.player.looks_ahead() { game.trail()? } else { None };
-        Ok(self.player.decide(&mut game.engine_copy(), &mut self.mind)?.into())
+        let trail = if self.player.looks_ahead() { game.trail(seat)? } else { None };
+        self.mind.trail = trail.map(|(trail, _)| trail);
+        Ok(self.player.decide(&mut game.engine_copy(seat), &mut self.mind)?.into())
     }
 }
 

@@ -30,10 +30,11 @@ impl<S: Strategy> Bot for Hosted<S> {
         let Some(redeal) = decision.redealt()? else { return decision.answer_by_chance(picks) };
         let refused = |error: Error| GameError::refused(error.to_string());
         let copy =
-            Game::of_redeal(&self.rules, redeal, |start, _| Handles::of(start)).map_err(refused)?;
+            Game::of_redeal(&self.rules, redeal, decision.seat(), |start, _| Handles::of(start))
+                .map_err(refused)?;
         let answer = self.strategy.choose(&copy, decision.rng.word());
         let input = answer.and_then(|answer| copy.resolve(answer));
-        if let Input::Answer { picks: chosen, .. } = input.map_err(refused)? {
+        if let (_, Input::Answer { picks: chosen, .. }) = input.map_err(refused)? {
             picks.extend(chosen);
         }
         Ok(())

@@ -4,7 +4,7 @@ use super::DEFAULT_GAME;
 use super::read::Envelope;
 use super::reply::Failure;
 use super::request::Request;
-use crate::{Game, Rules, SPECTATOR};
+use crate::{Answer, Game, Rules, SPECTATOR};
 
 /// Where the host has seated the sender of a request.
 #[derive(Clone, Copy)]
@@ -46,6 +46,7 @@ impl Request {
                 Self::Answer(_)
                     | Self::Bot { .. }
                     | Self::Concede { .. }
+                    | Self::AutoPass { .. }
                     | Self::WhyNot { .. }
                     | Self::Preview(_)
                     | Self::Accepts { .. }
@@ -99,12 +100,23 @@ impl<'a> Asker<'a> {
     }
 
     pub fn must_be_asked(self, game: &Game) -> Result<(), Failure> {
-        match self.seat.zip(game.asked()).filter(|(own, asked)| own != asked) {
+        let is_another =
+            |(own, asked): &(&str, &str)| own != asked && !game.waiting().contains(own);
+        match self.seat.zip(game.asked()).filter(is_another) {
             Some((own, asked)) => {
                 Err(Failure::forbidden(format!("{asked} must decide, not {own}")))
             }
             None => Ok(()),
         }
+    }
+
+    /// An answer as the asker gives it. Where several seats decide at once, it is for its own decision.
+    pub fn own(self, game: &Game, answer: impl Into<Answer>) -> Result<Answer, Failure> {
+        self.must_be_asked(game)?;
+        Ok(match self.seat.filter(|_| game.now.parts.is_some()) {
+            Some(seat) => answer.into().by(seat),
+            None => answer.into(),
+        })
     }
 
     /// As much of a failure as the asker may know.

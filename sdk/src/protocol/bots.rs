@@ -63,7 +63,7 @@ impl Server {
             return Err(Failure::new("busy", "a host's function cannot ask for a bot"));
         }
         self.with_table(asker, |table| {
-            check_decision(asker, &table.game, id)?;
+            let seat = check_decision(asker, &table.game, id)?;
             let name = name.as_deref().unwrap_or("eager");
             if asker.seat.is_some() && name.contains(':') {
                 return Err(Failure::forbidden("only the host may set how long a bot thinks"));
@@ -71,7 +71,8 @@ impl Server {
             let seed = seed.map_or_else(random_seed, |seed| Ok(seed.0))?;
             let rules = table.game.rules.clone();
             let mut bot = Bot::trained(&rules, name, seed, &mut || self.training(table))?;
-            let answer = bot.choose(&table.game)?;
+            let answer =
+                bot.choose_for(&table.game, &rules.0.schema.seats[seat.seat_entry()].id)?;
             let picks = answer.picks().to_vec();
             table.game_mut().answer(answer)?;
             table.playback = None;

@@ -56,13 +56,17 @@ impl Server {
 
             Request::Status {} => self.read(asker, |game| status(asker, game, None)),
             Request::Answer(picks) => self.play(asker, |game| {
-                asker.must_be_asked(game)?;
-                Ok(game.answer(picks)?)
+                let answer = asker.own(game, picks)?;
+                Ok(game.answer(answer)?)
             }),
             Request::Bot { bot, seed, id } => self.play_bot(asker, bot, seed, id),
             Request::Concede { seat } => {
                 let seat = asker.seat_meant(seat.as_deref())?;
                 self.play(asker, |game| Ok(game.concede(seat)?))
+            }
+            Request::AutoPass { seat, on } => {
+                let seat = asker.seat_meant(seat.as_deref())?;
+                self.play(asker, |game| Ok(game.set_auto_pass(seat, on.unwrap_or(true))?))
             }
             Request::Undo {} => self.with_table(asker, |table| {
                 table.game_mut().undo()?;
@@ -107,13 +111,12 @@ impl Server {
                 })
             }
             Request::Preview(picks) => self.read(asker, |game| {
-                asker.must_be_asked(game)?;
-                Ok(Body::Preview { preview: game.preview(picks)? })
+                Ok(Body::Preview { preview: game.preview(asker.own(game, picks)?)? })
             }),
             Request::Accepts { picks, id } => self.read(asker, |game| {
-                check_decision(asker, game, id)?;
+                let seat = check_decision(asker, game, id)?;
                 let picks: Vec<usize> = picks.into_iter().map(Whole::index).collect();
-                Ok(Body::Accepts { accepts: game.accepts(&picks) })
+                Ok(Body::Accepts { accepts: game.accepts_as(seat, &picks) })
             }),
             Request::Evaluate { expression } => {
                 self.read(asker, |game| Ok(Body::Value { value: game.evaluate(&expression)? }))
@@ -256,17 +259,23 @@ fn status_with(
     picks: Option<Vec<usize>>,
 ) -> Body {
     let can_undo = asker.seat.is_none() && game.can_undo();
-    Body::Status { decision, outcome: game.outcome(), picks, can_undo }
+    // A seat is not told who else has yet to decide, which may turn on what they hold.
+    let waiting =
+        if asker.seat.is_none() && game.now.parts.is_some() { game.waiting() } else { Vec::new() };
+    let waiting = waiting.into_iter().map(String::from).collect();
+    Body::Status { decision, waiting, outcome: game.outcome(), picks, can_undo }
 }
 
-/// Refuses what `answer` would, whatever its picks.
-pub(super) fn check_decision(asker: Asker, game: &Game, id: Option<Whole>) -> Result<(), Failure> {
-    asker.must_be_asked(game)?;
-    if let Some(id) = id {
-        game.resolve(Answer::default().to(id.0))?;
-    }
+/// Refuses what `answer` would, whatever its picks. Gives the seat whose decision is meant.
+pub(super) fn check_decision(
+    asker: Asker,
+    game: &Game,
+    id: Option<Whole>,
+) -> Result<onplay_engine::ids::Thing, Failure> {
+    let answer = asker.own(game, Answer::default())?;
+    let (seat, _) = game.resolve(id.into_iter().fold(answer, |answer, id| answer.to(id.0)))?;
     game.asked().ok_or_else(|| Error::new(ErrorKind::Refused, "the game is over"))?;
-    Ok(())
+    Ok(seat)
 }
 
 fn followed(table: &Table) -> Result<(Arc<Replay>, usize), Failure> {

@@ -138,7 +138,7 @@ impl Games {
     ) -> Result<T, Failure> {
         self.hold(id, true, |place| {
             let mut table = make()?;
-            let first = self.first_decision_id(id, table.game.now.decision)?;
+            let first = self.first_decision_id(id, table.game.now.highest_id())?;
             table.game_mut().renumber(first);
             let report = report(&table)?;
             *place = Some(table);
@@ -226,7 +226,7 @@ impl Drop for Held<'_> {
         slot.is_open.store(content.table.is_some(), Relaxed);
         match &content.table {
             Some(table) if &*slot.id == DEFAULT_GAME => {
-                games.highest_default_id.fetch_max(table.game.now.decision, Relaxed);
+                games.highest_default_id.fetch_max(table.game.now.highest_id(), Relaxed);
             }
             None if !content.is_removed => {
                 content.is_removed = true;

@@ -26,6 +26,9 @@ pub(super) enum Body {
     Status {
         /// Null once the game is over.
         decision: Option<Decision>,
+        /// For the host, while several seats decide at once: those that are not done.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        waiting: Vec<String>,
         /// Null until the game is over.
         outcome: Option<Outcome>,
         /// To `bot`: what it picked.

@@ -43,6 +43,13 @@ pub(super) enum Request {
         /// The default is `as`.
         seat: Option<String>,
     },
+    /// Has a seat pass by itself, whenever that is all that it can do.
+    AutoPass {
+        /// The default is `as`.
+        seat: Option<String>,
+        /// False ends that. The default is true.
+        on: Option<bool>,
+    },
     /// Gives all that a seat may know.
     View {
         /// The default is `as`.
@@ -178,12 +185,13 @@ pub(super) enum Request {
     },
 }
 
-pub(super) const OPS: [&str; 32] = [
+pub(super) const OPS: [&str; 33] = [
     "new",
     "status",
     "answer",
     "bot",
     "concede",
+    "auto_pass",
     "view",
     "events",
     "why_not",

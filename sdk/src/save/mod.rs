@@ -109,7 +109,7 @@ impl Game {
     fn since_checkpoint(&self) -> (Start, Vec<SavedInput>) {
         let keys = Keys::new(&self.rules.0);
         let (start, skipped) = match self.history.checkpoint() {
-            _ if self.now.engine.question().is_none() => {
+            _ if !self.now.needs_answers() => {
                 return (Start::at(&keys, &self.now), Vec::new());
             }
             Some((position, skipped)) => (Start::at(&keys, position), skipped),
@@ -122,8 +122,10 @@ impl Game {
         if step.is_redeal() {
             return Ok(());
         }
-        let input = step.find(&Keys::new(&self.rules.0), &self.now.engine)?;
-        self.advance(input)
+        let keys = Keys::new(&self.rules.0);
+        let seat = step.seat(&keys)?;
+        let input = step.find(&keys, &self.now.of(seat).engine)?;
+        self.advance(seat, input)
             .map_err(|error| Error::new(error.kind(), format!("`{step}` fails: {error}")))
     }
 }
@@ -148,7 +150,7 @@ impl Rules {
             if save.decision >= 1 << 53 {
                 return Err(SaveError::damaged("the decision's id is out of range").into());
             }
-            SavedInput::check_since_checkpoint(&save.answers)?;
+            SavedInput::check_since_checkpoint(&Keys::new(&self.0), &save.answers)?;
             let mut game = save.start.resume(self, &save.answers)?;
             game.now.decision = save.decision;
             Ok(game)

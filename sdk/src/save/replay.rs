@@ -162,8 +162,11 @@ impl Playback<'_> {
     /// Gives the next answer, and tells it in words. None once there are no more.
     pub fn step(&mut self) -> Result<Option<String>> {
         let Some(step) = self.recording.answers.get(self.taken) else { return Ok(None) };
-        let decision = self.game.decision();
-        let input = step.find(&Keys::new(&self.game.rules.0), &self.game.now.engine);
+        let keys = Keys::new(&self.game.rules.0);
+        let seat = step.seat(&keys).unwrap_or_default();
+        let engine = &self.game.now.of(seat).engine;
+        let decision = self.game.decision_as(seat, None);
+        let input = step.find(&keys, engine);
         let words = match (input, decision) {
             (Ok(Input::Answer { picks, .. }), Some(decision)) => {
                 let labels = picks.iter().map(|&pick| decision.options[pick].label.as_str());
@@ -172,8 +175,7 @@ impl Playback<'_> {
                 } else {
                     Vec::from_iter(labels).join(", ")
                 };
-                let prompt =
-                    self.game.now.engine.question().map(|_| format!("{}: ", decision.prompt));
+                let prompt = engine.question().map(|_| format!("{}: ", decision.prompt));
                 format!("{}: {}{labels}", decision.seat, prompt.unwrap_or_default())
             }
             _ => step.to_string(),

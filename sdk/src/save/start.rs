@@ -10,8 +10,8 @@ use onplay_engine::save::{Keys, SaveError, SavedState};
 use onplay_engine::state::{self, State};
 use serde::{Deserialize, Serialize};
 
-use crate::game::Position;
 use crate::history::{History, Origin};
+use crate::position::Position;
 use crate::view::{Handles, SeatNames};
 use crate::{Game, Result, Rules, Setup};
 
@@ -90,7 +90,7 @@ impl Start {
             }
         };
         let keys = Keys::new(&rules.0);
-        let mut engine = run::Game::blank(rules.0.clone());
+        let mut engine = run::Game::blank(rules.0.clone()).hosted();
         state.load_into(&keys, &mut engine)?;
         let mut handles = Handles::new(&rules.0);
         for (seat, saved) in saved {
@@ -105,10 +105,7 @@ impl Start {
         }
         handles.seat_names = SeatNames::new(seat_names);
         handles.refresh(&rules.0, engine.state(), None);
-        let mut game = Game::placed(
-            rules,
-            Position { engine: Arc::new(engine), handles: Arc::new(handles), decision: 1 },
-        )?;
+        let mut game = Game::placed(rules, Position::new(engine, handles, 1))?;
         if keeps_events {
             game.keep_events();
         }
@@ -134,7 +131,7 @@ impl Game {
     pub(crate) fn placed(rules: &Rules, mut now: Position) -> Result<Self> {
         let history = History::new(Origin::Placed(now.clone()));
         now.set_up(rules, None)?;
-        Ok(Self { rules: rules.clone(), now, events: None, history })
+        Ok(Self { rules: rules.clone(), now, events: None, history, auto_pass: Default::default() })
     }
 }
 

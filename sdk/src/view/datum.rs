@@ -86,6 +86,14 @@ impl Datum {
             Ty::Decimal => Self::Decimal(value),
             Ty::Bool => Self::Bool(value != 0),
             _ if value == 0 => Self::Null,
+            Ty::Listed => Self::Int(number::unlisted(value)),
+            Ty::Stored(item) => Self::List(
+                state
+                    .stored(value)
+                    .iter()
+                    .map(|&at| Self::of(rules, state, item.ty(), at.into()))
+                    .collect(),
+            ),
             Ty::Text(_) => Self::Text(state.text(&rules.program.tables, value).into()),
             Ty::Thing(_) => {
                 Thing::from_value(value).as_definition().map_or(Self::Null, Self::Definition)
@@ -117,6 +125,12 @@ impl Datum {
     /// 0 for anything but a whole number.
     pub fn whole(&self) -> i64 {
         if let Self::Int(whole) = *self { whole } else { 0 }
+    }
+
+    /// Whether it names something in the game, also as an item.
+    pub fn names_any(&self) -> bool {
+        matches!(self, Self::Thing(_))
+            || matches!(self, Self::List(items) if items.iter().any(Self::names_any))
     }
 
     pub fn who(&self) -> Option<Who> {

@@ -114,6 +114,20 @@ data! {
             /// The pile as it is now.
             zone: Zone,
         },
+        /// A card has been revealed to the seat, where it lies.
+        #[non_exhaustive]
+        Shown {
+            /// The card as it is.
+            card: Box<Thing>,
+            /// Its pile, and its place among the zone's `cards`.
+            place: Place,
+        },
+        /// The seat no longer sees such a card, which stays in its pile.
+        #[non_exhaustive]
+        Concealed {
+            /// The handle that it had.
+            card: Handle,
+        },
         /// A question shows hidden cards, or with none, has stopped showing them.
         #[non_exhaustive]
         Revealed {
@@ -143,6 +157,10 @@ data! {
         /// An answer was taken back. The events that follow lead the view to where it was.
         #[non_exhaustive]
         Undone {},
+        /// The seats that decided at once are all done. The events that follow lead the view back to
+        /// before it decided, and then tell how all that was decided is carried out.
+        #[non_exhaustive]
+        Unsealed {},
         /// A pile was shuffled. This and the rest change nothing in a view.
         #[non_exhaustive]
         Shuffled {
@@ -207,6 +225,9 @@ impl View {
             Change::Status { thing, id, to, .. } => {
                 self.edit(thing, |thing| put(&mut thing.statuses, id, (*to != 0).then_some(*to)))
             }
+            Change::Var { thing, id, to, .. } if thing.as_str() == super::GAME => {
+                put(&mut self.vars, id, listed(to))
+            }
             Change::Var { thing, id, to, .. } => {
                 self.edit(thing, |thing| put(&mut thing.vars, id, listed(to)))
             }
@@ -217,11 +238,23 @@ impl View {
             Change::Rearranged { zone } => {
                 self.pile(&zone.id, &zone.seat).into_iter().for_each(|old| old.clone_from(zone))
             }
+            Change::Shown { card, place } => {
+                if let Some(zone) = self.pile(&place.zone, &place.seat) {
+                    zone.cards.retain(|known| known.handle != card.handle);
+                    zone.cards
+                        .insert(place.index.unwrap_or(0).min(zone.cards.len()), Thing::clone(card));
+                }
+            }
+            Change::Concealed { card } => {
+                self.zones
+                    .iter_mut()
+                    .for_each(|zone| zone.cards.retain(|held| held.handle != *card));
+            }
             Change::Revealed { cards } => self.revealed.clone_from(cards),
             Change::Turn { turn, active } => (self.turn, self.active) = (*turn, active.clone()),
             Change::Ended { outcome } => self.outcome.clone_from(outcome),
             Change::Reloaded { view } => *self = Self { cursor: self.cursor, ..Self::clone(view) },
-            Change::Undone {} => {}
+            Change::Undone {} | Change::Unsealed {} => {}
             Change::Shuffled { .. } | Change::Resolving { .. } | Change::Happened { .. } => {}
         }
     }

@@ -5,6 +5,7 @@
 
 mod datum;
 mod event;
+mod extras;
 mod handles;
 mod seat_names;
 mod sentences;
@@ -26,6 +27,9 @@ pub(crate) use words::{Words, ability_id, place, printed_stats};
 
 use crate::Outcome;
 
+/// The handle by which an event says that a var is the game's own.
+pub const GAME: &str = "@game";
+
 data! {
     /// All that one seat may know.
     pub struct View {
@@ -35,6 +39,9 @@ data! {
         pub turn: u32,
         /// Whose turn it is.
         pub active: String,
+        /// The game's own vars. Events name it [`GAME`].
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub vars: BTreeMap<String, serde_json::Value>,
         /// Every seat, in order.
         pub seats: Vec<Thing>,
         /// Every seat's zones, and the shared ones.
@@ -73,11 +80,32 @@ data! {
         /// A card's type, or else `seat` or `slot`.
         #[serde(rename = "type")]
         pub kind: String,
-        /// The seat that it belongs to.
+        /// The seat that holds it.
         pub owner: String,
+        /// The seat that it began with, if that is another and the pack asks for it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub original_owner: Option<String>,
         /// The slot that a card is in.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub slot: Option<Handle>,
+        /// Where it or its slot lies, on a grid or in lanes.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub at: Option<Coordinates>,
+        /// Whether it is face down. Its `id` and all else are then those of its back.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub face_down: bool,
+        /// The id of a face-down card's face, if the seat may look at that.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub face: Option<String>,
+        /// The seats that it has been revealed to, beyond those that its zone shows it to.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub shown_to: Vec<String>,
+        /// The tags and types that it has gained, as `true`, and the printed ones that it has lost.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub changed_tags: BTreeMap<String, bool>,
+        /// The ids of its abilities that are switched off, or `*` for all.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub switched_off: Vec<String>,
         /// Its stats as they are now. A pool is two: `hp` and `max_hp`.
         #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
         pub stats: BTreeMap<String, i64>,
@@ -105,6 +133,15 @@ data! {
         /// Whether a seat is out of the game.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub lost: bool,
+    }
+
+    /// A place on a board, from 1. In lanes, the column is the lane.
+    #[derive(Copy)]
+    pub struct Coordinates {
+        /// From the left.
+        pub column: u8,
+        /// From the top.
+        pub row: u8,
     }
 
     /// The ability that a card will use next. What it will come to is for the pack's `fields` to say.

@@ -85,6 +85,18 @@ impl<'a> Sight<'a> {
         }
     }
 
+    fn game_vars(&self) -> std::collections::BTreeMap<String, Value> {
+        let schema = &self.rules.schema;
+        let shown = schema.extras.game_vars.iter().filter(|&&cell| schema.attrs[cell].is_shown());
+        let var = |&cell| {
+            let value = self.state.get(self.rules, State::FIRST_SEAT, cell);
+            let attr = &schema.attrs[cell];
+            Some((attr.id.clone(), self.value(attr.ty, value)))
+                .filter(|(_, json)| value != 0 && !json.is_null())
+        };
+        shown.filter_map(var).collect()
+    }
+
     /// `game` is the one whose state this is.
     pub fn view(&self, game: &run::Game) -> View {
         let Self { rules, state, seat, .. } = *self;
@@ -94,6 +106,7 @@ impl<'a> Sight<'a> {
             seat: if seat.is_none() { SPECTATOR } else { seat_id(rules, seat) }.to_owned(),
             turn: state.table.turn,
             active: seat_id(rules, state.table.active).to_owned(),
+            vars: self.game_vars(),
             seats: State::seats(rules).filter_map(|seat| self.worked_out(seat, copy)).collect(),
             zones: self.words.piles.iter().map(|&pile| self.zone(pile, copy)).collect(),
             revealed: revealed.filter_map(|card| self.worked_out(card, copy)).collect(),

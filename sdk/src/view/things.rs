@@ -13,6 +13,7 @@ use onplay_engine::types::Ty;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::extras::Extras;
 use super::{Datum, Intent, Naming, Who, Words};
 use crate::events::copy_map;
 use crate::rules::seat_id;
@@ -29,6 +30,7 @@ pub(crate) struct Face {
     /// The stats that are not as printed, and the statuses and vars that are listed.
     pub cells: Vec<(Cell, Datum)>,
     granted: Vec<AbilityId>,
+    extras: Option<Box<Extras>>,
 }
 
 /// What is worked out for a thing at each decision.
@@ -89,6 +91,7 @@ impl Face {
             has_lost: record.is(Traits::SEAT) && state.has_lost(thing),
             cells,
             granted: if has_more { state.added_abilities(thing).collect() } else { Vec::new() },
+            extras: Extras::of(rules, words, state, thing),
         }
     }
 }
@@ -118,7 +121,14 @@ impl view::Thing {
             name: String::new(),
             kind: String::new(),
             owner: String::new(),
+            original_owner: None,
             slot: None,
+            at: None,
+            face_down: false,
+            face: None,
+            shown_to: Vec::new(),
+            changed_tags: BTreeMap::new(),
+            switched_off: Vec::new(),
             stats: BTreeMap::new(),
             printed: BTreeMap::new(),
             vars: BTreeMap::new(),
@@ -143,6 +153,8 @@ impl Naming<'_> {
         let Self { rules, words, .. } = *self;
         let printed = words.printed(rules, face.who.definition);
         let granted = face.granted.iter().map(|&ability| &words.ability(rules, ability).text);
+        shown.clear_extras();
+        face.extras.iter().for_each(|extras| extras.show(self, shown));
         // Naming each field makes sure that none is left as it was.
         let view::Thing {
             handle,
@@ -151,6 +163,7 @@ impl Naming<'_> {
             kind,
             owner,
             slot,
+            at,
             stats,
             printed: as_printed,
             vars,
@@ -160,13 +173,21 @@ impl Naming<'_> {
             intent,
             silenced,
             lost,
+            original_owner: _,
+            face_down: _,
+            face: _,
+            shown_to: _,
+            changed_tags: _,
+            switched_off: _,
         } = shown;
         *handle = self.handle(face.who)?;
         id.clone_from(&printed.id);
         self.name(face.who).clone_into(name);
         kind.clone_from(&printed.kind);
         seat_id(rules, face.owner).clone_into(owner);
-        *slot = words.fixture(face.slot).map(|slot| slot.handle.clone());
+        let held_in = words.fixture(face.slot);
+        *slot = held_in.map(|slot| slot.handle.clone());
+        *at = held_in.or(words.fixture(face.who.identity)).and_then(|slot| slot.at);
         copy_map(stats, &printed.stats);
         copy_map(as_printed, &printed.stats);
         vars.clear();
@@ -180,7 +201,7 @@ impl Naming<'_> {
             let attr = &rules.schema.attrs[*cell];
             let id = || attr.id.clone();
             match attr.kind {
-                _ if !self.is_among(attr.seen_by, face.owner) => {}
+                _ if attr.is_of_game || !self.is_among(attr.seen_by, face.owner) => {}
                 AttrKind::Status => drop(statuses.insert(id(), datum.whole())),
                 AttrKind::Var(_) => match self.json(datum) {
                     Value::Null => {}

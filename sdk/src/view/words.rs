@@ -13,10 +13,12 @@ use onplay_engine::schema::{AttrKind, Holder};
 use onplay_engine::state::State;
 use onplay_engine::types::Ty;
 
+use super::Coordinates;
 use super::sentences::{Sentences, Word, is_inert};
 use super::{Handle, Place};
 use crate::labels::Label;
 use crate::rules::seat_id;
+use onplay_engine::schema::{Board, Layout};
 
 pub(crate) struct Words {
     /// The seats and the slots, whose records are the same in every game.
@@ -31,6 +33,8 @@ pub(crate) struct Words {
     pub fields: Vec<Field>,
     /// The cells that what is worked out at a decision may depend on, for the thing that has them.
     pub settled_cells: Vec<Cell>,
+    /// Those that say what views show in other ways, such as a face or a tag.
+    pub extra_cells: Vec<Cell>,
     /// By the action's id.
     pub labels: ById<ActionId, Label>,
     printed: ById<DefinitionId, OnceLock<Box<Printed>>>,
@@ -41,6 +45,7 @@ pub(crate) struct Words {
 pub(crate) struct Fixture {
     pub handle: Handle,
     pub name: String,
+    pub at: Option<Coordinates>,
 }
 
 pub(crate) struct Field {
@@ -104,7 +109,7 @@ pub(crate) fn printed_stats(rules: &Rules, definition: DefinitionId) -> BTreeMap
         None => catalog.seats.get(&def.id).map(|seat| &seat.stats),
     };
     let mut stats = BTreeMap::new();
-    for &cell in &schema.stats {
+    for &cell in schema.stats.iter().filter(|&&cell| schema.attrs[cell].is_shown()) {
         let attr = &schema.attrs[cell];
         let id = rules.names().stat_id(cell);
         let value = schema.printed[def.row as usize + cell.index()];
@@ -126,18 +131,37 @@ pub(crate) fn place(rules: &Rules, (zone, seat): (ZoneId, Thing)) -> Place {
 
 fn fixtures(rules: &Rules, piles: &[(ZoneId, Thing)]) -> Vec<Fixture> {
     let seats = rules.schema.seats.iter();
-    let mut all = Vec::from_iter(
-        seats.map(|seat| Fixture { handle: seat.id.as_str().into(), name: seat.name.clone() }),
-    );
+    let mut all = Vec::from_iter(seats.map(|seat| Fixture {
+        handle: seat.id.as_str().into(),
+        name: seat.name.clone(),
+        at: None,
+    }));
     for &(zone, holder) in piles {
         let def = &rules.schema.zones[zone];
         let seat = place(rules, (zone, holder)).seat.map(|seat| seat + ".").unwrap_or_default();
-        all.extend((1..=def.slots).map(|number| Fixture {
-            handle: format!("{seat}{}[{number}]", def.id).into(),
-            name: format!("Slot {number}"),
+        all.extend((1..=def.slots).map(|number| {
+            let (column, row) = def.board.coordinates(number as usize - 1);
+            let at = Coordinates { column: column as u8 + 1, row: row as u8 + 1 };
+            Fixture {
+                handle: format!("{seat}{}[{number}]", def.id).into(),
+                name: slot_name(def.board, at),
+                at: (def.board.layout != Layout::Row).then_some(at),
+            }
         }));
     }
     all
+}
+
+/// On a grid it is as in chess or a spreadsheet: `C2`.
+fn slot_name(board: Board, Coordinates { column, row }: Coordinates) -> String {
+    let letter = |at: u8| char::from(b'A' + at % 26);
+    match board.layout {
+        Layout::Row => format!("Slot {column}"),
+        Layout::Lanes if board.rows == 1 => format!("Lane {column}"),
+        Layout::Lanes => format!("Lane {column}, slot {row}"),
+        Layout::Grid(_) if column <= 26 => format!("{}{row}", letter(column - 1)),
+        Layout::Grid(_) => format!("{}{}{row}", letter((column - 1) / 26 - 1), letter(column - 1)),
+    }
 }
 
 fn shown_cells(rules: &Rules) -> Vec<Cell> {
@@ -165,7 +189,9 @@ impl Words {
             State::seats(rules).take(piles).map(move |seat| (zone, seat))
         }));
         let cells = shown_cells(rules);
-        let names = |cell: &Cell| matches!(schema.attrs[*cell].ty, Ty::Thing(_) | Ty::Text(_));
+        let names = |cell: &Cell| {
+            matches!(schema.attrs[*cell].ty, Ty::Thing(_) | Ty::Text(_) | Ty::Stored(_))
+        };
         let fields = rules.catalog.fields.visible().map(|(entry, field)| {
             let reads = rules.own_cells_read_by_field(entry);
             Field {
@@ -184,6 +210,7 @@ impl Words {
         };
         Self {
             settled_cells: schema.attrs.ids().filter(is_settled).collect(),
+            extra_cells: super::extras::cells(rules),
             labels: rules.program.actions.iter().map(|action| Label::of(rules, action)).collect(),
             fixtures: fixtures(rules, &piles),
             piles,
@@ -228,7 +255,10 @@ impl Words {
             None if definition == DefinitionId::SLOT => ("slot", "slot"),
             None => (def.id.as_str(), "seat"),
         };
-        let is_meant = |sort: &Name| sort.value == kind || sort.value == "card" && card.is_some();
+        // Any card may come to count as a type that can be gained.
+        let is_any_card =
+            |sort: &str| sort == "card" || rules.schema.extras.tags.contains_key(sort);
+        let is_meant = |sort: &Name| sort.value == kind || card.is_some() && is_any_card(sort);
         let fields = Vec::from_iter((0..self.fields.len()).filter(|&place| {
             let sorts = &rules.catalog.fields[self.fields[place].entry].def.applies_to;
             sorts.is_empty() || sorts.iter().any(is_meant)

@@ -66,16 +66,17 @@ impl Game {
             return Ok(Some(self.reason_of_turn(&sight, wrong_stage)));
         };
         let given = given(&sight, seat, id, params)?;
-        let engine = &self.now.engine;
+        let engine = &self.now.of(sight.seat).engine;
         let is_offered = |stage: StageId| rules.program.stages[stage].actions.contains(&id);
-        let is_asked = engine.asked() == Some(sight.seat);
+        let is_asked = self.now.is_asked(sight.seat);
+        let waiting = ("waiting", "Another player has a choice to make first");
         let reason = match *engine.waiting() {
             Waiting::Over | Waiting::Nothing => ("over", "The game is over"),
             Waiting::Question(_) if is_asked => ("question", "You have a choice to make first"),
-            _ if engine.state().table.active != sight.seat => {
-                ("not_your_turn", "It is not your turn")
-            }
-            Waiting::Question(_) => ("waiting", "Another player has a choice to make first"),
+            _ if self.now.parts.is_some() && !is_asked => waiting,
+            _ if engine.state().table.active == sight.seat && !is_asked => waiting,
+            _ if !is_asked => ("not_your_turn", "It is not your turn"),
+            Waiting::Question(_) | Waiting::Sealed(_) | Waiting::Others => waiting,
             Waiting::Action { stage } if !is_offered(stage) => wrong_stage,
             Waiting::Action { .. } => return Ok(self.reason_of_action(&sight, id, &given)),
         };
@@ -88,12 +89,15 @@ impl Game {
         let Some((_, template)) = worded.filter(|(_, words)| !words.is_empty()) else {
             return Reason::plain(usual);
         };
-        let viewer = Viewer::of(&self.now.engine, sight.seat);
+        let viewer = Viewer::of(&self.now.of(sight.seat).engine, sight.seat);
         let name = |thing| sight.name(thing);
         Reason::plain(capitalized(&fill_in(template, |blank, member| {
             let seat = if blank == "active" { viewer.state.table.active } else { sight.seat };
             Some(member.map_or(Filling::Names(vec![name(seat)]), |member| {
-                filling(shown_member(viewer, &mut self.engine_copy().probe(), seat, member), name)
+                filling(
+                    shown_member(viewer, &mut self.engine_copy(sight.seat).probe(), seat, member),
+                    name,
+                )
             }))
         })))
     }
@@ -104,8 +108,8 @@ impl Game {
         id: ActionId,
         given: &[Option<Thing>],
     ) -> Option<Reason> {
-        let engine = &self.now.engine;
-        let mut copy = self.engine_copy();
+        let engine = &self.now.of(sight.seat).engine;
+        let mut copy = self.engine_copy(sight.seat);
         let choices = engine.choices().iter().filter(|choice| choice.action == id);
         let fitting = choices.map(|&choice| fitting_params(&mut copy, choice, given)).max();
         if fitting == Some(given.len()) {

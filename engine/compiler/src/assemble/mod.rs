@@ -46,6 +46,7 @@ impl Code {
                 Entry::Candidates(ask) => &mut program.asks[ask].candidates,
                 Entry::Steps(action) => &mut program.actions[action].steps,
                 Entry::Drain(stage) => &mut program.stages[stage].starts.drain,
+                Entry::Seal(stage) => program.stages[stage].seal.insert(Address::NONE),
                 Entry::Options(stage) => &mut program.stages[stage].starts.options,
             } = address;
         }

@@ -115,6 +115,8 @@ impl Assembler<'_> {
                 let base = self.schema.zones[zone].limit.cast_signed();
                 Op::PileSize { dst, seat: self.value(a), first, sharing, sign: Sign::Minus, base }
             }
+            Relate(relation) => Op::Relate { relation, dst, a: self.value(a), b: self.value(b) },
+            StoreList => Op::StoreList { dst, list: self.value(a) },
             Variant(ending) => Op::Variant { dst, of: self.value(a), ending },
             HistoryField(field) => Op::HistoryField { dst, of: self.value(a), field },
             Count => Op::Count { dst, list: self.operand(a) },

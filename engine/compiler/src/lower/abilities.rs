@@ -7,10 +7,9 @@ use onplay_language::pack::{At, Pos};
 use onplay_language::tree::*;
 use onplay_language::types::{Item, Ty};
 
-use super::deferred::unnamed;
 use super::{Frame, Lowerer};
-use crate::program::{self, Address, Method, NO_AIM, Op, Read, Reg, Rehearsed, Verdict, When};
-use crate::routine::{Entry, Formula, Label, Purpose, Statement};
+use crate::program::{self, Address, Method, NO_AIM, Op, Read, Reg, Rehearsed, Verdict};
+use crate::routine::{Formula, Label, Node, Purpose, Statement};
 
 impl<'a> Lowerer<'a, '_> {
     pub(super) fn frame_of(&self, ability: AbilityId) -> Frame {
@@ -26,6 +25,9 @@ impl<'a> Lowerer<'a, '_> {
         code.priority = ability.priority;
         code.per_turn = ability.per_turn;
         code.per_game = ability.per_game;
+        code.is_limited_by_seat = ability.is_limited_by_seat;
+        code.limit_resets = ability.limit_resets;
+        code.reads_giver = ability.reads_giver;
         match &ability.behaviour {
             Behaviour::None => {}
             Behaviour::Performed(body) => {
@@ -37,6 +39,7 @@ impl<'a> Lowerer<'a, '_> {
                 self.program.abilities[id].entry =
                     self.routine_of(frame.made_for(Purpose::Ongoing(id)), body, |l, run| {
                         l.out.is_ongoing = true;
+                        l.require_switched_on();
                         l.run(run);
                     });
             }
@@ -44,6 +47,7 @@ impl<'a> Lowerer<'a, '_> {
                 let is_rehearsed =
                     ability.aiming.as_ref().is_some_and(|aiming| aiming.rehearsal.is_some());
                 self.program.abilities[id].entry = self.listener(id, body, is_rehearsed);
+                self.program.abilities[id].applies = self.applies_routine(id, body);
             }
             Behaviour::Manual(body) => self.manual(id, body),
         }
@@ -87,6 +91,20 @@ impl<'a> Lowerer<'a, '_> {
             let reason = reason.map(|pos| self.program.reasons.push(pos));
             self.out.push(Statement::Require { test, reason });
         }
+    }
+
+    /// Whether `self` has not had the routine's ability switched off.
+    pub(super) fn is_switched_on(&self) -> Formula {
+        let id = self.out.ability;
+        let switches = [AbilityId::NONE, id].map(|ability| self.schema.switch_of(ability));
+        let switches = switches.into_iter().flatten();
+        let [source, _] = self.own_context();
+        let is_on = |cell| !Formula::new(Node::Get(cell), Ty::Int, [source.clone()]).nonzero();
+        Formula::all(switches.filter(|_| !self.schema.abilities[id].is_of_type()).map(is_on))
+    }
+
+    pub(super) fn require_switched_on(&mut self) {
+        self.require(self.is_switched_on(), None);
     }
 
     fn require_all(&mut self, conditions: &'a [At<Expr>]) {
@@ -218,7 +236,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn listener(&mut self, id: AbilityId, body: &'a Body<Listener>, is_rehearsed: bool) -> Address {
-        let Listener { listening, timing, gates, resolution } = &body.content;
+        let Listener { listening, timing, stacking, gates, resolution } = &body.content;
         let fields = listening.fields.len();
         let purpose = if listening.is_before { Purpose::Other } else { Purpose::AfterListener(id) };
         self.routine_of(self.frame_of(id).with_args(fields + 1).made_for(purpose), body, |l, _| {
@@ -226,13 +244,17 @@ impl<'a> Lowerer<'a, '_> {
                 l.out.emit(Op::Rehearse { ability: id, fields: fields as u8 });
             }
             l.listen(listening);
+            l.require_switched_on();
             let owner = l.expr(&resolution.owner);
             l.require_owner_in(&owner);
             l.pass_gates(gates);
-            if listening.is_before || *timing == Timing::Immediate {
+            if *timing == Timing::Immediate {
                 l.on_trigger();
             } else {
-                l.queue_listener(fields);
+                l.queue_listener(listening);
+            }
+            if *timing == Timing::Stacked {
+                l.stack(resolution, l.needs_of(listening), stacking.as_deref());
             }
             l.resolve(resolution);
         })
@@ -251,13 +273,15 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// Proposes `Trigger`, and queues the rest of the routine as often as that says.
-    fn queue_listener(&mut self, fields: usize) {
+    fn queue_listener(&mut self, listening: &Listening) {
         let id = self.out.ability;
         if self.schema.abilities[id].is_of_type()
             || !self.schema.events[EventId::TRIGGER].is_proposed
         {
             self.on_trigger();
-            return self.enqueue(unnamed(fields), false);
+            let deferred = self.put_off(listening);
+            self.out.give(Formula::NOTHING);
+            return self.resume(deferred);
         }
         let mark = self.out.top;
         let done = self.out.label();
@@ -271,14 +295,13 @@ impl<'a> Lowerer<'a, '_> {
         self.on_trigger();
         // The first is no repeat, so it costs what it would if nothing listened.
         self.out.assign(left, Formula::math(Math::Subtract, Ty::Int, times, Formula::int(1)));
-        let deferred = self.add_deferred(unnamed(fields), false);
         let again = self.out.here();
-        self.out.emit(Op::Defer { when: When::Queued, first: Reg::SELF, deferred });
+        let deferred = self.put_off(listening);
         self.out.emit(Op::Repeat { left, to: again.into() });
         self.out.place(done);
         self.out.give(Formula::NOTHING);
         self.out.release(mark);
-        self.out.push(Statement::Entry(Entry::Deferred(deferred)));
+        self.resume(deferred);
     }
 
     fn aiming(&mut self, id: AbilityId, aiming: &'a Aiming) {
@@ -290,8 +313,8 @@ impl<'a> Lowerer<'a, '_> {
             |l, Aims { test, candidates }| {
                 if !candidates.is_error() {
                     let no_aim = Formula::constant(Ty::ENTITIES, NO_AIM);
-                    let aims =
-                        Formula::choose(l.test(test), candidates.ty, l.expr(candidates), no_aim);
+                    let test = Formula::all([l.is_switched_on(), l.test(test)]);
+                    let aims = Formula::choose(test, candidates.ty, l.expr(candidates), no_aim);
                     l.out.give(aims);
                 }
             },
@@ -305,6 +328,7 @@ impl<'a> Lowerer<'a, '_> {
                 verdict,
                 |l, (listening, fits)| {
                     l.listen(listening);
+                    l.require_switched_on();
                     let [fires, unfit] = [Verdict::Fires, Verdict::Unfit]
                         .map(|verdict| Formula::int(verdict.value()));
                     let verdict = Formula::choose(l.test(fits), Ty::Int, fires, unfit);

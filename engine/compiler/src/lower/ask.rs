@@ -7,8 +7,8 @@ use onplay_language::tree;
 use onplay_language::types::{Item, Ty};
 
 use super::{Frame, Lowerer};
-use crate::program::{Address, Ask, Op, Reg};
-use crate::routine::{Entry, Formula, Statement};
+use crate::program::{Address, Ask, Op, Read, Reg};
+use crate::routine::{Entry, Formula, Node, Statement};
 
 impl<'a> Lowerer<'a, '_> {
     /// Gives the picks.
@@ -52,25 +52,77 @@ impl<'a> Lowerer<'a, '_> {
         picks
     }
 
-    /// The routine behind a script's `choose`. It takes a seat and a list, and gives one pick.
-    pub(super) fn choose_routine(&mut self) {
-        let [seat, among] = [Reg::arg(0), Reg::arg(1)];
-        let item = Item::Thing(Kinds::SOMETHING);
-        self.program.choose =
+    /// What a step `ask` gives.
+    pub(super) fn answer(&mut self, asked: &'a tree::Ask) -> Formula {
+        let picks = self.ask(asked);
+        match asked.single_result() {
+            None => picks,
+            Some(ty @ Ty::Text(_)) => picks.first().typed(ty),
+            Some(ty) => Formula::read(Read::Unlisted, ty, picks.first()),
+        }
+    }
+
+    pub(super) fn may(&mut self, may: &'a tree::May) -> Formula {
+        let answer = self.answer(&may.ask);
+        let answer = self.out.bind(answer);
+        let declined = self.out.label();
+        self.out.jump_if(answer.clone(), false, declined);
+        self.block(&may.steps);
+        self.out.place(declined);
+        answer
+    }
+
+    /// Asks a seat for one of a list, in the engine's own words, and gives that; or none.
+    fn ask_for_one(
+        &mut self,
+        seat: Formula,
+        among: Formula,
+        prompt: &str,
+        reveals: bool,
+    ) -> Formula {
+        let ty = among.ty;
+        let ask = self.program.asks.push(Ask {
+            prompt: prompt.to_owned(),
+            blanks: Vec::new(),
+            item: ty.item().unwrap_or(Item::Ability),
+            is_ordered: false,
+            reveals,
+            valid: Address::NONE,
+            candidates: Address::NONE,
+        });
+        let first = self.out.fresh(among);
+        self.out.line_up([seat, Formula::int(1), Formula::int(1)]);
+        self.out.emit(Op::Ask { first, ask });
+        self.out.release(first.plus(1));
+        Formula::reg(first, ty).first()
+    }
+
+    /// The one of a list that a seat wants first. Nobody is asked unless there are several.
+    pub(super) fn preferred(&mut self, seat: Formula, list: Formula, prompt: &str) -> Reg {
+        let list = self.out.bind(list);
+        let pick = self.out.fresh(list.clone().first());
+        let done = self.out.label();
+        let count = Formula::new(Node::Count, Ty::Int, [list.clone()]);
+        self.out.jump_if(Formula::less(count, Formula::int(2)), true, done);
+        let picked = self.ask_for_one(seat, list, prompt, true);
+        let picked = self.out.bind(picked);
+        // A seat that is out gives no answer.
+        self.out.jump_if(picked.clone().nonzero(), false, done);
+        self.out.assign(pick, picked);
+        self.out.place(done);
+        self.out.release(pick.plus(1));
+        pick
+    }
+
+    /// The routines behind a script's `choose`. Each takes a seat and a list, and gives one pick.
+    pub(super) fn choose_routines(&mut self) {
+        let seat = Formula::reg(Reg::arg(0), Ty::SEAT);
+        let among = Formula::reg(Reg::arg(1), Ty::list_of(Kinds::SOMETHING));
+        [self.program.choose, self.program.choose_blindly] = [true, false].map(|reveals| {
             self.routine(Frame::new(AbilityId::NONE, Pos::default()).with_args(2), |l| {
-                let ask = l.program.asks.push(Ask {
-                    prompt: String::new(),
-                    blanks: Vec::new(),
-                    item,
-                    is_ordered: false,
-                    reveals: true,
-                    valid: Address::NONE,
-                    candidates: Address::NONE,
-                });
-                let first = l.out.fresh(Formula::reg(among, Ty::List(item)));
-                l.out.line_up([Formula::reg(seat, Ty::SEAT), Formula::int(1), Formula::int(1)]);
-                l.out.emit(Op::Ask { first, ask });
-                l.out.give(Formula::reg(first, Ty::List(item)).first());
-            });
+                let pick = l.ask_for_one(seat.clone(), among.clone(), "", reveals);
+                l.out.give(pick);
+            })
+        });
     }
 }

@@ -7,6 +7,7 @@ use onplay_language::types::{Item, Ty};
 use super::Lowerer;
 use super::calls::Callee;
 use super::deferred::unnamed;
+use super::held::Needs;
 use crate::program::{self, Address, Method, Op, Reg, Sign};
 use crate::routine::{Formula, Statement};
 
@@ -39,7 +40,11 @@ impl<'a> Lowerer<'a, '_> {
             }
             l.pass_chance(&manual.gates);
             l.on_trigger();
-            l.enqueue(unnamed(1), false);
+            if manual.is_stacked {
+                l.stack(&manual.resolution, Needs::aim(), None);
+            } else {
+                l.enqueue(unnamed(1), false);
+            }
             l.resolve(&manual.resolution);
         });
         let code = &mut self.program.abilities[ability];
@@ -54,7 +59,7 @@ impl<'a> Lowerer<'a, '_> {
         self.gate(None, |l, fails| {
             let owner = l.expr(&manual.resolution.owner);
             l.out.jump_if(l.has_lost(&owner), true, fails);
-            let conditions = l.test(&manual.conditions);
+            let conditions = Formula::all([l.is_switched_on(), l.test(&manual.conditions)]);
             l.out.jump_if(conditions, false, fails);
             if manual.gates.limit.is_some() {
                 l.out.emit(Op::JumpIfSpent { ability: l.out.ability, to: fails.into() });

@@ -105,7 +105,7 @@ impl<'a> Lowerer<'a, '_> {
             self.postpone(When::Triggered, deferred, listening.fields.len() + 1, |l, layout| {
                 l.listen(listening);
                 l.out.emit(Op::EndWatch);
-                if !listening.is_before && listening.timing == Timing::Queued {
+                if !listening.is_before && listening.timing != Timing::Immediate {
                     l.enqueue(layout.clone(), true);
                 }
             });

@@ -57,7 +57,7 @@ impl<'a> Lowerer<'a, '_> {
             && raise.then.is_none()
             && !fields.iter().any(Formula::may_fail);
         let frame = (self.schema.events[event].is_proposed || !is_lazy)
-            .then(|| self.hold(event, &mut fields));
+            .then(|| self.hold_fields(event, &mut fields));
         raise.fields.iter().zip(fields).for_each(|(field, value)| self.set(field.var, value));
         let happened = self.inline(&raise.happening, |l, happening| {
             l.skip_if(&happening.void_when, void);
@@ -84,7 +84,7 @@ impl<'a> Lowerer<'a, '_> {
 
     /// Works the fields out. Those of an event that is proposed are made where the routine that
     /// calls its `before` abilities will find them, and this gives the `top` of that one's frame.
-    fn hold(&mut self, event: EventId, fields: &mut [Formula]) -> Option<Reg> {
+    fn hold_fields(&mut self, event: EventId, fields: &mut [Formula]) -> Option<Reg> {
         let declared = &self.schema.events[event];
         let top = declared.is_proposed.then(|| self.out.reserve_many(Reg::ARGS.index()));
         for (field, &(_, ty)) in fields.iter_mut().zip(&declared.fields) {
@@ -150,7 +150,7 @@ impl<'a> Lowerer<'a, '_> {
         mut fields: Vec<Formula>,
         void: Label,
     ) -> Vec<Formula> {
-        let top = self.hold(event, &mut fields);
+        let top = self.hold_fields(event, &mut fields);
         if let Some(body) = &self.tree.proposals[event] {
             let [source, owner] = self.own_context();
             let input = |input: &onplay_language::tree::Input| match input.role {
@@ -224,6 +224,7 @@ impl<'a> Lowerer<'a, '_> {
         self.out.assign(cancelled, Formula::NOTHING);
         self.out.emit(Op::FindListeners { event, is_before: true, first: Reg::ARGS, mark });
         let next = self.out.here();
+        self.pick_replacement(event, mark);
         let watch = |&at: &usize| {
             let field = Reg::arg(at);
             Watched {

@@ -45,6 +45,7 @@ impl<'a> Lowerer<'a, '_> {
             ExprKind::Literal | ExprKind::Missing(_) => nothing,
             ExprKind::Var(var) => self.get(*var),
             ExprKind::Active => Formula::read(Read::Active, ty, nothing),
+            ExprKind::Acting => Formula::read(Read::Acting, ty, nothing),
             ExprKind::Turn => Formula::read(Read::Turn, ty, nothing),
             ExprKind::Opponent(seat) => Formula::read(Read::Opponent, ty, self.expr(seat)),
             ExprKind::Opponents(seat) => {
@@ -161,9 +162,34 @@ impl<'a> Lowerer<'a, '_> {
                 }
                 FieldRead::Value(read) => Formula::read(read, ty, of),
                 FieldRead::List(listing) => Formula::list(listing, ty, of, Formula::NOTHING),
+                FieldRead::IsFaceDown => self.is_face_down(of),
+                FieldRead::Face => self.share(of, |l, of| {
+                    let face = Formula::new(Node::Get(l.schema.extras.face), ty, [of.clone()]);
+                    let id = Formula::read(Read::Definition, ty, of.clone());
+                    Formula::choose(l.is_face_down(of), ty, face, id)
+                }),
             },
             Member::IsZoneInPlay => Formula::read(Read::ZoneIsInPlay, ty, of),
             Member::EventField(at) => Formula::new(Node::HistoryField(at as u8), ty, [of]),
+        }
+    }
+
+    fn is_face_down(&self, card: Formula) -> Formula {
+        Formula::new(Node::Get(self.schema.extras.face_seers), Ty::Int, [card]).nonzero()
+    }
+
+    /// What was read from the state, as the ability follows it.
+    fn followed(&mut self, value: Formula) -> Formula {
+        let ty = value.ty;
+        match ty {
+            _ if !self.out.follows_reads || !ty.kinds().intersects(Kinds::CARD) => value,
+            Ty::List(item) => {
+                let local = self.out.local();
+                let each =
+                    Formula::new(Node::Followed, item.ty(), [Formula::local(local, item.ty())]);
+                Formula::new(Node::Each(local), ty, [value, each])
+            }
+            _ => Formula::new(Node::Followed, ty, [value]),
         }
     }
 
@@ -183,6 +209,9 @@ impl<'a> Lowerer<'a, '_> {
         self.share(thing, |_, thing| {
             let by_tag =
                 identity.tag.map(|tag| Formula::new(Node::HasTag(tag), Ty::Bool, [thing.clone()]));
+            let by_cell = identity
+                .cell
+                .map(|cell| Formula::new(Node::Get(cell), Ty::Int, [thing.clone()]).nonzero());
             let by_id = identity.definition.map(|definition| {
                 let wanted =
                     Formula::constant(Ty::DEFINITION, Thing::of_definition(definition).value());
@@ -192,7 +221,11 @@ impl<'a> Lowerer<'a, '_> {
                 )
             });
             Formula::either(
-                [Formula::traits(thing, identity.traits)].into_iter().chain(by_tag).chain(by_id),
+                [Formula::traits(thing, identity.traits)]
+                    .into_iter()
+                    .chain(by_tag)
+                    .chain(by_cell)
+                    .chain(by_id),
             )
         })
     }
@@ -210,6 +243,15 @@ impl<'a> Lowerer<'a, '_> {
                 Formula::new(Node::Join, ty, [inner, builtin_list(BuiltinList::Slots)])
             }
             Implicit::UsualCondition => inner,
+            Implicit::Listed => Formula::math(Math::Listed, ty, inner, Formula::int(0)),
+            Implicit::Unlisted => Formula::read(Read::Unlisted, ty, inner),
+            Implicit::Stored => Formula::new(Node::StoreList, ty, [inner]),
+            Implicit::Unstored => {
+                self.followed(Formula::list(Listing::Stored, ty, inner, Formula::NOTHING))
+            }
+            Implicit::Giver => {
+                self.followed(Formula::math(Math::Subtract, ty, inner, Formula::int(1)))
+            }
         }
     }
 
@@ -290,6 +332,7 @@ fn builtin_list(list: BuiltinList) -> Formula {
         BuiltinList::Seats => Listing::Seats,
         BuiltinList::Slots => Listing::Slots,
         BuiltinList::EveryCard => Listing::EveryCard,
+        BuiltinList::CardsInPlay => Listing::CardsInPlay,
         BuiltinList::EveryDefinition => Listing::EveryDefinition,
     };
     Formula::list(listing, Ty::list_of(list.facts()), Formula::NOTHING, Formula::NOTHING)

@@ -2,14 +2,16 @@
 
 use onplay_language::builtins::Function;
 use onplay_language::ids::{TextId, TriggerId};
-use onplay_language::kinds::Traits;
+use onplay_language::kinds::{Kinds, Traits};
 use onplay_language::number::Math;
 use onplay_language::tree::Call;
 use onplay_language::types::Ty;
 
 use super::Lowerer;
-use crate::program::{Listing, Method, Read};
+use crate::program::{Listing, Method, Read, Relation};
 use crate::routine::{Formula, Local, Node};
+
+const SLOTS: Ty = Ty::list_of(Kinds::SLOT);
 
 impl<'a> Lowerer<'a, '_> {
     pub(super) fn call(&mut self, call: &'a Call, ty: Ty) -> Formula {
@@ -41,6 +43,30 @@ impl<'a> Lowerer<'a, '_> {
                 self.share(a, |_, a| Formula::math(Math::Max, ty, a.clone(), a.negated()))
             }
             Function::Floor => a.floor(),
+            Function::Pow if ty == Ty::Int => Formula::math(Math::Power, ty, a, b),
+            Function::Pow => Formula::math(Math::DecimalPower, ty, a, b),
+            Function::Range => Formula::list(Listing::Range, ty, a, b),
+            Function::Sees => Formula::new(Node::Relate(Relation::Sees), ty, [a, b]),
+            Function::SlotsIn => Formula::list(Listing::SlotsIn, ty, a, b),
+            Function::SlotAt => {
+                let [column, row] = [2, 3].map(|at| self.expr(&call.args[at]));
+                let any_slot = Formula::list(Listing::SlotsIn, SLOTS, a, b).first();
+                // A place below 1 would count from the end.
+                let row = Formula::math(Math::Max, Ty::Int, row, Formula::int(0));
+                Formula::index(Formula::list(Listing::Column, SLOTS, any_slot, column), row)
+            }
+            Function::Distance => Formula::new(Node::Relate(Relation::Distance), ty, [a, b]),
+            Function::Adjacent => Formula::list(Listing::Adjacent, ty, a, b),
+            Function::Around => Formula::list(Listing::Around, ty, a, b),
+            Function::Within => Formula::list(Listing::Within, ty, a, b),
+            Function::Line => Formula::list(Listing::Line, ty, a, b),
+            Function::Between => Formula::list(Listing::Between, ty, a, b),
+            Function::Reachable => Formula::list(Listing::Reachable, ty, a, b),
+            Function::ReachableOver => self.share(a, |l, start| {
+                let all = Formula::join(Ty::ENTITIES, [start.clone(), l.expr(&call.args[2])]);
+                let reached = Formula::list(Listing::ReachableOver, ty, all, b);
+                Formula::choose(start.nonzero(), ty, reached, Formula::constant(ty, 0))
+            }),
             Function::Roll => Formula::new(Node::Roll, ty, [a, b]),
             Function::RandomItem => Formula::new(Node::RandomItem, ty, [a]),
             Function::ThisTurn => {

@@ -13,6 +13,7 @@ mod effects;
 mod events;
 mod exprs;
 mod functions;
+mod held;
 mod lost;
 mod moves;
 mod outside_play;
@@ -32,7 +33,7 @@ use onplay_language::tree::{Body, Expr, Input, Role, Tree, Use, Var};
 use onplay_language::types::Ty;
 use rustc_hash::FxHashMap;
 
-use crate::program::{Address, Program, Reg};
+use crate::program::{Address, DeferredId, Program, Reg};
 use crate::routine::{Formula, Purpose, Routine};
 use writer::Writer;
 
@@ -69,6 +70,8 @@ struct Lowerer<'a, 's> {
     callees: calls::Callees<'a>,
     /// How many `later` steps each ability has so far.
     laters: FxHashMap<AbilityId, u32>,
+    /// Where seats order their triggers: the task that asks for the next, and runs it.
+    next_trigger: Option<DeferredId>,
 }
 
 pub fn pack<'s>(
@@ -91,6 +94,7 @@ pub fn pack<'s>(
         ability.runs = std::mem::take(runs);
     }
     let mut lowerer = Lowerer::new(pack, program, sink, problems);
+    lowerer.next_trigger = lowerer.next_trigger_task();
     pack.tree.abilities.with_ids().for_each(|(id, ability)| lowerer.ability(id, ability));
     lowerer.cards();
     lowerer.rules();
@@ -98,7 +102,7 @@ pub fn pack<'s>(
     lowerer.endings();
     lowerer.deck_rules();
     lowerer.move_routine();
-    lowerer.choose_routine();
+    lowerer.choose_routines();
     lowerer.called_routines();
 }
 
@@ -190,6 +194,7 @@ impl<'a, 's> Lowerer<'a, 's> {
             lacks_context: false,
             budget: limits::expanded_pieces(bytes, catalog.cards.len()),
             callees: Default::default(),
+            next_trigger: None,
             laters: FxHashMap::default(),
         }
     }

@@ -1,13 +1,13 @@
 //! The instructions for each primitive.
 
 use onplay_language::builtins::Primitive;
-use onplay_language::ids::Cell;
+use onplay_language::ids::{AbilityId, Cell};
 use onplay_language::schema::AttrKind;
 use onplay_language::tree::{Expr, Layer};
 use onplay_language::types::Ty;
 
 use super::Lowerer;
-use crate::program::{Method, Op, Reg};
+use crate::program::{Arg, Held, LayerRank, Method, Op, Reg};
 use crate::routine::{Formula, Statement};
 
 impl<'a> Lowerer<'a, '_> {
@@ -64,6 +64,20 @@ impl<'a> Lowerer<'a, '_> {
                 ability: self.out.value(next()),
                 lasting: self.lasting(next(), next(), source),
             },
+            Primitive::AddTag | Primitive::RemoveTag => Op::ChangeStat {
+                of,
+                stat: self.out.arg(next()),
+                value: self.out.arg(Formula::bool(primitive == Primitive::AddTag)),
+                lasting: self.lasting(next(), next(), source),
+                replaces: true,
+            },
+            Primitive::SwitchOff => Op::ChangeStat {
+                of,
+                stat: self.switch_of(next()),
+                value: self.out.arg(Formula::int(1)),
+                lasting: self.lasting(next(), next(), source),
+                replaces: true,
+            },
             Primitive::Silence => Op::Silence { of },
             Primitive::Move => {
                 let zone = self.out.arg(next());
@@ -93,6 +107,22 @@ impl<'a> Lowerer<'a, '_> {
             Primitive::Become => {
                 Op::Become { card: of, model: self.out.value(next()), keeps: self.out.arg(next()) }
             }
+            Primitive::BecomeCopy => Op::BecomeCopy {
+                card: of,
+                model: self.out.value(next()),
+                for_good: self.out.arg(next()),
+            },
+            Primitive::TurnFaceDown => Op::TurnFaceDown {
+                card: of,
+                back: self.out.value(next()),
+                is_known: self.out.arg(next()),
+            },
+            Primitive::TurnFaceUp => Op::TurnFaceUp { card: of },
+            Primitive::Reveal => Op::Reveal { card: of, seat: self.out.value(next()) },
+            Primitive::Conceal => Op::Conceal { card: of },
+            Primitive::Unstack => {
+                Op::RunHeld { top: self.out.reserve(), of, ability: Reg::ZERO, held: Held::Stacked }
+            }
             Primitive::Shuffle => Op::Shuffle { seat: of, zone: self.out.arg(next()) },
             Primitive::Perform => Op::CallMethod {
                 method: Method::Perform,
@@ -114,11 +144,24 @@ impl<'a> Lowerer<'a, '_> {
             Primitive::Win => Op::MarkOutcome { seat: of, wins: true },
             Primitive::Lose => Op::MarkOutcome { seat: of, wins: false },
             Primitive::NextTurn => Op::NextTurn { seat: of },
+            Primitive::ExtraTurn => Op::ExtraTurn { seat: of },
+            Primitive::LetAct => Op::LetAct { seat: of },
             Primitive::EndActions => Op::EndActions { seat: of },
             Primitive::Resolve => Op::Drain { top: self.out.reserve() },
         };
         self.out.emit(op);
         Formula::NOTHING
+    }
+
+    /// The cell that switches an ability off.
+    fn switch_of(&mut self, ability: Formula) -> Arg {
+        let known = ability.value().and_then(|at| self.schema.switch_of(AbilityId::from_value(at)));
+        if let Some(cell) = known {
+            return self.out.arg(Formula::constant(Ty::Stat, cell.value()));
+        }
+        let [dst, ability] = [self.out.reserve(), self.out.value(ability)];
+        self.out.emit(Op::SwitchOf { dst, ability });
+        Arg::reg(dst)
     }
 
     fn card_result(&mut self, reg: Reg, wants: bool) -> Formula {
@@ -145,6 +188,11 @@ impl<'a> Lowerer<'a, '_> {
         dst
     }
 
+    fn go_early(&mut self, rank: LayerRank) {
+        let layer = &mut self.program.abilities[self.out.ability].layer;
+        *layer = rank.min(*layer);
+    }
+
     pub(super) fn layer(&mut self, layer: Layer, it: Formula, args: Vec<Formula>) -> Formula {
         let mut args = args.into_iter();
         let mut next = || args.next().unwrap_or(Formula::NOTHING);
@@ -157,6 +205,16 @@ impl<'a> Lowerer<'a, '_> {
                 replaces: layer == Layer::Sets,
             },
             Layer::Lends => Op::LendAbility { of, ability: self.out.value(next()) },
+            Layer::Tags(gives) => {
+                self.go_early(LayerRank::Tags);
+                let [cell, value] = [next(), Formula::bool(gives)].map(|at| self.out.arg(at));
+                Op::AddLayer { of, cell, value, replaces: true }
+            }
+            Layer::SwitchesOff => {
+                self.go_early(LayerRank::SwitchesOff);
+                let cell = self.switch_of(next());
+                Op::AddLayer { of, cell, value: self.out.arg(Formula::int(1)), replaces: true }
+            }
         };
         self.out.emit(op);
         Formula::NOTHING

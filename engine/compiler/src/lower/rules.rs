@@ -11,8 +11,8 @@ use onplay_language::types::{Item, Ty};
 
 use super::calls::Callee;
 use super::{Frame, Lowerer};
-use crate::program::{Action, ActionParam, Address, Bot, Listing, NO_AIM, Op, Reg, Stage};
-use crate::routine::{BlockKind, Entry, Formula, Node, Purpose, Statement};
+use crate::program::{Action, ActionParam, Address, Bot, Listing, NO_AIM, Op, Reg, Stage, StageId};
+use crate::routine::{BlockKind, Entry, Formula, Label, Node, Purpose, Statement};
 
 const ACTIVE_SEAT: Formula = Formula::reg(Reg::SELF, Ty::SEAT);
 
@@ -53,6 +53,7 @@ impl<'a> Lowerer<'a, '_> {
             entry: action.entry,
             params: action.body.content.parameters.iter().map(param).collect(),
             ends_turn: entry.def.ends_turn,
+            is_pass: entry.def.pass && !entry.def.ends_turn,
             ability,
             ..Action::default()
         };
@@ -99,24 +100,41 @@ impl<'a> Lowerer<'a, '_> {
         let test = self.test(&stage.test);
         self.out.jump_if(test, false, done);
         self.block(&stage.steps);
-        if let Some(offer) = &stage.offer {
-            let entry = Stage {
-                id: offer.id.clone(),
-                starts: Default::default(),
-                actions: offer.actions.clone(),
-            };
-            let stage = self.program.stages.push(entry);
-            self.out.push(Statement::Entry(Entry::Drain(stage)));
-            self.drain();
-            self.out.push(Statement::Entry(Entry::Options(stage)));
-            self.out.emit(Op::BeginOptions { to: done.into() });
-            self.out.jump_if(self.has_lost(&ACTIVE_SEAT), true, done);
-            offer.actions.iter().for_each(|&action| self.offer(action));
-            self.out.emit(Op::Decide { stage, to: done.into() });
-        } else {
-            self.drain();
+        match &stage.offer {
+            Some(offer) => self.actions_stage(offer),
+            None => self.drain(),
         }
         self.out.place(done);
+    }
+
+    fn actions_stage(&mut self, offer: &'a tree::Offer) {
+        let stage = self.program.stages.push(Stage {
+            id: offer.id.clone(),
+            starts: Default::default(),
+            seal: None,
+            actions: offer.actions.clone(),
+        });
+        if let Some(seats) = &offer.sealed {
+            self.drain();
+            self.out.push(Statement::Entry(Entry::Seal(stage)));
+            let seats = self.expr(seats);
+            self.sealed(seats, Some(stage), |l, _, next| l.take_actions(stage, offer, next));
+        } else {
+            let ended = self.out.label();
+            self.take_actions(stage, offer, ended);
+            self.out.place(ended);
+        }
+        self.out.emit(Op::EndStage);
+    }
+
+    fn take_actions(&mut self, stage: StageId, offer: &tree::Offer, ended: Label) {
+        self.out.push(Statement::Entry(Entry::Drain(stage)));
+        self.drain();
+        self.out.push(Statement::Entry(Entry::Options(stage)));
+        self.out.emit(Op::BeginOptions { to: ended.into() });
+        self.out.jump_if(self.has_lost(&ACTIVE_SEAT), true, ended);
+        offer.actions.iter().for_each(|&action| self.offer(action));
+        self.out.emit(Op::Decide { stage, to: ended.into() });
     }
 
     /// Offers each way of taking an action.

@@ -9,7 +9,7 @@ use onplay_language::types::Ty;
 use super::Lowerer;
 use super::exprs::refined;
 use super::results::Results;
-use crate::program::{Method, Op, Reg, Sign, StatListId, When};
+use crate::program::{Method, Op, Reg, Sign, StageId, StatListId, When};
 use crate::routine::{ForEach, Formula, Guard, Label, Node, Statement};
 
 fn effect_of(step: &Step) -> Option<&EffectBody> {
@@ -59,13 +59,27 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn repeated(&mut self, step: &'a Step) -> Formula {
-        let Some(times) = &step.times else { return self.for_recipients(step) };
-        let times = self.expr(times);
+        let times = match (&step.times, &step.repeats_while) {
+            (Some(times), _) => self.expr(times),
+            // The step budget ends it long before.
+            (None, Some(_)) => Formula::int(i64::MAX),
+            (None, None) => return self.for_recipients(step),
+        };
         let mut results = Results::new(&mut self.out, step.result.is_some(), true);
         let left = self.out.fresh(times);
         let outer = self.out.open();
+        let stop = step.repeats_while.as_ref().map(|test| {
+            let [goes_on, stop] = [self.out.label(), self.out.label()];
+            let test = self.test(test);
+            self.out.jump_if(test, true, goes_on);
+            self.out.assign(left, Formula::int(0));
+            self.out.jump(stop);
+            self.out.place(goes_on);
+            stop
+        });
         let result = self.for_recipients(step);
         results.add(&mut self.out, result);
+        stop.into_iter().for_each(|stop| self.out.place(stop));
         self.out.close(outer, |body| Statement::Repeat { left, body });
         self.out.release(left);
         results.finish(&mut self.out)
@@ -74,7 +88,10 @@ impl<'a> Lowerer<'a, '_> {
     fn for_recipients(&mut self, step: &'a Step) -> Formula {
         let Some(recipients) = &step.recipients else { return self.tested(step, None) };
         let all = self.expr(&recipients.all);
-        let result = if recipients.all.ty.is_list() {
+        let result = if let StepKind::Sealed(_) = step.kind {
+            self.sealed(all, None, |l, seat, _| _ = l.tested(step, Some((&recipients.each, seat))));
+            Formula::NOTHING
+        } else if recipients.all.ty.is_list() {
             let mut results = Results::new(&mut self.out, step.result.is_some(), true);
             self.for_each(all, true, |l, it| {
                 let result = l.tested(step, Some((&recipients.each, it)));
@@ -87,6 +104,34 @@ impl<'a> Lowerer<'a, '_> {
         };
         effect_of(step).into_iter().for_each(|effect| self.settle_outcome(effect));
         result
+    }
+
+    /// Writes what these seats all decide at once. `part` is given one of them, and where the next
+    /// begins.
+    pub(super) fn sealed(
+        &mut self,
+        seats: Formula,
+        stage: Option<StageId>,
+        part: impl FnOnce(&mut Self, Formula, Label),
+    ) {
+        let mark = self.out.top;
+        let is_stage = stage.is_some();
+        self.program.has_seals = true;
+        let seats = self.out.value(seats.into_list());
+        self.out.emit(Op::Seal { seats, stage: stage.unwrap_or_default(), is_stage });
+        self.out.release(mark);
+        let dst = self.out.reserve();
+        let done = self.out.label();
+        let next = self.out.here();
+        self.out.emit(Op::NextSealed { dst, is_stage, to: done.into() });
+        // An action takes over the turn's registers.
+        if is_stage {
+            self.out.release(mark);
+        }
+        part(self, Formula::reg(dst, Ty::SEAT), next);
+        self.out.jump(next);
+        self.out.place(done);
+        self.out.release(mark);
     }
 
     /// Seats that win or lose in one step do so together, after it.
@@ -212,14 +257,15 @@ impl<'a> Lowerer<'a, '_> {
                     step.recipients.as_ref().map_or(Formula::NOTHING, |all| self.get(all.each.var));
                 return self.effect(call, it, wants);
             }
-            StepKind::Do(steps) => return self.steps(steps),
+            StepKind::Do(steps) | StepKind::Sealed(steps) => return self.steps(steps),
             StepKind::OneOf(branches) => return self.one_of(branches, wants),
             StepKind::Let(names) => {
                 return names
                     .iter()
                     .fold(Formula::NOTHING, |_, (_, name)| self.bind(name.var, &name.value));
             }
-            StepKind::Ask(ask) => return self.ask(ask),
+            StepKind::Ask(ask) => return self.answer(ask),
+            StepKind::May(may) => return self.may(may),
             StepKind::Raise(raise) => return self.raise(raise, wants),
             StepKind::Set(writes) => writes.iter().for_each(|write| self.write(write, false)),
             StepKind::Change(writes) => writes.iter().for_each(|write| self.write(write, true)),

@@ -29,6 +29,14 @@ pub struct AbilityCode {
     pub priority: i64,
     pub per_turn: Option<i64>,
     pub per_game: Option<i64>,
+    pub is_limited_by_seat: bool,
+    pub limit_resets: bool,
+    /// Whether it is given its giver, plus 1, in place of `stacks`.
+    pub reads_giver: bool,
+    /// For an `Ongoing` one: what it goes before, among those of its priority.
+    pub layer: LayerRank,
+    /// For a `before` one, where seats order those: whether it would fire for the event in its arguments.
+    pub applies: Address,
     /// What it runs on hearing its channel.
     pub entry: Address,
     pub methods: Methods,
@@ -49,7 +57,21 @@ pub struct AbilityCode {
     pub listens_only_to_own_card: bool,
 }
 
+/// What others depend on comes first.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LayerRank {
+    SwitchesOff,
+    Tags,
+    #[default]
+    Other,
+}
+
 impl AbilityCode {
+    #[inline]
+    pub fn layer_order(&self) -> (i64, LayerRank) {
+        (self.priority, self.layer)
+    }
+
     pub fn listen_on(&mut self, channel: Option<Channel>) {
         self.channel = channel;
         self.channels = channel.map_or(Channels::empty(), Channel::bit);

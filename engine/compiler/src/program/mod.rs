@@ -66,8 +66,9 @@ pub struct Program {
     pub checks: Address,
     /// Proposes a move, makes it and announces it.
     pub move_routine: Address,
-    /// Asks the seat in its first argument to pick one of the list in its second.
+    /// Asks the seat in its first argument to pick one of the list in its second, which it is shown.
     pub choose: Address,
+    pub choose_blindly: Address,
 
     pub deferred: ById<DeferredId, Deferred>,
     /// For each trigger, the code that ends what lasts `until` it.
@@ -78,6 +79,8 @@ pub struct Program {
     pub reasons: ById<ReasonId, Pos>,
     pub sieves: ById<SieveId, Sieve>,
 
+    /// Whether several seats ever decide at once.
+    pub has_seals: bool,
     /// What the checks depend on.
     pub checks_read: Aspects,
     /// Whether they look at `this_turn`, so that an event alone changes the game for them.

@@ -185,6 +185,8 @@ ops! {
     GetNamed { dst: Reg, of: Reg, cell: Reg } => Next, ANYTHING, Inert;
     /// Something that is no cell.
     Read { read: Read, dst: Reg, of: Reg } => Next, read.reads(), Inert;
+    /// Something about two things.
+    Relate { relation: Relation, dst: Reg, a: Reg, b: Reg } => Next, POSITIONS, Inert;
     /// Whether a thing has a tag. This also serves for one that is not among the traits.
     HasTag { dst: Reg, of: Reg, tag: TagId } => Next, NOTHING, Inert;
     /// A seat's pile. `seat` is known to be one, here and wherever `first` is a pile.
@@ -227,6 +229,8 @@ ops! {
     Keep { list: Reg } => Next, NOTHING, Inert;
     /// Makes a list.
     List { listing: Listing, dst: Reg, a: Arg, b: Arg } => Next, listed(listing, a), Inert;
+    /// Keeps a list in the state, and gives it as a var holds it.
+    StoreList { dst: Reg, list: Reg } => Next, NOTHING, Inert;
     /// Notes how much room the lists take.
     MarkLists { dst: Reg } => Next, NOTHING, Inert;
     /// Frees the lists that were made since a `MarkLists`.
@@ -262,6 +266,8 @@ ops! {
     RemoveStatus { dst: Reg, of: Reg, status: Arg, value: Arg } => Next, ANYTHING, Changes;
     /// Gives a thing an ability.
     AddAbility { of: Reg, ability: Reg, lasting: Reg } => Next, ANYTHING, Changes;
+    /// The cell that switches an ability off, or all of them for none. It fails if there is none.
+    SwitchOf { dst: Reg, ability: Reg } => Next, NOTHING, Inert;
     /// Takes away a thing's abilities, statuses and one-off changes.
     Silence { of: Reg } => Next, ANYTHING, Changes;
 
@@ -306,6 +312,16 @@ ops! {
         => Next, ANYTHING, Changes;
     /// Gives a card the definition of `model`.
     Become { card: Reg, model: Reg, keeps: Arg } => Next, ANYTHING, Changes;
+    /// Makes a card just like `model`.
+    BecomeCopy { card: Reg, model: Reg, for_good: Arg } => Next, ANYTHING, Changes;
+    /// Hides a card's definition under that of `back`.
+    TurnFaceDown { card: Reg, back: Reg, is_known: Arg } => Next, ANYTHING, Changes;
+    /// Undoes that.
+    TurnFaceUp { card: Reg } => Next, ANYTHING, Changes;
+    /// Shows a card to a seat, or with none to everyone.
+    Reveal { card: Reg, seat: Reg } => Next, ANYTHING, Changes;
+    /// Undoes that, for all.
+    Conceal { card: Reg } => Next, ANYTHING, Changes;
     /// Shuffles a seat's pile.
     Shuffle { seat: Reg, zone: Arg } => Next, ANYTHING, Changes;
 
@@ -319,6 +335,9 @@ ops! {
     CallMethod { method: Method, top: Reg, of: Reg, ability: Reg } => Next, ANYTHING, Calls;
     /// Runs the `on_trigger` of the type of `self`.
     CallOnTrigger { top: Reg, trigger: TriggerId } => Next, ANYTHING, Calls;
+    /// Runs an ability that is held: the one that the card `of` stands for, or else one that has
+    /// triggered for `of`.
+    RunHeld { top: Reg, of: Reg, ability: Reg, held: Held } => Next, ANYTHING, Calls;
     /// Calls a script or a host's function.
     CallScript { top: Reg, call: ScriptCallId } => Next, ANYTHING, Calls;
     /// Runs a card's `pattern`, which plans its next ability by a `SetPlanned` of its own.
@@ -381,6 +400,11 @@ ops! {
     /// Calls the next listener, which returns to `then`. With none left it goes on.
     CallNextListener { top: Reg, first: Reg, count: u8, mark: Reg, then: Address }
         => Branch(then), ANYTHING, Calls;
+    /// Of the `before` listeners that come next with one priority, lists those that would apply to
+    /// the event in this frame's arguments: their holders, or those of the holder `of`.
+    ListApplying { dst: Reg, of: Reg, count: u8, mark: Reg } => Next, ANYTHING, Calls;
+    /// Makes such a listener the next.
+    PreferListener { of: Reg, ability: Reg, mark: Reg } => Next, ANYTHING, Inert;
     /// Forgets the listeners that were not yet called.
     DropListeners { mark: Reg } => Next, ANYTHING, Inert;
     /// Puts code off, with the values of the registers from `first` on.
@@ -410,8 +434,18 @@ ops! {
     SettleOutcome => Next, ANYTHING, Changes;
     /// Gives a seat the next turn.
     NextTurn { seat: Reg } => Next, ANYTHING, Inert;
+    /// Gives a seat a turn besides the usual ones.
+    ExtraTurn { seat: Reg } => Next, ANYTHING, Inert;
+    /// Gives a seat the right to act.
+    LetAct { seat: Reg } => Next, ANYTHING, Changes;
     /// Ends the present stage of actions, if it is this seat's.
     EndActions { seat: Reg } => Next, ANYTHING, Inert;
+    /// After a stage of actions: gives the right to act back to the active seat.
+    EndStage => Next, ANYTHING, Changes;
+    /// Waits until the listed seats have all decided what follows: a `stage`, or else steps.
+    Seal { seats: Reg, stage: StageId, is_stage: bool } => Next, ANYTHING, Calls;
+    /// Gives the next of those seats, or jumps. A private copy stops once its own seat is done.
+    NextSealed { dst: Reg, is_stage: bool, to: Address } => Branch(to), ANYTHING, ChangesAndCalls;
     /// Begins the first turn.
     BeginTurn => Next, ANYTHING, Changes;
     /// Counts durations down, and forgets what belongs to the turn.

@@ -64,7 +64,7 @@ without_registers! {
     AbilityId ActionId Cell EffectId EventId PileId TagId TextId TriggerId ZoneId
     Address AskId DeferredId FollowedId ReasonId RoutesTo ScriptCallId SieveId StageId StatListId
     AspectBit Aspects Channels KindTraits Traits
-    Listing Math Method Minimum Read Sharing SieveKind Sign When
+    Held Listing Math Method Minimum Read Relation Sharing SieveKind Sign When
 }
 
 /// Each row is `Name { fields } => flow, reads, effect;`.

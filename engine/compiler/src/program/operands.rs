@@ -185,5 +185,14 @@ pub enum When {
     Triggered,
 }
 
+/// Why the rest of an ability waits as a watcher that no event sets off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Held {
+    /// It has triggered, and its seat is yet to say when it goes.
+    Triggered,
+    /// It is on the stack. Its stand-in is the value for `Reg::EXTRA`.
+    Stacked,
+}
+
 /// The list that holds just `none`, as a value. A card that takes no target has it for its aims.
 pub const NO_AIM: i64 = 1;

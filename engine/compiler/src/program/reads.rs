@@ -28,6 +28,21 @@ pub enum Read {
     Living,
     Turn,
     Active,
+    Acting,
+    OriginalOwner,
+    Column,
+    Row,
+    Opposite,
+    /// The number that an item of a list stands for.
+    Unlisted,
+}
+
+/// What can be read from two things.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Relation {
+    Distance,
+    /// Whether the first, a seat, sees the second.
+    Sees,
 }
 
 impl Read {
@@ -38,10 +53,13 @@ impl Read {
             }
             Self::Zone | Self::Slot | Self::Position | Self::IsInPlay => Aspects::POSITIONS,
             Self::Card | Self::Reach | Self::LastInPlay => Aspects::POSITIONS,
-            Self::Owner => Aspects::OWNERS,
+            Self::Column | Self::Row => Aspects::POSITIONS,
+            Self::Opposite => Aspects::ALWAYS | Aspects::POSITIONS,
+            Self::Unlisted => Aspects::empty(),
+            Self::Owner | Self::OriginalOwner => Aspects::OWNERS,
             Self::Opponent | Self::IsLost => Aspects::ALWAYS,
             Self::IsOut => Aspects::ALWAYS | Aspects::POSITIONS | Aspects::OWNERS,
-            Self::Turn | Self::Active => Aspects::TURN,
+            Self::Turn | Self::Active | Self::Acting => Aspects::TURN,
         }
     }
 }
@@ -71,6 +89,29 @@ pub enum Listing {
     Distinct,
     /// The items of such a list, by their keys.
     Sorted,
+    CardsInPlay,
+    /// The numbers from `a` to `b`.
+    Range,
+    /// The list that a var holds as `a`.
+    Stored,
+    /// The slots of the seat `a` in the zone `b`.
+    SlotsIn,
+    /// The rest take a slot or its card as `a`. This gives the column `b` of its board.
+    Column,
+    Adjacent,
+    Around,
+    /// Up to `b` steps away.
+    Within,
+    /// Through `b`.
+    Line,
+    Between,
+    /// In up to `b` steps.
+    Reachable,
+    /// The same, where `a` is a list: the start, and then the slots that may be entered.
+    ReachableOver,
+    /// Of the abilities that have triggered and wait for their order: what holds those of the first
+    /// seat that has any, or else those that `a` holds.
+    Triggered,
 }
 
 impl Listing {
@@ -80,7 +121,9 @@ impl Listing {
             Random => true,
             Zone | Seats | Opponents | Slots | SlotsOf | EveryCard | EveryDefinition => false,
             Neighbors | InOrder | ThisTurn | Listening | Abilities => false,
-            Last | Duplicates | Distinct | Sorted => false,
+            Last | Duplicates | Distinct | Sorted | CardsInPlay | Range | Stored | SlotsIn => false,
+            Column | Adjacent | Around | Within | Line | Between | Reachable => false,
+            ReachableOver | Triggered => false,
         }
     }
 
@@ -91,6 +134,11 @@ impl Listing {
                 Aspects::empty()
             }
             Self::Zone | Self::EveryCard | Self::Neighbors => Aspects::POSITIONS,
+            Self::Range | Self::Stored | Self::SlotsIn => Aspects::empty(),
+            Self::CardsInPlay | Self::Column | Self::Adjacent | Self::Around => Aspects::POSITIONS,
+            Self::Within | Self::Line | Self::Between => Aspects::POSITIONS,
+            Self::Reachable | Self::ReachableOver => Aspects::POSITIONS,
+            Self::Triggered => Aspects::all(),
             Self::Opponents => Aspects::ALWAYS,
             Self::InOrder => Aspects::TURN | Aspects::POSITIONS | Aspects::OWNERS,
             Self::ThisTurn => Aspects::HISTORY,
@@ -105,6 +153,9 @@ pub enum FieldRead {
     Value(Read),
     /// With the thing as `a`.
     List(Listing),
+    /// Out of the cells that say what a face-down card is.
+    Face,
+    IsFaceDown,
 }
 
 impl From<BuiltinField> for FieldRead {
@@ -114,6 +165,12 @@ impl From<BuiltinField> for FieldRead {
             BuiltinField::Type => Self::Value(Read::CardType),
             BuiltinField::Zone => Self::Value(Read::Zone),
             BuiltinField::Owner => Self::Value(Read::Owner),
+            BuiltinField::OriginalOwner => Self::Value(Read::OriginalOwner),
+            BuiltinField::Face => Self::Face,
+            BuiltinField::FaceDown => Self::IsFaceDown,
+            BuiltinField::Column | BuiltinField::Lane => Self::Value(Read::Column),
+            BuiltinField::Row => Self::Value(Read::Row),
+            BuiltinField::Opposite => Self::Value(Read::Opposite),
             BuiltinField::Slot => Self::Value(Read::Slot),
             BuiltinField::Card => Self::Value(Read::Card),
             BuiltinField::Position => Self::Value(Read::Position),

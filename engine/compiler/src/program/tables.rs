@@ -21,10 +21,20 @@ pub struct Action {
     pub entry: usize,
     pub params: Vec<ActionParam>,
     pub ends_turn: bool,
+    /// Whether it is a way to pass that leaves the stage open.
+    pub is_pass: bool,
     pub ability: AbilityId,
     pub body: Address,
     /// Where that goes on once it has counted a step and told an observer.
     pub steps: Address,
+}
+
+impl Action {
+    /// Whether it is what a seat does when it wants to do nothing.
+    #[inline(always)]
+    pub fn is_idle(&self) -> bool {
+        self.ends_turn || self.is_pass
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -41,6 +51,8 @@ pub struct Stage {
     /// Its `id`, or else its number among those stages.
     pub id: String,
     pub starts: StageStarts,
+    /// For one that several seats take at once: where that begins.
+    pub seal: Option<Address>,
     pub actions: Vec<ActionId>,
 }
 
@@ -82,6 +94,7 @@ pub struct Deferred {
     /// The places in `layout` of other names for `owner`. A save leaves out each that still is that.
     pub owner_copies: Vec<usize>,
     pub channel: Option<Channel>,
+    pub held: Option<super::Held>,
 }
 
 impl Deferred {

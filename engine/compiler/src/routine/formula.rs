@@ -6,7 +6,7 @@ use onplay_language::number::Math;
 use onplay_language::types::Ty;
 
 use super::Local;
-use crate::program::{Listing, Method, Read, Reg, ScriptCallId};
+use crate::program::{Listing, Method, Read, Reg, Relation, ScriptCallId};
 
 #[derive(Debug, PartialEq)]
 pub struct Formula {
@@ -46,6 +46,7 @@ pub enum Node {
     GetNamed,
     Followed,
     Read(Read),
+    Relate(Relation),
     Traits(Traits),
     HasTag(TagId),
     Pile(ZoneId),
@@ -62,6 +63,7 @@ pub enum Node {
     /// Of lists and single things.
     Join,
     List(Listing),
+    StoreList,
     Where(Local),
     /// The things that a formula gives for each item, joined.
     Each(Local),
@@ -106,6 +108,7 @@ impl Node {
         match self {
             Roll | RandomItem | Script(_) => Risk::Rolls,
             List(listing) | ByKey(listing, _) if listing.rolls() => Risk::Rolls,
+            List(Listing::Range) => Risk::MayFail,
             Math(math) if math.may_fail() => Risk::MayFail,
             Fold(..) | Method(_) | Aims(_) | Requirements | Preview { .. } => Risk::MayFail,
             Const(_) | Reg(_) | Local(_) | Let(_) | InPlace(_) | If | Math(_) | Floor => Risk::None,
@@ -113,7 +116,7 @@ impl Node {
             Get(_) | GetNamed | Followed | Read(_) | Variant(_) | HistoryField(_) => Risk::None,
             Pile(_) | SeatsPile(_) | Room | SeatsRoom(_) | List(_) | Uses(_) => Risk::None,
             Count | Any | AnyPasses | Index | First | Contains | Join | Extend => Risk::None,
-            Where(_) | Each(_) | ByKey(..) => Risk::None,
+            Where(_) | Each(_) | ByKey(..) | Relate(_) | StoreList => Risk::None,
         }
     }
 }

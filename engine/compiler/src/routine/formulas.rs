@@ -62,6 +62,7 @@ impl Formula {
             Math::MultiplyDecimals => (Some(number::SCALE), true),
             Math::Min | Math::Max | Math::BitAnd => (None, true),
             Math::Divide | Math::FloorDivide | Math::Remainder => (None, false),
+            Math::Power | Math::DecimalPower | Math::Listed => (None, false),
         };
         match (a.value(), b.value()) {
             (Some(x), Some(y)) if let Some(value) = math.apply(x, y) => Self::constant(ty, value),

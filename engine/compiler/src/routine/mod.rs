@@ -138,6 +138,7 @@ pub enum Entry {
     Steps(ActionId),
     Drain(StageId),
     Options(StageId),
+    Seal(StageId),
 }
 
 /// Skips a recipient that a step does not apply to.

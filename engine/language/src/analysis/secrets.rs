@@ -143,7 +143,11 @@ impl<'s> Sight<'s> {
             }),
             Zone(zone) => zones[*zone].seen_by == SeenBy::All,
             List(BuiltinList::Seats | BuiltinList::Slots | BuiltinList::EveryDefinition) => true,
+            List(BuiltinList::CardsInPlay) => {
+                zones.iter().all(|zone| zone.seen_by == SeenBy::All || !zone.is_in_play)
+            }
             List(BuiltinList::EveryCard) | Script(_) => false,
+            Acting => true,
             Filter(filter) => filter.filter != BuiltinFilter::Random,
             Literal | Var(_) | Missing(_) | Active | Turn | Opponent(_) | Opponents(_) => true,
             Index(_) | Not(_) | Negate(_) | Arithmetic(..) | Compare(..) | In(_) | Is(_) => true,
@@ -151,7 +155,9 @@ impl<'s> Sight<'s> {
         };
         let is_pile = matches!(
             expr.kind,
-            Member(_, crate::tree::Member::Pile(_)) | Zone(_) | List(BuiltinList::EveryCard)
+            Member(_, crate::tree::Member::Pile(_))
+                | Zone(_)
+                | List(BuiltinList::EveryCard | BuiltinList::CardsInPlay)
         );
         let mut peeks = !is_safe && (is_pile || !self.minds_only_piles);
         expr.kind.children(&mut |piece| {
@@ -167,7 +173,7 @@ impl<'s> Sight<'s> {
             // A var may name a hidden card.
             Member::Cell(cell) => {
                 let attr = &self.schema.attrs[cell];
-                self.sees(attr.seen_by, of) && !attr.ty.is_entity()
+                self.sees(attr.seen_by, of) && !attr.ty.names_things()
             }
             Member::Pile(zone) => {
                 let zone = &zones[zone];
@@ -179,6 +185,8 @@ impl<'s> Sight<'s> {
                 .iter()
                 .all(|zone| zone.seen_by == SeenBy::All || zone.slots == 0 && !zone.is_shared),
             Member::Builtin(Id | Type | Zone | Owner | Position | Lost | Slots) => true,
+            Member::Builtin(OriginalOwner | FaceDown | Column | Row | Lane | Opposite) => true,
+            Member::Builtin(Face) => self.schema.extras.face.is_none(),
             Member::IsZoneInPlay => true,
             Member::EventField(_) => false,
         }
@@ -207,6 +215,7 @@ impl<'s> Sight<'s> {
                 }
                 Do(_) | OneOf(_) | Set(_) | Change(_) | Ask(_) | Run(_) | RunComputed(_) => {}
                 Later(_) | Queue(_) | WhenIdle(_) | SetEvent(_) | CancelEvent(_) => {}
+                Sealed(_) | May(_) => {}
             }
             if let Some(entered) = Piece::Step(step).entered() {
                 let mut inner = self.inside(entered.inputs, entered.given);
@@ -224,6 +233,8 @@ fn is_safe_function(function: Function) -> bool {
     match function {
         Count | Any | First | Sum | Max | MaxOver | Min | MinOver | Each | Distinct | Sort => true,
         Abs | Floor | InPlay | LeftPlay | LastInPlay | Room | Card | Variant | Uses => true,
+        Pow | Range | Sees | SlotsIn | SlotAt | Distance | Adjacent | Around | Within => true,
+        Line | Between | Reachable | ReachableOver => true,
         Roll | RandomItem | ThisTurn | InOrder | Listening => false,
         // These run code that may read anything.
         RequirementsMet | AimsByTrigger | AimsOfAbility | Usable | Amount | Repeats => false,

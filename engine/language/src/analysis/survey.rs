@@ -71,7 +71,7 @@ impl Surveyor<'_> {
                     }
                     Effect(_) | Do(_) | OneOf(_) | Set(_) | Change(_) | Let(_) | Ask(_) => {}
                     RunComputed(_) | Later(_) | Queue(_) | WhenIdle(_) => {}
-                    Raise(_) | SetEvent(_) | CancelEvent(_) => {}
+                    Raise(_) | SetEvent(_) | CancelEvent(_) | Sealed(_) | May(_) => {}
                 },
             }
             if let Some(entered) = piece.entered() {
@@ -94,6 +94,7 @@ impl Surveyor<'_> {
         let hears_moves = |ability: AbilityId| abilities[ability].channel == Some(Channel::MOVED);
         self.found.lends_move_listener = self.found.lends_move_listener
             || match (layer, lent) {
+                (Layer::Tags(_) | Layer::SwitchesOff, _) => false,
                 (_, None) => abilities.ids().any(hears_moves),
                 (Layer::Lends, Some(ability)) => hears_moves(AbilityId::from_value(ability)),
                 (Layer::Adds | Layer::Sets, Some(cell)) => self.schema.attrs

@@ -116,6 +116,10 @@ named! {
         Abs = "abs" => takes("abs(A)", &[Number]).reserved().fallible(),
         /// the number, rounded down
         Floor = "floor" => takes("floor(A)", &[Number]),
+        /// `A` to the power of `N`, which is a whole number from 0 up
+        Pow = "pow" => takes("pow(A, N)", &[Number, Int]).fallible(),
+        /// the whole numbers from `LOW` to `HIGH`, as a list
+        Range = "range" => takes("range(LOW, HIGH)", &[Int, Int]).fallible(),
         /// a roll. Not allowed in a condition or an `Ongoing` ability: looking at a game never changes it
         Roll = "random" => takes("random(LOW, HIGH)", &[Int, Int]).reserved().rolling(),
         /// one of the list, by such a roll
@@ -132,6 +136,28 @@ named! {
         LastInPlay = "last_in_play" => takes("last_in_play(X)", &[Thing]),
         /// how many more cards fit
         Room = "room" => takes("room(SEAT, ZONE)", &[Seat, Zone]),
+        /// whether the seat sees the card; of one that is face down, whether it sees the face
+        Sees = "sees" => takes("sees(SEAT, CARD)", &[Seat, Thing]),
+        /// that seat's slots there, or all those of a shared zone
+        SlotsIn = "slots_in" => takes("slots_in(SEAT, ZONE)", &[Seat, Zone]),
+        /// the one of them at these [coordinates](boards.md), or `none`
+        SlotAt = "slot_at" => takes("slot_at(SEAT, ZONE, COLUMN, ROW)", &[Seat, Zone, Int, Int]),
+        /// how many steps apart two slots are. Here and below, a card stands for its slot
+        Distance = "distance" => takes("distance(A, B)", &[Thing, Thing]),
+        /// the slots that are one step away
+        Adjacent = "adjacent" => takes("adjacent(X)", &[Thing]),
+        /// the slots that touch it, also at a corner
+        Around = "around" => takes("around(X)", &[Thing]),
+        /// the slots that are from 1 to `N` steps away
+        Within = "within" => takes("within(X, N)", &[Thing, Int]),
+        /// the slots after `A`, through `B` and on to the edge. It is empty unless they lie in a straight line
+        Line = "line" => takes("line(A, B)", &[Thing, Thing]),
+        /// those of them that come before `B`
+        Between = "between" => takes("between(A, B)", &[Thing, Thing]),
+        /// the slots that it can get to in up to `N` steps, over empty ones
+        Reachable = "reachable" => takes("reachable(X, N)", &[Thing, Int]),
+        /// the same, over just the listed ones, whether or not they are empty
+        ReachableOver = "reachable" => takes("reachable(X, N, SLOTS)", &[Thing, Int, Things]),
         /// the definition with that id: `card("pup")`
         Card = "card" => takes("card(\"ID\")", &[Definition]),
         /// the definition whose id is X's with that ending, such as `"_plus"`, or `none`

@@ -7,8 +7,14 @@ named! {
     AskKey {
         /// Who is asked. The default is the owner.
         Seat = "seat",
-        /// The options: entities, card definitions or abilities.
+        /// The options: entities, card definitions, abilities or numbers.
         Among = "among",
+        /// In place of `among`: words, of which it gives one.
+        OneOf = "one_of",
+        /// In place of `among`: a question, which gives `true` or `false`.
+        YesOrNo = "yes_or_no",
+        /// Whether the options that the seat does not see stay hidden from it.
+        Blind = "blind",
         /// The fewest picks. The default is 1.
         Min = "min",
         /// The most picks. The default is 1.
@@ -21,6 +27,18 @@ named! {
         Candidates = "candidates",
         /// What the player is told.
         Prompt = "prompt",
+    }
+}
+
+named! {
+    /// Of `may`, where it is more than its steps.
+    MayKey {
+        /// Who is asked. The default is the owner.
+        Seat = "seat",
+        /// What the player is asked.
+        Prompt = "prompt",
+        /// The steps.
+        Effects = "effects",
     }
 }
 

@@ -9,7 +9,7 @@ mod names;
 mod steps;
 
 pub use functions::{Function, Parameter, PerItem};
-pub use keys::{AskKey, BranchKey, LaterKey};
+pub use keys::{AskKey, BranchKey, LaterKey, MayKey};
 pub use names::{BuiltinField, BuiltinList};
 pub use steps::{BuiltinFilter, Control, Primitive, Redefines};
 

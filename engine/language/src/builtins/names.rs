@@ -16,6 +16,12 @@ named! {
         Zone = "zone" => Ty::Zone,
         /// The seat that holds it.
         Owner = "owner" => Ty::SEAT_OR_NONE,
+        /// The seat that it began with, or was made for.
+        OriginalOwner = "original_owner" => Ty::SEAT_OR_NONE,
+        /// Whether a card is face down.
+        FaceDown = "face_down" => Ty::Bool,
+        /// The id that a card has once it is face up.
+        Face = "face" => Ty::DEFINITION,
         /// The slot that a card is in.
         Slot = "slot" => Ty::Thing(Kinds::SLOT.or_none()),
         /// The card in a slot.
@@ -26,8 +32,16 @@ named! {
         Lost = "lost" => Ty::Bool,
         /// A seat's slots.
         Slots = "slots" => Ty::list_of(Kinds::SLOT),
-        /// The cards in the two adjacent slots.
+        /// The cards in the adjacent slots.
         Neighbors = "neighbors" => Ty::list_of(Kinds::CARD),
+        /// Of a slot, or of a card's slot, from 1.
+        Column = "column" => Ty::Int,
+        /// Of a slot, or of a card's slot, from 1. In a lane, its place there.
+        Row = "row" => Ty::Int,
+        /// The same as `column`.
+        Lane = "lane" => Ty::Int,
+        /// The opponent's slot at the same place. On a shared board, the one across its middle.
+        Opposite = "opposite" => Ty::Thing(Kinds::SLOT.or_none()),
     }
 }
 
@@ -37,6 +51,7 @@ named! {
         Seats = "seats" => Kinds::SEAT,
         Slots = "slots" => Kinds::SLOT,
         EveryCard = "every_card" => Kinds::CARD,
+        CardsInPlay = "cards_in_play" => Kinds::CARD,
         EveryDefinition = "every_definition" => Kinds::DEFINITION,
     }
 }

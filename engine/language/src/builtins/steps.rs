@@ -1,6 +1,6 @@
 //! The control steps, and the effects and filters that the engine itself carries out.
 
-use super::{AskKey, BranchKey, LaterKey, named};
+use super::{AskKey, BranchKey, LaterKey, MayKey, named};
 
 /// Whether something may give a card another definition, and so another type. Only messages depend
 /// on it.
@@ -36,6 +36,8 @@ named! {
     Control: ControlFacts {
         /// A group, run whole for each recipient, which is `it` inside.
         Do = "do" => for_each(&[], "do: [draw]"),
+        /// A group for each seat. They are all asked at once, each out of the others' sight.
+        Sealed = "sealed" => for_each(&[], "sealed: [{ask: {among: it.hand}}]"),
         /// Runs exactly one branch, rolled for each recipient.
         OneOf = "one_of" => for_each(BranchKey::NAMES, "{weight: 2, effects: [draw]}"),
         /// Writes vars or pools, as in `{self.charge: 3}`.
@@ -46,6 +48,8 @@ named! {
         Let = "let" => once(&[], "let: {blow: self.attack}"),
         /// Asks a seat to pick, and gives the picks.
         Ask = "ask" => once(AskKey::NAMES, "ask: {among: owner.hand}"),
+        /// Asks a seat whether to run these steps, and gives its answer.
+        May = "may" => once(MayKey::NAMES, "may: [draw]"),
         /// Runs an ability, with the same `self`.
         Run = "run" => once(&[], "run: grow"),
         /// Runs steps the next time that a trigger fires, with the names as they are now.
@@ -88,18 +92,29 @@ named! {
         AddStatus = "add_status" => redefines(Redefines::No),
         RemoveStatus = "remove_status" => redefines(Redefines::No),
         AddAbility = "add_ability" => redefines(Redefines::No),
+        AddTag = "add_tag" => redefines(Redefines::No),
+        RemoveTag = "remove_tag" => redefines(Redefines::No),
+        SwitchOff = "switch_off" => redefines(Redefines::No),
         Silence = "silence" => redefines(Redefines::No),
         Move = "move" => redefines(Redefines::Indirectly),
         Create = "create" => redefines(Redefines::No),
         Duplicate = "duplicate" => redefines(Redefines::No),
         Become = "become" => redefines(Redefines::Yes),
+        BecomeCopy = "become_copy" => redefines(Redefines::Yes),
+        TurnFaceDown = "turn_face_down" => redefines(Redefines::Yes),
+        TurnFaceUp = "turn_face_up" => redefines(Redefines::Yes),
+        Reveal = "reveal" => redefines(Redefines::No),
+        Conceal = "conceal" => redefines(Redefines::No),
         Shuffle = "shuffle" => redefines(Redefines::No),
         Perform = "perform" => redefines(Redefines::Indirectly),
         Use = "use" => redefines(Redefines::Indirectly),
+        Unstack = "unstack" => redefines(Redefines::Indirectly),
         Plan = "plan" => redefines(Redefines::No),
         Win = "win" => ENDS_GAME,
         Lose = "lose" => ENDS_GAME,
         NextTurn = "next_turn" => redefines(Redefines::No),
+        ExtraTurn = "extra_turn" => redefines(Redefines::No),
+        LetAct = "let_act" => redefines(Redefines::No),
         EndActions = "end_actions" => redefines(Redefines::No),
         Resolve = "resolve" => PrimitiveFacts { uses_recipient: false, ..redefines(Redefines::Indirectly) },
     }

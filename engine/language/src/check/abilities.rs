@@ -2,15 +2,18 @@
 
 use super::Checker;
 use super::scope::Scope;
+use super::steps::mentions;
 use super::triggers::{Heard, Moment};
 use crate::builtins::Redefines;
 use crate::ids::{AbilityId, ById, CardTypeId, EventId, ZoneId};
 use crate::kinds::Kinds;
-use crate::pack::defs::{AbilityDef, Timing};
+use crate::pack::defs::{AbilityDef, LimitBy, LimitReset, Timing};
 use crate::pack::{At, Name};
 use crate::schema::{Channel, Holder, Names, Zones};
 use crate::tree::*;
 use crate::types::Ty;
+
+const GIVER: &str = "giver";
 
 impl<'a> Checker<'a> {
     pub(super) fn def_of(&self, ability: AbilityId) -> Option<&'a AbilityDef> {
@@ -40,6 +43,12 @@ impl<'a> Checker<'a> {
                 }
                 ability.per_turn = limit.per_turn;
                 ability.per_game = limit.per_game;
+                ability.is_limited_by_seat = limit.by == LimitBy::Seat;
+                ability.limit_resets = limit.resets == LimitReset::OnLeaving;
+                if ability.is_limited_by_seat && ability.limit_resets {
+                    self.problems
+                        .error(limit.pos, "a seat never leaves play, so its `limit` cannot reset");
+                }
             }
             ability
         };
@@ -58,7 +67,11 @@ impl<'a> Checker<'a> {
         {
             self.problems.error(key.pos, "only an ability that a player uses, such as one with `trigger: Activate`, has a `cost`");
         }
-        let mut ability = Ability { priority: def.priority, ..Ability::default() };
+        let mut ability = Ability {
+            priority: def.priority,
+            reads_giver: self.reads_giver(id),
+            ..Ability::default()
+        };
         let mut trigger_def = None;
         match moment {
             Some(Moment::Ongoing) => {
@@ -69,7 +82,7 @@ impl<'a> Checker<'a> {
                 trigger_def = Some(own);
                 ability.trigger = trigger;
                 ability.channel = Some(Channel::manual(trigger));
-                ability.behaviour = Behaviour::Manual(self.manual(id, def).into());
+                ability.behaviour = Behaviour::Manual(self.manual(id, def, own.timing).into());
                 ability.aiming = self.manual_aiming(id, def).map(Box::new);
             }
             Some(Moment::Event(heard)) => {
@@ -134,8 +147,30 @@ impl<'a> Checker<'a> {
         scope.card = ability.card();
         if matches!(ability.holder, Holder::Status(_)) || self.carried.contains(&id) {
             scope.stacks = Some(self.input(Role::Stacks, Ty::Int));
+        } else if self.reads_giver(id) {
+            let giver = self.input(Role::Stacks, Ty::Int).implicit(Implicit::Giver, Ty::ENTITY);
+            scope.bind(GIVER, giver);
         }
         scope
+    }
+
+    /// Whether an ability names `giver`, and the pack has no meaning of its own for that.
+    fn reads_giver(&self, id: AbilityId) -> bool {
+        let (catalog, ability) = (self.catalog, &self.schema.abilities[id]);
+        let Some(def) = self.def_of(id).filter(|_| ability.id.is_some()) else { return false };
+        let lists =
+            [&def.effects, &def.trigger_conditions, &def.target_conditions, &def.target_filters];
+        let single = [&def.target, &def.among, &def.chance, &def.choose].into_iter().flatten();
+        let mut nodes = lists.into_iter().flatten().chain(single).chain(def.cost.values());
+        let is_named = nodes.any(|node| mentions(node, GIVER))
+            || def.cost.keys().any(|key| key.starts_with("giver."));
+        is_named
+            && !self.carried.contains(&id)
+            && self.find_named_expr(GIVER, Names::TOP).is_none()
+            && catalog.targets.top(GIVER).or(catalog.zones.top(GIVER)).is_none()
+            && ability
+                .card()
+                .is_none_or(|card| !catalog.cards[card].def.numbers.contains_key(GIVER))
     }
 
     pub(super) fn gates(&mut self, def: &AbilityDef, scope: &Scope<'a>) -> Gates {
@@ -205,14 +240,19 @@ impl<'a> Checker<'a> {
         self.body(|c| {
             let mut scope = c.ability_scope(id);
             let listening = c.listen(heard, &def.trigger_conditions, &mut scope);
-            let timing = def.timing.as_ref().map_or(listening.timing, |timing| timing.value);
+            let timing =
+                if heard.is_before { Timing::Immediate } else { c.timing(def, listening.timing) };
             let gates = c.gates(def, &scope);
-            let is_queued = !heard.is_before && timing == Timing::Queued;
+            let is_queued = timing != Timing::Immediate;
             if is_queued && c.schema.events[EventId::TRIGGER].is_proposed {
                 c.may_redefine(Redefines::Indirectly);
             }
             let aim = aim.zip(scope.event.as_ref()).map(|(at, event)| event.fields[at].clone());
-            Listener { listening, timing, gates, resolution: c.resolution(id, def, scope, aim) }
+            let picks_itself = timing == Timing::Stacked && aim.is_none();
+            let aim = if picks_itself { c.own_aim(def, listening.fields.len()) } else { aim };
+            let resolution = c.resolution(id, def, scope.clone(), aim);
+            let stacking = picks_itself.then(|| c.stacking_question(def, &resolution, &scope));
+            Listener { listening, timing, stacking: stacking.flatten(), gates, resolution }
         })
     }
 }

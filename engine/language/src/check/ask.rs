@@ -1,12 +1,13 @@
 //! Questions.
 
 use super::Checker;
+use super::controls::Keys;
 use super::scope::Scope;
 use crate::builtins::{Control, Function};
 use crate::pack::defs::AbilityDef;
 use crate::pack::{Name, Node, Value};
 use crate::syntax::template;
-use crate::tree::{Ask, Expr, StepKind};
+use crate::tree::{Ask, Expr, ExprKind, May, StepKind};
 use crate::types::{Item, Ty};
 
 impl<'a> Checker<'a> {
@@ -109,36 +110,112 @@ impl<'a> Checker<'a> {
         self.ask(among, range, Name::new(def.prompt.clone().unwrap_or_default(), pos), scope)
     }
 
+    /// A question that has just these options, of which one is picked.
+    fn ask_one_of(
+        &mut self,
+        options: Vec<Expr>,
+        item: Item,
+        prompt: Name,
+        scope: &Scope<'a>,
+    ) -> (Ask, Expr) {
+        self.ask(
+            Expr::new(ExprKind::Join(options.into()), Ty::List(item)),
+            [None; 2],
+            prompt,
+            scope,
+        )
+    }
+
+    fn ask_yes_or_no(&mut self, prompt: Name, scope: &Scope<'a>) -> (Ask, Expr) {
+        let options = [1, 0].map(|flag| Expr::int(flag).listed());
+        self.ask_one_of(options.into(), Item::YesOrNo, prompt, scope)
+    }
+
+    fn ask_word(&mut self, node: &Node, prompt: Name, scope: &Scope<'a>) -> Option<(Ask, Expr)> {
+        let words =
+            Vec::from_iter(node.items().iter().filter_map(Node::name).map(|word| word.value));
+        let set = self.schema.word_sets.find(|set| *set == words);
+        let Some(set) = set.filter(|_| words.len() == node.items().len() && !words.is_empty())
+        else {
+            return self.fail(node.pos, "`one_of` lists words, as in `one_of: [red, green]`");
+        };
+        let word = |word: &String| self.text(word).typed(Ty::Text(Some(set)));
+        let options = words.iter().map(word).collect();
+        Some(self.ask_one_of(options, Item::Word(set), prompt, scope))
+    }
+
+    fn flag(&mut self, keys: &Keys, key: &str) -> bool {
+        let read = |node: &Node| {
+            node.bool().or_else(|| self.fail(node.pos, format!("`{key}` is `true` or `false`")))
+        };
+        keys.get(key).and_then(read) == Some(true)
+    }
+
+    pub(super) fn may_step(&mut self, node: &'a Node, scope: &Scope<'a>) -> Option<(StepKind, Ty)> {
+        let keys = node.get("effects").map(|_| self.control_keys(Control::May, node));
+        let key = |key| keys.as_ref()?.get(key);
+        let (mut ask, _) = self.ask_yes_or_no(words_of(key("prompt"), node), scope);
+        if let Some(seat) = key("seat") {
+            ask.seat = self.typed(seat, Ty::SEAT_OR_NONE, scope);
+        }
+        let steps = self.block(key("effects").unwrap_or(node).items(), scope);
+        Some((StepKind::May(May { ask, steps }.into()), Ty::Bool))
+    }
+
     pub(super) fn ask_step(&mut self, node: &'a Node, scope: &Scope<'a>) -> Option<(StepKind, Ty)> {
         let keys = self.control_keys(Control::Ask, node);
-        let Some(among) = keys.get("among") else {
-            return self.fail(node.pos, "`ask` needs `among`, the things to pick from");
+        let prompt = words_of(keys.get("prompt").or(keys.get("yes_or_no")), node);
+        let range = [keys.get("min"), keys.get("max")];
+        let (mut ask, picks) = match (keys.get("among"), keys.get("one_of"), keys.get("yes_or_no"))
+        {
+            (Some(among), None, None) => {
+                let listed = self.target_expression(among, scope);
+                let among = self.list(listed, among.pos);
+                if let Ty::List(Item::Happened(_)) = among.ty {
+                    return self
+                        .fail(node.pos, "`ask` picks among things or abilities, not events");
+                }
+                self.ask(among, range, prompt, scope)
+            }
+            (None, None, None) => {
+                return self.fail(
+                    node.pos,
+                    "`ask` needs `among`, the things to pick from; or `one_of` or `yes_or_no`",
+                );
+            }
+            _ if let Some(bound) = range[0].or(range[1]) => {
+                return self
+                    .fail(bound.pos, "`min` and `max` count picks, and are only for `among`");
+            }
+            (None, Some(words), None) => self.ask_word(words, prompt, scope)?,
+            (None, None, Some(_)) => self.ask_yes_or_no(prompt, scope),
+            _ => {
+                return self
+                    .fail(node.pos, "`ask` takes just one of `among`, `one_of` and `yes_or_no`");
+            }
         };
-        let listed = self.target_expression(among, scope);
-        let among = self.list(listed, among.pos);
-        if let Ty::List(Item::Happened(_)) = among.ty {
-            return self.fail(node.pos, "`ask` picks among things or abilities, not events");
-        }
-        let prompt = keys.get("prompt");
-        let words = prompt.and_then(|node| node.scalar()).unwrap_or_default().into_owned();
-        let prompt = Name::new(words, prompt.unwrap_or(node).pos);
-        let (mut ask, picks) = self.ask(among, [keys.get("min"), keys.get("max")], prompt, scope);
-        ask.reveals = true;
+        ask.reveals = !self.flag(&keys, "blind");
+        ask.is_ordered = self.flag(&keys, "ordered");
         if let Some(seat) = keys.get("seat") {
             ask.seat = self.typed(seat, Ty::SEAT_OR_NONE, scope);
         }
-        if let Some(ordered) = keys.get("ordered") {
-            let flag =
-                ordered.bool().or_else(|| self.fail(ordered.pos, "`ordered` is `true` or `false`"));
-            ask.is_ordered = flag == Some(true);
-        }
         if let Some(valid) = keys.get("valid") {
-            let mut scope = Scope { targets: Some(picks.clone()), ..scope.clone() };
+            let mut scope = scope.clone();
+            if matches!(ask.item, Item::Thing(_) | Item::Result(_) | Item::Ability) {
+                scope.targets = Some(picks.clone());
+            }
             scope.bind("picks", picks.clone());
             ask.valid = Some(self.condition(valid, &scope));
         }
         let looking = scope.clone().looking();
         ask.candidates = keys.get("candidates").map(|node| self.typed(node, Ty::Answers, &looking));
-        Some((StepKind::Ask(ask.into()), picks.ty))
+        let result = ask.single_result().unwrap_or(picks.ty);
+        Some((StepKind::Ask(ask.into()), result))
     }
+}
+
+/// A prompt as it is written, or an empty one at its step.
+fn words_of(prompt: Option<&Node>, step: &Node) -> Name {
+    let words = prompt.and_then(Node::scalar).unwrap_or_default().into_owned();
+    Name::new(words, prompt.unwrap_or(step).pos)
 }

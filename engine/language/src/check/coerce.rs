@@ -19,6 +19,10 @@ impl Checker<'_> {
             (Ty::Int, Ty::Decimal) => expr.into_decimal(),
             (Ty::Nothing, Ty::Thing(_)) => expr.typed(Ty::Thing(Kinds::NONE)),
             (Ty::Nothing, Ty::List(_)) => expr.typed(Ty::list_of(Kinds::empty())),
+            (Ty::List(Item::Thing(none)), Ty::List(Item::Number)) if none.is_empty() => {
+                expr.typed(wanted)
+            }
+            (Ty::Int, Ty::List(Item::Number)) => expr.listed().into_list(),
             (Ty::Nothing, _) if wanted.has_none() => expr.typed(wanted),
             (Ty::List(Item::Result(_)), Ty::Thing(_)) => self.coerce(expr.first(), wanted, pos),
             (Ty::List(Item::Ability), Ty::Ability) => expr.first(),

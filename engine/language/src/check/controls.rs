@@ -11,8 +11,7 @@ use crate::syntax::Kind;
 use crate::tree::{Branch, Expr, Gathered, Step, StepKind, Write};
 use crate::types::Ty;
 
-pub const NOT_ONGOING: &str =
-    "an `Ongoing` ability may only use `add_stat`, `set_stat`, `add_status` and `add_ability`";
+pub const NOT_ONGOING: &str = "an `Ongoing` ability may only use `add_stat`, `set_stat`, `add_status`, `add_ability`, `add_tag`, `remove_tag` and `switch_off`";
 
 /// The entries of a map whose keys are known.
 pub struct Keys<'a>(Vec<(&'static str, &'a Node)>);
@@ -47,6 +46,8 @@ impl<'a> Checker<'a> {
                 let (steps, result) = self.group(node.items(), scope, wants);
                 return Some((StepKind::Do(steps), result));
             }
+            Control::Sealed => StepKind::Sealed(self.block(node.items(), scope)),
+            Control::May => return self.may_step(node, scope),
             Control::OneOf => return Some(self.one_of(node, scope, wants)),
             Control::Ask => return self.ask_step(node, scope),
             Control::Raise => return self.raise(node, scope, wants),
@@ -94,8 +95,14 @@ impl<'a> Checker<'a> {
         written: &pack::Step<'a>,
         scope: &mut Scope<'a>,
     ) -> Option<Step> {
-        let beside =
-            [written.times, written.to, written.condition, written.chance, written.otherwise];
+        let beside = [
+            written.times,
+            written.repeats_while,
+            written.to,
+            written.condition,
+            written.chance,
+            written.otherwise,
+        ];
         if let Some(node) = beside.into_iter().flatten().next() {
             let message =
                 "`let` runs once and always; to choose a value, write `if C then A else B`";
@@ -157,9 +164,10 @@ impl<'a> Checker<'a> {
             return self
                 .fail(key.pos, format!("an event is changed with `set_event: {{{name}: …}}`"));
         }
-        let thing = self.expr_thing(base, cx);
+        let is_game = base.as_name() == Some("game") && self.expr(base, None, cx).ty == Ty::Game;
+        let thing = if is_game { Expr::game() } else { self.expr_thing(base, cx) };
         let pos = self.at(cx, &word.span);
-        let field = self.find_field(name, pos, cx.level)?;
+        let field = self.find_field_of(&thing, name, pos, cx.level)?;
         let cells = match field {
             Field::Cell(cell) => vec![cell],
             Field::Computed(entry) => {

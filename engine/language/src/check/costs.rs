@@ -5,7 +5,7 @@ use super::scope::Scope;
 use crate::builtins::Redefines;
 use crate::ids::AbilityId;
 use crate::number::Math;
-use crate::pack::defs::AbilityDef;
+use crate::pack::defs::{AbilityDef, Timing};
 use crate::pack::{Name, Node};
 use crate::schema::Field;
 use crate::syntax::Operator;
@@ -13,7 +13,12 @@ use crate::tree::{Body, Comparison, Cost, Expr, Manual, Payment, Role};
 use crate::types::Ty;
 
 impl<'a> Checker<'a> {
-    pub(super) fn manual(&mut self, id: AbilityId, def: &'a AbilityDef) -> Body<Manual> {
+    pub(super) fn manual(
+        &mut self,
+        id: AbilityId,
+        def: &'a AbilityDef,
+        usual: Timing,
+    ) -> Body<Manual> {
         self.body(|c| {
             let mut scope = c.ability_scope(id);
             scope.triggerer = Some(scope.source.clone());
@@ -26,7 +31,14 @@ impl<'a> Checker<'a> {
                 c.may_redefine(Redefines::Indirectly);
             }
             let gates = c.gates(def, &scope);
-            Manual { conditions, costs, gates, resolution: c.resolution(id, def, scope, Some(aim)) }
+            let is_stacked = c.timing(def, usual) == Timing::Stacked;
+            Manual {
+                conditions,
+                costs,
+                is_stacked,
+                gates,
+                resolution: c.resolution(id, def, scope, Some(aim)),
+            }
         })
     }
 

@@ -9,7 +9,7 @@ use crate::kinds::Kinds;
 use crate::number;
 use crate::pack::{Node, Pos, Value};
 use crate::syntax::{self, Kind, PartKey, Span, Word};
-use crate::tree::{Expr, ExprKind, Where};
+use crate::tree::{Expr, ExprKind, Implicit, Where};
 use crate::types::{Item, Ty};
 
 /// A big pack repeats a few expressions many times. The rest are not worth keeping.
@@ -66,6 +66,9 @@ impl<'a> Checker<'a> {
 
     /// A value of one type.
     pub(super) fn typed(&mut self, node: &Node, ty: Ty, scope: &Scope<'a>) -> Expr {
+        if let Ty::Stored(item) = ty {
+            return self.typed(node, Ty::List(item), scope).implicit(Implicit::Stored, ty);
+        }
         let expr = self.expression(node, Some(ty), scope);
         self.coerce(expr, ty, node.pos)
     }
@@ -133,6 +136,9 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn join(&mut self, parts: Vec<(Expr, Pos)>) -> Expr {
+        let listed =
+            |(part, pos): (Expr, Pos)| (if part.ty == Ty::Int { part.listed() } else { part }, pos);
+        let parts = Vec::from_iter(parts.into_iter().map(listed));
         let mut item: Option<Item> = None;
         for (part, pos) in &parts {
             let joined =
@@ -193,7 +199,7 @@ impl<'a> Checker<'a> {
             Kind::Where { list, element, test } => c.filtered(list, element.as_ref(), test, cx),
             Kind::If { test, then, otherwise } => c.conditional([test, then, otherwise], hint, cx),
         });
-        let expr = checked.unwrap_or_else(Expr::error);
+        let expr = checked.unwrap_or_else(Expr::error).unpacked();
         if expr.ty.is_number() { expr } else { expr.written_as(PartKey::of(written)) }
     }
 

@@ -101,6 +101,26 @@ impl Expr {
         Self::new(ExprKind::Implicit(what, self.into()), ty)
     }
 
+    /// `game`.
+    pub(super) fn game() -> Self {
+        Self::literal(Ty::Game, crate::ids::Thing::seat(0).value())
+    }
+
+    /// A whole number, as an item of a list.
+    pub(super) fn listed(self) -> Self {
+        let value = self.constant().and_then(number::listed);
+        self.implicit(Implicit::Listed, Ty::Listed).failing_if(true).with_constant(value)
+    }
+
+    /// What was read out of a list or a var, in the form in which expressions use it.
+    pub(super) fn unpacked(self) -> Self {
+        match self.ty {
+            Ty::Listed => self.implicit(Implicit::Unlisted, Ty::Int),
+            Ty::Stored(item) => self.implicit(Implicit::Unstored, Ty::List(item)),
+            _ => self,
+        }
+    }
+
     pub(super) fn into_usual(self) -> Self {
         let facts = self.facts();
         self.implicit(Implicit::UsualCondition, Ty::Bool).meaning(facts)

@@ -6,7 +6,7 @@ use super::scope::Scope;
 use crate::builtins::BuiltinField;
 use crate::ids::EventId;
 use crate::kinds::Kinds;
-use crate::pack::Pos;
+use crate::pack::{Name, Pos};
 use crate::schema::Names;
 use crate::schema::{Field, Identity};
 use crate::spelling;
@@ -34,6 +34,10 @@ impl<'a> Checker<'a> {
         let of = self.card_in_query(base, cx).unwrap_or_else(|| self.expr(base, None, cx));
         match of.ty {
             Ty::Zone if name == "in_play" => member(of, Member::IsZoneInPlay, Ty::Bool),
+            Ty::Game => match self.find_field_of(&of, name, pos, cx.level) {
+                Some(found) => self.field_of(of, found, pos),
+                None => Expr::error(),
+            },
             Ty::Happened(event) => {
                 self.event_field(event, name, pos).map_or_else(Expr::error, |at| {
                     member(of, Member::EventField(at), self.schema.events[event].fields[at].1)
@@ -57,7 +61,7 @@ impl<'a> Checker<'a> {
                 let of = self.thing(of, self.at(cx, &base.span));
                 let is_self =
                     base.as_name() == Some("self") && self.are_same(&of, &cx.scope.source);
-                match self.find_field(name, pos, cx.level) {
+                match self.find_field_of(&of, name, pos, cx.level) {
                     None => Expr::error(),
                     Some(Field::Builtin(BuiltinField::Owner))
                         if is_self && !cx.scope.allowed.is_deferred =>
@@ -98,10 +102,27 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(super) fn find_field(&mut self, name: &str, pos: Pos, level: usize) -> Option<Field> {
-        self.names.field(name, level).or_else(|| {
+    pub(super) fn find_field_of(
+        &mut self,
+        of: &Expr,
+        name: &str,
+        pos: Pos,
+        level: usize,
+    ) -> Option<Field> {
+        let field = self.names.field(name, level).or_else(|| {
             self.fail(pos, spelling::unknown("stat or field", name, self.names.fields(level)))
-        })
+        })?;
+        let is_of_game = matches!(field, Field::Cell(cell) if self.names.attr(cell).is_of_game);
+        match (of.ty == Ty::Game, is_of_game) {
+            (true, false) => self.fail(
+                pos,
+                format!("`{name}` is not the game's; a var is, with `applies_to: [game]`"),
+            ),
+            (false, true) => {
+                self.fail(pos, format!("`{name}` is the game's own; write `game.{name}`"))
+            }
+            _ => Some(field),
+        }
     }
 
     pub(super) fn event_field(&mut self, event: EventId, name: &str, pos: Pos) -> Option<usize> {
@@ -134,11 +155,26 @@ impl<'a> Checker<'a> {
         let defined = Defined::Field(entry);
         let value =
             self.written((defined, pos), None, &scope, |c, scope| c.expression(node, None, &scope));
-        let identity = Identity { traits: kinds.traits(), ..Identity::default() };
         let ty = value.ty.or_none();
-        let meaning = Expr::choose(Expr::is(of, identity, ""), ty, value, Expr::literal(ty, 0));
+        let applies = self.is_any_of(of, &field.def.applies_to, kinds);
+        let meaning = Expr::choose(applies, ty, value, Expr::literal(ty, 0));
         Named { defined, subject: Some(subject), it: Some(it), arguments: Vec::new(), meaning }
             .into()
+    }
+
+    /// Whether something is of the `kinds` that an `applies_to` lists, or counts as one of its types.
+    fn is_any_of(&self, of: Expr, listed: &[Name], kinds: Kinds) -> Expr {
+        let is = |identity| Expr::is(of.clone(), identity, "");
+        let of_kinds =
+            |kinds: Kinds| is(Identity { traits: kinds.traits(), ..Identity::default() });
+        if listed.iter().all(|name| self.changing_type(name).is_none()) {
+            return of_kinds(kinds);
+        }
+        let test = |name: &Name| match self.changing_type(name) {
+            cell @ Some(_) => is(Identity { cell, ..Identity::default() }),
+            None => of_kinds(self.kinds_named(name).unwrap_or_default()),
+        };
+        Expr::junction(true, listed.iter().map(test).collect())
     }
 
     /// Each computed field of `self`, for views and scripts.

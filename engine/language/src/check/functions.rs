@@ -22,8 +22,17 @@ fn result(call: Call) -> Expr {
     let both = |math: Math| math.apply(first.constant()?, second.constant()?);
     let (mut constant, mut verdict) = (None, None);
     let ty = match call.function {
-        Count | Roll | Room | Amount | Repeats => Ty::Int,
-        Any | InPlay | RequirementsMet | Uses => Ty::Bool,
+        Count | Roll | Room | Amount | Repeats | Distance => Ty::Int,
+        Any | InPlay | RequirementsMet | Uses | Sees => Ty::Bool,
+        Pow => {
+            constant = both(if first.ty == Ty::Int { Math::Power } else { Math::DecimalPower });
+            first.ty
+        }
+        Range => Ty::List(Item::Number),
+        SlotAt => Ty::Thing(Kinds::SLOT.or_none()),
+        SlotsIn | Adjacent | Around | Within | Line | Between | Reachable | ReachableOver => {
+            Ty::list_of(Kinds::SLOT)
+        }
         LeftPlay => {
             verdict = Traits::GHOST.are_had_by(first.ty.kinds());
             Ty::Bool
@@ -219,6 +228,7 @@ impl<'a> Checker<'a> {
         let pos = self.at(cx, &written.span);
         match gives {
             PerItem::Number => self.number(value, pos),
+            PerItem::Things if value.ty == Ty::Int => value.listed(),
             PerItem::Things if value.ty.item().is_none() => self.coerce(value, Ty::ENTITIES, pos),
             PerItem::Key if value.ty.is_list() => {
                 let name = call.function.name();

@@ -24,12 +24,14 @@ impl<'a> Checker<'a> {
         self.applies_to(&self.catalog.effects[effect.index()].def.applies_to)
     }
 
-    /// The stats in an effect's `applies_to` that a thing may have without its kind saying so.
+    /// The stats and types in an effect's `applies_to` that a thing may have without its kind saying so.
     fn loose_stats(&self, verb: Verb) -> impl Iterator<Item = Cell> {
         let names = self.def_of_verb(verb).into_iter().flat_map(|def| &def.applies_to);
-        let stats = names.filter(|name| named_kinds(name, self.catalog).is_none());
-        let stats = stats.filter_map(|name| self.names.stat(name, Names::TOP));
-        stats.filter(|&stat| self.names.attr(stat).is_had_by_printing)
+        names.filter_map(|name| match named_kinds(name, self.catalog) {
+            Some(_) => self.changing_type(name),
+            None => (self.names.stat(name, Names::TOP))
+                .filter(|&stat| self.names.attr(stat).is_had_by_printing),
+        })
     }
 
     /// The kinds that may pass a step's guard, given those that its `applies_to` suggests.
@@ -80,7 +82,9 @@ impl<'a> Checker<'a> {
         let stats: Vec<Cell> = self.loose_stats(verb).collect();
         let surely = |name: &Name| {
             let holders = || Some(self.names.attr(self.names.stat(name, Names::TOP)?).sure_holders);
-            named_kinds(name, self.catalog).or_else(holders)
+            named_kinds(name, self.catalog)
+                .or_else(holders)
+                .filter(|_| self.changing_type(name).is_none())
         };
         let kinds = match self.def_of_verb(verb).filter(|_| !stats.is_empty()) {
             Some(def) => def.applies_to.iter().filter_map(surely).collect::<Kinds>() & allowed,

@@ -39,6 +39,7 @@ mod rules;
 mod scope;
 mod scripts;
 mod sharing;
+mod stack;
 mod steps;
 mod targets;
 mod triggers;
@@ -164,6 +165,7 @@ impl<'a> Checker<'a> {
             deck_rules: self.deck_rules(),
             untils: self.untils(),
             redirects: self.redirects(),
+            on_stack: self.on_stack(),
             proposals: self.schema.events.iter().map(|_| None).collect(),
             effects: self.catalog.effects.iter().map(|_| None).collect(),
             ..Tree::default()

@@ -52,6 +52,7 @@ impl<'a> Checker<'a> {
             .or_else(|| self.declared_name(name, hint, pos, cx))
             .or_else(|| BuiltinList::named(name).map(builtin_list))
             .or_else(|| self.named_card(name, hint, pos))
+            .or_else(|| later_name(name))
             .or_else(|| self.respelt_symbol(symbolic?, name, pos, cx))
             .or_else(|| {
                 let mut types = unhinted.into_iter().filter(|_| hint.is_none());
@@ -227,6 +228,10 @@ impl<'a> Checker<'a> {
             hint.filter(|ty| ty.is_symbol() || *ty == Ty::DEFINITION && is_whole)
         {
             self.names.unknown_symbol(ty, name, level)
+        } else if name == "giver" {
+            "`giver` is only known in the own keys of an ability that has an id, and that no status has".into()
+        } else if self.schema.extras.game_vars.iter().any(|&var| self.names.attr(var).id == name) {
+            format!("`{name}` is the game's own; write `game.{name}`")
         } else if self.names.field(name, level).is_some() {
             format!(
                 "`{name}` belongs to something; say whose, as in `self.{name}` or `target.{name}`"
@@ -248,11 +253,21 @@ impl<'a> Checker<'a> {
                 .chain(catalog.values.names(level))
                 .chain(catalog.targets.names(level))
                 .chain(catalog.zones.names(level))
-                .chain(BuiltinList::NAMES.iter().copied());
+                .chain(BuiltinList::NAMES.iter().copied())
+                .chain(["acting", "game"]);
             let what = if hint == Some(Ty::Bool) && is_whole { "condition" } else { "name" };
             spelling::unknown(what, name, known)
         };
         self.error(pos, message)
+    }
+}
+
+/// Those that any name of the pack's comes before, unlike [`CORE`].
+fn later_name(name: &str) -> Option<Expr> {
+    match name {
+        "acting" => Some(Expr::new(ExprKind::Acting, Ty::SEAT)),
+        "game" => Some(Expr::game()),
+        _ => None,
     }
 }
 

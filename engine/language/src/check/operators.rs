@@ -164,6 +164,7 @@ impl<'a> Checker<'a> {
         let wanted = match list.ty.item().map(|item| item.ty()) {
             Some(Ty::Thing(Kinds::DEFINITION)) => self.expr_as(left, Ty::DEFINITION, cx),
             Some(Ty::Thing(_)) | None => self.expr_thing(left, cx),
+            Some(Ty::Listed) => self.expr_as(left, Ty::Int, cx).listed(),
             Some(ty) => self.expr_as(left, ty, cx),
         };
         Expr::new(ExprKind::In([wanted, list].into()), Ty::Bool)

@@ -50,7 +50,21 @@ impl<'a> Checker<'a> {
     pub(super) fn applies_to(&mut self, names: &[Name]) -> Option<Kinds> {
         let known = self.names;
         let holders = |name: &Name| Some(known.attr(known.stat(name, Names::TOP)?).holders);
-        listed_kinds(names, self.catalog, &holders, self.problems)
+        let kinds = listed_kinds(names, self.catalog, &holders, self.problems)?;
+        let may_be_any_card = names.iter().any(|name| self.changing_type(name).is_some());
+        Some(if may_be_any_card { kinds | Kinds::CARD } else { kinds })
+    }
+
+    /// What one name of an `applies_to` stands for.
+    pub(super) fn kinds_named(&self, name: &Name) -> Option<Kinds> {
+        let holders = || Some(self.names.attr(self.names.stat(name, Names::TOP)?).holders);
+        super::types::named_kinds(name, self.catalog).or_else(holders)
+    }
+
+    /// For a card type that can be gained and lost: the cell that says what counts as it.
+    pub(super) fn changing_type(&self, name: &Name) -> Option<crate::ids::Cell> {
+        self.catalog.card_types.top(name)?;
+        self.schema.extras.tags.get(name.as_str()).copied()
     }
 
     /// Works out each parameter in `outer`, or its default in `inner`, and names it in `inner`.

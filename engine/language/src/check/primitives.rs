@@ -5,6 +5,7 @@ use super::controls::NOT_ONGOING;
 use super::scope::Scope;
 use crate::builtins::Primitive;
 use crate::ids::{AbilityId, Cell, TriggerId};
+use crate::limits::NOT_SWITCHABLE;
 use crate::pack::{Name, Pos};
 use crate::tree::{EffectBody, Expr, Layer};
 use crate::types::Ty;
@@ -17,6 +18,8 @@ pub fn result(primitive: Primitive) -> Ty {
         Plan => Ty::Ability,
         AddStat | SetStat | AddStatus | AddAbility | Silence | Become | Shuffle => Ty::Nothing,
         Perform | Use | Win | Lose | NextTurn | EndActions | Resolve => Ty::Nothing,
+        AddTag | RemoveTag | SwitchOff | BecomeCopy | TurnFaceDown | TurnFaceUp => Ty::Nothing,
+        Reveal | Conceal | Unstack | ExtraTurn | LetAct => Ty::Nothing,
     }
 }
 
@@ -28,6 +31,10 @@ fn layer(primitive: Primitive) -> Option<Layer> {
         AddStat | AddStatus => Some(Layer::Adds),
         SetStat => Some(Layer::Sets),
         AddAbility => Some(Layer::Lends),
+        AddTag | RemoveTag => Some(Layer::Tags(primitive == AddTag)),
+        SwitchOff => Some(Layer::SwitchesOff),
+        BecomeCopy | TurnFaceDown | TurnFaceUp | Reveal | Conceal => None,
+        Unstack | ExtraTurn | LetAct => None,
         RemoveStatus | Silence | Move | Create | Duplicate | Become | Shuffle => None,
         Perform | Use | Plan | Win | Lose | NextTurn | EndActions | Resolve => None,
     }
@@ -46,6 +53,9 @@ impl<'a> Checker<'a> {
         let primitive =
             Primitive::named(builtin).filter(|_| self.parameter_count(builtin) == Some(args.len()));
         let lasting = primitive.and_then(layer).zip(args.last_chunk());
+        if primitive == Some(Primitive::SwitchOff) {
+            self.check_is_switchable(args[0], pos);
+        }
         if scope.allowed.is_ongoing {
             let Some((layer, lasting)) = lasting else {
                 return self.fail(pos, format!("{NOT_ONGOING}, and not `{builtin}`"));
@@ -69,6 +79,13 @@ impl<'a> Checker<'a> {
         Some(effects[versions.last()?].def.params.len())
     }
 
+    fn check_is_switchable(&mut self, ability: &Expr, pos: Pos) {
+        let known = ability.constant().map(AbilityId::from_value).filter(|at| !at.is_none());
+        if known.is_some_and(|ability| self.schema.switch_of(ability).is_none()) {
+            self.problems.error(pos, NOT_SWITCHABLE);
+        }
+    }
+
     fn check_lasting(&mut self, [turns, until]: &[&Expr; 2], pos: Pos) {
         let message = match (turns.constant(), until.constant()) {
             (Some(..=-1), _) => "`duration` cannot be negative",
@@ -90,6 +107,7 @@ impl<'a> Checker<'a> {
     ) -> Option<EffectBody> {
         let lends_ongoing = what.constant().is_some_and(|value| match layer {
             Layer::Lends => self.ongoing.contains(&AbilityId::from_value(value)),
+            Layer::Tags(_) | Layer::SwitchesOff => false,
             Layer::Adds | Layer::Sets => {
                 let carried = &self.names.attr(Cell::from_value(value)).abilities;
                 carried.iter().any(|ability| self.ongoing.contains(ability))

@@ -33,8 +33,18 @@ impl<'a> Checker<'a> {
         let test = self.optional_condition(&def.r#if, &scope.with_it(scope.source.clone()));
         let parameter = |(key, param): (&'a Name, _)| self.action_parameter(key, param, &mut scope);
         let parameters = def.params.iter().take(most).map(parameter).collect();
-        let steps = self.block(&def.r#do, &scope.with_it(scope.source.clone()));
+        let mut steps = self.steps_of_other_actions(def);
+        steps.extend(self.block(&def.r#do, &scope.with_it(scope.source.clone())));
         ActionBody { test, parameters, steps }
+    }
+
+    /// They do not see the parameters of the action that is `taken`.
+    fn steps_of_other_actions(&mut self, taken: &ActionDef) -> Vec<Step> {
+        let scope = self.owned_scope(Kinds::SEAT);
+        let scope = scope.with_it(scope.source.clone());
+        let all = self.catalog.actions.visible().map(|(_, action)| &action.def);
+        let others = all.filter(|&other| !std::ptr::eq(other, taken));
+        others.flat_map(|other| self.block(&other.on_other_actions, &scope)).collect()
     }
 
     /// Adds its name to `scope`.
@@ -55,6 +65,9 @@ impl<'a> Checker<'a> {
             None => self.error(param.pos, "a parameter needs `among`, the list to pick from"),
         };
         let ty = among.ty.item().map_or(Ty::Error, Item::ty);
+        if is_unlisted && ty == Ty::Listed {
+            self.problems.error(param.pos, "a number cannot be `unlisted`; `ask` for it instead");
+        }
         let ty = if is_unlisted || optional.is_some() { ty.or_none() } else { ty };
         let optional = optional.filter(|_| !is_unlisted).map(|node| self.condition(node, scope));
         let (var, pick) = self.variable(ty);
@@ -131,8 +144,14 @@ impl<'a> Checker<'a> {
             }
             let id = def.id.as_ref().map_or((ids.len() + 1).to_string(), |id| id.value.clone());
             ids.push(id.clone());
-            Offer { id, actions }
+            let seats = |node| self.typed(node, Ty::ENTITIES, &scope.clone().looking());
+            Offer { id, actions, sealed: def.sealed.as_ref().map(seats) }
         });
+        if let Some(node) = def.sealed.as_ref().filter(|_| def.actions.is_empty()) {
+            let message =
+                "a `sealed` stage needs `actions`; for questions, there is the step `sealed`";
+            self.problems.error(node.pos, message);
+        }
         Stage { pos: def.pos, test, steps, offer }
     }
 

@@ -8,7 +8,7 @@ use crate::kinds::Kinds;
 use crate::number;
 use crate::pack::{self, Name, Node, Value};
 use crate::syntax;
-use crate::tree::{Defined, Expr, Gathered, Recipients, Step, StepKind};
+use crate::tree::{Defined, Expr, Gathered, Recipient, Recipients, Step, StepKind};
 use crate::types::{Item, Ty};
 
 /// What a step's name means.
@@ -139,6 +139,10 @@ impl<'a> Checker<'a> {
         }
         let times = written.times.map(|node| self.typed(node, Ty::Int, outer));
         let times = times.filter(|times| times.constant() != Some(1)).map(Box::new);
+        let repeats_while = written.repeats_while.and_then(|node| match outer.allowed.is_ongoing {
+            true => self.fail(node.pos, "an `Ongoing` ability just applies: it takes no `while`"),
+            false => Some(Box::new(self.condition(node, outer))),
+        });
         let mut scope = outer.clone();
         let recipients = self.recipients_of(verb, written, &mut scope).map(Box::new);
         let condition = written.condition.map(|node| self.condition(node, &scope).into());
@@ -154,12 +158,16 @@ impl<'a> Checker<'a> {
         if is_guarded || condition.is_some() || chance.is_some() {
             result = Gathered::of(false, [result].into_iter().chain(other_result));
         }
-        if times.is_some() || recipients.as_ref().is_some_and(|all| all.all.ty.is_list()) {
+        if times.is_some()
+            || repeats_while.is_some()
+            || recipients.as_ref().is_some_and(|all| all.all.ty.is_list())
+        {
             result = Gathered::of(true, [result]);
         }
         let result = wants.then_some(result);
         Some(Step {
             times,
+            repeats_while,
             recipients,
             condition,
             chance,
@@ -192,8 +200,18 @@ impl<'a> Checker<'a> {
         });
         let are_seats = scope.recipients.ty.holds_only_seats_and_slots()
             || self.facts_of(&scope.recipients).is_some_and(|facts| facts.was_given_seat);
+        let is_group = verb == Verb::Control(Control::Do);
         let (all, are_targets) = match written.to {
-            Some(node) => (self.things(node, scope), false),
+            Some(node) => match self.target_expression(node, scope) {
+                all if all.ty == Ty::List(Item::Number) && is_group => {
+                    return Some(self.for_each_number(all, scope));
+                }
+                found => (self.as_things(found, node), false),
+            },
+            None if verb == Verb::Control(Control::Sealed) && !are_seats => {
+                let message = "`sealed` is for seats; give it a `to`, such as `to: seats`";
+                return self.fail(written.name.pos, message);
+            }
             None if is_for_seats && !are_seats => (scope.owner.clone(), false),
             None => (scope.recipients.clone(), scope.allowed.recipients_are_targets),
         };
@@ -210,13 +228,38 @@ impl<'a> Checker<'a> {
         scope.allowed.recipients_are_targets = false;
         let has_tests = written.condition.is_some() || written.chance.is_some();
         let applies = self.allowed_kinds(verb, applies);
+        // In a loop over numbers, `it` stays the number unless a step has its own `to`.
+        let number = scope.it.clone().filter(|it| it.ty == Ty::Listed && written.to.is_none());
         let each = self.recipient(verb, applies, has_tests, (var, it), scope);
+        scope.it = number.or(scope.it.take());
+        if verb == Verb::Control(Control::Sealed) {
+            if !all.is_error() && !all.ty.kinds().contains(Kinds::SEAT) {
+                self.problems.error(
+                    written.to.map_or(written.name.pos, |to| to.pos),
+                    "`sealed` is for seats",
+                );
+            }
+            scope.it.iter().for_each(|seat| scope.owner = seat.clone().typed(Ty::SEAT));
+            // `self.owner` need not be `owner` in there.
+            scope.allowed.is_deferred = true;
+        }
         Some(Recipients { all, is_written: written.to.is_some(), each })
     }
 
     /// Things or definitions, one or a list.
     pub(super) fn things(&mut self, node: &Node, scope: &Scope<'a>) -> Expr {
         let found = self.target_expression(node, scope);
+        self.as_things(found, node)
+    }
+
+    /// Each is `it` in turn. The steps of the group go to whom they would without it.
+    fn for_each_number(&mut self, all: Expr, scope: &mut Scope<'a>) -> Recipients {
+        let (var, it) = self.variable(Ty::Listed);
+        scope.it = Some(it);
+        Recipients { all, is_written: true, each: Recipient { var, ty: Ty::Listed, guard: None } }
+    }
+
+    fn as_things(&mut self, found: Expr, node: &Node) -> Expr {
         match found.ty {
             Ty::Thing(_) | Ty::List(Item::Thing(_) | Item::Result(_)) => found,
             _ => self.coerce(found, Ty::ENTITIES, node.pos),
@@ -248,6 +291,7 @@ impl Step {
             pos,
             kind,
             times: None,
+            repeats_while: None,
             recipients: None,
             condition: None,
             chance: None,

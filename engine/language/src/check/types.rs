@@ -7,7 +7,7 @@ use crate::pack::{At, Catalog, Name, Node, Pos, Short, known_key};
 use crate::problem::Problems;
 use crate::schema::Names;
 use crate::spelling;
-use crate::types::Ty;
+use crate::types::{Item, Ty};
 
 /// Gives the id of a set of words.
 pub type WordSets<'s> = dyn FnMut(Vec<String>) -> WordSetId + 's;
@@ -24,7 +24,9 @@ const TYPES: &[(&str, Ty)] = &[
     ("zone", Ty::Zone),
     ("ability", Ty::Ability),
     ("trigger", Ty::Trigger),
+    ("tag", Ty::Tag),
     ("list", Ty::list_of(Kinds::SOMETHING)),
+    ("numbers", Ty::List(Item::Number)),
 ];
 
 pub fn named_type(name: &str, pos: Pos, problems: &mut Problems) -> Ty {

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use super::card_list::{write_deck_out, write_deck_rule_out};
 use super::decode::decode;
 use super::defs::*;
+use super::features::{Features, Mentioned};
 use super::levels::Level;
 use super::merge::{Merger, Redefining};
 use super::{At, Files, Name, Node, Pos, Short, Table, Value};
@@ -39,6 +40,7 @@ macro_rules! catalog {
             $(pub $section: Table<$type>,)*
             /// The names that follow `before:` anywhere. No other event needs to be proposed.
             pub proposed: FxHashSet<String>,
+            pub features: Features,
         }
 
         fn merge_sections(catalog: &mut Catalog, levels: &mut [Level], merger: &mut Merger) {
@@ -193,14 +195,18 @@ impl Catalog {
             logs: every("log", &levels, problems),
             ..Self::default()
         };
+        let mut mentioned = Mentioned::default();
         for (_, _, node) in levels.iter().flat_map(|level| &level.sections) {
             find_proposed(node, &mut catalog.proposed);
+            mentioned.look_in(node);
         }
+        let is_module = levels.iter().map(|level| level.is_module).collect();
         merge_sections(
             &mut catalog,
             &mut levels,
-            &mut Merger { files, problems, budget: limits::EXTENDS_GROWTH },
+            &mut Merger { files, problems, budget: limits::EXTENDS_GROWTH, is_module },
         );
+        catalog.find_features(mentioned, files);
         // `before: move` is read as `before: Move`.
         let events = catalog.events.names(super::TOP_LEVEL);
         let written: FxHashSet<String> = catalog.proposed.iter().map(|name| fold(name)).collect();
@@ -209,11 +215,15 @@ impl Catalog {
             if let Some(mut game) = level.game {
                 let (own, parent) = (&mut game.value, catalog.game.value);
                 // A game is not called after its rule set.
-                let name = own.name.take().filter(|_| !level.is_built_in);
+                let name = own.name.take().filter(|_| !level.is_built_in && !level.is_module);
                 own.name = name.or(parent.name).or_else(|| Some("Untitled".to_owned()));
                 own.max_turns = own.max_turns.take().or(parent.max_turns);
                 own.max_steps = own.max_steps.take().or(parent.max_steps);
                 own.endless_loop = own.endless_loop.or(parent.endless_loop);
+                own.listener_order = own.listener_order.or(parent.listener_order);
+                own.layer_order = own.layer_order.or(parent.layer_order);
+                own.trigger_order = own.trigger_order.or(parent.trigger_order);
+                own.replacement_order = own.replacement_order.or(parent.replacement_order);
                 own.meta = own.meta.take().or(parent.meta);
                 own.reasons = parent.reasons.into_iter().chain(own.reasons.drain(..)).collect();
                 catalog.game = game;

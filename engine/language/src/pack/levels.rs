@@ -26,6 +26,8 @@ pub struct Library {
     pub prelude: Embedded,
     /// What `extends` may name.
     pub rule_sets: &'static [(&'static str, Embedded)],
+    /// What `modules` may name.
+    pub modules: &'static [(&'static str, Embedded)],
     /// What other games call the names in those.
     pub synonyms: spelling::Synonyms,
 }
@@ -37,6 +39,8 @@ pub struct Level {
     pub name: String,
     pub source: Source,
     pub is_built_in: bool,
+    /// Whether a pack's `modules` has brought it in.
+    pub is_module: bool,
     pub game: Option<At<GameDef>>,
     /// Each section of each file, in order.
     pub sections: Vec<(&'static str, Name, Node)>,
@@ -44,6 +48,17 @@ pub struct Level {
     pub modules: Vec<(String, Pos)>,
     files: Vec<u32>,
     is_unreadable: bool,
+}
+
+impl Level {
+    fn is_from(&self, source: &Source) -> bool {
+        self.source.identity() == source.identity()
+    }
+}
+
+enum Found {
+    BuiltIn(&'static str, Embedded),
+    Pack(Source),
 }
 
 pub struct Reader<'a> {
@@ -97,6 +112,13 @@ impl Reading<'_> {
             let parent = self.parent(&name, &levels[own..])?;
             levels.push(parent);
         }
+        let mut chain = Vec::new();
+        for level in levels.into_iter().rev() {
+            self.take_in_modules(&level, &mut chain, 0)?;
+            chain.push(level);
+        }
+        let mut levels = chain;
+        levels.reverse();
         if self.budget.is_spent() {
             return None;
         }
@@ -110,6 +132,65 @@ impl Reading<'_> {
         levels.iter().all(|level| !level.is_unreadable).then_some(levels)
     }
 
+    /// Adds the modules of `taker` to the levels below it, each after its own and only once.
+    fn take_in_modules(
+        &mut self,
+        taker: &Level,
+        below: &mut Vec<Level>,
+        depth: usize,
+    ) -> Option<()> {
+        for name in taker.game.iter().flat_map(|game| &game.modules) {
+            if depth > limits::EXTENDS_DEPTH || below.len() > limits::LEVELS {
+                let message = "`modules` form a cycle here, or there are too many of them";
+                self.problems.error(name.pos, message);
+                return None;
+            }
+            let module = match self.find(name, taker, ("module", self.library.modules))? {
+                Found::BuiltIn(id, _) if below.iter().any(|at| at.is_built_in && at.name == id) => {
+                    continue;
+                }
+                Found::Pack(source) if below.iter().any(|at| at.is_from(&source)) => continue,
+                Found::BuiltIn(id, files) => self.embedded(id, files),
+                Found::Pack(source) => self.level(source, name.pos),
+            };
+            if let Some(parent) = module.game.as_ref().and_then(|game| game.extends.as_ref()) {
+                let message = format!("`{name}` extends `{parent}`, so it cannot be a module");
+                self.problems.error_with(name.pos, message, parent.pos, "here");
+                return None;
+            }
+            self.take_in_modules(&module, below, depth + 1)?;
+            below.push(Level { is_module: true, ..module });
+        }
+        Some(())
+    }
+
+    /// What a pack means by a name: one of the library's packs of this sort, or else a path.
+    fn find(
+        &mut self,
+        name: &Name,
+        namer: &Level,
+        (what, built_in): (&str, &'static [(&'static str, Embedded)]),
+    ) -> Option<Found> {
+        let source = namer.source.relative(name);
+        let names = || built_in.iter().map(|(id, _)| *id);
+        let exists = || source.list().is_ok_and(|paths| !paths.is_empty());
+        let meant = spelling::respelt(name, names()).filter(|id| *id == name.value || !exists());
+        if let Some(&(id, files)) = built_in.iter().find(|(id, _)| Some(*id) == meant) {
+            known_key(what, name, &[id], self.problems);
+            return Some(Found::BuiltIn(id, files));
+        }
+        if !exists() {
+            let message = if name.contains(['/', '\\', '.']) {
+                format!("there is no pack at `{}`", source.label(""))
+            } else {
+                spelling::unknown(&format!("{what} or pack"), name, names())
+            };
+            self.problems.error(name.pos, message);
+            return None;
+        }
+        Some(Found::Pack(source))
+    }
+
     fn parent(&mut self, name: &Name, children: &[Level]) -> Option<Level> {
         if children.len() > limits::EXTENDS_DEPTH {
             self.problems.error(
@@ -118,32 +199,17 @@ impl Reading<'_> {
             );
             return None;
         }
-        let rule_sets = self.library.rule_sets;
-        let source = children.last()?.source.relative(name);
-        let names = || rule_sets.iter().map(|(id, _)| *id);
-        let exists = || source.list().is_ok_and(|paths| !paths.is_empty());
-        let built_in = spelling::respelt(name, names()).filter(|id| *id == name.value || !exists());
-        if let Some((id, files)) = rule_sets.iter().find(|(id, _)| Some(*id) == built_in) {
-            known_key("rule set", name, &[id], self.problems);
-            return Some(self.embedded(id, files));
+        match self.find(name, children.last()?, ("rule set", self.library.rule_sets))? {
+            Found::BuiltIn(id, files) => Some(self.embedded(id, files)),
+            Found::Pack(source) if children.iter().any(|child| child.is_from(&source)) => {
+                let message = format!(
+                    "this pack extends itself through `{name}`: `extends` cannot form a cycle"
+                );
+                self.problems.error(name.pos, message);
+                None
+            }
+            Found::Pack(source) => Some(self.level(source, name.pos)),
         }
-        if !exists() {
-            let message = if name.contains(['/', '\\', '.']) {
-                format!("there is no pack at `{}`", source.label(""))
-            } else {
-                spelling::unknown("rule set or pack", name, names())
-            };
-            self.problems.error(name.pos, message);
-            return None;
-        }
-        if children.iter().any(|child| child.source.identity() == source.identity()) {
-            self.problems.error(
-                name.pos,
-                format!("this pack extends itself through `{name}`: `extends` cannot form a cycle"),
-            );
-            return None;
-        }
-        Some(self.level(source, name.pos))
     }
 
     fn embedded(&mut self, name: &str, files: Embedded) -> Level {
@@ -184,6 +250,7 @@ impl Reading<'_> {
             name: String::new(),
             source,
             is_built_in: false,
+            is_module: false,
             game: None,
             sections: Vec::new(),
             modules: Vec::new(),

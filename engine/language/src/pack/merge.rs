@@ -21,6 +21,8 @@ pub struct Merger<'a> {
     pub problems: &'a mut Problems,
     /// What [`Merger::merged`] may still copy, so that `extends` cannot blow a small pack up.
     pub budget: usize,
+    /// By level.
+    pub is_module: Vec<bool>,
 }
 
 fn take(node: &mut Node, key: &str) -> Option<Node> {
@@ -73,6 +75,10 @@ fn merge(base: &mut Node, patch: Node) {
 }
 
 impl Merger<'_> {
+    fn is_in_module(&self, name: &Name) -> bool {
+        self.is_module.get(self.files.level(name.pos)) == Some(&true)
+    }
+
     /// `definitions` come lowest level first. `what` names one of them in messages.
     pub fn section(
         &mut self,
@@ -126,7 +132,12 @@ impl Merger<'_> {
                 take(&mut node, "extends");
                 merge(&mut table[index].def, node);
                 table[index].name = name;
-            } else if overrides || rule == Redefining::Replaces {
+            } else if !overrides && rule == Redefining::IsRefused && self.is_in_module(&name) {
+                // A module brings its zones, stats and the like only for a game that lacks them.
+            } else if overrides
+                || rule == Redefining::Replaces
+                || rule == Redefining::IsRefused && self.is_in_module(&table[index].name)
+            {
                 let old = std::mem::replace(&mut table[index].def, node);
                 let old_name = std::mem::replace(&mut table[index].name, name);
                 if matches!(what, "effect" | "condition" | "value" | "filter" | "target") {

@@ -120,6 +120,29 @@ effects:
       you: Gain <$ability>[ $lasting]
     params: {ability: ability, duration: *duration, until: *until}
     builtin: add_ability
+  add_tag:
+    doc: Gives a tag. With a card type, the card counts as that type too.
+    text:
+      ongoing: $target (is/are) <$tag>
+      default: $target become(s) <$tag>[ $lasting]
+    params: {tag: tag, duration: *duration, until: *until}
+    builtin: add_tag
+  remove_tag:
+    doc: Takes a tag away, even a printed one. With a card type, the card no longer counts as that.
+    text:
+      ongoing: $target (is/are) not <$tag>
+      default: $target (is/are) no longer <$tag>[ $lasting]
+    params: {tag: tag, duration: *duration, until: *until}
+    builtin: remove_tag
+  switch_off:
+    doc: Keeps one of the recipient's abilities from working, or all but those of its type.
+    text:
+      ongoing: $target (has/have) no abilities
+      ongoing ability: $target (does/do) not have <$ability>
+      default: $target lose(s) all abilities[ $lasting]
+      ability: $target lose(s) <$ability>[ $lasting]
+    params: {ability: {type: ability, default: none}, duration: *duration, until: *until}
+    builtin: switch_off
   silence:
     doc: Removes abilities, statuses and one-off changes. What others' `Ongoing` abilities give stays.
     text: Silence $target
@@ -176,6 +199,43 @@ effects:
       card: card
       keep: {type: bool, default: false, doc: "Whether it keeps its changes, vars and statuses."}
     builtin: become
+  become_copy:
+    doc: Makes a card just like another, with its changes, vars and statuses, where it is.
+    text: $target become(s) a copy of $of
+    applies_to: [card]
+    params:
+      of: entity
+      for_good: {type: bool, default: true, doc: "If not, it is its old self again when it resets."}
+    builtin: become_copy
+  turn_face_down:
+    doc: Has a card be the card `back`, with its changes, until it is turned up or resets.
+    text: Turn $target face down
+    applies_to: [card]
+    params:
+      back: card
+      known: {type: bool, default: true, doc: "Whether its owner may look at its face."}
+    builtin: turn_face_down
+  turn_face_up:
+    doc: Has a face-down card be itself again, with its changes.
+    text: Turn $target face up
+    applies_to: [card]
+    builtin: turn_face_up
+  reveal:
+    doc: >-
+      Shows a card until it moves or its pile is shuffled. Of a face-down card it shows the face
+      too, for as long as that is down.
+    text:
+      default: Reveal $target
+      seat: Show $target to $seat
+    applies_to: [card]
+    params:
+      seat: {type: entity, default: none, doc: "Who gets to see it. The default is everyone."}
+    builtin: reveal
+  conceal:
+    doc: Undoes `reveal`. Nobody may look at a face-down card any longer.
+    text: Hide $target
+    applies_to: [card]
+    builtin: conceal
   shuffle:
     doc: Shuffles a seat's zone.
     text: Shuffle $pile
@@ -188,10 +248,15 @@ effects:
     params: {ability: ability}
     builtin: perform
   use:
-    doc: Pays for one of the recipient's abilities that has a `manual` trigger, and queues it.
+    doc: Pays for one of the recipient's abilities that has a `manual` trigger, and queues or stacks it.
     text: $it use(s) $ability
     params: {ability: ability, target: {type: entity, default: none}}
     builtin: use
+  unstack:
+    doc: Runs the ability that a card on the stack stands for, once. The card stays where it is.
+    text: Resolve $target
+    applies_to: [card]
+    builtin: unstack
   plan:
     doc: Picks the recipient's next ability by its `pattern`, and keeps it in `.planned`. Gives it.
     text: $target plan(s) a new move
@@ -212,8 +277,20 @@ effects:
     text: $target take(s) the next turn
     applies_to: [seat]
     builtin: next_turn
+  extra_turn:
+    doc: Gives a turn after this one, besides the usual ones. They add up, and the latest comes first.
+    text:
+      default: $target take(s) an extra turn
+      you: Take an extra turn
+    applies_to: [seat]
+    builtin: extra_turn
+  let_act:
+    doc: Has the recipient take the actions of this stage from now on, whoever's turn it is.
+    text: $target may act
+    applies_to: [seat]
+    builtin: let_act
   end_actions:
-    doc: Ends the turn's `actions` stage once the queue is empty.
+    doc: Ends the `actions` stage once the queue is empty, if it is the recipient's turn or right to act.
     text: End $target's turn
     applies_to: [seat]
     builtin: end_actions

@@ -7,7 +7,7 @@ use crate::problem::Problems;
 use crate::spelling;
 
 /// The keys that may stand beside a step's name.
-pub const STEP_KEYS: &[&str] = &["times", "to", "if", "chance", "else", "as"];
+pub const STEP_KEYS: &[&str] = &["times", "while", "to", "if", "chance", "else", "as"];
 
 /// `name`, `name: FIRST_PARAMETER` or `name: {parameter: …}`, and what stands beside it.
 #[derive(Debug, Clone)]
@@ -16,6 +16,7 @@ pub struct Step<'a> {
     /// None for `name` and `name:`.
     pub argument: Option<&'a Node>,
     pub times: Option<&'a Node>,
+    pub repeats_while: Option<&'a Node>,
     pub to: Option<&'a Node>,
     pub condition: Option<&'a Node>,
     pub chance: Option<&'a Node>,
@@ -68,6 +69,7 @@ impl<'a> Step<'a> {
             name,
             argument,
             times,
+            repeats_while: key("while"),
             to,
             condition,
             chance: key("chance"),

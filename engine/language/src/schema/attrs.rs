@@ -69,6 +69,10 @@ pub struct Attr {
     pub aspect: Aspects,
     pub seen_by: SeenBy,
     pub is_private: bool,
+    /// For a var: it is the game's own, although it lies in the first seat's row.
+    pub is_of_game: bool,
+    /// For a stat: it only says whether something has a tag, or an ability switched off.
+    pub is_mark: bool,
     /// The kinds of which some have it, and those of which all do.
     pub holders: Kinds,
     pub sure_holders: Kinds,
@@ -101,6 +105,8 @@ impl Default for Attr {
             aspect: Aspects::empty(),
             seen_by: SeenBy::All,
             is_private: false,
+            is_of_game: false,
+            is_mark: false,
             holders: Kinds::empty(),
             sure_holders: Kinds::empty(),
             is_had_by_printing: false,

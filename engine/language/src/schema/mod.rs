@@ -2,7 +2,9 @@
 
 mod abilities;
 mod attrs;
+mod board;
 mod channel;
+mod extras;
 mod names;
 mod texts;
 
@@ -11,13 +13,16 @@ use smallvec::SmallVec;
 
 pub use abilities::{Ability, Holder, Rule};
 pub use attrs::{Attr, AttrKind, PlanCells};
+pub use board::{Board, Layout};
 pub use channel::{Channel, Channels};
+pub use extras::{Extras, FACE_DOWN};
 pub use names::{Field, Identity, Names};
 pub use texts::Texts;
 
 use crate::aspects::Aspects;
 use crate::ids::*;
 use crate::kinds::{Kinds, Traits};
+use crate::pack::Mark;
 use crate::pack::defs::SeenBy;
 use crate::types::Ty;
 
@@ -59,6 +64,7 @@ pub struct Schema {
     pub card_piles: usize,
     /// The zones in play, and where seats and slots are.
     pub in_play: Zones,
+    pub extras: Extras,
 }
 
 /// What a host gives in place of a seat's id, for someone who only watches.
@@ -78,11 +84,16 @@ pub struct Zone {
     pub is_in_play: bool,
     pub is_shared: bool,
     pub slots: u32,
+    pub board: Board,
+    /// How many slots close their gaps together: those of its row, or of a lane. 0 if none do.
+    pub packed_run: u8,
     /// Its first pile's first slot.
     pub first_slot: Thing,
     pub limit: u32,
     pub overflow: ZoneId,
     pub joins_top: bool,
+    pub returns_cards: bool,
+    pub is_gone: bool,
     pub resets_on_entering: bool,
     pub resets_on_leaving: bool,
     pub first_pile: PileId,
@@ -210,6 +221,14 @@ impl Schema {
     pub fn owner_type(&self, kinds: Kinds) -> Ty {
         let may_be_nobodys = kinds.contains(Kinds::SLOT) && self.has_shared_slots();
         if Kinds::IN_GAME.contains(kinds) && !may_be_nobodys { Ty::SEAT } else { Ty::SEAT_OR_NONE }
+    }
+
+    /// The cell that switches an ability off, if it has one. For none, that of all abilities.
+    pub fn switch_of(&self, ability: AbilityId) -> Option<Cell> {
+        match &self.abilities.get(ability)?.id {
+            _ if ability.is_none() => self.extras.cell_of(&Mark::AllOff),
+            id => self.extras.cell_of(&Mark::Off(id.clone()?)),
+        }
     }
 
     pub fn seat(&self, id: &str) -> Option<Thing> {

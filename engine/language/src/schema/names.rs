@@ -4,7 +4,7 @@ use super::{Attr, AttrKind, Schema};
 use crate::builtins::BuiltinField;
 use crate::ids::*;
 use crate::kinds::{Kinds, Traits};
-use crate::pack::{Catalog, Node, Value};
+use crate::pack::{Catalog, Mark, Node, Value};
 use crate::types::Ty;
 
 #[derive(Debug, Clone, Copy)]
@@ -29,12 +29,14 @@ pub struct Identity {
     pub traits: Traits,
     /// A tag that has no bit.
     pub tag: Option<TagId>,
+    /// For a tag or a type that can be gained and lost: the cell that says who has it.
+    pub cell: Option<Cell>,
     pub definition: Option<DefinitionId>,
 }
 
 impl Identity {
     pub fn is_only_traits(&self) -> bool {
-        self.tag.is_none() && self.definition.is_none()
+        self.tag.is_none() && self.cell.is_none() && self.definition.is_none()
     }
 }
 
@@ -101,6 +103,11 @@ impl<'a> Names<'a> {
                 None => found.tag = Some(tag),
             }
         }
+        if found != Identity::default()
+            && let Some(&cell) = self.schema.extras.tags.get(name)
+        {
+            found = Identity { traits: sort, cell: Some(cell), ..Identity::default() };
+        }
         let card = self.catalog.cards.find(name, level).map(|at| self.schema.card_definition(at));
         // A seat may share its name with a card type, as `enemy` does, and is then not meant.
         let seat = || self.schema.seat(name).filter(|_| found == Identity::default());
@@ -135,6 +142,7 @@ impl<'a> Names<'a> {
             Ty::Zone => ZoneId::of_entry(catalog.zones.find(name, level)?).value(),
             Ty::CardType => CardTypeId::of_entry(catalog.card_types.find(name, level)?).value(),
             Ty::Trigger => TriggerId::of_entry(catalog.triggers.find(name, level)?).value(),
+            Ty::Tag => self.schema.extras.tags.get(name)?.value(),
             _ => return None,
         })
     }
@@ -158,6 +166,9 @@ impl<'a> Names<'a> {
             (Ty::Int, _) => node.int(),
             (Ty::Decimal, text) => text.and_then(|text| crate::number::parse_decimal(&text)),
             (Ty::Bool, _) => node.bool().map(i64::from),
+            (Ty::Stored(_), _) => (node.items().is_empty()
+                || node.scalar().is_some_and(|text| text == "none"))
+            .then_some(0),
             (_, None) => (!matches!(node.value, Value::List(_) | Value::Map(_))).then_some(0),
             (Ty::Text(Some(set)), Some(word))
                 if !self.schema.word_sets[set].iter().any(|known| *known == word) =>
@@ -189,6 +200,11 @@ impl<'a> Names<'a> {
             Ty::Zone => ("zone", catalog.zones.names(level).collect()),
             Ty::CardType => ("card type", catalog.card_types.names(level).collect()),
             Ty::Trigger => ("trigger", catalog.triggers.names(level).collect()),
+            Ty::Tag => {
+                let mut tags = Vec::from_iter(self.schema.tags.keys().map(String::as_str));
+                tags.sort_unstable();
+                ("tag", tags.into_iter().chain(catalog.card_types.names(level)).collect())
+            }
             Ty::Ability => {
                 let mut inline: Vec<_> =
                     self.schema.inline_abilities.keys().map(String::as_str).collect();
@@ -204,6 +220,11 @@ impl<'a> Names<'a> {
 
     pub fn unknown_symbol(&self, ty: Ty, name: &str, level: usize) -> String {
         let (what, known) = self.symbols(ty, level);
+        if ty == Ty::Tag && known.contains(&name) {
+            return format!(
+                "`{name}` never changes; declare `tags: {{{name}: {{changes: true}}}}`"
+            );
+        }
         crate::spelling::unknown(what, name, known)
     }
 
@@ -217,6 +238,10 @@ impl<'a> Names<'a> {
             Ty::Zone => Some(&schema.zones.get(ZoneId::from_value(value))?.id),
             Ty::CardType => Some(schema.types.get(CardTypeId::from_value(value))?),
             Ty::Trigger => Some(&schema.triggers.get(TriggerId::from_value(value))?.id),
+            Ty::Tag => match schema.extras.mark_in(Cell::from_value(value))? {
+                Mark::Tag(tag) => Some(tag),
+                Mark::Off(_) | Mark::AllOff => None,
+            },
             Ty::Thing(_) => {
                 Some(&schema.definitions.get(Thing::from_value(value).as_definition()?)?.id)
             }

@@ -16,6 +16,9 @@ pub struct Ability {
     pub priority: i64,
     pub per_turn: Option<i64>,
     pub per_game: Option<i64>,
+    pub is_limited_by_seat: bool,
+    pub limit_resets: bool,
+    pub reads_giver: bool,
     pub behaviour: Behaviour,
     /// For one whose target is picked with the action.
     pub aiming: Option<Box<Aiming>>,
@@ -67,6 +70,8 @@ pub struct Gates {
 pub struct Listener {
     pub listening: Listening,
     pub timing: Timing,
+    /// For one that picks its target as it goes on the stack.
+    pub stacking: Option<Box<Ask>>,
     pub gates: Gates,
     pub resolution: Resolution,
 }
@@ -94,6 +99,7 @@ pub struct Listening {
 pub struct Manual {
     pub conditions: Expr,
     pub costs: Vec<Cost>,
+    pub is_stacked: bool,
     pub gates: Gates,
     pub resolution: Resolution,
 }

@@ -43,6 +43,8 @@ pub enum ExprKind {
     /// empty for a mistake. Its type is `Error`, as is that of whatever it is part of.
     Missing(Arc<str>),
     Active,
+    /// The seat that has the right to act.
+    Acting,
     Turn,
     /// Of a seat.
     Opponent(Arc<Expr>),
@@ -138,6 +140,14 @@ pub enum Implicit {
     /// The `conditions` of a named target or the `requires` of a card's type, which hold whatever
     /// the ability or the card says.
     UsualCondition,
+    /// A whole number as an item of a list, and back.
+    Listed,
+    Unlisted,
+    /// A list as a var holds it, and back.
+    Stored,
+    Unstored,
+    /// `giver`, out of the number that an ability is given in place of `stacks`.
+    Giver,
 }
 
 #[derive(Debug)]

@@ -56,6 +56,8 @@ pub struct Tree {
     pub untils: Vec<(TriggerId, Body<Listening>)>,
     /// The zones' `on_redirect` steps, for the card that is `It`.
     pub redirects: Vec<(ZoneId, Body<Vec<Step>>)>,
+    /// The stack's `on_stack` steps, for the card that is `It`. Its parameters are the ability and the aim.
+    pub on_stack: Option<Body<Vec<Step>>>,
     /// For the engine's own events, and those that are raised and have `before` abilities.
     pub proposals: ById<EventId, Option<Body<Proposal>>>,
     /// The effects that `uses`, `amount` and `repeats` can be asked about.

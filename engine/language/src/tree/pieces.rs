@@ -96,6 +96,7 @@ holders! {
     Branch => [weight, steps],
     Write => [of, values],
     Ask => [among, seat, min, max, blanks, valid, candidates],
+    May => [ask, steps],
     Link => [inputs],
     Deferred => [kept, steps],
     Later => [deferred, listening],
@@ -105,7 +106,7 @@ holders! {
     FieldChange => [field, value],
     Run => [conditions, gates, resolution],
     Gates => [chance],
-    Listener => [listening, gates, resolution],
+    Listener => [listening, stacking, gates, resolution],
     Listening => [when, triggerer, conditions],
     Manual => [conditions, costs, gates, resolution],
     Cost => [amount, test, payment],
@@ -116,7 +117,8 @@ holders! {
     PatternRow => [ability, weight, test],
     ActionBody => [test, parameters, steps],
     ActionParameter => [among, optional],
-    Stage => [test, steps],
+    Stage => [test, steps, offer],
+    Offer => [sealed],
     CheckBody => [together, then],
     Proposal => [void_meanwhile, void_when],
     CalledEffect => [parameters, cases],
@@ -198,6 +200,7 @@ impl<'t> Piece<'t> {
             Self::Expr(expr) => expr.kind.children(visit),
             Self::Step(step) => {
                 step.times.pieces(visit);
+                step.repeats_while.pieces(visit);
                 step.recipients.pieces(visit);
                 step.condition.pieces(visit);
                 step.chance.pieces(visit);
@@ -231,7 +234,7 @@ impl ExprKind {
         use ExprKind::*;
         match self {
             Written(used) => Some(used),
-            Literal | Var(_) | Missing(_) | Active | Turn | List(_) | Zone(_) => None,
+            Literal | Var(_) | Missing(_) | Active | Acting | Turn | List(_) | Zone(_) => None,
             Opponent(_) | Opponents(_) | Member(..) | Not(_) | Negate(_) | Implicit(..) => None,
             Index(_) | In(_) | Has(_) | Arithmetic(..) | Compare(..) | If(_) | Is(_) => None,
             All(_) | Either(_) | Join(_) | Where(_) | Filter(_) => None,
@@ -242,7 +245,7 @@ impl ExprKind {
     pub fn children<'t>(&'t self, visit: Visit<'_, 't>) {
         use ExprKind::*;
         let all: &[Expr] = match self {
-            Literal | Var(_) | Missing(_) | Active | Turn | List(_) | Zone(_) => &[],
+            Literal | Var(_) | Missing(_) | Active | Acting | Turn | List(_) | Zone(_) => &[],
             Opponent(of) | Opponents(of) | Member(of, _) => std::slice::from_ref(of),
             Not(inner) | Negate(inner) | Implicit(_, inner) => std::slice::from_ref(inner),
             Index(pair) | In(pair) | Has(pair) => &pair[..],
@@ -269,14 +272,15 @@ impl StepKind {
             Raise(raise) => Some(raise.happening.entered()),
             Do(_) | OneOf(_) | Set(_) | Change(_) | Let(_) | Ask(_) | Run(_) => None,
             RunComputed(_) | Later(_) | Queue(_) | WhenIdle(_) => None,
-            SetEvent(_) | CancelEvent(_) => None,
+            Sealed(_) | May(_) | SetEvent(_) | CancelEvent(_) => None,
         }
     }
 
     fn children<'t>(&'t self, visit: Visit<'_, 't>) {
         let held: &dyn Pieces = match self {
             Self::Effect(call) => call,
-            Self::Do(steps) => steps,
+            Self::Do(steps) | Self::Sealed(steps) => steps,
+            Self::May(may) => may,
             Self::OneOf(branches) => branches,
             Self::Set(writes) | Self::Change(writes) => writes,
             Self::Let(bindings) => bindings,
@@ -347,6 +351,7 @@ impl Tree {
         }
         visit!(nobody, self.untils.iter().map(|(_, body)| body));
         visit!(nobody, self.redirects.iter().map(|(_, body)| body));
+        visit!(nobody, self.on_stack.iter());
         visit!(nobody, self.proposals.iter().flatten());
         for (effect, body) in self.effects.with_ids() {
             let ability = rule(Rule::Effect(effect));

@@ -79,6 +79,8 @@ pub struct Offer {
     /// The stage's `id`, or else its number among such stages.
     pub id: String,
     pub actions: Vec<ActionId>,
+    /// The seats that take them all at once.
+    pub sealed: Option<Expr>,
 }
 
 #[derive(Debug)]

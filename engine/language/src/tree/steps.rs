@@ -13,6 +13,8 @@ pub struct Step {
     pub pos: Pos,
     pub kind: StepKind,
     pub times: Option<Box<Expr>>,
+    /// Its `while`.
+    pub repeats_while: Option<Box<Expr>>,
     /// None for a step that runs once.
     pub recipients: Option<Box<Recipients>>,
     pub condition: Option<Box<Expr>>,
@@ -28,11 +30,14 @@ pub struct Step {
 pub enum StepKind {
     Effect(Box<EffectCall>),
     Do(Vec<Step>),
+    /// As `Do`, for seats that are all asked at once.
+    Sealed(Vec<Step>),
     OneOf(Vec<Branch>),
     Set(Vec<Write>),
     Change(Vec<Write>),
     Let(Vec<(String, Binding)>),
     Ask(Box<Ask>),
+    May(Box<May>),
     /// With an ability that is known as the pack is checked.
     Run(Link),
     /// With one that is only known as it runs.
@@ -117,6 +122,10 @@ pub enum Layer {
     Sets,
     /// The first is an ability.
     Lends,
+    /// The first is a tag, which is given or taken.
+    Tags(bool),
+    /// The first is an ability, or none for all.
+    SwitchesOff,
 }
 
 #[derive(Debug)]
@@ -160,6 +169,25 @@ pub struct Ask {
     pub item: Item,
     pub valid: Option<Expr>,
     pub candidates: Option<Expr>,
+}
+
+impl Ask {
+    /// A question for one number, one word, or yes or no gives that, and no list.
+    pub fn single_result(&self) -> Option<Ty> {
+        match self.item {
+            Item::Number if self.max.constant() == Some(1) => Some(Ty::Int),
+            Item::YesOrNo => Some(Ty::Bool),
+            Item::Word(_) => Some(self.item.ty()),
+            _ => None,
+        }
+    }
+}
+
+/// Steps that run only if a seat says yes.
+#[derive(Debug)]
+pub struct May {
+    pub ask: Ask,
+    pub steps: Vec<Step>,
 }
 
 /// Runs another ability at once.

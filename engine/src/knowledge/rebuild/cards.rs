@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Builder;
-use crate::compiled::{Flags, Record, RecordId};
+use crate::compiled::{Flags, Record, RecordId, SeatId};
 use crate::ids::Thing;
 use crate::kinds::Traits;
 use crate::knowledge::deal::Content;
@@ -54,13 +54,15 @@ impl Builder<'_> {
             }
             self.copy.state.piles.extend(pile, &copies);
         }
+        let faces = self.viewer.unknown_faces().zip(contents);
+        self.faces = faces.map(|(card, content)| (card, content.definition)).collect();
         in_play.sort_unstable();
         in_play.into_iter().for_each(|(_, counterpart)| self.stamp(counterpart));
     }
 
     /// The owners of the hidden cards in shared zones, dealt afresh: for the zones that would show
     /// the seat its own, and for the rest.
-    fn shared_owners(&mut self) -> (Vec<RecordId>, Vec<RecordId>) {
+    fn shared_owners(&mut self) -> (Vec<SeatId>, Vec<SeatId>) {
         let Viewer { rules, state: truth, seat, .. } = self.viewer;
         if !rules.schema.zones.iter().any(|zone| zone.is_shared) {
             return Default::default();
@@ -111,7 +113,8 @@ impl Builder<'_> {
         let Viewer { rules, state: truth, .. } = self.viewer;
         let printed = State::printed_record(rules, definition);
         let counterpart = self.copy.state.records.next_id();
-        let silenced = truth.records[model].flags & Flags::SILENCED;
+        // Who has been shown a place is no secret, whichever card is dealt there.
+        let kept = truth.records[model].flags & Flags::SILENCED | place.flags & Flags::SHOWN;
         self.copy.state.table.last_number += 1;
         self.copy.state.records.push(Record {
             number: self.copy.state.table.last_number,
@@ -120,7 +123,8 @@ impl Builder<'_> {
             link: place.link,
             pile: place.pile,
             zone: place.zone,
-            flags: printed.flags | silenced | Flags::on_entering(&rules.schema.zones[place.zone]),
+            shown: place.shown_to().short(),
+            flags: printed.flags | kept | Flags::on_entering(&rules.schema.zones[place.zone]),
             ..printed
         });
         if !model.is_none() {

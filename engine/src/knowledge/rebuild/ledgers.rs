@@ -1,9 +1,10 @@
 //! What the copy keeps beside its cards: grants, watchers, uses and this turn's history.
 
 use super::{Builder, Forgotten, Secret};
+use crate::compiled::RecordId;
 use crate::ids::Thing;
 use crate::state::{
-    Grant, Granted, Kept, Lasting, PastEvent, Uses, Viewer, Watcher, WatcherId, Witnessed,
+    Grant, Granted, Kept, Lasting, PastEvent, Sealing, Uses, Viewer, Watcher, WatcherId, Witnessed,
 };
 use crate::types::Ty;
 
@@ -18,7 +19,7 @@ impl Builder<'_> {
                 Granted::Add(cell, _) | Granted::Set(cell, _) | Granted::Stacks(cell, _) => {
                     is_known(cell)
                 }
-                Granted::Ability(_) => true,
+                Granted::Ability(..) => true,
             }
     }
 
@@ -35,7 +36,7 @@ impl Builder<'_> {
                 is_given || self.viewer.knows_watcher(watcher)
             };
             if is_wanted {
-                let values = self.kept(watcher, is_given);
+                let values = self.kept(watcher, is_given || self.saw_it_trigger(watcher));
                 ids.push(watcher.id);
                 let id = WatcherId::from_index(ids.len());
                 self.copy.state.watchers.push(Watcher { id, deferred: watcher.deferred, values });
@@ -44,6 +45,10 @@ impl Builder<'_> {
         self.copy.state.table.last_watcher = WatcherId::from_index(ids.len());
         for grant in &mut grants {
             grant.thing = self.copy.counterparts[grant.thing.index()];
+            if let Granted::Ability(_, giver) = &mut grant.granted {
+                let known = self.value(Ty::ENTITY, (*giver).into());
+                *giver = RecordId::of(Thing::from_value(known.unwrap_or(0)));
+            }
             if let Lasting::Until(id) = grant.lasting {
                 let place = ids.iter().position(|&known| known == id);
                 grant.lasting = place
@@ -52,6 +57,18 @@ impl Builder<'_> {
         }
         grants.sort_by_key(|grant| grant.thing);
         self.copy.state.grants = grants;
+    }
+
+    /// An ability that is held keeps only its event, which the seat saw if it sees all that it names.
+    fn saw_it_trigger(&self, watcher: &Watcher) -> bool {
+        let deferred = &self.viewer.rules.program.deferred[watcher.deferred];
+        let is_seen = |(&(_, ty), &value): (&(String, Ty), &i64)| match ty {
+            Ty::Thing(_) if Thing::from_value(value).as_definition().is_none() => {
+                self.viewer.is_open(Thing::from_value(value))
+            }
+            _ => self.viewer.is_basic(ty, value) || value == 0,
+        };
+        deferred.held.is_some() && deferred.layout.iter().zip(&watcher.values).all(is_seen)
     }
 
     /// A watcher keeps what it names in the game. Its other values may come from any secret or roll.
@@ -98,6 +115,28 @@ impl Builder<'_> {
             }
         }
         self.copy.state.uses.sort_by_key(|uses| (uses.identity, uses.ability));
+    }
+
+    /// The extra turns, and whose private copy it is. Nobody's sealed answers are carried over.
+    pub(super) fn rarities(&mut self) {
+        let Some(truth) = self.viewer.state.rare.get() else { return };
+        let state = &mut self.copy.state;
+        let rare = state.rare.make();
+        rare.extra_turns = truth.extra_turns.iter().copied().filter(|turn| turn.is_known).collect();
+        rare.usual_active = truth.usual_active;
+        rare.excused = truth.excused;
+        if let Some(own) = truth.sealing.as_ref().filter(|sealing| sealing.is_private) {
+            let number = state.table.last_number;
+            let sealing = rare.sealing.insert(Sealing {
+                left: Vec::new(),
+                rng: state.rng.clone(),
+                first_number: number,
+                part_number: number,
+                answers: Vec::new(),
+                ..*own
+            });
+            state.rng = sealing.rng_of(own.seat);
+        }
     }
 
     pub(super) fn history(&mut self) {

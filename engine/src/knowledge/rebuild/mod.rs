@@ -11,7 +11,7 @@ mod values;
 use super::deal::Content;
 use super::{Viewer, seats_and_slots};
 use crate::compiled::Flags;
-use crate::ids::{Cell, Thing};
+use crate::ids::{Cell, DefinitionId, Thing};
 use crate::state::{Rng, State, Table, Watcher, WatcherId};
 use crate::types::Ty;
 
@@ -68,6 +68,8 @@ struct Builder<'a> {
     copy: Rebuilt,
     /// The true records that have counterparts, in the order of those.
     known: Vec<Thing>,
+    /// What was dealt for the true cards whose faces are unknown.
+    faces: Vec<(Thing, DefinitionId)>,
 }
 
 impl Viewer<'_> {
@@ -118,6 +120,7 @@ impl Viewer<'_> {
             given,
             copy,
             known: Vec::with_capacity(self.state.records.len()),
+            faces: Vec::new(),
         };
         for thing in seats_and_slots(self.rules, self.state) {
             builder.note_counterpart(thing, thing);
@@ -129,6 +132,7 @@ impl Viewer<'_> {
         builder.watchers_and_grants();
         builder.uses();
         builder.history();
+        builder.rarities();
         builder.copy
     }
 
@@ -137,7 +141,8 @@ impl Viewer<'_> {
         let source = watcher.source();
         let ability = self.rules.program.deferred[watcher.deferred].ability;
         let was_seen = self.sees(source) || self.is_open(source);
-        was_seen && !self.is_from_hidden_status(source, ability)
+        let is_in_sight = watcher.stand_in(self.rules).is_none_or(|card| self.sees(card));
+        was_seen && is_in_sight && !self.is_from_hidden_status(source, ability)
     }
 }
 

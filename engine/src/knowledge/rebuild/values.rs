@@ -5,7 +5,7 @@ use crate::compiled::Flags;
 use crate::ids::{Cell, Thing};
 use crate::schema::AttrKind;
 use crate::state::{MADE_TEXT, Viewer};
-use crate::types::Ty;
+use crate::types::{Item, Ty};
 
 impl Builder<'_> {
     pub(super) fn cells(&mut self, thing: Thing) {
@@ -37,7 +37,14 @@ impl Builder<'_> {
             if !self.viewer.knows_cell(thing, named) {
                 let is_wiped = !silenced.is_empty() && attrs[named].kind == AttrKind::Status;
                 let given = self.given.get(Secret::Cell(thing, named));
+                let given =
+                    given.or_else(|| (cell == rules.schema.extras.face).then(|| self.face(thing)));
                 value = given.unwrap_or(if is_wiped { 0 } else { first });
+            }
+            if let Ty::Stored(item) = attr.ty {
+                self.copy.state.cells[start + cell.index()] =
+                    self.list(Forgotten::Cell(counterpart, cell), item, value);
+                continue;
             }
             let known = self.value(attr.ty, value);
             let value =
@@ -54,6 +61,28 @@ impl Builder<'_> {
                 self.copy.state.layered.push((counterpart, cell));
             }
         }
+    }
+
+    /// For a face that the seat has not seen.
+    fn face(&mut self, card: Thing) -> i64 {
+        let schema = &self.viewer.rules.schema;
+        let dealt = self.faces.iter().find(|(known, _)| *known == card).map(|&(_, face)| face);
+        if dealt.is_none() {
+            let place = Forgotten::Cell(self.copy.counterparts[card.index()], schema.extras.face);
+            self.copy.forgotten.push((place, Ty::DEFINITION));
+        }
+        Thing::of_definition(dealt.unwrap_or(schema.first_card)).into()
+    }
+
+    /// A var's list, with a stand-in for each hidden card.
+    fn list(&mut self, place: Forgotten, item: Item, number: i64) -> i64 {
+        let truth = self.viewer.state;
+        let mut carry = |&held: &Thing| {
+            let known = self.value(item.ty(), held.into());
+            Thing::from_value(known.unwrap_or_else(|| self.stand_in(place, Ty::Stored(item))))
+        };
+        let items = Vec::from_iter(truth.stored(number).iter().map(&mut carry));
+        self.copy.state.store(items).unwrap_or(0)
     }
 
     /// A value as the copy has it. None for a card that has no counterpart there.
@@ -82,7 +111,7 @@ impl Builder<'_> {
             let truth = self.viewer.state;
             let card = Thing::from_value(value);
             let as_it_was = self.viewer.is_open(card).then(|| truth.records[card].definition);
-            match as_it_was.or_else(|| truth.taken_for(card)) {
+            match as_it_was.or_else(|| truth.taken_for(self.viewer.rules, card)) {
                 Some(definition) => Thing::of_definition(definition).into(),
                 None => self.stand_in(place, ty),
             }

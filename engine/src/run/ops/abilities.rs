@@ -2,11 +2,11 @@
 
 use crate::aspects::Aspects;
 use crate::compiled::Flags;
-use crate::ids::AbilityId;
+use crate::ids::{AbilityId, Thing};
 use crate::kinds::Traits;
 use crate::program::{Op, Reg};
-use crate::run::cursor::{Access, handlers};
-use crate::run::lists;
+use crate::run::cursor::{Access, Cursor, handlers};
+use crate::run::{ErrorKind, Fault, lists};
 use crate::state::{Lasting, Uses};
 
 handlers!(|m| match op {
@@ -15,15 +15,36 @@ handlers!(|m| match op {
         let thing = m.thing(of);
         let ability = AbilityId::from_value(m[ability]);
         let lasting = Lasting::from_value(m[lasting]);
-        m.state_mut().add_ability(rules, thing, ability, lasting);
+        let giver = m.thing(Reg::SELF);
+        m.state_mut().add_ability(rules, thing, (ability, giver), lasting);
         m.reported()
     }
     Op::LendAbility { of, ability } => {
         let rules = m.rules;
         let thing = m.thing(of);
         let ability = AbilityId::from_value(m[ability]);
-        m.state_mut().lend(rules, thing, ability);
+        let giver = m.thing(Reg::SELF);
+        m.state_mut().lend(rules, thing, (ability, giver));
         m.next()
+    }
+    Op::SwitchOf { dst, ability } => {
+        match m.rules.schema.switch_of(AbilityId::from_value(m[ability])) {
+            Some(cell) => m.give(cell, dst),
+            None => m.fail(Fault::new(ErrorKind::Script, crate::limits::NOT_SWITCHABLE)),
+        }
+    }
+    Op::RunHeld { top, of, ability, held } => {
+        let meant = (m.thing(of), AbilityId::from_value(m[ability]));
+        m.leave(|machine, rules| machine.run_held(rules, top, held, meant))
+    }
+    Op::ListApplying { .. } => m.delegate(),
+    Op::PreferListener { of, ability, mark } => {
+        let meant = (m.thing(of), AbilityId::from_value(m[ability]));
+        let mark = m[mark] as usize;
+        m.leave(|machine, rules| {
+            machine.prefer_listener(rules, mark, meant);
+            Ok(())
+        })
     }
     Op::Silence { of } => {
         let rules = m.rules;
@@ -39,8 +60,8 @@ handlers!(|m| match op {
     }
     Op::JumpIfSpent { ability, .. } => {
         let limits = &m.rules.program.abilities[ability];
-        let own = m.record(Reg::SELF);
-        let uses = m.state().uses.iter().find(|uses| uses.is_of(own.identity.thing(), ability));
+        let user = m.user(ability);
+        let uses = m.state().uses.iter().find(|uses| uses.is_of(user, ability));
         let (this_turn, this_game) = uses.map_or((0, 0), |uses| (uses.this_turn, uses.this_game));
         m.jump_if(
             limits.per_turn.is_some_and(|most| this_turn >= most)
@@ -48,7 +69,7 @@ handlers!(|m| match op {
         )
     }
     Op::CountUse { ability } => {
-        let identity = m.record(Reg::SELF).identity.thing();
+        let identity = m.user(ability);
         let all = &mut m.state_mut().uses;
         match all.iter_mut().find(|uses| uses.is_of(identity, ability)) {
             Some(uses) => {
@@ -77,3 +98,13 @@ handlers!(|m| match op {
         m.written()
     }
 });
+
+impl Cursor<'_> {
+    /// Whose uses of an ability count towards its `limit`.
+    #[inline(always)]
+    fn user(&self, ability: AbilityId) -> Thing {
+        let own = self.record(Reg::SELF);
+        let is_by_seat = self.rules.program.abilities[ability].is_limited_by_seat;
+        if is_by_seat && !own.owner.is_none() { own.owner() } else { own.identity.thing() }
+    }
+}

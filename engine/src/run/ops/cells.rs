@@ -51,7 +51,22 @@ handlers!(|m| match op {
     Op::Read { read: Read::Card, dst, of } => m.read(Read::Card, dst, of),
     Op::Read { read: Read::Reach, dst, of } => m.read(Read::Reach, dst, of),
     Op::Read { read: Read::Definition, dst, of } => m.read(Read::Definition, dst, of),
+    Op::Read { read: Read::Unlisted, dst, of } => {
+        let number = crate::number::unlisted(m[of]);
+        m.give(number, dst)
+    }
     Op::Read { read, dst, of } => m.read(read, dst, of),
+    Op::Relate { relation, dst, a, b } => {
+        let value = m.state().relate(m.rules, relation, m.thing(a), m.thing(b));
+        m.give(value, dst)
+    }
+    Op::StoreList { dst, list } => {
+        let items = m.items(list).to_vec();
+        match m.state_mut().store(items) {
+            Ok(number) => m.give(number, dst),
+            Err(excess) => m.fail(excess),
+        }
+    }
     Op::HasTag { dst, of, tag } => {
         let definition = &m.rules.schema.definitions[m.record(of).definition];
         m.give(definition.tags.contains(&tag), dst)

@@ -9,6 +9,7 @@ mod calls;
 mod cells;
 mod checks;
 mod events;
+mod faces;
 mod jumps;
 mod lists;
 mod loops;
@@ -42,7 +43,7 @@ macro_rules! topics {
 
 topics! {
     jumps checks numbers cells lists loops sieves calls events moves queue
-    abilities options turns
+    abilities faces options turns
 }
 
 impl<'c> Cursor<'c> {

@@ -99,7 +99,8 @@ fn offer_each(mut m: Cursor) -> Exit {
 impl Cursor<'_> {
     #[inline(always)]
     fn begin_options(mut self) -> Exit {
-        let Access { state, choices, space, .. } = self.access();
+        let Access { regs, state, choices, space, .. } = self.access();
+        regs[Reg::SELF.index()..=Reg::OWNER.index()].fill(state.table.acting().into());
         choices.clear();
         lists::clear(space);
         let is_ended = std::mem::take(&mut state.table.is_stage_ended);

@@ -1,6 +1,7 @@
 //! The flow of turns, and the end of the game.
 
-use crate::ids::AbilityId;
+use crate::aspects::Aspects;
+use crate::ids::{AbilityId, Thing};
 use crate::kinds::Traits;
 use crate::program::{Op, Reg, StageStarts};
 use crate::run::cursor::{Access, Cursor, Exit, handlers};
@@ -50,12 +51,37 @@ handlers!(|m| match op {
         m.state_mut().give_next_turn(rules, seat, author);
         m.next()
     }
-    Op::EndActions { seat } => {
-        let seat = m.thing(seat);
-        let table = &mut m.state_mut().table;
-        table.is_stage_ended |= seat == table.active;
+    Op::ExtraTurn { seat } => {
+        let (rules, seat, author) = (m.rules, m.thing(seat), m.author());
+        m.state_mut().give_extra_turn(rules, seat, author);
         m.next()
     }
+    Op::LetAct { seat } => {
+        let (rules, seat) = (m.rules, m.thing(seat));
+        m.state_mut().let_act(rules, seat);
+        m.written()
+    }
+    Op::EndActions { seat } => {
+        let seat = m.thing(seat);
+        let state = m.state_mut();
+        // In a sealed stage each seat ends only its own part.
+        let is_sealed = state.rare.sealing().is_some_and(|sealing| sealing.stage.is_some());
+        let table = &mut state.table;
+        table.is_stage_ended |= seat == table.acting() || seat == table.active && !is_sealed;
+        m.next()
+    }
+    Op::EndStage => {
+        let Access { regs, state, .. } = m.access();
+        regs[Reg::SELF.index()..=Reg::OWNER.index()].fill(state.table.active.into());
+        if state.table.responder.is_none() {
+            return m.next();
+        }
+        state.table.responder = Thing::NONE;
+        state.touch(Aspects::TURN);
+        m.written()
+    }
+    Op::Seal { .. } => m.delegate(),
+    Op::NextSealed { .. } => m.delegate(),
     Op::MarkOutcome { seat, wins } => {
         if m.record(seat).is(Traits::SEAT) {
             let rules = m.rules;

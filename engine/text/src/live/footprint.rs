@@ -83,7 +83,7 @@ impl Footprint {
             // It may wait for an event that a later step proposes.
             Later(later) => self.places |= later.listening.is_before,
             Do(_) | OneOf(_) | Let(_) | Ask(_) | Run(_) | Queue(_) | WhenIdle(_) => {}
-            SetEvent(_) | CancelEvent(_) => {}
+            SetEvent(_) | CancelEvent(_) | Sealed(_) | May(_) => {}
         }
     }
 
@@ -97,7 +97,7 @@ impl Footprint {
             }
         };
         match primitive {
-            AddStat | SetStat | AddStatus | RemoveStatus => {
+            AddStat | SetStat | AddStatus | RemoveStatus | AddTag | RemoveTag => {
                 match call.arguments.first().and_then(|first| first.value.constant()) {
                     Some(cell) => self.note_cell(schema, Cell::from_value(cell)),
                     None => self.is_everything = true,
@@ -110,7 +110,11 @@ impl Footprint {
             }
             Plan => self.note_cell(schema, schema.plan.ability),
             Silence | Become | Perform | Use | Resolve => self.is_everything = true,
-            NextTurn | EndActions => {}
+            SwitchOff | BecomeCopy | TurnFaceDown | TurnFaceUp | Unstack | LetAct => {
+                self.is_everything = true
+            }
+            Reveal | Conceal => self.places = true,
+            NextTurn | ExtraTurn | EndActions => {}
         }
     }
 
@@ -201,7 +205,9 @@ impl Needs {
         use ExprKind::*;
         match kind {
             Var(var) => _ = self.vars.insert(*var),
-            Zone(_) | List(BuiltinList::EveryCard) => self.reads.places = true,
+            Zone(_) | List(BuiltinList::EveryCard | BuiltinList::CardsInPlay) => {
+                self.reads.places = true
+            }
             Implicit(what, _) => self.reads.places |= *what == self::Implicit::StillIn,
             Member(of, member) => self.note_member(schema, of, *member),
             Has(pair) => match pair[1].constant() {
@@ -221,9 +227,14 @@ impl Needs {
             Script(_) => self.reads.is_everything = true,
             Missing(_) => self.is_unknowable = true,
             List(BuiltinList::Seats | BuiltinList::Slots | BuiltinList::EveryDefinition) => {}
-            Literal | Active | Turn | Opponent(_) | Opponents(_) | Index(_) | Not(_) => {}
+            Literal | Active | Acting | Turn | Opponent(_) | Opponents(_) | Index(_) | Not(_) => {}
             Negate(_) | Arithmetic(..) | Compare(..) | In(_) | All(_) | Either(_) | Join(_) => {}
-            Is(_) | If(_) | Named(_) | Written(_) => {}
+            Is(is) => is
+                .identity
+                .cell
+                .into_iter()
+                .for_each(|cell| self.note_cell(schema, &is.thing, cell)),
+            If(_) | Named(_) | Written(_) => {}
         }
     }
 
@@ -231,8 +242,13 @@ impl Needs {
         use BuiltinField::*;
         match member {
             Member::Cell(cell) => self.note_cell(schema, of, cell),
-            Member::Pile(_) | Member::Builtin(Zone | Owner | Lost) => self.reads.places = true,
-            Member::Builtin(Slot | Card | Position | Neighbors) => self.reads.slots = true,
+            Member::Pile(_)
+            | Member::Builtin(Zone | Owner | Lost | OriginalOwner | Face | FaceDown) => {
+                self.reads.places = true
+            }
+            Member::Builtin(
+                Slot | Card | Position | Neighbors | Column | Row | Lane | Opposite,
+            ) => self.reads.slots = true,
             Member::Builtin(Id | Type | Slots) | Member::IsZoneInPlay | Member::EventField(_) => {}
         }
     }
@@ -254,6 +270,11 @@ impl Needs {
                 self.reads.is_everything = true
             }
             Count | Any | First | Sum | Max | MaxOver | Min | MinOver | Each | Distinct => {}
+            Sees => self.reads.places = true,
+            Distance | Adjacent | Around | Within | Line | Between | Reachable | ReachableOver => {
+                self.reads.slots = true
+            }
+            Pow | Range | SlotsIn | SlotAt => {}
             Sort | Abs | Floor | ThisTurn | Card | Variant | Uses => {}
         }
     }

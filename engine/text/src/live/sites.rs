@@ -261,7 +261,8 @@ impl<'a> Walk<'a> {
     fn action(&mut self, step: &'a Step, values: &mut Values) {
         match &step.kind {
             StepKind::Effect(call) => self.effect(step, call, values),
-            StepKind::Do(steps) => self.steps(steps, values),
+            StepKind::Do(steps) | StepKind::Sealed(steps) => self.steps(steps, values),
+            StepKind::May(may) => self.steps(&may.steps, values),
             StepKind::OneOf(branches) => {
                 let start = self.written.clone();
                 for branch in branches {

@@ -79,6 +79,7 @@ pub fn function(function: Function) -> Vec<Expression> {
         Function::Uses => vec![nested(Condition, 1, "uses($thing.planned, twin)")],
         Function::Amount => vec![nested(Number, 3, "amount($thing, routine, twin)")],
         Function::Repeats => vec![nested(Number, 3, "repeats($thing, routine, twin)")],
+        _ => Vec::new(),
     };
     calls.into_iter().map(|call| Expression { rolls: function.facts().rolls, ..call }).collect()
 }
@@ -99,6 +100,7 @@ pub fn field(field: BuiltinField) -> Vec<Expression> {
         BuiltinField::Lost => vec![simple(Condition, 1, "$thing.owner.lost")],
         BuiltinField::Slots => vec![nested(List, 1, "(board + $seat.slots)")],
         BuiltinField::Neighbors => vec![nested(Cards, 6, "$thing.neighbors")],
+        _ => Vec::new(),
     }
 }
 
@@ -107,6 +109,7 @@ pub fn list(list: BuiltinList) -> Vec<Expression> {
     match list {
         BuiltinList::Seats => vec![simple(Seat, 6, "seats[1]")],
         BuiltinList::Slots => vec![nested(List, 5, "(board + (slots where is_empty))")],
+        BuiltinList::CardsInPlay => vec![nested(Cards, 3, "cards_in_play")],
         BuiltinList::EveryCard => vec![nested(Cards, 3, "every_card")],
         BuiltinList::EveryDefinition => {
             vec![nested(Condition, 1, "$thing.id in (every_definition where it is wolf)")]
@@ -192,6 +195,7 @@ pub fn primitive(primitive: Primitive) -> Vec<Effect> {
         Primitive::NextTurn => vec![effect(Seat, 1, "next_turn: ")],
         Primitive::EndActions => vec![effect(Seat, 1, "end_actions: ")],
         Primitive::Resolve => vec![effect(Seat, 2, "resolve: ")],
+        _ => Vec::new(),
     }
 }
 

@@ -16,6 +16,7 @@ fn weight(control: Control, scope: &Scope) -> usize {
         Control::Do => nesting(8),
         Control::OneOf => nesting(4),
         Control::Set => 7,
+        Control::Sealed | Control::May => 0,
         Control::Change => 5,
         Control::Let => 3,
         Control::Ask | Control::Run => 1,
@@ -38,7 +39,7 @@ impl Writer<'_> {
         let inner = &scope.inner();
         let deferred = &Scope { is_proposed: false, ..inner.clone() };
         let value = match control {
-            Control::Do => self.steps(inner),
+            Control::Do | Control::Sealed | Control::May => self.steps(inner),
             Control::OneOf => format!("[{}, {}]", self.branch(inner), self.branch(inner)),
             Control::Set => self.set(scope),
             Control::Change => self.change(scope),

@@ -107,6 +107,7 @@ fn move_top(list: &Formula, batch: Batch, done: Label, schema: &Schema) -> Optio
         || from == batch.zone
         || !is_inert(from)
         || !is_inert(batch.zone)
+        || schema.zones[batch.zone].returns_cards && !schema.zones[from].returns_cards
         || list.rolls()
     {
         return None;

@@ -6,8 +6,8 @@ use crate::check::types::{declared_type, listed_kinds, named_type};
 use crate::ids::Cell;
 use crate::kinds::Kinds;
 use crate::pack::defs::{SeenBy, VarDef, VarReset};
-use crate::pack::{Name, Node, Short};
-use crate::schema::{Attr, AttrKind, PlanCells};
+use crate::pack::{Mark, Name, Node, Short};
+use crate::schema::{Attr, AttrKind, Extras, PlanCells};
 use crate::types::Ty;
 
 impl Declarer<'_> {
@@ -41,6 +41,7 @@ impl Declarer<'_> {
                 id,
                 kind: AttrKind::Stat,
                 holders: self.holders(&def.applies_to),
+                is_private: def.private,
                 entry,
                 ..Attr::default()
             };
@@ -68,7 +69,7 @@ impl Declarer<'_> {
             self.schema.stats.push(cell);
         }
         for (entry, var) in catalog.vars.iter() {
-            let attr = match &var.def.value {
+            let mut attr = match &var.def.value {
                 Short::Name(ty) => Attr {
                     ty: named_type(ty, var.def.pos, self.problems),
                     kind: AttrKind::Var(VarReset::WithCard),
@@ -77,8 +78,17 @@ impl Declarer<'_> {
                 },
                 Short::Full(def) => self.var(def),
             };
-            if attr.ty.is_list() {
-                self.problems.error(var.name.pos, "a var holds one value, and not a list");
+            let cell = self.schema.attrs.next_id();
+            if let Ty::List(item) = attr.ty {
+                attr.ty = Ty::Stored(item);
+                self.schema.extras.list_vars.push(cell);
+            }
+            self.schema.extras.game_vars.extend(attr.is_of_game.then_some(cell));
+            if attr.is_of_game && attr.seen_by == SeenBy::Owner {
+                self.problems.error(
+                    var.name.pos,
+                    "the game has no owner; its vars are seen by `all` or `nobody`",
+                );
             }
             if let Some(stat) = catalog
                 .stats
@@ -130,6 +140,32 @@ impl Declarer<'_> {
             self.schema.statuses.push(cell);
             self.schema.carriers.extend((carrier_bit != 0).then_some(cell));
         }
+        self.extra_cells();
+    }
+
+    fn extra_cells(&mut self) {
+        let features = &self.catalog.features;
+        let mut cell = |is_wanted: bool, ty, seen_by| match is_wanted {
+            true => self.add(None, Attr { ty, seen_by, ..Attr::default() }, 0),
+            false => Cell::NONE,
+        };
+        let face = cell(features.turns_face_down, Ty::DEFINITION, SeenBy::Nobody);
+        let face_seers = cell(features.turns_face_down, Ty::Int, SeenBy::All);
+        let old_self = cell(features.copies, Ty::DEFINITION, SeenBy::All);
+        let original_owner = cell(features.knows_original_owners, Ty::SEAT_OR_NONE, SeenBy::All);
+        let schema = &mut self.schema;
+        schema.lasting_vars.extend(features.knows_original_owners.then_some(original_owner));
+        let has_masks = features.turns_face_down || features.copies;
+        let extras = std::mem::take(&mut schema.extras);
+        schema.extras = Extras { face, face_seers, old_self, has_masks, original_owner, ..extras };
+        for (mark, entry) in &features.marks {
+            let cell = schema.stats[*entry];
+            schema.attrs[cell].is_mark = true;
+            schema.extras.marks.push((mark.clone(), cell));
+            if let Mark::Tag(tag) = mark {
+                schema.extras.tags.insert(tag.clone(), cell);
+            }
+        }
     }
 
     fn var(&mut self, def: &VarDef) -> Attr {
@@ -154,7 +190,10 @@ impl Declarer<'_> {
             })
         };
         let (min, max) = (bound(&def.min, i64::MIN), bound(&def.max, i64::MAX));
-        let (kind, holders) = (AttrKind::Var(def.resets), self.holders(&def.applies_to));
+        let is_of_game = matches!(&def.applies_to[..], [only] if only.value == "game")
+            && self.catalog.card_types.top("game").is_none();
+        let holders = if is_of_game { Kinds::empty() } else { self.holders(&def.applies_to) };
+        let kind = AttrKind::Var(def.resets);
         Attr {
             ty,
             kind,
@@ -166,6 +205,7 @@ impl Declarer<'_> {
                 written => written.unwrap_or_default(),
             },
             is_private: def.private,
+            is_of_game,
             holders,
             ..Attr::default()
         }

@@ -3,12 +3,12 @@
 mod abilities;
 mod attrs;
 mod printed;
+mod zones;
 
 use super::types::param_type;
-use crate::aspects::Aspects;
 use crate::ids::*;
 use crate::kinds::Traits;
-use crate::pack::defs::{End, Params, Takes, ZoneReset};
+use crate::pack::defs::{LayerOrder, ListenerOrder, Params, Takes};
 use crate::pack::{Catalog, Files, Name, Table};
 use crate::problem::Problems;
 use crate::schema::*;
@@ -37,6 +37,7 @@ pub fn declare(
     declarer.events_and_triggers();
     declarer.attrs();
     declarer.definitions();
+    declarer.stack();
     declarer.abilities();
     declarer.print();
     Some((declarer.schema, declarer.texts))
@@ -98,64 +99,10 @@ impl Declarer<'_> {
             .chain(catalog.card_types.names(Names::TOP))
             .map(String::from)
             .collect();
-        schema.zones.push(Zone::default());
-        let (seats, mut piles) = (schema.seats.len() as u32, 0);
-        let mut next_slot = seats + 1;
-        for (_, entry) in catalog.zones.iter() {
-            let def = &entry.def;
-            let mut count = |given: &Option<crate::pack::At<i64>>, key: &str, least, most| {
-                let given = given.as_ref()?;
-                if !(least..=most).contains(&given.value) {
-                    self.problems.error(given.pos, format!("`{key}` is from {least} to {most}"));
-                }
-                Some(given.value.clamp(least, most) as u32)
-            };
-            let (slots, limit) = (
-                count(&def.slots, "slots", 1, limits::SLOTS),
-                count(&def.limit, "limit", 0, limits::ENTITIES as i64),
-            );
-            let overflow = def.overflow.as_ref().and_then(|name| {
-                catalog.zones.top(name).or_else(|| {
-                    self.problems.error(
-                        name.pos,
-                        spelling::unknown("zone", name, catalog.zones.names(Names::TOP)),
-                    );
-                    None
-                })
-            });
-            let aspects = Aspects::of_zone(schema.zones.next_id()) | Aspects::POSITIONS;
-            schema.zones.push(Zone {
-                id: entry.name.value.clone(),
-                seen_by: def.seen_by,
-                is_in_play: def.in_play,
-                is_shared: def.shared,
-                slots: slots.unwrap_or(0),
-                first_slot: Thing::new(next_slot),
-                limit: slots.into_iter().chain(limit).min().unwrap_or(limits::ENTITIES as u32),
-                overflow: overflow.map_or(ZoneId::NONE, ZoneId::of_entry),
-                joins_top: def.joins == End::Top,
-                resets_on_entering: def.resets.contains(&ZoneReset::OnEntering),
-                resets_on_leaving: def.resets.contains(&ZoneReset::OnLeaving),
-                first_pile: PileId::from_index(piles),
-                aspects,
-                is_inert_pile: !def.in_play && slots.is_none() && def.resets.is_empty(),
-                is_pile: !def.in_play && slots.is_none(),
-            });
-            let copies = if def.shared { 1 } else { seats };
-            piles += copies as usize;
-            next_slot += copies * slots.unwrap_or(0);
-            if next_slot as usize > limits::ENTITIES / 2 {
-                self.problems.stop(
-                    entry.name.pos,
-                    format!("a game has at most {} slots in all", limits::ENTITIES / 2),
-                );
-                return None;
-            }
-        }
-        schema.card_piles = piles;
-        let in_play = schema.zones.with_ids().filter(|(id, zone)| id.is_none() || zone.is_in_play);
-        schema.in_play = in_play.fold(Zones::EMPTY, |all, (id, _)| all | Zones::of(id));
-        Some(())
+        schema.extras.listens_by_place =
+            catalog.game.listener_order == Some(ListenerOrder::ByPlace);
+        schema.extras.sets_first = catalog.game.layer_order == Some(LayerOrder::SetsFirst);
+        self.zones()
     }
 
     /// Finds every `one_of` among the parameters. What is wrong there is reported where they are used.
@@ -171,6 +118,7 @@ impl Declarer<'_> {
         catalog.conditions.iter().for_each(|(_, entry)| add(&entry.def.params));
         catalog.values.iter().for_each(|(_, entry)| add(&entry.def.params));
         catalog.filters.iter().for_each(|(_, entry)| add(&entry.def.params));
+        catalog.features.asked_words.iter().for_each(|words| _ = word_set(sets, words.clone()));
         let results = catalog
             .values
             .iter()
@@ -262,14 +210,12 @@ impl Declarer<'_> {
                     None
                 }
                 None => {
-                    self.problems.error(
-                        entry.name.pos,
-                        format!(
-                            "the card `{}` needs a `type`: `{}`",
-                            entry.name,
-                            types().join("`, `")
-                        ),
-                    );
+                    let hint = match &types()[..] {
+                        [] => ", and the pack has no `card_types`".to_owned(),
+                        known => format!(": `{}`", known.join("`, `")),
+                    };
+                    let message = format!("the card `{}` needs a `type`{hint}", entry.name);
+                    self.problems.error(entry.name.pos, message);
                     None
                 }
             };

@@ -30,10 +30,10 @@ impl Declarer<'_> {
         let mut printers = ById::<Cell, _>::from(vec![Kinds::empty(); self.schema.width()]);
         let blank = Row { cells: vec![0; self.schema.width()].into(), given: Vec::new() };
         self.share(DefinitionId::NONE, &blank, &mut rows);
-        let slot = self.defaults(Kinds::SLOT);
+        let slot = self.defaults(Kinds::SLOT, false);
         self.share(DefinitionId::SLOT, &slot, &mut rows);
         for (at, seat) in catalog.seats.iter() {
-            let mut row = self.defaults(Kinds::SEAT);
+            let mut row = self.defaults(Kinds::SEAT, at == 0);
             self.fill(&mut row, &seat.def.stats, seat.def.statuses.as_ref(), None);
             row.given.iter().for_each(|&cell| printers[cell] |= Kinds::SEAT);
             self.share(DefinitionId::of_seat(at), &row, &mut rows);
@@ -41,7 +41,7 @@ impl Declarer<'_> {
         let mut by_type = ById::<CardTypeId, _>::from(vec![(blank, Vec::new())]);
         for (at, card_type) in catalog.card_types.iter() {
             let kinds = Kinds::of_type(CardTypeId::of_entry(at));
-            let mut row = self.defaults(kinds);
+            let mut row = self.defaults(kinds, false);
             self.fill(&mut row, &card_type.def.stats, None, None);
             let needs: Vec<(Cell, &Name)> = card_type
                 .def
@@ -59,6 +59,15 @@ impl Declarer<'_> {
             let card_type = self.schema.definitions[index].card_type;
             let (mut row, needs) = (by_type[card_type].0.clone(), &by_type[card_type].1);
             self.fill(&mut row, &card.def.stats, card.def.statuses.as_ref(), Some(at));
+            let tags = card.def.tags.iter().map(|tag| &tag.value);
+            for tag in tags.chain([&self.schema.types[card_type]]) {
+                self.schema
+                    .extras
+                    .tags
+                    .get(tag)
+                    .into_iter()
+                    .for_each(|&cell| self.put(&mut row, cell, 1));
+            }
             row.given
                 .iter()
                 .filter(|_| !card_type.is_none())
@@ -116,11 +125,13 @@ impl Declarer<'_> {
         definition.carried = carried;
     }
 
-    fn defaults(&mut self, kinds: Kinds) -> Row {
+    fn defaults(&mut self, kinds: Kinds, holds_game_vars: bool) -> Row {
         let (catalog, mut row) =
             (self.catalog, Row { cells: vec![0; self.schema.width()].into(), given: Vec::new() });
-        let has =
-            |declarer: &Self, cell: Cell| declarer.schema.attrs[cell].holders.intersects(kinds);
+        let has = |declarer: &Self, cell: Cell| {
+            let attr = &declarer.schema.attrs[cell];
+            attr.holders.intersects(kinds) || attr.is_of_game && holds_game_vars
+        };
         for (at, stat) in catalog.stats.iter().filter(|(at, _)| has(self, self.schema.stats[*at])) {
             self.put(&mut row, self.schema.stats[at], stat.def.default);
         }
@@ -190,6 +201,9 @@ impl Declarer<'_> {
         let message = match meant.and_then(|meant| names.field(meant, level)) {
             Some(Field::Cell(cell)) if names.attr(cell).kind == AttrKind::Status => {
                 format!("`{name}` is a status; list it under `statuses`")
+            }
+            Some(Field::Cell(cell)) if names.attr(cell).is_of_game => {
+                format!("`{name}` is a var of the game; give it a `default`")
             }
             Some(Field::Cell(cell)) if names.attr(cell).kind != AttrKind::Hidden => {
                 if let Some(meant) = meant.filter(|meant| *meant != name.value) {

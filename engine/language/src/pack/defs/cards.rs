@@ -44,7 +44,7 @@ entry! {
         trigger: Option<At<Short<RawTrigger>>>,
         /// The zones in which it listens. The default is the trigger's.
         active_in: Option<Vec<Name>>,
-        /// Whether an `after` ability joins the queue or runs as the event happens.
+        /// Whether it joins the queue, runs as the event happens, or goes on the stack.
         timing: Option<At<Timing>>,
         /// All must hold when the event happens. `it` is the triggerer.
         trigger_conditions: Vec<Node>,
@@ -52,6 +52,8 @@ entry! {
         chance: Option<Node>,
         /// How often it may trigger, for each card that has it.
         limit: Option<At<LimitDef>>,
+        /// Lets `switch_off` name it where the pack does not write its id out, as in a script.
+        switchable: bool,
         /// What using it pays: named costs, or any var, such as `self.charge: 1`.
         cost: Map<Node>,
         /// Order among `before` abilities and among `Ongoing` ones; low first.
@@ -94,6 +96,8 @@ choice! {
         Queued,
         /// It runs as the event happens.
         Immediate,
+        /// It waits on the stack, until `unstack` runs it.
+        Stacked,
     }
 }
 
@@ -104,6 +108,30 @@ definition! {
         per_turn: Option<i64>,
         /// At most this many times in one game.
         per_game: Option<i64>,
+        /// Whose uses are counted together.
+        by: LimitBy,
+        /// When a card's count starts again.
+        resets: LimitReset,
+    }
+}
+
+choice! {
+    /// Whose uses of an ability are counted together.
+    LimitBy {
+        /// Each card's own.
+        Card,
+        /// Those of all of a seat's cards.
+        Seat,
+    }
+}
+
+choice! {
+    /// When the uses of an ability are forgotten.
+    LimitReset {
+        /// Never.
+        Never,
+        /// When its card leaves play.
+        OnLeaving,
     }
 }
 
@@ -166,5 +194,7 @@ entry! {
         text: Option<String>,
         /// Makes that line a keyword, and says what it means.
         explanation: Option<String>,
+        /// Lets it be gained and lost where no `add_tag` or `remove_tag` writes it out, as in a script.
+        changes: bool,
     }
 }

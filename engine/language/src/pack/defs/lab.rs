@@ -23,6 +23,8 @@ definition! {
         doc: Option<String>,
         /// Who has what, shaped like a match. No set-up runs.
         given: Option<Node>,
+        /// In place of `given`: a match, by id or written out. Set-up runs, as in a game.
+        r#match: Option<Node>,
         /// Actions, answers and expectations, in order.
         steps: Vec<Node>,
         /// Sets the generator.

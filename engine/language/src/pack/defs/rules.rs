@@ -13,12 +13,22 @@ definition! {
         doc: Option<String>,
         /// A built-in rule set, or the path of another pack.
         extends: Option<Name>,
+        /// Built-in modules, or the paths of packs, that it takes in as well.
+        modules: Vec<Name>,
         /// The game is a draw once this many turns have ended. The default is 1,000.
         max_turns: Option<At<i64>>,
         /// How many abilities and repeats one answer may set off. The default is 10,000.
         max_steps: Option<At<i64>>,
         /// What passing `max_steps` means.
         endless_loop: Option<EndlessLoop>,
+        /// The order in which a seat's cards hear of an event, and are found by a check.
+        listener_order: Option<ListenerOrder>,
+        /// Whether one-off changes come before `Ongoing` ones, or all that set before all that add.
+        layer_order: Option<LayerOrder>,
+        /// Who orders the abilities that have triggered together.
+        trigger_order: Option<Ordering>,
+        /// Who orders the `before` abilities that apply to one event.
+        replacement_order: Option<Ordering>,
         /// What a seat is told when it may not act at all: `over`, `not_your_turn`, `waiting`,
         /// `question` and `stage`.
         reasons: Reasons,
@@ -34,6 +44,36 @@ choice! {
         Error,
         /// The game ends in a draw.
         Draw,
+    }
+}
+
+choice! {
+    /// The order of one seat's cards.
+    ListenerOrder {
+        /// As they entered play.
+        ByAge,
+        /// By zone, and then by slot or from the top.
+        ByPlace,
+    }
+}
+
+choice! {
+    /// How the changes to a stat add up.
+    LayerOrder {
+        /// One-off changes in the order in which they were made, and then `Ongoing` ones.
+        OneOffFirst,
+        /// The last `set_stat` gives the base, and every `add_stat` lies on top of that.
+        SetsFirst,
+    }
+}
+
+choice! {
+    /// Who decides an order.
+    Ordering {
+        /// Nobody: it is that of the listeners.
+        Fixed,
+        /// A seat is asked.
+        Chosen,
     }
 }
 
@@ -64,8 +104,14 @@ entry! {
         in_play: bool,
         /// Makes it one pile for all seats.
         shared: bool,
-        /// Gives it numbered slots, each for one card.
+        /// Gives it numbered slots, each for one card. With `lanes`, so many in each.
         slots: Option<At<i64>>,
+        /// Lays its slots out in columns and rows.
+        grid: Option<At<GridDef>>,
+        /// Gives it so many lanes, side by side.
+        lanes: Option<At<i64>>,
+        /// Whether its row, or each of its lanes, closes its gaps and makes room at any place.
+        packed: bool,
         /// The most cards that it holds.
         limit: Option<At<i64>>,
         /// Where a card goes if it is full. Without this, the card does not move.
@@ -76,6 +122,39 @@ entry! {
         resets: Vec<ZoneReset>,
         /// Steps for a card that a `before` ability sent here, on its way to another zone.
         on_redirect: Steps,
+        /// Whether a card that comes here goes to its `original_owner`, whoever holds it.
+        returns_cards: bool,
+        /// Whether its cards are out of the game. Nobody sees them, and no bot expects them back.
+        gone: bool,
+        /// Makes it the stack: an ability with `timing: stacked` waits here, as a card of this id.
+        stand_in: Option<Name>,
+        /// Steps for each new stand-in, which is their target. `self` has the `ability`, and `aim`
+        /// is what that is aimed at.
+        on_stack: Steps,
+    }
+}
+
+definition! {
+    /// Slots in columns and rows. They are numbered row by row.
+    GridDef {
+        /// How many there are from left to right.
+        columns: Option<At<i64>>,
+        /// How many there are from top to bottom.
+        rows: Option<At<i64>>,
+        /// Which slots are one step apart.
+        shape: GridShape,
+    }
+}
+
+choice! {
+    /// Which slots of a grid are one step apart.
+    GridShape {
+        /// Squares that share a side.
+        Square,
+        /// Squares that share a side or a corner.
+        Diagonal,
+        /// Hexagons. Each even row lies half a slot to the right.
+        Hex,
     }
 }
 
@@ -166,6 +245,10 @@ entry! {
         r#do: Steps,
         /// Makes it the way to pass: it ends the `actions` step, and eager bots take it last.
         ends_turn: bool,
+        /// Makes it a way to pass that does not end the stage. A host may have it taken by itself.
+        pass: bool,
+        /// Steps that run first whenever another action is taken, as to count passes afresh.
+        on_other_actions: Steps,
         /// An option's label, with `$PARAMETER`.
         text: Option<String>,
         /// What a player is told when a part of `if` or of a parameter fails, by that part as it is
@@ -197,6 +280,8 @@ definition! {
         r#do: Steps,
         /// The active seat takes these until one ends the stage, or none is possible.
         actions: Vec<Name>,
+        /// The seats that take its actions all at once, each out of the others' sight.
+        sealed: Option<Node>,
         /// Anything; handed to the host untouched.
         meta: Option<Node>,
     }

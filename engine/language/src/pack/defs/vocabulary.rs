@@ -9,7 +9,7 @@ definition! {
     /// A parameter, or a field of an event.
     ParamDef {
         /// `int`, `decimal`, `bool`, `text`, `entity`, `card`, `stat`, `status`, `zone`, `ability`,
-        /// `trigger`, `list` (of entities) or `{one_of: […]}`.
+        /// `trigger`, `tag`, `list` (of entities), `numbers` (a list of them) or `{one_of: […]}`.
         r#type: Option<Node>,
         /// The words that it may be.
         one_of: Vec<Name>,
@@ -36,6 +36,8 @@ entry! {
         /// Makes it a pool, with a current value and a maximum, `max_NAME`. The value says what a
         /// lower maximum does.
         pool: Option<Pool>,
+        /// Keeps it out of views, as bookkeeping that any player could do.
+        private: bool,
         /// What has the default: `seat`, `slot`, `card` or card types. For the rest it is 0.
         applies_to: Vec<Name>,
     }
@@ -75,7 +77,8 @@ entry! {
         /// Keeps it out of views and of packs that extend this one, which may reuse its name. It is
         /// secret, unless it also says `seen_by: all`: then bots and previews may read it.
         private: bool,
-        /// What has the default: `seat`, `slot`, `card` or card types. For the rest it is 0.
+        /// What has the default: `seat`, `slot`, `card` or card types. For the rest it is 0. With
+        /// `game`, it is the game's own, and reads as `game.NAME`.
         applies_to: Vec<Name>,
     }
 }

@@ -1,0 +1,112 @@
+//! The parts of the language that make every card larger, and so are only there for a pack that
+//! names them.
+
+use indexmap::IndexSet;
+
+use super::defs::StatDef;
+use super::{Catalog, Files, Name, Node, Value};
+
+/// The level of the engine's own names, and that of the vocabulary which every pack gets.
+const GIVEN_LEVELS: usize = 2;
+
+#[derive(Debug, Default)]
+pub struct Features {
+    pub turns_face_down: bool,
+    pub copies: bool,
+    pub knows_original_owners: bool,
+    /// Each with its entry among the stats.
+    pub marks: Vec<(Mark, usize)>,
+    /// The words of each question that asks for one.
+    pub asked_words: IndexSet<Vec<String>>,
+}
+
+/// What is on or off for each thing. It is kept as a stat that no name finds, so that it lasts,
+/// expires and comes from an aura as any stat does.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Tag(String),
+    /// An ability is switched off, by its id.
+    Off(String),
+    AllOff,
+}
+
+impl Mark {
+    /// Saves know it by this.
+    fn key(&self) -> String {
+        match self {
+            Self::Tag(tag) => format!("is {tag}"),
+            Self::Off(ability) => format!("{ability} is off"),
+            Self::AllOff => "all are off".to_owned(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Mentioned {
+    /// What steps give as tags and abilities. Some may be the names of parameters.
+    marks: IndexSet<Mark>,
+    asked_words: IndexSet<Vec<String>>,
+}
+
+impl Mentioned {
+    pub fn look_in(&mut self, node: &Node) {
+        let entries = match &node.value {
+            Value::List(items) => return items.iter().for_each(|item| self.look_in(item)),
+            Value::Map(entries) => entries,
+            _ => return,
+        };
+        for (key, value) in entries {
+            let word =
+                |parameter| Some(value.get(parameter).unwrap_or(value).scalar()?.into_owned());
+            match key.as_str() {
+                "add_tag" | "remove_tag" => self.marks.extend(word("tag").map(Mark::Tag)),
+                "switch_off" => self.marks.extend(word("ability").map(Mark::Off)),
+                "switchable" => self.marks.extend(node.get("id").and_then(Node::name).map(off)),
+                "ask" if let Some(words) = value.get("one_of") => {
+                    let words = words.items().iter().filter_map(Node::name);
+                    self.asked_words.insert(words.map(|word| word.value).collect());
+                }
+                _ => {}
+            }
+            self.look_in(value);
+        }
+    }
+}
+
+fn off(ability: Name) -> Mark {
+    Mark::Off(ability.value)
+}
+
+impl Catalog {
+    pub(super) fn find_features(&mut self, mentioned: Mentioned, files: &Files) {
+        let Mentioned { mut marks, asked_words } = mentioned;
+        // Scripts count, so it goes by the text.
+        let names = |word: &str| {
+            files.iter().any(|file| file.level >= GIVEN_LEVELS && file.text.contains(word))
+        };
+        marks.retain(|mark| !matches!(mark, Mark::Tag(tag) if !self.is_tag_or_type(tag)));
+        let tags = self.tags.iter().filter(|(_, tag)| tag.def.changes);
+        marks.extend(tags.map(|(_, tag)| Mark::Tag(tag.name.value.clone())));
+        let abilities = self.abilities.iter().filter(|(_, ability)| ability.def.switchable);
+        marks.extend(abilities.map(|(_, ability)| off(ability.name.clone())));
+        marks.extend(names("switch_off").then_some(Mark::AllOff));
+        let stat = StatDef { min: Some(0), max: Some(1), private: true, ..StatDef::default() };
+        let with_stat = |mark: Mark| {
+            let name = Name::new(mark.key(), Default::default());
+            (mark, self.stats.push_unnamed(name, 0, stat.clone()))
+        };
+        self.features = Features {
+            marks: marks.into_iter().map(with_stat).collect(),
+            asked_words,
+            turns_face_down: names("face_down"),
+            copies: names("become_copy"),
+            knows_original_owners: names("original_owner") || names("returns_cards"),
+        };
+    }
+
+    fn is_tag_or_type(&self, name: &str) -> bool {
+        let has_it = |tags: &[Name]| tags.iter().any(|tag| tag.value == name);
+        self.tags.top(name).or(self.card_types.top(name)).is_some()
+            || self.cards.iter().any(|(_, card)| has_it(&card.def.tags))
+    }
+}

@@ -1,0 +1,144 @@
+//! A game that holds its seats' private copies itself, and so still waits on one decision at a time.
+//!
+//! One copy is in the game's place, and the rest lie aside. A [hosted](Game::hosted) game leaves
+//! all this to its caller, which shows each seat its own copy.
+
+use super::game::{Watching, lend};
+use super::{Game, GameError, Machine, Waiting};
+use crate::ids::Thing;
+use crate::state::Seats;
+
+#[derive(Debug, Clone)]
+pub(super) struct Parts {
+    /// The game as all know it.
+    shared: Machine,
+    /// In the seal's order. The one in the game's place has none here.
+    copies: Vec<(Thing, Option<Machine>)>,
+    conceded: Seats,
+}
+
+impl Game {
+    /// Has it stop where several seats decide at once.
+    pub fn hosted(mut self) -> Self {
+        if let Some(parts) = self.parts.take() {
+            self.machine = parts.shared;
+        }
+        Self { is_hosted: true, ..self }
+    }
+
+    /// Has it hold the private copies itself.
+    pub fn unhosted(mut self) -> Result<Self, GameError> {
+        self.is_hosted = false;
+        self.go_on_sealing(None).map(|()| self)
+    }
+
+    /// What is in the game's place, without the copies that lie aside.
+    pub fn alone(&self) -> Self {
+        self.with_machine(self.machine.clone()).hosted()
+    }
+
+    /// The same for the copy that a seat has, or else the game that all share.
+    pub fn alone_for(&self, seat: Thing) -> Self {
+        let Some(parts) = &self.parts else { return self.alone() };
+        let own = parts.copies.iter().find(|(known, _)| *known == seat);
+        let machine = own.map_or(&parts.shared, |(_, copy)| copy.as_ref().unwrap_or(&self.machine));
+        self.with_machine(machine.clone()).hosted()
+    }
+
+    pub fn has_parts(&self) -> bool {
+        self.parts.is_some()
+    }
+
+    /// Every seat that may answer now.
+    pub fn waiting_seats(&self) -> Vec<Thing> {
+        let Some(parts) = &self.parts else { return self.asked().into_iter().collect() };
+        let waits = |(seat, copy): &&(Thing, Option<Machine>)| {
+            copy.as_ref().unwrap_or(&self.machine).waiting != Waiting::Others
+                && !parts.conceded.has(*seat)
+        };
+        parts.copies.iter().filter(waits).map(|(seat, _)| *seat).collect()
+    }
+
+    /// Makes a seat's the decision that waits. False if it has none.
+    pub fn turn_to(&mut self, seat: Thing) -> bool {
+        let waits = self.waiting_seats().contains(&seat);
+        let copies = self.parts.as_mut().filter(|_| waits).map(|parts| &mut parts.copies);
+        if let Some(copies) = copies
+            && let Some(place) = copies.iter().position(|(_, copy)| copy.is_none())
+            && let Some(own) = copies.iter_mut().find(|at| at.0 == seat).and_then(|at| at.1.take())
+        {
+            copies[place].1 = Some(std::mem::replace(&mut self.machine, own));
+        }
+        waits
+    }
+
+    /// Whether [`go_on_sealing`](Self::go_on_sealing) may have anything to do.
+    #[inline(always)]
+    pub(super) fn is_sealing(&self) -> bool {
+        self.machine.state.rare.sealing().is_some() || self.seal().is_some()
+    }
+
+    /// Goes on until a seat must decide.
+    #[cold]
+    pub(super) fn go_on_sealing(&mut self, mut observer: Watching) -> Result<(), GameError> {
+        loop {
+            if self.has_parts() {
+                let waiting = self.waiting_seats();
+                if self.asked().is_some_and(|seat| waiting.contains(&seat))
+                    || waiting.first().is_some_and(|&seat| self.turn_to(seat))
+                {
+                    return Ok(());
+                }
+                self.close_parts(lend(&mut observer))?;
+            } else if self.seal().is_some() && !self.is_hosted {
+                self.open_parts()?;
+            } else if self.asked().is_none()
+                || self.machine.state.rare.sealing().is_none_or(|sealing| sealing.is_private)
+                || !self.feed(lend(&mut observer))?
+            {
+                return Ok(());
+            }
+        }
+    }
+
+    fn open_parts(&mut self) -> Result<(), GameError> {
+        let seats = self.seal().map_or(&[][..], |seal| &seal.seats);
+        let copy = |&seat: &Thing| Ok((seat, Some(self.private_copy(seat, None)?.machine)));
+        let copies = seats.iter().map(copy).collect::<Result<Vec<_>, GameError>>();
+        let mut copies = copies.inspect_err(|_| self.machine.waiting = Waiting::Nothing)?;
+        let first = copies.first_mut().and_then(|(_, copy)| copy.take()).unwrap_or_default();
+        let shared = std::mem::replace(&mut self.machine, first);
+        self.parts = Some(Box::new(Parts { shared, copies, conceded: Seats::EMPTY }));
+        Ok(())
+    }
+
+    fn close_parts(&mut self, observer: Watching) -> Result<(), GameError> {
+        let Some(parts) = self.parts.take() else { return Ok(()) };
+        let Parts { shared, mut copies, conceded } = *parts;
+        let mut last = std::mem::replace(&mut self.machine, shared);
+        let mut answers = Vec::new();
+        for (_, copy) in &mut copies {
+            let sealing = &mut copy.as_mut().unwrap_or(&mut last).state.rare.make().sealing;
+            sealing.iter_mut().for_each(|sealing| answers.append(&mut sealing.answers));
+        }
+        self.begin_carrying_out(answers, conceded, observer)
+    }
+
+    /// A concession is sealed like an answer, unless it ends the game.
+    pub(super) fn concede_sealed(
+        &mut self,
+        seat: Thing,
+        mut observer: Watching,
+    ) -> Result<(), GameError> {
+        let shared = self.alone_for(Thing::NONE);
+        let parts = self.parts.as_mut().filter(|parts| !parts.conceded.has(seat));
+        let Some(parts) = parts.filter(|_| !shared.state().has_lost(seat)) else {
+            return Err(GameError::refused("that seat is not playing"));
+        };
+        parts.conceded.add(seat);
+        if shared.would_end_without(parts.conceded) {
+            self.close_parts(lend(&mut observer))?;
+        }
+        self.go_on_sealing(observer)
+    }
+}

@@ -1,0 +1,325 @@
+//! Several seats deciding at once: their private copies, and carrying out what they decided.
+
+use super::game::{Watching, lend};
+use super::{
+    Answer, Choice, Game, GameError, List, Machine, Question, Rules, Run, Seal, Stop, Waiting,
+};
+use crate::aspects::Aspects;
+use crate::ids::Thing;
+use crate::limits::ACTION_PARAMS;
+use crate::program::{Address, Reg, StageId};
+use crate::state::{EndedBy, Named, Sealed, SealedAnswer, Sealing, Seats, State};
+use crate::types::Item;
+
+impl State {
+    fn begin_sealing(
+        &mut self,
+        stage: Option<StageId>,
+        seats: &[Thing],
+        is_private: bool,
+    ) -> &mut Sealing {
+        let (rng, number) = (self.rng.clone(), self.table.last_number);
+        let rare = self.rare.make();
+        rare.excused = Thing::NONE;
+        rare.sealing.insert(Sealing {
+            is_private,
+            stage,
+            seat: if is_private { seats[0] } else { Thing::NONE },
+            left: seats.iter().rev().copied().collect(),
+            rng,
+            first_number: number,
+            part_number: number,
+            answers: Vec::new(),
+        })
+    }
+
+    /// The game's own generator goes on, past what the seats' were made from.
+    pub(super) fn end_sealing(&mut self) {
+        let Some(rare) = self.rare.get_mut() else { return };
+        rare.open_rounds.clear();
+        if let Some(sealing) = rare.sealing.take() {
+            self.rng = sealing.rng;
+            self.rng.word();
+        }
+    }
+
+    /// Starts the next seat's part. None once there is none.
+    fn next_part(&mut self) -> Option<Thing> {
+        let (lost, number) = (self.table.lost, self.table.last_number);
+        let sealing = self.rare.get_mut()?.sealing.as_mut()?;
+        // What the last seat decided, and was not asked, is dropped.
+        let last = sealing.seat;
+        sealing.answers.retain(|answer| sealing.is_private || answer.seat != last);
+        sealing.left.retain(|&seat| !lost.has(seat));
+        sealing.answers.retain(|answer| sealing.is_private || !lost.has(answer.seat));
+        sealing.seat = sealing.left.pop()?;
+        sealing.part_number = number;
+        self.rng = sealing.rng_of(sealing.seat);
+        Some(sealing.seat)
+    }
+}
+
+impl Machine {
+    pub(super) fn seal(&mut self, rules: &Rules, listed: Reg, stage: Option<StageId>) -> Stop {
+        let listed = List::from_value(*self.reg(listed));
+        let state = &self.state;
+        let excused = state.rare.get().map_or(Thing::NONE, |rare| rare.excused);
+        let mut seats = Vec::new();
+        for &seat in self.items(listed) {
+            if state.takes_turns(rules, seat) && seat != excused && !seats.contains(&seat) {
+                seats.push(seat);
+            }
+        }
+        if stage.is_some() && std::mem::take(&mut self.state.table.is_stage_ended) {
+            seats.clear();
+        }
+        if !seats.is_empty() && self.state.rare.sealing().is_none() {
+            self.waiting = Waiting::Sealed(Box::new(Seal { seats, stage }));
+            return Stop::Waiting;
+        }
+        seats.reverse();
+        let rare = self.state.rare.make();
+        rare.excused = Thing::NONE;
+        rare.open_rounds.push(seats);
+        Stop::Returned
+    }
+
+    /// Puts the next seat in `dst`, or goes to `done`.
+    pub(super) fn next_sealed(&mut self, dst: Reg, is_stage: bool, done: Address) -> Stop {
+        let state = &mut self.state;
+        let open = &mut state.rare.make().open_rounds;
+        let seat = match open.last_mut().map(Vec::pop) {
+            Some(None) => open.pop().and(None),
+            Some(next) => next,
+            None => {
+                let next = state.next_part();
+                if next.is_none() && state.private_seat().is_some() {
+                    self.waiting = Waiting::Others;
+                    return Stop::Waiting;
+                } else if next.is_none() {
+                    state.end_sealing();
+                }
+                next
+            }
+        };
+        match seat {
+            Some(seat) if is_stage => {
+                state.table.responder = seat;
+                state.table.is_stage_ended = false;
+                state.touch(Aspects::TURN);
+            }
+            Some(seat) => *self.reg(dst) = seat.into(),
+            None => self.frame.pc = done,
+        }
+        Stop::Returned
+    }
+}
+
+impl Game {
+    /// Who is deciding at once, if this is the game that they share meanwhile.
+    #[inline]
+    pub fn seal(&self) -> Option<&Seal> {
+        if let Waiting::Sealed(seal) = &self.machine.waiting { Some(seal) } else { None }
+    }
+
+    /// The copy on which one of those seats decides.
+    pub fn private_copy(&self, seat: Thing, observer: Watching) -> Result<Self, GameError> {
+        let mut copy = self.with_machine(self.machine.clone()).hosted();
+        copy.make_private(seat, observer).map(|()| copy)
+    }
+
+    /// The same in place.
+    pub fn make_private(&mut self, seat: Thing, observer: Watching) -> Result<(), GameError> {
+        let stage = self.seal().and_then(|seal| seal.stage);
+        self.machine.state.begin_sealing(stage, &[seat], true);
+        self.run_on(observer, |_| Ok(()))
+    }
+
+    /// For a private copy: what its seat has answered so far.
+    pub fn sealed_answers(&self) -> &[SealedAnswer] {
+        let sealing = self.machine.state.rare.sealing().filter(|sealing| sealing.is_private);
+        sealing.map_or(&[], |sealing| &sealing.answers)
+    }
+
+    /// Whether the game is over once these seats concede.
+    pub fn would_end_without(&self, conceded: Seats) -> bool {
+        let mut state = self.machine.state.clone();
+        mark_concessions(&self.rules, &mut state, conceded);
+        state.table.is_over
+    }
+
+    /// Goes on from a [`seal`](Self::seal). The concessions come first, and then the `answers`, seat
+    /// by seat in the seal's order.
+    pub fn carry_out(
+        &mut self,
+        answers: Vec<SealedAnswer>,
+        conceded: Seats,
+        mut observer: Watching,
+    ) -> Result<(), GameError> {
+        self.begin_carrying_out(answers, conceded, lend(&mut observer))?;
+        self.go_on_sealing(observer)
+    }
+
+    pub(super) fn begin_carrying_out(
+        &mut self,
+        mut answers: Vec<SealedAnswer>,
+        conceded: Seats,
+        observer: Watching,
+    ) -> Result<(), GameError> {
+        let Waiting::Sealed(seal) = std::mem::take(&mut self.machine.waiting) else {
+            return Err(GameError::refused("no seats are deciding at once"));
+        };
+        let state = &mut self.machine.state;
+        mark_concessions(&self.rules, state, conceded);
+        if state.table.is_over {
+            let mut run = Run::new(&self.rules, &mut self.machine, observer.map(|it| it as _));
+            return run.end().map(drop).map_err(|fault| run.explain(fault));
+        }
+        answers.reverse();
+        state.begin_sealing(seal.stage, &seal.seats, false).answers = answers;
+        self.run_on(observer, |_| Ok(()))
+    }
+
+    /// Keeps a private copy's answer, which has been checked.
+    #[cold]
+    pub(super) fn keep_sealed(&mut self, choice: Option<Choice>, picks: &[usize]) {
+        let state = &self.machine.state;
+        let Some(sealing) = state.rare.sealing().filter(|sealing| sealing.is_private) else {
+            return;
+        };
+        let what = match (choice, self.question()) {
+            (Some(choice), _) => Sealed::Action(choice.action, self.named_params(sealing, &choice)),
+            (None, Some(question)) => {
+                let options = self.named_options(sealing, question);
+                Sealed::Picks(question.ask, picks.iter().map(|&pick| options[pick]).collect())
+            }
+            (None, None) => return,
+        };
+        let answer = SealedAnswer { seat: sealing.seat, what };
+        self.machine
+            .state
+            .rare
+            .make()
+            .sealing
+            .iter_mut()
+            .for_each(|own| own.answers.push(answer.clone()));
+    }
+
+    fn named_params(&self, sealing: &Sealing, choice: &Choice) -> [Named; ACTION_PARAMS] {
+        let params = &self.rules.program.actions[choice.action].params;
+        let item = |at: usize| params.get(at).map_or(Item::Ability, |param| param.item);
+        std::array::from_fn(|at| sealing.name(&self.machine.state, item(at), choice.params[at]))
+    }
+
+    fn named_options(&self, sealing: &Sealing, question: &Question) -> Vec<Named> {
+        let item = self.rules.program.asks[question.ask].item;
+        question.options.iter().map(|&at| sealing.name(&self.machine.state, item, at)).collect()
+    }
+
+    /// Gives the waiting decision the next sealed answer that fits. False if its seat must be asked.
+    pub(super) fn feed(&mut self, observer: Watching) -> Result<bool, GameError> {
+        let asked = self.asked();
+        let is_question = self.question().is_some();
+        loop {
+            let Some(sealing) = &mut self.machine.state.rare.make().sealing else {
+                return Ok(false);
+            };
+            let is_next = |answer: &mut SealedAnswer| {
+                let is_picks = matches!(answer.what, Sealed::Picks(..));
+                Some(answer.seat) == asked
+                    && answer.seat == sealing.seat
+                    && (is_picks || !is_question)
+            };
+            match sealing.answers.pop_if(is_next).map(|answer| answer.what) {
+                Some(Sealed::Picks(ask, named)) if is_question => {
+                    let picks = self
+                        .find_picks(&named)
+                        .filter(|_| self.question().is_some_and(|at| at.ask == ask));
+                    let Some(picks) = picks.filter(|picks| self.check(picks[..].into()).is_ok())
+                    else {
+                        return Ok(false);
+                    };
+                    return self.take_answer(picks[..].into(), observer).map(|()| true);
+                }
+                Some(Sealed::Action(action, named)) => {
+                    if let Some((pick, unlisted)) = self.find_action(action, named)? {
+                        let answer = Answer { picks: &[pick], unlisted: &unlisted };
+                        return self.take_answer(answer, observer).map(|()| true);
+                    }
+                }
+                // These answered a question of an action that was dropped.
+                Some(Sealed::Picks(..)) => {}
+                None if is_question => return Ok(false),
+                None => return self.end_part(observer).map(|()| true),
+            }
+        }
+    }
+
+    /// For a seat that has nothing left, although its actions have not ended the stage.
+    fn end_part(&mut self, observer: Watching) -> Result<(), GameError> {
+        let Waiting::Action { stage } = self.machine.waiting else { return Ok(()) };
+        self.machine.state.table.is_stage_ended = true;
+        let options = self.rules.program.stages[stage].starts.options;
+        self.run_on(observer, |run| {
+            run.machine.go_to(options);
+            Ok(())
+        })
+    }
+
+    fn find_picks(&self, named: &[Named]) -> Option<Vec<usize>> {
+        let options = self.named_options(self.machine.state.rare.sealing()?, self.question()?);
+        let mut picks = Vec::new();
+        for name in named {
+            picks.push((0..options.len()).find(|at| options[*at] == *name && !picks.contains(at))?);
+        }
+        Some(picks)
+    }
+
+    /// The option, with its unlisted parameters. None if it is no longer possible.
+    fn find_action(
+        &mut self,
+        action: crate::ids::ActionId,
+        named: [Named; ACTION_PARAMS],
+    ) -> Result<Option<Pick>, GameError> {
+        let rules = self.rules.clone();
+        let params = &rules.program.actions[action].params;
+        let Some(sealing) = self.machine.state.rare.sealing() else { return Ok(None) };
+        let is_listed = |at: usize| params.get(at).is_none_or(|param| param.unlisted.is_none());
+        let is_it = |choice: &Choice| {
+            let is_alike = |own: [Named; ACTION_PARAMS]| {
+                (0..ACTION_PARAMS).all(|at| !is_listed(at) || own[at] == named[at])
+            };
+            choice.action == action && is_alike(self.named_params(sealing, choice))
+        };
+        let Some(pick) = self.choices().iter().position(is_it) else { return Ok(None) };
+        let mut unlisted = Vec::new();
+        for at in
+            (0..params.len()).filter(|&at| !is_listed(at) && named[at] != Named::Plain(Thing::NONE))
+        {
+            let choice = self.machine.choices[pick];
+            let possible = self.probe().unlisted(choice, at)?;
+            let state = &self.machine.state;
+            let name =
+                |value| state.rare.sealing().map(|it| it.name(state, params[at].item, value));
+            let Some(value) = possible.into_iter().find(|&value| name(value) == Some(named[at]))
+            else {
+                return Ok(None);
+            };
+            unlisted.push((at, value));
+        }
+        Ok(Some((pick, unlisted)))
+    }
+}
+
+type Pick = (usize, Vec<(usize, Thing)>);
+
+fn mark_concessions(rules: &Rules, state: &mut State, conceded: Seats) {
+    if !conceded.is_empty() {
+        for seat in State::seats(rules).filter(|&seat| conceded.has(seat)) {
+            state.mark_outcome(rules, seat, EndedBy::Concession, (seat, Default::default()));
+        }
+        state.settle_outcome(rules);
+        // So that an observer is told of it before anything else.
+        state.invalidate_layers();
+    }
+}
