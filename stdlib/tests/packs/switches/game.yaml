@@ -26,7 +26,7 @@ cards:
     abilities:
       - trigger: StartOfTurn
         timing: immediate
-        effects: [set: {owner.score: owner.score * 10 + digit}]
+        effects: [set: {owner.score: owner.score % 100 * 10 + digit}]
   tally_two: {extends: tally, numbers: {digit: 2}}
   shield:
     type: artifact
