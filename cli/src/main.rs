@@ -10,6 +10,7 @@ mod output;
 mod pack;
 mod play_files;
 mod progress;
+mod starters;
 mod watch;
 
 use std::process::ExitCode;

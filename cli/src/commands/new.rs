@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 use onplay_editor_schemas::{Names, editor_files};
-use onplay_engine::pack::{Embedded, Source};
+use onplay_engine::pack::Source;
 use onplay_engine::spelling;
 use onplay_files::Outputs;
 use onplay_stdlib::LIBRARY;
@@ -16,38 +16,27 @@ use crate::failure::{Failure, Outcome};
 use crate::force::ForceArg;
 use crate::kinds;
 use crate::output::Output;
-
-macro_rules! template {
-    ($name:literal: $($path:literal),*) => {
-        ($name, &[$(($path, include_str!(concat!("../../templates/", $name, "/", $path)))),*])
-    };
-}
-
-/// In these files, `$NAME` stands for the game's name.
-const TEMPLATES: &[(&str, Embedded)] = &[
-    template!("tcg": "game.yaml", "cards.yaml", "tests.yaml", "scripts/effects.lua"),
-    template!("deckbuilder": "game.yaml", "cards.yaml", "enemies.yaml", "tests.yaml"),
-];
+use crate::starters;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The folder to make the pack in
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// The rule set to start from
-    #[arg(long, value_name = "RULE_SET", default_value = "tcg")]
+    /// The rule set, or the game of the gallery, to start from
+    #[arg(long, value_name = "NAME", default_value = "tcg")]
     from: String,
     #[command(flatten)]
     force: ForceArg,
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
-    let Some((_, template)) = TEMPLATES.iter().find(|(name, _)| *name == args.from) else {
-        let known = TEMPLATES.iter().map(|(name, _)| *name);
-        return Err(Failure::usage(spelling::unknown("rule set", &args.from, known)));
-    };
     let folder = &args.folder;
-    let mut files = pack_files(template, &game_name(folder))?;
+    let Some(mut files) = starters::files(&args.from, &game_name(folder)) else {
+        let message = spelling::unknown("rule set or game", &args.from, starters::names());
+        return Err(Failure::usage(message));
+    };
+    files.extend(for_editors(&files)?);
     if !args.force.force {
         refuse_to_overwrite(folder, &files)?;
     }
@@ -63,8 +52,9 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     let paths: Vec<&str> = files.iter().map(|(path, _)| path.as_str()).collect();
     let plain = folder.display().to_string();
     let shown = if plain.contains(' ') { format!("\"{plain}\"") } else { plain.clone() };
+    let cards = if paths.contains(&"cards.yaml") { "cards.yaml" } else { "cards/" };
     let text = format!(
-        "Made a pack in {shown}. Its cards are in cards.yaml. Next:\n\n  \
+        "Made a pack in {shown}. Its cards are in {cards}. Next:\n\n  \
          onplay test {shown}\n  onplay cards {shown}\n  onplay sim {shown}\n  onplay play {shown}"
     );
     output.result(&json!({"pack": plain, "files": paths}), text)
@@ -80,14 +70,11 @@ fn game_name(folder: &Path) -> String {
     }
 }
 
-fn pack_files(template: Embedded, name: &str) -> Outcome<Vec<(String, String)>> {
-    let filled = |(path, text): &(&str, &str)| ((*path).to_owned(), text.replace("$NAME", name));
-    let mut files: Vec<(String, String)> = template.iter().map(filled).collect();
-    let definitions = onplay_editor_schemas::read(&Source::memory(files.clone(), ""), LIBRARY)
+fn for_editors(pack: &[(String, String)]) -> Outcome<[(String, String); 2]> {
+    let definitions = onplay_editor_schemas::read(&Source::memory(pack.to_vec(), ""), LIBRARY)
         .map_err(Failure::Problems)?;
-    let for_editors = editor_files(&definitions, Names::Complete);
-    files.extend(for_editors.map(|(name, text)| (format!("{}/{name}", editor::FOLDER), text)));
-    Ok(files)
+    let files = editor_files(&definitions, Names::Complete);
+    Ok(files.map(|(name, text)| (format!("{}/{name}", editor::FOLDER), text)))
 }
 
 fn exists(path: &Path) -> bool {

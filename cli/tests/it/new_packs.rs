@@ -28,6 +28,24 @@ fn a_new_pack_checks_tests_and_plays() {
 }
 
 #[test]
+fn each_game_of_the_gallery_is_a_pack_to_start_from() {
+    let gallery = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/gallery");
+    let games = Vec::from_iter(fs::read_dir(gallery).unwrap().map(|at| at.unwrap().file_name()));
+    assert!(games.len() >= 3);
+    for game in games {
+        let home = folder(&[]);
+        let made = onplay_in(home.path(), ["new", "my game", "--from", game.to_str().unwrap()]);
+        let said = made.exits(0).stdout.clone();
+        let cards = said.split("are in ").nth(1).unwrap().split(". Next").next().unwrap();
+        assert!(home.path().join("my game").join(cards).exists(), "{said}");
+        let problems = onplay_in(home.path(), ["check", "my game", "--json"]).exits(0).json();
+        assert_eq!(problems, json!({"problems": []}));
+        let rules = onplay::Loader::new().load(home.path().join("my game")).unwrap();
+        assert_eq!(rules.name(), "My Game");
+    }
+}
+
+#[test]
 fn new_overwrites_nothing() {
     let home = folder(&[("old/cards.yaml", "mine")]);
     onplay_in(home.path(), ["new", "old"]).exits(1).complains("nothing was written");

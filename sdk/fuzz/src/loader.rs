@@ -94,8 +94,8 @@ pub fn seeds() -> Vec<String> {
     let folders = [
         "conformance",
         "stdlib/tests/packs/edges",
-        "cli/templates/tcg",
-        "cli/templates/deckbuilder",
+        "cli/templates/packs/tcg",
+        "cli/templates/packs/deckbuilder",
         "sdk/tests/fixtures/keep",
         "sdk/tests/fixtures/table",
         "benches/packs/drain",

@@ -1,6 +1,6 @@
 game:
   format: 1
-  name: $NAME
+  name: My Game
   extends: deckbuilder
 
 decks:

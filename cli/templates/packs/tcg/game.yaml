@@ -1,7 +1,7 @@
 # `extends: tcg` brings the rules of a duel: mana, a board, attacks.
 game:
   format: 1
-  name: $NAME
+  name: My Game
   extends: tcg
 
 decks:
