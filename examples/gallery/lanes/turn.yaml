@@ -1,0 +1,81 @@
+setup:
+  - do:
+      - let: {place: it}
+      - create: {card: place, zone: atlas}
+        to: owner
+    to: every_definition where it is location
+  - shuffle: atlas
+  - do:
+      - turn_face_down: {back: unexplored, known: false}
+      - move: locations
+    to: first(atlas, 3)
+  - shuffle: deck
+    to: seats
+  - draw: 3
+    to: seats
+
+# Both seats play in every turn. The active one is the one that reveals first.
+turn:
+  - do:
+      - set: {it.energy: turn}
+        to: seats
+      - unveil:
+        to: location_of(turn)
+      - draw: 1
+        to: seats
+      - announce_stake
+      - raise: {event: TurnStart}
+  - id: plan
+    sealed: seats
+    actions: [play, double, end_turn, retreat]
+  - do:
+      - lose:
+        to: seats where it.has_retreated
+      - settle_stake
+      - unveil:
+        to: in_order(board where it.face_down)
+      - raise: {event: TurnEnd}
+  - do:
+      - next_turn:
+        to: leader
+        if: turn < last_turn
+        else: [win]
+
+actions:
+  play:
+    text: Play $card in lane $lane
+    params:
+      card: owner.hand where it.cost <= owner.energy
+      lane: lanes where has_room(owner, it)
+    reasons:
+      owner.hand: $it is not in your hand
+      it.cost <= owner.energy: Not enough energy
+      no card: You have no card that you can play
+      has_room(owner, it): Your side of that lane is full
+      no lane: All your lanes are full
+    do:
+      - change: {owner.energy: -card.cost}
+      - turn_face_down: stranger
+        to: card
+      - move: {zone: board, seat: "last_place(owner, lane)"}
+        to: card
+  end_turn: {ends_turn: true}
+
+values:
+  last_turn: {value: 6}
+  leader:
+    doc: The seat that is ahead in two lanes, or else in total power. It is none in a tie.
+    value: >-
+      ((seats where lanes_won(it) >= 2) + (seats where total_power(it) > total_power(rival(it))))[1]
+  lanes_won:
+    params: {side: entity}
+    value: count(lanes where leads(side, it))
+  total_power:
+    params: {side: entity}
+    value: sum(side.board where it is agent, it.power)
+
+endings:
+  retreat: {loser: it.has_retreated, text: $it (has/have) retreated}
+  two_lanes: {winner: lanes_won(it) >= 2, text: $it hold(s) two lanes}
+  total_power: {winner: lanes_won(it) < 2, text: "Nobody holds two lanes, and $it (has/have) more power in all"}
+  turn_limit: {text: "Nobody holds two lanes, and the total power is equal"}
