@@ -17,6 +17,10 @@ pub struct EntityRef(#[doc(hidden)] pub u32);
 pub struct DefinitionRef(#[doc(hidden)] pub u32);
 
 impl EntityRef {
+    /// Stands for `game`, which has vars and nothing else.
+    #[doc(hidden)]
+    pub const GAME: Self = Self(u32::MAX);
+
     #[doc(hidden)]
     #[inline]
     pub fn of(thing: Thing) -> Self {
@@ -98,7 +102,28 @@ pub enum Role {
     Triggerer,
     /// A map of the event's fields, or none.
     Event,
+    /// The seat that has the right to act.
+    Acting,
+    /// The game itself, whose fields are the vars with `applies_to: [game]`.
+    Game,
+    /// What gave the ability, or none.
+    Giver,
 }
+
+/// The functions of expressions that [`Host::function`] works out.
+pub const FUNCTIONS: [&str; 11] = [
+    "range",
+    "sees",
+    "slots_in",
+    "slot_at",
+    "distance",
+    "adjacent",
+    "around",
+    "within",
+    "line",
+    "between",
+    "reachable",
+];
 
 /// The game, as one call sees it.
 pub trait Host {
@@ -112,6 +137,8 @@ pub trait Host {
     /// Whether `name` is its id, its type or one of its tags.
     fn is(&mut self, of: &Value, name: &str) -> Result<bool, Interrupt>;
     fn has(&mut self, of: &Value, status: &str) -> Result<bool, Interrupt>;
+    /// One of [`FUNCTIONS`], with the arguments that it has in an expression.
+    fn function(&mut self, name: &str, args: &[Value]) -> Result<Value, Interrupt>;
     /// What `==` means: two different references may be one card, before and after it left play.
     fn same(&mut self, a: EntityRef, b: EntityRef) -> Result<bool, Interrupt>;
     /// Sorts seats before slots, and those before cards in the order in which they were numbered.
@@ -124,7 +151,8 @@ pub trait Host {
     fn set(&mut self, of: &Value, name: &str, value: Value) -> Result<(), Interrupt>;
     /// A whole number from `low` to `high`, both included, from the game's generator.
     fn random(&mut self, low: i64, high: i64) -> Result<i64, Interrupt>;
-    /// Asks `seat` to pick one of `among`. Gives none, without asking, if `among` is empty.
+    /// Asks `seat` to pick one of `among`, which holds things or else whole numbers. Gives none,
+    /// without asking, if `among` is empty.
     fn choose(&mut self, seat: &Value, among: &Value, prompt: &str) -> Result<Value, Interrupt>;
     /// The same, but the options that the seat does not see stay hidden from it.
     fn choose_blindly(
@@ -133,6 +161,15 @@ pub trait Host {
         among: &Value,
         prompt: &str,
     ) -> Result<Value, Interrupt>;
+    /// The same for a list of words.
+    fn choose_word(
+        &mut self,
+        seat: &Value,
+        words: &Value,
+        prompt: &str,
+    ) -> Result<Value, Interrupt>;
+    /// Asks `seat` a question, and gives a [`Value::Bool`].
+    fn yes_or_no(&mut self, seat: &Value, prompt: &str) -> Result<Value, Interrupt>;
     /// Adds a line to the game's trace.
     fn print(&mut self, line: &str);
 }

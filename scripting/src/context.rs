@@ -4,7 +4,7 @@ use std::ffi::c_int;
 use std::rc::Rc;
 
 use mlua::{Lua, Table};
-use onplay_engine::script::{Role, Value};
+use onplay_engine::script::{FUNCTIONS, Host, Interrupt, Role, Value};
 use onplay_engine::spelling::suggestion;
 
 use crate::class;
@@ -24,11 +24,32 @@ const ROLES: [(&str, Role); 10] = [
     ("triggerer", Role::Triggerer),
     ("event", Role::Event),
 ];
-const METHODS: [&str; 5] = ["zone", "random", "choose", "set", "data"];
+/// An effect of the same name comes before these.
+const LATER_ROLES: [(&str, Role); 3] =
+    [("acting", Role::Acting), ("game", Role::Game), ("giver", Role::Giver)];
+const METHODS: [&str; 8] =
+    ["zone", "random", "choose", "choose_blindly", "choose_word", "yes_or_no", "set", "data"];
+
+type Question = fn(&mut dyn Host, &Value, &Value, &str) -> std::result::Result<Value, Interrupt>;
 
 pub fn create(lua: &Lua, session: &Rc<Session>) -> mlua::Result<Table> {
     let ctx = lua.create_table()?;
     let builder = Builder { lua, session, ctx: &ctx };
+    // These come first, so that an effect of the same name takes their place.
+    for name in FUNCTIONS {
+        builder.method(name, move |s, stack| function(s, stack, name))?;
+    }
+    builder.question("choose_blindly", |host, seat, list, prompt| {
+        host.choose_blindly(seat, list, prompt)
+    })?;
+    builder
+        .question("choose_word", |host, seat, list, prompt| host.choose_word(seat, list, prompt))?;
+    builder.method("yes_or_no", |s, stack| {
+        let seat = read(s, stack, 2)?;
+        let prompt = s.text(stack, 3, "the question")?;
+        let answer = s.ask(stack, |host| host.yes_or_no(&seat, prompt));
+        push_answer(s, stack, answer)
+    })?;
     for name in &session.program.effects {
         if !ROLES.iter().any(|(role, _)| role == name) {
             let effect = name.clone();
@@ -41,7 +62,7 @@ pub fn create(lua: &Lua, session: &Rc<Session>) -> mlua::Result<Table> {
         push(s, stack, cards)
     })?;
     builder.method("random", random)?;
-    builder.method("choose", choose)?;
+    builder.question("choose", |host, seat, list, prompt| host.choose(seat, list, prompt))?;
     builder.method("set", |s, stack| {
         let (entity, value) = (read(s, stack, 2)?, read(s, stack, 4)?);
         let name = s.text(stack, 3, "the name of a var")?;
@@ -85,14 +106,29 @@ impl Builder<'_> {
         })?;
         self.ctx.raw_set(name, method)
     }
+
+    /// A method that takes a seat, a list and perhaps a prompt.
+    fn question(&self, name: &'static str, question: Question) -> mlua::Result<()> {
+        self.method(name, move |s, stack| {
+            let (seat, options) = (read(s, stack, 2)?, read(s, stack, 3)?);
+            if !matches!(options, Value::List(_)) {
+                return Err(s.fail(stack, format!("`ctx:{name}` takes a seat and then a list")));
+            }
+            let prompt = if stack.get(4) == Seen::Nil { "" } else { s.text(stack, 4, "a prompt")? };
+            let answer = s.ask(stack, |host| question(host, &seat, &options, prompt));
+            push_answer(s, stack, answer)
+        })
+    }
 }
 
 fn role(session: &Session, stack: &mut Stack) -> Result<c_int> {
     let key = stack.get(2);
-    let Some(&(_, role)) = ROLES.iter().find(|role| key == Seen::Bytes(role.0.as_bytes())) else {
+    let roles = || ROLES.iter().chain(&LATER_ROLES);
+    let Some(&(_, role)) = roles().find(|role| key == Seen::Bytes(role.0.as_bytes())) else {
         let name = session.text(stack, 2, "a key of `ctx`")?;
         let effects = session.program.effects.iter().map(String::as_str);
-        let hint = suggestion(name, ROLES.iter().map(|role| role.0).chain(METHODS).chain(effects));
+        let keys = roles().map(|role| role.0).chain(METHODS).chain(FUNCTIONS);
+        let hint = suggestion(name, keys.chain(effects));
         return Err(session.fail(stack, format!("`ctx` has no `{name}`{hint}")));
     };
     if role == Role::Targets && session.push_held(stack, Held::Targets)? {
@@ -116,13 +152,15 @@ fn apply(session: &Session, stack: &mut Stack, effect: &str) -> Result<()> {
     push(session, stack, result)
 }
 
-fn choose(session: &Session, stack: &mut Stack) -> Result<()> {
-    let (seat, options) = (read(session, stack, 2)?, read(session, stack, 3)?);
-    if !matches!(options, Value::List(_)) {
-        return Err(session.fail(stack, "`ctx:choose` takes a seat and then a list"));
-    }
-    let prompt = if stack.get(4) == Seen::Nil { "" } else { session.text(stack, 4, "a prompt")? };
-    match session.ask(stack, |host| host.choose(&seat, &options, prompt)) {
+fn function(session: &Session, stack: &mut Stack, name: &str) -> Result<()> {
+    let args = (2..=stack.top()).map(|slot| read(session, stack, slot));
+    let args = args.collect::<Result<Vec<_>>>()?;
+    let result = session.ask(stack, |host| host.function(name, &args))?;
+    push(session, stack, result)
+}
+
+fn push_answer(session: &Session, stack: &mut Stack, answer: Result<Value>) -> Result<()> {
+    match answer {
         Ok(pick) => push(session, stack, pick),
         // With no pick most scripts soon return, and that takes far less than to raise an error.
         Err(_) if session.meter.lets_run_out() => push(session, stack, Value::None),

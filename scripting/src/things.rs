@@ -86,7 +86,11 @@ pub fn register(lua: &Lua, session: &Rc<Session>) -> mlua::Result<()> {
         Ok(1)
     })?;
     let show = session.function(lua, move |s, stack| {
-        match s.ask(stack, |host| host.field(&this(stack), "id"))? {
+        let id = match this(stack) {
+            Value::Entity(EntityRef::GAME) => Value::Text("game".to_owned()),
+            thing => s.ask(stack, |host| host.field(&thing, "id"))?,
+        };
+        match id {
             Value::Text(id) if !id.is_empty() => stack.push_text(&id)?,
             _ => stack.push_text("entity")?,
         }

@@ -9,7 +9,8 @@ use crate::program::{
     Address, EffectParam, FieldCode, FieldRead, Listing, Reg, ScriptCall, ScriptCallId,
 };
 use crate::schema::{AttrKind, Field};
-use crate::script::{Interrupt, Value};
+use crate::script::{EntityRef, Interrupt, Value};
+use crate::state::State;
 use crate::tree::Callee;
 use crate::types::{Item, Power, Ty};
 use crate::{limits, spelling};
@@ -232,10 +233,14 @@ impl Call<'_, '_> {
         outcome.or_else(|fault| failed(self.fault.insert(fault).message()))
     }
 
-    pub fn list(&mut self, listing: Listing, of: i64) -> Reply {
+    pub fn make_list(&mut self, listing: Listing, a: i64, b: i64) -> Reply<List> {
         let machine = &mut *self.run.machine;
-        let list = machine.state.list(self.run.rules, &mut machine.lists, listing, of, 0);
-        self.keep(list).map(|list| self.run.to_script(THINGS, list.value()))
+        let list = machine.state.list(self.run.rules, &mut machine.lists, listing, a, b);
+        self.keep(list)
+    }
+
+    pub fn list(&mut self, listing: Listing, of: i64) -> Reply {
+        self.make_list(listing, of, 0).map(|list| self.run.to_script(THINGS, list.value()))
     }
 
     /// `self` and `owner`, as the script's own moves have left them.
@@ -330,19 +335,28 @@ impl Call<'_, '_> {
         self.perform(effect.address, &values, effect.result)
     }
 
-    fn find_field(&self, name: &str) -> Reply<Field> {
-        let names = self.run.rules.names();
+    /// What has the field, and the field. The game's vars lie in the first seat's row.
+    fn find_field(&self, of: &Value, name: &str) -> Reply<(Thing, Field)> {
+        let rules = self.run.rules;
         let level = self.script.level;
-        self.run
-            .rules
-            .field(name, level)
-            .map_or_else(|| failed(spelling::unknown("field", name, names.fields(level))), Ok)
+        let is_game = matches!(of, Value::Entity(EntityRef::GAME));
+        let first_seat = Value::Entity(EntityRef::of(State::FIRST_SEAT));
+        let thing = self.thing(if is_game { &first_seat } else { of })?;
+        let Some(field) = rules.field(name, level) else {
+            return failed(spelling::unknown("field", name, rules.names().fields(level)));
+        };
+        match (is_game, matches!(field, Field::Cell(cell) if rules.schema.attrs[cell].is_of_game)) {
+            (true, false) => {
+                failed(format!("`{name}` is not the game's; a var is, with `applies_to: [game]`"))
+            }
+            (false, true) => failed(format!("`{name}` is the game's own; write `ctx.game.{name}`")),
+            _ => Ok((thing, field)),
+        }
     }
 
     pub fn read_field(&mut self, of: &Value, name: &str) -> Reply {
         let rules = self.run.rules;
-        let thing = self.thing(of)?;
-        let field = self.find_field(name)?;
+        let (thing, field) = self.find_field(of, name)?;
         let state = &self.run.machine.state;
         let (ty, value) = match field {
             // A var follows all that the ability has moved, as it does in YAML.
@@ -350,6 +364,12 @@ impl Call<'_, '_> {
                 let named = Thing::from_value(state.get(rules, thing, cell));
                 let frame = self.run.machine.frame;
                 (THING, state.follow(named, frame.activation, 0).into())
+            }
+            Field::Cell(cell) if rules.schema.attrs[cell].ty.names_things() => {
+                let activation = self.run.machine.frame.activation;
+                let named = state.stored(state.get(rules, thing, cell)).iter();
+                let followed = named.map(|&named| state.follow(named, activation, 0).into());
+                return Ok(Value::List(followed.map(|at| self.run.to_script(THING, at)).collect()));
             }
             Field::Cell(cell) => (rules.schema.attrs[cell].ty, state.get(rules, thing, cell)),
             Field::Zone(zone) => (THINGS, state.pile_list(rules, thing, zone).into()),
@@ -381,10 +401,10 @@ impl Call<'_, '_> {
 
     pub fn write(&mut self, of: &Value, name: &str, value: &Value) -> Reply {
         let rules = self.run.rules;
-        let thing = self.thing(of)?;
+        let (thing, field) = self.find_field(of, name)?;
         let is_settable =
             |cell: Cell| matches!(rules.schema.attrs[cell].kind, AttrKind::Var(_) | AttrKind::Pool);
-        let cell = match self.find_field(name)? {
+        let cell = match field {
             Field::Cell(cell) if is_settable(cell) => cell,
             _ => return failed(format!("`{name}` is not a var or a pool, so it cannot be set")),
         };

@@ -1,17 +1,23 @@
 //! The game as a script sees it.
 
-use super::script::{Call, Reply, THING, THINGS, failed};
-use super::{Happening, List};
+use super::Happening;
+use super::script::{Call, Reply, THING, failed};
 use crate::ids::Thing;
-use crate::kinds::Traits;
 use crate::program::{Listing, Read, Reg};
 use crate::script::{EntityRef, Host, Role, Value};
 use crate::spelling;
+use crate::tree::ScriptCall;
 use crate::types::{Power, Ty};
+
+const NO_GIVER: &str = "the giver is only known where an ability that has an id, and that no \
+                        status has, uses this in its own keys; from elsewhere, pass `giver` as a \
+                        parameter";
 
 impl Host for Call<'_, '_> {
     fn args(&mut self) -> Reply<Vec<(String, Value)>> {
-        Ok(self.named_values(0, &self.script.params))
+        let mut args = self.named_values(0, &self.script.params);
+        args.pop_if(|(name, _)| name == ScriptCall::GIVER);
+        Ok(args)
     }
 
     fn role(&mut self, role: Role) -> Reply {
@@ -36,6 +42,14 @@ impl Host for Call<'_, '_> {
             }
             Role::Opponent => return self.journaled(|call| read(call, THING, Read::Opponent)),
             Role::Active => return self.journaled(|call| read(call, THING, Read::Active)),
+            Role::Acting => return self.journaled(|call| read(call, THING, Read::Acting)),
+            Role::Game => return Ok(Value::Entity(EntityRef::GAME)),
+            Role::Giver => match self.script.params.last() {
+                Some((name, _)) if name == ScriptCall::GIVER => {
+                    (THING, Reg::arg(self.script.params.len()))
+                }
+                _ => return failed(NO_GIVER),
+            },
             Role::Turn => return self.journaled(|call| read(call, Ty::Int, Read::Turn)),
             Role::Opponents => return self.journaled(|call| call.list(Listing::Opponents, owner)),
         };
@@ -86,6 +100,10 @@ impl Host for Call<'_, '_> {
         self.test(|call| Ok(call.run.machine.state.get(rules, call.thing(of)?, cell) != 0))
     }
 
+    fn function(&mut self, name: &str, args: &[Value]) -> Reply {
+        self.journaled(|call| call.work_out(name, args))
+    }
+
     fn same(&mut self, a: EntityRef, b: EntityRef) -> Reply<bool> {
         Ok(self.run.machine.state.same(a.thing(), b.thing()))
     }
@@ -129,11 +147,19 @@ impl Host for Call<'_, '_> {
     }
 
     fn choose(&mut self, seat: &Value, among: &Value, prompt: &str) -> Reply {
-        self.ask_for_one(self.run.rules.program.choose, seat, among, prompt)
+        self.ask_among(self.run.rules.program.choose, seat, among, prompt)
     }
 
     fn choose_blindly(&mut self, seat: &Value, among: &Value, prompt: &str) -> Reply {
-        self.ask_for_one(self.run.rules.program.choose_blindly, seat, among, prompt)
+        self.ask_among(self.run.rules.program.choose_blindly, seat, among, prompt)
+    }
+
+    fn choose_word(&mut self, seat: &Value, words: &Value, prompt: &str) -> Reply {
+        self.ask_for_word(seat, words, prompt)
+    }
+
+    fn yes_or_no(&mut self, seat: &Value, prompt: &str) -> Reply {
+        self.ask_yes_or_no(seat, prompt)
     }
 
     fn print(&mut self, line: &str) {
@@ -142,39 +168,5 @@ impl Host for Call<'_, '_> {
             Ok(Value::None)
         })
         .ok();
-    }
-}
-
-impl Call<'_, '_> {
-    fn ask_for_one(
-        &mut self,
-        routine: crate::program::Address,
-        seat: &Value,
-        among: &Value,
-        prompt: &str,
-    ) -> Reply {
-        self.needs(Power::Change)?;
-        let pick = self.journaled(|call| {
-            let rules = call.run.rules;
-            let seat = call.thing(seat)?;
-            if !call.run.machine.state.record(rules, seat).is(Traits::SEAT) {
-                return failed("`choose` asks a seat");
-            }
-            let among = call.run.script_to(THINGS, among, call.script.level).or_else(failed)?;
-            if List::from_value(among).is_empty() {
-                return Ok(Value::None);
-            }
-            let reply = call.perform(routine, &[seat.into(), among], THING);
-            if let super::Waiting::Question(question) = &mut call.run.machine.waiting {
-                question.prompt = Some(prompt.to_owned()).filter(|prompt| !prompt.is_empty());
-            }
-            reply
-        })?;
-        // A script may count on a pick from a list that is not empty.
-        if pick == Value::None && matches!(among, Value::List(items) if !items.is_empty()) {
-            self.is_abandoned = true;
-            return Err(crate::script::Interrupt::Suspended);
-        }
-        Ok(pick)
     }
 }

@@ -15,6 +15,7 @@ fn describe(value: &Value) -> String {
         Value::Bool(flag) => format!("`{flag}`"),
         Value::Int(_) | Value::Decimal(_) => "a number".into(),
         Value::Text(text) => format!("the text \"{}\"", spelling::shorten(text)),
+        Value::Entity(EntityRef::GAME) => "the game".into(),
         Value::Entity(_) => "an entity".into(),
         Value::Definition(_) => "a card's definition".into(),
         Value::List(_) | Value::Map(_) => "a table".into(),
@@ -49,7 +50,8 @@ impl Run<'_> {
             }
             _ if value == 0 => Value::None,
             Ty::Text(_) => Value::Text(state.text(self.tables, value).to_owned()),
-            Ty::Thing(_) | Ty::Game => match Thing::from_value(value).as_definition() {
+            Ty::Game => Value::Entity(EntityRef::GAME),
+            Ty::Thing(_) => match Thing::from_value(value).as_definition() {
                 Some(definition) => Value::Definition(DefinitionRef(definition.raw())),
                 None => Value::Entity(EntityRef::of(Thing::from_value(value))),
             },

@@ -168,3 +168,19 @@ fn a_panic_of_the_host_passes_through_and_leaves_the_scripts_usable() {
     assert!(catch_unwind(AssertUnwindSafe(|| call(&*scripts, 0))).is_err());
     assert_eq!(scripts.call(0, &mut Game::default()), Ok(Value::Int(1)));
 }
+
+#[test]
+fn a_blind_pick_is_asked_blindly() {
+    let (_, log) = run("ctx:choose_blindly(ctx.owner, ctx:zone('board'), 'Which?')");
+    assert_eq!(log, ["blindly", "choose Which?"]);
+}
+
+#[test]
+fn misused_questions_say_what_they_take() {
+    assert_fails(
+        "ctx:choose_word(ctx.owner, 'red')",
+        "`ctx:choose_word` takes a seat and then a list",
+    );
+    assert_fails("ctx:yes_or_no(ctx.owner)", "the question must be text, not nil");
+    assert_fails("ctx:distnace(ctx.self, ctx.target)", "did you mean `distance`?");
+}

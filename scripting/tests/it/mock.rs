@@ -72,6 +72,11 @@ impl Host for Game<'_> {
         Ok(*of == OGRE && status == "taunt")
     }
 
+    fn function(&mut self, name: &str, args: &[Value]) -> Result<Value, Interrupt> {
+        self.log.push(format!("{name} {args:?}"));
+        Ok(Value::None)
+    }
+
     fn same(&mut self, a: EntityRef, b: EntityRef) -> Result<bool, Interrupt> {
         Ok(a.0 % 100 == b.0 % 100)
     }
@@ -119,6 +124,19 @@ impl Host for Game<'_> {
     ) -> Result<Value, Interrupt> {
         self.log.push("blindly".into());
         self.choose(seat, among, prompt)
+    }
+
+    fn choose_word(
+        &mut self,
+        seat: &Value,
+        words: &Value,
+        prompt: &str,
+    ) -> Result<Value, Interrupt> {
+        self.choose(seat, words, prompt)
+    }
+
+    fn yes_or_no(&mut self, seat: &Value, prompt: &str) -> Result<Value, Interrupt> {
+        self.choose(seat, &Value::List(vec![Value::Bool(true), Value::Bool(false)]), prompt)
     }
 
     fn print(&mut self, line: &str) {

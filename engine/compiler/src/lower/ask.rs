@@ -72,7 +72,7 @@ impl<'a> Lowerer<'a, '_> {
         answer
     }
 
-    /// Asks a seat for one of a list, in the engine's own words, and gives that; or none.
+    /// Asks a seat for one of a list, in the engine's own words, and gives a list of that.
     fn ask_for_one(
         &mut self,
         seat: Formula,
@@ -94,7 +94,7 @@ impl<'a> Lowerer<'a, '_> {
         self.out.line_up([seat, Formula::int(1), Formula::int(1)]);
         self.out.emit(Op::Ask { first, ask });
         self.out.release(first.plus(1));
-        Formula::reg(first, ty).first()
+        Formula::reg(first, ty)
     }
 
     /// The one of a list that a seat wants first. Nobody is asked unless there are several.
@@ -104,7 +104,7 @@ impl<'a> Lowerer<'a, '_> {
         let done = self.out.label();
         let count = Formula::new(Node::Count, Ty::Int, [list.clone()]);
         self.out.jump_if(Formula::less(count, Formula::int(2)), true, done);
-        let picked = self.ask_for_one(seat, list, prompt, true);
+        let picked = self.ask_for_one(seat, list, prompt, true).first();
         let picked = self.out.bind(picked);
         // A seat that is out gives no answer.
         self.out.jump_if(picked.clone().nonzero(), false, done);
@@ -120,9 +120,27 @@ impl<'a> Lowerer<'a, '_> {
         let among = Formula::reg(Reg::arg(1), Ty::list_of(Kinds::SOMETHING));
         [self.program.choose, self.program.choose_blindly] = [true, false].map(|reveals| {
             self.routine(Frame::new(AbilityId::NONE, Pos::default()).with_args(2), |l| {
-                let pick = l.ask_for_one(seat.clone(), among.clone(), "", reveals);
+                let pick = l.ask_for_one(seat.clone(), among.clone(), "", reveals).first();
                 l.out.give(pick);
             })
         });
+    }
+
+    /// Those for numbers, words, and yes or no.
+    pub(super) fn plain_question_routines(&mut self) {
+        if self.program.tables.script_calls.is_empty() {
+            return;
+        }
+        let words = self.schema.extras.script_words.map(Item::Word);
+        for item in [Item::Number, Item::YesOrNo].into_iter().chain(words) {
+            let seat = Formula::reg(Reg::arg(0), Ty::SEAT);
+            let among = Formula::reg(Reg::arg(1), Ty::List(item));
+            let frame = Frame::new(AbilityId::NONE, Pos::default()).with_args(2);
+            let address = self.routine(frame, |l| {
+                let picks = l.ask_for_one(seat, among, "", true);
+                l.out.give(picks);
+            });
+            self.program.plain_questions.push((item, address));
+        }
     }
 }

@@ -104,6 +104,7 @@ pub fn pack<'s>(
     lowerer.move_routine();
     lowerer.choose_routines();
     lowerer.called_routines();
+    lowerer.plain_question_routines();
 }
 
 /// Gives the address of a routine that works an expression out.

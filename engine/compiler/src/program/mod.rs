@@ -69,6 +69,8 @@ pub struct Program {
     /// Asks the seat in its first argument to pick one of the list in its second, which it is shown.
     pub choose: Address,
     pub choose_blindly: Address,
+    /// The same for what is no thing, if the pack calls a script. Each gives a list of the pick.
+    pub plain_questions: Vec<(onplay_language::types::Item, Address)>,
 
     pub deferred: ById<DeferredId, Deferred>,
     /// For each trigger, the code that ends what lasts `until` it.

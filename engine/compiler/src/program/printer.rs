@@ -30,6 +30,9 @@ impl Printer<'_> {
         add(program.checks, "the checks".into());
         add(program.move_routine, "a move that is heard".into());
         add(program.choose, "a script's question".into());
+        for &(_, address) in &program.plain_questions {
+            add(address, "a script's question for a number, a word, or yes or no".into());
+        }
         for (ability, code) in schema.abilities.iter().zip(&program.abilities).skip(1) {
             let name = ability.describe(catalog);
             add(code.entry, name.clone());

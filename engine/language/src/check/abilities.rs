@@ -13,7 +13,7 @@ use crate::schema::{Channel, Holder, Names, Zones};
 use crate::tree::*;
 use crate::types::Ty;
 
-const GIVER: &str = "giver";
+pub(super) const GIVER: &str = "giver";
 
 impl<'a> Checker<'a> {
     pub(super) fn def_of(&self, ability: AbilityId) -> Option<&'a AbilityDef> {
@@ -154,7 +154,7 @@ impl<'a> Checker<'a> {
         scope
     }
 
-    /// Whether an ability names `giver`, and the pack has no meaning of its own for that.
+    /// Whether an ability or a script names `giver`, and the pack has no meaning of its own for that.
     fn reads_giver(&self, id: AbilityId) -> bool {
         let (catalog, ability) = (self.catalog, &self.schema.abilities[id]);
         let Some(def) = self.def_of(id).filter(|_| ability.id.is_some()) else { return false };
@@ -163,7 +163,8 @@ impl<'a> Checker<'a> {
         let single = [&def.target, &def.among, &def.chance, &def.choose].into_iter().flatten();
         let mut nodes = lists.into_iter().flatten().chain(single).chain(def.cost.values());
         let is_named = nodes.any(|node| mentions(node, GIVER))
-            || def.cost.keys().any(|key| key.starts_with("giver."));
+            || def.cost.keys().any(|key| key.starts_with("giver."))
+            || catalog.features.scripts_read_giver;
         is_named
             && !self.carried.contains(&id)
             && self.find_named_expr(GIVER, Names::TOP).is_none()

@@ -1,6 +1,7 @@
 //! Steps that run later, with the names that they have now.
 
 use super::Checker;
+use super::abilities::GIVER;
 use super::scope::{EventScope, Scope};
 use super::steps::mentions;
 use super::triggers::Moment;
@@ -22,8 +23,10 @@ impl<'a> Checker<'a> {
 
     /// What the steps will see, but for the event and the triggerer.
     fn kept_scope(&mut self, kept: &mut Kept, outer: &Scope<'a>, steps: &Node) -> Scope<'a> {
+        let scripts_read_giver = self.catalog.features.scripts_read_giver;
         let mut keep = |name: &str, value: &Expr| self.keep(kept, name, value);
         let mut scope = Scope {
+            giver: None,
             names: None,
             source: keep("self", &outer.source),
             owner: keep("owner", &outer.owner),
@@ -42,7 +45,8 @@ impl<'a> Checker<'a> {
             allowed: outer.allowed,
         };
         scope.allowed.is_deferred = true;
-        for (name, value) in outer.names().filter(|(name, _)| mentions(steps, name)) {
+        let is_used = |name: &str| mentions(steps, name) || scripts_read_giver && name == GIVER;
+        for (name, value) in outer.names().filter(|(name, _)| is_used(name)) {
             if scope.get(name).is_none() {
                 scope.bind(name.to_owned(), keep(name, value));
             }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Checker;
+use super::abilities::GIVER;
 use crate::ids::EventId;
 use crate::kinds::Kinds;
 use crate::tree::{Expr, Role};
@@ -19,6 +20,8 @@ pub struct Scope<'a> {
     pub targets: Option<Expr>,
     pub triggerer: Option<Expr>,
     pub stacks: Option<Expr>,
+    /// What `giver` means to the user of this named definition, for a script to read.
+    pub giver: Option<Expr>,
     pub parent_targets: Option<Expr>,
     pub event: Option<Rc<EventScope>>,
     /// Who gets a step that has no `to`: one thing or a list.
@@ -67,6 +70,7 @@ impl<'a> Scope<'a> {
             targets: None,
             triggerer: None,
             stacks: None,
+            giver: None,
             parent_targets: None,
             event: None,
             recipients: source.clone(),
@@ -98,7 +102,8 @@ impl<'a> Scope<'a> {
 
     /// For the inside of a named definition, which does not see its user's own names.
     pub fn inside(&self) -> Self {
-        Self { names: None, card: None, ..self.clone() }
+        let giver = self.get(GIVER).filter(|giver| giver.ty.is_entity()).cloned();
+        Self { names: None, card: None, giver, ..self.clone() }
     }
 
     pub fn with_it(&self, it: Expr) -> Self {
@@ -157,6 +162,7 @@ impl<'a> Scope<'a> {
         let mut next = || values.next().unwrap_or(Expr::NOTHING);
         let mut scope = Self {
             names: None,
+            giver: None,
             source: next(),
             owner: next(),
             recipients: next(),

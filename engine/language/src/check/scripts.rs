@@ -39,6 +39,7 @@ impl Checker<'_> {
         let mut parameters: Vec<_> =
             scope.names().map(|(name, value)| (name.to_owned(), value.clone())).collect();
         parameters.reverse();
+        parameters.extend(scope.giver.clone().map(|giver| (ScriptCall::GIVER.to_owned(), giver)));
         ScriptCall {
             name: name.to_owned(),
             callee,
@@ -58,6 +59,9 @@ impl Checker<'_> {
 }
 
 impl ScriptCall {
+    /// The name under which the giver follows the parameters. None of those can have it.
+    pub const GIVER: &str = "";
+
     pub(super) fn giving(self, result: Ty) -> Expr {
         let call = Expr::new(ExprKind::Script(self.into()), result);
         Expr { may_fail: true, calls_script: true, ..call }

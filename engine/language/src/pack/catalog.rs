@@ -206,7 +206,7 @@ impl Catalog {
             &mut levels,
             &mut Merger { files, problems, budget: limits::EXTENDS_GROWTH, is_module },
         );
-        catalog.find_features(mentioned, files);
+        catalog.find_features(mentioned, &levels, files);
         // `before: move` is read as `before: Move`.
         let events = catalog.events.names(super::TOP_LEVEL);
         let written: FxHashSet<String> = catalog.proposed.iter().map(|name| fold(name)).collect();

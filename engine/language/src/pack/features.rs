@@ -4,6 +4,7 @@
 use indexmap::IndexSet;
 
 use super::defs::StatDef;
+use super::levels::Level;
 use super::{Catalog, Files, Name, Node, Value};
 
 /// The level of the engine's own names, and that of the vocabulary which every pack gets.
@@ -18,6 +19,9 @@ pub struct Features {
     pub marks: Vec<(Mark, usize)>,
     /// The words of each question that asks for one.
     pub asked_words: IndexSet<Vec<String>>,
+    /// If a script asks for a word: every text that the scripts write in quotes.
+    pub script_words: Option<IndexSet<String>>,
+    pub scripts_read_giver: bool,
 }
 
 /// What is on or off for each thing. It is kept as a stat that no name finds, so that it lasts,
@@ -77,13 +81,23 @@ fn off(ability: Name) -> Mark {
     Mark::Off(ability.value)
 }
 
+/// Some of these are no texts, as in a comment, which does no harm.
+fn quoted_in(script: &str) -> impl Iterator<Item = &str> {
+    let lines = script.lines();
+    lines.flat_map(|line| ['"', '\''].into_iter().flat_map(|q| line.split(q).skip(1).step_by(2)))
+}
+
 impl Catalog {
-    pub(super) fn find_features(&mut self, mentioned: Mentioned, files: &Files) {
+    pub(super) fn find_features(&mut self, mentioned: Mentioned, levels: &[Level], files: &Files) {
         let Mentioned { mut marks, asked_words } = mentioned;
         // Scripts count, so it goes by the text.
         let names = |word: &str| {
             files.iter().any(|file| file.level >= GIVEN_LEVELS && file.text.contains(word))
         };
+        let modules = levels.iter().flat_map(|level| &level.modules);
+        let scripts = modules.filter_map(|(_, pos)| Some(&*files.get(pos.file)?.text));
+        let scripts_name = |word| scripts.clone().any(|script| script.contains(word));
+        let quoted = || scripts.clone().flat_map(quoted_in).map(String::from).collect();
         marks.retain(|mark| !matches!(mark, Mark::Tag(tag) if !self.is_tag_or_type(tag)));
         let tags = self.tags.iter().filter(|(_, tag)| tag.def.changes);
         marks.extend(tags.map(|(_, tag)| Mark::Tag(tag.name.value.clone())));
@@ -98,6 +112,8 @@ impl Catalog {
         self.features = Features {
             marks: marks.into_iter().map(with_stat).collect(),
             asked_words,
+            script_words: scripts_name("choose_word").then(quoted),
+            scripts_read_giver: scripts_name(".giver"),
             turns_face_down: names("face_down"),
             copies: names("become_copy"),
             knows_original_owners: names("original_owner") || names("returns_cards"),

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::ids::{Cell, DefinitionId, ZoneId};
+use crate::ids::{Cell, DefinitionId, WordSetId, ZoneId};
 use crate::pack::Mark;
 
 /// A cell that the pack has no use for is none.
@@ -25,6 +25,8 @@ pub struct Extras {
     pub list_vars: Vec<Cell>,
     /// The zone that has a `stand_in`, and that card.
     pub stack: Option<(ZoneId, DefinitionId)>,
+    /// The words among which a script may ask.
+    pub script_words: Option<WordSetId>,
     pub listens_by_place: bool,
     pub sets_first: bool,
 }

@@ -36,6 +36,7 @@ pub fn declare(
     declarer.word_sets();
     declarer.events_and_triggers();
     declarer.attrs();
+    declarer.script_words();
     declarer.definitions();
     declarer.stack();
     declarer.abilities();
@@ -132,6 +133,16 @@ impl Declarer<'_> {
                 ignored,
             );
         }
+    }
+
+    /// A question's options are texts of the program, so that saves and sealed answers can name them.
+    fn script_words(&mut self) {
+        let Some(mut words) = self.catalog.features.script_words.clone() else { return };
+        words.extend(self.schema.word_sets.iter().flatten().cloned());
+        words.retain(|word| !word.is_empty());
+        words.iter().for_each(|word| _ = self.texts.intern(word));
+        let set = word_set(&mut self.schema.word_sets, words.into_iter().collect());
+        self.schema.extras.script_words = Some(set);
     }
 
     fn events_and_triggers(&mut self) {
