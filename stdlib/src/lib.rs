@@ -47,6 +47,7 @@ pub const LIBRARY: Library = Library {
         ),
     ],
     modules: &[
+        ("control", embed!["modules/control.yaml"]),
         ("priority", embed!["modules/priority.yaml"]),
         ("reshuffle", embed!["modules/reshuffle.yaml"]),
     ],

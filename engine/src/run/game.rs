@@ -110,7 +110,8 @@ impl Game {
         self.lay_out(setup, seed)?;
         self.machine.state.table.turn = 1;
         self.machine.state.invalidate_layers();
-        self.open_stage(StageId::from_index(0), observer)
+        let marked = self.rules.program.stages.iter().position(|stage| stage.starts_tests);
+        self.open_stage(StageId::from_index(marked.unwrap_or(0)), observer)
     }
 
     /// Goes on from a state that waits for an action in a stage. It must be [`State::reindex`]ed.

@@ -53,7 +53,10 @@ impl Machine {
         };
         match self.state.watchers.iter().position(is_meant) {
             Some(place) => self.enter_watcher(rules, top, place),
-            None => Ok(()),
+            None => {
+                *self.reg(top) = 0;
+                Ok(())
+            }
         }
     }
 

@@ -254,9 +254,10 @@ impl<'a> Lowerer<'a, '_> {
                 l.queue_listener(listening);
             }
             if *timing == Timing::Stacked {
-                l.stack(resolution, l.needs_of(listening), stacking.as_deref());
+                l.resolve_from_stack(resolution, l.needs_of(listening), stacking.as_deref());
+            } else {
+                l.resolve(resolution);
             }
-            l.resolve(resolution);
         })
     }
 

@@ -41,11 +41,11 @@ impl<'a> Lowerer<'a, '_> {
             l.pass_chance(&manual.gates);
             l.on_trigger();
             if manual.is_stacked {
-                l.stack(&manual.resolution, Needs::aim(), None);
+                l.resolve_from_stack(&manual.resolution, Needs::aim(), None);
             } else {
                 l.enqueue(unnamed(1), false);
+                l.resolve(&manual.resolution);
             }
-            l.resolve(&manual.resolution);
         });
         let code = &mut self.program.abilities[ability];
         code.payment =

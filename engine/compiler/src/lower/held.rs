@@ -124,14 +124,21 @@ impl<'a> Lowerer<'a, '_> {
         Some(deferred)
     }
 
-    /// Puts the ability on the stack, and has the rest of the routine wait there. With a `question`
-    /// it picks its target first.
-    pub(super) fn stack(
+    /// Has the ability wait on the stack and then resolve. It tells `unstack` whether it did.
+    pub(super) fn resolve_from_stack(
         &mut self,
         resolution: &'a Resolution,
-        mut needs: Needs,
+        needs: Needs,
         question: Option<&'a Ask>,
     ) {
+        self.stack(resolution, needs, question);
+        self.resolve(resolution);
+        self.out.give(Formula::bool(true));
+    }
+
+    /// Puts the ability on the stack, and has the rest of the routine wait there. With a `question`
+    /// it picks its target first.
+    fn stack(&mut self, resolution: &'a Resolution, mut needs: Needs, question: Option<&'a Ask>) {
         let Some((zone, stand_in)) = self.schema.extras.stack else { return };
         let mark = self.out.top;
         let owner = self.expr(&resolution.owner);

@@ -121,7 +121,9 @@ impl<'a> Lowerer<'a, '_> {
             Primitive::Reveal => Op::Reveal { card: of, seat: self.out.value(next()) },
             Primitive::Conceal => Op::Conceal { card: of },
             Primitive::Unstack => {
-                Op::RunHeld { top: self.out.reserve(), of, ability: Reg::ZERO, held: Held::Stacked }
+                let top = self.out.reserve();
+                self.out.emit(Op::RunHeld { top, of, ability: Reg::ZERO, held: Held::Stacked });
+                return Formula::reg(top, Ty::Bool);
             }
             Primitive::Shuffle => Op::Shuffle { seat: of, zone: self.out.arg(next()) },
             Primitive::Perform => Op::CallMethod {

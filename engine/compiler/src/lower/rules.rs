@@ -112,6 +112,7 @@ impl<'a> Lowerer<'a, '_> {
             id: offer.id.clone(),
             starts: Default::default(),
             seal: None,
+            starts_tests: offer.starts_tests,
             actions: offer.actions.clone(),
         });
         if let Some(seats) = &offer.sealed {

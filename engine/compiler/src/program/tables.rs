@@ -53,6 +53,7 @@ pub struct Stage {
     pub starts: StageStarts,
     /// For one that several seats take at once: where that begins.
     pub seal: Option<Address>,
+    pub starts_tests: bool,
     pub actions: Vec<ActionId>,
 }
 

@@ -16,10 +16,11 @@ pub fn result(primitive: Primitive) -> Ty {
         RemoveStatus => Ty::Int,
         Move | Create | Duplicate => Ty::CARD_OR_NONE,
         Plan => Ty::Ability,
+        Unstack => Ty::Bool,
         AddStat | SetStat | AddStatus | AddAbility | Silence | Become | Shuffle => Ty::Nothing,
         Perform | Use | Win | Lose | NextTurn | EndActions | Resolve => Ty::Nothing,
         AddTag | RemoveTag | SwitchOff | BecomeCopy | TurnFaceDown | TurnFaceUp => Ty::Nothing,
-        Reveal | Conceal | Unstack | ExtraTurn | LetAct => Ty::Nothing,
+        Reveal | Conceal | ExtraTurn | LetAct => Ty::Nothing,
     }
 }
 

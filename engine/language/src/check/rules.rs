@@ -121,6 +121,13 @@ impl<'a> Checker<'a> {
         let all = (0..catalog.actions.visible().count()).map(ActionId::from_index);
         let unlisted: Vec<ActionId> =
             all.filter(|action| !listed.iter().any(|stage| stage.contains(action))).collect();
+        let starts = catalog.turn.iter().filter(|def| def.tests_start_here);
+        for (earlier, def) in starts.enumerate() {
+            if earlier > 0 || def.actions.is_empty() {
+                let message = "`tests_start_here` is for just one stage, which has `actions`";
+                self.problems.error(def.pos, message);
+            }
+        }
         let mut ids = Vec::new();
         let stage = |(def, own): (&'a At<PhaseDef>, Vec<ActionId>)| {
             self.body(|c| c.stage(def, [own, unlisted.clone()].concat(), &mut ids))
@@ -145,7 +152,8 @@ impl<'a> Checker<'a> {
             let id = def.id.as_ref().map_or((ids.len() + 1).to_string(), |id| id.value.clone());
             ids.push(id.clone());
             let seats = |node| self.typed(node, Ty::ENTITIES, &scope.clone().looking());
-            Offer { id, actions, sealed: def.sealed.as_ref().map(seats) }
+            let sealed = def.sealed.as_ref().map(seats);
+            Offer { id, actions, sealed, starts_tests: def.tests_start_here }
         });
         if let Some(node) = def.sealed.as_ref().filter(|_| def.actions.is_empty()) {
             let message =

@@ -81,6 +81,7 @@ pub struct Offer {
     pub actions: Vec<ActionId>,
     /// The seats that take them all at once.
     pub sealed: Option<Expr>,
+    pub starts_tests: bool,
 }
 
 #[derive(Debug)]

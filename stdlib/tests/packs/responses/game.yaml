@@ -5,7 +5,9 @@ zones: {hand: {seen_by: owner}, table: {in_play: true}}
 vars: {score: int}
 events: {Cast: {fields: {card: entity}, takes: after}}
 
-turn: [actions: [cast, pass]]
+turn:
+  - {if: any(stack), actions: [pass]}
+  - {actions: [cast, pass], tests_start_here: true}
 actions:
   cast:
     params:
@@ -43,6 +45,14 @@ cards:
         trigger_conditions: [event.card is point]
         timing: stacked
         effects: [change: {owner.score: 10}]
+  heckler:
+    type: spell
+    abilities:
+      - trigger: {after: Cast}
+        trigger_conditions: [event.card is double]
+        timing: stacked
+        target: TargetSpell
+        effects: [counter, change: {owner.score: 10}]
 
 matches:
   duel:
@@ -93,3 +103,34 @@ tests:
       - pass
       - pass
       - expect: {stack: [], p1.score: 1, p2.score: 0}
+  an ability knows its source and its target, and resolves:
+    given: {p1: {hand: [double]}, p2: {table: [heckler]}}
+    steps:
+      - cast: double
+      - choose: double
+      - expect: {"stack[1].source": heckler, "stack[1].aim": double}
+      - pass
+      - pass
+      - expect: {stack: [], p2.score: 10, count(this_turn(Resolve)): 1, count(this_turn(Fizzle)): 0}
+  an ability whose target has gone fizzles, and has not resolved:
+    given: {p1: {hand: [double, deny]}, p2: {table: [heckler]}}
+    steps:
+      - cast: double
+      - choose: double
+      - cast: {card: deny, target: double}
+      - pass
+      - pass
+      - pass
+      - pass
+      - expect: {stack: [], p2.score: 0, count(this_turn(Resolve)): 1, count(this_turn(Fizzle)): 1}
+  so does a card:
+    given: {p1: {hand: [point, deny, deny]}}
+    steps:
+      - cast: point
+      - cast: {card: deny, target: point}
+      - cast: {card: deny, target: point}
+      - pass
+      - pass
+      - pass
+      - pass
+      - expect: {stack: [], count(p1.discard): 3, count(this_turn(Resolve)): 1, count(this_turn(Fizzle)): 1}

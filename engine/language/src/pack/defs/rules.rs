@@ -282,6 +282,8 @@ definition! {
         actions: Vec<Name>,
         /// The seats that take its actions all at once, each out of the others' sight.
         sealed: Option<Node>,
+        /// Has a test with `given` start here, and not in the first stage that has `actions`.
+        tests_start_here: bool,
         /// Anything; handed to the host untouched.
         meta: Option<Node>,
     }
