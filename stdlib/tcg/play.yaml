@@ -7,7 +7,7 @@ actions:
         among: aims(card, OnPlay)
         optional: not needs_a_target(card)
       slot:
-        among: owner.slots where card.played_to == board and is_empty
+        among: owner.slots where card.played_to == board and (board.packed or is_empty)
         unlisted: true
     reasons:
       owner.hand: $it is not in your hand
@@ -17,7 +17,7 @@ actions:
       no target: $card has no legal target
       owner.slots: That is not one of your slots
       card.played_to == board: $card does not go on the board
-      is_empty: That slot is taken
+      board.packed or is_empty: That slot is taken
     do:
       - let: {price: card.cost}
       - change: {owner.mana: -price}
@@ -64,12 +64,12 @@ events:
         if: it.played_to == equipment
         else:
           - let:
-              slot: if event.slot.card == none then event.slot else none
+              slot: if board.packed or event.slot.card == none then event.slot else none
               from: it.zone
           - move: {zone: it.played_to, seat: slot}
           # A `before` ability may have filled that slot while the move was proposed.
           - move: it.played_to
-            if: slot != none and slot.card != none and it.zone == from
+            if: not board.packed and slot != none and slot.card != none and it.zone == from
           - set: {it.fresh: true}
             if: it.zone == board
   Summon:

@@ -33,6 +33,11 @@ impl<'a> Checker<'a> {
         }
         let of = self.card_in_query(base, cx).unwrap_or_else(|| self.expr(base, None, cx));
         match of.ty {
+            _ if name == "packed"
+                && let ExprKind::Zone(zone) = of.kind =>
+            {
+                Expr::bool(self.schema.zones[zone].packed_run > 0)
+            }
             Ty::Zone if name == "in_play" => member(of, Member::IsZoneInPlay, Ty::Bool),
             Ty::Game => match self.find_field_of(&of, name, pos, cx.level) {
                 Some(found) => self.field_of(of, found, pos),
