@@ -30,7 +30,13 @@ impl<'a> Writer<'a> {
         let latest = self.latest.take();
         let own_name = std::mem::replace(&mut self.own_name, "this card".into());
         let possessor = Possessor::card(self.schema.abilities[ability].card().or(card));
+        let giver = std::mem::replace(&mut self.giver, card.filter(|_| self.is_giving));
+        let is_offering = std::mem::take(&mut self.is_offering);
+        let is_sealed = std::mem::take(&mut self.is_sealed);
         let mut text = self.ability_text(ability, &possessor);
+        self.giver = giver;
+        self.is_offering = is_offering;
+        self.is_sealed = is_sealed;
         self.card = card;
         self.latest = latest;
         self.own_name = own_name;
@@ -203,15 +209,29 @@ impl<'a> Writer<'a> {
             clauses = self.by_chance(clauses, &chance.value, bindings);
         }
         let mut clauses = Clause::under(&lead, clauses);
+        let limit = self.limit(ability).filter(|_| !clauses.is_empty());
+        clauses.extend(limit.map(Clause::alone));
+        clauses
+    }
+
+    /// `once per turn`.
+    fn limit(&self, ability: AbilityId) -> Option<String> {
         let ability = &self.tree.abilities[ability];
         let limits: Vec<String> = [(ability.per_turn, "turn"), (ability.per_game, "game")]
             .into_iter()
             .filter_map(|(most, span)| Some(format!("{} per {span}", english::how_often(most?))))
             .collect();
-        if !limits.is_empty() && !clauses.is_empty() {
-            clauses.push(Clause::alone(english::list(&limits, "and")));
-        }
-        clauses
+        let limits = english::list(&limits, "and");
+        let leaves = format!("{} leaves play", self.own_name);
+        Some(match (ability.per_turn, ability.per_game) {
+            (None, None) => return None,
+            _ if ability.is_limited_by_seat => {
+                format!("{limits}, shared by all your cards with this ability")
+            }
+            _ if !ability.limit_resets => limits,
+            (None, Some(most)) => format!("only {} until {leaves}", english::how_often(most)),
+            _ => format!("{limits}, counted afresh when {leaves}"),
+        })
     }
 
     fn resolution(

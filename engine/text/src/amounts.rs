@@ -1,5 +1,6 @@
 //! Saying numbers, and any other value.
 
+use onplay_language::kinds::Kinds;
 use onplay_language::number::{self, Math};
 
 use crate::english;
@@ -64,8 +65,13 @@ impl<'a> Writer<'a> {
             Text(words) => (*words).into(),
             Placeholder(words) => (*words).into(),
             Words(words) | Described(words) | Mentioned(words) => words.clone(),
+            Turn => "the number of the turn".into(),
             Unit(unit) => unit.many.clone(),
             Id(id) => writer.name_of(*id),
+            Answer(question) => writer.answer_words(*question),
+            Pile(slot, _) if writer.peek(slot).kinds == Kinds::SLOT => {
+                writer.say_first(slot, Case::Object).words
+            }
             Pile(seat, zone) => {
                 let whose = if writer.schema.zones[*zone].is_shared {
                     "the".into()
@@ -75,13 +81,15 @@ impl<'a> Writer<'a> {
                 format!("{whose} {}", writer.zone_name(*zone))
             }
             Noun(_) | Core(_) | Referent(_) | Anything(_) | Events(_) | Join(_) | Where(..)
-            | Pick(..) | Each(..) => writer.say(term, Case::Object).words,
+            | Pick(..) | Each(..) | Range(..) | Slots(..) => writer.say(term, Case::Object).words,
             Property(..) | Phrase(_) | If(_) | Named(_) if term.is_thing() => {
                 writer.say(term, Case::Object).words
             }
             Property(of, property, _) => {
-                let whose = english::possessive(&writer.say(of, Case::Object).words);
-                format!("{whose} {}", writer.property_name(*property))
+                format!("{} {}", writer.whose(of), writer.property_name(*property))
+            }
+            Distance(a, b) => {
+                format!("the distance from {} to {}", writer.amount(a), writer.amount(b))
             }
             Named(named) => writer.named_amount(named),
             Phrase(phrase) => writer.fill_phrase(phrase),
@@ -98,7 +106,7 @@ impl<'a> Writer<'a> {
                 let test = writer.condition(&choice.test, true);
                 format!("{then} if {test}, or else {}", writer.amount(&choice.otherwise))
             }
-            Not(_) | All(_) | Either(_) | Compare(..) | In(..) | Is(..) | Has(..)
+            Not(_) | All(_) | Either(_) | Compare(..) | In(..) | Is(..) | Has(..) | Sees(..)
             | Predicate(..) => format!("whether {}", writer.condition(term, true)),
         })
     }
@@ -168,7 +176,16 @@ impl<'a> Writer<'a> {
                 _ => format!("{} divided by {}", self.operand(a), self.operand(b)),
             },
             Math::Power | Math::DecimalPower => {
-                format!("{} to the power of {}", self.operand(a), self.operand(b))
+                let [base, power] = [a, b].map(|term| match term {
+                    Term::Arithmetic(..) | Term::Negate(_) | Term::If(_) => {
+                        format!("({})", self.amount(term))
+                    }
+                    _ => self.amount(term),
+                });
+                match b {
+                    Term::Int(2) => format!("the square of {base}"),
+                    _ => format!("{base} to the power of {power}"),
+                }
             }
             Math::Listed => self.amount(a),
             Math::Remainder => {
@@ -201,6 +218,12 @@ impl<'a> Writer<'a> {
 
     fn summary(&mut self, summary: &Summary<'a>) -> String {
         let Summary { adjective, preposition, list, measure } = summary;
+        if measure.value.is_same(&Term::Referent(measure.item)) {
+            return match self.amount(list) {
+                list if list == "them" && *adjective == "total" => "their total".into(),
+                list => format!("the {adjective} of {list}"),
+            };
+        }
         let measure = self.measure_name(measure);
         match self.say(list, Case::Object).words {
             list if list == "them" => format!("their {adjective} {measure}"),

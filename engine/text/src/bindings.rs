@@ -10,7 +10,7 @@ use crate::blanks::Blanks;
 use crate::term::{Core, Term};
 
 /// The terms for one body, at one place where it is spelt out.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Bindings<'a> {
     terms: BTreeMap<Var, Term<'a>>,
     /// A template may name it where the body does not.
@@ -29,6 +29,10 @@ impl<'a> Bindings<'a> {
 
     pub fn get(&self, var: Var) -> Option<&Term<'a>> {
         self.terms.get(&var)
+    }
+
+    pub fn terms_mut(&mut self) -> impl Iterator<Item = &mut Term<'a>> {
+        self.terms.values_mut()
     }
 
     /// What any template here may name.

@@ -59,12 +59,13 @@ impl<'a> Blanks<'a> {
         self.entry(name).is_some_and(|entry| entry.is_given)
     }
 
-    /// Any template may name `self` and the seats. A name that has no term reads as it is spelt.
+    /// Any template may name `self`, the seats and the game. A name that has no term reads as it is spelt.
     pub fn term(&self, name: &str) -> Term<'a> {
         self.get(name).cloned().unwrap_or_else(|| match name {
             "self" => Core::Source.into(),
             "owner" => Core::Owner.into(),
             "opponent" => Core::Opponent.into(),
+            "game" => Core::Game.into(),
             "it" | "target" => Term::unknown_thing(),
             "stacks" => Term::unknown_stacks(),
             _ => Term::Described(english::words(name)),

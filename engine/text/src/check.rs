@@ -1,5 +1,6 @@
 //! Finding misspelt names in templates, without making any text.
 
+use onplay_language::builtins::BuiltinList;
 use onplay_language::pack::defs::{AbilityDef, AbilityRef, Params};
 use onplay_language::pack::{Catalog, Files, Node, Pos, Short, Table};
 use onplay_language::problem::Problems;
@@ -9,7 +10,7 @@ use onplay_language::syntax::template;
 
 use crate::forms::{self, FormTest};
 
-const EVERYWHERE: &[&str] = &["self", "owner", "opponent"];
+const EVERYWHERE: &[&str] = &["self", "owner", "opponent", "game"];
 const SITUATIONS: &[&str] = &["you", "self", "ongoing", "keyword", "to", "from", "side", "many"];
 
 /// What one section's templates may use, besides their parameters.
@@ -36,7 +37,8 @@ pub fn check(catalog: &Catalog, files: &Files, problems: &mut Problems) {
     let top = Names::TOP;
     let attributes = catalog.stats.names(top).chain(catalog.vars.names(top));
     let attributes = attributes.chain(catalog.statuses.names(top));
-    let fields = attributes.chain(catalog.fields.names(top)).chain(["text", "owner"]).collect();
+    let fields = attributes.chain(catalog.fields.names(top)).chain(["text", "owner"]);
+    let fields = fields.chain(["lane", "column", "row"]).collect();
     let mut checker = TemplateChecker { files, fields, catalog, problems };
     let allowed = |blanks, keys| Allowed { blanks, keys };
     for (_, entry) in catalog.effects.iter() {
@@ -55,8 +57,12 @@ pub fn check(catalog: &Catalog, files: &Files, problems: &mut Problems) {
     checker.section(&catalog.filters, allowed(&["targets"], &[]), |def| {
         (&def.text, names(&def.params))
     });
-    checker
-        .section(&catalog.targets, allowed(&[], &["noun", "again"]), |def| (&def.text, Vec::new()));
+    for (_, entry) in catalog.targets.iter() {
+        let value = entry.def.value.as_ref().and_then(Node::scalar);
+        let are_slots = value.is_some_and(|value| value.trim() == BuiltinList::Slots.name());
+        let of_boards: &[&str] = if are_slots { &["lane", "here"] } else { &[] };
+        checker.forms_with(&entry.def.text, &[], &[], &[&["noun", "again"], of_boards].concat());
+    }
     checker.section(&catalog.events, allowed(&[], &["counted", "again"]), |def| {
         (&def.text, names(&def.fields))
     });

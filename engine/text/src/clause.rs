@@ -1,5 +1,7 @@
 //! Putting clauses together into sentences.
 
+use crate::english;
+
 /// One thing that happens, without its capital or full stop.
 #[derive(Debug, Clone, Default)]
 pub struct Clause {
@@ -55,10 +57,14 @@ pub fn run_on(clauses: Vec<Clause>) -> Clause {
 pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     let mut text = String::new();
     for part in parts {
-        if !text.is_empty() {
-            text.push_str(if text.ends_with(".\"") { " " } else { ". " });
+        // A quote has its own full stop, after which nothing else would put a capital.
+        if [".\"", "?\""].iter().any(|end| text.ends_with(end)) {
+            text = format!("{text} {}", english::capitalized(&part));
+        } else if text.is_empty() {
+            text = part;
+        } else {
+            text = format!("{text}. {part}");
         }
-        text.push_str(&part);
     }
     text
 }

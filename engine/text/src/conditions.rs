@@ -4,6 +4,7 @@ use onplay_language::builtins::BuiltinField;
 use onplay_language::kinds::Kinds;
 use onplay_language::tree::Comparison::{self, *};
 
+use crate::boards::is_coordinate;
 use crate::english;
 use crate::noun::{Count, Noun, Side};
 use crate::term::Property::{self, Builtin};
@@ -45,6 +46,16 @@ impl<'a> Writer<'a> {
             Term::All(tests) => writer.connected(tests, true, holds),
             Term::Either(tests) => writer.connected(tests, false, holds),
             Term::Named(named) => writer.named_condition(named, holds),
+            _ if let Some(clause) = writer.place_condition(test, holds) => clause,
+            Term::Answer(question) => writer.answer_condition(*question, holds),
+            Term::Sees(seat, card) => {
+                let seat = writer.say(seat, Case::Subject).words;
+                format!(
+                    "{seat} {} see {}",
+                    if holds { "can" } else { "cannot" },
+                    writer.amount(card)
+                )
+            }
             Term::Is(thing, class) => {
                 let class = match class {
                     Class::Kind(Kinds::SEAT) => writer.head(&Noun::of(Kinds::SEAT)),
@@ -67,7 +78,7 @@ impl<'a> Writer<'a> {
                 let is = writer.is(thing, holds);
                 let noun = writer.noun(list);
                 if noun.is_bare() && writer.shows_zones(&noun) && noun.count == Count::All {
-                    return format!("{is} in {}", writer.location(&noun));
+                    return format!("{is} {}", writer.in_location(&noun));
                 }
                 format!("{is} {}", writer.one_of_them(noun))
             }
@@ -105,7 +116,7 @@ impl<'a> Writer<'a> {
         said.join(if needs_all == holds { " and " } else { " or " })
     }
 
-    fn is(&mut self, thing: &Term<'a>, holds: bool) -> String {
+    pub fn is(&mut self, thing: &Term<'a>, holds: bool) -> String {
         let is = self.say(thing, Case::Subject).verb("is", "are");
         if holds { is } else { format!("{is} not") }
     }
@@ -178,9 +189,13 @@ impl<'a> Writer<'a> {
         }
         let quantity = bounded(comparison, number, "fewer");
         let (is_many, things) = match quantity.as_str() {
+            "any" | "1 or more" if noun.is_opaque && noun.is_many() => {
+                (true, format!("any of {}", self.noun_phrase(&noun)))
+            }
             "any" | "1 or more" => (false, self.one_of_them(noun)),
             "exactly 1" => (false, format!("{quantity} {}", self.bare(&noun, false))),
             "no" if noun.is_opaque => (true, format!("none of {}", self.noun_phrase(&noun))),
+            _ if noun.is_opaque => (true, format!("{quantity} of {}", self.noun_phrase(&noun))),
             _ => (true, format!("{quantity} {}", self.bare(&noun, true))),
         };
         let there = if is_many { "there are" } else { "there is" };
@@ -198,12 +213,32 @@ impl<'a> Writer<'a> {
             other => other,
         };
         match (a, &other) {
+            (Term::Count(list), _)
+                if let Term::Property(holder, var @ Property::Cell(_), _) = &**list
+                    && b.is_numeral() =>
+            {
+                let has = self.say(holder, Case::Subject).verb("has", "have");
+                let quantity = bounded(comparison, &self.amount(b), "fewer");
+                let is_one = quantity.ends_with(" 1");
+                return format!("{has} {quantity} {}", self.unit(*var).get(!is_one));
+            }
             (Term::Count(list), _) if b.is_numeral() => {
                 let number = self.amount(b);
                 return self.existence(comparison, list, &number);
             }
+            (Term::Property(slot, Builtin(BuiltinField::Card), _), Term::None)
+                if let Some(facing) = slot.holder_of(BuiltinField::Opposite) =>
+            {
+                let card = self.slotted_noun().map_or("card".into(), |noun| noun.one);
+                let card =
+                    if is_equal { format!("no {card}") } else { english::with_article(&card) };
+                return format!("there is {card} opposite {}", self.amount(facing));
+            }
             (Term::Property(thing, property, _), _)
-                if b.is_numeral() && *property != Builtin(BuiltinField::Position) =>
+                if b.is_numeral()
+                    && *property != Builtin(BuiltinField::Position)
+                    && !is_coordinate(*property)
+                    && !thing.is(Core::Game) =>
             {
                 let has = self.say(thing, Case::Subject).verb("has", "have");
                 return format!("{has} {}", self.compared(comparison, *property, b));
@@ -221,6 +256,13 @@ impl<'a> Writer<'a> {
                 return format!("{} yours", self.is(thing, is_equal));
             }
             (Term::Property(thing, Builtin(BuiltinField::Zone), _), Term::Id(Id::Zone(zone))) => {
+                if self.is_stack(*zone) {
+                    return format!(
+                        "{} on the {}",
+                        self.is(thing, is_equal),
+                        self.zone_name(*zone)
+                    );
+                }
                 let zone = english::with_article(&self.zone_name(*zone));
                 return format!("{} in {zone}", self.is(thing, is_equal));
             }
@@ -234,9 +276,26 @@ impl<'a> Writer<'a> {
                 let there = if is_equal { "does not exist" } else { "exists" };
                 return format!("{} {there}", self.say(a, Case::Subject).words);
             }
+            (Term::Turn, _) if b.is_numeral() => {
+                let (ahead, after) = match comparison {
+                    Equal => ("", ""),
+                    NotEqual => ("not", ""),
+                    Less => ("before", ""),
+                    AtMost => ("", "or earlier"),
+                    Greater => ("after", ""),
+                    AtLeast => ("", "or later"),
+                };
+                return english::spaced(["it is", ahead, "turn", &self.amount(b), after]);
+            }
             (_, Term::Bool(flag)) => return self.condition(a, *flag == is_equal),
             (Term::Core(Core::Active), Term::Core(Core::Owner)) => {
                 return format!("it is {}your turn", if is_equal { "" } else { "not " });
+            }
+            (Term::Core(Core::Acting), Term::Core(Core::Owner)) => {
+                return format!(
+                    "you {}have the right to act",
+                    if is_equal { "" } else { "do not " }
+                );
             }
             _ => {}
         }

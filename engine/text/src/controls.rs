@@ -2,20 +2,14 @@
 
 use onplay_language::kinds::Kinds;
 use onplay_language::number::{self, Math, SCALE};
-use onplay_language::schema::Field;
-use onplay_language::syntax::template;
-use onplay_language::tree::{Ask, Branch, Deferred, FieldChange, Raise, StepKind, Write};
+use onplay_language::tree::{Branch, Deferred, FieldChange, Raise, StepKind};
 
 use crate::amounts::percent;
 use crate::bindings::Bindings;
-use crate::blanks::Blanks;
 use crate::clause::{Clause, run_on};
 use crate::english;
-use crate::live::Slot;
-use crate::noun::{Noun, Side};
 use crate::steps::Saying;
-use crate::term::{Core, Id, Pick, Term};
-use crate::things::Case;
+use crate::term::{Id, Term};
 use crate::writer::Writer;
 
 const ONE_PERCENT: i64 = SCALE / 100;
@@ -30,8 +24,9 @@ impl<'a> Writer<'a> {
         let step = saying.step;
         match &step.kind {
             StepKind::Effect(call) => self.effect(call, saying, bindings),
-            StepKind::Do(steps) | StepKind::Sealed(steps) => self.steps(steps, bindings),
-            StepKind::May(may) => Clause::under("if you choose", self.steps(&may.steps, bindings)),
+            StepKind::Do(steps) => self.steps(steps, bindings),
+            StepKind::Sealed(steps) => self.sealed(steps, saying, bindings),
+            StepKind::May(may) => self.may(step, may, bindings),
             StepKind::OneOf(branches) => vec![self.one_of(branches, bindings)],
             StepKind::Set(writes) | StepKind::Change(writes) => {
                 let is_set = matches!(step.kind, StepKind::Set(_));
@@ -47,7 +42,7 @@ impl<'a> Writer<'a> {
                 Vec::new()
             }
             StepKind::Ask(ask) => {
-                let (clause, picks) = self.ask(ask, bindings);
+                let (clause, picks) = self.ask(ask, step.named.is_some(), bindings);
                 step.named.iter().for_each(|(_, var)| bindings.bind(*var, picks.clone()));
                 vec![clause]
             }
@@ -107,82 +102,6 @@ impl<'a> Writer<'a> {
             });
         }
         Clause::alone(format!("one at random: {}", outcomes.join("; or ")))
-    }
-
-    /// One key of `set` or `change`; none for a private var.
-    fn write(
-        &mut self,
-        (place, write): (usize, &'a Write),
-        is_set: bool,
-        bindings: &mut Bindings<'a>,
-    ) -> Option<Clause> {
-        let is_private =
-            matches!(write.field, Field::Cell(cell) if self.schema.attrs[cell].is_private);
-        if is_private || !self.has_fuel() {
-            return None;
-        }
-        let holder = self.term(&write.of, bindings);
-        let value = self.term(&write.values.first()?.1, bindings);
-        let is_you = self.unaliased(&holder).is(Core::Owner);
-        let source = match (&value, is_set, value.without_minus().is_some()) {
-            (Term::Bool(true), ..) => "$target (is/are) now $name",
-            (Term::Bool(false), ..) => "$target (is/are) no longer $name",
-            (_, true, _) => "set $target's $name to $value",
-            (_, _, true) if is_you => "lose $-value $name",
-            (_, _, true) => "$target lose(s) $-value $name",
-            _ if is_you => "gain $value $name",
-            _ => "$target gain(s) $value $name",
-        };
-        let name = Term::Unit(self.unit(write.field.into()).into());
-        let mut blanks =
-            Blanks::default().with("target", holder).with("name", name).with("value", value);
-        blanks.set_now("value", self.now(Slot::Write(place)));
-        let words = self.fill(&template::parse(source), &blanks);
-        Some(Clause { is_order: !source.starts_with('$'), ..Clause::statement(words) })
-    }
-
-    /// The clause, and the picks.
-    fn ask(&mut self, ask: &'a Ask, bindings: &mut Bindings<'a>) -> (Clause, Term<'a>) {
-        let seat = self.term(&ask.seat, bindings);
-        let mut among = self.term(&ask.among, bindings);
-        let (min, max) = self.how_many(ask, bindings);
-        let noun = self.peek(&among);
-        let is_theirs = self.unaliased(&seat).is(Core::Opponent)
-            && noun.side == Some(Side::Enemy)
-            && !noun.is_opaque;
-        if is_theirs && !self.shows_zones(&noun) {
-            let words = format!("their {}", self.bare(&Noun { side: None, ..noun }, true));
-            among = Noun::opaque(words, Kinds::CARD, true).into();
-        }
-        let picks = Term::Referent(self.introduce(among.picked(Pick::Chosen { min, max })));
-        let is_order = self.unaliased(&seat).is(Core::Owner);
-        let chooses = if is_order {
-            "choose".into()
-        } else {
-            self.say(&seat, Case::Subject).verb("chooses", "choose")
-        };
-        let mut words = format!("{chooses} {}", self.say_first(&picks, Case::Object).words);
-        if let Some(valid) = &ask.valid {
-            bindings.bind(ask.picks, picks.clone());
-            let test = self.term(valid, bindings);
-            let test = self.condition(&test, true);
-            words = if test.is_empty() { words } else { format!("{words}, such that {test}") };
-        }
-        (Clause { words, is_order, stands_alone: !is_order }, picks)
-    }
-
-    /// The fewest and the most picks.
-    pub fn how_many(&mut self, ask: &'a Ask, bindings: &mut Bindings<'a>) -> (Term<'a>, Term<'a>) {
-        let min = self.term(&ask.min, bindings);
-        match self.term(&ask.max, bindings) {
-            // Without a `max` it is the `min`, though at least 1, which goes without saying.
-            Term::Arithmetic(Math::Max, most, least)
-                if matches!(*least, Term::Int(1)) && !matches!(min, Term::Int(_)) =>
-            {
-                (min, (*most).clone())
-            }
-            max => (min, max),
-        }
     }
 
     fn raise(&mut self, raise: &'a Raise, bindings: &mut Bindings<'a>) -> Vec<Clause> {

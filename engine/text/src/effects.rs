@@ -1,11 +1,11 @@
 //! Saying a step that names an effect.
 
-use onplay_language::builtins::BuiltinField;
+use onplay_language::builtins::{BuiltinField, Primitive};
 use onplay_language::kinds::Kinds;
 use onplay_language::pack::Entry;
 use onplay_language::pack::defs::{EffectDef, Params};
 use onplay_language::syntax::template::{Part, blanks};
-use onplay_language::tree::{EffectBody, EffectCall, Recipients, Step, StepKind};
+use onplay_language::tree::{EffectBody, EffectCall, Layer, Recipients, Step, StepKind};
 
 use crate::amounts::as_it_is_now;
 use crate::bindings::Bindings;
@@ -70,7 +70,8 @@ impl<'a> Worded<'a> {
 /// The effect and the recipients of a step that has no other keys.
 fn as_bare_effect(step: &Step) -> Option<(&EffectCall, &Recipients)> {
     let StepKind::Effect(call) = &step.kind else { return None };
-    let has_tests = step.condition.is_some() || step.chance.is_some();
+    let has_tests =
+        step.condition.is_some() || step.chance.is_some() || step.repeats_while.is_some();
     let is_bare = !has_tests && step.times.is_none() && step.named.is_none();
     is_bare.then_some((call, step.recipients.as_deref()?))
 }
@@ -85,10 +86,17 @@ impl<'a> Writer<'a> {
         let step = saying.step;
         let Some(recipients) = &step.recipients else { return Vec::new() };
         let worded = self.worded(call, recipients, &saying.recipient, bindings);
+        let gives_ability = matches!(
+            call.body,
+            EffectBody::Primitive(Primitive::AddAbility, _) | EffectBody::Layer(Layer::Lends)
+        );
+        let is_own = bindings.possessor.source.is(Core::Source);
+        let is_giving = std::mem::replace(&mut self.is_giving, gives_ability && is_own);
         let clauses = match &worded.form {
             Some(form) => vec![self.templated(&worded, form, saying, bindings)],
             None => self.spelt_out(call, &worded, bindings),
         };
+        self.is_giving = is_giving;
         // Its `else` is for the recipients as the step speaks of them.
         bindings.bind(recipients.each.var, saying.recipient.clone());
         let text = worded.entry.def.text.as_ref();
@@ -122,15 +130,10 @@ impl<'a> Writer<'a> {
             copies,
             ..Manner::default()
         };
-        let words = self.fill_as(&form.parts, &worded.blanks, &mut manner);
+        let clause = self.step_clause(&form.parts, &worded.blanks, &mut manner);
         saying.times.take_if(|_| copies.is_some() && manner.copies.is_none());
-        let is_order = matches!(
-            form.parts.first(),
-            Some(Part::Text(text)) if !text.to_lowercase().starts_with("you")
-        );
         let is_passage = blanks(&form.parts).iter().any(|blank| blank.member == Some("text"));
-        let stands_alone = is_passage || words.contains(". ");
-        Clause { words, is_order, stands_alone }
+        Clause { stands_alone: is_passage || clause.words.contains(". "), ..clause }
     }
 
     /// Takes the next step, if it can share this one's words.
@@ -208,20 +211,20 @@ impl<'a> Writer<'a> {
         let lasting = self.lasting(&blanks, bindings);
         blanks.give("lasting", if lasting.is_empty() { Term::None } else { Term::Words(lasting) });
         if !params.contains_key("pile")
-            && let Some(pile) = self.pile(&blanks, it, &noun)
+            && let Some(pile) = self.pile(call, &blanks, it, &noun)
         {
             blanks.give("pile", pile);
         }
         let recipient = self.unaliased(recipient);
-        let passes = |test: FormTest| {
-            match test {
+        let passes = |test: FormTest| match test {
             _ if params.contains_key(test.name()) => self.passes(test, &blanks),
             FormTest::Holds("ongoing") => bindings.is_ongoing,
-            FormTest::Holds("keyword") => params.keys().any(|name| {
-                matches!(blanks.get(name), Some(Term::Id(Id::Status(id))) if self.is_keyword(*id))
+            FormTest::Holds("keyword") => params.keys().any(|name| match blanks.get(name) {
+                Some(Term::Id(Id::Status(id))) => self.is_keyword(*id),
+                Some(Term::Id(Id::Tag(id))) => self.tag_keyword(id).is_some(),
+                _ => false,
             }),
             _ => self.recipient_passes(test, &recipient, &noun),
-        }
         };
         let form = entry.def.text.as_ref().and_then(|text| self.form(text, &[], passes));
         Worded { entry, blanks, form }
@@ -254,11 +257,25 @@ impl<'a> Writer<'a> {
     }
 
     /// `$pile`, from the parameters `zone` and `seat`.
-    fn pile(&self, blanks: &Blanks<'a>, recipient: Term<'a>, noun: &Noun) -> Option<Term<'a>> {
+    fn pile(
+        &self,
+        call: &EffectCall,
+        blanks: &Blanks<'a>,
+        recipient: Term<'a>,
+        noun: &Noun,
+    ) -> Option<Term<'a>> {
         let Term::Id(Id::Zone(zone)) = blanks.get("zone")? else {
             return blanks.get("zone").cloned();
         };
+        // Only a card in play is likely to have changed hands.
+        let may_be_taken = noun.kinds == Kinds::CARD
+            && !matches!(call.body, EffectBody::Primitive(Primitive::Duplicate, _))
+            && (noun.zones.is_empty()
+                || noun.zones.iter().any(|at| self.schema.zones[*at].is_in_play));
         let seat = match blanks.get("seat") {
+            _ if may_be_taken && self.schema.zones[*zone].returns_cards => {
+                self.property(recipient, Property::Builtin(BuiltinField::OriginalOwner))
+            }
             None | Some(Term::None) if noun.kinds == Kinds::SEAT => recipient,
             None | Some(Term::None) => {
                 self.property(recipient, Property::Builtin(BuiltinField::Owner))

@@ -145,6 +145,47 @@ pub fn how_often(times: i64) -> String {
     }
 }
 
+/// `first`, `second`, and from the tenth on `10th`.
+pub fn ordinal(place: i64) -> String {
+    const WORDS: [&str; 9] =
+        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
+    match (place, place % 10) {
+        (1..=9, _) => WORDS[place as usize - 1].into(),
+        _ if (11..=13).contains(&(place % 100)) => format!("{place}th"),
+        (_, 1) => format!("{place}st"),
+        (_, 2) => format!("{place}nd"),
+        (_, 3) => format!("{place}rd"),
+        _ => format!("{place}th"),
+    }
+}
+
+/// `draw` as `draws`.
+pub fn third_person(verb: &str) -> String {
+    match verb {
+        "have" => "has".into(),
+        "do" | "go" => format!("{verb}es"),
+        _ if verb.ends_with(['s', 'x', 'z', 'h', 'y']) => plural(verb),
+        _ => format!("{verb}s"),
+    }
+}
+
+/// The text with each whole word for which `other` gives one in its place.
+pub fn with_words_replaced(text: &str, other: impl Fn(&str) -> Option<String>) -> String {
+    let is_break = |letter: char| !letter.is_alphanumeric();
+    let replaced = text.split_inclusive(is_break).map(|piece| {
+        let (word, after) = piece.split_at(piece.trim_end_matches(is_break).len());
+        other(word).map_or_else(|| piece.to_owned(), |word| word + after)
+    });
+    replaced.collect()
+}
+
+pub fn capitalized(text: &str) -> String {
+    let (marks, text) = text.split_at(text.len() - text.trim_start_matches(is_mark).len());
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    marks.chars().chain(first).chain(letters).collect()
+}
+
 /// Takes the capital off the first word, unless it has more of them, as `HP` has, or is `X`.
 pub fn uncapitalized(text: &str) -> String {
     let (marks, text) = text.split_at(text.len() - text.trim_start_matches(is_mark).len());

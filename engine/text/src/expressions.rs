@@ -5,7 +5,8 @@ use std::rc::Rc;
 use onplay_language::builtins::{BuiltinFilter, BuiltinList};
 use onplay_language::ids::{AbilityId, CardTypeId, Cell, TextId, Thing, TriggerId, ZoneId};
 use onplay_language::kinds::{Kinds, Traits};
-use onplay_language::number::Math;
+use onplay_language::number::{self, Math};
+use onplay_language::pack::Mark;
 use onplay_language::tree::{self, Expr, ExprKind, Implicit, Member, Use, Var};
 use onplay_language::types::Ty;
 
@@ -72,8 +73,8 @@ impl<'a> Writer<'a> {
             },
             ExprKind::Missing(written) => missing(written),
             ExprKind::Active => Core::Active.into(),
-            ExprKind::Acting => Term::phrase("the player who may act", Vec::new(), expr.ty),
-            ExprKind::Turn => Term::Described("the number of the turn".into()),
+            ExprKind::Acting => Core::Acting.into(),
+            ExprKind::Turn => Term::Turn,
             ExprKind::Opponent(seat) => match self.term(seat, bindings) {
                 Term::Core(Core::Owner) => Core::Opponent.into(),
                 seat => Term::phrase("{}'s opponent", vec![seat], expr.ty),
@@ -153,7 +154,7 @@ impl<'a> Writer<'a> {
         let text = || self.texts.all().get(TextId::from_value(value)).map_or("", String::as_str);
         match ty {
             Ty::Int => Term::Int(value),
-            Ty::Listed => Term::Int(onplay_language::number::unlisted(value)),
+            Ty::Listed => Term::Int(number::unlisted(value)),
             Ty::Decimal => Term::Decimal(value),
             Ty::Bool => Term::Bool(value != 0),
             Ty::Text(None) => Term::Text(text()),
@@ -171,10 +172,10 @@ impl<'a> Writer<'a> {
             Ty::Ability => Term::Id(Id::Ability(AbilityId::from_value(value))),
             Ty::Trigger => Term::Id(Id::Trigger(TriggerId::from_value(value))),
             Ty::Tag => match self.schema.extras.mark_in(Cell::from_value(value)) {
-                Some(onplay_language::pack::Mark::Tag(tag)) => Term::Id(Id::Word(tag)),
+                Some(Mark::Tag(tag)) => Term::Id(Id::Tag(tag)),
                 _ => Term::None,
             },
-            Ty::Game => Term::Described("the game".into()),
+            Ty::Game => Core::Game.into(),
             Ty::Error | Ty::Nothing | Ty::Happened(_) | Ty::List(_) | Ty::Answers => Term::None,
             Ty::Stored(_) => Term::None,
         }
@@ -195,7 +196,10 @@ impl<'a> Writer<'a> {
 
     pub fn property(&self, of: Term<'a>, property: Property) -> Term<'a> {
         let ty = match property {
-            Property::Cell(cell) => self.schema.attrs[cell].ty,
+            Property::Cell(cell) => match self.schema.attrs[cell].ty {
+                Ty::Stored(item) => Ty::List(item),
+                ty => ty,
+            },
             Property::Computed(entry) => {
                 self.tree.fields.get(entry).map_or(Ty::Error, |field| field.content.ty)
             }
@@ -300,7 +304,11 @@ impl<'a> Writer<'a> {
             Implicit::Listed | Implicit::Unlisted | Implicit::Stored | Implicit::Unstored => {
                 self.term(inner, bindings)
             }
-            Implicit::Giver => Term::phrase("what gave this ability", Vec::new(), Ty::ENTITY),
+            Implicit::Giver => {
+                let name = self.giver.map(|card| self.card_name(card));
+                let name = name.unwrap_or_else(|| "this ability's giver".into());
+                Noun::opaque(name, Kinds::IN_GAME, false).into()
+            }
             Implicit::WithSlots => Term::Join(
                 [self.term(inner, bindings), Core::List(BuiltinList::Slots).into()].into(),
             ),
@@ -320,8 +328,8 @@ impl<'a> Writer<'a> {
             BuiltinFilter::Random => Pick::Random(measure.value),
             BuiltinFilter::First => Pick::First(measure.value),
             BuiltinFilter::Last => Pick::Last(measure.value),
-            BuiltinFilter::Highest => Pick::By("with the highest", measure),
-            BuiltinFilter::Lowest => Pick::By("with the lowest", measure),
+            BuiltinFilter::Highest => Pick::Extreme("highest", measure),
+            BuiltinFilter::Lowest => Pick::Extreme("lowest", measure),
             BuiltinFilter::Duplicates => Pick::Duplicates,
         })
     }

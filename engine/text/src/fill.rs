@@ -6,6 +6,7 @@ use onplay_language::types::Ty;
 
 use crate::amounts::{ALL, Rate, as_it_is_now, as_rate};
 use crate::blanks::Blanks;
+use crate::clause::Clause;
 use crate::english;
 use crate::live::Now;
 use crate::parts::is_mark;
@@ -19,8 +20,8 @@ const NOT_NOUNS: &[&str] = &[
     "fewer", "extra", "random", "this", "each", "per", "until", "with",
 ];
 
-/// For the numbers that are explained at the end of a clause. Few clauses have more than two.
-const LETTERS: [&str; 4] = ["X", "Y", "Z", "W"];
+/// For the numbers that are chosen, counted through, or explained at the end of a clause.
+const LETTERS: [&str; 8] = ["X", "Y", "Z", "W", "N", "M", "K", "J"];
 
 /// How a template is to be filled.
 #[derive(Default)]
@@ -31,6 +32,10 @@ pub struct Manner<'s, 'a> {
     pub is_clause: bool,
     /// Says what `would` happen.
     pub would: bool,
+    /// It follows `have`, as in `have it gain 1 attack`.
+    pub is_infinitive: bool,
+    /// It follows a plural noun, as in `players who are ahead`.
+    pub is_of_many: bool,
     /// `$target` and `$it` are a step's recipient.
     pub is_step: bool,
     /// How often the step is done, until `a $card` has taken it to become `2 Cubs`.
@@ -77,6 +82,33 @@ impl<'a> Writer<'a> {
         self.fill_as(parts, blanks, &mut Manner::default())
     }
 
+    /// A letter that stands for nothing yet, after so many others.
+    pub fn free_letter(&self, skipped: usize) -> &'static str {
+        LETTERS[(self.letters_taken + skipped) % LETTERS.len()]
+    }
+
+    /// A step's own template. Under a `may`, `it gains 1 attack` becomes `have it gain 1 attack`.
+    pub fn step_clause(
+        &mut self,
+        parts: &[Part<'a>],
+        blanks: &Blanks<'a>,
+        manner: &mut Manner<'_, 'a>,
+    ) -> Clause {
+        manner.is_infinitive = self.is_offering
+            && matches!(parts, [Part::Blank(subject), rest @ ..] if !subject.is_possessive && agrees_soon(rest));
+        let words = self.fill_as(parts, blanks, manner);
+        match parts.first() {
+            _ if manner.is_infinitive => Clause::order(match words.strip_prefix("you ") {
+                Some(order) => order.into(),
+                None => format!("have {words}"),
+            }),
+            Some(Part::Text(text)) if !text.to_lowercase().starts_with("you") => {
+                Clause::order(words)
+            }
+            _ => Clause::statement(words),
+        }
+    }
+
     /// For the middle of a sentence.
     pub fn fill_clause(&mut self, parts: &[Part<'a>], blanks: &Blanks<'a>) -> String {
         self.fill_as(parts, blanks, &mut Manner { is_clause: true, ..Manner::default() })
@@ -88,7 +120,7 @@ impl<'a> Writer<'a> {
         blanks: &Blanks<'a>,
         manner: &mut Manner<'_, 'a>,
     ) -> String {
-        let mut line = Line::default();
+        let mut line = Line { is_many: manner.is_of_many, ..Line::default() };
         self.fill_parts(&mut line, parts, blanks, manner);
         self.say_tails(&mut line);
         if manner.is_clause && matches!(parts.first(), Some(Part::Text(_))) {
@@ -123,7 +155,7 @@ impl<'a> Writer<'a> {
                         line.words.push_str(rest);
                     }
                 }
-                Part::Agreeing(agreeing) => agree(line, *agreeing, manner.would),
+                Part::Agreeing(agreeing) => agree(line, *agreeing, manner),
                 Part::Blank(blank) => self.nested(|writer| {
                     writer.fill_blank(line, blank, blanks, &parts[index + 1..], manner);
                 }),
@@ -169,6 +201,15 @@ impl<'a> Writer<'a> {
             let text = self.status_as_given(*status, blanks);
             return line.words.push_str(&english::uncapitalized(text.trim_end_matches('.')));
         }
+        if let (Term::Id(Id::Tag(tag)), true) = (&term, has_article) {
+            line.words.truncate(line.words.len() - "a ".len());
+            let name = self.tag_or_type_name(tag);
+            // A name without a plural of its own, such as `cursed`, is taken for an adjective.
+            let is_many = line.is_many && !line.words.starts_with("you ");
+            let is_bare = is_many || name.one == name.many;
+            return line.words +=
+                &if is_bare { name.many } else { english::with_article(&name.one) };
+        }
         let term = match blank.member {
             Some(name) => match self.names().field(name, Names::TOP) {
                 Some(field) => self.property(term, field.into()),
@@ -204,13 +245,19 @@ impl<'a> Writer<'a> {
                 _ => self.argument(&term),
             }
         } else {
-            let case = if agrees_soon(rest) { Case::Subject } else { Case::Object };
+            let is_subject = agrees_soon(rest) && !manner.is_infinitive;
+            let case = if is_subject { Case::Subject } else { Case::Object };
             let is_recipient = manner.is_step && matches!(blank.name, "target" | "it");
-            let said = if is_recipient {
+            let each = line.words.ends_with("each of ").then(|| self.each_one(&term)).flatten();
+            let mut said = if is_recipient {
                 self.say_recipient(&term, case, rest)
             } else {
                 self.say(&term, case)
             };
+            if let Some(each) = each.filter(|_| said.words.starts_with("all ")) {
+                line.words.truncate(line.words.len() - "of ".len());
+                said = Said { words: each, is_many: false };
+            }
             line.is_many = said.is_many;
             line.after_number = false;
             said.words
@@ -226,6 +273,12 @@ impl<'a> Writer<'a> {
         line.words.push_str(&if blank.is_possessive { english::possessive(&words) } else { words });
     }
 
+    /// What follows `each`: `empty slot`.
+    fn each_one(&mut self, list: &Term<'a>) -> Option<String> {
+        let noun = self.peek(list);
+        noun.proper.is_none().then(|| self.bare(&noun, false))
+    }
+
     /// A card that goes `to` somewhere comes `from` where it is.
     fn say_recipient(&mut self, term: &Term<'a>, case: Case, rest: &[Part]) -> Said {
         let noun = self.peek(term);
@@ -235,10 +288,15 @@ impl<'a> Writer<'a> {
                 .iter()
                 .any(|word| text.starts_with(word))
         };
-        if self.shows_zones(&noun) && matches!(rest, [Part::Text(text), ..] if leads_away(text)) {
-            let location = self.location(&noun);
-            said.words =
-                said.words.replacen(&format!(" in {location}"), &format!(" from {location}"), 1);
+        let leaves = match rest {
+            // It is shown to a seat, and stays where it is.
+            [_, Part::Blank(Blank { name: "seat", is_possessive: false, .. }), ..] => false,
+            [Part::Text(text), ..] => leads_away(text),
+            _ => false,
+        };
+        if self.shows_zones(&noun) && leaves {
+            let from = format!(" from {}", self.location(&noun));
+            said.words = said.words.replacen(&format!(" {}", self.in_location(&noun)), &from, 1);
         }
         said
     }
@@ -280,7 +338,7 @@ impl<'a> Writer<'a> {
                 return;
             }
             _ => {
-                let letter = LETTERS[line.letters % LETTERS.len()];
+                let letter = self.free_letter(line.letters);
                 line.letters += 1;
                 line.tails.push((Tail::Where(letter, size.clone()), now));
                 Term::Placeholder(letter)
@@ -325,17 +383,17 @@ impl<'a> Writer<'a> {
 }
 
 /// After a number it is a noun that agrees, and after a thing a verb.
-fn agree(line: &mut Line, agreeing: Agreeing, would: bool) {
-    let would = would && !line.after_number;
-    if would {
+fn agree(line: &mut Line, agreeing: Agreeing, manner: &Manner) {
+    let is_infinitive = (manner.would || manner.is_infinitive) && !line.after_number;
+    if is_infinitive && manner.would {
         let verb = line.words.rfind(' ').map_or(0, |space| space + 1);
         line.words.insert_str(verb, "would ");
     }
     line.words.push_str(match agreeing {
-        Agreeing::Words { many: "are", .. } if would => "be",
-        Agreeing::Words { many, .. } if would || line.is_many => many,
+        Agreeing::Words { many: "are", .. } if is_infinitive => "be",
+        Agreeing::Words { many, .. } if is_infinitive || line.is_many => many,
         Agreeing::Words { one, .. } => one,
-        Agreeing::Ending(ending) if !would && line.is_many == line.after_number => ending,
+        Agreeing::Ending(ending) if !is_infinitive && line.is_many == line.after_number => ending,
         Agreeing::Ending(_) => "",
     });
 }

@@ -52,25 +52,19 @@ impl<'a> Writer<'a> {
                 _ => Term::phrase("the size of {}", args, ty),
             },
             Function::Floor => first.rounded_down(),
-            Function::Pow => Term::phrase("{} to the power of {}", args, ty),
-            Function::Range => Term::phrase("the numbers from {} to {}", args, ty),
-            Function::Sees => by_name("sees", args, ty),
-            Function::SlotsIn => Term::phrase("the slots of {}'s {}", args, ty),
-            Function::SlotAt => {
-                Term::phrase("the slot of {}'s {} in column {} and row {}", args, ty)
-            }
-            Function::Distance => Term::phrase("the distance from {} to {}", args, ty),
-            Function::Adjacent => Term::phrase("the slots next to {}", args, ty),
-            Function::Around => Term::phrase("the slots around {}", args, ty),
-            Function::Within => Term::phrase("the slots near {}, up to {} away", args, ty),
-            Function::Line => Term::phrase("the slots in a line from {} through {}", args, ty),
-            Function::Between => Term::phrase("the slots between {} and {}", args, ty),
-            Function::Reachable => {
-                Term::phrase("the slots that {} can reach in {} steps", args, ty)
-            }
-            Function::ReachableOver => {
-                Term::phrase("the slots that {} can reach in {} steps over {}", args, ty)
-            }
+            Function::Pow => Term::arithmetic(Math::Power, first, second),
+            Function::Range => Term::Range(first.into(), second.into()),
+            Function::Sees => Term::Sees(first.into(), second.into()),
+            Function::Distance => Term::Distance(first.into(), second.into()),
+            Function::SlotsIn
+            | Function::SlotAt
+            | Function::Adjacent
+            | Function::Around
+            | Function::Within
+            | Function::Line
+            | Function::Between
+            | Function::Reachable
+            | Function::ReachableOver => Term::Slots(call.function, args.into()),
             Function::Roll => Term::phrase("a random number from {} to {}", args, ty),
             Function::RandomItem => first.picked(Pick::Random(Term::Int(1))),
             Function::ThisTurn => call.event.map_or(Term::None, Term::Events),

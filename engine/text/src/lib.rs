@@ -13,6 +13,7 @@ mod term;
 
 // From terms to words.
 mod amounts;
+mod boards;
 mod conditions;
 mod english;
 mod names;
@@ -37,10 +38,14 @@ mod clause;
 mod controls;
 mod effects;
 mod leads;
+mod loops;
+mod questions;
+mod sealed;
 mod statements;
 mod steps;
 mod targets;
 mod writer;
+mod writes;
 
 // What a game can add to a text.
 pub mod live;

@@ -1,5 +1,6 @@
 //! What the pack's ids are called.
 
+use onplay_language::builtins::BuiltinField;
 use onplay_language::ids::{CardTypeId, Cell, EventId, ZoneId};
 use onplay_language::kinds::Kinds;
 use onplay_language::pack::defs::TargetDef;
@@ -34,19 +35,21 @@ impl<'a> Writer<'a> {
             Id::Stat(cell) => self.stat_unit(cell).many,
             Id::Status(cell) => self.cell_name(cell),
             Id::Zone(zone) => self.zone_name(zone),
+            Id::Tag(id) => self.tag_keyword(id).unwrap_or_else(|| self.tag_or_type_name(id).one),
             Id::Ability(_) | Id::Trigger(_) | Id::Word(_) => english::words(self.id_spelling(id)),
         }
     }
 
     pub fn class_name(&self, class: Class) -> Pair {
         match class {
+            Class::Kind(Kinds::SLOT) => self.slot_name(),
             Class::Kind(kinds) => {
                 let found = Kinds::SORTS.iter().find(|(_, known)| *known == kinds);
                 Pair::noun(found.map_or("thing", |(name, _)| name))
             }
             Class::CardType(card_type) => self.type_name(card_type),
             Class::Card(entry) => Pair::noun(&self.card_name(entry)),
-            Class::Tag(id) => self.tag_name(id),
+            Class::Tag(id) => self.tag_or_type_name(id),
         }
     }
 
@@ -59,6 +62,23 @@ impl<'a> Writer<'a> {
     pub fn tag_name(&self, id: &str) -> Pair {
         let def = self.catalog.tags.get(id);
         noun(def.and_then(|def| def.name.as_ref()), def.and_then(|def| def.plural.as_ref()), id)
+    }
+
+    /// A card type that can be gained and lost is known by its id, as a tag is.
+    pub fn tag_or_type_name(&self, id: &str) -> Pair {
+        match self.catalog.card_types.top(id) {
+            Some(entry) => self.type_name(CardTypeId::of_entry(entry)),
+            None => self.tag_name(id),
+        }
+    }
+
+    /// The line of a tag that is a keyword, without its full stop.
+    pub fn tag_keyword(&self, id: &str) -> Option<String> {
+        let entry = self.catalog.tags.top(id)?;
+        let def = &self.catalog.tags[entry].def;
+        let line =
+            def.text.as_ref().filter(|line| def.explanation.is_some() && !line.contains('$'))?;
+        Some(self.mention(line.trim().trim_end_matches('.').into(), Mention::Tag(entry)))
     }
 
     pub fn card_name(&self, entry: usize) -> String {
@@ -134,7 +154,9 @@ impl<'a> Writer<'a> {
         match property {
             Property::Cell(_) | Property::Computed(_) => self.unit(property).many,
             Property::Pile(zone) => self.zone_name(zone),
-            Property::Builtin(field) => field.name().into(),
+            Property::Builtin(BuiltinField::Slot) => self.slot_name().one,
+            Property::Builtin(BuiltinField::Lane) => self.lane_name().one,
+            Property::Builtin(field) => english::words(field.name()),
             Property::IsZoneInPlay => "in play".into(),
             Property::EventField(event, field) => {
                 english::words(&self.schema.events[event].fields[field].0)
@@ -166,7 +188,7 @@ impl<'a> Writer<'a> {
             Id::Zone(zone) => &schema.zones[zone].id,
             Id::Ability(ability) => schema.abilities[ability].id.as_deref().unwrap_or_default(),
             Id::Trigger(trigger) => &schema.triggers[trigger].id,
-            Id::Word(word) => word,
+            Id::Tag(word) | Id::Word(word) => word,
         }
     }
 
@@ -177,6 +199,8 @@ impl<'a> Writer<'a> {
             Core::Opponent => "opponent",
             Core::Opponents => "opponents",
             Core::Active => "active",
+            Core::Acting => "acting",
+            Core::Game => "game",
             Core::List(list) => list.name(),
             Core::Zone(zone) => &self.schema.zones[zone].id,
         }

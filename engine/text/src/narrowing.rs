@@ -4,10 +4,13 @@ use onplay_language::builtins::BuiltinField;
 use onplay_language::kinds::Kinds;
 use onplay_language::tree::Comparison;
 
+use crate::boards::is_coordinate;
 use crate::conditions::outcome;
 use crate::english::{self, Pair};
+use crate::fill::Manner;
 use crate::noun::{Count, Noun, Side};
 use crate::term::{Class, Core, Id, Named, Property, ReferentId, Term};
+use crate::things::Case;
 use crate::writer::{Pronoun, Writer};
 
 /// What a noun stands for in a test: a list's item, or one property of it.
@@ -18,7 +21,7 @@ pub struct Tested {
 }
 
 impl Tested {
-    fn is(self, term: &Term) -> bool {
+    pub fn is(self, term: &Term) -> bool {
         let item = Term::Referent(self.item);
         match (term, self.property) {
             (Term::Property(of, own, _), Some(property)) => *own == property && of.is_same(&item),
@@ -81,6 +84,7 @@ impl<'a> Writer<'a> {
                 tests.iter().for_each(|test| writer.narrow(noun, tested, test, holds));
             }
             _ if writer.narrow_by_structure(noun, tested, test, holds) => {}
+            _ if writer.narrow_by_place(noun, tested, test, holds).is_some() => {}
             _ if writer.narrow_by_words(noun, tested, test, holds).is_some() => {}
             _ => {
                 let suffix = writer.relative_clause(tested.item, test, holds);
@@ -220,6 +224,14 @@ impl<'a> Writer<'a> {
             Term::Has(thing, status) if tested.is(thing) => {
                 format!("{with} {}", self.amount(status))
             }
+            Term::Sees(seat, card) if tested.is(card) => {
+                let seat = self.say(seat, Case::Subject).words;
+                format!("that {seat} {} see", if holds { "can" } else { "cannot" })
+            }
+            _ if test.holder_of(BuiltinField::FaceDown).is_some_and(|card| tested.is(card)) => {
+                noun.adjectives.push((if holds { "face-down" } else { "face-up" }).into());
+                return Some(());
+            }
             Term::Property(..) => {
                 let name = self.property_name(tested.property_in(test)?);
                 noun.adjectives.push(if holds { name } else { format!("non-{name}") });
@@ -235,7 +247,7 @@ impl<'a> Writer<'a> {
                 return Some(());
             }
             Term::Compare(comparison, a, limit) if limit.is_numeral() => {
-                let property = tested.property_in(a)?;
+                let property = tested.property_in(a).filter(|own| !is_coordinate(*own))?;
                 format!("with {}", self.compared(outcome(*comparison, holds), property, limit))
             }
             _ => return None,
@@ -254,14 +266,17 @@ impl<'a> Writer<'a> {
         let mut part = |word: &str, holds: bool| {
             let wanted = if holds { &[word][..] } else { &[word, "not"] };
             let form = self.form_for(named.text?, wanted, &named.blanks)?;
-            Some(self.fill(&form.parts, &named.blanks))
+            let mut manner = Manner { is_of_many: true, ..Manner::default() };
+            let many = self.aside(|writer| writer.fill_as(&form.parts, &named.blanks, &mut manner));
+            Some(Pair { one: self.fill(&form.parts, &named.blanks), many })
         };
         if let Some(adjective) = part("adjective", holds) {
-            noun.adjectives.push(adjective);
+            noun.adjectives.push(adjective.one);
         } else if let Some(suffix) = part("suffix", holds) {
-            noun.suffixes.extend((!suffix.is_empty()).then(|| Pair::same(suffix)));
-        } else if let Some(adjective) = part("adjective", true).filter(|word| !word.is_empty()) {
-            noun.adjectives.push(format!("non-{adjective}"));
+            noun.suffixes.extend((!suffix.one.is_empty()).then_some(suffix));
+        } else if let Some(adjective) = part("adjective", true).filter(|word| !word.one.is_empty())
+        {
+            noun.adjectives.push(format!("non-{}", adjective.one));
         } else if self.plain_form(named.text, &[]) == Some("") {
         } else if self.plain_form(named.text, &[]).is_none() && named.text.is_some() {
             self.narrow(noun, tested, named.meaning.as_ref()?, holds);

@@ -3,6 +3,7 @@
 use onplay_language::builtins::BuiltinList;
 use onplay_language::ids::ZoneId;
 use onplay_language::kinds::Kinds;
+use onplay_language::schema::Layout;
 use onplay_language::types::Ty;
 
 use crate::english::{self, Pair};
@@ -46,12 +47,16 @@ pub struct Noun {
     pub count: Count,
     pub side: Option<Side>,
     pub is_other: bool,
+    /// One of its adjectives is such as `highest-power`.
+    pub is_superlative: bool,
     pub adjectives: Vec<String>,
     /// Its tags, its type or its id; the last is the head.
     pub heads: Vec<Pair>,
     /// The head where there is none better.
     pub general: Option<Pair>,
     pub zones: Vec<ZoneId>,
+    /// Where it is on a board: `next to it`, `in this lane`.
+    pub places: Vec<String>,
     pub suffixes: Vec<Pair>,
 }
 
@@ -98,7 +103,8 @@ impl Noun {
 
     /// Whether nothing is known of it but its kind, side and zone.
     pub fn is_bare(&self) -> bool {
-        self.adjectives.is_empty() && self.heads.is_empty() && self.suffixes.is_empty()
+        let has_words_after = !self.places.is_empty() || !self.suffixes.is_empty();
+        self.adjectives.is_empty() && self.heads.is_empty() && !has_words_after
     }
 }
 
@@ -137,6 +143,7 @@ impl Writer<'_> {
         };
         match &noun.count {
             Count::All if is_yours => format!("your {}", unowned()),
+            Count::All if noun.is_superlative => format!("the {body}"),
             Count::All => format!("all {body}"),
             Count::Those => format!("those {body}"),
             Count::Each => format!("each {body}"),
@@ -162,16 +169,17 @@ impl Writer<'_> {
         let head = self.head(noun);
         let shows_zones = self.shows_zones(noun);
         let side = noun.side.filter(|_| !shows_zones && self.side_noun(noun).is_none());
-        let location =
-            if shows_zones { format!("in {}", self.location(noun)) } else { String::new() };
+        let location = if shows_zones { self.in_location(noun) } else { String::new() };
+        let places = english::list(&noun.places, "and");
         let mut words = vec![if self.could_be_self(noun) { "other" } else { "" }];
         words.extend(noun.adjectives.iter().map(String::as_str));
         words.push(side.map_or("", |side| self.side_adjective(side)));
         words.extend(noun.heads.iter().rev().skip(1).rev().map(|head| head.one.as_str()));
-        words.extend([head.get(is_many), &location]);
-        let suffixes: Vec<String> =
-            noun.suffixes.iter().map(|suffix| suffix.get(is_many).to_owned()).collect();
-        let suffixes = english::list(&suffixes, "and");
+        words.extend([head.get(is_many), &location, &places]);
+        let mut suffixes = noun.suffixes.iter().map(|suffix| suffix.get(is_many)).peekable();
+        // A single word, such as `here`, needs no `and` after it.
+        words.extend(suffixes.next_if(|suffix| !suffix.contains(' ')));
+        let suffixes = english::list(&Vec::from_iter(suffixes.map(String::from)), "and");
         english::spaced(words.into_iter().chain([suffixes.as_str()]))
     }
 
@@ -205,10 +213,11 @@ impl Writer<'_> {
         }
         let card = noun.general.clone().unwrap_or_else(|| Pair::noun("card"));
         let seat = self.noun_form(self.text_of_core(Core::List(BuiltinList::Seats)));
+        let slot = noun.general.clone().filter(|_| noun.kinds == Kinds::SLOT);
         let heads = [
             (Kinds::CARD | Kinds::DEFINITION, card),
             (Kinds::SEAT, seat.unwrap_or_else(|| Pair::noun("player"))),
-            (Kinds::SLOT, Pair::noun("slot")),
+            (Kinds::SLOT, slot.unwrap_or_else(|| self.slot_name())),
         ];
         let (one, many): (Vec<_>, Vec<_>) = heads
             .into_iter()
@@ -221,10 +230,19 @@ impl Writer<'_> {
     /// Being in play goes without saying, unless nothing else says what kind of card is meant.
     pub fn shows_zones(&self, noun: &Noun) -> bool {
         let is_in_play = |zone: &ZoneId| self.schema.zones[*zone].is_in_play;
-        let is_nameless = noun.general.is_none() && noun.heads.is_empty();
+        let is_nameless = noun.general.is_none() && noun.heads.is_empty() && noun.places.is_empty();
         noun.may_be(Kinds::CARD)
             && !noun.zones.is_empty()
             && (is_nameless || !noun.zones.iter().all(is_in_play))
+    }
+
+    /// `in your hand`, `on the stack`.
+    pub fn in_location(&self, noun: &Noun) -> String {
+        let is_surface = |zone: &ZoneId| {
+            self.is_stack(*zone) || matches!(self.schema.zones[*zone].board.layout, Layout::Grid(_))
+        };
+        let preposition = if noun.zones.iter().all(is_surface) { "on" } else { "in" };
+        format!("{preposition} {}", self.location(noun))
     }
 
     /// `your hand or deck`.

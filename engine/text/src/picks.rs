@@ -48,6 +48,20 @@ impl<'a> Writer<'a> {
                 let suffix = format!("{words} {}", self.measure_name(measure));
                 return self.with_suffix(noun, Pair::same(suffix));
             }
+            Pick::Extreme(end, measure) => {
+                let name = self.measure_name(measure);
+                // After other words, `with the highest` could seem to be about the last of them.
+                let has_words_after = !noun.places.is_empty() || !noun.suffixes.is_empty();
+                if has_words_after
+                    && !noun.is_opaque
+                    && noun.count == Count::All
+                    && !name.contains(' ')
+                {
+                    noun.adjectives.insert(0, format!("{end}-{name}"));
+                    return Noun { is_superlative: true, proper: None, ..noun };
+                }
+                return self.with_suffix(noun, Pair::same(format!("with the {end} {name}")));
+            }
             Pick::Script(id) => {
                 let suffix = format!("picked by \"{}\"", english::words(id));
                 return self.with_suffix(noun, Pair::same(suffix));

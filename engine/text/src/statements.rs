@@ -71,6 +71,16 @@ impl Wording<'_> {
         writer.bare(&noun, is_many)
     }
 
+    /// What the pack calls a slot.
+    pub fn slot_name(&self) -> crate::Pair {
+        Writer::new(*self, None).slot_name()
+    }
+
+    /// What the pack calls a lane.
+    pub fn lane_name(&self) -> crate::Pair {
+        Writer::new(*self, None).lane_name()
+    }
+
     /// What a stat, a var or a status is called.
     pub fn name_of_cell(&self, cell: Cell) -> String {
         Writer::new(*self, None).cell_name(cell)

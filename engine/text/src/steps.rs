@@ -5,11 +5,11 @@ use onplay_language::number::{Math, SCALE};
 use onplay_language::tree::{Expr, Recipients, Step, StepKind};
 use onplay_language::types::Ty;
 
-use crate::amounts::{Rate, as_rate, percent};
+use crate::amounts::percent;
 use crate::bindings::Bindings;
 use crate::clause::{Clause, run_on};
 use crate::english;
-use crate::live::{self, Slot};
+use crate::live;
 use crate::noun::Noun;
 use crate::term::{Pick, Term, are_things};
 use crate::things::Case;
@@ -54,7 +54,10 @@ impl<'a> Writer<'a> {
             rest = later;
             let earlier_choices = std::mem::take(&mut self.choices);
             self.path.push(live::address(step));
-            let said = self.nested(|writer| writer.step(step, &mut rest, bindings));
+            let said = self.nested(|writer| writer.looped_step(step, &mut rest, bindings));
+            if !said.is_empty() && !matches!(step.kind, StepKind::Ask(_) | StepKind::May(_)) {
+                self.just_asked = None;
+            }
             self.path.pop();
             let choices = std::mem::replace(&mut self.choices, earlier_choices);
             let choose =
@@ -63,6 +66,17 @@ impl<'a> Writer<'a> {
             clauses.extend(said.into_iter().filter(|clause| !clause.words.is_empty()));
         }
         clauses
+    }
+
+    fn looped_step(
+        &mut self,
+        step: &'a Step,
+        rest: &mut &'a [Step],
+        bindings: &mut Bindings<'a>,
+    ) -> Vec<Clause> {
+        let Some(test) = &step.repeats_while else { return self.step(step, rest, bindings) };
+        let Some(lead) = self.as_long_as(step, test, bindings) else { return Vec::new() };
+        Clause::under(&lead, self.step(step, rest, bindings))
     }
 
     /// Says one step, and takes from `rest` those that it could say with it.
@@ -85,7 +99,8 @@ impl<'a> Writer<'a> {
             Term::Bool(true) => String::new(),
             test => self.condition(&test, true),
         };
-        let times = match step.times.as_ref().map(|times| self.term(times, bindings)) {
+        let times = step.times.as_ref().filter(|_| step.repeats_while.is_none());
+        let times = match times.map(|times| self.term(times, bindings)) {
             Some(Term::Int(..=0)) => return Vec::new(),
             Some(Term::Int(1)) => None,
             times => times,
@@ -122,6 +137,14 @@ impl<'a> Writer<'a> {
         bindings: &mut Bindings<'a>,
     ) -> Reach<'a> {
         let var = recipients.each.var;
+        if recipients.each.ty == Ty::Listed {
+            let numbers = self.term(&recipients.all, bindings);
+            let letter = self.take_letter(bindings);
+            let lead = format!("for each number {letter} {}", self.numbers_among(&numbers));
+            let recipient = Term::Placeholder(letter);
+            bindings.bind(var, recipient.clone());
+            return Reach { lead, recipient, test: self.step_test(step, bindings) };
+        }
         let (mut recipient, own_test) = self.recipient_and_test(recipients, bindings);
         let mut lead = String::new();
         let is_many = self.peek(&recipient).is_many();
@@ -178,29 +201,6 @@ impl<'a> Writer<'a> {
         (format!("for {}", self.say_first(&each, Case::Object).words), each)
     }
 
-    fn repeated(&mut self, clauses: Vec<Clause>, times: &Term<'a>) -> Clause {
-        let is_one =
-            matches!(&clauses[..], [only] if !only.stands_alone && !only.words.contains(','));
-        let mut clause = run_on(clauses);
-        let often = match (times, as_rate(times)) {
-            (Term::Int(times), _) => english::how_often(*times),
-            (_, Some(Rate { base: None, factor: Term::Int(1), list })) => {
-                format!("once {}", self.for_each(list))
-            }
-            _ => match self.amount(times) {
-                words if times.is_numeral() || !words.contains(' ') => format!("{words} times"),
-                words => format!("X times, where X is {words}"),
-            },
-        };
-        let now = self.now(Slot::Times).filter(|_| !times.is_numeral());
-        let often = often + &self.note_of(now, as_rate(times).is_some());
-        if is_one {
-            clause.words = format!("{} {often}", clause.words);
-            return clause;
-        }
-        Clause::alone(format!("do this {often}: {}", clause.words))
-    }
-
     pub fn by_chance(
         &mut self,
         clauses: Vec<Clause>,
@@ -245,12 +245,11 @@ fn differs_for_each(step: &Step, outer: &Recipients) -> bool {
     step.chance.is_some()
         || match &step.kind {
             OneOf(_) => true,
-            May(_) => false,
-            Do(steps) | Sealed(steps) => !steps.iter().all(only_passes_it_on),
-            Effect(_) | Set(_) | Change(_) => false,
+            Do(steps) => !steps.iter().all(only_passes_it_on),
+            Effect(_) | Set(_) | Change(_) | Sealed(_) => false,
             // These run once.
             Let(_) | Ask(_) | Run(_) | RunComputed(_) | Later(_) | Queue(_) | WhenIdle(_) => false,
-            Raise(_) | SetEvent(_) | CancelEvent(_) => false,
+            May(_) | Raise(_) | SetEvent(_) | CancelEvent(_) => false,
         }
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use onplay_language::builtins::{BuiltinField, BuiltinList};
+use onplay_language::builtins::{BuiltinField, BuiltinList, Function};
 use onplay_language::ids::{AbilityId, CardTypeId, Cell, EventId, TriggerId, ZoneId};
 use onplay_language::kinds::Kinds;
 use onplay_language::number::Math;
@@ -44,6 +44,11 @@ pub enum Term<'a> {
     Mentioned(String),
     /// A thing or a list that is already English.
     Noun(Rc<Noun>),
+    /// The answer to one of the writer's questions that is for a word, or for yes or no.
+    Answer(usize),
+
+    /// The number of the turn.
+    Turn,
 
     Core(Core),
     Referent(ReferentId),
@@ -60,7 +65,13 @@ pub enum Term<'a> {
     /// What a measure gives for each of a list, as one list.
     Each(Rc<Self>, Rc<Measure<'a>>),
 
+    /// The whole numbers from one to the other.
+    Range(Rc<Self>, Rc<Self>),
+    /// Slots, as one of the board's functions gives them for these arguments.
+    Slots(Function, Rc<[Self]>),
+
     Count(Rc<Self>),
+    Distance(Rc<Self>, Rc<Self>),
     Summary(Rc<Summary<'a>>),
     Negate(Rc<Self>),
     Arithmetic(Math, Rc<Self>, Rc<Self>),
@@ -74,6 +85,8 @@ pub enum Term<'a> {
     Is(Rc<Self>, Class<'a>),
     /// A thing, and a status.
     Has(Rc<Self>, Rc<Self>),
+    /// A seat, and a card.
+    Sees(Rc<Self>, Rc<Self>),
     /// A thing, and what is said of it, spelt as an id: `is_in_play`.
     Predicate(Rc<Self>, &'a str),
 
@@ -93,6 +106,9 @@ pub enum Core {
     Opponent,
     Opponents,
     Active,
+    Acting,
+    /// What has the game's own vars.
+    Game,
     List(BuiltinList),
     /// Every seat's cards there.
     Zone(ZoneId),
@@ -109,6 +125,8 @@ pub enum Id<'a> {
     Zone(ZoneId),
     Ability(AbilityId),
     Trigger(TriggerId),
+    /// A tag or a card type that is gained or lost, by its id.
+    Tag(&'a str),
     /// One of a `one_of`.
     Word(&'a str),
 }
@@ -194,8 +212,10 @@ pub enum Pick<'a> {
         min: Term<'a>,
         max: Term<'a>,
     },
-    /// By these words ahead of a measure: `with the highest`.
+    /// By these words ahead of a measure: `with a different`.
     By(&'static str, Measure<'a>),
+    /// Those for which a measure is `highest`, or `lowest`.
+    Extreme(&'static str, Measure<'a>),
     Duplicates,
     /// By a filter that is known only by its id.
     Script(&'a str),
@@ -258,17 +278,24 @@ impl<'a> Term<'a> {
         use Term::*;
         match self {
             Noun(_) | Core(_) | Referent(_) | Anything(_) | Events(_) => true,
-            Join(_) | Where(..) | Pick(..) | Each(..) => true,
+            Join(_) | Where(..) | Pick(..) | Each(..) | Range(..) | Slots(..) => true,
             Property(_, _, ty) => are_things(*ty),
             Phrase(phrase) => are_things(phrase.ty),
             If(choice) => choice.is_thing,
             Named(named) => named.is_thing,
             None | Int(_) | Decimal(_) | Bool(_) | Text(_) | Id(_) | Pile(..) => false,
-            Placeholder(_) | Words(_) | Unit(_) | Described(_) | Mentioned(_) => false,
-            Count(_) | Summary(_) | Negate(_) | Arithmetic(..) => false,
+            Placeholder(_) | Words(_) | Unit(_) | Described(_) | Mentioned(_) | Turn => false,
+            Count(_) | Distance(..) | Summary(_) | Negate(_) | Arithmetic(..) => false,
             Not(_) | All(_) | Either(_) | Compare(..) => false,
-            In(..) | Is(..) | Has(..) | Predicate(..) => false,
+            In(..) | Is(..) | Has(..) | Sees(..) | Predicate(..) | Answer(_) => false,
         }
+    }
+
+    /// Whether it is plainly said as a clause.
+    pub fn is_test(&self) -> bool {
+        use Term::*;
+        matches!(self, Not(_) | All(_) | Either(_) | Compare(..) | In(..) | Is(..) | Has(..))
+            || matches!(self, Sees(..) | Predicate(..) | Answer(_))
     }
 
     /// Whether it can stand ahead of a noun, as `2` and `X` can.
@@ -299,6 +326,14 @@ impl<'a> Term<'a> {
         }
     }
 
+    /// What has this built-in field, if the term is that field.
+    pub fn holder_of(&self, field: BuiltinField) -> Option<&Self> {
+        match self {
+            Self::Property(of, Property::Builtin(own), _) if *own == field => Some(of),
+            _ => None,
+        }
+    }
+
     pub fn mentions(&self, referent: ReferentId) -> bool {
         self.referents().any(|found| found == referent)
     }
@@ -319,8 +354,10 @@ impl<'a> Term<'a> {
         use Term::*;
         match self {
             None | Int(_) | Decimal(_) | Bool(_) | Text(_) | Id(_) | Placeholder(_) => {}
-            Words(_) | Unit(_) | Described(_) | Mentioned(_) | Noun(_) => {}
-            Core(_) | Referent(_) | Anything(_) | Events(_) => {}
+            Words(_) | Unit(_) | Described(_) | Mentioned(_) | Noun(_) | Turn => {}
+            Core(_) | Referent(_) | Anything(_) | Events(_) | Answer(_) => {}
+            Range(a, b) | Distance(a, b) | Sees(a, b) => terms.extend([&**a, b]),
+            Slots(_, arguments) => terms.extend(arguments.iter()),
             Pile(a, _) | Pick(a, _) | Count(a) | Negate(a) | Not(a) => terms.push(a),
             Is(a, _) | Predicate(a, _) | Property(a, ..) => terms.push(a),
             Where(a, _, b) | Arithmetic(_, a, b) | Compare(_, a, b) | In(a, b) | Has(a, b) => {

@@ -4,11 +4,13 @@ use onplay_language::builtins::{BuiltinField, BuiltinList};
 use onplay_language::ids::ZoneId;
 use onplay_language::kinds::Kinds;
 use onplay_language::pack::Node;
+use onplay_language::syntax::template::{self, Part};
 use onplay_language::tree::Defined;
 use onplay_language::types::Ty;
 
+use crate::blanks::Blanks;
 use crate::english::{self, Pair};
-use crate::forms;
+use crate::forms::{self, Form};
 use crate::noun::{Count, Noun, Side};
 use crate::term::{Core, Id, If, Measure, Named, Property, ReferentId, Term};
 use crate::writer::{Pronoun, Writer};
@@ -96,6 +98,12 @@ impl<'a> Writer<'a> {
             Term::Where(list, item, test) => writer.narrowed(list, *item, test),
             Term::Pick(list, pick) => writer.picked(list, pick),
             Term::Each(list, measure) => writer.each_noun(list, measure),
+            Term::Range(low, high) => Noun {
+                heads: vec![Pair::noun("number")],
+                places: vec![writer.range_words(low, high)],
+                ..Noun::default()
+            },
+            Term::Slots(function, arguments) => writer.slots_noun(*function, arguments),
             Term::Property(of, property, ty) => writer.property_noun(of, *property, *ty),
             Term::If(choice) => writer.either_noun(choice),
             Term::Named(named) => writer.named_noun(named),
@@ -105,6 +113,10 @@ impl<'a> Writer<'a> {
     }
 
     fn each_noun(&mut self, list: &Term<'a>, measure: &Measure<'a>) -> Noun {
+        let holder = measure.value.holder_of(BuiltinField::Card);
+        if holder.is_some_and(|slot| slot.is_same(&Term::Referent(measure.item))) {
+            return self.cards_in_slots(list);
+        }
         let noun = self.noun(list);
         match self.measure_name(measure) {
             // Events are already spoken of as their cards: "cards that died this turn".
@@ -141,6 +153,10 @@ impl<'a> Writer<'a> {
             Core::Opponent => seat(Side::Enemy, "your opponent"),
             Core::Opponents => Noun { side: Some(Side::Enemy), ..Noun::of(Kinds::SEAT) },
             Core::Active => Noun::opaque("the active player".into(), Kinds::SEAT, false),
+            Core::Acting => Noun::opaque("the acting player".into(), Kinds::SEAT, false),
+            // As a seat, it is never called `it`.
+            Core::Game => Noun::opaque("the game".into(), Kinds::SEAT, false),
+            Core::List(BuiltinList::CardsInPlay) => self.cards_in_play(),
             Core::List(list) => Noun::of(list.facts()),
             Core::Zone(zone) => self.zone_noun(zone),
         };
@@ -162,7 +178,36 @@ impl<'a> Writer<'a> {
 
     pub fn zone_noun(&self, zone: ZoneId) -> Noun {
         let general = self.noun_form(self.text_of_core(Core::Zone(zone)));
+        let stacked = || Pair { one: "card or ability".into(), many: "cards and abilities".into() };
+        let general = general.or_else(|| self.is_stack(zone).then(stacked));
         Noun { zones: vec![zone], general, ..Noun::of(Kinds::CARD) }
+    }
+
+    pub fn is_stack(&self, zone: ZoneId) -> bool {
+        self.schema.extras.stack.is_some_and(|(stack, _)| stack == zone)
+    }
+
+    fn cards_in_play(&self) -> Noun {
+        let all = &self.schema.zones;
+        let zones: Vec<ZoneId> = all.ids().skip(1).filter(|id| all[*id].is_in_play).collect();
+        let usual = || Pair { one: "card in play".into(), many: "cards in play".into() };
+        let general = self.shared_noun(&zones).unwrap_or_else(usual);
+        Noun { zones, general: Some(general), ..Noun::of(Kinds::CARD) }
+    }
+
+    /// What the cards of these zones are called, if that is the same for all.
+    pub fn shared_noun(&self, zones: &[ZoneId]) -> Option<Pair> {
+        let mut nouns = zones.iter().map(|zone| self.zone_noun(*zone).general);
+        let first = nouns.next()?;
+        if nouns.all(|other| other == first) { first } else { None }
+    }
+
+    /// `its`, `your opponent's`, or `the` for the game.
+    pub fn whose(&mut self, holder: &Term<'a>) -> String {
+        if holder.is(Core::Game) {
+            return "the".into();
+        }
+        english::possessive(&self.say(holder, Case::Object).words)
     }
 
     fn referent_noun(&mut self, id: ReferentId) -> Noun {
@@ -196,19 +241,27 @@ impl<'a> Writer<'a> {
     fn named_noun(&mut self, named: &Named<'a>) -> Noun {
         let form = named.text.and_then(|text| self.form_for(text, &[], &named.blanks));
         let form = form.filter(|form| !form.parts.is_empty());
+        let own_noun = named.text.and_then(|text| self.form_for(text, &["noun"], &named.blanks));
         let mut noun = match &named.meaning {
-            Some(meaning) if form.is_some() => self.peek(meaning),
+            Some(meaning) if form.is_some() || own_noun.is_some() => self.peek(meaning),
             Some(meaning) => self.noun(meaning),
             None => {
                 Noun::opaque(english::the(named.defined.name(self.catalog)), Kinds::IN_GAME, true)
             }
         };
-        if let Some(general) = self.noun_form(named.text).filter(|_| noun.kinds != Kinds::SEAT) {
+        if let Some(own) = own_noun.filter(|_| noun.kinds != Kinds::SEAT) {
+            let (general, place) = self.head_and_place(&own, &named.blanks);
             // The noun stands for all that the definition tests, as `enemy` may for a living one.
             noun.zones.retain(|zone| self.schema.zones[*zone].is_in_play);
             let kinds = if noun.kinds.intersects(Kinds::CARD) { Kinds::CARD } else { noun.kinds };
             let Noun { zones, count, .. } = noun;
-            noun = Noun { general: Some(general), zones, count, ..Noun::of(kinds) };
+            noun = Noun {
+                general: Some(general),
+                places: Vec::from_iter(place),
+                zones,
+                count,
+                ..Noun::of(kinds)
+            };
         }
         if let Some(form) = form {
             noun.proper = Some(self.fill(&form.parts, &named.blanks));
@@ -216,6 +269,22 @@ impl<'a> Writer<'a> {
             noun.is_opaque |= !is_target && noun.general.is_none();
         }
         noun
+    }
+
+    /// `unit(s) around $centre` as its noun, and the words after that.
+    fn head_and_place(&mut self, form: &Form<'a>, blanks: &Blanks<'a>) -> (Pair, Option<String>) {
+        let end = form.source.find(") ").map(|bracket| bracket + 1);
+        let Some(end) = end.or_else(|| form.source.contains('$').then(|| form.source.find(' '))?)
+        else {
+            return (forms::noun(form.source), None);
+        };
+        let (head, place) = form.source.split_at(end);
+        let rest = template::parse(place.trim_start());
+        let is_verb = |part: &Part| matches!(part, Part::Agreeing(_));
+        if template::blanks(&rest).is_empty() && rest.iter().any(is_verb) {
+            return (forms::noun(form.source), None);
+        }
+        (forms::noun(head), Some(self.fill(&rest, blanks)))
     }
 
     fn property_noun(&mut self, of: &Term<'a>, property: Property, ty: Ty) -> Noun {
@@ -226,8 +295,18 @@ impl<'a> Writer<'a> {
             _ => None,
         };
         let mut noun = match property {
-            Property::Builtin(BuiltinField::Owner) if of.is(Core::Source) => {
+            Property::Builtin(BuiltinField::Owner) if of.is(Core::Source) && !self.is_sealed => {
                 return self.core_noun(Core::Owner);
+            }
+            Property::Builtin(BuiltinField::Card)
+                if let Some(facing) = of.holder_of(BuiltinField::Opposite) =>
+            {
+                let card = self.slotted_noun().unwrap_or_else(|| Pair::noun("card"));
+                let words = format!("the {} opposite {}", card.one, self.amount(facing));
+                Noun { general: Some(card), ..Noun::of_type(words, ty) }
+            }
+            _ if of.is(Core::Game) => {
+                Noun::of_type(format!("the {}", self.property_name(property)), ty)
             }
             Property::Builtin(BuiltinField::Owner) if let Some(side) = self.peek(&of).side => {
                 return self.core_noun(side.seat());
@@ -264,15 +343,20 @@ impl<'a> Writer<'a> {
             Property::Builtin(Id) => Noun::of_type(format!("a copy of {of}"), ty),
             Property::Builtin(Card) => Noun::of_type(format!("the card in {of}"), ty),
             Property::Builtin(Slots) => with_suffix(Kinds::SLOT, None, format!("of {whose} side")),
-            Property::Builtin(Neighbors) => {
-                with_suffix(Kinds::CARD, self.slotted_noun(), format!("next to {of}"))
+            Property::Builtin(Neighbors) => Noun {
+                general: self.slotted_noun(),
+                places: vec![format!("next to {of}")],
+                ..Noun::of(Kinds::CARD)
+            },
+            Property::Builtin(Opposite) => {
+                Noun::of_type(format!("the {} opposite {of}", self.slot_name().one), ty)
             }
             Property::Pile(zone) => {
                 let location = format!("in {whose} {}", self.zone_name(zone));
                 with_suffix(Kinds::CARD, self.zone_noun(zone).general, location)
             }
             Property::Builtin(Type | Zone | Owner | Slot | Position | Lost)
-            | Property::Builtin(OriginalOwner | FaceDown | Face | Column | Row | Lane | Opposite)
+            | Property::Builtin(OriginalOwner | FaceDown | Face | Column | Row | Lane)
             | Property::Cell(_)
             | Property::Computed(_)
             | Property::IsZoneInPlay
@@ -292,11 +376,6 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// What a card in a slot is called.
-    fn slotted_noun(&self) -> Option<Pair> {
-        self.zone_noun(self.schema.zones.find(|zone| zone.slots != 0)?).general
-    }
-
     fn union(&self, a: Noun, b: Noun) -> Noun {
         let is_whole = |noun: &Noun| {
             let is_all = noun.count == Count::All || noun.kinds == Kinds::SEAT;
@@ -305,13 +384,11 @@ impl<'a> Writer<'a> {
         let kinds = a.kinds | b.kinds;
         let is_alike = a.general == b.general || !a.kinds.intersects(b.kinds);
         if is_whole(&a) && is_whole(&b) && a.side == b.side && is_alike {
+            // Among other things, the noun is that of the cards.
+            let fits = |noun: &&Noun| noun.kinds != Kinds::SLOT || kinds == Kinds::SLOT;
+            let general = [&a, &b].into_iter().filter(fits).find_map(|noun| noun.general.clone());
             let zones = [a.zones, b.zones].concat();
-            return Noun {
-                side: a.side,
-                general: a.general.or(b.general),
-                zones,
-                ..Noun::of(kinds)
-            };
+            return Noun { side: a.side, general, zones, ..Noun::of(kinds) };
         }
         Noun::opaque(format!("{} and {}", self.noun_phrase(&a), self.noun_phrase(&b)), kinds, true)
     }

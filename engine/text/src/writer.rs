@@ -9,6 +9,7 @@ use onplay_language::tree::Tree;
 
 use crate::live::{Now, Present, Slot};
 use crate::parts::Marks;
+use crate::questions::Question;
 use crate::term::{Core, ReferentId, Term};
 use crate::{Wording, english};
 
@@ -63,6 +64,20 @@ pub struct Writer<'a> {
     pub latest: Option<Term<'a>>,
     /// Choices to announce ahead of the step that is being written.
     pub choices: Vec<String>,
+    /// Those of this line that are for a word, or for yes or no.
+    pub questions: Vec<Question>,
+    /// The one of them that the reader has only just been told of.
+    pub just_asked: Option<usize>,
+    /// How many letters stand for a number for the rest of the line.
+    pub letters_taken: usize,
+    /// The steps are those of a `may`, and so must all read as orders.
+    pub is_offering: bool,
+    /// The steps are sealed, so `you` is each seat in turn, and need not own `self`.
+    pub is_sealed: bool,
+    /// The step is one by which `self` gives an ability.
+    pub is_giving: bool,
+    /// The entry of the card that gives the ability that is being quoted.
+    pub giver: Option<usize>,
     /// For a live text.
     pub present: Option<Present<'a>>,
     /// The addresses of the step that is being written, and before it of those around it.
@@ -89,6 +104,13 @@ impl<'a> Writer<'a> {
             referents: ById::default(),
             latest: None,
             choices: Vec::new(),
+            questions: Vec::new(),
+            just_asked: None,
+            letters_taken: 0,
+            is_offering: false,
+            is_sealed: false,
+            is_giving: false,
+            giver: None,
             present: None,
             path: Vec::new(),
             marks: None,
@@ -122,6 +144,9 @@ impl<'a> Writer<'a> {
 
     pub fn start_line(&mut self) {
         self.referents.clear();
+        self.questions.clear();
+        self.just_asked = None;
+        self.letters_taken = 0;
         self.latest = None;
         self.fuel = FUEL;
         self.ran_out = false;

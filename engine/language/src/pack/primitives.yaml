@@ -123,22 +123,26 @@ effects:
   add_tag:
     doc: Gives a tag. With a card type, the card counts as that type too.
     text:
-      ongoing: $target (is/are) <$tag>
-      default: $target become(s) <$tag>[ $lasting]
+      ongoing: $target (is/are) <a $tag>
+      ongoing keyword: $target (has/have) <$tag>
+      default: $target become(s) <a $tag>[ $lasting]
+      keyword: $target gain(s) <$tag>[ $lasting]
     params: {tag: tag, duration: *duration, until: *until}
     builtin: add_tag
   remove_tag:
     doc: Takes a tag away, even a printed one. With a card type, the card no longer counts as that.
     text:
-      ongoing: $target (is/are) not <$tag>
-      default: $target (is/are) no longer <$tag>[ $lasting]
+      ongoing: $target (is/are) no longer a $tag
+      ongoing keyword: $target lose(s) <$tag>
+      default: $target stop(s) being a $tag[ $lasting]
+      keyword: $target lose(s) <$tag>[ $lasting]
     params: {tag: tag, duration: *duration, until: *until}
     builtin: remove_tag
   switch_off:
     doc: Keeps one of the recipient's abilities from working, or all but those of its type.
     text:
       ongoing: $target (has/have) no abilities
-      ongoing ability: $target (does/do) not have <$ability>
+      ongoing ability: $target lose(s) <$ability>
       default: $target lose(s) all abilities[ $lasting]
       ability: $target lose(s) <$ability>[ $lasting]
     params: {ability: {type: ability, default: none}, duration: *duration, until: *until}
@@ -178,6 +182,7 @@ effects:
       position=top: Put a $card on top of $pile
       position=bottom: Put a $card at the bottom of $pile
       to=slot: Put a $card in $target
+      to=slot many: Put a $card in each of $target
       result: it
     applies_to: [seat, slot]
     params: {card: card, zone: zone, position: *position}
@@ -201,7 +206,11 @@ effects:
     builtin: become
   become_copy:
     doc: Makes a card just like another, with its changes, vars and statuses, where it is.
-    text: $target become(s) a copy of $of
+    text:
+      default: $target become(s) a copy of $of
+      many: $target become(s) copies of $of
+      for_good=false: $target become(s) a copy of $of until it leaves play
+      many for_good=false: $target become(s) copies of $of until they leave play
     applies_to: [card]
     params:
       of: entity
@@ -209,7 +218,11 @@ effects:
     builtin: become_copy
   turn_face_down:
     doc: Has a card be the card `back`, with its changes, until it is turned up or resets.
-    text: Turn $target face down
+    text:
+      default: Turn $target face down as a $back
+      many: Turn $target face down, each as a $back
+      known=false: Turn $target face down as a $back, hidden even from its owner
+      many known=false: Turn $target face down, each as a $back, hidden even from their owners
     applies_to: [card]
     params:
       back: card
@@ -226,14 +239,15 @@ effects:
       too, for as long as that is down.
     text:
       default: Reveal $target
-      seat: Show $target to $seat
+      seat=owner: Look at $target
+      seat: Reveal $target to $seat
     applies_to: [card]
     params:
       seat: {type: entity, default: none, doc: "Who gets to see it. The default is everyone."}
     builtin: reveal
   conceal:
     doc: Undoes `reveal`. Nobody may look at a face-down card any longer.
-    text: Hide $target
+    text: Hide $target again
     applies_to: [card]
     builtin: conceal
   shuffle:
@@ -280,13 +294,13 @@ effects:
   extra_turn:
     doc: Gives a turn after this one, besides the usual ones. They add up, and the latest comes first.
     text:
-      default: $target take(s) an extra turn
-      you: Take an extra turn
+      default: $target take(s) an extra turn after this one
+      you: Take an extra turn after this one
     applies_to: [seat]
     builtin: extra_turn
   let_act:
     doc: Has the recipient take the actions of this stage from now on, whoever's turn it is.
-    text: $target may act
+    text: $target get(s) the right to act
     applies_to: [seat]
     builtin: let_act
   end_actions:

@@ -233,7 +233,17 @@ impl<'a> Walk<'a> {
             self.note(Slot::Times, self.value(times, values));
             self.written.add(&written);
         }
-        if let Some(recipients) = &step.recipients {
+        if step.repeats_while.is_some() {
+            self.written.add(&written);
+        }
+        // A number has no view to be worked out for, and a sealed seat plays on a copy of its own.
+        let is_sealed = matches!(step.kind, StepKind::Sealed(_));
+        if let Some(recipients) = &step.recipients
+            && (is_sealed || recipients.each.ty == Ty::Listed)
+        {
+            self.written.add(&written);
+            values.set(recipients.each.var, None);
+        } else if let Some(recipients) = &step.recipients {
             let all = self.value(&recipients.all, values);
             let each = match all {
                 Some(one) if !recipients.all.ty.is_list() => one,

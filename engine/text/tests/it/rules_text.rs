@@ -22,6 +22,21 @@ fn phrases() {
 }
 
 #[test]
+fn questions() {
+    insta::assert_snapshot!(all_text("engine/text/tests/questions.yaml"));
+}
+
+#[test]
+fn boards() {
+    insta::assert_snapshot!(all_text("engine/text/tests/boards.yaml"));
+}
+
+#[test]
+fn lanes() {
+    insta::assert_snapshot!(all_text("engine/text/tests/lanes.yaml"));
+}
+
+#[test]
 fn the_manual_shows_what_is_generated() {
     let page = include_str!("../../../../docs/rules-text.md");
     let blocks: Vec<&str> =
