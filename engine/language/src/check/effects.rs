@@ -24,7 +24,10 @@ impl<'a> Checker<'a> {
         let def = &self.catalog.effects[effect.index()].def;
         let defined = Defined::Effect(effect.index());
         let pos = written.name.pos;
-        let mut inner = Scope { target: scope.it.clone(), ..scope.inside() };
+        // In a loop over numbers `it` is the number, but to the effect it is still its recipient.
+        let it =
+            scope.it.as_ref().map(|it| if it.ty == Ty::Listed { &scope.recipients } else { it });
+        let mut inner = Scope { target: it.cloned(), it: it.cloned(), ..scope.inside() };
         self.used.insert(defined);
         let arguments = Arguments::of(written.argument);
         let arguments = self.pass((&written.name, pos), &def.params, arguments, scope, &mut inner);

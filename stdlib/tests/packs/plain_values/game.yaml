@@ -12,7 +12,7 @@ vars:
   marked: list
   bids: numbers
 
-turn: [actions: [bid, name_suit, dare, offer, mark, collatz, add_up, pass]]
+turn: [actions: [bid, name_suit, dare, offer, mark, collatz, add_up, pay_up, pass]]
 actions:
   pass: {ends_turn: true}
   bid:
@@ -37,6 +37,11 @@ actions:
         while: game.pot > 1
   add_up:
     do: [{do: [change: {owner.score: it}], to: "range(1, 4)"}]
+  pay_up:
+    do: [{do: [pay: it], to: "range(1, 3)"}]
+
+effects:
+  pay: {applies_to: [seat], params: {value: int}, do: [change: {it.score: value}]}
 
 matches:
   duel: {p1: {hand: [ant, bee]}, p2: {hand: [bee]}}
@@ -63,3 +68,5 @@ tests:
     steps: [collatz, expect: {game.pot: 1, p1.score: 8}]
   or for each number of a range:
     steps: [add_up, expect: {p1.score: 10}]
+  an effect in such a loop still has its recipient as `it`:
+    steps: [pay_up, expect: {p1.score: 6}]
