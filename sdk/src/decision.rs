@@ -171,6 +171,20 @@ impl Game {
         self.now.waiting().map(|seat| seat_id(&self.rules.0, seat)).collect()
     }
 
+    /// Whether seats are deciding at once, so that an answer stays secret until all are done.
+    pub fn is_sealed(&self) -> bool {
+        self.now.parts.is_some()
+    }
+
+    /// The `id` of the stage of the turn that waits for an action, if it has one.
+    pub fn stage(&self) -> Option<&str> {
+        let engine = &self.now.of(self.now.asked()?).engine;
+        let run::Waiting::Action { stage } = *engine.waiting() else { return None };
+        let id = self.rules.0.program.stages[stage].id.as_str();
+        let mut written = self.rules.0.catalog.turn.iter().flat_map(|stage| &stage.id);
+        written.any(|written| written.as_str() == id).then_some(id)
+    }
+
     /// The decision that waits, or the first of several. Only its own seat may be shown it.
     pub fn decision(&self) -> Option<Decision> {
         self.decision_as(self.now.asked()?, None)

@@ -75,15 +75,16 @@ mod view;
 mod why_not;
 
 pub use catalog::{
-    AbilityInfo, ActionInfo, CardCount, CardInfo, Catalog, DeckInfo, MatchInfo, NameInfo,
-    PileSetup, SeatInfo, SeatSetup, StatInfo, StatusInfo, VarInfo, Visibility, ZoneInfo,
+    AbilityInfo, ActionInfo, BoardInfo, BoardShape, CardCount, CardInfo, Catalog, DeckInfo,
+    MatchInfo, NameInfo, PileSetup, SeatInfo, SeatSetup, StatInfo, StatusInfo, VarInfo, Visibility,
+    ZoneInfo,
 };
 pub use decision::{Answer, Choice, Decision, Status};
 pub use deck_check::BrokenRule;
 pub use error::{Error, ErrorKind, Result};
 pub use game::Game;
 pub use layout::Layout;
-pub use live_text::{LiveText, StatusText};
+pub use live_text::{LiveText, StackedAbility, StatusText};
 pub use loader::Loader;
 pub use log::{LogEntry, LogKind, LogPage};
 pub use onplay_engine::problem::{Problem, Severity};

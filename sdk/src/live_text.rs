@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use onplay_engine::ids::{AbilityId, Thing};
 use onplay_engine::knowledge::{self, Viewer};
 use onplay_engine::live::LiveTexts;
+use onplay_engine::run::Rules;
+use onplay_engine::state::State;
 use onplay_engine::text::live::Subject;
 
 use crate::{Error, ErrorKind, Game, Handle, Result, Text};
@@ -25,6 +27,21 @@ data! {
         /// The ability that it has planned.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub intent: Option<Text>,
+        /// The ability that it stands for on the stack, if the seat may know that.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub stands_for: Option<StackedAbility>,
+    }
+
+    /// An ability that waits on the stack.
+    pub struct StackedAbility {
+        /// What has it, while the seat can name that.
+        pub source: Option<Handle>,
+        /// What that is called.
+        pub source_name: String,
+        /// As an event's `cause.ability` gives it.
+        pub ability: String,
+        /// Its rules text.
+        pub text: Text,
     }
 
     /// A status that something has.
@@ -38,6 +55,13 @@ data! {
         /// What so many do.
         pub text: Text,
     }
+}
+
+/// The source and the ability that a card stands for.
+fn stacked(rules: &Rules, state: &State, card: Thing) -> Option<(Thing, AbilityId)> {
+    rules.schema.extras.stack?;
+    let watcher = state.watchers.iter().find(|watcher| watcher.stand_in(rules) == Some(card))?;
+    Some((watcher.source(), rules.program.deferred[watcher.deferred].ability))
 }
 
 impl Game {
@@ -92,7 +116,20 @@ impl Game {
         let granted = state.added_abilities(thing).map(|ability| text(Subject::Ability(ability)));
         let planned = AbilityId::from_value(state.get(rules, thing, rules.schema.plan.ability));
         let card = rules.schema.card_entry(state.record(rules, thing).definition);
+        let stands_for = stacked(rules, state, thing)
+            .filter(|&(source, ability)| viewer.knows_cause(source, ability))
+            .map(|(source, ability)| StackedAbility {
+                source: self.sight(reader).handle(source),
+                source_name: self.sight(reader).name_of(source).to_owned(),
+                ability: self.rules.words().ability(rules, ability).id.clone(),
+                text: self.rules.text_of(texts.text(
+                    Subject::Ability(ability),
+                    source,
+                    Thing::NONE,
+                )),
+            });
         LiveText {
+            stands_for,
             card: card.map(|entry| text(Subject::Card(entry))).unwrap_or_default(),
             statuses,
             granted: granted.filter(|granted| !granted.text.is_empty()).collect(),

@@ -14,7 +14,7 @@ use serde_json::Value;
 pub use abilities::AbilityInfo;
 pub use cards::{CardInfo, NameInfo, StatusInfo};
 pub use matches::{CardCount, DeckInfo, MatchInfo, PileSetup, SeatSetup};
-pub use table::{ActionInfo, SeatInfo, Visibility, ZoneInfo};
+pub use table::{ActionInfo, BoardInfo, BoardShape, SeatInfo, Visibility, ZoneInfo};
 pub use values::{StatInfo, VarInfo};
 
 use crate::Rules;
@@ -44,7 +44,7 @@ data! {
         pub tags: Vec<NameInfo>,
         /// Its statuses.
         pub statuses: Vec<StatusInfo>,
-        /// Its stats.
+        /// Its stats, other than the `private` ones.
         pub stats: Vec<StatInfo>,
         /// Its vars, other than the `private` ones.
         pub vars: Vec<VarInfo>,

@@ -1,7 +1,8 @@
 //! Seats, zones and actions.
 
-use onplay_engine::pack::defs::SeenBy;
+use onplay_engine::pack::defs::{GridShape, SeenBy};
 use onplay_engine::run::Rules;
+use onplay_engine::schema::{Board, Layout};
 use onplay_engine::spelling;
 use serde_json::Value;
 
@@ -36,8 +37,45 @@ data! {
         pub slots: Option<u32>,
         /// The most cards that it holds, if it has a limit or slots.
         pub limit: Option<u32>,
+        /// How its slots lie, unless they are a plain row.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub board: Option<BoardInfo>,
+        /// Whether its row, or each of its lanes, closes its gaps and makes room at any place.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub packed: bool,
+        /// Whether its cards are out of the game, so that a table need not show it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub gone: bool,
+        /// There if it is the stack: the id of the card that stands for an ability on it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub stand_in: Option<String>,
         /// The pack's `meta`, untouched.
         pub meta: Value,
+    }
+
+    /// Slots in columns and rows. A view gives each one's place as `at`.
+    #[derive(Copy, Eq)]
+    pub struct BoardInfo {
+        /// Which slots are next to each other.
+        pub shape: BoardShape,
+        /// How many there are from left to right, or how many lanes.
+        pub columns: u8,
+        /// How many there are from top to bottom, or in each lane.
+        pub rows: u8,
+    }
+
+    /// The sorts of board.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "snake_case")]
+    pub enum BoardShape {
+        /// Each column is a lane.
+        Lanes,
+        /// Squares, with steps across their sides.
+        Square,
+        /// Squares, with steps across their corners too.
+        Diagonal,
+        /// Hexagons. Rows 2, 4 and so on lie half a slot to the right.
+        Hex,
     }
 
     /// Who may see something.
@@ -62,6 +100,9 @@ data! {
         pub params: Vec<String>,
         /// Whether it is the way to pass.
         pub ends_turn: bool,
+        /// Whether it passes the right to act, and leaves the stage open.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub passes: bool,
         /// The pack's `meta`, untouched.
         pub meta: Value,
     }
@@ -74,6 +115,19 @@ impl Visibility {
             SeenBy::Owner => Self::Owner,
             _ => Self::Nobody,
         }
+    }
+}
+
+impl BoardInfo {
+    fn of(Board { layout, columns, rows }: Board) -> Option<Self> {
+        let shape = match layout {
+            Layout::Row => return None,
+            Layout::Lanes => BoardShape::Lanes,
+            Layout::Grid(GridShape::Diagonal) => BoardShape::Diagonal,
+            Layout::Grid(GridShape::Hex) => BoardShape::Hex,
+            Layout::Grid(_) => BoardShape::Square,
+        };
+        Some(Self { shape, columns, rows })
     }
 }
 
@@ -95,8 +149,12 @@ pub(super) fn zones(rules: &Rules) -> Vec<ZoneInfo> {
         in_play: zone.is_in_play,
         shared: zone.is_shared,
         seen_by: Visibility::of(zone.seen_by),
-        slots: entry.def.slots.as_ref().map(|_| zone.slots),
-        limit: entry.def.limit.as_ref().or(entry.def.slots.as_ref()).map(|_| zone.limit),
+        slots: (zone.slots > 0).then_some(zone.slots),
+        limit: (zone.slots > 0 || entry.def.limit.is_some()).then_some(zone.limit),
+        board: BoardInfo::of(zone.board),
+        packed: entry.def.packed,
+        gone: zone.is_gone,
+        stand_in: entry.def.stand_in.as_ref().map(ToString::to_string),
         meta: meta(&entry.def.meta),
     });
     zones.collect()
@@ -108,6 +166,7 @@ pub(super) fn actions(rules: &Rules) -> Vec<ActionInfo> {
         name: entry.def.name.clone().unwrap_or_else(|| spelling::title(&entry.name)),
         params: entry.def.params.keys().map(ToString::to_string).collect(),
         ends_turn: entry.def.ends_turn,
+        passes: entry.def.pass,
         meta: meta(&entry.def.meta),
     });
     actions.collect()

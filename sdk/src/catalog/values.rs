@@ -52,6 +52,9 @@ data! {
         pub explanation: Option<String>,
         /// Who sees it on something that they can see.
         pub seen_by: Visibility,
+        /// Whether it is the game's own, and so among a view's `vars`.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub of_game: bool,
         /// Its lowest value, if it is a number and has one.
         pub min: Option<serde_json::Number>,
         /// Its highest value, if it is a number and has one.
@@ -100,6 +103,7 @@ pub(super) fn vars(rules: &Rules) -> Vec<VarInfo> {
             singular: singular(unit(&def.name, &attr.id)),
             explanation: def.explanation.clone(),
             seen_by: Visibility::of(attr.seen_by),
+            of_game: attr.is_of_game,
             min: def.min.and_then(|_| bound(attr.min)),
             max: def.max.and_then(|_| bound(attr.max)),
             meta: meta(&def.meta),

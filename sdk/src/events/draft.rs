@@ -9,6 +9,7 @@ use onplay_engine::state::{Image, Move, Seats, State};
 use onplay_engine::types::Ty;
 use smallvec::SmallVec;
 
+use super::Detail;
 use super::announcer::Announcer;
 use super::entry::{Author, Entry, RaisedFields};
 use super::order::sort_as_they_lie;
@@ -198,7 +199,12 @@ impl<'a> Draft<'a> {
         let table = &state.table;
         if (table.turn, table.active) != self.turn {
             self.turn = (table.turn, table.active);
-            self.add(rules, state, &Entry::Turn { turn: table.turn, active: table.active });
+            let is_extra = state.rare.get().is_some_and(|rare| !rare.usual_active.is_none());
+            self.add(
+                rules,
+                state,
+                &Entry::Turn { turn: table.turn, active: table.active, is_extra },
+            );
         }
         for moved in state.journal.moves() {
             self.moved(rules, state, moved);
@@ -214,7 +220,12 @@ impl<'a> Draft<'a> {
                 self.add(
                     rules,
                     state,
-                    &Entry::Updated { was: face.who.definition, face, seers: Seats::EVERYONE },
+                    &Entry::Updated {
+                        was: face.who.definition,
+                        face,
+                        seers: Seats::EVERYONE,
+                        details: Vec::new(),
+                    },
                 );
             }
         }
@@ -390,7 +401,8 @@ impl<'a> Draft<'a> {
             self.changed.push((now.identity, false));
             let face = Face::of(rules, self.words, state, thing);
             let seers = now.open_to(rules);
-            self.add(rules, state, &Entry::Updated { face, was: old.definition, seers });
+            let details = Detail::of_update(rules, state, image);
+            self.add(rules, state, &Entry::Updated { face, was: old.definition, seers, details });
         }
     }
 }

@@ -9,6 +9,7 @@ use serde::ser::SerializeSeq;
 use serde::{Deserialize, Serialize, Serializer};
 use smallvec::SmallVec;
 
+use super::Detail;
 use crate::view::{Datum, Derived, Face, Who};
 
 /// An event's `Fields` are written straight from the machine, and read as a list.
@@ -26,6 +27,7 @@ pub(super) enum Entry<Fields = SmallVec<[Datum; 4]>> {
     Turn {
         turn: u32,
         active: Thing,
+        is_extra: bool,
     },
     /// `face` is there if anyone sees the card arrive, and `index` is among the cards that they see.
     Moved {
@@ -69,6 +71,7 @@ pub(super) enum Entry<Fields = SmallVec<[Datum; 4]>> {
         face: Face,
         was: DefinitionId,
         seers: Seats,
+        details: Vec<Detail>,
     },
     Settled(Settled),
     Rearranged {

@@ -6,6 +6,7 @@
 
 mod announcer;
 mod bookmarks;
+mod detail;
 mod draft;
 mod entry;
 mod kept;
@@ -19,6 +20,7 @@ mod settle;
 mod spare;
 
 use bookmarks::Bookmarks;
+pub(crate) use detail::Detail;
 pub(crate) use draft::Draft;
 use kept::Kept;
 use reader::{Reader, Sink};
@@ -49,6 +51,9 @@ pub(crate) struct NamedEvent {
     pub names: Vec<(Handle, String)>,
     /// Whether it is the seat's first of an answer, of an undo or of a reload.
     pub starts_answer: bool,
+    /// Whether it happened on the seat's private copy, while several seats decide at once.
+    pub is_private: bool,
+    pub details: Vec<Detail>,
 }
 
 fn too_late(since: usize, count: usize) -> Error {

@@ -10,11 +10,11 @@ use onplay_engine::state::Seats;
 use serde_json::Value;
 use smallvec::SmallVec;
 
-use super::NamedEvent;
 use super::entry::{Author, Entry, Settled};
 use super::memory::{Key, Memory};
 use super::record::Page;
 use super::spare::Spare;
+use super::{Detail, NamedEvent};
 use crate::rules::seat_id;
 use crate::view::{self, Datum, Face, Known, Naming, SeatNames, Who, Word, is_counter, place};
 use crate::{Cause, Change, Event, Zone};
@@ -54,6 +54,8 @@ struct Reading<'a> {
     is_opening: bool,
     /// Whether the seat has had no event of the present answer.
     is_answer_new: bool,
+    /// Whether the entries are of its private copy. The rest of the page then is too.
+    is_private: bool,
 }
 
 impl Sink {
@@ -94,6 +96,8 @@ impl Reader {
                         event: event.clone(),
                         names: Vec::new(),
                         starts_answer: place == 0,
+                        is_private: false,
+                        details: Vec::new(),
                     });
                 }
             }
@@ -110,6 +114,7 @@ impl Reader {
                 author: Author::default(),
                 is_opening: start.is_some(),
                 is_answer_new: false,
+                is_private: false,
             };
             let mut bytes = &page.bytes[offset.unwrap_or(0)..];
             while !bytes.is_empty()
@@ -186,7 +191,18 @@ impl Reading<'_> {
         let naming = self.naming();
         let name = |who: Who| Some((naming.handle(who)?, naming.name(who).to_owned()));
         let names = about.iter().copied().chain(source).filter_map(name).collect();
-        self.sink.take(NamedEvent { event, names, starts_answer });
+        let is_private = self.is_private;
+        self.sink.take(NamedEvent { event, names, starts_answer, is_private, details: Vec::new() });
+    }
+
+    /// Adds to the event that has come after the first `count`, if a log has taken one.
+    fn add_details(&mut self, count: usize, details: &[Detail]) {
+        let is_taken = self.reader.count > count.max(self.sink.since);
+        if let Some(last) =
+            self.sink.named.as_mut().filter(|_| is_taken).and_then(|all| all.last_mut())
+        {
+            last.details = details.to_vec();
+        }
     }
 
     fn entry(&mut self, entry: &Entry) {
@@ -198,7 +214,7 @@ impl Reading<'_> {
                 self.is_answer_new = true;
                 self.author = Author::default();
             }
-            Entry::Only { .. } => {}
+            Entry::Only { .. } => self.is_private = true,
             Entry::Shown { ref face, pile, before, seers, ref above } => {
                 match (before.has(seat), seers.has(seat)) {
                     (false, true) => self.shown(face, pile, above),
@@ -207,12 +223,16 @@ impl Reading<'_> {
                 }
             }
             Entry::Cause(author) => self.author = author,
-            Entry::Turn { turn, active } => {
+            Entry::Turn { turn, active, is_extra } => {
+                let count = self.reader.count;
                 let about = [Who { identity: RecordId::of(active), ..Who::default() }];
                 self.tell(&about, |reading| Change::Turn {
                     turn,
                     active: reading.string(seat_id(rules, active)),
                 });
+                if is_extra {
+                    self.add_details(count, &[Detail::ExtraTurn]);
+                }
             }
             Entry::Moved { card, from, to, index, ref face } => {
                 let arrival = face.as_ref().filter(|_| to.1.has(seat)).map(|face| (face, index));
@@ -225,7 +245,11 @@ impl Reading<'_> {
             Entry::Written { thing, seers, cell, ref from, ref to } if seers.has(seat) => {
                 self.written(thing, cell, from, to);
             }
-            Entry::Updated { ref face, was, seers } if seers.has(seat) => self.updated(face, was),
+            Entry::Updated { ref face, was, seers, ref details } if seers.has(seat) => {
+                let count = self.reader.count;
+                self.updated(face, was);
+                self.add_details(count, details);
+            }
             Entry::Settled(ref settled) if settled.seers.has(seat) => self.settled(settled),
             Entry::Rearranged { pile, seers, ref cards, ref slots } if seers.has(seat) => {
                 self.rearranged(pile, cards, slots);
@@ -406,7 +430,11 @@ impl Reading<'_> {
         let from = self.reader.memory.replace(who.identity, Key::Var(cell), &to);
         if let Some((from, thing)) = from.zip(self.holder(who, cell)) {
             let id = &self.rules.schema.attrs[cell].id;
-            let about = [who, datum.who().unwrap_or_default()];
+            let items =
+                if let Datum::List(items) = datum { items } else { std::slice::from_ref(datum) };
+            let about = SmallVec::<[Who; 2]>::from_iter(
+                [who].into_iter().chain(items.iter().filter_map(Datum::who)),
+            );
             self.tell(&about, |reading| Change::Var { thing, id: reading.string(id), from, to });
         }
     }

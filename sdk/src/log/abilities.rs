@@ -14,7 +14,8 @@ use crate::{Change, Handle};
 impl<'a> Reading<'a> {
     pub fn ability(&self, at: usize) -> Option<LogEntry> {
         let Change::Resolving { text } = self.change(at) else { return None };
-        let cause = self.cause(at)?;
+        // One that only goes on the stack is quoted when it resolves.
+        let cause = self.cause(at).filter(|_| !self.is_stacking(at + 1))?;
         let source = cause.source.as_str();
         let quoted = || Some(format!("{}: {}", self.name(at, source)?, text.replace('\n', " ")));
         let sentence = |template, name| {
@@ -108,7 +109,8 @@ impl<'a> Reading<'a> {
             let has_started = source(entry.event).is_some_and(|thing| {
                 starts.get(thing).map_or_else(|| goes_on(thing), |start| *start < entry.event)
             });
-            let is_outer = matches!(entry.kind, LogKind::Ability | LogKind::Turn | LogKind::End);
+            let is_outer = matches!(entry.kind, LogKind::Ability | LogKind::Turn | LogKind::End)
+                || self.is_stacking(entry.event);
             entry.depth = u32::from(has_started && !is_outer);
         }
     }

@@ -3,6 +3,7 @@
 use onplay_engine::ids::Cell;
 use onplay_engine::schema::AttrKind;
 use onplay_engine::text::log::{Template, Told};
+use onplay_engine::types::Ty;
 use serde_json::Value;
 
 use super::reading::{Reading, tests};
@@ -165,9 +166,20 @@ impl<'a> Reading<'a> {
         let is_keyword =
             attr.kind == AttrKind::Status && self.rules.catalog.statuses[attr.entry].def.keyword;
         let is_price = self.layout.price.as_deref() == Some(difference.id);
+        let is_aim = difference.id == "aim" && self.rules.schema.extras.stack.is_some();
+        let is_list = matches!(attr.ty, Ty::Stored(_));
         match (difference.step(), value) {
+            (None, Some(_)) if is_aim => "$thing (is/are) aimed at $value",
             // The rules pay and refill all the time, and the table shows that.
             _ if matches!(attr.kind, AttrKind::Var(_)) && !self.is_by_ability(at) => "",
+            (Some(_), _) if attr.is_of_game => "the $name is now $value",
+            (None, Some(Told::Holds)) if attr.is_of_game => "$name is now on",
+            (None, _) if attr.is_of_game && difference.from == true => "$name is now off",
+            (None, Some(_)) if attr.is_of_game && !is_list => "the $name is now $value",
+            (None, Some(_)) if attr.is_of_game => "the $name list is now $value",
+            (None, None) if attr.is_of_game && is_list => "the $name list is now empty",
+            (None, Some(_)) if is_list => "$thing's $name list is now $value",
+            (None, None) if is_list => "$thing's $name list is now empty",
             _ if is_keyword && difference.is_gone() => "$thing lose(s) $name",
             _ if is_keyword && difference.from == 0 => "$thing gain(s) $name",
             _ if is_keyword => "",

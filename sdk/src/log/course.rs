@@ -4,14 +4,16 @@ use onplay_engine::text::log::{Template, Told};
 
 use super::reading::{Reading, recent};
 use super::{LogEntry, LogKind};
+use crate::events::{Detail, NamedEvent};
 use crate::{Change, EndCause, Handle, Outcome, Thing};
 
 impl Reading<'_> {
-    /// For an undo or a reload, whose other events only lead the view to where the game now is.
+    /// For an undo, a reload or an unsealing, whose other events only lead the view to where the game now is.
     pub fn interruption(&self) -> Option<LogEntry> {
         let (kind, text) = match &self.events.first()?.event.change {
             Change::Undone { .. } => (LogKind::Undo, "The last move is taken back."),
             Change::Reloaded { .. } => (LogKind::Reload, "The rules are reloaded."),
+            Change::Unsealed { .. } => (LogKind::Unsealed, "All have decided."),
             _ => return None,
         };
         Some(self.entry(0, kind, text.to_owned()))
@@ -26,6 +28,8 @@ impl Reading<'_> {
                     Some(name) => format!("Turn {turn}: {name}"),
                     None => format!("Turn {turn}"),
                 };
+                let is_extra = self.events[at].details.contains(&Detail::ExtraTurn);
+                let text = if is_extra { text + " (extra turn)" } else { text };
                 (LogKind::Turn, text, vec![active.as_str().into()])
             }
             Change::Ended { outcome: Some(outcome) } => {
@@ -63,6 +67,12 @@ impl Reading<'_> {
 
     /// `thing` is as it is after the event.
     fn fate(&self, at: usize, thing: &Thing) -> Option<String> {
+        let NamedEvent { details, names, .. } = &self.events[at];
+        if details.iter().any(|detail| matches!(detail, Detail::TurnedDown | Detail::TurnedUp)) {
+            return None;
+        }
+        let named = names.iter().rfind(|(known, _)| *known == thing.handle);
+        let name = Told::Name(named.map_or(&thing.name, |(_, name)| name).clone());
         // The event itself has only the new name.
         let earlier = recent(at).find_map(|at| self.told(at, thing.handle.as_str()));
         let before = earlier.or_else(|| self.told(at, thing.handle.as_str()))?;
@@ -72,11 +82,13 @@ impl Reading<'_> {
         let template = match () {
             _ if thing.lost && !is_over() => "$thing (is/are) out of the game",
             _ if is_seat => return None,
-            _ if before != Told::Name(thing.name.clone()) => "$thing become(s) $name",
-            _ if thing.silenced && self.is_by_ability(at) => "$thing (is/are) silenced",
+            _ if before != name => "$thing become(s) $name",
+            _ if thing.silenced && details.is_empty() && self.is_by_ability(at) => {
+                "$thing (is/are) silenced"
+            }
             _ => return None,
         };
-        let told = [("thing", before), ("name", Told::Name(thing.name.clone()))];
+        let told = [("thing", before), ("name", name)];
         self.sentence([Template::Plain(template)], &told)
     }
 }

@@ -45,7 +45,9 @@ impl<'a> Reading<'a> {
                 continue;
             }
             let numbers = self.own_changes(&happening, words.ahead_of);
-            for change in numbers.into_iter().chain(self.own_moves(&happening)) {
+            let moves = self.own_moves(&happening);
+            let text = self.with_destination(text, &moves);
+            for change in numbers.into_iter().chain(moves) {
                 if !std::mem::replace(&mut is_told[change], true) {
                     places[at] = places[at].min(change);
                 }
@@ -60,6 +62,22 @@ impl<'a> Reading<'a> {
         }
         entries.sort_by_key(|(at, entry)| (entry.event, Reverse(*at)));
         Happenings { entries: entries.into_iter().map(|(_, entry)| entry).collect(), is_told }
+    }
+
+    /// A sentence that stands for a move on a board must still say where that led.
+    fn with_destination(&self, text: String, moves: &[usize]) -> String {
+        let spot = moves.iter().find_map(|&at| match self.change(at) {
+            Change::Moved { shown: Some(card), .. } | Change::Updated { thing: card } => {
+                self.spot(card.slot.as_ref().filter(|_| card.at.is_some())?)
+            }
+            _ => None,
+        });
+        match (spot, text.strip_suffix('.')) {
+            (Some(spot), Some(words)) if !words.to_lowercase().contains(&spot.to_lowercase()) => {
+                format!("{words} ({spot}).")
+            }
+            _ => text,
+        }
     }
 
     fn happening(&self, at: usize) -> Option<Happening<'a>> {
@@ -99,6 +117,12 @@ impl<'a> Reading<'a> {
             Value::Bool(true) => Some(Told::Holds),
             Value::String(handle) if ty.is_entity() => self.told(at, handle),
             Value::String(id) => Some(Told::Name(self.rules.wording().name_by_id(ty, id))),
+            Value::Array(items) => {
+                let item = if let Ty::Stored(item) | Ty::List(item) = ty { item.ty() } else { ty };
+                let hidden = || Told::Name("a card".into());
+                let each = items.iter().map(|it| self.value(at, item, it).unwrap_or_else(hidden));
+                (!items.is_empty()).then(|| Told::in_order(each))
+            }
             other => Some(other.as_i64().map_or(Told::Name(other.to_string()), Told::Number)),
         }
     }
@@ -114,7 +138,11 @@ impl<'a> Reading<'a> {
     }
 
     fn is_move_of(&self, at: usize, handle: &str) -> bool {
-        matches!(self.change(at), Change::Moved { card: Some(card), .. } if card.as_str() == handle)
+        match self.change(at) {
+            Change::Moved { card: Some(card), .. } => card.as_str() == handle,
+            Change::Updated { thing } => thing.handle.as_str() == handle && self.is_step(at),
+            _ => false,
+        }
     }
 
     fn written_by(&self, event: EventId) -> Option<&'a Footprint> {

@@ -1,14 +1,16 @@
 //! A seat's events as sentences.
 //!
 //! Each answer is worded by itself and from its events alone. So the log shows nothing that they do
-//! not, and is the same whenever it is read.
+//! not, and is the same whenever it is read. Only an ability on the stack is named from earlier ones.
 
 mod abilities;
+mod alterations;
 mod changes;
 mod course;
 mod happenings;
 mod moves;
 mod reading;
+mod stack;
 
 use crate::{Game, Handle, Result};
 use reading::Reading;
@@ -38,6 +40,10 @@ data! {
         pub depth: u32,
         /// The first of the seat's events that it tells of, counted from 0.
         pub event: usize,
+        /// Whether it tells of the reader's own sealed move, which has not happened yet. What comes
+        /// of that is told after the next `unsealed` entry, so a host may then drop this one.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub planned: bool,
     }
 
     /// What a [`LogEntry`] tells of.
@@ -62,6 +68,8 @@ data! {
         Undo,
         /// The pack is reloaded.
         Reload,
+        /// The seats that decided at once are all done.
+        Unsealed,
     }
 }
 
@@ -79,11 +87,12 @@ impl Game {
             let whole = events[..=since - start].iter().rposition(|event| event.starts_answer);
             start += events.drain(..whole.unwrap_or(0)).len();
         }
+        self.name_stand_ins(seat, start, &mut events)?;
         let layout = self.rules.layout();
         let seat_names = &self.now.handles.seat_names;
         let mut entries = Vec::new();
         for events in events.chunk_by(|_, later| !later.starts_answer) {
-            let reading = Reading::new(&self.rules.0, &layout, seat_names, seat, events);
+            let reading = Reading::new(&self.rules, &layout, seat_names, seat, events);
             let counted = |entry: LogEntry| LogEntry { event: start + entry.event, ..entry };
             entries.extend(reading.entries().into_iter().map(counted));
             start += events.len();

@@ -18,6 +18,8 @@ pub(super) struct Moved<'a> {
     cards: Vec<(usize, Option<&'a Handle>)>,
     from: Option<&'a Place>,
     to: &'a Place,
+    /// The lane, or the slot of a grid, that they arrive in.
+    spot: Option<Told>,
     is_shuffled: bool,
 }
 
@@ -46,7 +48,9 @@ impl<'a> Moves<'a> {
 
     pub fn add(&mut self, next: Moved<'a>) {
         let is_alike = |moved: &&mut Moved| {
-            is_same(moved.from, next.from) && is_same(Some(moved.to), Some(next.to))
+            is_same(moved.from, next.from)
+                && is_same(Some(moved.to), Some(next.to))
+                && moved.spot == next.spot
         };
         match self.0.iter_mut().find(is_alike) {
             Some(moved) => moved.cards.extend(next.cards),
@@ -74,8 +78,11 @@ impl<'a> Moves<'a> {
 
 impl<'a> Reading<'a> {
     pub fn moved(&self, at: usize) -> Option<Moved<'a>> {
-        let Change::Moved { card, from, to, .. } = self.change(at) else { return None };
-        Some(Moved {
+        let Change::Moved { card, from, to, shown } = self.change(at) else { return None };
+        let on_board = shown.as_ref().filter(|card| card.at.is_some());
+        let spot = on_board.and_then(|card| self.spot(card.slot.as_ref()?)).map(Told::Name);
+        (!self.is_move_of_stand_in(at)).then(|| Moved {
+            spot,
             cards: vec![(at, card.as_ref())],
             from: from.as_ref(),
             to,
@@ -115,17 +122,25 @@ impl<'a> Reading<'a> {
     }
 
     fn usual_move(&self, moved: &Moved) -> &'static str {
-        let zone = |pile: &Place| self.rules.schema.zones.iter().find(|zone| zone.id == pile.zone);
+        let zone = |pile: &Place| self.zone(pile);
+        let is_in_play = zone(moved.to).is_some_and(|zone| zone.is_in_play);
         let is_hand = |pile: &Place| self.layout.hands.contains(&pile.zone) && pile.seat.is_some();
         let is_stock = |zone: &Zone| zone.seen_by == SeenBy::Nobody;
         let is_own = |from: &Place| from.seat.is_none() || from.seat == moved.to.seat;
         match moved.from {
             None if moved.is_shuffled => "$cards (is/are) shuffled into $to",
-            None if zone(moved.to).is_some_and(|zone| zone.is_in_play) => "$cards enter(s) play",
+            None if is_in_play && moved.spot.is_some() => "$cards enter(s) play ($to)",
+            None if is_in_play => "$cards enter(s) play",
             None => "$cards (is/are) added to $to",
             Some(_) if moved.is_shuffled => "$cards (is/are) shuffled from $from into $to",
             Some(from) if is_hand(moved.to) && is_own(from) && zone(from).is_some_and(is_stock) => {
                 "$owner draw(s) $cards"
+            }
+            Some(from) if is_in_play && from.zone == moved.to.zone => {
+                "$owner gain(s) control of $cards"
+            }
+            Some(_) if zone(moved.to).is_some_and(|zone| zone.is_gone) => {
+                "$cards leave(s) the game"
             }
             Some(_) => "$cards go(es) from $from to $to",
         }
@@ -147,7 +162,7 @@ impl<'a> Reading<'a> {
             ("cards", names.clone().filter(is_short).map_or(counted.clone(), Told::list)),
             ("names", names.clone().map_or(counted, Told::in_order)),
             ("count", Told::Number(count as i64)),
-            ("to", self.pile(at, moved.to)),
+            ("to", moved.spot.clone().unwrap_or_else(|| self.pile(at, moved.to))),
         ];
         told.extend(moved.from.map(|from| ("from", self.pile(at, from))));
         told.extend(tests([
@@ -160,14 +175,18 @@ impl<'a> Reading<'a> {
         told
     }
 
-    fn told_of_owner(&self, at: usize, seat: Option<&String>) -> Vec<(&'a str, Told)> {
+    pub fn told_of_owner(&self, at: usize, seat: Option<&String>) -> Vec<(&'a str, Told)> {
         let owner = seat.and_then(|seat| self.told(at, seat));
         let tests = tests([("you", owner == Some(Told::You)), ("rules", !self.is_by_ability(at))]);
         tests.chain([("owner", owner.unwrap_or(Told::Name("nobody".into())))]).collect()
     }
 
+    pub fn zone(&self, pile: &Place) -> Option<&'a Zone> {
+        self.rules.schema.zones.iter().find(|zone| zone.id == pile.zone)
+    }
+
     /// `your hand`, `the stock`.
-    fn pile(&self, at: usize, pile: &Place) -> Told {
+    pub fn pile(&self, at: usize, pile: &Place) -> Told {
         let zone = self.rules.wording().name_by_id(Ty::Zone, &pile.zone);
         match pile.seat.as_ref().and_then(|seat| self.told(at, seat)) {
             Some(owner) => owner.owning(&zone),

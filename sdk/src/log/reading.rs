@@ -3,16 +3,18 @@
 use onplay_engine::run::Rules;
 use onplay_engine::text::log::{Template, Told};
 
+use super::alterations::Alterations;
 use super::changes::Changes;
 use super::moves::Moves;
 use super::{LogEntry, LogKind};
 use crate::events::NamedEvent;
-use crate::view::SeatNames;
-use crate::{Cause, Change, Handle, Layout};
+use crate::view::{SeatNames, Words};
+use crate::{Cause, Change, GAME, Handle, Layout};
 
 /// Here and below, an event is given by its place among `events`.
 pub(super) struct Reading<'a> {
     pub rules: &'a Rules,
+    pub words: &'a Words,
     pub layout: &'a Layout,
     seat_names: &'a SeatNames,
     pub seat: &'a str,
@@ -26,11 +28,12 @@ enum Run<'a> {
     None,
     Moves(Moves<'a>),
     Changes(Changes<'a>),
+    Alterations(Alterations<'a>),
 }
 
 impl<'a> Reading<'a> {
     pub fn new(
-        rules: &'a Rules,
+        rules: &'a crate::Rules,
         layout: &'a Layout,
         seat_names: &'a SeatNames,
         seat: &'a str,
@@ -39,7 +42,8 @@ impl<'a> Reading<'a> {
         let starts_game =
             |named: &NamedEvent| matches!(named.event.change, Change::Turn { turn: 1, .. });
         Self {
-            rules,
+            rules: &rules.0,
+            words: rules.words(),
             layout,
             seat_names,
             seat,
@@ -60,7 +64,9 @@ impl<'a> Reading<'a> {
             let mut others =
                 Vec::from_iter(std::iter::from_fn(|| sentences.next_if(|entry| entry.event == at)));
             if !is_told {
-                others.extend(self.ability(at).or_else(|| self.course(at)));
+                others.extend(
+                    self.ability(at).or_else(|| self.stacking(at)).or_else(|| self.course(at)),
+                );
             }
             if !others.is_empty() {
                 self.end(&mut run, &mut entries);
@@ -77,7 +83,12 @@ impl<'a> Reading<'a> {
                 && (&later.text, &later.things) == (&first.text, &first.things)
         });
         self.indent(&mut entries);
-        self.without_idle_statuses(entries)
+        let mut entries = self.without_idle_statuses(entries);
+        for entry in entries.iter_mut().filter(|entry| self.events[entry.event].is_private) {
+            entry.planned = true;
+            entry.text.insert_str(0, "Planned: ");
+        }
+        entries
     }
 
     /// Adds a move, a shuffle or a change to the run, or else ends that and starts another.
@@ -102,6 +113,17 @@ impl<'a> Reading<'a> {
             let is_told = if let Run::Moves(moves) = run { moves.shuffle(pile) } else { false };
             self.end(run, entries);
             entries.extend((!is_told).then(|| self.shuffle(at, pile)).flatten());
+        } else {
+            for altered in self.altered(at) {
+                if !matches!(run, Run::Alterations(alterations) if alterations.takes(self, &altered))
+                {
+                    self.end(run, entries);
+                    *run = Run::Alterations(Alterations::default());
+                }
+                if let Run::Alterations(alterations) = run {
+                    alterations.add(altered);
+                }
+            }
         }
     }
 
@@ -110,6 +132,7 @@ impl<'a> Reading<'a> {
             Run::None => {}
             Run::Moves(moves) => entries.extend(moves.entries(self)),
             Run::Changes(changes) => entries.extend(changes.entries(self)),
+            Run::Alterations(alterations) => entries.extend(alterations.entries(self)),
         }
     }
 
@@ -135,7 +158,11 @@ impl<'a> Reading<'a> {
 
     /// The same, but the reader is `you`.
     pub fn told(&self, at: usize, handle: &str) -> Option<Told> {
-        if handle == self.seat { Some(Told::You) } else { self.name(at, handle).map(Told::Name) }
+        match handle {
+            _ if handle == self.seat => Some(Told::You),
+            GAME => Some(Told::Name("the game".into())),
+            _ => self.name(at, handle).map(Told::Name),
+        }
     }
 
     /// Whose a card is at an event: the seat that it has just moved for, or else the one that acts.
@@ -166,7 +193,7 @@ impl<'a> Reading<'a> {
     }
 
     pub fn entry(&self, at: usize, kind: LogKind, text: String) -> LogEntry {
-        LogEntry { text, kind, id: None, things: Vec::new(), depth: 0, event: at }
+        LogEntry { text, kind, id: None, things: Vec::new(), depth: 0, event: at, planned: false }
     }
 }
 
