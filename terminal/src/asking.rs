@@ -2,11 +2,11 @@
 
 use std::io;
 
-use onplay::{Answer, Decision};
+use onplay::{Answer, Choice, Decision};
 
 use crate::offers::Offers;
 use crate::page::{Asks, Command, Item, Page, Reply};
-use crate::{Host, Terminal};
+use crate::{Host, Terminal, params};
 
 /// A person's answers, or what they want instead.
 pub type Move = Result<Vec<Answer>, Command>;
@@ -37,7 +37,13 @@ impl Asking<'_> {
             self.page.asks = Asks::Several { min, max, ordered };
         } else {
             self.page.lists_actions = decision.options.iter().any(|option| option.action.is_some());
-            self.page.end_of_turn = groups.iter().rposition(|at| decision.options[at[0]].ends_turn);
+            let find = |test: fn(&Choice) -> bool| {
+                groups.iter().rposition(|at| test(&decision.options[at[0]]))
+            };
+            let pass = find(|option| option.passes).map(|at| (at, "pass"));
+            // Where seats respond, such an action ends a step of the turn, such as the choice of attackers.
+            let word = if self.offers.glossary.has_responses() { "done" } else { "end turn" };
+            self.page.way_out = pass.or(find(|option| option.ends_turn).map(|at| (at, word)));
         }
         loop {
             let mut reader = |line: &str| self.host.read(game, line).map(|typed| typed.preview);
@@ -57,6 +63,7 @@ impl Asking<'_> {
                     return match picks[..] {
                         [none] if none == groups.len() => Ok(Ok(vec![Answer::new([])])),
                         [pick] => self.narrow(&groups[pick], &self.page.items[pick].label.clone()),
+                        [_, _, ..] if self.page.lists_actions => self.with_piece(&groups, &picks),
                         _ => Ok(Ok(vec![Answer::new(picks.iter().map(|&at| groups[at][0]))])),
                     };
                 }
@@ -64,12 +71,43 @@ impl Asking<'_> {
         }
     }
 
+    /// A piece has been picked on the board, and these items are what it can do.
+    fn with_piece(&mut self, groups: &[Vec<usize>], picks: &[usize]) -> io::Result<Move> {
+        let items = picks.iter().map(|&at| Item { spot: None, ..self.page.items[at].clone() });
+        match self.step(self.page.prompt.clone(), items.collect())? {
+            Ok(at) => self.narrow(&groups[picks[at]], &self.page.items[picks[at]].label.clone()),
+            Err(command) => Ok(Err(command)),
+        }
+    }
+
+    /// Asks for each parameter in which the options of a group differ, and then for the unlisted.
     fn narrow(&mut self, group: &[usize], label: &str) -> io::Result<Move> {
-        let mut index = group[0];
-        if group.len() > 1 {
-            let items = group.iter().map(|&index| self.offers.aimed(index)).collect();
-            match self.step(label.to_owned(), items)? {
-                Ok(pick) => index = group[pick],
+        let options = &self.offers.decision.options;
+        let mut left = group.to_vec();
+        let mut prompt = label.to_owned();
+        for param in params::of(&options[group[0]], self.offers.glossary) {
+            let pick = |index: usize| params::pick(&options[index], param);
+            let mut parts: Vec<Vec<usize>> = Vec::new();
+            for &index in &left {
+                match parts.iter_mut().find(|part| pick(part[0]) == pick(index)) {
+                    Some(part) => part.push(index),
+                    None => parts.push(vec![index]),
+                }
+            }
+            if parts.len() > 1 {
+                let items = parts.iter().map(|part| self.offers.part(param, part)).collect();
+                match self.step(prompt, items)? {
+                    Ok(at) => left = parts.swap_remove(at),
+                    Err(command) => return Ok(Err(command)),
+                }
+                prompt = self.offers.group(&left).label;
+            }
+        }
+        let mut index = left[0];
+        if left.len() > 1 {
+            let items = left.iter().map(|&index| Item { spot: None, ..self.offers.option(index) });
+            match self.step(prompt, items.collect())? {
+                Ok(pick) => index = left[pick],
                 Err(command) => return Ok(Err(command)),
             }
         }
@@ -95,7 +133,7 @@ impl Asking<'_> {
             commands,
             asks: Asks::One,
             lists_actions: false,
-            end_of_turn: None,
+            way_out: None,
             ..self.page.clone()
         };
         Ok(match self.terminal.ask(&page)? {

@@ -20,6 +20,22 @@ impl Glossary {
         self.zone(id).map_or(id, |zone| &zone.name)
     }
 
+    /// Whether a table has a zone: the pack does not hide it, and its cards are in the game.
+    pub fn shows(&self, zone: &str) -> bool {
+        !self.lists("hide", zone) && self.zone(zone).is_none_or(|zone| !zone.gone)
+    }
+
+    /// Whether seats pass the right to act around.
+    pub fn has_responses(&self) -> bool {
+        self.catalog.actions.iter().any(|action| action.passes)
+    }
+
+    /// Of a tag, or of a type that a card counts as.
+    pub fn tag_name<'a>(&'a self, id: &'a str) -> &'a str {
+        let mut all = self.catalog.card_types.iter().chain(&self.catalog.tags);
+        all.find(|tag| tag.id == id).map_or(id, |tag| &tag.name)
+    }
+
     pub fn card(&self, id: &str) -> Option<&CardInfo> {
         self.catalog.cards.iter().find(|card| card.id == id)
     }

@@ -19,13 +19,16 @@
 
 mod asking;
 mod glossary;
+mod heading;
 mod host;
 mod journal;
 mod menu;
 mod narrator;
 mod offers;
 mod page;
+mod params;
 mod plain;
+mod preview;
 mod scene;
 mod screen;
 mod session;

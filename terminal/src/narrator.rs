@@ -26,6 +26,8 @@ impl Narrator {
             Entry::Heading(heading) => format!("== {heading} =="),
             Entry::Line(line) => line,
         };
-        Ok(self.journal.entries.drain(..).map(line).collect())
+        let (entries, _) = self.journal.shown();
+        self.journal.rewind(game, &self.seat, 0)?;
+        Ok(entries.into_iter().map(line).collect())
     }
 }

@@ -21,8 +21,8 @@ pub struct Page {
     pub asks: Asks,
     /// Whether the items are all that can be done, so that a card without one is of no use now.
     pub lists_actions: bool,
-    /// The item that ends the turn, which has a key of its own.
-    pub end_of_turn: Option<usize>,
+    /// The item that ends the turn or passes, which has a key of its own, and a word for that.
+    pub way_out: Option<(usize, &'static str)>,
     pub notice: String,
     pub commands: Vec<Command>,
 }
@@ -52,6 +52,12 @@ pub struct Item {
     pub things: Vec<Handle>,
     /// The card that it uses, and those that are just like that.
     pub cards: Vec<Handle>,
+    /// The one thing that taking it picks. On a board, the cursor finds it there.
+    pub spot: Option<Handle>,
+    /// What it can go on to pick, which is lit on a board.
+    pub reach: Vec<Handle>,
+    /// What may be typed for it: a word, a number or a slot's coordinates.
+    pub word: String,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -94,6 +100,23 @@ impl Command {
 }
 
 impl Page {
+    /// Whether one of some numbers is asked for. Digits then mean those, not places in the list.
+    pub fn asks_for_number(&self) -> bool {
+        let is_number = |item: &Item| item.word.parse::<i64>().is_ok();
+        self.asks == Asks::One && !self.items.is_empty() && self.items.iter().all(is_number)
+    }
+
+    pub fn item_with_word(&self, word: &str) -> Option<usize> {
+        let is_it = |item: &Item| item.word.to_lowercase() == word.to_lowercase();
+        self.items.iter().position(is_it).filter(|_| !word.is_empty())
+    }
+
+    /// The item that `y` or `n` stands for.
+    pub fn yes_or_no(&self, letter: &str) -> Option<usize> {
+        let (yes, no) = (self.item_with_word("yes")?, self.item_with_word("no")?);
+        [("y", yes), ("n", no)].into_iter().find(|at| at.0 == letter).map(|at| at.1)
+    }
+
     /// The prompt, and how many to pick.
     pub fn question(&self) -> String {
         let Asks::Several { min, max, ordered } = self.asks else { return self.prompt.clone() };

@@ -38,7 +38,12 @@ impl<I: BufRead, O: Write> Front for Plain<I, O> {
         self.say(&page.table.as_ref().map_or_else(|| page.story.clone(), |table| table.brief()))?;
         self.say(&page.notice)?;
         self.say(&page.question())?;
-        for (number, item) in (1..).zip(&page.items) {
+        if let Some(range) = long_range(page) {
+            return self.say(&range);
+        }
+        for (place, item) in (1..).zip(&page.items) {
+            let number =
+                if page.asks_for_number() { item.word.clone() } else { format!("{place}") };
             let detail = item.detail.replace('\n', " ");
             self.say(&format!("{number:>3}. {}", joined([&item.label, &detail], " | ")))?;
         }
@@ -85,8 +90,21 @@ impl<I: BufRead, O: Write> Front for Plain<I, O> {
     }
 }
 
+/// Many numbers in a row, which are not worth a line each.
+fn long_range(page: &Page) -> Option<String> {
+    const MOST_LISTED: usize = 9;
+    let numbers =
+        Vec::from_iter(page.items.iter().filter_map(|item| item.word.parse::<i64>().ok()));
+    let (first, last) = (*numbers.first()?, *numbers.last()?);
+    let is_range = page.asks_for_number() && numbers.iter().copied().eq(first..=last);
+    (is_range && numbers.len() > MOST_LISTED).then(|| format!("  From {first} to {last}."))
+}
+
 fn help(page: &Page) -> String {
     let (answer, slash) = match page.asks {
+        Asks::One if !page.asks_for_number() && page.items.iter().any(|at| !at.word.is_empty()) => {
+            ("a number or its word", "")
+        }
         Asks::One | Asks::OneOrLast => ("a number", ""),
         Asks::Several { .. } => ("numbers with spaces between", ""),
         Asks::Line(_) if page.items.is_empty() => ("a line", "/"),
@@ -99,13 +117,20 @@ fn help(page: &Page) -> String {
 
 fn parse(page: &Page, line: &str) -> Result<Reply, String> {
     let is_typed = matches!(page.asks, Asks::Line(_));
+    // An option's word is never a number that could be taken for a place in the list.
+    let is_word = |word: &&str| page.asks_for_number() || word.parse::<i64>().is_err();
+    let by_word =
+        |word: &str| page.item_with_word(Some(word).filter(is_word)?).or(page.yes_or_no(word));
     let word = line.strip_prefix('/').or((!is_typed).then_some(line)).unwrap_or_default();
     let is_named = |at: &&Command| !word.is_empty() && at.word().starts_with(&word.to_lowercase());
-    if let Some(&command) = page.commands.iter().find(is_named) {
+    if let Some(&command) = page.commands.iter().find(is_named).filter(|_| by_word(line).is_none())
+    {
         return Ok(Reply::Command(command));
     }
     let count = page.items.len();
     let index = |word: &str| match word.parse::<usize>() {
+        _ if !is_typed && let Some(item) = by_word(word) => Ok(item),
+        _ if page.asks_for_number() => Err(format!("`{word}` is not one of the numbers.")),
         Ok(number) if (1..=count).contains(&number) => Ok(number - 1),
         _ => Err(format!("`{word}` is not a number from 1 to {count}.")),
     };

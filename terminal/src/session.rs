@@ -13,7 +13,7 @@ use crate::offers::Offers;
 use crate::page::{Asks, Command, Page, Reply, joined};
 use crate::scene::Scene;
 use crate::table::{Plan, Table};
-use crate::{Host, Terminal};
+use crate::{Host, Terminal, heading};
 
 /// Who plays a game. A seat without a bot is a person's.
 #[derive(Debug, Default)]
@@ -59,7 +59,14 @@ impl Session {
         let viewer = people.first().or(seats.first()).cloned().unwrap_or_default();
         let journals = people.iter().chain([&viewer]).map(|at| (at.clone(), Journal::default()));
         let view = game.view(&viewer).map_err(io::Error::other)?;
-        Sitting {
+        // Between people, skipping one would tell the others that it has no response.
+        let passer = Some(viewer.clone()).filter(|_| people.len() == 1 && glossary.has_responses());
+        let set_auto_pass = |game: &mut Game, passes| {
+            let set = passer.iter().try_for_each(|seat| game.set_auto_pass(seat, passes));
+            set.map_err(io::Error::other)
+        };
+        set_auto_pass(game, true)?;
+        let ending = Sitting {
             plan: Plan::of(&view, &glossary),
             journals: journals.collect(),
             is_covered: people.len() > 1,
@@ -74,7 +81,8 @@ impl Session {
             people,
             viewer,
         }
-        .run()
+        .run();
+        set_auto_pass(game, false).and(ending)
     }
 }
 
@@ -100,6 +108,8 @@ struct Sitting<'a> {
 struct Mark {
     answers: usize,
     journal_lengths: Vec<usize>,
+    /// Whose move it was, if others had yet to decide at the same time.
+    sealed_by: Option<String>,
 }
 
 impl Sitting<'_> {
@@ -115,8 +125,11 @@ impl Sitting<'_> {
             } else if let Some(bot) = self.bots.get_mut(&asked) {
                 let answer = bot.choose(self.game).map_err(io::Error::other)?;
                 self.give(&[answer]).map_err(io::Error::other)?;
+                let seen = self.journals[&self.viewer].length();
                 self.follow()?;
-                if self.watch()? { continue } else { Err(Command::Quit) }
+                // A pause for a pass would be dull, and one for a sealed move would give it away.
+                let has_news = self.journals[&self.viewer].length() > seen;
+                if !has_news || self.watch()? { continue } else { Err(Command::Quit) }
             } else if self.hand_over(&asked)? {
                 self.ask()?
             } else {
@@ -135,8 +148,9 @@ impl Sitting<'_> {
     }
 
     fn make(&mut self, answers: &[Answer]) -> io::Result<()> {
-        let journal_lengths = self.journals.values().map(|at| at.entries.len()).collect();
-        let mark = Mark { answers: self.answers, journal_lengths };
+        let journal_lengths = self.journals.values().map(Journal::length).collect();
+        let sealed_by = (self.game.waiting().len() > 1).then(|| self.viewer.clone());
+        let mark = Mark { answers: self.answers, journal_lengths, sealed_by };
         match self.give(answers) {
             Ok(()) => self.marks.push(mark),
             Err(error) => self.notice = error.to_string(),
@@ -163,7 +177,10 @@ impl Sitting<'_> {
     }
 
     fn undo(&mut self) -> io::Result<()> {
-        let Some(mark) = self.marks.pop() else {
+        let is_sealed = self.game.is_sealed();
+        let is_free =
+            |mark: &mut Mark| !is_sealed || mark.sealed_by.iter().all(|seat| *seat == self.viewer);
+        let Some(mark) = self.marks.pop_if(is_free) else {
             self.notice = "There is nothing to take back.".to_owned();
             return Ok(());
         };
@@ -188,17 +205,17 @@ impl Sitting<'_> {
 
     fn page(&self) -> io::Result<Page> {
         let scene = Scene::of(self.game, &self.viewer).map_err(io::Error::other)?;
-        let journal = &self.journals[&self.viewer];
+        let (log, read) = self.journals[&self.viewer].shown();
         let undo = self.host.allows_undo().then_some(Command::Undo);
         Ok(Page {
             title: self.host.title(self.game),
             status: joined(
-                [self.host.status(self.game), format!("Turn {}", scene.view.turn)],
+                [self.host.status(self.game), heading::turn(self.game, &scene, &self.glossary)],
                 " · ",
             ),
             table: Some(Table::of(&scene, &self.glossary, &self.plan, !self.people.is_empty())),
-            log: journal.entries.clone(),
-            read: journal.read,
+            log,
+            read,
             commands: [Command::Look].into_iter().chain(undo).collect(),
             ..Page::default()
         })
@@ -264,10 +281,8 @@ impl Sitting<'_> {
         let scene = Scene::of(self.game, &decision.seat).map_err(io::Error::other)?;
         let mut page = Page { notice: std::mem::take(&mut self.notice), ..self.page()? };
         page.commands.extend([Command::Save, Command::Quit]);
-        let source = decision.source.as_ref().and_then(|at| scene.view.get(at));
-        let source = source.filter(|thing| thing.kind != "seat").map(|thing| thing.name.as_str());
-        page.prompt = joined(source.into_iter().chain([decision.prompt.as_str()]), ": ");
-        self.journals.entry(self.viewer.clone()).or_default().read = page.log.len();
+        page.prompt = heading::prompt(&decision, &scene, &self.glossary);
+        self.journals.entry(self.viewer.clone()).or_default().mark_as_read();
         let offers = Offers {
             game: self.game,
             scene: &scene,

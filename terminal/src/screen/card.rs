@@ -20,6 +20,10 @@ pub struct Marks<'a> {
     pub chosen: &'a [Handle],
     /// While an action is chosen: the cards that some option is about.
     pub usable: Option<&'a [Handle]>,
+    /// On a board: what can be picked, or reached by what the cursor is on.
+    pub lit: &'a [Handle],
+    /// The slot of a grid, or the card in it, that the cursor is on.
+    pub cursor: Option<&'a Handle>,
 }
 
 impl Marks<'_> {
@@ -27,17 +31,30 @@ impl Marks<'_> {
         face.handles.iter().any(|handle| self.chosen.contains(handle))
     }
 
-    fn edge(&self, face: &Face) -> Style {
-        if self.has(face) { Style::new().yellow().bold() } else { Style::new().dim() }
+    pub fn lights(&self, face: &Face) -> bool {
+        face.handles.iter().any(|handle| self.lit.contains(handle))
     }
 
-    fn name(&self, face: &Face, room: usize) -> Span<'static> {
-        let name = Span::from(clip(&face.name, room));
+    pub fn edge(&self, face: &Face) -> Style {
+        match () {
+            _ if self.has(face) => Style::new().yellow().bold(),
+            _ if face.at.is_some() && self.lights(face) => Style::new().green().bold(),
+            _ => Style::new().dim(),
+        }
+    }
+
+    pub fn name(&self, face: &Face, room: usize) -> Span<'static> {
+        let down = if face.is_face_down { "?" } else { "" };
+        let name = Span::from(clip(&format!("{}{down}{}", face.sign(), face.name), room));
         let is_idle = |usable: &[Handle]| !face.handles.iter().any(|at| usable.contains(at));
         match self.usable {
             _ if self.has(face) => name.yellow().bold(),
             Some(usable) if is_idle(usable) => name.dim(),
-            _ => name.bold(),
+            _ => match face.badge {
+                Some(badge) if badge.is_viewers => name.green().bold(),
+                Some(_) => name.light_red().bold(),
+                None => name.bold(),
+            },
         }
     }
 }
@@ -48,7 +65,7 @@ fn intent(card: &Face) -> Option<Span<'static>> {
     Some(if intent.is_attack { text.light_red() } else { text.light_yellow() })
 }
 
-fn rules_text(card: &Face) -> Vec<Span<'static>> {
+pub fn rules_text(card: &Face) -> Vec<Span<'static>> {
     ink::runs(card.text.iter().map(|&(letter, tone)| match tone {
         Tone::Raised => (letter, Style::new().green().bold()),
         Tone::Lowered => (letter, Style::new().light_red().bold()),
@@ -56,7 +73,7 @@ fn rules_text(card: &Face) -> Vec<Span<'static>> {
     }))
 }
 
-fn states(card: &Face) -> Row {
+pub fn states(card: &Face) -> Row {
     spaced(card.states.iter().map(|state| ink::fact(state, Whole)), ", ")
 }
 
@@ -66,7 +83,7 @@ fn numbers(card: &Face, count: usize, length: Length) -> Row {
 }
 
 /// As many of its numbers as fit, and how many that is.
-fn numbers_within(card: &Face, room: usize) -> (Row, usize) {
+pub fn numbers_within(card: &Face, room: usize) -> (Row, usize) {
     let all = card.numbers.len();
     // Initials are hard to read, but on the narrowest cards they are the only way to show two.
     let least = all.min(if room < ROOM_FOR_TWO { 2 } else { 1 });
@@ -134,11 +151,14 @@ pub fn framed(card: &Face, width: usize, height: usize, marks: Marks) -> Vec<Row
     let cost = card.cost.map(|cost| format!("({cost})")).filter(|cost| cost.len() < room);
     let cost = Span::from(cost.unwrap_or_default()).cyan();
     let mut name = match card.name.rsplit(' ').next() {
+        // Lanes are numbered already.
+        Some(_) if card.is_empty_slot && card.at.is_some() => edge(""),
         Some(number) if card.is_empty_slot => edge(&clip(number, room)),
         _ => marks.name(card, room - cost.width()),
     };
     let (mut body, numbers) = inside(card, room, lines);
-    if let Some((start, end)) = broken(&card.name, room - cost.width(), room)
+    if let Some((start, end)) =
+        broken(&marks.name(card, usize::MAX).content, room - cost.width(), room)
         && body.len() < lines
         && !card.is_empty_slot
     {

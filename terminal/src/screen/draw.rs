@@ -12,7 +12,7 @@ use super::card::Marks;
 use super::ink::{self, clip, wrap};
 use super::sides;
 use crate::page::{Asks, Command, Entry, Page, joined};
-use crate::table::Face;
+use crate::table::{Cells, Face};
 
 /// The room on a pane's rule for `↑↓ 12 more`.
 const CORNER: usize = 13;
@@ -22,7 +22,11 @@ pub(super) fn page(frame: &mut Frame, page: &Page, form: &mut Form) {
         Layout::vertical([Length(1), Fill(1), Length(1)]).areas(frame.area());
     let title = format!(" {}", clip(&page.title, header.width.into()));
     let room = usize::from(header.width).saturating_sub(Span::from(&title).width() + 1);
-    let status = format!("{:>room$} ", clip(&page.status, room.saturating_sub(1)));
+    let status = clip(&page.status, room.saturating_sub(1));
+    let notes = page.table.iter().flat_map(|table| [table.notes(), table.unlisted_counts()]);
+    let notes = clip(&joined(notes, ", "), room.saturating_sub(ink::width(&status) + 4));
+    let gap = " ".repeat(room.saturating_sub(ink::width(&notes) + ink::width(&status) + 2));
+    let status = format!("  {notes}{gap}{status} ");
     frame.render_widget(Line::from(vec![title.bold(), status.into()]).reversed(), header);
     frame.render_widget(keys(page, form), footer);
 
@@ -34,11 +38,24 @@ pub(super) fn page(frame: &mut Frame, page: &Page, form: &mut Form) {
     let item = form.cursor.and_then(|at| page.items.get(at));
     let chosen = inspected.as_ref().map(|face| &face.handles).or(item.map(|item| &item.things));
     let usable = Vec::from_iter(page.items.iter().flat_map(|item| item.cards.iter().cloned()));
+    let cells = Cells::of(table);
+    let pointed_at = form.cell.and_then(|cell| cells.face(cell));
+    let lit = match page.lists_actions {
+        true => item.map(|item| item.reach.clone()).unwrap_or_default(),
+        false => page.items.iter().filter_map(|item| item.spot.clone()).collect(),
+    };
     let marks = Marks {
+        lit: &lit,
+        cursor: pointed_at
+            .map_or(item.and_then(|item| item.spot.as_ref()), |at| at.handles.first()),
         chosen: chosen.map_or(&[], |things| things),
         usable: page.lists_actions.then_some(&usable),
     };
-    let (least, about_height) = if body.height < 30 { (6, 3) } else { (10, 4) };
+    let (least, about_height) = match body.height {
+        30.. => (10, 4),
+        _ if cells.is_empty() => (6, 3),
+        _ => (5, 3),
+    };
     let room = body.height.saturating_sub(least + about_height);
     let rows = sides::rows(table, body.width.into(), room.into(), marks);
     let [top, panes, about] =
@@ -49,6 +66,7 @@ pub(super) fn page(frame: &mut Frame, page: &Page, form: &mut Form) {
     headline(frame, Rect { y: left.y + 1, ..left }.intersection(left), &page.headline);
     log(frame, right, page, &mut form.scroll);
     let detail = inspected.as_ref().map(Face::in_full).or(item.map(|item| item.detail.clone()));
+    let detail = detail.or(pointed_at.map(Face::in_full));
     remarks(frame, about, page, form, &detail.unwrap_or_default());
 }
 
@@ -165,7 +183,7 @@ fn choice(page: &Page, form: &Form, index: usize, width: usize) -> Line<'static>
         (Asks::Several { .. }, None) => "[ ] ".to_owned(),
         _ => String::new(),
     };
-    let has_key = index < 9 && !matches!(page.asks, Asks::Line(_));
+    let has_key = index < 9 && !matches!(page.asks, Asks::Line(_)) && !page.asks_for_number();
     let key = if has_key { (index + 1).to_string() } else { " ".to_owned() };
     let label = clip(&format!("{mark}{}", page.items[index].label), width.saturating_sub(3));
     if form.cursor == Some(index) && form.inspected.is_none() {
@@ -228,6 +246,12 @@ fn keys(page: &Page, form: &Form) -> Line<'static> {
     }
     let (answer, control) = match page.asks {
         Asks::One if page.items.is_empty() => ("", ""),
+        Asks::Several { .. } if form.cell.is_some() => {
+            ("←↑↓→ Tab move  Space pick  Enter done", "")
+        }
+        _ if form.cell.is_some() => ("←↑↓→ Tab move  Enter choose", ""),
+        Asks::One if page.asks_for_number() => ("↑↓ Enter, or type the number", ""),
+        Asks::One if page.yes_or_no("y").is_some() => ("↑↓ Enter  y yes  n no", ""),
         Asks::One | Asks::OneOrLast => ("↑↓ Enter or 1-9 choose", ""),
         Asks::Several { .. } => ("Space or 1-9 pick  Enter done", ""),
         Asks::Line(_) if page.items.is_empty() => ("Enter done", "^"),
@@ -240,7 +264,16 @@ fn keys(page: &Page, form: &Form) -> Line<'static> {
         _ => format!("{control}{} {}", &command.word()[..1], command.word()),
     });
     let can_read = page.table.is_some() && page.commands.contains(&Command::Look);
-    let end_turn = page.end_of_turn.map_or("", |_| "e end turn");
-    let first = [answer, end_turn, if can_read { "←→ read" } else { "" }].map(String::from);
+    let way_out = page.way_out.map(|(_, word)| format!("e {word}")).unwrap_or_default();
+    let has_grid = page.table.as_ref().is_some_and(|table| !Cells::of(table).is_empty());
+    let arrows = match form.cell {
+        Some(_) if page.commands.contains(&Command::Back) => "",
+        Some(_) => "Esc list",
+        None if !can_read => "",
+        None if has_grid && control.is_empty() => "←→ board",
+        None => "←→ read",
+    };
+    let way_out = if form.cell.is_some() { String::new() } else { way_out };
+    let first = [answer.to_owned(), way_out, arrows.to_owned()];
     Line::from(format!(" {}", joined(first.into_iter().chain(commands), "  ")).dim())
 }

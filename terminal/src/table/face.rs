@@ -1,7 +1,8 @@
 //! All that is said of one card, seat or slot.
 
-use onplay::{Handle, LiveText, Rules, Text, TextPart, Thing, View};
+use onplay::{Coordinates, Handle, LiveText, Rules, Text, TextPart, Thing};
 
+use super::Badge;
 use super::facts::{self, Fact, Tone};
 use super::intent::Intent;
 use crate::glossary::Glossary;
@@ -25,6 +26,14 @@ pub struct Face {
     /// Its pile, where its place on the table does not show that.
     pub label: String,
     pub is_empty_slot: bool,
+    pub is_face_down: bool,
+    /// Whose it is, where its place on the table does not show that.
+    pub badge: Option<Badge>,
+    /// Where it lies on a board, and for a card the same in words.
+    pub at: Option<Coordinates>,
+    pub place: String,
+    /// On the stack: the name of what it is aimed at.
+    pub aim: String,
 }
 
 /// A printed card's numbers, text, keywords and flavour, as the detail of a [`Menu`](crate::Menu)'s
@@ -37,20 +46,25 @@ impl Face {
     pub fn of(thing: &Thing, scene: &Scene, glossary: &Glossary) -> Self {
         let nothing = LiveText::default();
         let live = scene.texts.get(&thing.handle).unwrap_or(&nothing);
-        Self::with_text(thing, live, &scene.view, glossary)
+        Self::with_text(thing, live, scene, glossary)
     }
 
-    pub fn with_text(thing: &Thing, live: &LiveText, view: &View, glossary: &Glossary) -> Self {
+    pub fn with_text(thing: &Thing, live: &LiveText, scene: &Scene, glossary: &Glossary) -> Self {
         let price = glossary.layout.price.as_ref().and_then(|id| thing.stats.get(id));
         // An intent stands for all of its text.
         let texts = match &live.intent {
             Some(intent) => vec![intent],
-            None => [&live.card].into_iter().chain(&live.granted).collect(),
+            None => {
+                let own = live.stands_for.as_ref().map_or(&live.card, |ability| &ability.text);
+                [own].into_iter().chain(&live.granted).collect()
+            }
         };
         let letters =
             Vec::from_iter(texts.iter().map(|text| toned(text))).join(&('\n', Tone::Plain));
         let lines = letters.split(|(letter, _)| *letter == '\n');
         let lines = lines.filter(|line| !glossary.only_names_statuses(&plain(line)));
+        let face_up = face_up(thing, glossary);
+        let lines = lines.chain([&face_up[..]]).filter(|line| !line.is_empty());
         let text = Vec::from_iter(lines).join(&('\n', Tone::Plain));
         let statuses = live.statuses.iter().filter(|status| glossary.name(&status.id).is_some());
         let statuses = statuses.map(|status| (status.name.clone(), status.text.text.clone()));
@@ -64,18 +78,46 @@ impl Face {
         let values = values.map(|(_, name, meaning)| (name.clone(), meaning.clone()));
         Self {
             handles: vec![thing.handle.clone()],
-            name: thing.name.clone(),
+            name: scene.name(thing, glossary),
             cost: price.copied().filter(|_| thing.slot.is_none()),
             numbers: facts::numbers(thing, glossary),
-            states: facts::states(thing, view, glossary),
+            states: facts::states(thing, scene, glossary),
             intent: Intent::of(thing, glossary),
             reminders: reminders(statuses.chain(keywords).chain(values)),
             flavour: flavour(&thing.id, glossary)
                 .filter(|_| thing.kind != "seat")
                 .unwrap_or_default(),
             text,
+            is_face_down: thing.face_down,
+            at: thing.at,
+            place: scene.place(thing, glossary),
             ..Self::default()
         }
+    }
+
+    /// Of a card on the stack. Its var `aim` is what it is aimed at.
+    pub fn on_stack(card: &Thing, scene: &Scene, glossary: &Glossary) -> Self {
+        let mut card = card.clone();
+        let aim = card.vars.remove("aim");
+        let aim = aim.as_ref().and_then(|aim| aim.as_str());
+        // Its name tells its source.
+        if let Some(ability) = scene.texts.get(&card.handle).and_then(|at| at.stands_for.as_ref()) {
+            let source = ability.source.as_ref().map(Handle::as_str);
+            card.vars.retain(|_, value| source.is_none() || value.as_str() != source);
+        }
+        let aim = aim.map(|aim| match aim == scene.view.seat {
+            true => "you".to_owned(),
+            false => facts::named(aim, scene, glossary),
+        });
+        Self { aim: aim.unwrap_or_default(), cost: None, ..Self::of(&card, scene, glossary) }
+    }
+
+    /// The game's own vars, as those of a seat would be.
+    pub fn of_game(scene: &Scene, glossary: &Glossary) -> Self {
+        let nothing = serde_json::json!({"handle": onplay::GAME, "id": "", "name": "", "type": "seat", "owner": ""});
+        let Ok(mut game) = serde_json::from_value::<Thing>(nothing) else { return Self::default() };
+        game.vars.clone_from(&scene.view.vars);
+        Self { handles: Vec::new(), ..Self::of(&game, scene, glossary) }
     }
 
     /// Of a card that is not in the game, such as a reward.
@@ -98,10 +140,16 @@ impl Face {
     }
 
     pub fn title(&self) -> String {
-        self.cost.map_or_else(|| self.name.clone(), |cost| format!("{} ({cost})", self.name))
+        let cost = self.cost.map(|cost| format!("({cost})")).unwrap_or_default();
+        joined([joined([&self.name, &cost, &self.place], " "), self.aim.clone()], " → ")
     }
 
-    fn facts(&self) -> String {
+    /// For before its name.
+    pub fn sign(&self) -> String {
+        self.badge.map(|badge| badge.sign.to_string()).unwrap_or_default()
+    }
+
+    pub fn facts(&self) -> String {
         let facts = self.numbers.iter().chain(&self.states).map(|fact| &fact.text);
         joined(facts.chain(self.intent.as_ref().map(|intent| &intent.text)), ", ")
     }
@@ -138,6 +186,15 @@ impl Face {
         let does = joined([stopped(self.facts()), self.rules_text()], " ");
         joined([does, self.glossed(), self.quoted_flavour()], "\n")
     }
+}
+
+/// What a face-down card would be, for a seat that may know.
+fn face_up(card: &Thing, glossary: &Glossary) -> Vec<(char, Tone)> {
+    let Some(face) = card.face.as_ref().and_then(|id| glossary.card(id)) else { return Vec::new() };
+    let numbers = joined(facts::printed_numbers(face, glossary).iter().map(|at| &at.text), ", ");
+    let does = joined([stopped(numbers), face.text.replace('\n', " ")], " ");
+    let words = if does.is_empty() { does } else { format!("Face up: {does}") };
+    words.chars().map(|letter| (letter, Tone::Plain)).collect()
 }
 
 pub fn is_name_of_tile(name: &str) -> bool {

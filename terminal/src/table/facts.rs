@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use onplay::{CardInfo, Thing, View};
+use onplay::{CardInfo, Thing};
+use serde_json::Value;
 
 use super::intent::is_of_intent;
 use crate::glossary::Glossary;
+use crate::page::joined;
+use crate::scene::Scene;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Fact {
@@ -106,10 +109,21 @@ fn in_order<'a>(ids: impl Iterator<Item = &'a str>, glossary: &Glossary) -> Vec<
     ids
 }
 
-/// Its statuses, and its vars and fields that are no whole numbers.
-pub fn states(thing: &Thing, view: &View, glossary: &Glossary) -> Vec<Fact> {
+/// What a value that may be a handle reads as.
+pub fn named(text: &str, scene: &Scene, glossary: &Glossary) -> String {
+    match scene.view.get(text) {
+        Some(thing) => scene.name_and_place(thing, glossary),
+        None => text.replace('_', " "),
+    }
+}
+
+/// All else about it: its statuses, its other vars and fields, and what is no longer as printed.
+pub fn states(thing: &Thing, scene: &Scene, glossary: &Glossary) -> Vec<Fact> {
     let mut facts = Vec::new();
     let mut add = |text, tone| facts.push(Fact::new(text, tone));
+    if thing.face_down {
+        add("face down".to_owned(), Tone::Status);
+    }
     for (id, stacks) in &thing.statuses {
         let is_keyword = glossary.status(id).is_some_and(|status| status.keyword);
         let Some(name) = glossary.name(id) else { continue };
@@ -118,15 +132,45 @@ pub fn states(thing: &Thing, view: &View, glossary: &Glossary) -> Vec<Fact> {
     let values = thing.vars.iter().chain(&thing.fields);
     for (id, value) in values.filter(|(id, value)| !is_of_intent(id) && !value.is_i64()) {
         let Some(name) = glossary.name(id) else { continue };
-        match (value.as_bool(), value.as_f64(), value.as_str()) {
-            (Some(true), ..) => add(name, Tone::Status),
-            (_, Some(number), _) if number != 0.0 => add(format!("{name} {number}"), Tone::Plain),
-            (.., Some(text)) if !text.is_empty() => {
-                let named = view.get(text).map_or(text, |other| &other.name);
-                add(format!("{name} {named}"), Tone::Plain);
+        let word = |item: &Value| match item {
+            Value::String(text) => named(text, scene, glossary),
+            Value::Null => "a card".to_owned(),
+            other => other.to_string(),
+        };
+        let words = match value {
+            Value::Array(items) => joined(items.iter().map(word), ", "),
+            Value::String(_) => word(value),
+            _ => {
+                value.as_f64().filter(|&at| at != 0.0).map(|at| at.to_string()).unwrap_or_default()
             }
-            _ => {}
+        };
+        if *value == true {
+            add(name, Tone::Status);
+        } else if !words.is_empty() {
+            add(format!("{name} {words}"), Tone::Plain);
         }
+    }
+    for (id, &is_gained) in thing.changed_tags.iter().filter(|(id, _)| !glossary.lists("hide", id))
+    {
+        match is_gained {
+            true => add(format!("+{}", glossary.tag_name(id)), Tone::Raised),
+            false => add(format!("-{}", glossary.tag_name(id)), Tone::Lowered),
+        }
+    }
+    for id in &thing.switched_off {
+        let name = glossary.catalog.ability(id, Some(&thing.id)).and_then(|at| at.name.as_deref());
+        add(
+            format!("{} off", if id == "*" { "abilities" } else { name.unwrap_or(id) }),
+            Tone::Lowered,
+        );
+    }
+    let seers = thing.shown_to.iter().filter(|seat| **seat != scene.view.seat);
+    let seers = joined(seers.map(|seat| named(seat, scene, glossary)), " and ");
+    if !seers.is_empty() {
+        add(format!("shown to {seers}"), Tone::Status);
+    }
+    if let Some(seat) = &thing.original_owner {
+        add(format!("owned by {}", named(seat, scene, glossary)), Tone::Status);
     }
     if thing.silenced && thing.kind != "seat" {
         add("silenced".to_owned(), Tone::Status);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use onplay::{View, Visibility, Zone};
 
+use super::Sort;
 use super::face::is_name_of_tile;
 use crate::glossary::Glossary;
 
@@ -34,8 +35,10 @@ impl Plan {
     /// From the game as it stands when play begins.
     pub fn of(view: &View, glossary: &Glossary) -> Self {
         let seen_by = |zone: &Zone| glossary.zone(&zone.id).map(|zone| zone.seen_by);
-        let shown = view.zones.iter().filter(|zone| !glossary.lists("hide", &zone.id));
-        let shown = Vec::from_iter(shown);
+        let shown = view.zones.iter().filter(|zone| glossary.shows(&zone.id));
+        // Boards and the stack are drawn by themselves.
+        let is_usual = |zone: &&Zone| matches!(Sort::of(zone, glossary), Sort::Plain | Sort::Hand);
+        let (shown, others): (Vec<&Zone>, Vec<&Zone>) = shown.partition(is_usual);
         let laid_out = shown.iter().filter(|zone| is_laid_out(&zone.id, glossary));
         let laid_out =
             Vec::from_iter(laid_out.filter_map(|zone| Some((zone.seat.as_ref()?, zone))));
@@ -62,9 +65,11 @@ impl Plan {
             (Some(seat.id.clone()), room)
         });
         let shared = Vec::from_iter(shown.iter().filter(|zone| zone.seat.is_none()));
+        let has_board = shared.iter().any(|zone| seen_by(zone) == Some(Visibility::All));
         let table = Room {
-            has_line: !shared.is_empty(),
-            has_board: shared.iter().any(|zone| seen_by(zone) == Some(Visibility::All)),
+            // A line would part the two sides of a board.
+            has_line: has_board || !shared.is_empty() && others.is_empty(),
+            has_board,
             ..Room::default()
         };
         Self(seats.chain([(None, table)]).collect())
