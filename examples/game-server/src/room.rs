@@ -1,11 +1,12 @@
 //! One room: who sits where, whose time is running, and what each visitor has yet to be told.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex};
 use std::time::{Duration, Instant};
 
+use onplay::SPECTATOR;
 use onplay::protocol::Server;
-use onplay::{Decision, SPECTATOR};
 use serde_json::{Map, Value, json};
 
 use crate::lobby::{parse, refusal};
@@ -24,10 +25,10 @@ pub struct Room {
 struct State {
     /// In the order of the seats.
     players: Vec<Player>,
-    /// None before the game starts.
-    moment: Option<Moment>,
-    /// None while nobody has to decide.
-    clock: Option<Clock>,
+    /// For each seat and for spectators. Empty before the game starts.
+    moments: BTreeMap<String, Moment>,
+    /// One for each seat that has a decision.
+    clocks: Vec<Clock>,
     visitors: usize,
     /// None until someone has come and everyone has gone.
     empty_since: Option<Instant>,
@@ -39,15 +40,17 @@ struct Player {
     deck: Value,
 }
 
-/// How far a game has come. Every move changes this.
+/// How far a game has come for one viewer. Every move changes this, but another seat's sealed one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Moment {
     Decision(u64),
     Over,
 }
 
+#[derive(Clone)]
 struct Clock {
     seat: String,
+    turn: u32,
     deadline: Instant,
 }
 
@@ -116,13 +119,14 @@ impl Room {
         Ok(Visit { room: self.clone(), seat: seat.to_owned(), has_ended: false.into() })
     }
 
-    /// Ends the turn of a seat that is out of time, or answers its question at random.
+    /// Ends the turn of a seat that is out of time, or passes, or answers its question at random.
     pub fn enforce_timer(&self, server: &Server) {
         let mut state = self.state.lock().unwrap();
-        let late = state.clock.as_ref().filter(|clock| clock.deadline <= Instant::now());
+        let late = state.clocks.iter().find(|clock| clock.deadline <= Instant::now());
         let Some(Clock { seat, .. }) = late else { return };
-        let Some(decision) = self.decision(server, seat) else { return };
-        let request = match decision.options.iter().position(|option| option.ends_turn) {
+        let decision = server.copy_of(&self.id).and_then(|game| game.decision_for(seat).ok()?);
+        let Some(decision) = decision else { return };
+        let request = match decision.options.iter().position(|at| at.ends_turn || at.passes) {
             Some(pass) => json!({"op": "answer", "picks": [pass]}),
             None => json!({"op": "bot", "bot": "random"}),
         };
@@ -142,20 +146,25 @@ impl Room {
         state.is_closed
     }
 
-    fn decision(&self, server: &Server, seat: &str) -> Option<Decision> {
-        server.copy_of(&self.id)?.decision_for(seat).ok()?
-    }
-
-    /// If the game has moved on, wakes the visitors. A seat's time starts when it is asked after another.
+    /// If the game has moved on, wakes the visitors. A seat's time runs for as long as it is asked,
+    /// within one turn.
     fn note_move(&self, server: &Server, state: &mut State) {
-        let decision = self.decision(server, SPECTATOR);
-        let moment = Some(decision.as_ref().map_or(Moment::Over, |at| Moment::Decision(at.id)));
-        if state.moment != moment {
-            state.moment = moment;
-            state.clock = decision.map(|Decision { seat, .. }| {
-                let running = state.clock.take().filter(|clock| clock.seat == seat);
-                running.unwrap_or(Clock { seat, deadline: Instant::now() + self.turn_time })
-            });
+        let Some(game) = server.copy_of(&self.id) else { return };
+        let moment = |viewer: &str| {
+            let decision = game.decision_for(viewer).ok().flatten();
+            (viewer.to_owned(), decision.map_or(Moment::Over, |at| Moment::Decision(at.id)))
+        };
+        let moments =
+            self.seats.iter().map(String::as_str).chain([SPECTATOR]).map(moment).collect();
+        if state.moments != moments {
+            let turn = game.view(SPECTATOR).map_or(0, |view| view.turn);
+            let deadline = Instant::now() + self.turn_time;
+            let clock = |seat: &str| {
+                let running = state.clocks.iter().find(|at| at.seat == seat && at.turn == turn);
+                running.cloned().unwrap_or(Clock { seat: seat.to_owned(), turn, deadline })
+            };
+            state.clocks = game.waiting().into_iter().map(clock).collect();
+            state.moments = moments;
             self.changed.notify_all();
         }
     }
@@ -166,7 +175,7 @@ impl Visit {
     pub fn request(&self, server: &Server, request: &[u8]) -> String {
         let mut state = self.room.state.lock().unwrap();
         let reply = server.send_as(&self.room.id, &self.seat, request);
-        if state.moment.is_some() {
+        if !state.moments.is_empty() {
             self.room.note_move(server, &mut state);
         }
         reply
@@ -176,8 +185,9 @@ impl Visit {
     /// slow client: it gets several moves in one update. None once the visit has ended.
     pub fn next_update(&self, server: &Server, cursor: &mut Cursor) -> Option<Value> {
         let Self { room, seat, has_ended } = self;
+        let moment = |state: &State| state.moments.get(seat).copied();
         let is_quiet =
-            |state: &mut State| state.moment == cursor.moment && !has_ended.load(Relaxed);
+            |state: &mut State| moment(state) == cursor.moment && !has_ended.load(Relaxed);
         let state = room.changed.wait_while(room.state.lock().unwrap(), is_quiet).unwrap();
         if has_ended.load(Relaxed) {
             return None;
@@ -190,9 +200,9 @@ impl Visit {
             |clock: &Clock| clock.deadline.saturating_duration_since(Instant::now()).as_secs();
         update["decision"] = status["decision"].take();
         update["outcome"] = status["outcome"].take();
-        update["seconds_left"] = state.clock.as_ref().map(left).into();
+        update["seconds_left"] = state.clocks.first().map(left).into();
         update.as_object_mut()?.shift_remove("ok");
-        *cursor = Cursor { moment: state.moment, since: update["next"].as_u64() };
+        *cursor = Cursor { moment: moment(&state), since: update["next"].as_u64() };
         Some(json!({"update": update}))
     }
 

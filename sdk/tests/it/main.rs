@@ -2,6 +2,7 @@
 
 #![cfg(feature = "lua")]
 
+mod card_state;
 mod catalog;
 mod decks;
 mod definitions;
@@ -26,3 +27,4 @@ mod secrets;
 mod support;
 mod units;
 mod views;
+mod words_of_boards;

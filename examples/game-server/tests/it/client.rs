@@ -15,14 +15,18 @@ const FOR_EVER: Duration = Duration::from_secs(600);
 pub struct Running {
     process: Child,
     address: String,
-    /// Skirmish's own, as lists.
+    /// The pack's own, as lists.
     pub decks: Vec<Value>,
 }
 
 impl Running {
     pub fn start(flags: &[&str]) -> Self {
+        Self::of_pack("../skirmish/pack", flags)
+    }
+
+    pub fn of_pack(pack: &str, flags: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_game-server"));
-        command.args(["../skirmish/pack", "--listen", "127.0.0.1:0"]).args(flags);
+        command.args([pack, "--listen", "127.0.0.1:0"]).args(flags);
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let address = line.strip_prefix("Listening on ").unwrap().to_owned();

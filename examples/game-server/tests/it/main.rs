@@ -115,6 +115,38 @@ fn the_timer_passes_for_players_who_do_nothing() {
     assert!(["p1", "p2"].iter().all(|seat| view.zone(seat, "board").unwrap().count == 0));
 }
 
+/// Three seats that decide at once, each of which has had its first view.
+fn sealed_room(flags: &[&str]) -> (Running, [Client; 3]) {
+    let server = Running::of_pack("../../stdlib/tests/packs/sealed_choices", flags);
+    let deck = json!([{"card": "ant", "count": 4}]);
+    let first = server.enter(json!({"op": "create", "deck": deck}));
+    let join = json!({"op": "join", "room": first.welcome["room"], "deck": deck});
+    let mut players = [first, server.enter(join.clone()), server.enter(join)];
+    players.iter_mut().for_each(Client::update);
+    (server, players)
+}
+
+#[test]
+fn a_sealed_move_is_told_to_its_own_seat_alone() {
+    let (_server, [mut first, mut second, mut last]) = sealed_room(&NO_HURRY);
+    let answer = json!({"op": "answer", "picks": [0]});
+    last.ok(answer.clone());
+    last.update();
+    assert_eq!(last.view.unwrap().zone("p3", "discard").unwrap().count, 1);
+
+    second.ok(answer.clone());
+    first.ok(answer);
+    first.update();
+    assert_eq!(first.view.unwrap().turn, 1, "its next update is of the next turn");
+}
+
+#[test]
+fn each_seat_that_decides_at_once_has_its_own_timer() {
+    let (_server, [mut first, ..]) = sealed_room(&["--turn-time", "0"]);
+    first.catch_up(&Value::Null);
+    assert_eq!(first.last["outcome"]["draw"], true);
+}
+
 #[test]
 fn a_client_that_reads_nothing_holds_up_nobody() {
     let server = Running::start(&NO_HURRY);

@@ -1,9 +1,11 @@
 //! The JSON protocol, against its schema and its manual.
 
+mod at_once;
 #[cfg(feature = "lab")]
 mod bots;
 mod fuzz;
 mod games;
+mod passes;
 mod reload;
 mod requests;
 
