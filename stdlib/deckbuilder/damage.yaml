@@ -39,6 +39,20 @@ events:
     fields: {attacker: entity, target: entity, amount: int}
     takes: after
     text: $attacker hit(s) $target[ for $amount]
+  IncomingDamage:
+    doc: Damage is about to reach a fighter. Block has not been taken off yet.
+    fields: {source: entity, target: entity, amount: int}
+    takes: before
+    void_if_moved: [target]
+    text: $target take(s)[ $amount] damage before Block
+    do:
+      - let: {soak: event.target.block}
+      - set: {event.target.block: soak - event.amount}
+        if: soak > 0 and event.amount > 0
+      - lose_hp: {value: event.amount - soak, source: event.source}
+        to: event.target
+        as: lost
+    result: lost
   Damage:
     doc: A fighter loses HP. Block has been taken off, and it is cut to the HP that is left.
     fields: {source: entity, target: entity, amount: int}
@@ -134,10 +148,7 @@ effects:
       self: Take $value damage
       result: the HP lost
     do:
-      - let: {soak: it.block}
-      - set: {it.block: soak - value}
-        if: soak > 0 and value > 0
-      - lose_hp: {value: value - soak, source: source}
+      - raise: {event: IncomingDamage, source: source, target: it, amount: value}
   lose_hp:
     doc: Takes HP, whatever the Block, and kills at 0. Gives the HP that was lost.
     applies_to: [hp]
