@@ -2,9 +2,11 @@
 
 mod record;
 mod routes;
+mod spots;
 
 pub use record::{Flags, PRINTED, Record, RecordId, SeatId};
 pub use routes::{Passage, Route};
+pub use spots::{SlotSet, Spot, Spots};
 
 use crate::ids::{AbilityId, ById, Cell, DefinitionId, EventId};
 use crate::pack::defs::SeenBy;
@@ -22,6 +24,7 @@ pub struct Compiled {
     pub records: ById<DefinitionId, Record>,
     /// See [`RoutesTo::starting_at`](crate::program::RoutesTo::starting_at).
     pub routes: Vec<Route>,
+    pub spots: Spots,
     /// The `after` channels of all events but `Move`.
     pub announced: Channels,
     /// Whether some status that has abilities is not seen by all.
@@ -56,6 +59,7 @@ impl Compiled {
         Self {
             type_abilities,
             delicate_cells: delicate_cells(&schema),
+            spots: Spots::new(&schema),
             schema,
             program,
             catalog,

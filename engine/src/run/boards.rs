@@ -1,34 +1,65 @@
 //! The lists and numbers that expressions read off a board.
 
 use super::{List, Rules, lists};
+use crate::compiled::{SlotSet, Spot};
 use crate::ids::{Thing, ZoneId};
-use crate::limits;
+use crate::kinds::Traits;
 use crate::program::{Listing, Relation};
 use crate::state::{State, Viewer, slots_of};
 
+#[inline(always)]
+fn add_slots(space: &mut Vec<Thing>, of_board: &Spot, slots: SlotSet) {
+    slots.for_each(|index| space.push(of_board.slot(index)));
+}
+
+/// The slot of the same board at coordinates that count from 0.
+#[inline(always)]
+fn slot_at(spot: &Spot, column: i64, row: i64) -> Option<Thing> {
+    let place = (column.try_into().ok()?, row.try_into().ok()?);
+    spot.board.slot(place).map(|index| spot.slot(index))
+}
+
 impl State {
     /// From 1. Both are 0 off any board.
-    #[inline(never)]
+    #[inline(always)]
     pub fn coordinates(&self, rules: &Rules, thing: Thing) -> (i64, i64) {
-        let place = self.spot(rules, thing).map(|spot| spot.board.coordinates(spot.index));
-        place.map_or((0, 0), |(column, row)| (i64::from(column) + 1, i64::from(row) + 1))
+        let spot = self.spot(rules, thing);
+        spot.map_or((0, 0), |spot| (i64::from(spot.column) + 1, i64::from(spot.row) + 1))
     }
 
-    pub fn relate(&self, rules: &Rules, relation: Relation, a: Thing, b: Thing) -> i64 {
-        match relation {
-            Relation::Distance => self.distance(rules, a, b),
-            Relation::Sees => {
-                let viewer = Viewer::new(rules, self, a);
-                (!b.is_none() && viewer.is_open(b) && viewer.knows_face(b)).into()
+    #[inline]
+    pub fn relate(&self, rules: &Rules, relation: Relation, a: Thing, b: i64) -> i64 {
+        let slot = match relation {
+            Relation::Distance => return self.distance(rules, a, Thing::from_value(b)),
+            Relation::Sees => return self.sees(rules, a, Thing::from_value(b)).into(),
+            Relation::FirstSlot => Self::first_slot(rules, a, ZoneId::from_value(b)),
+            Relation::InColumn => {
+                rules.spots.of(a).and_then(|at| slot_at(at, b.checked_sub(1)?, at.row.into()))
             }
-        }
+            Relation::InRow => {
+                rules.spots.of(a).and_then(|at| slot_at(at, at.column.into(), b.checked_sub(1)?))
+            }
+        };
+        slot.map_or(0, i64::from)
+    }
+
+    #[inline(never)]
+    fn sees(&self, rules: &Rules, seat: Thing, card: Thing) -> bool {
+        let viewer = Viewer::new(rules, self, seat);
+        !card.is_none() && viewer.is_open(card) && viewer.knows_face(card)
+    }
+
+    #[inline(always)]
+    fn first_slot(rules: &Rules, seat: Thing, zone: ZoneId) -> Option<Thing> {
+        let def = &rules.schema.zones[zone];
+        let has_pile = def.is_shared || seat.seat_entry() < rules.schema.seats.len();
+        has_pile.then(|| slots_of(def, def.pile(seat)).next()).flatten()
     }
 
     /// A window on the pile of all slots.
     pub(super) fn slots_in(&self, rules: &Rules, seat: Thing, zone: ZoneId) -> List {
         let def = &rules.schema.zones[zone];
-        let has_pile = def.is_shared || seat.seat_entry() < rules.schema.seats.len();
-        let first = has_pile.then(|| slots_of(def, def.pile(seat)).next()).flatten();
+        let first = Self::first_slot(rules, seat, zone);
         let all = Self::slots_pile(rules);
         let start = first.and_then(|first| self.piles.get(all).iter().position(|&at| at == first));
         start.map_or(List::EMPTY, |start| {
@@ -44,30 +75,80 @@ impl State {
         space: &mut Vec<Thing>,
     ) {
         let Some(spot) = self.spot(rules, thing) else { return };
-        let (board, own) = (spot.board, spot.index);
-        let slot = |index| spot.slot(index);
-        let card = |index| self.records[slot(index)].link.thing();
+        let card = |index| self.records[spot.slot(index)].link.thing();
         match listing {
-            Listing::Column => {
-                let column = i32::try_from(b.saturating_sub(1)).unwrap_or(-1);
-                space.extend((0..).map_while(|row| board.slot((column, row))).map(slot));
-            }
-            Listing::Adjacent => space.extend(board.next_to(own, board.steps()).map(slot)),
             Listing::Neighbors => {
-                space
-                    .extend(board.next_to(own, board.steps()).map(card).filter(|at| !at.is_none()));
+                spot.adjacent.for_each(|at| space.extend(Some(card(at)).filter(|it| !it.is_none())))
             }
-            Listing::Around => space.extend(board.next_to(own, board.directions()).map(slot)),
-            Listing::Within => Self::add_reachable(spot, b, |_| true, space),
-            Listing::Reachable => Self::add_reachable(spot, b, |at| card(at).is_none(), space),
+            Listing::Within => add_slots(space, spot, Self::reachable(rules, spot, b, |_| true)),
+            Listing::Reachable => {
+                add_slots(space, spot, Self::reachable(rules, spot, b, |at| card(at).is_none()));
+            }
             _ => {
-                let Some((_, other)) = self.spots(rules, thing, Thing::from_value(b)) else {
+                let Some([_, other]) = self.spots(rules, thing, Thing::from_value(b)) else {
                     return;
                 };
                 let goes_on = |&at: &usize| listing == Listing::Line || at != other.index;
-                space.extend(board.line(own, other.index).take_while(goes_on).map(slot));
+                let line = spot.board.line(spot.index, other.index).take_while(goes_on);
+                space.extend(line.map(|index| spot.slot(index)));
             }
         }
+    }
+
+    /// Adds the slots that are `near` to any of a list, each once, board by board.
+    #[inline(always)]
+    pub(super) fn add_slots_near_any(
+        &self,
+        rules: &Rules,
+        list: List,
+        near: impl Fn(&Spot) -> SlotSet,
+        space: &mut Vec<Thing>,
+    ) {
+        let mut done = Thing::NONE;
+        loop {
+            // The first board that is not done, with what is found there.
+            let mut found: Option<(&Spot, SlotSet)> = None;
+            let mut is_last = true;
+            for &thing in lists::items(self, space, list) {
+                let Some(spot) = self.spot(rules, thing).filter(|at| at.first > done) else {
+                    continue;
+                };
+                match &mut found {
+                    Some((known, slots)) if known.first == spot.first => *slots |= near(spot),
+                    Some((known, _)) if known.first < spot.first => is_last = false,
+                    _ => is_last &= found.replace((spot, near(spot))).is_none(),
+                }
+            }
+            let Some((spot, slots)) = found else { return };
+            add_slots(space, spot, slots);
+            if is_last {
+                return;
+            }
+            done = spot.first;
+        }
+    }
+
+    /// Adds what `pick` gives, unless that is none, for each slot of a list and its card.
+    #[inline(always)]
+    pub(super) fn add_from_slots(
+        &self,
+        list: List,
+        pick: impl Fn(Thing, Thing) -> Thing,
+        space: &mut Vec<Thing>,
+    ) {
+        let start = space.len();
+        match list.is_window() {
+            true => space.extend_from_slice(&self.piles.items[list.range()]),
+            false => space.extend_from_within(list.range()),
+        }
+        let copy = &mut space[start..];
+        let mut kept = 0;
+        for at in 0..copy.len() {
+            let slot = self.records.get(copy[at]).filter(|record| record.is(Traits::SLOT));
+            copy[kept] = pick(copy[at], slot.map_or(Thing::NONE, |slot| slot.link.thing()));
+            kept += usize::from(!copy[kept].is_none());
+        }
+        space.truncate(start + kept);
     }
 
     /// `list` has the start, and then the slots that may be entered. A card stands for its slot.
@@ -80,11 +161,8 @@ impl State {
     ) {
         let Some((&start, open)) = lists::items(self, space, list).split_first() else { return };
         let Some(start) = self.spot(rules, start) else { return };
-        let mut is_open = [false; limits::SLOTS as usize];
-        for &thing in open {
-            let of_card = || start.index_of(self.spot(rules, thing).map(|at| at.slot(at.index))?);
-            start.index_of(thing).or_else(of_card).into_iter().for_each(|at| is_open[at] = true);
-        }
-        Self::add_reachable(start, steps, |at| is_open[at], space);
+        let open = open.iter().filter_map(|&thing| self.spot(rules, thing));
+        let open: SlotSet = open.filter(|at| at.first == start.first).map(|at| at.index).collect();
+        add_slots(space, start, Self::reachable(rules, start, steps, |at| open.has(at)));
     }
 }

@@ -51,6 +51,8 @@ pub struct Machine {
     pub(super) running: Running,
     /// There while its reads of secrets are noticed.
     pub(super) peeks: Option<Arc<Peeks>>,
+    /// Private copies that are done with, whose memory serves the next ones.
+    pub(super) spare: Vec<Machine>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -182,6 +184,7 @@ impl Machine {
             fault: None,
             running: Running::default(),
             peeks: None,
+            spare: Vec::new(),
         }
     }
 
@@ -264,6 +267,17 @@ impl Machine {
         self.idle.clone_from(&source.idle);
         self.journals.clone_from(&source.journals);
         self.payments = source.payments;
+    }
+
+    /// A clone, in the memory of a spare one if there is any.
+    pub(super) fn clone_into_spare(&mut self) -> Self {
+        match self.spare.pop().filter(|spare| self.peeks.is_none() && spare.peeks.is_none()) {
+            Some(mut spare) => {
+                spare.clone_from(self);
+                spare
+            }
+            None => self.clone(),
+        }
     }
 
     /// A copy of a machine that is running, to run on from the same instruction.

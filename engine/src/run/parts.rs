@@ -102,10 +102,15 @@ impl Game {
     }
 
     fn open_parts(&mut self) -> Result<(), GameError> {
-        let seats = self.seal().map_or(&[][..], |seal| &seal.seats);
-        let copy = |&seat: &Thing| Ok((seat, Some(self.private_copy(seat, None)?.machine)));
-        let copies = seats.iter().map(copy).collect::<Result<Vec<_>, GameError>>();
-        let mut copies = copies.inspect_err(|_| self.machine.waiting = Waiting::Nothing)?;
+        let seats = self.seal().map(|seal| seal.seats.clone()).unwrap_or_default();
+        let mut copies = Vec::with_capacity(seats.len());
+        for seat in seats {
+            let machine = self.machine.clone_into_spare();
+            let mut copy = self.with_machine(machine).hosted();
+            copy.make_private(seat, None)
+                .inspect_err(|_| self.machine.waiting = Waiting::Nothing)?;
+            copies.push((seat, Some(copy.machine)));
+        }
         let first = copies.first_mut().and_then(|(_, copy)| copy.take()).unwrap_or_default();
         let shared = std::mem::replace(&mut self.machine, first);
         self.parts = Some(Box::new(Parts { shared, copies, conceded: Seats::EMPTY }));
@@ -114,12 +119,13 @@ impl Game {
 
     fn close_parts(&mut self, observer: Watching) -> Result<(), GameError> {
         let Some(parts) = self.parts.take() else { return Ok(()) };
-        let Parts { shared, mut copies, conceded } = *parts;
-        let mut last = std::mem::replace(&mut self.machine, shared);
+        let Parts { shared, copies, conceded } = *parts;
+        let mut last = Some(std::mem::replace(&mut self.machine, shared));
         let mut answers = Vec::new();
-        for (_, copy) in &mut copies {
-            let sealing = &mut copy.as_mut().unwrap_or(&mut last).state.rare.make().sealing;
+        for mut copy in copies.into_iter().filter_map(|(_, copy)| copy.or_else(|| last.take())) {
+            let sealing = &mut copy.state.rare.make().sealing;
             sealing.iter_mut().for_each(|sealing| answers.append(&mut sealing.answers));
+            self.machine.spare.push(copy);
         }
         self.begin_carrying_out(answers, conceded, observer)
     }

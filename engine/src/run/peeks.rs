@@ -236,8 +236,8 @@ impl Look {
             Neighbors | Last | Random | Distinct | Sorted | CardsInPlay | Range | Stored => {
                 Self::Nothing
             }
-            SlotsIn | Column | Adjacent | Around | Within | Line | Between => Self::Nothing,
-            Reachable | ReachableOver | Triggered => Self::Nothing,
+            SlotsIn | Adjacent | Around | Within | Line | Between => Self::Nothing,
+            Reachable | ReachableOver | CardsIn | Empty | Triggered => Self::Nothing,
         }
     }
 }

@@ -226,13 +226,20 @@ impl State {
             Listing::Stored => space.extend(self.stored(a)),
             Listing::Triggered => self.add_triggered(rules, thing, space),
             Listing::ReachableOver => self.add_reachable_over(rules, List::from_value(a), b, space),
-            Listing::Column
-            | Listing::Adjacent
-            | Listing::Around
-            | Listing::Within
-            | Listing::Line
-            | Listing::Between
-            | Listing::Reachable => self.add_slots_near(rules, listing, (thing, b), space),
+            Listing::Adjacent => {
+                self.add_slots_near_any(rules, List::from_value(a), |spot| spot.adjacent, space);
+            }
+            Listing::Around => {
+                self.add_slots_near_any(rules, List::from_value(a), |spot| spot.around, space);
+            }
+            Listing::CardsIn => self.add_from_slots(List::from_value(a), |_, card| card, space),
+            Listing::Empty => {
+                let if_empty = |slot, card: Thing| if card.is_none() { slot } else { Thing::NONE };
+                self.add_from_slots(List::from_value(a), if_empty, space);
+            }
+            Listing::Within | Listing::Line | Listing::Between | Listing::Reachable => {
+                self.add_slots_near(rules, listing, (thing, b), space);
+            }
             Listing::Neighbors
                 if schema.zones[self.record(rules, thing).zone].board.layout != Layout::Row =>
             {

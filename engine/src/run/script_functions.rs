@@ -27,9 +27,7 @@ impl Call<'_, '_> {
         let [a, b, c, d] = values;
         let rules = self.run.rules;
         let machine = &mut *self.run.machine;
-        let relate = |relation| {
-            machine.state.relate(rules, relation, Thing::from_value(a), Thing::from_value(b))
-        };
+        let relate = |relation| machine.state.relate(rules, relation, Thing::from_value(a), b);
         let (listing, a) = match function {
             Function::Sees => return Ok(Value::Bool(relate(Relation::Sees) != 0)),
             Function::Distance => return Ok(Value::Int(relate(Relation::Distance))),

@@ -1,34 +1,11 @@
 //! Where slots lie on their boards, and rows that close their gaps.
 
 use super::State;
-use crate::compiled::{Compiled, RecordId};
+use crate::compiled::{Compiled, RecordId, SlotSet, Spot};
 use crate::ids::Thing;
 use crate::kinds::Traits;
 use crate::limits;
-use crate::schema::{Board, Zone};
-
-/// A slot, or a card's slot.
-#[derive(Clone, Copy)]
-pub struct Spot {
-    pub board: Board,
-    /// The first slot of its pile, and how far from that it is.
-    first: Thing,
-    pub index: usize,
-}
-
-impl Spot {
-    /// Another slot of the same board.
-    #[inline]
-    pub fn slot(self, index: usize) -> Thing {
-        Thing::from_index(self.first.index() + index)
-    }
-
-    /// The index of one, if it is of the same board.
-    #[inline]
-    pub fn index_of(self, slot: Thing) -> Option<usize> {
-        slot.index().checked_sub(self.first.index()).filter(|&at| at < self.board.slots())
-    }
-}
+use crate::schema::Zone;
 
 /// The slots that close their gaps together with this one.
 fn run_of(zone: &Zone, slot: Thing) -> impl DoubleEndedIterator<Item = Thing> + Clone + use<> {
@@ -39,27 +16,20 @@ fn run_of(zone: &Zone, slot: Thing) -> impl DoubleEndedIterator<Item = Thing> + 
 
 impl State {
     /// None for what is no slot, and is in none. A card that has left play is where it last was.
-    #[inline]
-    pub fn spot(&self, rules: &Compiled, thing: Thing) -> Option<Spot> {
-        let record = self.records.get(thing).filter(|record| !record.is(Traits::SEAT))?;
-        let slot = if record.is(Traits::SLOT) { thing } else { record.link.thing() };
-        let zone = &rules.schema.zones[record.zone];
-        let index = slot.raw().checked_sub(zone.first_slot.raw())?.checked_rem(zone.slots)?;
-        Some(Spot {
-            board: zone.board,
-            first: Thing::new(slot.raw() - index),
-            index: index as usize,
-        })
+    #[inline(always)]
+    pub fn spot<'r>(&self, rules: &'r Compiled, thing: Thing) -> Option<&'r Spot> {
+        let record = self.records.get(thing)?;
+        rules.spots.of(if record.is(Traits::CARD) { record.link.thing() } else { thing })
     }
 
     /// The same for two things of one zone, which may be on two seats' boards.
-    pub fn spots(&self, rules: &Compiled, a: Thing, b: Thing) -> Option<(Spot, Spot)> {
-        let spots = self.spot(rules, a).zip(self.spot(rules, b));
-        spots.filter(|_| self.records[a].zone == self.records[b].zone)
+    pub fn spots<'r>(&self, rules: &'r Compiled, a: Thing, b: Thing) -> Option<[&'r Spot; 2]> {
+        let spots = [self.spot(rules, a)?, self.spot(rules, b)?];
+        (self.records[a].zone == self.records[b].zone).then_some(spots)
     }
 
     pub fn distance(&self, rules: &Compiled, a: Thing, b: Thing) -> i64 {
-        let steps = |(a, b): (Spot, Spot)| a.board.distance(a.index, b.index).into();
+        let steps = |[a, b]: [&Spot; 2]| a.board.distance(a.index, b.index).into();
         self.spots(rules, a, b).map_or(limits::FAR, steps)
     }
 
@@ -75,30 +45,32 @@ impl State {
         super::slots_of(zone, zone.pile(opponent)).nth(spot.index)
     }
 
-    /// Adds the slots that can be reached in so many steps, in the order of the board.
-    pub fn add_reachable(
-        start: Spot,
+    /// The slots that can be reached in so many steps.
+    #[inline(always)]
+    pub fn reachable(
+        rules: &Compiled,
+        start: &Spot,
         steps: i64,
         may_enter: impl Fn(usize) -> bool,
-        found: &mut Vec<Thing>,
-    ) {
-        let mut is_met = [false; limits::SLOTS as usize];
-        is_met[start.index] = true;
-        let first = found.len();
-        found.push(start.slot(start.index));
-        let mut done = first;
-        for _ in 0..steps.min(limits::SLOTS) {
-            for at in std::mem::replace(&mut done, found.len())..done {
-                let from = found[at].index() - start.first.index();
-                for next in start.board.next_to(from, start.board.steps()) {
-                    if !std::mem::replace(&mut is_met[next], true) && may_enter(next) {
-                        found.push(start.slot(next));
-                    }
+    ) -> SlotSet {
+        let mut met = SlotSet::from_iter([start.index]);
+        let mut found = SlotSet::default();
+        let mut next = start.adjacent;
+        for _ in 0..steps {
+            met |= next;
+            let mut beyond = SlotSet::default();
+            next.for_each(|index| {
+                if let Some(spot) = rules.spots.of(start.slot(index)).filter(|_| may_enter(index)) {
+                    found.add(index);
+                    beyond |= spot.adjacent;
                 }
+            });
+            next = beyond.without(met);
+            if next.is_empty() {
+                break;
             }
         }
-        found.swap_remove(first);
-        found[first..].sort_unstable();
+        found
     }
 
     /// Whether the packed row or lane of a slot can take a card, which may be there already.

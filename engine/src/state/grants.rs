@@ -351,8 +351,11 @@ impl State {
         }
         for &cell in &rules.schema.turn_vars {
             for thing in self.things() {
-                let first = self.printed(rules, thing, cell);
-                self.write(rules, thing, cell, |_| Some(first)).ok();
+                // What has not been written to is as printed already.
+                if self.records[thing].has_own_row() {
+                    let first = self.printed(rules, thing, cell);
+                    self.write(rules, thing, cell, |_| Some(first)).ok();
+                }
             }
         }
         if !self.uses.is_empty() {

@@ -2,7 +2,7 @@
 
 use onplay_language::builtins::Function;
 use onplay_language::ids::{TextId, TriggerId};
-use onplay_language::kinds::{Kinds, Traits};
+use onplay_language::kinds::Traits;
 use onplay_language::number::Math;
 use onplay_language::tree::Call;
 use onplay_language::types::Ty;
@@ -10,8 +10,6 @@ use onplay_language::types::Ty;
 use super::Lowerer;
 use crate::program::{Listing, Method, Read, Relation};
 use crate::routine::{Formula, Local, Node};
-
-const SLOTS: Ty = Ty::list_of(Kinds::SLOT);
 
 impl<'a> Lowerer<'a, '_> {
     pub(super) fn call(&mut self, call: &'a Call, ty: Ty) -> Formula {
@@ -50,10 +48,9 @@ impl<'a> Lowerer<'a, '_> {
             Function::SlotsIn => Formula::list(Listing::SlotsIn, ty, a, b),
             Function::SlotAt => {
                 let [column, row] = [2, 3].map(|at| self.expr(&call.args[at]));
-                let any_slot = Formula::list(Listing::SlotsIn, SLOTS, a, b).first();
-                // A place below 1 would count from the end.
-                let row = Formula::math(Math::Max, Ty::Int, row, Formula::int(0));
-                Formula::index(Formula::list(Listing::Column, SLOTS, any_slot, column), row)
+                let first = Formula::new(Node::Relate(Relation::FirstSlot), ty, [a, b]);
+                let top = Formula::new(Node::Relate(Relation::InColumn), ty, [first, column]);
+                Formula::new(Node::Relate(Relation::InRow), ty, [top, row])
             }
             Function::Distance => Formula::new(Node::Relate(Relation::Distance), ty, [a, b]),
             Function::Adjacent => Formula::list(Listing::Adjacent, ty, a, b),

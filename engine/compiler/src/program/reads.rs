@@ -37,12 +37,18 @@ pub enum Read {
     Unlisted,
 }
 
-/// What can be read from two things.
+/// What can be read from a thing and one more value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Relation {
     Distance,
     /// Whether the first, a seat, sees the second.
     Sees,
+    /// That of a seat in a zone.
+    FirstSlot,
+    /// The slot in the same row as the first, in this column.
+    InColumn,
+    /// The slot in the same column as the first, in this row.
+    InRow,
 }
 
 impl Read {
@@ -96,11 +102,13 @@ pub enum Listing {
     Stored,
     /// The slots of the seat `a` in the zone `b`.
     SlotsIn,
-    /// The rest take a slot or its card as `a`. This gives the column `b` of its board.
-    Column,
+    /// The cards in the slots of the list `a`, and those of its slots that have none.
+    CardsIn,
+    Empty,
+    /// Near to any of the list `a`.
     Adjacent,
     Around,
-    /// Up to `b` steps away.
+    /// The rest take a slot or its card as `a`. This gives those up to `b` steps away.
     Within,
     /// Through `b`.
     Line,
@@ -122,7 +130,7 @@ impl Listing {
             Zone | Seats | Opponents | Slots | SlotsOf | EveryCard | EveryDefinition => false,
             Neighbors | InOrder | ThisTurn | Listening | Abilities => false,
             Last | Duplicates | Distinct | Sorted | CardsInPlay | Range | Stored | SlotsIn => false,
-            Column | Adjacent | Around | Within | Line | Between | Reachable => false,
+            CardsIn | Empty | Adjacent | Around | Within | Line | Between | Reachable => false,
             ReachableOver | Triggered => false,
         }
     }
@@ -135,7 +143,8 @@ impl Listing {
             }
             Self::Zone | Self::EveryCard | Self::Neighbors => Aspects::POSITIONS,
             Self::Range | Self::Stored | Self::SlotsIn => Aspects::empty(),
-            Self::CardsInPlay | Self::Column | Self::Adjacent | Self::Around => Aspects::POSITIONS,
+            Self::CardsInPlay | Self::CardsIn | Self::Empty => Aspects::POSITIONS,
+            Self::Adjacent | Self::Around => Aspects::POSITIONS,
             Self::Within | Self::Line | Self::Between => Aspects::POSITIONS,
             Self::Reachable | Self::ReachableOver => Aspects::POSITIONS,
             Self::Triggered => Aspects::all(),

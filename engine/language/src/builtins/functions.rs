@@ -144,10 +144,10 @@ named! {
         SlotAt = "slot_at" => takes("slot_at(SEAT, ZONE, COLUMN, ROW)", &[Seat, Zone, Int, Int]),
         /// how many steps apart two slots are. Here and below, a card stands for its slot
         Distance = "distance" => takes("distance(A, B)", &[Thing, Thing]),
-        /// the slots that are one step away
-        Adjacent = "adjacent" => takes("adjacent(X)", &[Thing]),
-        /// the slots that touch it, also at a corner
-        Around = "around" => takes("around(X)", &[Thing]),
+        /// the slots that are one step away from it, or from any of a list
+        Adjacent = "adjacent" => takes("adjacent(X)", &[Things]),
+        /// the slots that touch it, or any of a list, also at a corner
+        Around = "around" => takes("around(X)", &[Things]),
         /// the slots that are from 1 to `N` steps away
         Within = "within" => takes("within(X, N)", &[Thing, Int]),
         /// the slots after `A`, through `B` and on to the edge. It is empty unless they lie in a straight line

@@ -49,6 +49,7 @@ handlers!(|m| match op {
     Op::Read { read: Read::Zone, dst, of } => m.read(Read::Zone, dst, of),
     Op::Read { read: Read::Slot, dst, of } => m.read(Read::Slot, dst, of),
     Op::Read { read: Read::Card, dst, of } => m.read(Read::Card, dst, of),
+    Op::Read { read: Read::Column, dst, of } => m.read(Read::Column, dst, of),
     Op::Read { read: Read::Reach, dst, of } => m.read(Read::Reach, dst, of),
     Op::Read { read: Read::Definition, dst, of } => m.read(Read::Definition, dst, of),
     Op::Read { read: Read::Unlisted, dst, of } => {
@@ -57,7 +58,7 @@ handlers!(|m| match op {
     }
     Op::Read { read, dst, of } => m.read(read, dst, of),
     Op::Relate { relation, dst, a, b } => {
-        let value = m.state().relate(m.rules, relation, m.thing(a), m.thing(b));
+        let value = m.state().relate(m.rules, relation, m.thing(a), m[b]);
         m.give(value, dst)
     }
     Op::StoreList { dst, list } => {

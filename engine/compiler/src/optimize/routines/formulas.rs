@@ -1,9 +1,11 @@
 //! Gives formulas a form that takes fewer instructions.
 
 use onplay_language::ids::ZoneId;
+use onplay_language::kinds::Kinds;
 use onplay_language::number::{self, Math};
 use onplay_language::types::Ty;
 
+use crate::program::{Listing, Read};
 use crate::routine::{Formula, Local, Names, Node, Routine, Statement, each_statement};
 
 pub fn reshape(routine: &mut Routine) {
@@ -30,6 +32,9 @@ fn reshaped(formula: &mut Formula, is_looped_over: bool, names: &mut Names) {
     };
     if let Some(other) = scaled.or_else(|| pile_and_one(formula).filter(|_| !is_looped_over)) {
         *formula = other;
+    }
+    if let Some(listing) = slot_listing(formula) {
+        *formula = Formula::list(listing, formula.ty, formula.args[0].take(), Formula::NOTHING);
     }
     for (at, arg) in formula.args.iter_mut().enumerate() {
         let is_looped_over = match formula.node {
@@ -66,6 +71,25 @@ fn reshaped(formula: &mut Formula, is_looped_over: bool, names: &mut Names) {
             }
         }
         _ => {}
+    }
+}
+
+/// The listing that does without a loop, for the cards in some slots or for the empty ones.
+fn slot_listing(formula: &Formula) -> Option<Listing> {
+    let ([slots, each], Node::Each(item) | Node::Where(item)) = (&formula.args[..], formula.node)
+    else {
+        return None;
+    };
+    let is_its_card = |card: &Formula| {
+        card.node == Node::Read(Read::Card) && card.args[0].node == Node::Local(item)
+    };
+    match (formula.node, each.node, &each.args[..]) {
+        _ if slots.ty != Ty::list_of(Kinds::SLOT) => None,
+        (Node::Each(_), ..) if is_its_card(each) => Some(Listing::CardsIn),
+        (Node::Where(_), Node::Equal | Node::Same, [card, other]) => {
+            (is_its_card(card) && other.value() == Some(0)).then_some(Listing::Empty)
+        }
+        _ => None,
     }
 }
 
