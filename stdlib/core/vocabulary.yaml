@@ -40,6 +40,15 @@ effects:
     applies_to: [card]
     do:
       - reveal: owner
+  move_to:
+    doc: Moves a card to a slot, as `move` does. Gives the card, or none if there is no such slot or no room.
+    text: {default: Move $target to $slot, result: it}
+    applies_to: [card]
+    reaches: true
+    params: {slot: entity}
+    do:
+      - move: {zone: slot.zone, seat: slot}
+        if: slot is slot
 
 conditions:
   is_ally:

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 /// What the rule set is made of, rather than what it offers to cards.
 const PLUMBING: &str = "move duplicate become perform use plan next_turn end_actions resolve \
-    arrive carry_out can_be_played needs_a_target can_attack guards is_exposed";
+    move_to arrive carry_out can_be_played needs_a_target can_attack guards is_exposed";
 const ABILITY_KEYS: &str = "id active_in timing chance limit cost priority among choose \
     chain_abilities trigger_conditions target_conditions target_filters";
 

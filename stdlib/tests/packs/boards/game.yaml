@@ -11,18 +11,21 @@ zones:
 card_types: {unit: {}}
 cards: {ant: {type: unit}, bee: {type: unit}, cat: {type: unit}, dog: {type: unit}}
 
-turn: [actions: [walk, line_up, deploy, fetch, pass]]
+turn: [actions: [walk, line_up, deploy, advance, fetch, pass]]
 actions:
   pass: {ends_turn: true}
   walk:
     params: {card: field, dest: "reachable(card, 2)"}
-    do: [{move: {zone: field, seat: dest}, to: card}]
+    do: [{move_to: dest, to: card}]
   line_up:
     params: {card: owner.hand, dest: "slots_in(owner, rank)"}
     do: [{move: {zone: rank, seat: dest}, to: card}]
   deploy:
     params: {card: owner.hand, lane: "range(1, 3)"}
     do: [{move: {zone: front, seat: "slot_at(owner, front, lane, 2)"}, to: card}]
+  advance:
+    params: {card: field}
+    do: [{move_to: "slot_at(owner, field, card.column + 1, card.row)", to: card}]
   fetch:
     params: {card: owner.rank + owner.front}
     do: [{move: hand, to: card}]
@@ -41,6 +44,30 @@ tests:
           count(within(ant, 2)): 10
           ant.opposite.column: 2
           ant.opposite.row: 3
+  the slots near to any of a list come once each, board by board:
+    given:
+      p1: {field: [{card: ant, column: 1, row: 1}, {card: bee, column: 2, row: 1}], rank: [cat]}
+      p2: {rank: [dog]}
+    steps:
+      - expect:
+          count(around(field)): 6
+          count(around(field) where is_empty): 4
+          count(adjacent(field)): 5
+          each(around(field), it.card): [ant, bee]
+          count(adjacent(dog + ant + cat + bee)): 7
+          count(around(hand)): 0
+  there is no slot past an edge:
+    steps:
+      - expect:
+          slot_at(p1, field, 5, 4).position: 20
+          slot_at(p2, front, 3, 2).owner: p2
+          slot_at(p1, field, 6, 1): none
+          slot_at(p1, field, 1, 0): none
+          slot_at(p1, field, -1, 1): none
+          slot_at(p1, hand, 1, 1): none
+  a card stays where it is if its slot is taken, or is none:
+    given: {p1: {field: [{card: ant, column: 3, row: 1}, {card: bee, column: 5, row: 1}]}}
+    steps: [advance: ant, advance: ant, advance: bee, expect: {ant.column: 4, bee.column: 5}]
   a diagonal step is one step where the shape says so:
     given: {p1: {chess: [{card: ant, column: 1, row: 1}, {card: bee, column: 3, row: 3}]}}
     steps:
