@@ -1,12 +1,12 @@
-# Words for where things are. "Nearby" is the eight squares around; a distance counts no diagonals.
+# Words for where things are.
 
 targets:
   Units:
     text: {noun: unit(s)}
     value: field
-  Squares:
+  AllSlots:
+    extends: AllSlots
     text: {noun: square(s)}
-    value: slots
 
 values:
   general_of:
@@ -14,23 +14,16 @@ values:
     text: $side's general
     value: (field where it is general and it.owner == side)[1]
   your_general: {text: your general, value: general_of(owner)}
-  nearby:
+  units_around:
     params: {centre: entity}
-    text: {noun: unit(s) around $centre}
     value: each(around(centre), it.card)
-  nearby_units:
-    text: {noun: nearby unit(s)}
-    value: nearby(self)
-  nearby_squares:
-    text: {noun: nearby square(s)}
-    value: around(self)
-  in_line:
+  units_in_line:
     params: {direction: entity}
-    text: {noun: unit(s) in a line from your general in $direction}
+    text: all units in a straight line from your general, in a direction of your choice
     value: each(line(your_general, direction), it.card)
-  behind:
+  units_behind:
     params: {front: entity}
-    text: {noun: unit(s) in a line behind $front}
+    text: {noun: unit(s) in a straight line behind it}
     value: each(line(self, front), it.card) where it != front
   distance_from_general:
     params: {unit: entity}
@@ -46,5 +39,5 @@ conditions:
     text: {suffix: in a clear line from your general}
     test: any(line(your_general, it)) and not any(each(between(your_general, it), it.card))
   is_alone:
-    text: {default: $it (has/have) no ally nearby, suffix: with no ally nearby}
-    test: not any(nearby(it) where other -> other.owner == it.owner)
+    text: {default: $it (has/have) no ally around it, suffix: with no ally around it}
+    test: not any(units_around(it) where other -> other.owner == it.owner)

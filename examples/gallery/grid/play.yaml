@@ -5,16 +5,17 @@ actions:
     text: Summon $card
     params:
       card: owner.hand where it is minion and is_affordable
-      square: squares_by_allies
+      square: around(field where is_ally) where is_empty
     reasons:
       owner.hand: $it is not in your hand
       it is minion: $it is not a minion
       no card: You have no minion that you can summon
-      squares_by_allies: A minion needs an empty square next to one of your units
+      around(field where is_ally): A minion is summoned next to one of your units
+      is_empty: That square is taken
       no square: There is no empty square next to your units
     do:
       - change: {owner.mana: -card.cost}
-      - move: {zone: field, seat: square}
+      - move_to: square
         to: card
       - arrive:
         to: card
@@ -39,10 +40,6 @@ conditions:
     test: it.cost <= owner.mana
     reasons:
       is_affordable: Not enough mana
-
-values:
-  squares_by_allies:
-    value: distinct(each(field where is_ally, around(it)) where is_empty, it)
 
 events:
   Summon:
@@ -76,7 +73,7 @@ targets:
     among: field
   ChosenDirection:
     doc: A square that touches the general, for the direction in which it lies.
-    text: a direction of your choice
+    text: a direction
     asks: with_action
     among: around(your_general)
 

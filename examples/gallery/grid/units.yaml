@@ -4,29 +4,32 @@ actions:
   move:
     text: Move $unit
     params:
-      unit: field where is_ready and not it.moved and not any(provokers(it))
+      unit: field where is_ready and not it.moved and not it has provoked
       square: if unit has flying then slots where is_empty else reachable(unit, unit.speed)
     reasons:
       not it.moved: $it has moved this turn
-      not any(provokers(it)): $it is provoked, and cannot move
+      not it has provoked: $it is provoked, and cannot move
       no unit: You have no unit that can move
       reachable(unit, unit.speed): $unit cannot get there
       is_empty: That square is taken
       no square: $unit has nowhere to go
     do:
       - set: {unit.moved: true}
-      - move: {zone: field, seat: square}
+      - move_to: square
         to: unit
       - raise: {event: Walk, unit: unit}
   attack:
     text: Attack with $unit
     params:
       unit: field where is_ready and it.attack > 0
-      target: if any(provokers(unit)) then provokers(unit) else in_reach(unit) where is_enemy
+      target: >-
+        if unit has provoked
+        then units_around(unit) where is_enemy and it has provoke
+        else in_reach(unit) where is_enemy
     reasons:
       it.attack > 0: $it has no attack
       no unit: You have no unit that can attack
-      not any(provokers(unit)): $unit is provoked, and must attack what provokes it
+      not unit has provoked: $unit is provoked, and must attack what provokes it
       in_reach(unit): $it is out of reach
       is_enemy: $it is on your side
       no target: No enemy is in reach of $unit
@@ -50,13 +53,17 @@ conditions:
 values:
   in_reach:
     params: {unit: entity}
-    value: if unit has ranged then field else nearby(unit)
-  provokers:
-    params: {unit: entity}
-    value: field where it has provoke and it.owner != unit.owner and it.slot in around(unit)
+    value: if unit has ranged then field else units_around(unit)
 
 statuses:
-  provoke: {keyword: true, text: "Nearby enemies cannot move, and must attack a unit with Provoke."}
+  provoke:
+    keyword: true
+    text: Enemies around it cannot move, and can attack only a unit with Provoke.
+    abilities:
+      - trigger: Ongoing
+        target: units_around(self) where is_enemy
+        effects: [add_status: provoked]
+  provoked: {keyword: true, max: 1, text: "Cannot move, and can attack only a unit with Provoke around it."}
   ranged: {keyword: true, text: Attacks and strikes back at any distance.}
   flying: {keyword: true, text: Moves to any empty square.}
   rush: {keyword: true, text: Can move and attack on the turn that it is summoned.}
@@ -123,8 +130,7 @@ effects:
     do:
       - set: {it.moved: false, it.exhausted: false}
   pull:
-    text: Pull $target in a straight line up to your general
+    text: Pull $target up to your general
     applies_to: [minion]
     do:
-      - move: {zone: field, seat: "between(your_general, it)[1]"}
-        if: any(between(your_general, it))
+      - move_to: between(your_general, it)[1]

@@ -42,5 +42,3 @@ fields:
   left: {name: power left, applies_to: [seat], value: "power_in(it, 1)"}
   middle: {name: power in the middle, applies_to: [seat], value: "power_in(it, 2)"}
   right: {name: power right, applies_to: [seat], value: "power_in(it, 3)"}
-
-layout: {price: cost}

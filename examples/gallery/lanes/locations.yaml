@@ -29,7 +29,7 @@ cards:
     type: location
     abilities:
       - trigger: EndOfTurn
-        trigger_conditions: [turn == 5]
+        trigger_conditions: [is_turn(5)]
         target: Agents
         target_conditions: [is_here]
         target_filters: [highest: it.power]
@@ -38,7 +38,7 @@ cards:
     type: location
     abilities:
       - trigger: BeforeRevealed
-        trigger_conditions: [is_here, turn < last_turn]
+        trigger_conditions: [is_here, not is_last_turn]
         effects: [cancel_event]
   tram_stop:
     type: location
@@ -51,15 +51,13 @@ cards:
     type: location
     abilities:
       - trigger: StartOfTurn
-        target: AllPlayers
-        target_conditions: [is_ahead_here]
+        target: LeaderHere
         effects: [gain_energy: 1]
   reading_room:
     type: location
     abilities:
       - trigger: EndOfTurn
-        target: AllPlayers
-        target_conditions: [is_ahead_here]
+        target: LeaderHere
         effects: [draw]
   old_belfry:
     type: location

@@ -15,10 +15,10 @@ vars:
 actions:
   double:
     text: Double the stake
-    if: not owner.has_doubled and turn < last_turn
+    if: not owner.has_doubled and not is_last_turn
     reasons:
       not owner.has_doubled: You have doubled the stake already
-      turn < last_turn: The last turn doubles the stake by itself
+      not is_last_turn: The last turn doubles the stake by itself
     do:
       - set: {owner.has_doubled: true}
       - raise: {event: Double, seat: owner}
@@ -42,7 +42,7 @@ effects:
     applies_to: [seat]
     do:
       - let:
-          doublings: count(seats where it.has_doubled) + (if turn == last_turn then 1 else 0)
+          doublings: count(seats where it.has_doubled) + (if is_last_turn then 1 else 0)
       - set:
           game.next_stake: pow(2, doublings)
   settle_stake:

@@ -35,11 +35,14 @@ turn:
       - unveil:
         to: in_order(board where it.face_down)
       - raise: {event: TurnEnd}
-  - do:
+  - if: not is_last_turn
+    do:
       - next_turn:
         to: leader
-        if: turn < last_turn
-        else: [win]
+  - if: is_last_turn
+    do:
+      - win:
+        to: leader
 
 actions:
   play:
@@ -57,12 +60,11 @@ actions:
       - change: {owner.energy: -card.cost}
       - turn_face_down: stranger
         to: card
-      - move: {zone: board, seat: "last_place(owner, lane)"}
+      - move_to: last_place(owner, lane)
         to: card
   end_turn: {ends_turn: true}
 
 values:
-  last_turn: {value: 6}
   leader:
     doc: The seat that is ahead in two lanes, or else in total power. It is none in a tie.
     value: >-

@@ -22,6 +22,9 @@ targets:
     doc: Face-down cards are no agents yet, so nothing that names agents reaches them.
     text: {noun: agent(s)}
     value: board where it is agent
+  LeaderHere:
+    text: whoever is ahead here
+    value: (seats where is_ahead_here)[1]
 
 conditions:
   has_room:
@@ -31,17 +34,23 @@ conditions:
     params: {side: entity, lane: int}
     test: power_in(side, lane) > power_in(rival(side), lane)
   is_here:
-    text: {suffix: here, not suffix: in another lane, default: $it (is/are) here}
+    text: {suffix: here, not suffix: in other lanes, default: $it (is/are) here}
     test: it.lane == self.lane
   is_next_door:
-    text: {suffix: in a lane next to this one}
+    text: {suffix: in adjacent lanes}
     test: abs(it.lane - self.lane) == 1
   is_ahead_here:
     text:
       default: $it (is/are) ahead here
       not: $it (is/are) not ahead here
-      suffix: who is ahead here
     test: leads(it.owner, self.lane)
+  is_turn:
+    params: {number: int}
+    text: it is turn $number
+    test: turn == number
+  is_last_turn:
+    text: {default: it is the last turn, not: it is not the last turn}
+    test: turn == 6
   is_alone:
     text: $it (is/are) your only card here
     test: count(owner.board where is_here) == 1
@@ -60,12 +69,14 @@ events:
     fields: {card: entity}
     takes: after
   Destroy:
-    text: ${card:agent} (is/are) destroyed
     fields: {card: entity}
     void_if_moved: [card]
-    do:
-      - move: graveyard
-        to: event.card
+    takes: before
+  Death:
+    doc: The agent reads as it last was on the board, so `here` is still its lane.
+    text: ${card:agent} (is/are) destroyed
+    fields: {card: entity}
+    takes: after
 
 triggers:
   StartOfTurn:
@@ -86,16 +97,17 @@ triggers:
   BeforeRevealed:
     text: When ${card:card} would be revealed
     before: Reveal
+    when: event.card.face_down
     triggerer: event.card
   OnMoved:
     text: When $self move(s)
     after: Shift
     when: event.card == self
   OnDestroyed:
-    after: Destroy
+    after: Death
     when: event.card == self
   OnOtherDestroyed:
-    after: Destroy
+    after: Death
     when: event.card != self
     triggerer: event.card
   BeforeDestroyed:
@@ -140,7 +152,12 @@ effects:
     text: Destroy $target
     applies_to: [agent]
     do:
-      - raise: {event: Destroy, card: it}
+      - raise:
+          event: Destroy
+          card: it
+          then:
+            - move: graveyard
+            - raise: {event: Death, card: last_in_play(it)}
   send_to:
     doc: An agent stays where it is if there is no such lane, or no room in it.
     text: Move $target to lane $lane
@@ -148,7 +165,7 @@ effects:
     params: {lane: int}
     do:
       - do:
-          - move: {zone: board, seat: "last_place(it.owner, lane)"}
+          - move_to: last_place(it.owner, lane)
           - raise: {event: Shift, card: it}
         if: lane in lanes and lane != it.lane and has_room(it.owner, lane)
   push_left:
@@ -162,12 +179,15 @@ effects:
     do:
       - send_to: it.lane + 1
   pull_here:
-    text: Move $target here
+    text: Move $target to this lane
     applies_to: [agent]
     do:
       - send_to: self.lane
   add_here:
-    text: {default: Add a $card here for $target, you: Add a $card to your side here}
+    text:
+      default: Add a $card here for $target
+      you: Add a $card to your side here
+      many: Add a $card to each side here
     applies_to: [seat]
     params: {card: card}
     do:
@@ -184,7 +204,7 @@ effects:
       - do:
           - move: {zone: atlas, position: bottom}
             to: old
-          - move: {zone: locations, seat: site}
+          - move_to: site
             to: new
           - raise: {event: Reveal, card: new}
         if: new != none

@@ -15,7 +15,7 @@ cards:
     stats: {cost: 2, attack: 1, hp: 2}
     abilities:
       - trigger: OnDeath
-        target: nearby_units
+        target: units_around(self)
         target_conditions: [is_enemy]
         effects: [damage: 2]
   reed_piper:
@@ -23,7 +23,7 @@ cards:
     stats: {cost: 3, attack: 2, hp: 3}
     abilities:
       - trigger: OnSummon
-        target: nearby_squares
+        target: around(self)
         target_conditions: [is_empty]
         target_filters: [random]
         effects: [summon: midge]
@@ -43,7 +43,7 @@ cards:
     stats: {cost: 4, attack: 3, hp: 5}
     abilities:
       - trigger: Ongoing
-        target: nearby_units
+        target: units_around(self)
         target_conditions: [is_enemy]
         effects:
           - add_stat: {stat: attack, value: -1}
@@ -53,7 +53,7 @@ cards:
     stats: {cost: 6, attack: 6, hp: 7}
     abilities:
       - trigger: OnSummon
-        target: nearby_units
+        target: units_around(self)
         effects: [damage: 2]
 
   frog_tongue:
@@ -63,7 +63,7 @@ cards:
       - trigger: OnCast
         target: ChosenMinion
         target_conditions: [is_enemy, is_in_sight]
-        effects: [pull, damage: 2]
+        effects: [damage: 2, pull]
   false_path:
     type: spell
     stats: {cost: 4}

@@ -13,7 +13,7 @@ cards:
     stats: {cost: 3, attack: 2, hp: 3}
     abilities:
       - trigger: Ongoing
-        target: nearby_units
+        target: units_around(self)
         target_conditions: [is_ally]
         effects:
           - add_stat: {stat: attack, value: 1}
@@ -22,7 +22,7 @@ cards:
     stats: {cost: 3, attack: 2, hp: 4}
     abilities:
       - trigger: EndOfTurn
-        target: nearby_units
+        target: units_around(self)
         target_conditions: [is_ally]
         effects: [heal: 1]
   glass_pikeman:
@@ -30,7 +30,7 @@ cards:
     stats: {cost: 4, attack: 4, hp: 4}
     abilities:
       - trigger: OnAttack
-        target: behind(triggerer)
+        target: units_behind(triggerer)
         target_conditions: [is_enemy]
         effects: [damage: 2]
   wagon_tortoise: {type: minion, stats: {cost: 5, attack: 4, hp: 9, speed: 1}, statuses: [provoke]}
@@ -44,7 +44,7 @@ cards:
         target: ChosenDirection
         effects:
           - damage: 3
-            to: in_line(target)
+            to: units_in_line(target)
   salt_hail:
     type: spell
     stats: {cost: 4}
@@ -54,7 +54,7 @@ cards:
         effects:
           - damage: 3
           - damage: 1
-            to: nearby(target)
+            to: units_around(target)
   lobbed_stone:
     type: spell
     stats: {cost: 2}
