@@ -133,7 +133,11 @@ impl<'a> Writer<'a> {
     fn named_amount(&mut self, named: &Named<'a>) -> String {
         let form = named.text.and_then(|text| self.form_for(text, &[], &named.blanks));
         match (form, &named.meaning) {
-            (Some(form), _) => self.fill(&form.parts, &named.blanks),
+            (Some(form), _) => {
+                let words = self.fill(&form.parts, &named.blanks);
+                self.announce_choices_in(named);
+                words
+            }
             (None, Some(meaning)) if named.text.is_some() => self.amount(meaning),
             _ => english::the(named.defined.name(self.catalog)),
         }

@@ -4,9 +4,9 @@ use onplay_language::builtins::BuiltinField;
 use onplay_language::kinds::Kinds;
 use onplay_language::tree::Comparison::{self, *};
 
-use crate::boards::is_coordinate;
 use crate::english;
 use crate::noun::{Count, Noun, Side};
+use crate::places::is_coordinate;
 use crate::term::Property::{self, Builtin};
 use crate::term::{Class, Core, Id, Named, Term};
 use crate::things::Case;

@@ -34,8 +34,6 @@ pub struct Manner<'s, 'a> {
     pub would: bool,
     /// It follows `have`, as in `have it gain 1 attack`.
     pub is_infinitive: bool,
-    /// It follows a plural noun, as in `players who are ahead`.
-    pub is_of_many: bool,
     /// `$target` and `$it` are a step's recipient.
     pub is_step: bool,
     /// How often the step is done, until `a $card` has taken it to become `2 Cubs`.
@@ -120,7 +118,7 @@ impl<'a> Writer<'a> {
         blanks: &Blanks<'a>,
         manner: &mut Manner<'_, 'a>,
     ) -> String {
-        let mut line = Line { is_many: manner.is_of_many, ..Line::default() };
+        let mut line = Line::default();
         self.fill_parts(&mut line, parts, blanks, manner);
         self.say_tails(&mut line);
         if manner.is_clause && matches!(parts.first(), Some(Part::Text(_))) {

@@ -21,6 +21,8 @@ mod narrowing;
 mod noun;
 mod parts;
 mod picks;
+mod places;
+mod properties;
 mod things;
 
 // Templates.

@@ -2,13 +2,15 @@
 
 use onplay_language::builtins::BuiltinField;
 use onplay_language::kinds::Kinds;
+use onplay_language::syntax::template;
 use onplay_language::tree::Comparison;
 
-use crate::boards::is_coordinate;
+use crate::blanks::Blanks;
 use crate::conditions::outcome;
 use crate::english::{self, Pair};
-use crate::fill::Manner;
+use crate::forms::Form;
 use crate::noun::{Count, Noun, Side};
+use crate::places::is_coordinate;
 use crate::term::{Class, Core, Id, Named, Property, ReferentId, Term};
 use crate::things::Case;
 use crate::writer::{Pronoun, Writer};
@@ -266,9 +268,7 @@ impl<'a> Writer<'a> {
         let mut part = |word: &str, holds: bool| {
             let wanted = if holds { &[word][..] } else { &[word, "not"] };
             let form = self.form_for(named.text?, wanted, &named.blanks)?;
-            let mut manner = Manner { is_of_many: true, ..Manner::default() };
-            let many = self.aside(|writer| writer.fill_as(&form.parts, &named.blanks, &mut manner));
-            Some(Pair { one: self.fill(&form.parts, &named.blanks), many })
+            Some(self.agreeing_with_noun(&form, &named.blanks))
         };
         if let Some(adjective) = part("adjective", holds) {
             noun.adjectives.push(adjective.one);
@@ -284,6 +284,17 @@ impl<'a> Writer<'a> {
             return None;
         }
         Some(())
+    }
+
+    /// Ahead of its first `$name`, a form's `(is/are)` agrees with the noun that it describes.
+    fn agreeing_with_noun(&mut self, form: &Form<'a>, blanks: &Blanks<'a>) -> Pair {
+        let (start, rest) =
+            form.source.split_at(form.source.find(['$', '[']).unwrap_or(form.source.len()));
+        let Some((one, many)) = template::noun(start) else {
+            return Pair::same(self.fill(&form.parts, blanks));
+        };
+        let rest = self.fill(&template::parse(rest), blanks);
+        Pair { one: one + &rest, many: many + &rest }
     }
 
     /// `that has …`, `whose …` or `where …`, for one and for many.

@@ -31,6 +31,8 @@ pub enum Count {
     Those,
     Each,
     One,
+    /// One, in a pack that says `target creature`.
+    Target,
     Some(Quantity),
     Random(Quantity),
     First(Quantity),
@@ -96,7 +98,7 @@ impl Noun {
     pub fn is_many(&self) -> bool {
         match &self.count {
             Count::All | Count::Those => true,
-            Count::Each | Count::One => false,
+            Count::Each | Count::One | Count::Target => false,
             Count::Some(n) | Count::Random(n) | Count::First(n) | Count::Last(n) => n.is_many,
         }
     }
@@ -153,6 +155,10 @@ impl Writer<'_> {
                 Some(rest) => format!("another random {rest}"),
                 None => format!("a random {body}"),
             },
+            Count::Target => match body.strip_prefix("other ") {
+                Some(rest) => format!("another target {rest}"),
+                None => format!("target {body}"),
+            },
             Count::First(n) => ordinal("first", n),
             Count::Last(n) => ordinal("last", n),
             Count::One | Count::Some(_) if body == "thing" => "something".into(),
@@ -175,12 +181,16 @@ impl Writer<'_> {
         words.extend(noun.adjectives.iter().map(String::as_str));
         words.push(side.map_or("", |side| self.side_adjective(side)));
         words.extend(noun.heads.iter().rev().skip(1).rev().map(|head| head.one.as_str()));
-        words.extend([head.get(is_many), &location, &places]);
+        words.extend([head.get(is_many), &location]);
+        // In `next to it with Taunt`, it is not clear what has Taunt.
+        let places_are_last = noun.suffixes.iter().all(|suffix| suffix.one.starts_with("with"));
+        let (before, after) = if places_are_last { ("", &places[..]) } else { (&places[..], "") };
+        words.push(before);
         let mut suffixes = noun.suffixes.iter().map(|suffix| suffix.get(is_many)).peekable();
         // A single word, such as `here`, needs no `and` after it.
         words.extend(suffixes.next_if(|suffix| !suffix.contains(' ')));
         let suffixes = english::list(&Vec::from_iter(suffixes.map(String::from)), "and");
-        english::spaced(words.into_iter().chain([suffixes.as_str()]))
+        english::spaced(words.into_iter().chain([suffixes.as_str(), after]))
     }
 
     fn could_be_self(&self, noun: &Noun) -> bool {

@@ -25,6 +25,7 @@ impl<'a> Writer<'a> {
         };
         let count = match pick {
             Pick::Each => Count::Each,
+            Pick::Target => Count::Target,
             Pick::Random(n) => Count::Random(quantity(self, n)),
             Pick::First(n) => Count::First(quantity(self, n)),
             Pick::Last(n) => Count::Last(quantity(self, n)),
@@ -85,6 +86,7 @@ impl<'a> Writer<'a> {
             Count::First(n) => format!("the first {} of {whole}", number(n)),
             Count::Last(n) => format!("the last {} of {whole}", number(n)),
             Count::Some(n) => format!("{} of {whole}", number(n).trim_end_matches(" of")),
+            Count::Target => format!("one of {whole}"),
             _ => format!("each of {whole}"),
         });
         noun.general = Some(self.head(&noun));

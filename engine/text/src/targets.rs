@@ -40,7 +40,12 @@ impl<'a> Writer<'a> {
         let text = usual.as_ref().and_then(|named| named.text);
         let is_one = matches!((&min, &max), (Term::Int(1), Term::Int(1)));
         let own_words = self.plain_form(text, &[]).filter(|_| is_one);
-        let mut picks = candidates.picked(Pick::Chosen { min, max });
+        // A target that is `target creature` stays one when it is narrowed.
+        let asking = resolution.asking_target.map(|entry| &self.catalog.targets[entry].def);
+        let asking_words = self.plain_form(asking.and_then(|def| def.text.as_ref()), &[]);
+        let is_target = is_one && asking_words.is_some_and(|words| words.starts_with("target "));
+        let mut picks =
+            candidates.picked(if is_target { Pick::Target } else { Pick::Chosen { min, max } });
         if let Some(usual) = usual.filter(|_| own_words.is_some_and(|words| !words.is_empty())) {
             let meaning = Some(picks);
             picks = Term::Named(Rc::new(Named { meaning, blanks: Blanks::default(), ..*usual }));

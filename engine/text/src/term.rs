@@ -208,6 +208,8 @@ pub enum Pick<'a> {
     First(Term<'a>),
     Last(Term<'a>),
     At(Term<'a>),
+    /// One that is chosen, and is called `target …`.
+    Target,
     Chosen {
         min: Term<'a>,
         max: Term<'a>,

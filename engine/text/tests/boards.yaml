@@ -10,9 +10,12 @@ events: {Arrive: {fields: {card: entity}, takes: after, text: $card arrive(s)}}
 triggers: {Now: {after: Arrive, when: event.card == self, text: ""}}
 targets:
   AllSlots: {extends: AllSlots, text: {noun: space(s)}}
+  TargetUnit: {asks: on_resolving, among: field, text: target unit}
+  Direction: {asks: on_resolving, among: around(self), text: a direction}
   Units: {value: field, text: {noun: unit(s)}}
 values:
   ring: {params: {centre: entity}, text: {noun: unit(s) ringing $centre}, value: "each(around(centre), it.card)"}
+  beam: {params: {way: entity}, text: all units in that direction, value: "each(line(self, way), it.card)"}
   doorstep: {text: {noun: nearby space(s)}, value: adjacent(self)}
 conditions:
   is_cornered: {text: {suffix: that (is/are) cornered}, test: count(adjacent(it)) == 2}
@@ -64,6 +67,9 @@ cards:
       - {trigger: Now, target: field where is_cornered, effects: [hit]}
       - {trigger: Now, target: random(field where is_cornered), effects: [{hit: , if: turn >= 3}]}
       - {trigger: Now, target: field where it.row == self.row, target_filters: [highest: it.reach], effects: [hit]}
+      - {trigger: Now, target: Direction, effects: [{hit: , to: beam(target)}]}
+      - {trigger: Now, target: TargetUnit, effects: [hit]}
+      - {trigger: Now, target: TargetUnit, target_conditions: [is_other, "distance(it, self) <= 2"], effects: [hit]}
   spaces:
     type: unit
     abilities:
