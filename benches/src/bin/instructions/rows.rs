@@ -20,6 +20,10 @@ const FIGHTS: [(&str, &str, u64); 4] = [
     ("bench_d", "eager", 114_173),
 ];
 
+/// Each with its first match.
+const GALLERY: [(&str, &str); 3] =
+    [("stack", "wildfire_harbour"), ("lanes", "ferrymen_wreckers"), ("grid", "salt_fen")];
+
 /// A duel of fixed length, with so many cards outside the game, and so many in play of which one
 /// in five has an aura for its neighbours. Each action hurts one of them.
 fn crowd(unused: usize, in_play: usize) -> String {
@@ -117,6 +121,10 @@ pub fn measure(counter: &Counter) -> Result<Vec<Row>> {
         counter.sim(&pack("arden"), "guardian_artisan", "tags", 100)?.per_action,
         10_000,
     );
+    for (game, id) in GALLERY {
+        let cost = counter.sim(&path(&format!("examples/gallery/{game}")), id, "random", 50)?;
+        add(&format!("The gallery's `{game}`, an action"), cost.per_action, 15_000);
+    }
 
     let folder = tempfile::tempdir()?;
     let per_action = |unused, in_play| -> Result<u64> {
