@@ -129,7 +129,11 @@ impl<'a> Lowerer<'a, '_> {
             self.bind(adjusted.var, &adjusted.value);
         }
         self.skip_if(&happening.void_once_adjusted, void);
-        self.block(&happening.steps);
+        // The result may read the names that the steps bind.
+        match happening.result {
+            Some(_) => drop(self.steps(&happening.steps)),
+            None => self.block(&happening.steps),
+        }
         if let Some(test) = &happening.done_if {
             let test = self.expr(test);
             self.out.jump_if(test, false, void);

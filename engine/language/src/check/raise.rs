@@ -138,18 +138,17 @@ impl<'a> Checker<'a> {
                 fields[at] = adjusted;
                 scope.event = EventScope::happened(event, fields.clone());
             }
+            let void_once_adjusted = if adjust.is_empty() { None } else { void(c, &scope) };
+            let result = def.result.as_ref().filter(|_| wants);
+            let mut after_steps = scope.clone();
             let happening = Happening {
                 void_when,
-                void_once_adjusted: if adjust.is_empty() { None } else { void(c, &scope) },
+                void_once_adjusted,
                 adjust,
-                steps: c.block(&def.r#do, &scope),
+                steps: c.steps(&def.r#do, &mut after_steps, false, result).0,
                 done_if: def.done_if.as_ref().map(|node| c.condition(node, &scope)),
                 fields,
-                result: def
-                    .result
-                    .as_ref()
-                    .filter(|_| wants)
-                    .map(|node| c.expression(node, None, &scope)),
+                result: result.map(|node| c.expression(node, None, &after_steps)),
             };
             c.may_redefine(Redefines::Indirectly);
             happening

@@ -12,8 +12,16 @@ vars:
   marked: list
   bids: numbers
 
-turn: [actions: [bid, name_suit, dare, offer, mark, collatz, add_up, pay_up, pass]]
+events:
+  Tip:
+    fields: {size: int}
+    do: [let: {doubled: event.size * 2}, change: {game.pot: doubled}]
+    result: doubled
+
+turn: [actions: [tip, bid, name_suit, dare, offer, mark, collatz, add_up, pay_up, pass]]
 actions:
+  tip:
+    do: [{raise: {event: Tip, size: 2}, as: tipped}, change: {owner.score: tipped}]
   pass: {ends_turn: true}
   bid:
     params: {amount: "range(-1, 3)"}
@@ -70,3 +78,5 @@ tests:
     steps: [add_up, expect: {p1.score: 10}]
   an effect in such a loop still has its recipient as `it`:
     steps: [pay_up, expect: {p1.score: 6}]
+  an event's result may use a name that its steps bind:
+    steps: [tip, expect: {p1.score: 4, game.pot: 5}]
