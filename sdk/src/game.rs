@@ -83,4 +83,11 @@ impl Game {
     pub fn engine(&self) -> &run::Game {
         &self.now.engine
     }
+
+    /// The same, or a seat's private copy if it has one.
+    #[cfg(feature = "_internals")]
+    #[doc(hidden)]
+    pub fn engine_for(&self, seat: &str) -> &run::Game {
+        &self.now.of(self.rules.seat(seat).unwrap_or_default()).engine
+    }
 }

@@ -75,7 +75,12 @@ impl<'a> Viewer<'a> {
         let is_one_stock = zones.iter().any(|zone| zone.is_shared && zone.seen_by != SeenBy::All);
         let place = |card: Thing| {
             let record = &self.state.records[card];
-            let stock = if is_one_stock { Thing::NONE } else { record.owner() };
+            // A face-down card that changed hands in sight is still one of its first owner's.
+            let owner = match self.is_open(card) {
+                true => self.state.original_owner(self.rules, card),
+                false => record.owner(),
+            };
+            let stock = if is_one_stock { Thing::NONE } else { owner };
             let stock = if zones[record.zone].is_gone { GONE } else { stock };
             HiddenSpot { pile: record.pile, zone: record.zone, stock }
         };

@@ -45,8 +45,8 @@ impl State {
         author: Author,
     ) {
         let onlooker = Viewer::new(rules, self, Viewer::ONLOOKER);
-        let is_known =
-            onlooker.is_open(card) || onlooker.is_open(model) && author.is_predictable(rules, self);
+        let is_plain = |thing| onlooker.is_open(thing) && onlooker.knows_face(thing);
+        let is_known = is_plain(card) || is_plain(model) && author.is_predictable(rules, self);
         if !is_known {
             let identity = self.records[card].identity;
             self.disguises.push(Disguise { identity, taken_for: None });

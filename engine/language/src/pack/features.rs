@@ -116,7 +116,10 @@ impl Catalog {
             scripts_read_giver: scripts_name(".giver"),
             turns_face_down: names("face_down"),
             copies: names("become_copy"),
-            knows_original_owners: names("original_owner") || names("returns_cards"),
+            // A redeal must know whose deck list a face-down card is from.
+            knows_original_owners: ["original_owner", "returns_cards", "face_down"]
+                .into_iter()
+                .any(names),
         };
     }
 
