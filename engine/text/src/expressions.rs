@@ -301,9 +301,12 @@ impl<'a> Writer<'a> {
             Implicit::AsDecimal | Implicit::AsList | Implicit::AsDefinition | Implicit::StillIn => {
                 self.term(inner, bindings)
             }
-            Implicit::Listed | Implicit::Unlisted | Implicit::Stored | Implicit::Unstored => {
-                self.term(inner, bindings)
-            }
+            Implicit::Listed | Implicit::Stored | Implicit::Unstored => self.term(inner, bindings),
+            // One of a list of numbers is an amount, and no thing.
+            Implicit::Unlisted => match self.term(inner, bindings) {
+                pick @ Term::Pick(..) => Term::phrase("{}", vec![pick], Ty::Int),
+                number => number,
+            },
             Implicit::Giver => {
                 let name = self.giver.map(|card| self.card_name(card));
                 let name = name.unwrap_or_else(|| "this ability's giver".into());

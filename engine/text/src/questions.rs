@@ -2,13 +2,14 @@
 
 use onplay_language::kinds::Kinds;
 use onplay_language::number::Math;
-use onplay_language::syntax::template;
+use onplay_language::schema::Names;
 use onplay_language::tree::{Ask, May, Step};
 use onplay_language::types::{Item, Ty};
 
 use crate::bindings::Bindings;
 use crate::clause::{Clause, run_on};
 use crate::english;
+use crate::labels::{Filling, fill_in};
 use crate::noun::{Noun, Side};
 use crate::term::{Core, Pick, Term};
 use crate::things::Case;
@@ -111,12 +112,22 @@ impl<'a> Writer<'a> {
 
     /// The question in quotes, and its answer.
     fn yes_or_no(&mut self, ask: &'a Ask, bindings: &mut Bindings<'a>) -> (String, Term<'a>) {
-        let mut blanks = bindings.blanks();
-        for (name, value) in &ask.blanks {
-            blanks.give(name, self.term(value, bindings));
-        }
-        let parts = template::parse(&ask.prompt);
-        let question = match self.aside(|writer| writer.fill(&parts, &blanks)) {
+        let prompt = fill_in(&ask.prompt, |name, member| {
+            let (key, member) = match member {
+                Some(field) if name == "event" => (format!("event.{field}"), None),
+                _ => (name.to_owned(), member),
+            };
+            let (_, value) = ask.blanks.iter().find(|(known, _)| *known == key)?;
+            let mut term = self.term(value, bindings);
+            if let Some(field) = member.and_then(|name| self.names().field(name, Names::TOP)) {
+                term = self.property(term, field.into());
+            }
+            Some(match term {
+                Term::Int(number) => Filling::Number(number),
+                term => Filling::Names(vec![self.aside(|writer| writer.amount(&term))]),
+            })
+        });
+        let question = match prompt {
             words if words.is_empty() => "yes or no".into(),
             words => format!("\"{words}\""),
         };
@@ -174,7 +185,7 @@ impl<'a> Writer<'a> {
         let themselves = format!("have {subject} ");
         for clause in clauses.iter_mut().filter(|_| are_orders && !is_you) {
             clause.words = match clause.words.strip_prefix(&themselves) {
-                Some(own) => own.into(),
+                Some(own) => own.replace(&english::possessive(&subject), "their"),
                 None if clause.words.starts_with("have ") => continue,
                 None => format!("have you {}", clause.words),
             };

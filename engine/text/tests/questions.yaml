@@ -59,6 +59,7 @@ cards:
       - {trigger: OnPlay, effects: [may: [{draw: 1, if: owner.hp < 10}]]}
       - {trigger: OnPlay, effects: [may: [{add_tag: beast, to: owner.board}]]}
       - {trigger: OnPlay, target: PlayTarget, effects: [may: [add_ability: tribute]]}
+      - {trigger: OnPlay, effects: [may: {seat: opponent, effects: [ask: {seat: opponent, among: opponent.hand}]}]}
   loops:
     type: spell
     abilities:
@@ -111,6 +112,8 @@ cards:
           - {ask: {seat: opponent, yes_or_no: "Do you dare?"}, as: dares}
           - {draw: 2, to: opponent, if: dares}
           - {draw: 1, if: not dares}
+      - trigger: OnPlay
+        effects: [{ask: {yes_or_no: "Pay ${game.pot} for $self?"}, as: pays}, {draw: 1, if: pays}]
   blind:
     type: spell
     abilities:
@@ -188,6 +191,7 @@ cards:
       - {trigger: OnPlay, effects: [{draw: count(owner.marked), if: count(owner.bids) > 1}]}
       - {trigger: OnPlay, effects: [{set: {owner.bids: owner.bids + 3}, if: not 3 in owner.bids}]}
       - {trigger: OnPlay, effects: [{draw: "max(owner.bids, it)", if: any(owner.marked)}]}
+      - {trigger: OnPlay, effects: [{draw: "owner.bids[1]"}]}
   limits:
     type: character
     stats: {hp: 1}
