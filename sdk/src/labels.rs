@@ -3,14 +3,17 @@
 use std::borrow::Cow;
 
 use onplay_engine::ids::Thing;
+use onplay_engine::knowledge::Viewer;
 use onplay_engine::program::{Action, ActionParam};
 use onplay_engine::run::{self, Question, Rules};
+use onplay_engine::schema::{Field, Names};
 use onplay_engine::syntax::template::{self, Part};
 use onplay_engine::text::{Filling, fill_in};
 use onplay_engine::types::{Item, Ty};
 use onplay_engine::{number, spelling};
 use serde_json::Value;
 
+use crate::pack_words::{coordinate, filling, shown_game_var};
 use crate::view::Sight;
 
 /// Enough for most labels.
@@ -120,6 +123,7 @@ impl Sight<'_> {
                 }
                 (None, "self" | "owner") => (Ty::SEAT, acting),
                 (None, "opponent") => (Ty::SEAT, self.state.records[acting].link.thing()),
+                (None, "game") => (Ty::Game, Thing::NONE),
                 _ => return None,
             };
             Some(self.filling(ty, &[value.into()], member, game))
@@ -136,6 +140,15 @@ impl Sight<'_> {
         let value = values.first().copied().unwrap_or(0);
         let item = match (ty, member) {
             (Ty::List(Item::Ability) | Ty::Ability, _) => Item::Ability,
+            (Ty::List(Item::Number), _) => Item::Number,
+            (Ty::Listed, _) if value == 0 => return Filling::Names(Vec::new()),
+            (Ty::Listed, _) => return Filling::Number(number::unlisted(value)),
+            (Ty::Game, None) => return one("the game"),
+            (Ty::Game, Some(var)) => {
+                let viewer = Viewer::new(self.rules, self.state, self.seat);
+                let value = shown_game_var(viewer, &mut game.to_mut().probe(), var);
+                return filling(value, |thing| self.name(thing));
+            }
             (Ty::List(_) | Ty::Thing(_), Some(member)) => {
                 return self.member(Thing::from_value(value), member, game);
             }
@@ -163,6 +176,12 @@ impl Sight<'_> {
             "owner" => return one(self.name(record.owner())),
             _ => {}
         }
+        if let Some(Field::Builtin(field)) = self.rules.names().field(member, Names::TOP)
+            && let Some(place) =
+                coordinate(Viewer::new(self.rules, self.state, self.seat), thing, field)
+        {
+            return Filling::Number(place);
+        }
         let Some(shown) = self.worked_out(thing, game.to_mut()) else { return one("?") };
         let number = shown.stats.get(member).or(shown.statuses.get(member));
         let value = shown.vars.get(member).or(shown.fields.get(member)).cloned();
@@ -188,6 +207,13 @@ impl Sight<'_> {
                 Some(thing) => one(self.name(thing)),
                 None => one(text),
             },
+            Value::Array(items) => {
+                let words = items.into_iter().flat_map(|item| match self.plain(item) {
+                    Filling::Number(number) => vec![number.to_string()],
+                    Filling::Names(names) => names,
+                });
+                Filling::Names(words.collect())
+            }
             other => other.as_i64().map_or_else(|| one(other.to_string()), Filling::Number),
         }
     }

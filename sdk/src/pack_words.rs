@@ -1,8 +1,10 @@
 //! Filling in what a pack words for players: reasons, endings and deck rules.
 
+use onplay_engine::builtins::BuiltinField;
 use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::Viewer;
 use onplay_engine::number;
+use onplay_engine::pack::defs::SeenBy;
 use onplay_engine::run::Probe;
 use onplay_engine::schema::{Field, Names};
 use onplay_engine::script::Value;
@@ -31,8 +33,31 @@ pub(crate) fn shown_member(
         Field::Computed(entry) if viewer.shows_field(thing, entry) => {
             probe.field(entry, thing).ok()
         }
+        Field::Builtin(field) => coordinate(viewer, thing, field).map(Value::Int),
         _ => None,
     }
+}
+
+/// A thing's lane, column or row, if the field is one of those.
+pub(crate) fn coordinate(viewer: Viewer, thing: Thing, field: BuiltinField) -> Option<i64> {
+    let spot = viewer.state.spot(viewer.rules, thing);
+    // Both are 0 off any board.
+    let (column, row) = spot.map_or((-1, -1), |spot| spot.board.coordinates(spot.index));
+    match field {
+        BuiltinField::Column | BuiltinField::Lane => Some(i64::from(column) + 1),
+        BuiltinField::Row => Some(i64::from(row) + 1),
+        _ => None,
+    }
+}
+
+/// `${game.member}`, if that is a var of the game's which the viewer is shown.
+pub(crate) fn shown_game_var(viewer: Viewer, probe: &mut Probe, member: &str) -> Option<Value> {
+    let schema = &viewer.rules.schema;
+    let var = *schema.extras.game_vars.iter().find(|var| schema.attrs[**var].id == member)?;
+    let attr = &schema.attrs[var];
+    // They lie in the first seat's row.
+    let value = viewer.state.get(viewer.rules, Thing::seat(0), var);
+    (attr.seen_by == SeenBy::All && !attr.is_private).then(|| probe.value(attr.ty, value))
 }
 
 /// The seat, slot, card or definition that a value is.

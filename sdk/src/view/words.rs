@@ -17,6 +17,7 @@ use super::Coordinates;
 use super::sentences::{Sentences, Word, is_inert};
 use super::{Handle, Place};
 use crate::labels::Label;
+use crate::pack_words::capitalized;
 use crate::rules::seat_id;
 use onplay_engine::schema::{Board, Layout};
 
@@ -136,6 +137,7 @@ fn fixtures(rules: &Rules, piles: &[(ZoneId, Thing)]) -> Vec<Fixture> {
         name: seat.name.clone(),
         at: None,
     }));
+    let nouns = [rules.wording().slot_name().one, rules.wording().lane_name().one];
     for &(zone, holder) in piles {
         let def = &rules.schema.zones[zone];
         let seat = place(rules, (zone, holder)).seat.map(|seat| seat + ".").unwrap_or_default();
@@ -144,7 +146,7 @@ fn fixtures(rules: &Rules, piles: &[(ZoneId, Thing)]) -> Vec<Fixture> {
             let at = Coordinates { column: column as u8 + 1, row: row as u8 + 1 };
             Fixture {
                 handle: format!("{seat}{}[{number}]", def.id).into(),
-                name: slot_name(def.board, at),
+                name: slot_name(def.board, at, &nouns),
                 at: (def.board.layout != Layout::Row).then_some(at),
             }
         }));
@@ -153,12 +155,16 @@ fn fixtures(rules: &Rules, piles: &[(ZoneId, Thing)]) -> Vec<Fixture> {
 }
 
 /// On a grid it is as in chess or a spreadsheet: `C2`.
-fn slot_name(board: Board, Coordinates { column, row }: Coordinates) -> String {
+fn slot_name(
+    board: Board,
+    Coordinates { column, row }: Coordinates,
+    [slot, lane]: &[String; 2],
+) -> String {
     let letter = |at: u8| char::from(b'A' + at % 26);
     match board.layout {
-        Layout::Row => format!("Slot {column}"),
-        Layout::Lanes if board.rows == 1 => format!("Lane {column}"),
-        Layout::Lanes => format!("Lane {column}, slot {row}"),
+        Layout::Row => capitalized(&format!("{slot} {column}")),
+        Layout::Lanes if board.rows == 1 => capitalized(&format!("{lane} {column}")),
+        Layout::Lanes => capitalized(&format!("{lane} {column}, {slot} {row}")),
         Layout::Grid(_) if column <= 26 => format!("{}{row}", letter(column - 1)),
         Layout::Grid(_) => format!("{}{}{row}", letter((column - 1) / 26 - 1), letter(column - 1)),
     }

@@ -145,18 +145,26 @@ impl<'a> Inquiry<'a> {
     /// None unless it is used up.
     fn of_limit(&self, holder: Thing, id: AbilityId, scope: &Scope<'a>) -> Option<Words> {
         let ability = &self.rules.tree.abilities[id];
-        let identity = self.state().records[holder].identity.thing();
-        let uses = self.state().uses.iter().find(|uses| uses.is_of(identity, id));
+        let record = &self.state().records[holder];
+        let is_shared = ability.is_limited_by_seat && !record.owner().is_none();
+        let user = if is_shared { record.owner() } else { record.identity.thing() };
+        let uses = self.state().uses.iter().find(|uses| uses.is_of(user, id));
         let (this_turn, this_game) = uses.map_or((0, 0), |uses| (uses.this_turn, uses.this_game));
         let limits = [(ability.per_game, this_game, "game"), (ability.per_turn, this_turn, "turn")];
         let (most, period) = limits
             .into_iter()
             .find_map(|(most, used, period)| Some((most.filter(|&most| used >= most)?, period)))?;
         let name = self.name(holder);
-        let usual = match most {
-            0 => format!("{name} cannot use that ability"),
-            1 => format!("{name} can do that only once a {period}"),
-            _ => format!("{name} can do that only {most} times a {period}"),
+        let often = if most == 1 { "once".into() } else { format!("{most} times") };
+        let usual = match period {
+            _ if most == 0 => format!("{name} cannot use that ability"),
+            _ if is_shared => {
+                format!("your cards can do that only {often} a {period} between them")
+            }
+            "game" if ability.limit_resets => {
+                format!("{name} can do that only {often} until it leaves play")
+            }
+            _ => format!("{name} can do that only {often} a {period}"),
         };
         let worded = self.worded(PartKey::of_word("limit"), true, &Expr::NOTHING, scope);
         Some(worded.unwrap_or(Words::generated(usual)))

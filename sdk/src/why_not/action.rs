@@ -1,6 +1,7 @@
 //! Why an action is refused: its `if`, and then each parameter in turn.
 
 use onplay_engine::ids::{AbilityId, ActionId, Thing};
+use onplay_engine::number;
 use onplay_engine::pack::Short;
 use onplay_engine::pack::defs::ActionDef;
 use onplay_engine::script::Value;
@@ -57,6 +58,7 @@ impl<'a> Inquiry<'a> {
     fn as_expr(&self, param: &ActionParameter, value: Thing) -> Expr {
         match param.ty {
             Ty::Ability => Self::ability(AbilityId::new(value.raw())),
+            Ty::Listed => Expr::literal(Ty::Listed, value.value()),
             _ => self.thing(value),
         }
     }
@@ -91,7 +93,7 @@ impl<'a> Inquiry<'a> {
             return Some(shared(reasons?).unwrap_or_else(usual));
         } else if param.optional.as_ref().is_some_and(|test| self.holds(test, scope) != Some(false))
         {
-            return go_on(self.thing(Thing::NONE));
+            return go_on(self.as_expr(param, Thing::NONE));
         }
         let reasons = unfit.iter().filter_map(absence).filter(|words| !words.are_of_a_list);
         let shared =
@@ -108,7 +110,13 @@ impl<'a> Inquiry<'a> {
     ) -> Option<Vec<Expr>> {
         let param = &attempt.params[place];
         let Value::List(listed) = self.value(&scope.close(&param.among))? else { return None };
-        if param.ty != Ty::Ability {
+        if param.ty == Ty::Listed {
+            let numbers = listed.iter().take(MOST_TRIED + 1).map(|value| match value {
+                Value::Int(whole) => Some(Expr::literal(Ty::Listed, number::listed(*whole)?)),
+                _ => None,
+            });
+            return numbers.collect();
+        } else if param.ty != Ty::Ability {
             // A list of aims has `none` where a card takes no target.
             let things =
                 listed.iter().filter_map(thing_of).take(MOST_TRIED + 1).chain([Thing::NONE]);

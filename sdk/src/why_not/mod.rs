@@ -14,6 +14,7 @@ mod written_rule;
 
 use onplay_engine::ids::{ActionId, Thing};
 use onplay_engine::knowledge::{Guesses, Viewer};
+use onplay_engine::number;
 use onplay_engine::program::{ActionParam, StageId};
 use onplay_engine::run::{self, Waiting};
 use onplay_engine::schema::Names;
@@ -49,7 +50,8 @@ impl Reason {
 
 impl Game {
     /// Why a seat cannot now take an action with these parameters, such as `("card", handle)`.
-    /// None if some option fits them. A parameter that is an ability takes its id for a handle.
+    /// None if some option fits them. A parameter that is an ability takes its id for a handle, and
+    /// one that is a number its digits.
     pub fn why_not(
         &self,
         seat: &str,
@@ -120,7 +122,7 @@ impl Game {
         };
         let inquiry = Inquiry::new(sight, &guesses);
         let in_guesses = |(value, param): (&Option<Thing>, &ActionParam)| match param.item {
-            Item::Ability => *value,
+            Item::Ability | Item::Number => *value,
             _ => value.map(|thing| guesses.counterparts()[thing.index()]),
         };
         let params = &sight.rules.program.actions[id].params;
@@ -160,7 +162,14 @@ fn given(
             given.push(None);
             continue;
         };
-        let value = if param.item == Item::Ability {
+        let value = if param.item == Item::Number {
+            let number =
+                handle.as_str().parse().ok().and_then(number::listed).ok_or_else(|| {
+                    let message = format!("`{handle}` is no number that `{}` could be", param.id);
+                    Error::new(ErrorKind::Unknown, message)
+                })?;
+            Some(Thing::from_value(number))
+        } else if param.item == Item::Ability {
             let id = handle.to_string();
             let mut known = abilities.iter().copied().chain(rules.schema.abilities.ids().skip(1));
             let found = known.find(|&ability| view::ability_id(rules, ability) == id);

@@ -14,7 +14,7 @@ use onplay_engine::types::Ty;
 
 use super::inquiry::Inquiry;
 use super::scope::Scope;
-use crate::pack_words::{filling, shown_member, thing_of};
+use crate::pack_words::{filling, shown_game_var, shown_member, thing_of};
 
 pub(super) struct Words {
     pub text: String,
@@ -63,6 +63,13 @@ impl<'a> Inquiry<'a> {
                     let viewer = Viewer::new(self.rules, &state, self.seat);
                     shown_member(viewer, &mut game.probe(), thing, member)
                 }),
+                None if let (None, "game", Some(var)) = (&value, blank, member) => {
+                    self.agreed(|game| {
+                        let state = game.state().clone();
+                        let viewer = Viewer::new(self.rules, &state, self.seat);
+                        shown_game_var(viewer, &mut game.probe(), var)
+                    })
+                }
                 None => value,
             };
             Some(filling(value, |thing| self.name(thing)))

@@ -37,11 +37,8 @@ impl Inquiry<'_> {
             let Some(value) = value else {
                 return (blamed, self.fails(&format!("any({among})"), &names).then_some(among));
             };
-            names.push((
-                id,
-                if param.item == Item::Ability { Ty::Ability } else { Ty::ENTITY },
-                value,
-            ));
+            let is_thing = !matches!(param.item, Item::Ability | Item::Number);
+            names.push((id, if is_thing { Ty::ENTITY } else { param.item.ty() }, value));
             if let Some(rule) = self.failed_part(id, &among, &names) {
                 return (blamed, Some(rule));
             }

@@ -446,6 +446,12 @@ fn reasons_of_the_shipped_packs_quote_no_expression() {
                 if let (Some(own), [first, _]) = (own, &mut params[..]) {
                     first.1 = own;
                 }
+                let digits = Handle::from(dice.below(9).to_string());
+                for (id, value) in &mut params {
+                    if game.why_not(&decision.seat, &action.id, &[(*id, &digits)]).is_ok() {
+                        *value = &digits;
+                    }
+                }
                 told.extend(
                     game.why_not(&decision.seat, &action.id, &params).unwrap().map(|it| it.message),
                 );
@@ -458,7 +464,9 @@ fn reasons_of_the_shipped_packs_quote_no_expression() {
     println!("{told:#?}");
     assert!(told.len() > 50);
     let is_prose = |words: &&String| {
-        words.starts_with(char::is_uppercase) && !words.contains(['`', '_', '$', '=', '.'])
+        let starts_well =
+            words.starts_with(|first: char| first.is_uppercase() || first.is_numeric());
+        starts_well && !words.contains(['`', '_', '$', '=', '.'])
     };
     assert_eq!(Vec::from_iter(told.iter().filter(|words| !is_prose(words))), [""; 0]);
 }

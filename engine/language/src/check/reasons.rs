@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Checker;
+use crate::builtins::BuiltinField;
 use crate::pack::defs::{Reasons, TURN_REASONS};
 use crate::pack::{Name, Node, Pos, Short, Value, known_key};
 use crate::schema::{Field, Names};
@@ -75,7 +76,8 @@ impl<'a> Checker<'a> {
         let mut unused = FxHashMap::default();
         for (reasons, worded) in self.worded() {
             let parts = worded.parts();
-            let blanks = [&worded.blanks[..], &["it", "self", "owner", "opponent"]].concat();
+            let blanks =
+                [&worded.blanks[..], &["it", "self", "owner", "opponent", "game"]].concat();
             for (key, words) in reasons {
                 let wanted = PartKey::of_text(key).map(|(part, _)| part);
                 let is_it = |&(part, text): &(_, &str)| {
@@ -106,9 +108,10 @@ impl<'a> Checker<'a> {
     pub(super) fn check_blanks(&mut self, words: &Name, known: &[&str]) {
         for blank in template::blanks(&template::parse(words)) {
             let is_shown = |member| {
+                use BuiltinField::{Column, Lane, Row};
                 matches!(
                     self.names.field(member, Names::TOP),
-                    Some(Field::Cell(_) | Field::Computed(_))
+                    Some(Field::Cell(_) | Field::Computed(_) | Field::Builtin(Column | Lane | Row))
                 )
             };
             let message = match blank.member {
