@@ -7,16 +7,23 @@
 ---@field type onplay.CardType # A card's type.
 ---@field zone onplay.Zone # The zone that a card is in.
 ---@field owner onplay.Entity # The seat that holds it.
+---@field original_owner onplay.Entity # The seat that it began with, or was made for.
+---@field face_down boolean # Whether a card is face down.
+---@field face onplay.CardId # The id that a card has once it is face up.
 ---@field slot onplay.Entity? # The slot that a card is in.
 ---@field card onplay.Entity? # The card in a slot.
 ---@field position number # The slot's number, else the place in the pile, from 1.
 ---@field lost boolean # Whether a seat is out of the game.
 ---@field slots onplay.Entity[] # A seat's slots.
----@field neighbors onplay.Entity[] # The cards in the two adjacent slots.
+---@field neighbors onplay.Entity[] # The cards in the adjacent slots.
+---@field column number # Of a slot, or of a card's slot, from 1.
+---@field row number # Of a slot, or of a card's slot, from 1. In a lane, its place there.
+---@field lane number # The same as `column`.
+---@field opposite onplay.Entity? # The opponent's slot at the same place. On a shared board, the one across its middle.
 ---@field planned string? # The ability that its pattern picked last.
 local Entity = {}
 
----Whether `name` is its id, its type or one of its tags.
+---Whether `name` is its id, its type or one of its tags, as they are now.
 ---@param name onplay.CardId|onplay.CardType|onplay.Tag|"seat"|"slot"|"card"|"definition"
 ---@return boolean
 function Entity:is(name) end
@@ -66,7 +73,10 @@ function Words:anagrams(text, most) end
 ---@field opponent onplay.Entity
 ---@field opponents onplay.Entity[]
 ---@field active onplay.Entity # The seat whose turn it is.
+---@field acting onplay.Entity # The seat that has the right to act.
 ---@field turn number
+---@field game onplay.Game # The game's own vars.
+---@field giver onplay.Entity? # What gave the ability. It is nil for a printed one.
 ---@field target onplay.Entity # An effect's recipient, or what a condition or value is asked about.
 ---@field targets onplay.Entity[] # The ability's targets; in a filter, the list; in `valid`, the picks.
 ---@field triggerer onplay.Entity
@@ -85,7 +95,7 @@ function Ctx:zone(name) end
 ---@overload fun(self: onplay.Ctx, list: any[]): any
 function Ctx:random(low, high) end
 
----Asks a seat to pick one, and gives the pick; nil from an empty list.
+---Asks a seat to pick one thing or one whole number, and gives the pick; nil from an empty list.
 ---@generic T
 ---@param seat onplay.Entity
 ---@param list T[]
@@ -93,8 +103,95 @@ function Ctx:random(low, high) end
 ---@return T
 function Ctx:choose(seat, list, prompt) end
 
+---As `choose`, but the options that the seat does not see stay hidden from it.
+---@param seat onplay.Entity
+---@param list onplay.Entity[]
+---@param prompt? string
+---@return onplay.Entity
+function Ctx:choose_blindly(seat, list, prompt) end
+
+---Asks a seat for one of these words, each of which a script or a `one_of` writes out.
+---@param seat onplay.Entity
+---@param words string[]
+---@param prompt? string
+---@return string
+function Ctx:choose_word(seat, words, prompt) end
+
+---Asks a seat a question, and gives whether it says yes.
+---@param seat onplay.Entity
+---@param question string
+---@return boolean
+function Ctx:yes_or_no(seat, question) end
+
+---The whole numbers from `low` to `high`.
+---@param low number
+---@param high number
+---@return integer[]
+function Ctx:range(low, high) end
+
+---Whether the seat sees the card; of one that is face down, whether it sees the face.
+---@param seat onplay.Entity
+---@param card onplay.Entity?
+---@return boolean
+function Ctx:sees(seat, card) end
+
+---That seat's slots in a zone, or all those of a shared one.
+---@param seat onplay.Entity
+---@param zone onplay.Zone
+---@return onplay.Entity[]
+function Ctx:slots_in(seat, zone) end
+
+---The one of them at these coordinates, which count from 1.
+---@param seat onplay.Entity
+---@param zone onplay.Zone
+---@param column number
+---@param row number
+---@return onplay.Entity?
+function Ctx:slot_at(seat, zone, column, row) end
+
+---How many steps apart two slots are. A card stands for its slot.
+---@param from onplay.Entity?
+---@param to onplay.Entity?
+---@return integer
+function Ctx:distance(from, to) end
+
+---The slots that are one step away.
+---@param from onplay.Entity?
+---@return onplay.Entity[]
+function Ctx:adjacent(from) end
+
+---The slots that touch it, also at a corner.
+---@param from onplay.Entity?
+---@return onplay.Entity[]
+function Ctx:around(from) end
+
+---The slots that are from 1 to `steps` steps away.
+---@param from onplay.Entity?
+---@param steps number
+---@return onplay.Entity[]
+function Ctx:within(from, steps) end
+
+---The slots after `from`, through `to` and on to the edge; none unless those lie in a straight line.
+---@param from onplay.Entity?
+---@param to onplay.Entity?
+---@return onplay.Entity[]
+function Ctx:line(from, to) end
+
+---The slots that lie between two that are in a straight line.
+---@param from onplay.Entity?
+---@param to onplay.Entity?
+---@return onplay.Entity[]
+function Ctx:between(from, to) end
+
+---The slots that it can get to in up to `steps` steps: over empty ones, or else over those of `over`.
+---@param from onplay.Entity?
+---@param steps number
+---@param over? onplay.Entity[]
+---@return onplay.Entity[]
+function Ctx:reachable(from, steps, over) end
+
 ---Writes a var or a pool, as the step `set` does.
----@param entity onplay.Entity
+---@param entity onplay.Entity|onplay.Game
 ---@param name onplay.Var|onplay.Stat
 ---@param value any
 function Ctx:set(entity, name, value) end
@@ -166,6 +263,42 @@ function Ctx:remove_status(recipient, parameters) end
 ---@return any
 function Ctx:add_ability(recipient, parameters) end
 
+---The parameters of `ctx:add_tag`.
+---@class onplay.params.add_tag
+---@field public tag onplay.Tag|onplay.CardType
+---@field public duration? number # Lasts until this many turns, of any seat, have ended; 1 is this turn, 0 for good.
+---@field public until? onplay.Trigger # Lasts until this trigger next fires for `self`.
+
+---Gives a tag. With a card type, the card counts as that type too. Takes tag: tag, duration: int = 0, until: trigger = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Tag|onplay.CardType|onplay.params.add_tag
+---@return any
+function Ctx:add_tag(recipient, parameters) end
+
+---The parameters of `ctx:remove_tag`.
+---@class onplay.params.remove_tag
+---@field public tag onplay.Tag|onplay.CardType
+---@field public duration? number # Lasts until this many turns, of any seat, have ended; 1 is this turn, 0 for good.
+---@field public until? onplay.Trigger # Lasts until this trigger next fires for `self`.
+
+---Takes a tag away, even a printed one. With a card type, the card no longer counts as that. Takes tag: tag, duration: int = 0, until: trigger = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Tag|onplay.CardType|onplay.params.remove_tag
+---@return any
+function Ctx:remove_tag(recipient, parameters) end
+
+---The parameters of `ctx:switch_off`.
+---@class onplay.params.switch_off
+---@field public ability? string
+---@field public duration? number # Lasts until this many turns, of any seat, have ended; 1 is this turn, 0 for good.
+---@field public until? onplay.Trigger # Lasts until this trigger next fires for `self`.
+
+---Keeps one of the recipient's abilities from working, or all but those of its type. Takes ability: ability = none, duration: int = 0, until: trigger = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters? string|onplay.params.switch_off
+---@return any
+function Ctx:switch_off(recipient, parameters) end
+
 ---Removes abilities, statuses and one-off changes. What others' `Ongoing` abilities give stays.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
 ---@return any
@@ -218,6 +351,48 @@ function Ctx:duplicate(recipient, parameters) end
 ---@return any
 function Ctx:become(recipient, parameters) end
 
+---The parameters of `ctx:become_copy`.
+---@class onplay.params.become_copy
+---@field public of onplay.Entity
+---@field public for_good? boolean # If not, it is its old self again when it resets.
+
+---Makes a card just like another, with its changes, vars and statuses, where it is. Takes of: entity, for_good: bool = true.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Entity|onplay.params.become_copy
+---@return any
+function Ctx:become_copy(recipient, parameters) end
+
+---The parameters of `ctx:turn_face_down`.
+---@class onplay.params.turn_face_down
+---@field public back onplay.CardId|onplay.Entity
+---@field public known? boolean # Whether its owner may look at its face.
+
+---Has a card be the card `back`, with its changes, until it is turned up or resets. Takes back: card, known: bool = true.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.turn_face_down
+---@return any
+function Ctx:turn_face_down(recipient, parameters) end
+
+---Has a face-down card be itself again, with its changes.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:turn_face_up(recipient) end
+
+---The parameters of `ctx:reveal`.
+---@class onplay.params.reveal
+---@field public seat? onplay.Entity # Who gets to see it. The default is everyone.
+
+---Shows a card until it moves or its pile is shuffled. Of a face-down card it shows the face too, for as long as that is down. Takes seat: entity = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters? onplay.Entity|onplay.params.reveal
+---@return any
+function Ctx:reveal(recipient, parameters) end
+
+---Undoes `reveal`. Nobody may look at a face-down card any longer.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:conceal(recipient) end
+
 ---The parameters of `ctx:shuffle`.
 ---@class onplay.params.shuffle
 ---@field public zone onplay.Zone
@@ -243,11 +418,16 @@ function Ctx:perform(recipient, parameters) end
 ---@field public ability string
 ---@field public target? onplay.Entity
 
----Pays for one of the recipient's abilities that has a `manual` trigger, and queues it. Takes ability: ability, target: entity = none.
+---Pays for one of the recipient's abilities that has a `manual` trigger, and queues or stacks it. Takes ability: ability, target: entity = none.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
 ---@param parameters string|onplay.params.use
 ---@return any
 function Ctx:use(recipient, parameters) end
+
+---Runs the ability that a card on the stack stands for, once. The card stays where it is.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:unstack(recipient) end
 
 ---Picks the recipient's next ability by its `pattern`, and keeps it in `.planned`. Gives it.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
@@ -269,7 +449,17 @@ function Ctx:lose(recipient) end
 ---@return any
 function Ctx:next_turn(recipient) end
 
----Ends the turn's `actions` stage once the queue is empty.
+---Gives a turn after this one, besides the usual ones. They add up, and the latest comes first.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:extra_turn(recipient) end
+
+---Has the recipient take the actions of this stage from now on, whoever's turn it is.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:let_act(recipient) end
+
+---Ends the `actions` stage once the queue is empty, if it is the recipient's turn or right to act.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
 ---@return any
 function Ctx:end_actions(recipient) end
@@ -278,6 +468,21 @@ function Ctx:end_actions(recipient) end
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
 ---@return any
 function Ctx:resolve(recipient) end
+
+---Shows a card to the seat that holds the ability, as `reveal` does.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:look_at(recipient) end
+
+---The parameters of `ctx:move_to`.
+---@class onplay.params.move_to
+---@field public slot onplay.Entity
+
+---Moves a card to a slot, as `move` does. Gives the card, or none if there is no such slot or no room. Takes slot: entity.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Entity|onplay.params.move_to
+---@return any
+function Ctx:move_to(recipient, parameters) end
 
 ---The parameters of `ctx:heal`.
 ---@class onplay.params.heal
@@ -571,6 +776,10 @@ function Ctx:act(recipient) end
 ---@field public board onplay.Entity[] # The living enemies, left to right. Seen by all; in play.
 ---@field [string] any
 
+---The game's own vars.
+---@class onplay.Game
+---@field [string] any
+
 ---The fields of the event, whichever it is.
 ---@class onplay.Event
 ---@field public card onplay.Entity # Of Move, Trigger, Death, Play, Draw, Discard, Exhaust.
@@ -578,9 +787,9 @@ function Ctx:act(recipient) end
 ---@field public to onplay.Zone # Of Move.
 ---@field public trigger onplay.Trigger # Of Trigger.
 ---@field public times number # Of Trigger.
----@field public source onplay.Entity # Of Heal, Damage, Debuff.
----@field public target onplay.Entity # Of Heal, Play, Hit, Damage, BlockGain, Debuff.
----@field public amount number # Of Heal, Hit, Damage, BlockGain, Debuff.
+---@field public source onplay.Entity # Of Heal, IncomingDamage, Damage, Debuff.
+---@field public target onplay.Entity # Of Heal, Play, Hit, IncomingDamage, Damage, BlockGain, Debuff.
+---@field public amount number # Of Heal, Hit, IncomingDamage, Damage, BlockGain, Debuff.
 ---@field public seat onplay.Entity # Of TurnStart, TurnEnd, HandKept, Cleanup, Draw, Reshuffle.
 ---@field public x number # Of Play.
 ---@field public free boolean # Of Play.

@@ -7,7 +7,7 @@
 ---@field planned string? # The ability that its pattern picked last.
 local Entity = {}
 
----Whether `name` is its id, its type or one of its tags.
+---Whether `name` is its id, its type or one of its tags, as they are now.
 ---@param name onplay.CardId|onplay.CardType|onplay.Tag|"seat"|"slot"|"card"|"definition"
 ---@return boolean
 function Entity:is(name) end
@@ -57,7 +57,10 @@ function Words:anagrams(text, most) end
 ---@field opponent onplay.Entity
 ---@field opponents onplay.Entity[]
 ---@field active onplay.Entity # The seat whose turn it is.
+---@field acting onplay.Entity # The seat that has the right to act.
 ---@field turn number
+---@field game onplay.Game # The game's own vars.
+---@field giver onplay.Entity? # What gave the ability. It is nil for a printed one.
 ---@field target onplay.Entity # An effect's recipient, or what a condition or value is asked about.
 ---@field targets onplay.Entity[] # The ability's targets; in a filter, the list; in `valid`, the picks.
 ---@field triggerer onplay.Entity
@@ -76,7 +79,7 @@ function Ctx:zone(name) end
 ---@overload fun(self: onplay.Ctx, list: any[]): any
 function Ctx:random(low, high) end
 
----Asks a seat to pick one, and gives the pick; nil from an empty list.
+---Asks a seat to pick one thing or one whole number, and gives the pick; nil from an empty list.
 ---@generic T
 ---@param seat onplay.Entity
 ---@param list T[]
@@ -84,8 +87,95 @@ function Ctx:random(low, high) end
 ---@return T
 function Ctx:choose(seat, list, prompt) end
 
+---As `choose`, but the options that the seat does not see stay hidden from it.
+---@param seat onplay.Entity
+---@param list onplay.Entity[]
+---@param prompt? string
+---@return onplay.Entity
+function Ctx:choose_blindly(seat, list, prompt) end
+
+---Asks a seat for one of these words, each of which a script or a `one_of` writes out.
+---@param seat onplay.Entity
+---@param words string[]
+---@param prompt? string
+---@return string
+function Ctx:choose_word(seat, words, prompt) end
+
+---Asks a seat a question, and gives whether it says yes.
+---@param seat onplay.Entity
+---@param question string
+---@return boolean
+function Ctx:yes_or_no(seat, question) end
+
+---The whole numbers from `low` to `high`.
+---@param low number
+---@param high number
+---@return integer[]
+function Ctx:range(low, high) end
+
+---Whether the seat sees the card; of one that is face down, whether it sees the face.
+---@param seat onplay.Entity
+---@param card onplay.Entity?
+---@return boolean
+function Ctx:sees(seat, card) end
+
+---That seat's slots in a zone, or all those of a shared one.
+---@param seat onplay.Entity
+---@param zone onplay.Zone
+---@return onplay.Entity[]
+function Ctx:slots_in(seat, zone) end
+
+---The one of them at these coordinates, which count from 1.
+---@param seat onplay.Entity
+---@param zone onplay.Zone
+---@param column number
+---@param row number
+---@return onplay.Entity?
+function Ctx:slot_at(seat, zone, column, row) end
+
+---How many steps apart two slots are. A card stands for its slot.
+---@param from onplay.Entity?
+---@param to onplay.Entity?
+---@return integer
+function Ctx:distance(from, to) end
+
+---The slots that are one step away.
+---@param from onplay.Entity?
+---@return onplay.Entity[]
+function Ctx:adjacent(from) end
+
+---The slots that touch it, also at a corner.
+---@param from onplay.Entity?
+---@return onplay.Entity[]
+function Ctx:around(from) end
+
+---The slots that are from 1 to `steps` steps away.
+---@param from onplay.Entity?
+---@param steps number
+---@return onplay.Entity[]
+function Ctx:within(from, steps) end
+
+---The slots after `from`, through `to` and on to the edge; none unless those lie in a straight line.
+---@param from onplay.Entity?
+---@param to onplay.Entity?
+---@return onplay.Entity[]
+function Ctx:line(from, to) end
+
+---The slots that lie between two that are in a straight line.
+---@param from onplay.Entity?
+---@param to onplay.Entity?
+---@return onplay.Entity[]
+function Ctx:between(from, to) end
+
+---The slots that it can get to in up to `steps` steps: over empty ones, or else over those of `over`.
+---@param from onplay.Entity?
+---@param steps number
+---@param over? onplay.Entity[]
+---@return onplay.Entity[]
+function Ctx:reachable(from, steps, over) end
+
 ---Writes a var or a pool, as the step `set` does.
----@param entity onplay.Entity
+---@param entity onplay.Entity|onplay.Game
 ---@param name onplay.Var|onplay.Stat
 ---@param value any
 function Ctx:set(entity, name, value) end

@@ -10,9 +10,11 @@ mod schema;
 mod vocabulary;
 
 use onplay_language::check::{Callees, check};
-use onplay_language::pack::{Catalog, Files, Library, Reader, Source};
+use onplay_language::pack::{Catalog, Files, Library, Reader, Source, yaml};
 use onplay_language::problem::{Problem, Problems};
 use onplay_text::Wording;
+
+use crate::vocabulary::Term;
 
 pub use lua::lua_definitions;
 pub use reference::{functions_reference, keys_reference, names_reference};
@@ -35,6 +37,8 @@ pub enum Names {
 pub struct Definitions {
     pub catalog: Catalog,
     texts: RulesTexts,
+    /// What `modules` may name besides a path.
+    modules: Vec<Term>,
 }
 
 /// By entry, as far as the pack's mistakes allow. They are empty if it cannot be checked at all.
@@ -60,7 +64,19 @@ pub fn read(source: &Source, library: Library) -> Result<Definitions, Vec<Proble
                 .collect(),
         }
     });
-    Ok(Definitions { catalog, texts })
+    Ok(Definitions { catalog, texts, modules: modules(library) })
+}
+
+/// The built-in modules, each with the `doc` of its title page.
+fn modules(library: Library) -> Vec<Term> {
+    let doc_in = |text: &str| {
+        let documents = yaml::parse(text, 1, &mut Problems::default())?;
+        documents.iter().find_map(|it| Some(it.get("game")?.get("doc")?.scalar()?.into_owned()))
+    };
+    let term = |&(name, files): &(&str, &[(&str, &str)])| {
+        Term::new(name, &files.iter().find_map(|(_, text)| doc_in(text)).unwrap_or_default())
+    };
+    library.modules.iter().map(term).collect()
 }
 
 /// Reads a pack that has nothing but a rule set, or with none, only what every pack has.
@@ -69,6 +85,12 @@ pub fn read_rule_set(name: Option<&str>, library: Library) -> Result<Definitions
         Some(name) => serde_json::json!({"format": 1, "extends": name}),
         None => serde_json::json!({"format": 1}),
     }});
+    read(&Source::memory([("game.yaml", game.to_string())], ""), library)
+}
+
+/// Reads a pack that has nothing but a built-in module.
+pub fn read_module(name: &str, library: Library) -> Result<Definitions, Vec<Problem>> {
+    let game = serde_json::json!({"game": {"format": 1, "modules": [name]}});
     read(&Source::memory([("game.yaml", game.to_string())], ""), library)
 }
 

@@ -36,6 +36,8 @@ fn lua_type(of: &Type) -> String {
             "text" | "ability" => "string",
             "entity" => "onplay.Entity",
             "list" => "onplay.Entity[]",
+            "numbers" => "number[]",
+            "tag" => "onplay.Tag|onplay.CardType",
             "card" => "onplay.CardId|onplay.Entity",
             "stat" => "onplay.Stat",
             "status" => "onplay.Status",
@@ -72,9 +74,29 @@ fn builtin_field(field: BuiltinField) -> String {
     format!("---@field {} {lua_type} # {}", field.name(), field.doc())
 }
 
-fn common() -> String {
-    let fields: Vec<String> = BuiltinField::ALL.iter().copied().map(builtin_field).collect();
-    COMMON.trim_end().replace(FIELDS_MARKER, &fields.join("\n"))
+/// Without the fields and the keys of `ctx` that the pack's own names take over.
+fn common(words: &Vocabulary) -> String {
+    let own = [&words.stats, &words.vars, &words.fields, &words.statuses, &words.zones];
+    let is_free =
+        |field: &BuiltinField| !own.into_iter().flatten().any(|it| it.name == field.name());
+    let fields = BuiltinField::ALL.iter().copied().filter(is_free).map(builtin_field);
+    let is_taken = |key: &str| words.effects.iter().any(|it| it.name == key && is_method(it));
+    let has_taken = |line: &str, before_key: &str| {
+        let rest = line.split_once(before_key).map(|(_, rest)| rest);
+        rest.and_then(|rest| rest.split([' ', '(', '?']).next()).is_some_and(is_taken)
+    };
+    let kept = COMMON.lines().collect::<Vec<_>>();
+    let kept = kept.split(|line| line.is_empty()).filter_map(|block| {
+        let is_ctx = block.contains(&"---@class onplay.Ctx");
+        let lines = block.iter().copied().filter(|line| !(is_ctx && has_taken(line, "@field ")));
+        (!has_taken(block.last()?, "function Ctx:")).then(|| Vec::from_iter(lines).join("\n"))
+    });
+    Vec::from_iter(kept).join("\n\n").replace(FIELDS_MARKER, &Vec::from_iter(fields).join("\n"))
+}
+
+fn is_method(effect: &Term) -> bool {
+    let mut taken = RESERVED.split(' ').chain(KEYWORDS.split_whitespace());
+    is_identifier(&effect.name) && !taken.any(|word| word == effect.name)
 }
 
 struct Writer {
@@ -124,6 +146,12 @@ impl Writer {
         self.leave_open();
     }
 
+    fn game(&mut self, words: &Vocabulary) {
+        let var = |var: &Term| field(&var.name, false, &lua_type(&var.r#type), &var.doc);
+        self.class("The game's own vars.", "Game", words.game_vars.iter().map(var));
+        self.leave_open();
+    }
+
     /// One class for all events, since a function does not say which it serves.
     fn event(&mut self, words: &Vocabulary) {
         let mut fields: indexmap::IndexMap<&str, (String, Vec<&str>)> = Default::default();
@@ -166,17 +194,14 @@ impl Writer {
 /// A `---@meta` file. A function's `ctx` is an `onplay.Ctx`, and its `args` an `onplay.args.NAME`.
 pub fn lua_definitions(pack: &Definitions, names: Names) -> String {
     let words = Vocabulary::new(pack);
-    let mut out = Writer { lines: vec![common()], names };
-    let is_method = |term: &&Term| {
-        let mut taken = RESERVED.split(' ').chain(KEYWORDS.split_whitespace());
-        is_identifier(&term.name) && !taken.any(|word| word == term.name)
-    };
-    words.effects.iter().filter(is_method).for_each(|effect| out.effect(effect));
+    let mut out = Writer { lines: vec![common(&words)], names };
+    words.effects.iter().filter(|effect| is_method(effect)).for_each(|effect| out.effect(effect));
     if names == Names::Open {
         out.class("The effects that a pack adds.", "Ctx", []);
         out.leave_open();
     }
     out.entity(&words);
+    out.game(&words);
     out.event(&words);
 
     let scripted = [&words.effects, &words.conditions, &words.values, &words.filters];
@@ -195,7 +220,7 @@ pub fn lua_definitions(pack: &Definitions, names: Names) -> String {
     out.alias("Status", &words.statuses);
     out.alias("Tag", &words.tags);
     out.alias("Trigger", &words.triggers);
-    out.alias("Var", &words.vars);
+    out.alias("Var", words.vars.iter().chain(&words.game_vars));
     out.alias("Zone", &words.zones);
     out.lines.join("\n") + "\n"
 }

@@ -30,15 +30,19 @@ fn parameters(term: &Term) -> String {
     shown.collect::<Vec<_>>().join("<br>")
 }
 
-/// Every name that the highest built-in pack of `pack` brings; for no rule set, the names that
+/// Every name that the rule set or else the module of `pack` brings; for neither, the names that
 /// every pack has.
 pub fn names_reference(pack: &Definitions) -> String {
     let (words, catalog) = (Vocabulary::new(pack), &pack.catalog);
-    let (levels, intro): (Range<usize>, String) = match &catalog.game.extends {
-        Some(name) => {
+    let rule_set = catalog.game.extends.as_ref().map(|name| (name, format!("extends: {name}")));
+    let module = || catalog.game.modules.first().map(|name| (name, format!("modules: [{name}]")));
+    let (levels, intro): (Range<usize>, String) = match rule_set.or_else(module) {
+        Some((name, key)) => {
             let level = catalog.levels.iter().position(|level| level.name == name.value);
+            let module = pack.modules.iter().find(|module| module.name == name.value);
+            let doc = module.map(|module| format!("{}\n\n", module.doc)).unwrap_or_default();
             let intro = format!(
-                "# The names of `{name}`\n\nA pack with `extends: {name}` has these, and [the names of every pack](core.md)."
+                "# The names of `{name}`\n\n{doc}A pack with `{key}` has these, and [the names of every pack](core.md)."
             );
             (level.unwrap_or(0)..catalog.levels.len(), intro)
         }
@@ -59,6 +63,7 @@ pub fn names_reference(pack: &Definitions) -> String {
         ("Values", &words.values, "Parameters"),
         ("Stats", &words.stats, ""),
         ("Vars", &words.vars, ""),
+        ("Vars of the game", &words.game_vars, ""),
         ("Fields", &words.fields, ""),
         ("Costs", &words.costs, ""),
         ("Events", &words.events, "Fields"),
@@ -152,6 +157,7 @@ pub fn keys_reference() -> String {
         ("## Control steps\n\nEvery other step is an effect.", &steps::controls()[..]),
         ("## Keys beside a step", steps::BESIDE),
         ("## Keys of `ask`", &steps::ask_keys()),
+        ("## Keys of `may`", &steps::may_keys()),
         ("## Steps of a test\n\nEvery other step is an action.", scenarios::CHECKS),
     ] {
         let rows = keys.iter().map(|(key, _, doc)| vec![format!("`{key}`"), (*doc).to_owned()]);

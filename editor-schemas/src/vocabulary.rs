@@ -70,6 +70,10 @@ impl Param {
 }
 
 impl Term {
+    pub fn new(name: &str, doc: &str) -> Self {
+        Self { name: name.to_owned(), doc: doc.to_owned(), ..Self::default() }
+    }
+
     /// The doc, and the parameters if there are any.
     pub fn hover(&self) -> String {
         let params: Vec<String> = self.params.iter().map(Param::signature).collect();
@@ -143,15 +147,23 @@ fn card(def: &defs::CardDef, text: &str) -> Term {
 
 fn zone(def: &defs::ZoneDef) -> Term {
     let seen = match def.seen_by {
+        _ if def.gone => "Seen by nobody",
         defs::SeenBy::Owner => "Seen by its owner",
         defs::SeenBy::Nobody => "Seen by nobody",
         _ => "Seen by all",
     };
+    let in_each = if def.lanes.is_some() { " in each" } else { "" };
     let facts = [
         Some(seen.to_owned()),
         def.in_play.then(|| "in play".to_owned()),
         def.shared.then(|| "shared".to_owned()),
-        def.slots.as_ref().map(|slots| format!("{slots} slots")),
+        def.grid.as_ref().and_then(|grid| {
+            Some(format!("{} columns and {} rows", grid.columns.as_ref()?, grid.rows.as_ref()?))
+        }),
+        def.lanes.as_ref().map(|lanes| format!("{lanes} lanes")),
+        def.slots.as_ref().map(|slots| format!("{slots} slots{in_each}")),
+        def.stand_in.as_ref().map(|_| "abilities wait here too".to_owned()),
+        def.returns_cards.then(|| "a card goes to its original owner's".to_owned()),
         def.limit.as_ref().map(|limit| format!("at most {limit} cards")),
         def.overflow.as_ref().map(|zone| format!("more go to `{zone}`")),
     ];
@@ -196,6 +208,8 @@ pub struct Vocabulary {
     pub events: Vec<Term>,
     pub fields: Vec<Term>,
     pub filters: Vec<Term>,
+    /// The vars with `applies_to: [game]`, which are not among `vars`.
+    pub game_vars: Vec<Term>,
     pub matches: Vec<Term>,
     pub seats: Vec<Term>,
     /// With the maximum of each pool.
@@ -210,7 +224,8 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub fn new(Definitions { catalog, texts }: &Definitions) -> Self {
+    pub fn new(Definitions { catalog, texts, .. }: &Definitions) -> Self {
+        let (game_vars, vars) = vars(catalog).into_iter().partition(|var| is_of_game(catalog, var));
         let with = |written: &Params, term: Term| Term { params: params(written), ..term };
         Self {
             abilities: terms(&catalog.abilities, "ability", |def| {
@@ -244,6 +259,7 @@ impl Vocabulary {
             filters: terms(&catalog.filters, "filter", |def| {
                 with(&def.params, term(&def.doc, &[&def.text, &def.value]))
             }),
+            game_vars,
             matches: terms(&catalog.matches, "match", |_| Term::default()),
             seats: terms(&catalog.seats, "seat", |def| {
                 term(&def.doc.clone().or(def.name.clone()), &[])
@@ -267,7 +283,7 @@ impl Vocabulary {
             values: terms(&catalog.values, "value", |def| {
                 with(&def.params, term(&def.doc, &[&def.value, &def.text]))
             }),
-            vars: vars(catalog),
+            vars,
             zones: terms(&catalog.zones, "zone", zone),
         }
     }
@@ -295,6 +311,14 @@ fn vars(catalog: &Catalog) -> Vec<Term> {
     let mut vars = terms(&catalog.vars, "var", |def| var(def));
     vars.retain(|var| !is_private(var));
     vars
+}
+
+fn is_of_game(catalog: &Catalog, var: &Term) -> bool {
+    let Some(Short::Full(def)) = catalog.vars.get(&var.name).map(|def| &def.value) else {
+        return false;
+    };
+    matches!(&def.applies_to[..], [only] if only.value == "game")
+        && catalog.card_types.top("game").is_none()
 }
 
 /// Those that are declared, and those that cards have.

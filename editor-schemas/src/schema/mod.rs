@@ -26,6 +26,7 @@ pub fn pack_schema(pack: &Definitions, names: Names) -> Value {
     let mut builder =
         Builder { words: &vocabulary, names, locals: names::locals(&pack.catalog), definitions };
     builder.define_names();
+    builder.define_modules(pack);
     builder.define_steps();
     builder.define_scenarios();
     root["title"] = "onplay pack".into();

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use onplay_language::pack::Catalog;
+use onplay_language::pack::{Catalog, Name};
 use serde_json::{Value, json};
 
 use super::{Builder, described, either, key, link, list, nothing, object};
-use crate::Names;
 use crate::vocabulary::{Param, Term, Type};
+use crate::{Definitions, Names};
 
 const TYPES: &[(&str, &str)] = &[
     ("int", "A whole number."),
@@ -16,12 +16,23 @@ const TYPES: &[(&str, &str)] = &[
     ("text", "Any text."),
     ("entity", "A seat, a slot or a card in the game."),
     ("list", "Any number of seats, slots or cards."),
+    ("numbers", "A list of whole numbers."),
     ("card", "A card's definition."),
     ("stat", "The name of a stat."),
     ("status", "The name of a status."),
     ("zone", "The name of a zone."),
     ("ability", "The id of an ability."),
     ("trigger", "The name of a trigger."),
+    ("tag", "The name of a tag or a card type that can be gained and lost."),
+];
+
+/// What a var may apply to, besides card types.
+const HOLDERS: &[(&str, &str)] = &[
+    ("seat", "Every seat."),
+    ("slot", "Every slot."),
+    ("card", "Every card."),
+    ("definition", "Every card's definition."),
+    ("game", "The game itself. The var reads as `game.NAME`."),
 ];
 
 /// The names that the pack binds itself: parameters, results, values and inline abilities.
@@ -48,7 +59,9 @@ pub fn locals(catalog: &Catalog) -> Vec<String> {
         )*};
     }
     sections!(cards, abilities, effects, filters, statuses, events, actions, checks, costs);
-    sections!(seats, card_types);
+    sections!(seats, card_types, zones);
+    let has_stack = catalog.zones.iter().any(|(_, zone)| !zone.def.on_stack.is_empty());
+    names.extend(has_stack.then(|| "ability".to_owned()));
     collect(&json!([catalog.setup, catalog.turn]), &mut names);
     names.extend(catalog.values.names(usize::MAX).map(String::from));
     names.into_iter().collect()
@@ -79,6 +92,8 @@ fn typos<'a>(known: impl IntoIterator<Item = &'a str>) -> Option<String> {
 }
 
 fn choices<'a>(choices: impl IntoIterator<Item = (&'a str, String)>) -> Value {
+    // A name may be in two tables, as a tag and a card type, and a schema lists it once.
+    let choices: indexmap::IndexMap<&str, String> = choices.into_iter().collect();
     let (names, docs): (Vec<&str>, Vec<String>) = choices.into_iter().unzip();
     if names.is_empty() {
         return json!({"type": "string", "not": {}});
@@ -137,6 +152,7 @@ impl Builder<'_> {
                 "card" => named("CardId"),
                 "trigger" => named("Trigger"),
                 "ability" => named("Ability"),
+                "tag" => named("TagOrType"),
                 "entity" | "list" => link("Target"),
                 "bool" => link("Condition"),
                 _ => link("Expression"),
@@ -155,14 +171,31 @@ impl Builder<'_> {
         described(either([object(keys)].into_iter().chain(first).chain([nothing()])), &term.hover())
     }
 
-    /// A key for each of `terms`, with a scalar.
+    /// A key for each of `terms`, with a scalar, or a list for a var that holds one.
     pub(super) fn numbers<'t>(terms: impl IntoIterator<Item = &'t Term>) -> Vec<(String, Value)> {
-        terms.into_iter().map(|term| key(&term.name, link("Expression"), &term.doc)).collect()
+        let value = |term: &Term| match &term.r#type {
+            Type::Named(name) if name == "list" => list(link("Expression")),
+            Type::Named(name) if name == "numbers" => {
+                either([list(link("WholeNumber")), json!({"const": "none"})])
+            }
+            _ => link("Expression"),
+        };
+        terms.into_iter().map(|term| key(&term.name, value(term), &term.doc)).collect()
+    }
+
+    /// A built-in module, or a path. A bare name is one only if the pack has taken it in.
+    pub(super) fn define_modules(&mut self, pack: &Definitions) {
+        let is_path = |name: &&Name| pack.modules.iter().all(|module| module.name != name.value);
+        let paths = pack.catalog.game.modules.iter().filter(is_path);
+        let paths = paths.map(|path| Term::new(path, "A pack that this one takes in."));
+        let known = self.name(&Vec::from_iter(pack.modules.iter().cloned().chain(paths)));
+        self.define("Module", either([known, json!({"type": "string", "pattern": r"[/\\.]"})]));
     }
 
     pub(super) fn define_names(&mut self) {
         self.define_scalars();
         let words = self.words;
+        let holders = HOLDERS.iter().map(|(name, doc)| Term::new(name, doc));
         for (name, terms) in [
             ("AbilityId", &words.abilities),
             ("Action", &words.actions),
@@ -171,17 +204,23 @@ impl Builder<'_> {
             ("DeckId", &words.decks),
             ("Event", &words.events),
             ("MatchId", &words.matches),
+            ("Seat", &words.seats),
             ("Stat", &words.stats),
             ("StatOrVar", &[words.stats.clone(), words.vars.clone()].concat()),
             ("Status", &words.statuses),
+            ("TagOrType", &[words.tags.clone(), words.card_types.clone()].concat()),
             ("TriggerName", &words.triggers),
+            ("VarHolder", &holders.chain(words.card_types.clone()).collect()),
             ("Zone", &words.zones),
         ] {
             self.define(name, self.name(terms));
         }
         self.define("Tag", either([offered(&words.tags), link("Text")]));
         self.define("Target", either([offered(&words.targets), list(link("Expression"))]));
-        self.define("Condition", either([offered(&words.conditions), list(link("Expression"))]));
+        let calls = words.conditions.iter().chain(&words.values).filter(|it| !it.params.is_empty());
+        let call = self.keyed(calls.map(|term| (term.name.clone(), self.arguments(term))));
+        let one = either([link("Expression"), call]);
+        self.define("Condition", either([offered(&words.conditions), list(one)]));
         self.define("Trigger", either([link("TriggerName"), link("RawTrigger")]));
         self.define("Ability", either([link("AbilityDef"), link("AbilityId"), link("Local")]));
         let stats = Self::numbers(words.stats.iter().chain(&words.vars).chain(&words.fields));

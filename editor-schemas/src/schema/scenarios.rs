@@ -15,6 +15,15 @@ const ITEM: &[(&str, &str, &str)] = &[
     ("slot", "WholeNumber", "Its slot, from 1. The default is the lowest free one."),
 ];
 
+/// More keys of an item, which a pack's own stat or var of the same name comes before.
+const ITEM_FIELDS: &[(&str, &str, &str)] = &[
+    ("column", "WholeNumber", "Its column on a grid, from 1."),
+    ("row", "WholeNumber", "Its row on a grid, or its place in a lane, from 1."),
+    ("lane", "WholeNumber", "Its lane, from 1. With no `row`, it takes the first free place."),
+    ("face_down", "CardId", "Has it lie face down, with this card as its back."),
+    ("original_owner", "Seat", "The seat that it began with, if another holds it now."),
+];
+
 const MATCH: &[(&str, &str, &str)] = &[
     ("doc", "Text", "A note for readers of the pack."),
     ("extends", "MatchId", "Starts from this match: maps merge, lists and scalars replace."),
@@ -33,11 +42,16 @@ const DECK: &[(&str, &str, &str)] = &[
 
 /// The steps of a test that are not actions.
 pub const CHECKS: &[(&str, &str, &str)] = &[
-    ("choose", "Picks", "Answers the waiting question."),
+    (
+        "choose",
+        "Picks",
+        "Answers the waiting question: with things, a number, a word, `yes` or `no`.",
+    ),
     ("options", "Picks", "The waiting question offers exactly these, in any order."),
     ("expect", "Expectations", "`EXPRESSION: VALUE`. Also `over`, `winner` and `asked`."),
     ("refuse", "TestStep", "That action or answer is illegal, and changes nothing."),
     ("fails", "TestStep", "That step is legal, but ends in a run-time error and changes nothing."),
+    ("as", "Seat", "While several seats decide at once: the seat that takes the next steps."),
     ("rolls", "Anything", "Fixes the next random outcomes: a number, a place, `true` or `false`."),
 ];
 
@@ -46,7 +60,7 @@ impl Builder<'_> {
         let words = self.words;
         let state = [&words.stats, &words.vars, &words.fields, &words.statuses];
         let state = Self::numbers(state.into_iter().flatten());
-        let item = self.keyed([state.clone(), keys(ITEM)].concat());
+        let item = self.keyed([keys(ITEM_FIELDS), state.clone(), keys(ITEM)].concat());
         self.define("PileItem", either([item, link("CardId")]));
         self.define("Pile", either([list(link("PileItem")), link("DeckId")]));
         self.define("Deck", object(keys(DECK)));
@@ -57,10 +71,13 @@ impl Builder<'_> {
         let name = key("name", link("Text"), "What players call this seat in this match.");
         let seat = self.keyed([vec![name], state, piles.clone(), vec![bot]].concat());
         self.define("SeatSetup", either([seat, nothing()]));
-        let first = either([self.name(&words.seats), json!({"const": "random"})]);
+        let first = either([link("Seat"), json!({"const": "random"})]);
         let first = key("first", first, "Who begins. The default is the first seat.");
         let seats = words.seats.iter().map(|seat| key(&seat.name, link("SeatSetup"), &seat.doc));
-        let setup = self.keyed(seats.chain(piles).chain([first]).chain(keys(MATCH)));
+        let game = either([self.keyed(Self::numbers(&words.game_vars)), nothing()]);
+        let game = [key("game", game, "The values that the game's own vars start with.")];
+        let setup = self
+            .keyed(game.into_iter().chain(seats).chain(piles).chain([first]).chain(keys(MATCH)));
         self.define("Match", either([setup, nothing()]));
 
         self.define("Pick", either([offered(&words.seats), link("CardId"), link("Expression")]));

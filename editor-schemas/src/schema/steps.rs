@@ -39,7 +39,8 @@ pub fn controls() -> Vec<Key> {
 pub fn ask_keys() -> Vec<Key> {
     let holds = |key| match key {
         AskKey::Seat | AskKey::Among | AskKey::Candidates => "Target",
-        AskKey::Min | AskKey::Max | AskKey::Ordered | AskKey::Blind => "Expression",
+        AskKey::Min | AskKey::Max => "Expression",
+        AskKey::Ordered | AskKey::Blind => "Flag",
         AskKey::Valid => "Condition",
         AskKey::Prompt | AskKey::YesOrNo => "Text",
         AskKey::OneOf => "Words",
@@ -56,7 +57,7 @@ fn later_keys() -> Vec<Key> {
     LaterKey::ALL.iter().map(|&key| (key.name(), holds(key), key.doc())).collect()
 }
 
-fn may_keys() -> Vec<Key> {
+pub fn may_keys() -> Vec<Key> {
     let holds = |key| match key {
         MayKey::Seat => "Target",
         MayKey::Prompt => "Text",
@@ -81,20 +82,14 @@ impl Builder<'_> {
     /// One of `terms` with its arguments and `more` keys, or the bare name of one.
     fn call(&self, terms: &[Term], more: Vec<(String, Value)>, bare: &[Term]) -> Value {
         let named = terms.iter().map(|term| (term.name.clone(), self.arguments(term)));
-        either([self.keyed(named.chain(more)), self.name(&[terms, bare].concat())])
+        either([self.keyed(more.into_iter().chain(named)), self.name(&[terms, bare].concat())])
     }
 
     pub(super) fn define_steps(&mut self) {
         let words = self.words;
         let controls = controls();
         let bare = controls.iter().filter(|(_, holds, _)| *holds == "Nothing");
-        let bare: Vec<Term> = bare
-            .map(|(name, _, doc)| Term {
-                name: (*name).into(),
-                doc: (*doc).into(),
-                ..Term::default()
-            })
-            .collect();
+        let bare: Vec<Term> = bare.map(|(name, _, doc)| Term::new(name, doc)).collect();
         self.define(
             "Step",
             self.call(&words.effects, [keys(&controls), keys(BESIDE)].concat(), &bare),

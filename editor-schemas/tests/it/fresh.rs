@@ -3,7 +3,8 @@
 use std::fs;
 
 use onplay_editor_schemas::{
-    Names, editor_files, functions_reference, keys_reference, names_reference, read_rule_set,
+    Names, editor_files, functions_reference, keys_reference, names_reference, read_module,
+    read_rule_set,
 };
 use onplay_language::pack::defs::PackFile;
 use onplay_stdlib::LIBRARY;
@@ -32,6 +33,10 @@ fn generated() -> Vec<(String, String)> {
         for (file, text) in editor_files(&catalog, Names::Open) {
             files.push((format!("editor-schemas/{name}/{file}"), text));
         }
+    }
+    for (name, _) in LIBRARY.modules {
+        let catalog = read_module(name, LIBRARY).unwrap();
+        files.push((format!("docs/reference/{name}.md"), names_reference(&catalog)));
     }
     files
 }

@@ -1,4 +1,5 @@
 mod fresh;
+mod genres;
 mod manual;
 mod validation;
 

@@ -10,18 +10,18 @@ use serde_json::{Value, json};
 
 use crate::repository;
 
-struct Validator(boon::Schemas, boon::SchemaIndex);
+pub struct Validator(boon::Schemas, boon::SchemaIndex);
 
 impl Validator {
     /// Compiling also checks the schema against draft 7's own.
-    fn new(pack: &Definitions, names: Names) -> Self {
+    pub fn new(pack: &Definitions, names: Names) -> Self {
         let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
         compiler.add_resource("urn:pack", pack_schema(pack, names)).unwrap();
         let index = compiler.compile("urn:pack", &mut schemas).unwrap_or_else(|e| panic!("{e:#}"));
         Self(schemas, index)
     }
 
-    fn check(&self, text: &str) -> Result<(), String> {
+    pub fn check(&self, text: &str) -> Result<(), String> {
         for document in yaml::parse(text, 1, &mut Problems::default()).expect("it is YAML") {
             self.0.validate(&json!(document), self.1).map_err(|error| error.to_string())?;
         }
@@ -107,24 +107,24 @@ fn own_pack() -> Definitions {
     read(&Source::memory([("game.yaml", PACK)], ""), LIBRARY).unwrap()
 }
 
-fn assert_refuses(validator: &Validator, slips: &[(&str, &str)]) {
-    validator.check(PACK).unwrap();
+pub fn assert_refuses(validator: &Validator, pack: &str, slips: &[(&str, &str)]) {
+    validator.check(pack).unwrap();
     for (right, wrong) in slips {
-        assert!(PACK.contains(right), "{right}");
-        assert!(validator.check(&PACK.replacen(right, wrong, 1)).is_err(), "{wrong} is accepted");
+        assert!(pack.contains(right), "{right}");
+        assert!(validator.check(&pack.replacen(right, wrong, 1)).is_err(), "{wrong} is accepted");
     }
 }
 
 #[test]
 fn a_packs_schema_refuses_misspelt_names() {
     let validator = Validator::new(&own_pack(), Names::Complete);
-    assert_refuses(&validator, &[STANDARD_SLIPS, OWN_SLIPS].concat());
+    assert_refuses(&validator, PACK, &[STANDARD_SLIPS, OWN_SLIPS].concat());
 }
 
 #[test]
 fn a_rule_sets_schema_accepts_new_names_but_not_typos_of_its_own() {
     let validator = Validator::new(&read_rule_set(Some("tcg"), LIBRARY).unwrap(), Names::Open);
-    assert_refuses(&validator, STANDARD_SLIPS);
+    assert_refuses(&validator, PACK, STANDARD_SLIPS);
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn names_carry_their_docs() {
     );
 }
 
-/// The folders that hold a file with a `game` section.
+/// The folders that hold a file with a `game` section; or those files, where a folder has several.
 fn find_packs(folder: &Path, packs: &mut Vec<PathBuf>) {
     let paths: Vec<PathBuf> = folder.read_dir().unwrap().map(|e| e.unwrap().path()).collect();
     let has_title = |path: &PathBuf| {
@@ -160,10 +160,12 @@ fn find_packs(folder: &Path, packs: &mut Vec<PathBuf>) {
             && std::fs::read_to_string(path)
                 .is_ok_and(|t| t.lines().any(|l| l.starts_with("game:")))
     };
-    if paths.iter().any(has_title) {
-        return packs.push(folder.to_owned());
+    match paths.iter().filter(|path| has_title(path)).count() {
+        0 => {}
+        1 => return packs.push(folder.to_owned()),
+        _ => return packs.extend(paths.into_iter().filter(has_title)),
     }
-    for path in paths.iter().filter(|path| path.is_dir()) {
+    for path in paths.iter().filter(|path| path.is_dir() && !path.is_symlink()) {
         let name = path.file_name().unwrap().to_string_lossy();
         if !name.starts_with('.') && !["target", "stdlib", "slips"].contains(&&*name) {
             find_packs(path, packs);
@@ -183,12 +185,15 @@ fn every_shipped_file_is_accepted() {
     let mut packs = Vec::new();
     find_packs(&repository(), &mut packs);
     assert!(packs.len() > 3, "{packs:?}");
+    find_packs(&repository().join("stdlib/tests/packs"), &mut packs);
     let mut refused = Vec::new();
     for source in packs.into_iter().map(Source::Disk) {
         let pack = read(&source, LIBRARY).unwrap();
         let catalog = &pack.catalog;
         let mut validators = vec![Validator::new(&pack, Names::Complete)];
-        if let Some(base) = catalog.levels.get(2).filter(|level| level.is_built_in) {
+        let is_rule_set = |name: &str| LIBRARY.rule_sets.iter().any(|(id, _)| *id == name);
+        if let Some(base) = catalog.levels.iter().find(|it| it.is_built_in && is_rule_set(&it.name))
+        {
             let rule_set = read_rule_set(Some(&base.name), LIBRARY).unwrap();
             validators.push(Validator::new(&rule_set, Names::Open));
         }
@@ -204,7 +209,7 @@ fn every_shipped_file_is_accepted() {
 
 #[test]
 fn the_standard_library_is_accepted() {
-    for (name, files) in LIBRARY.rule_sets {
+    for (name, files) in LIBRARY.rule_sets.iter().chain(LIBRARY.modules) {
         let catalog = read(&Source::memory(files.iter().copied(), ""), LIBRARY).unwrap();
         let validator = Validator::new(&catalog, Names::Complete);
         for (path, text) in files.iter().chain(LIBRARY.prelude) {

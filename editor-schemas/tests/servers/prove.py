@@ -141,7 +141,9 @@ def type_check_examples(onplay: str, scratch: Path) -> None:
 
 
 def shipped_packs() -> list[Path]:
-    tracked = ["git", "grep", "-l", "^game:", "--", "*.yaml", ":!stdlib", ":!*/slips/*"]
+    # The tests of rules text keep several packs in one folder.
+    left_out = [":!stdlib", ":!*/slips/*", ":!engine/text/tests"]
+    tracked = ["git", "grep", "-l", "^game:", "--", "*.yaml", *left_out]
     titles = subprocess.run(tracked, cwd=REPOSITORY, check=True, capture_output=True, text=True)
     return [(REPOSITORY / line).parent for line in titles.stdout.splitlines()]
 

@@ -40,7 +40,7 @@ end
 
 function M.survey(ctx)
   local near, far = table.unpack(ctx:zone("field"))
-  local ahead = ctx:slot_at(ctx.owner, "front", 2, 1)
+  local ahead = assert(ctx:slot_at(ctx.owner, "front", 2, 1))
   assert(ctx:slot_at(ctx.owner, "field", 5, 1) == nil and ahead.opposite.owner == ctx.opponent)
   ctx:set(ctx.owner, "bids", {
     near.column,
@@ -160,6 +160,7 @@ function M.riddle(ctx)
 end
 
 function M.misread_game(ctx)
+  ---@diagnostic disable-next-line: undefined-field
   ctx:set(ctx.owner, "score", ctx.game.score)
 end
 
