@@ -1,7 +1,7 @@
 //! The path that a host takes, which keeps a journal: it must undo all that an answer wrote, and
 //! give the same events and previews in the plain mode and the optimised one.
 
-use onplay::{Answer, Change, Event, Game, Rules, SPECTATOR, View};
+use onplay::{Answer, Change, Event, GAME, Game, Rules, SPECTATOR, View};
 use onplay_engine::run::{self, Cause, Happening, Observer};
 use onplay_engine::state::State;
 use serde_json::{Value, json};
@@ -47,14 +47,13 @@ fn without_free_rows(game: &run::Game) -> State {
     state
 }
 
-fn undoes_all(game: &Game, answer: &Answer) -> Result<(), String> {
-    let mut engine = game.engine().clone();
+fn undoes_all(game: &run::Game, answer: &Answer) -> Result<(), String> {
+    let mut engine = game.clone();
     let attempt = engine.attempt();
     attempt.game.answer_or_break(answer.picks().into(), Some(&mut Idle)).ok();
     drop(attempt);
-    let is_same = without_free_rows(&engine) == without_free_rows(game.engine())
-        && (engine.waiting(), engine.choices())
-            == (game.engine().waiting(), game.engine().choices());
+    let is_same = without_free_rows(&engine) == without_free_rows(game)
+        && (engine.waiting(), engine.choices()) == (game.waiting(), game.choices());
     if is_same { Ok(()) } else { Err("an attempt was not wholly undone".to_owned()) }
 }
 
@@ -65,7 +64,11 @@ fn apply(view: &mut View, event: &Event) -> Result<(), String> {
             ensure_same!(view.get(thing).map(|at| at.number(id)), Some(*from), "{event:?}");
         }
         Change::Var { thing, id, from, .. } => {
-            let old = view.get(thing).map(|at| at.vars.get(id).cloned().unwrap_or_default());
+            let vars = view
+                .get(thing)
+                .map(|at| &at.vars)
+                .or((thing.as_ref() == GAME).then_some(&view.vars));
+            let old = vars.map(|vars| vars.get(id).cloned().unwrap_or_default());
             ensure_same!(old.as_ref().unwrap_or(from), from, "{event:?}");
         }
         _ => {}
@@ -121,7 +124,7 @@ matches: {hill: {a: {row: [ant, ant], marks: 1}}}
     engine.attempt().game.answer_or_break([0].as_slice().into(), Some(&mut largest)).unwrap();
     // Every image would be 45,000.
     assert!((4000..5000).contains(&largest.0), "{}", largest.0);
-    undoes_all(&game, &0.into()).unwrap();
+    undoes_all(game.engine(), &0.into()).unwrap();
 }
 
 /// Makes up to `most` random moves, among them undos and concessions.
@@ -135,7 +138,7 @@ pub fn host_alike(modes: [&Rules; 2], id: &str, seed: u64, most: usize) -> Resul
     let mut views = Vec::from_iter(viewers.map(|viewer| games[1].view(viewer).unwrap()));
     let mut dice = Dice::new(seed);
     for count in 1..=most {
-        let Some(decision) = games[1].decision() else { break };
+        let Some(decision) = dice.decision(&games[1]) else { break };
         let (answer, sort) = (dice.answer(&decision), dice.below(40));
         let leaver = *dice.pick(&seats);
         let step = |game: &mut Game| match sort {
@@ -145,13 +148,15 @@ pub fn host_alike(modes: [&Rules; 2], id: &str, seed: u64, most: usize) -> Resul
         };
         let before = games.clone();
         let has_worked = step(&mut games[1]);
-        let engine = games[1].engine().state();
+        let engine = games[1].engine_for(&decision.seat).state();
         if !is_small(&games[1]) || engine.grants.len() + engine.watchers.len() > MOST_RECORDS {
             break;
         }
         let mut check = || {
             ensure_same!(step(&mut games[0]), has_worked, "whether it works");
-            before.iter().try_for_each(|game| undoes_all(game, &answer))?;
+            before
+                .iter()
+                .try_for_each(|game| undoes_all(game.engine_for(&decision.seat), &answer))?;
             if has_worked && count % PREVIEWED == seed as usize % PREVIEWED {
                 let [plain, optimized] =
                     before.each_ref().map(|at| at.preview(answer.clone()).ok());

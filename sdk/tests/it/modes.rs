@@ -125,19 +125,28 @@ impl<'a> Runner<'a> {
 
     fn reload(&mut self, game: Game) -> Result<(), Failed> {
         let loaded = game.rules().restore(&game.save())?;
-        self.game = loaded.engine().clone();
+        self.game = loaded.asked().map_or(loaded.engine(), |seat| loaded.engine_for(seat)).clone();
         self.hosted = Some(loaded);
         Ok(())
     }
 
+    /// Of several seats that decide at once, makes this the one that answers and is compared.
+    fn turn_to(&mut self, seat: Thing) {
+        match &self.hosted {
+            Some(game) => self.game = game.engine_for(&self.keys.seat_id(seat)).clone(),
+            None => drop(self.game.turn_to(seat)),
+        }
+    }
+
     fn make(&mut self, made: &Move) -> Result<(), Failed> {
         if let Some(mut game) = self.hosted.clone() {
+            let asked = &self.keys.seat_id(self.game.asked().unwrap_or_default());
             match made {
                 Move::Concede(seat) => game.concede(&self.keys.seat_id(*seat))?,
-                Move::Answer(picks, None) => game.answer(picks.clone())?,
+                Move::Answer(picks, None) => game.answer(Answer::from(picks).by(asked))?,
                 Move::Answer(picks, Some(place)) => {
-                    let slot = game.decision().unwrap().options[picks[0]].slots[*place].clone();
-                    game.answer(Answer::new(picks.clone()).with("slot", slot))?
+                    let slot = game.decision_for(asked)?.unwrap().options[picks[0]].slots[*place].clone();
+                    game.answer(Answer::from(picks).by(asked).with("slot", slot))?
                 }
             }
             return self.reload(game);
@@ -268,12 +277,20 @@ fn step_all(
     Some(outcomes)
 }
 
+fn turn_to_any_seat(runners: &mut [Runner], dice: &mut Dice) {
+    if runners[0].game.has_parts() {
+        let seat = *dice.pick(&runners[0].game.waiting_seats());
+        runners.iter_mut().for_each(|runner| runner.turn_to(seat));
+    }
+}
+
 /// Makes up to `most` random moves, and gives how many went through, or else the first difference.
 pub fn play_alike(entrants: &[Entrant], id: &str, seed: u64, most: usize) -> Result<usize, String> {
     let mut runners: Vec<Runner> = entrants.iter().map(Runner::new).collect();
-    let Some(dealt) = step_all(&mut runners, |runner| runner.deal(id, seed)) else { return Ok(0) };
-    compare(&mut runners, dealt).map_err(|how| format!("after the deal, {how}"))?;
     let (mut dice, mut made) = (Dice::new(seed), 0);
+    let Some(dealt) = step_all(&mut runners, |runner| runner.deal(id, seed)) else { return Ok(0) };
+    turn_to_any_seat(&mut runners, &mut dice);
+    compare(&mut runners, dealt).map_err(|how| format!("after the deal, {how}"))?;
     for count in 1..=most {
         if runners[0].game.asked().is_none() {
             break;
@@ -281,6 +298,7 @@ pub fn play_alike(entrants: &[Entrant], id: &str, seed: u64, most: usize) -> Res
         let next = any_move(&mut runners[0].game, &mut dice);
         let Some(outcomes) = step_all(&mut runners, |runner| runner.make(&next)) else { break };
         made += usize::from(outcomes[0].is_ok());
+        turn_to_any_seat(&mut runners, &mut dice);
         compare(&mut runners, outcomes).map_err(|how| format!("after move {count}, {how}"))?;
     }
     Ok(made)

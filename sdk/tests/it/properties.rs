@@ -61,7 +61,7 @@ fn at_every_decision(keeps_events: bool, mut check: impl FnMut(Moment)) {
                 };
                 let (mut game, mut dice) = (start(rules, setup, seed).unwrap(), Dice::new(seed));
                 for count in 0..decisions {
-                    let Some(decision) = &game.decision() else { break };
+                    let Some(decision) = &dice.decision(&game) else { break };
                     let (answer, mut next) = (&dice.answer(decision), game.clone());
                     next.answer(answer.clone()).unwrap();
                     check(Moment {
@@ -89,7 +89,11 @@ fn views(game: &Game) -> Vec<View> {
 #[track_caller]
 fn assert_same(a: &Game, b: &Game) {
     assert!(a.engine().state() == b.engine().state(), "the states differ");
-    assert_eq!(a.status(), b.status());
+    assert_eq!((a.status(), a.waiting()), (b.status(), b.waiting()));
+    for seat in a.waiting() {
+        assert!(a.engine_for(seat).state() == b.engine_for(seat).state(), "{seat}'s copies differ");
+        assert_eq!(a.decision_for(seat).unwrap(), b.decision_for(seat).unwrap());
+    }
     assert_eq!(views(a), views(b));
 }
 
@@ -100,14 +104,14 @@ fn all_events<'a>(game: &'a Game, seat: &str) -> &'a [Event] {
 #[test]
 fn each_listed_option_is_accepted() {
     at_every_decision(false, |Moment { game, decision, .. }| {
-        let accepts = |answer: Answer| game.clone().answer(answer).unwrap();
+        let accepts = |answer: Answer| game.clone().answer(answer.by(&decision.seat)).unwrap();
         decision.valid_answers.iter().take(5).for_each(|picks| accepts(picks.into()));
         let (count, size) = (decision.options.len(), decision.min.max(1));
         for (index, option) in decision.options.iter().enumerate() {
             assert!(!option.label.is_empty() && !option.label.contains('$'), "{option:?}");
             let answer = Answer::new((index..index + size).map(|pick| pick % count));
             if decision.valid_answers.is_empty() {
-                assert!(game.accepts(answer.picks()));
+                assert!(game.accepts_for(&decision.seat, answer.picks()).unwrap());
                 option
                     .slots
                     .last()
@@ -130,9 +134,9 @@ fn a_refused_answer_changes_nothing() {
             (answer.clone().to(decision.id + 1), ErrorKind::Stale),
         ];
         for (answer, kind) in wrong {
-            assert_eq!(tried.answer(answer).unwrap_err().kind(), kind);
+            assert_eq!(tried.answer(answer.by(&decision.seat)).unwrap_err().kind(), kind);
         }
-        assert_eq!(tried.decision().as_ref(), Some(decision));
+        assert_eq!(tried.decision_for(&decision.seat).unwrap().as_ref(), Some(decision));
         tried.answer(answer.clone().to(decision.id)).unwrap();
         assert_same(&tried, next);
     });
@@ -178,7 +182,8 @@ fn the_same_seed_and_answers_give_the_same_game_with_events_or_without() {
 fn saving_and_loading_changes_nothing() {
     at_every_decision(false, |Moment { game, decision, answer, next, .. }| {
         let mut loaded = game.rules().restore(&game.save()).unwrap();
-        assert_eq!((loaded.decision().as_ref(), views(&loaded)), (Some(decision), views(game)));
+        assert_eq!(loaded.decision_for(&decision.seat).unwrap().as_ref(), Some(decision));
+        assert_eq!((loaded.waiting(), views(&loaded)), (game.waiting(), views(game)));
         loaded.answer(answer.clone()).unwrap();
         assert_eq!(loaded.save(), next.save());
     });
@@ -217,9 +222,12 @@ fn options_name_what_the_view_holds() {
 }
 
 /// What a seat is given about the waiting decision.
-fn shown(game: &Game, seat: &str, answer: &Answer) -> String {
+fn shown(game: &Game, seat: &str, answer: Option<&Answer>) -> String {
     let (view, decision) = (game.view(seat).unwrap(), game.decision_for(seat).unwrap().unwrap());
-    let preview = (decision.seat == seat).then(|| game.preview(answer.clone()).unwrap());
+    // In a copy, no other seat is done with its sealed answers.
+    let awaits_others = game.engine().seal().is_some() && decision.seat != seat;
+    let decision = if awaits_others { json!(decision.id) } else { json!(decision) };
+    let preview = answer.map(|answer| game.preview(answer.clone()).unwrap());
     let card = view.zones.iter().rev().find_map(|zone| zone.cards.first());
     let reason = card.map(|card| game.why_not(seat, "play", &[("card", &card.handle)]).ok());
     format!("{:#}", json!([view, decision, preview, reason]))
@@ -234,7 +242,8 @@ fn games_that_differ_only_in_what_is_hidden_look_the_same() {
         let mut twins = [game.clone(), game.redealt(seat, count as u64).unwrap()];
         different +=
             usize::from(twins[0].engine().state().records != twins[1].engine().state().records);
-        let [real, dealt] = twins.each_ref().map(|twin| shown(twin, seat, answer));
+        let own_answer = (decision.seat == seat).then_some(answer);
+        let [real, dealt] = twins.each_ref().map(|twin| shown(twin, seat, own_answer));
         let first = real.lines().zip(dealt.lines()).position(|(a, b)| a != b).unwrap_or(0);
         let around =
             |text: &str| text.lines().skip(first.saturating_sub(12)).take(24).collect::<String>();
@@ -249,11 +258,14 @@ fn games_that_differ_only_in_what_is_hidden_look_the_same() {
             twin.keep_events();
             twin.answer(answer.clone()).unwrap();
         }
-        if twins[0].view(seat).unwrap() == twins[1].view(seat).unwrap() {
+        // The last sealed answer brings all the others' to light.
+        let unseals = game.engine().seal().is_some() && game.waiting().len() == 1;
+        if !unseals && twins[0].view(seat).unwrap() == twins[1].view(seat).unwrap() {
             assert_eq!(all_events(&twins[0], seat), all_events(&twins[1], seat));
             followed += usize::from(all_events(&twins[0], seat) == preview.events);
         }
     });
     println!("{different} twins differed, and {followed} previews came true");
-    assert!(different > 0 && followed > 0);
+    // One pack may well hide nothing.
+    assert!(different > 0 && followed > 0 || std::env::var_os("ONPLAY_PACK").is_some());
 }

@@ -27,11 +27,17 @@ pub fn files(folder: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-/// The examples' packs, the conformance pack and the fixtures. `ONPLAY_PACK=PATH` takes their place.
+/// The test packs that have a match.
+const TEST_PACKS: [&str; 6] =
+    ["boards", "card_state", "plain_values", "responses", "sealed_choices", "switches"];
+
+/// The examples' packs, the conformance pack and the test packs. `ONPLAY_PACK=PATH` takes their place.
 pub fn shipped() -> &'static [Pack] {
     static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
         let roots = ["examples", "conformance", "sdk/tests/fixtures/table"];
-        let found = roots.iter().flat_map(|root| files(&repository().join(root)));
+        let tests = TEST_PACKS.map(|name| format!("stdlib/tests/packs/{name}"));
+        let roots = roots.into_iter().chain(tests.iter().map(String::as_str));
+        let found = roots.flat_map(|root| files(&repository().join(root)));
         let titles = found.filter(|path| path.ends_with("game.yaml"));
         let paths: Vec<PathBuf> = match std::env::var_os("ONPLAY_PACK") {
             Some(path) => vec![repository().join(path)],
@@ -100,8 +106,20 @@ impl Dice {
         &items[self.below(items.len())]
     }
 
+    /// The decision of any seat that has one.
+    pub fn decision(&mut self, game: &Game) -> Option<Decision> {
+        match game.waiting()[..] {
+            [] | [_] => game.decision(),
+            ref several => game.decision_for(several[self.below(several.len())]).unwrap(),
+        }
+    }
+
     /// Any answer that the decision lists, sometimes with a slot.
     pub fn answer(&mut self, decision: &Decision) -> Answer {
+        self.picks(decision).by(&decision.seat)
+    }
+
+    fn picks(&mut self, decision: &Decision) -> Answer {
         if !decision.valid_answers.is_empty() {
             return self.pick(&decision.valid_answers).into();
         }

@@ -4,6 +4,7 @@ use onplay_engine::builtins::BuiltinFilter;
 
 use super::builtins;
 use super::expressions::Scope;
+use super::parts::Part;
 use super::steps::quoted;
 use super::world::{Event, Sort, TRIGGER};
 use super::writer::Writer;
@@ -25,7 +26,8 @@ impl Writer<'_> {
         let mut is_aimed = false;
         match self.below(12) {
             0..=2 if holder == Holder::Card => {
-                keys.push("trigger: OnPlay".to_owned());
+                let resolves = self.has_priority() && self.one_in(2);
+                keys.push(format!("trigger: {}", if resolves { "OnResolve" } else { "OnPlay" }));
                 is_aimed = self.one_in(2);
             }
             3..=5 if holder != Holder::Lent => {
@@ -35,12 +37,13 @@ impl Writer<'_> {
             6 if self.world.has_manual_trigger => {
                 let cost = self.choices.pick(&["mana: 1", "self.n: 1", "mana: 1, owner.n: 1"]);
                 keys.push(format!("trigger: Activate, cost: {{{cost}}}, limit: {{per_turn: 2}}"));
+                keys.extend(self.uses(Part::Responses, 2).then(|| "timing: stacked".to_owned()));
                 is_aimed = self.one_in(2);
             }
             7 | 8 => {
                 keys.push(format!("trigger: {}", self.choices.pick(self.world.triggers)));
                 scope.things.push(("triggerer".into(), Sort::Any));
-                self.listener_keys(&mut keys);
+                is_aimed = self.listener_keys(true, &mut keys) && self.one_in(2);
             }
             _ => {
                 let event = if self.one_in(16) { &TRIGGER } else { self.event() };
@@ -51,7 +54,7 @@ impl Writer<'_> {
                     event.name,
                     self.below(2)
                 ));
-                self.listener_keys(&mut keys);
+                self.listener_keys(!scope.is_proposed, &mut keys);
                 conditions.extend(self.hear(event, &mut scope));
             }
         }
@@ -68,12 +71,23 @@ impl Writer<'_> {
         format!("{{{}}}", keys.join(", "))
     }
 
-    fn listener_keys(&mut self, keys: &mut Vec<String>) {
-        keys.extend(self.one_in(3).then(|| "timing: immediate".to_owned()));
+    /// True if it goes on the stack.
+    fn listener_keys(&mut self, may_stack: bool, keys: &mut Vec<String>) -> bool {
+        let is_stacked = may_stack && self.uses(Part::Responses, 2);
+        if is_stacked {
+            keys.push("timing: stacked".to_owned());
+        } else if self.one_in(3) {
+            keys.push("timing: immediate".to_owned());
+        }
         keys.extend(self.one_in(10).then(|| "chance: 60%".to_owned()));
         // Most are limited, or most games would be endless loops.
-        let limits = ["limit: {per_turn: 2}", "limit: {per_turn: 1}", "limit: {per_game: 3}"];
-        keys.extend((!self.one_in(3)).then(|| self.choices.pick(&limits).to_owned()));
+        if !self.one_in(3) {
+            let most = self.choices.pick(&["per_turn: 2", "per_turn: 1", "per_game: 3"]);
+            let switches = [", by: seat", ", resets: on_leaving", ""];
+            let switch = if self.has(Part::Switches) { self.choices.pick(&switches) } else { "" };
+            keys.push(format!("limit: {{{most}{switch}}}"));
+        }
+        is_stacked
     }
 
     /// Adds an event's fields to the scope, and may give a condition on one of them.

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use onplay_engine::builtins::{BuiltinField, BuiltinFilter, BuiltinList, Function, Primitive};
 
+use super::parts::Part;
 use super::world::Sort;
 
 /// What an expression gives.
@@ -29,10 +30,21 @@ pub struct Expression {
     /// Whether it is also written where the scope is deep, as it holds no list, number or condition.
     pub is_simple: bool,
     pub rolls: bool,
+    pub part: Option<Part>,
+}
+
+impl Expression {
+    fn of(self, part: Part) -> Self {
+        Self { part: Some(part), ..self }
+    }
+}
+
+fn spatial(gives: Type, weight: usize, template: &'static str) -> Expression {
+    nested(gives, weight, template).of(Part::Boards)
 }
 
 fn nested(gives: Type, weight: usize, template: &'static str) -> Expression {
-    Expression { gives, weight, template, is_simple: false, rolls: false }
+    Expression { gives, weight, template, is_simple: false, rolls: false, part: None }
 }
 
 fn simple(gives: Type, weight: usize, template: &'static str) -> Expression {
@@ -79,7 +91,26 @@ pub fn function(function: Function) -> Vec<Expression> {
         Function::Uses => vec![nested(Condition, 1, "uses($thing.planned, twin)")],
         Function::Amount => vec![nested(Number, 3, "amount($thing, routine, twin)")],
         Function::Repeats => vec![nested(Number, 3, "repeats($thing, routine, twin)")],
-        _ => Vec::new(),
+        Function::Pow => vec![nested(Number, 6, "pow($number, abs($number))").of(Part::Values)],
+        Function::Range => vec![
+            nested(Number, 6, "sum(range(-1, min($number, 4)), it * it)").of(Part::Values),
+            nested(Condition, 3, "$number in range(1, 2)").of(Part::Values),
+        ],
+        Function::Sees => vec![nested(Condition, 6, "sees($seat, $thing)").of(Part::CardState)],
+        Function::SlotsIn => vec![spatial(List, 3, "(board + slots_in($seat, $board))")],
+        Function::SlotAt => vec![spatial(Thing, 6, "slot_at($seat, $board, $number, $number).card")],
+        Function::Distance => vec![spatial(Number, 8, "distance($spot, $spot)")],
+        Function::Adjacent => vec![spatial(List, 3, "(board + adjacent($spot))")],
+        Function::Around => vec![spatial(List, 3, "each(around($spot), it.card)")],
+        Function::Within => vec![spatial(List, 3, "each(within($spot, $number), it.card)")],
+        Function::Line => vec![spatial(List, 3, "each(line($spot, $spot), it.card)")],
+        Function::Between => vec![spatial(Condition, 4, "any(between($spot, $spot))")],
+        Function::Reachable => vec![spatial(Number, 4, "count(reachable($spot, $number))")],
+        Function::ReachableOver => vec![spatial(
+            Number,
+            4,
+            "count(reachable($spot, $number, slots where it.card is not wolf))",
+        )],
     };
     calls.into_iter().map(|call| Expression { rolls: function.facts().rolls, ..call }).collect()
 }
@@ -100,7 +131,15 @@ pub fn field(field: BuiltinField) -> Vec<Expression> {
         BuiltinField::Lost => vec![simple(Condition, 1, "$thing.owner.lost")],
         BuiltinField::Slots => vec![nested(List, 1, "(board + $seat.slots)")],
         BuiltinField::Neighbors => vec![nested(Cards, 6, "$thing.neighbors")],
-        _ => Vec::new(),
+        BuiltinField::OriginalOwner => {
+            vec![nested(Seat, 6, "$thing.original_owner").of(Part::CardState)]
+        }
+        BuiltinField::FaceDown => vec![simple(Condition, 4, "$thing.face_down").of(Part::CardState)],
+        BuiltinField::Face => vec![simple(Number, 2, "$thing.face.power").of(Part::CardState)],
+        BuiltinField::Column => vec![simple(Number, 1, "$spot.column").of(Part::Boards)],
+        BuiltinField::Row => vec![simple(Number, 1, "$spot.row").of(Part::Boards)],
+        BuiltinField::Lane => vec![simple(Number, 1, "$spot.lane").of(Part::Boards)],
+        BuiltinField::Opposite => vec![spatial(Thing, 4, "$spot.opposite.card")],
     }
 }
 
@@ -137,13 +176,22 @@ pub struct Effect {
     pub weight: usize,
     pub template: &'static str,
     pub gives: Gives,
+    pub part: Option<Part>,
 }
 
 fn effect(takes: Sort, weight: usize, template: &'static str) -> Effect {
-    Effect { takes, weight, template, gives: Gives::Nothing }
+    Effect { takes, weight, template, gives: Gives::Nothing, part: None }
+}
+
+fn of_card_state(weight: usize, template: &'static str) -> Effect {
+    effect(Sort::Card, weight, template).of(Part::CardState)
 }
 
 impl Effect {
+    fn of(self, part: Part) -> Self {
+        Self { part: Some(part), ..self }
+    }
+
     fn giving(self, gives: Gives) -> Self {
         Self { gives, ..self }
     }
@@ -175,6 +223,7 @@ pub fn primitive(primitive: Primitive) -> Vec<Effect> {
             vec![
                 effect(Card, 30, "move: $zone").giving(Things),
                 effect(Card, 10, in_full).giving(Things),
+                effect(Card, 15, "move: {zone: $board, seat: '$slot'}").of(Part::Boards),
             ]
         }
         Primitive::Create => {
@@ -195,7 +244,24 @@ pub fn primitive(primitive: Primitive) -> Vec<Effect> {
         Primitive::NextTurn => vec![effect(Seat, 1, "next_turn: ")],
         Primitive::EndActions => vec![effect(Seat, 1, "end_actions: ")],
         Primitive::Resolve => vec![effect(Seat, 2, "resolve: ")],
-        _ => Vec::new(),
+        Primitive::AddTag => vec![of_card_state(10, "add_tag: {tag: $tag$lasting}")],
+        Primitive::RemoveTag => vec![of_card_state(8, "remove_tag: {tag: $tag$lasting}")],
+        Primitive::SwitchOff => vec![
+            of_card_state(6, "switch_off: {ability: none$lasting}"),
+            of_card_state(4, "switch_off: {ability: $ability$lasting}"),
+        ],
+        Primitive::BecomeCopy => {
+            vec![of_card_state(10, "become_copy: {of: '$cards[1]', for_good: $flag}")]
+        }
+        Primitive::TurnFaceDown => {
+            vec![of_card_state(12, "turn_face_down: {back: $card_id, known: $flag}")]
+        }
+        Primitive::TurnFaceUp => vec![of_card_state(6, "turn_face_up: ")],
+        Primitive::Reveal => vec![of_card_state(5, "reveal: "), of_card_state(7, "reveal: '$seat'")],
+        Primitive::Conceal => vec![of_card_state(4, "conceal: ")],
+        Primitive::Unstack => vec![effect(Card, 4, "unstack: ").of(Part::Responses)],
+        Primitive::ExtraTurn => vec![effect(Seat, 6, "extra_turn: ").of(Part::Switches)],
+        Primitive::LetAct => vec![effect(Seat, 8, "let_act: ").of(Part::Responses)],
     }
 }
 

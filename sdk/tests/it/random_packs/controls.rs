@@ -3,12 +3,14 @@
 use onplay_engine::builtins::Control;
 
 use super::expressions::Scope;
+use super::parts::Part;
 use super::steps::quoted;
 use super::world::{Event, Sort};
 use super::writer::Writer;
 
 /// Its share among the steps that take recipients, or among those that do not. 0 leaves it out.
-fn weight(control: Control, scope: &Scope) -> usize {
+fn weight(control: Control, scope: &Scope, parts: &[Part]) -> usize {
+    let with = |part, weight| if parts.contains(&part) { weight } else { 0 };
     let nesting = |weight| if scope.may_nest_steps() { weight } else { 0 };
     let proposed = scope.event.filter(|_| scope.is_proposed);
     let has_fields = |event: &Event| !event.things.is_empty() || !event.numbers.is_empty();
@@ -16,10 +18,12 @@ fn weight(control: Control, scope: &Scope) -> usize {
         Control::Do => nesting(8),
         Control::OneOf => nesting(4),
         Control::Set => 7,
-        Control::Sealed | Control::May => 0,
+        Control::Sealed => with(Part::Sealed, nesting(8)),
+        Control::May => with(Part::Values, nesting(3)),
         Control::Change => 5,
         Control::Let => 3,
-        Control::Ask | Control::Run => 1,
+        Control::Ask => 1 + with(Part::Values, 3) + with(Part::CardState, 1),
+        Control::Run => 1,
         Control::Later | Control::Queue | Control::WhenIdle => nesting(1),
         Control::Raise => proposed.map_or(6, |_| 1),
         Control::SetEvent => proposed.filter(|event| has_fields(event)).map_or(0, |_| 4),
@@ -31,7 +35,7 @@ fn weight(control: Control, scope: &Scope) -> usize {
 impl Writer<'_> {
     pub fn pick_control(&mut self, has_recipients: bool, scope: &Scope) -> Control {
         let controls = Control::ALL.iter().filter(|it| it.facts().has_recipients == has_recipients);
-        self.choices.weighted(&Vec::from_iter(controls.map(|&it| (weight(it, scope), it))))
+        self.choices.weighted(&Vec::from_iter(controls.map(|&it| (weight(it, scope, &self.recipe.parts), it))))
     }
 
     /// The step without its braces. The names that it binds are added to the scope.
@@ -39,7 +43,13 @@ impl Writer<'_> {
         let inner = &scope.inner();
         let deferred = &Scope { is_proposed: false, ..inner.clone() };
         let value = match control {
-            Control::Do | Control::Sealed | Control::May => self.steps(inner),
+            Control::Do => self.steps(inner),
+            Control::Sealed => self.sealed(deferred),
+            Control::May if self.one_in(2) => {
+                let seat = quoted(self.seat(inner));
+                format!("{{seat: {seat}, prompt: Will you, effects: {}}}", self.steps(inner))
+            }
+            Control::May => self.steps(inner),
             Control::OneOf => format!("[{}, {}]", self.branch(inner), self.branch(inner)),
             Control::Set => self.set(scope),
             Control::Change => self.change(scope),
@@ -55,6 +65,14 @@ impl Writer<'_> {
         format!("{}: {value}", control.name())
     }
 
+    /// It starts with a question, or few would wait for anyone.
+    fn sealed(&mut self, scope: &Scope) -> String {
+        let (name, mut scope) = (self.new_name(), scope.with_it(Sort::Seat));
+        let among = self.choices.pick(&["owner.hand", "board + seats"]);
+        scope.lists.push(format!("({name} + first(board, 0))"));
+        format!("[{{ask: {{among: {among}}}, as: {name}}}, {{do: {}}}]", self.steps(&scope))
+    }
+
     fn branch(&mut self, scope: &Scope) -> String {
         let weight = quoted(format!("abs({})", self.number(scope)));
         format!("{{weight: {weight}, effects: {}}}", self.steps(scope))
@@ -68,6 +86,11 @@ impl Writer<'_> {
     fn set(&mut self, scope: &Scope) -> String {
         let of = self.holder();
         let template = match self.below(7) {
+            4..=6 if self.uses(Part::Values, 2) => match self.below(3) {
+                0 => format!("{{{of}.crowd: 'first($list, 3)'}}"),
+                1 => format!("{{{of}.bids: 'first({of}.bids + $number, 3)'}}"),
+                _ => "{game.roster: 'first($list, 3)', game.pot: '$number'}".into(),
+            },
             0 => format!("{{{of}.n: '$number'}}"),
             1 => format!("{{{of}.flag: true, {of}.mood: wild}}"),
             2 => format!("{{{of}.model: $card_id, {of}.gift: lent1, {of}.secret: '$number'}}"),
@@ -110,7 +133,12 @@ impl Writer<'_> {
 
     fn ask(&mut self, scope: &mut Scope) -> String {
         let (name, inner) = (self.new_name(), &scope.inner());
-        let (among, seat) = (quoted(self.list(inner).0), quoted(self.seat(inner)));
+        let seat = quoted(self.seat(inner));
+        if self.has(Part::Values) && !self.one_in(3) {
+            return format!("{{{}, seat: {seat}}}, as: {name}", self.plain_question(&name, scope));
+        }
+        let among = quoted(self.list(inner).0);
+        let blind = if self.uses(Part::CardState, 2) { ", blind: true" } else { "" };
         let more = self.choices.pick(&[
             "",
             ", min: 0, max: 2",
@@ -119,7 +147,26 @@ impl Writer<'_> {
             ", valid: any(picks), candidates: 'first(board, 1)', prompt: Pick one",
         ]);
         scope.lists.push(format!("({name} + first(board, 0))"));
-        format!("{{among: {among}, seat: {seat}{more}}}, as: {name}")
+        format!("{{among: {among}, seat: {seat}{more}{blind}}}, as: {name}")
+    }
+
+    /// For a number, a word, or yes or no.
+    fn plain_question(&mut self, name: &str, scope: &mut Scope) -> String {
+        match self.below(3) {
+            0 => {
+                let among = self.fill("among: 'range(0, min(2, $number))'", scope);
+                scope.numbers.push(name.into());
+                among
+            }
+            1 => {
+                scope.conditions.push(format!("{name} == wild"));
+                "one_of: [calm, wild]".into()
+            }
+            _ => {
+                scope.conditions.push(name.into());
+                "yes_or_no: Is it so".into()
+            }
+        }
     }
 
     fn later(&mut self, scope: &Scope) -> String {

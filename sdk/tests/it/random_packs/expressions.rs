@@ -1,6 +1,7 @@
 //! Random expressions of each type.
 
 use super::builtins::{EXPRESSIONS, Expression, Type};
+use super::parts::Part;
 use super::world::{Event, Sort};
 use super::writer::Writer;
 
@@ -11,6 +12,7 @@ pub struct Scope {
     pub things: Vec<(String, Sort)>,
     pub lists: Vec<String>,
     pub numbers: Vec<String>,
+    pub conditions: Vec<String>,
     pub event: Option<&'static Event>,
     /// In a `before` ability.
     pub is_proposed: bool,
@@ -63,7 +65,7 @@ impl Writer<'_> {
             form.gives == gives
                 && (form.is_simple || !scope.is_deep())
                 && (scope.may_roll || !form.rolls)
-                && self.can_fill(form.template)
+                && self.can_fill(form.template, form.part)
         };
         let forms = EXPRESSIONS.iter().filter(fits).map(|form| (form.weight, form.template));
         let template = self.choices.weighted(&Vec::from_iter(forms));
@@ -71,7 +73,7 @@ impl Writer<'_> {
     }
 
     pub fn zone(&mut self) -> &'static str {
-        self.choices.pick(self.world.zones)
+        self.choices.pick(&self.zones)
     }
 
     pub fn stat(&mut self) -> &'static str {
@@ -95,6 +97,7 @@ impl Writer<'_> {
         match self.form(scope, 5, 6) {
             0 | 2 => "owner".into(),
             1 => "opponent".into(),
+            3 if self.uses(Part::Responses, 2) => "acting".into(),
             3 => "active".into(),
             _ => self.builtin(Type::Seat, scope),
         }
@@ -146,6 +149,10 @@ impl Writer<'_> {
         let (inner, items) = (&scope.inner(), &scope.of_items());
         let text = match self.form(scope, 7, 16) {
             4 if !scope.lists.is_empty() => self.choices.pick(&scope.lists),
+            3 | 6 if self.uses(Part::Values, 2) => {
+                let list = self.choices.pick(&["game.roster", "self.crowd", "owner.crowd"]);
+                format!("({list} + first(board, 0))")
+            }
             5 => return (self.choices.pick(&["seats", "opponents"]).into(), Sort::Seat),
             6 => "(board + seats)".into(),
             7 => format!("({} where {})", self.list(inner).0, self.condition(items)),
@@ -178,6 +185,9 @@ impl Writer<'_> {
             3 if self.recipe.has_vast_numbers => format!("{}.scars", self.thing(inner).0),
             2 => self.choices.pick(&["3", "0", "-1", "-2", "-3", "5"]).into(),
             3 if !scope.numbers.is_empty() => self.choices.pick(&scope.numbers),
+            5 if self.uses(Part::Values, 2) => {
+                self.choices.pick(&["game.pot", "sum(owner.bids, it)", "count(self.bids)"]).into()
+            }
             4 | 5 => format!("{}.{}", self.thing(inner).0, self.stat()),
             6 if self.one_in(4) => self.builtin(Type::Number, scope),
             6 => {
@@ -209,6 +219,7 @@ impl Writer<'_> {
     pub fn condition(&mut self, scope: &Scope) -> String {
         let inner = &scope.inner().looking();
         match self.form(scope, 9, 20) {
+            0..=4 if !scope.conditions.is_empty() => self.choices.pick(&scope.conditions),
             1 | 2 => {
                 let names = [self.world.types, &["wolf", "owl", "seat", "card", "slot", "c0"]];
                 format!("{} is {}", self.thing(inner).0, self.choices.pick(&names.concat()))

@@ -9,6 +9,7 @@ mod abilities;
 mod builtins;
 mod controls;
 mod expressions;
+mod parts;
 mod recipe;
 mod refusals;
 mod steps;
@@ -22,19 +23,22 @@ use std::cell::Cell;
 
 use onplay::{Loader, Problem, Rules, Severity};
 use onplay_engine::builtins::{
-    BuiltinField, BuiltinFilter, BuiltinList, Control, Function, Primitive,
+    AskKey, BuiltinField, BuiltinFilter, BuiltinList, Control, Function, MayKey, Primitive,
 };
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestRunner};
 
 use crate::hosted::host_alike;
 use crate::modes::{Entrant, Leeway, Way, four_modes, play_alike};
+use crate::secrets::sealed::check_rounds;
 use crate::support::{repository, setting};
 use recipe::{Recipe, recipes};
 use writer::{Variant, write};
 
 const PACKS: u64 = 150;
 const MOVES: usize = 30;
+/// A whole round of sealed answers counts as one.
+const SEALED_MOVES: usize = 2;
 
 fn runner(packs: u64) -> TestRunner {
     TestRunner::new(Config {
@@ -78,6 +82,9 @@ fn play_every_way(recipe: &Recipe) -> Result<usize, TestCaseError> {
     }
     let made = play_alike(&entrants, "game", recipe.seed, MOVES).map_err(TestCaseError::fail)?;
     host_alike([&plain, &optimized], "game", recipe.seed, made).map_err(TestCaseError::fail)?;
+    if optimized.engine().program.has_seals && recipe.seed.is_multiple_of(2) {
+        check_rounds(&optimized, &optimized.setup("game").unwrap(), recipe.seed, made.min(SEALED_MOVES));
+    }
     Ok(made)
 }
 
@@ -106,6 +113,14 @@ fn documented_names(page: &str, from: &str, to: &str) -> Vec<String> {
     words.filter(|word| word.starts_with(char::is_lowercase)).map(String::from).collect()
 }
 
+/// The keys, choices and names that are in no list of the engine's, nor first in a table's row.
+const OTHER_WORDS: &[&str] = &[
+    "acting", "by_place", "changes", "chosen", "diagonal", "giver", "gone", "grid", "hex", "lanes",
+    "layer_order", "listener_order", "modules", "on_other_actions", "on_stack", "packed",
+    "replacement_order", "returns_cards", "sets_first", "square", "stacked", "stand_in",
+    "switchable", "trigger_order", "while",
+];
+
 #[test]
 fn the_generator_uses_the_whole_language() {
     let mut runner = runner(1);
@@ -127,6 +142,9 @@ fn the_generator_uses_the_whole_language() {
         BuiltinFilter::NAMES,
         BuiltinField::NAMES,
         BuiltinList::NAMES,
+        AskKey::NAMES,
+        MayKey::NAMES,
+        OTHER_WORDS,
     ];
     let names = names.iter().flatten().map(String::as_str).chain(declared.concat());
     let missing: Vec<_> = names.filter(|name| !words.contains(name)).collect();

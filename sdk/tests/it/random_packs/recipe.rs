@@ -7,7 +7,9 @@ use std::{fmt, iter};
 
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::subsequence;
 
+use super::parts::Part;
 use super::world::Base;
 use super::writer::{Variant, write};
 
@@ -16,6 +18,7 @@ pub type Bytes = Vec<u8>;
 #[derive(Clone)]
 pub struct Recipe {
     pub base: Base,
+    pub parts: Vec<Part>,
     /// The switches of the rules, and who starts with what.
     pub table: Bytes,
     pub cards: Vec<CardRecipe>,
@@ -41,12 +44,14 @@ pub fn recipes() -> impl Strategy<Value = Recipe> {
     let bytes = |most: usize| vec(any::<u8>(), 0..=most);
     let card = (bytes(30), vec(bytes(90), 0..=3))
         .prop_map(|(face, abilities)| CardRecipe { face, abilities });
-    let base = prop_oneof![Just(Base::Own), Just(Base::Tcg), Just(Base::Deckbuilder)];
+    let base = prop_oneof![3 => Just(Base::Own), 2 => Just(Base::Tcg), 2 => Just(Base::Deckbuilder)];
+    let rules = (base, subsequence(Part::ALL, 0..=4));
     let definitions = (vec(card, 1..=7), vec(bytes(50), 0..=4), vec(bytes(70), 0..=8));
     let (twin, has_vast_numbers) = (vec(bytes(8), 0..=5), proptest::bool::weighted(0.15));
-    (base, bytes(120), definitions, twin, has_vast_numbers, any::<u16>()).prop_map(
-        |(base, table, (cards, effects, extras), twin, has_vast_numbers, seed)| Recipe {
+    (rules, bytes(140), definitions, twin, has_vast_numbers, any::<u16>()).prop_map(
+        |((base, parts), table, (cards, effects, extras), twin, has_vast_numbers, seed)| Recipe {
             base,
+            parts,
             table,
             cards,
             effects,

@@ -4,6 +4,7 @@ use onplay_engine::builtins::Control;
 
 use super::builtins::{EFFECTS, Effect, Gives};
 use super::expressions::Scope;
+use super::parts::Part;
 use super::world::{SHARED_EFFECTS, Sort};
 use super::writer::{Variant, Writer};
 
@@ -40,8 +41,15 @@ impl Writer<'_> {
         if !scope.is_ongoing && self.one_in(4) {
             return self.single_step(scope);
         }
+        if !scope.is_ongoing && scope.may_nest_steps() && self.uses(Part::Values, 10) {
+            return self.repeated(&scope.inner());
+        }
         let action = self.action(scope);
         let takes = match action {
+            Action::Control(Control::Sealed) => {
+                let seats = self.choices.pick(&["seats", "opponents", "opponents + owner"]);
+                return format!("{{{}, to: {seats}}}", self.control(Control::Sealed, scope));
+            }
             Action::Control(_) => Sort::Any,
             Action::Effect { takes, .. } => takes,
         };
@@ -78,6 +86,20 @@ impl Writer<'_> {
             }
         }
         format!("{{{}}}", keys.join(", "))
+    }
+
+    /// A step with `while`, or one for each number of a range.
+    fn repeated(&mut self, scope: &Scope) -> String {
+        let mut scope = scope.with_it(Sort::Any);
+        let (start, repeat) = if self.one_in(2) {
+            let test = self.condition(&Scope { it: None, ..scope.clone() });
+            ("change: {game.pot: 1}".into(), format!("while: 'game.pot < 4 and ({test})'"))
+        } else {
+            let (name, last) = (self.new_name(), self.number(&Scope { it: None, ..scope.clone() }));
+            scope.numbers.push(name.clone());
+            (format!("let: {{{name}: it}}"), format!("to: 'range(1, min(3, {last}))'"))
+        };
+        format!("{{do: [{start}, {{do: {}, to: self}}], {repeat}}}", self.steps(&scope))
     }
 
     pub fn recipients(&mut self, takes: Sort, scope: &Scope) -> (String, Sort) {
@@ -129,6 +151,7 @@ impl Writer<'_> {
                 return Action::Effect { takes, template, gives: Gives::Nothing };
             }
             22 | 23 => (Sort::Any, "twin: '$number'"),
+            24 if !self.part_effects.is_empty() => self.choices.pick(&self.part_effects),
             24.. => self.choices.pick(self.world.effects),
             _ => return self.primitive(scope),
         };
@@ -137,7 +160,7 @@ impl Writer<'_> {
 
     fn primitive(&mut self, scope: &Scope) -> Action {
         let fits = |effect: &&Effect| {
-            (effect.suits_ongoing() || !scope.is_ongoing) && self.can_fill(effect.template)
+            (effect.suits_ongoing() || !scope.is_ongoing) && self.can_fill(effect.template, effect.part)
         };
         let effects = Vec::from_iter(EFFECTS.iter().filter(fits).map(|it| (it.weight, *it)));
         let Effect { takes, template, gives, .. } = self.choices.weighted(&effects);

@@ -1,13 +1,15 @@
 //! Fills the blanks of a template, such as `first($cards, $number)`, with random parts.
 
 use super::expressions::Scope;
+use super::parts::Part;
 use super::world::Event;
 use super::writer::Writer;
 
 impl Writer<'_> {
-    /// Whether the pack's rule set has what the template's blanks stand for.
-    pub fn can_fill(&self, template: &str) -> bool {
-        self.world.has_manual_trigger || !template.contains("$manual_trigger")
+    /// Whether the pack has the template's part, and what its blanks stand for.
+    pub fn can_fill(&self, template: &str, part: Option<Part>) -> bool {
+        part.is_none_or(|part| self.has(part))
+            && (self.world.has_manual_trigger || !template.contains("$manual_trigger"))
     }
 
     pub fn fill(&mut self, template: &str, scope: &Scope) -> String {
@@ -44,6 +46,11 @@ impl Writer<'_> {
             }
             "card_id" => self.card_id(),
             "zone" => self.zone().into(),
+            "board" => self.choices.pick(&["arena", "front", "file"]).into(),
+            "spot" if self.one_in(2) => self.thing(inner).0,
+            "spot" => self.choices.pick(&["arena[1]", "arena[-1]", "front[1]", "slots[-5]"]).into(),
+            "slot" => self.fill("slot_at($seat, $board, $number, $number)", scope),
+            "tag" => self.choices.pick(&["wolf", "owl", self.world.types[0], self.world.types[1]]).into(),
             "stat" => self.stat().into(),
             // What `Ongoing` gives may not be `Ongoing` itself, and `s2` can have such an ability.
             "status" if scope.is_ongoing => self.choices.pick(&["s0", "s1"]).into(),

@@ -304,7 +304,6 @@ pub fn own_rules(choices: &mut Choices) -> Vec<(&'static str, String)> {
              ability: 'usable(card, Activate)', target: 'aims(card, ability)'}, \
              do: [{use: {ability: ability, target: target}, to: card}]}",
         ),
-        ("actions", "pass: {ends_turn: true}"),
         ("checks", "defeat: {each: seats where it.hp <= 0, together: [lose]}"),
     ];
     let fixed = fixed.map(|(section, entry)| (section, entry.to_owned()));

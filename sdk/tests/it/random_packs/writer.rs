@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::abilities::Holder;
 use super::expressions::Scope;
+use super::parts::Part;
 use super::recipe::{CardRecipe, Choices, Recipe};
 use super::steps::quoted;
 use super::world::{self, Base, Sort, World};
@@ -34,6 +35,12 @@ pub struct Writer<'a> {
     pub effects: usize,
     /// How many names the steps have bound.
     pub names: usize,
+    /// The world's and the parts'.
+    pub zones: Vec<&'static str>,
+    /// Templates of the effects that the parts define, each with what it takes.
+    pub part_effects: Vec<(Sort, &'static str)>,
+    /// The ids of the actions that it adds to a stage.
+    pub actions: Vec<String>,
     sections: BTreeMap<&'static str, Vec<String>>,
 }
 
@@ -50,7 +57,7 @@ struct Extras {
 pub fn write(recipe: &Recipe, variant: Variant) -> Written {
     let (choices, sections) = (Choices::new(&recipe.table), BTreeMap::new());
     let world = recipe.base.world();
-    let mut writer = Writer { recipe, world, variant, choices, effects: 0, names: 0, sections };
+    let mut writer = Writer { recipe, world, variant, choices, effects: 0, names: 0, zones: world.zones.into(), part_effects: Vec::new(), actions: Vec::new(), sections };
     let head = writer.rules();
     let seats = writer.seats();
     writer.matches(&seats);
@@ -58,6 +65,7 @@ pub fn write(recipe: &Recipe, variant: Variant) -> Written {
     writer.named_effects();
     writer.extras(&seats);
     recipe.cards.iter().enumerate().for_each(|(index, card)| writer.card(index, card));
+    let head = head + &writer.turn();
     let section =
         |(name, entries): (_, Vec<String>)| format!("{name}:\n  {}\n", entries.join("\n  "));
     Written { yaml: head + &String::from_iter(writer.sections.into_iter().map(section)), script }
@@ -76,6 +84,11 @@ impl Writer<'_> {
         self.sections.entry(section).or_default().push(entry);
     }
 
+    pub fn add_action(&mut self, entry: &str) {
+        self.actions.push(entry.split(':').next().unwrap().to_owned());
+        self.add("actions", entry.to_owned());
+    }
+
     /// Adds the entries that do not depend on the cards, and gives the start of the file.
     fn rules(&mut self) -> String {
         if self.variant == Variant::Padded {
@@ -83,16 +96,14 @@ impl Writer<'_> {
         }
         let mut entries = world::shared_entries(&mut self.choices);
         let endless = if self.one_in(8) { "draw" } else { "error" };
-        let game = format!("format: 1, max_turns: 6, max_steps: 200, endless_loop: {endless}");
+        let game = format!("format: 1, max_turns: 6, max_steps: 200, endless_loop: {endless}") + &self.define_parts();
         let head = match self.recipe.base {
             Base::Tcg => format!("game: {{{game}, extends: tcg}}\n"),
             Base::Deckbuilder => format!("game: {{{game}, extends: deckbuilder}}\n"),
             Base::Own => {
                 entries.extend(world::own_rules(&mut self.choices));
                 format!(
-                    "game: {{{game}}}\nsetup: [{{shuffle: deck, to: seats}}]\n\
-                     turn: [do: [draw: 1], actions: [play, activate, pass], \
-                     do: [raise: {{event: TurnEnd, seat: owner}}]]\n"
+                    "game: {{{game}}}\nsetup: [{{shuffle: deck, to: seats}}]\n"
                 )
             }
         };
@@ -141,7 +152,7 @@ impl Writer<'_> {
     fn matches(&mut self, seats: &[&str]) {
         let first = if self.one_in(3) { "random" } else { seats[0] };
         let mut keys = vec![format!("first: {first}")];
-        for &seat in seats {
+        for (place, &seat) in seats.iter().enumerate() {
             let mut cards = |count: usize| {
                 let start = self.below(self.recipe.cards.len());
                 let id = |at| format!("c{}", (start + at) % self.recipe.cards.len());
@@ -152,6 +163,7 @@ impl Writer<'_> {
                 "player" => format!("energy: 9, deck: [{}], powers: [{}]", cards(8), cards(1)),
                 _ => format!("deck: [{}], hand: [{}], board: [{}]", cards(8), cards(2), cards(2)),
             };
+            let zones = zones + &self.starting_cards(place);
             let is_named = first != seat;
             let name = if is_named { format!("name: Guest {seat}, ") } else { String::new() };
             keys.push(format!("{seat}: {{{name}{zones}}}"));
@@ -187,7 +199,9 @@ impl Writer<'_> {
         }
         for (at, ability) in extras.lent.into_iter().enumerate() {
             let simple = "{trigger: {after: Bell}, effects: [change: {self.n: 1}]}";
-            self.add("abilities", format!("lent{at}: {}", ability.unwrap_or(simple.into())));
+            let start = if self.has(Part::CardState) { "{switchable: true, " } else { "{" };
+            let ability = ability.unwrap_or(simple.into()).replacen('{', start, 1);
+            self.add("abilities", format!("lent{at}: {ability}"));
         }
         let routine = extras.routine.unwrap_or("effects: [{twin: self.power, times: 2}]".into());
         self.add("abilities", format!("routine: {{{routine}}}"));
@@ -212,7 +226,11 @@ impl Writer<'_> {
                 let holder = if at == 2 { Holder::Other } else { Holder::Lent };
                 extras.statuses[at].push(self.ability(holder, scope));
             }
-            at @ (3 | 4) => extras.lent[at - 3] = Some(self.ability(Holder::Lent, acting)),
+            at @ (3 | 4) => {
+                let giver = self.has(Part::CardState).then(|| ("giver".into(), Sort::Any));
+                let scope = Scope { things: Vec::from_iter(giver), ..acting };
+                extras.lent[at - 3] = Some(self.ability(Holder::Lent, scope));
+            }
             5 | 6 => extras.seat.push(self.ability(Holder::Other, acting)),
             7 => extras.routine = Some(self.body(false, &acting)),
             8 => {
@@ -242,16 +260,13 @@ impl Writer<'_> {
             }
             _ => {
                 let mut scope = Scope::default().inner();
-                let (test, first) = (quoted(self.condition(&scope)), quoted(self.list(&scope).0));
+                let (test, first) = (quoted(self.condition(&scope)), quoted(format!("first({}, 2)", self.list(&scope).0)));
                 scope.things.push(("xa".into(), Sort::Any));
                 let second = quoted(format!("first({}, 2)", self.list(&scope).0));
                 scope.things.push(("xb".into(), Sort::Any));
                 let steps = self.steps(&Scope { may_roll: true, ..scope }.with_it(Sort::Seat));
                 let params = format!("{{xa: {first}, xb: {{among: {second}, optional: true}}}}");
-                self.add(
-                    "actions",
-                    format!("act{index}: {{if: {test}, params: {params}, do: {steps}}}"),
-                );
+                self.add_action(&format!("act{index}: {{if: {test}, params: {params}, do: {steps}}}"));
             }
         }
     }

@@ -2,9 +2,11 @@
 
 #[cfg(feature = "lab")]
 mod bots;
+mod by_card;
 mod by_hand;
 mod pairs;
-mod twins;
+pub mod sealed;
+pub mod twins;
 
 use std::sync::LazyLock;
 
@@ -34,7 +36,8 @@ fn worked_out(game: &Game, seat: &str, previews: usize) -> Value {
     let (view, decision) = (game.view(seat).unwrap(), game.decision_for(seat).unwrap());
     let options = decision.map_or(Vec::new(), |decision| decision.options);
     let tried = (0..options.len()).step_by(options.len().div_ceil(previews).max(1));
-    let previews = Vec::from_iter(tried.map(|pick| game.preview(pick).map_err(text)));
+    let previews =
+        Vec::from_iter(tried.map(|pick| game.preview(Answer::from(pick).by(seat)).map_err(text)));
     let mut reasons = Vec::new();
     for (_, action) in game.rules().engine().catalog.actions.visible() {
         reasons.push(game.why_not(seat, &action.name, &[]).map_err(text));
@@ -43,7 +46,7 @@ fn worked_out(game: &Game, seat: &str, previews: usize) -> Value {
         }
     }
     let refusal = (!options.is_empty())
-        .then(|| game.clone().answer(Answer::from(options.len())).map_err(text));
+        .then(|| game.clone().answer(Answer::from(options.len()).by(seat)).map_err(text));
     let aimed =
         options.iter().filter_map(|option| option.card.as_ref().zip(option.target.as_ref()));
     let aimed = aimed.take(previews.len()).map(|(card, at)| game.text(seat, card, Some(at)));

@@ -48,7 +48,18 @@ fn change_secrets(rules: &Rules, changed: &mut Value, owner: &str, seat: &str, d
     }
 }
 
-/// The same game with another generator, other secrets, and its hidden cards in other places.
+/// Such a save holds an earlier position, and editing that would change what the seat has seen since.
+fn has_answers_in_save(game: &Game) -> bool {
+    let save: Value = serde_json::from_str(&game.save()).unwrap();
+    game.engine().waiting().is_amid_steps()
+        || save["answers"].as_array().is_some_and(|all| !all.is_empty())
+}
+
+fn lists(seats: &Value, seat: &str) -> bool {
+    seats.as_array().is_some_and(|seats| seats.iter().any(|listed| listed == seat))
+}
+
+/// The same game with another generator, other secrets, and its hidden cards and faces in other places.
 fn twin(game: &Game, seat: &str, dice: &mut Dice) -> onplay::Result<Game> {
     let (rules, view) = (game.rules(), game.view(seat).unwrap());
     let mut save: Value = serde_json::from_str(&game.save()).unwrap();
@@ -66,18 +77,28 @@ fn twin(game: &Game, seat: &str, dice: &mut Dice) -> onplay::Result<Game> {
     state["places"] = places.into();
 
     let mut piles = state["piles"].as_array().cloned().unwrap_or_default();
-    let mut hidden = Vec::new();
+    let (mut hidden, mut face_down) = (Vec::new(), Vec::new());
     for (at, pile) in piles.iter_mut().enumerate() {
         let (holder, zone) = (pile["seat"].clone(), pile["zone"].as_str().unwrap().to_owned());
-        let is_in_play = rules.engine().catalog.zones.get(&zone).unwrap().in_play;
-        let is_hidden = view.zone(holder.as_str().unwrap_or(""), &zone).unwrap().cards.is_empty();
+        let def = rules.engine().catalog.zones.get(&zone).unwrap();
+        let is_revealed = |card: &Value| lists(&card["shown_to"], seat);
+        let revealed = pile["cards"].as_array().unwrap().iter().filter(|card| is_revealed(card));
+        let seen =
+            view.zone(holder.as_str().unwrap_or(""), &zone).map_or(0, |zone| zone.cards.len());
+        let is_hidden =
+            def.seen_by != SeenBy::All && seen == revealed.count() && !def.in_play && !def.gone;
         for (index, card) in pile["cards"].as_array_mut().unwrap().iter_mut().enumerate() {
             let owner = holder.as_str().or(card["owner"].as_str()).unwrap().to_owned();
             if card["changed"].is_null() {
                 card["changed"] = json!({});
             }
             change_secrets(rules, &mut card["changed"], &owner, seat, dice);
-            hidden.extend((is_hidden && !is_in_play).then_some((holder.clone(), at, index)));
+            let changed = &card["changed"];
+            if is_hidden && !is_revealed(card) {
+                hidden.push((holder.clone(), at, index));
+            } else if !changed["face"].is_null() && !lists(&changed["face_seen_by"], seat) {
+                face_down.push((owner, at, index));
+            }
         }
     }
     for (holder, pile, index) in &hidden {
@@ -89,16 +110,30 @@ fn twin(game: &Game, seat: &str, dice: &mut Dice) -> onplay::Result<Game> {
             piles[*other_pile]["cards"][*other_index] = one;
         }
     }
+    for (owner, pile, index) in face_down {
+        let is_plain = |pile: usize, index: usize| {
+            let card = &piles[pile]["cards"][index];
+            card["changed"]["face"].is_null() && card["taken_for"].is_null()
+        };
+        let own = Vec::from_iter(hidden.iter().filter(|at| at.0 == owner && is_plain(at.1, at.2)));
+        if !own.is_empty() {
+            let &(_, other_pile, other_index) = *dice.pick(&own);
+            let id = piles[other_pile]["cards"][other_index]["id"].take();
+            let face = std::mem::replace(&mut piles[pile]["cards"][index]["changed"]["face"], id);
+            piles[other_pile]["cards"][other_index]["id"] = face;
+        }
+    }
     state["piles"] = piles.into();
     rules.restore(&crate::saves::resealed(save))
 }
 
 /// The picks of the pack's own bots, and of those that need not learn the game.
 #[cfg(feature = "lab")]
-fn bots_picks(game: &Game, seed: u64) -> Value {
+pub fn bots_picks(game: &Game, seat: &str, seed: u64) -> Value {
     let own = game.rules().engine().program.bots.iter().map(|bot| bot.id.as_str());
     let picks = own.chain(["random", "eager"]).map(|name| {
-        let answer = onplay::lab::Bot::new(game.rules(), name, seed).unwrap().choose(game);
+        let answer =
+            onplay::lab::Bot::new(game.rules(), name, seed).unwrap().choose_for(game, seat);
         json!([
             name,
             answer.map(|answer| answer.picks().to_vec()).map_err(|error| error.to_string())
@@ -108,7 +143,7 @@ fn bots_picks(game: &Game, seed: u64) -> Value {
 }
 
 #[cfg(not(feature = "lab"))]
-fn bots_picks(_: &Game, _: u64) -> Value {
+pub fn bots_picks(_: &Game, _: &str, _: u64) -> Value {
     Value::Null
 }
 
@@ -120,17 +155,17 @@ fn follow(mut twins: [Game; 2], seat: &str, dice: &mut Dice, tally: &mut CaseCou
             tally.told_apart += usize::from(count == 0);
             return;
         }
-        let Some(decision) = twins[0].decision() else { return };
+        let Some(decision) = dice.decision(&twins[0]) else { return };
         let seed = dice.below(1000) as u64;
         let [one, other] = twins.each_ref().map(|game| {
-            let bots = (decision.seat == seat).then(|| bots_picks(game, seed));
+            let bots = (decision.seat == seat).then(|| bots_picks(game, seat, seed));
             let copy = redealt(game, seat, seed);
             tally.refused += usize::from(copy.is_err());
             json!([worked_out(game, seat, 2), bots, copy])
         });
         assert_same(&one, &other);
         tally.compared += 1;
-        tally.at_questions += usize::from(twins[0].engine().question().is_some());
+        tally.at_questions += usize::from(twins[0].engine_for(&decision.seat).question().is_some());
         let answer = dice.answer(&decision);
         if twins.iter_mut().any(|game| game.answer(answer.clone()).is_err()) {
             return;
@@ -149,9 +184,9 @@ pub fn assert_keeps_secrets(
     let (Ok(mut game), mut dice) = (rules.start(setup, seed), Dice::new(seed)) else { return };
     let seats = Vec::from_iter(rules.seats());
     for count in 0..decisions {
-        let Some(decision) = game.decision() else { break };
+        let Some(decision) = dice.decision(&game) else { break };
         let seat = if dice.below(3) == 0 { *dice.pick(&seats) } else { &decision.seat };
-        if game.engine().question().is_some() {
+        if has_answers_in_save(&game) {
             tally.refused += usize::from(redealt(&game, seat, seed).is_err());
         } else if count % stride == 0
             && let Ok(twin) = twin(&game, seat, &mut dice)
