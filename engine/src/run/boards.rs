@@ -3,13 +3,13 @@
 use super::{List, Rules, lists};
 use crate::compiled::{SlotSet, Spot};
 use crate::ids::{Thing, ZoneId};
-use crate::kinds::Traits;
 use crate::program::{Listing, Relation};
 use crate::state::{State, Viewer, slots_of};
 
 #[inline(always)]
 fn add_slots(space: &mut Vec<Thing>, of_board: &Spot, slots: SlotSet) {
-    slots.for_each(|index| space.push(of_board.slot(index)));
+    let first = of_board.first.index();
+    slots.for_each(|index| space.push(Thing::from_index(first + index)));
 }
 
 /// The slot of the same board at coordinates that count from 0.
@@ -27,7 +27,7 @@ impl State {
         spot.map_or((0, 0), |spot| (i64::from(spot.column) + 1, i64::from(spot.row) + 1))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn relate(&self, rules: &Rules, relation: Relation, a: Thing, b: i64) -> i64 {
         let slot = match relation {
             Relation::Distance => return self.distance(rules, a, Thing::from_value(b)),
@@ -128,27 +128,34 @@ impl State {
         }
     }
 
-    /// Adds what `pick` gives, unless that is none, for each slot of a list and its card.
     #[inline(always)]
-    pub(super) fn add_from_slots(
+    pub(super) fn add_cards_in(&self, slots: List, space: &mut Vec<Thing>) {
+        self.add_from_slots(slots, |_, card| (!card.is_none()).then_some(card), space);
+    }
+
+    pub(super) fn add_empty(&self, slots: List, space: &mut Vec<Thing>) {
+        self.add_from_slots(slots, |slot, card| card.is_none().then_some(slot), space);
+    }
+
+    /// Adds what `pick` gives for each slot of a list and its card.
+    #[inline(always)]
+    fn add_from_slots(
         &self,
-        list: List,
-        pick: impl Fn(Thing, Thing) -> Thing,
+        slots: List,
+        pick: impl Fn(Thing, Thing) -> Option<Thing>,
         space: &mut Vec<Thing>,
     ) {
-        let start = space.len();
-        match list.is_window() {
-            true => space.extend_from_slice(&self.piles.items[list.range()]),
-            false => space.extend_from_within(list.range()),
+        let records = self.records.as_slice();
+        let picked = |slot: Thing| pick(slot, records.get(slot.index())?.link.thing());
+        if slots.is_window() {
+            return space
+                .extend(self.piles.items[slots.range()].iter().copied().filter_map(picked));
         }
-        let copy = &mut space[start..];
-        let mut kept = 0;
-        for at in 0..copy.len() {
-            let slot = self.records.get(copy[at]).filter(|record| record.is(Traits::SLOT));
-            copy[kept] = pick(copy[at], slot.map_or(Thing::NONE, |slot| slot.link.thing()));
-            kept += usize::from(!copy[kept].is_none());
+        for at in slots.range() {
+            if let Some(thing) = picked(space[at]) {
+                space.push(thing);
+            }
         }
-        space.truncate(start + kept);
     }
 
     /// `list` has the start, and then the slots that may be entered. A card stands for its slot.

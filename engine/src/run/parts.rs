@@ -51,17 +51,31 @@ impl Game {
 
     /// Every seat that may answer now.
     pub fn waiting_seats(&self) -> Vec<Thing> {
-        let Some(parts) = &self.parts else { return self.asked().into_iter().collect() };
-        let waits = |(seat, copy): &&(Thing, Option<Machine>)| {
-            copy.as_ref().unwrap_or(&self.machine).waiting != Waiting::Others
-                && !parts.conceded.has(*seat)
+        if self.has_parts() { self.undecided().collect() } else { Vec::from_iter(self.asked()) }
+    }
+
+    /// The seats whose private copies still wait.
+    fn undecided(&self) -> impl Iterator<Item = Thing> {
+        let copies = self.parts.as_ref().map_or(&[][..], |parts| &parts.copies);
+        let conceded = self.parts.as_ref().map_or(Seats::EMPTY, |parts| parts.conceded);
+        let waits = move |(seat, copy): &&(Thing, Option<Machine>)| {
+            !matches!(copy.as_ref().unwrap_or(&self.machine).waiting, Waiting::Others)
+                && !conceded.has(*seat)
         };
-        parts.copies.iter().filter(waits).map(|(seat, _)| *seat).collect()
+        copies.iter().filter(waits).map(|(seat, _)| *seat)
+    }
+
+    fn is_waiting(&self, seat: Thing) -> bool {
+        if self.has_parts() {
+            self.undecided().any(|waiting| waiting == seat)
+        } else {
+            self.asked() == Some(seat)
+        }
     }
 
     /// Makes a seat's the decision that waits. False if it has none.
     pub fn turn_to(&mut self, seat: Thing) -> bool {
-        let waits = self.waiting_seats().contains(&seat);
+        let waits = self.is_waiting(seat);
         let copies = self.parts.as_mut().filter(|_| waits).map(|parts| &mut parts.copies);
         if let Some(copies) = copies
             && let Some(place) = copies.iter().position(|(_, copy)| copy.is_none())
@@ -83,10 +97,11 @@ impl Game {
     pub(super) fn go_on_sealing(&mut self, mut observer: Watching) -> Result<(), GameError> {
         loop {
             if self.has_parts() {
-                let waiting = self.waiting_seats();
-                if self.asked().is_some_and(|seat| waiting.contains(&seat))
-                    || waiting.first().is_some_and(|&seat| self.turn_to(seat))
-                {
+                if self.asked().is_some_and(|seat| self.is_waiting(seat)) {
+                    return Ok(());
+                }
+                let next = self.undecided().next();
+                if next.is_some_and(|seat| self.turn_to(seat)) {
                     return Ok(());
                 }
                 self.close_parts(lend(&mut observer))?;
@@ -106,7 +121,7 @@ impl Game {
         let mut copies = Vec::with_capacity(seats.len());
         for seat in seats {
             let machine = self.machine.clone_into_spare();
-            let mut copy = self.with_machine(machine).hosted();
+            let mut copy = self.with_machine(machine);
             copy.make_private(seat, None)
                 .inspect_err(|_| self.machine.waiting = Waiting::Nothing)?;
             copies.push((seat, Some(copy.machine)));

@@ -232,11 +232,8 @@ impl State {
             Listing::Around => {
                 self.add_slots_near_any(rules, List::from_value(a), |spot| spot.around, space);
             }
-            Listing::CardsIn => self.add_from_slots(List::from_value(a), |_, card| card, space),
-            Listing::Empty => {
-                let if_empty = |slot, card: Thing| if card.is_none() { slot } else { Thing::NONE };
-                self.add_from_slots(List::from_value(a), if_empty, space);
-            }
+            Listing::CardsIn => self.add_cards_in(List::from_value(a), space),
+            Listing::Empty => self.add_empty(List::from_value(a), space),
             Listing::Within | Listing::Line | Listing::Between | Listing::Reachable => {
                 self.add_slots_near(rules, listing, (thing, b), space);
             }

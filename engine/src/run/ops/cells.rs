@@ -2,7 +2,7 @@
 
 use crate::ids::{Cell, TriggerId};
 use crate::kinds::Traits;
-use crate::program::{AspectBit, Minimum, Op, Read, Reg, Sign};
+use crate::program::{AspectBit, Minimum, Op, Read, Reg, Relation, Sign};
 use crate::run::cursor::{Cursor, Exit, handlers};
 use crate::schema::AttrKind;
 use crate::state::{Grant, Granted, Lasting, State};
@@ -57,10 +57,12 @@ handlers!(|m| match op {
         m.give(number, dst)
     }
     Op::Read { read, dst, of } => m.read(read, dst, of),
-    Op::Relate { relation, dst, a, b } => {
-        let value = m.state().relate(m.rules, relation, m.thing(a), m[b]);
-        m.give(value, dst)
-    }
+    Op::Relate { relation: Relation::FirstSlot, dst, a, b } =>
+        m.relate(Relation::FirstSlot, dst, a, b),
+    Op::Relate { relation: Relation::InColumn, dst, a, b } =>
+        m.relate(Relation::InColumn, dst, a, b),
+    Op::Relate { relation: Relation::InRow, dst, a, b } => m.relate(Relation::InRow, dst, a, b),
+    Op::Relate { relation, dst, a, b } => m.relate(relation, dst, a, b),
     Op::StoreList { dst, list } => {
         let items = m.items(list).to_vec();
         match m.state_mut().store(items) {
@@ -250,6 +252,12 @@ impl Cursor<'_> {
     #[inline(always)]
     fn read(self, read: Read, dst: Reg, of: Reg) -> Exit {
         let value = self.state().read(self.rules, read, self.thing(of));
+        self.give(value, dst)
+    }
+
+    #[inline(always)]
+    fn relate(self, relation: Relation, dst: Reg, a: Reg, b: Reg) -> Exit {
+        let value = self.state().relate(self.rules, relation, self.thing(a), self[b]);
         self.give(value, dst)
     }
 

@@ -51,6 +51,14 @@ handlers!(|m| match op {
         let channel = Channel::from_value(m.arg(b));
         m.build(dst, |state, space| state.add_abilities(rules, thing, channel, space))
     }
+    Op::List { listing: Listing::Around, dst, a, .. } => {
+        let (rules, list) = (m.rules, List::from_value(m.arg(a)));
+        m.build(dst, |state, space| state.add_slots_near_any(rules, list, |at| at.around, space))
+    }
+    Op::List { listing: Listing::CardsIn, dst, a, .. } => {
+        let slots = List::from_value(m.arg(a));
+        m.build(dst, |state, space| state.add_cards_in(slots, space))
+    }
     Op::List { .. } => m.out_of_line(make_list),
     Op::MarkLists { dst } => m.work_out(dst, |m| Some(m.machine().lists.len() as i64)),
     Op::DropLists { mark } => {
