@@ -8,6 +8,11 @@ game:
   trigger_order: chosen
   layer_order: sets_first
   max_turns: 120
+  meta:
+    terminal:
+      first: [power, toughness, damage]
+      names: {power: pow, toughness: tgh, damage: dmg, summoning_sick: sick}
+      hide: [blocked]
 
 seats:
   p1: {name: Player 1, stats: {life: 20}}

@@ -1,15 +1,16 @@
 log:
   events:
     PlayLand: $owner play(s) $card
+    Resolve: {ahead_of: [Damage, Death, Counter]}
     Cast: $owner cast(s) $card[ on $target]
-    Enter: {implied_by: [PlayLand, Resolve]}
+    Enter: ""
     Damage: $source deal(s) $amount damage to $target
   moves:
     hand to discard: $owner discard(s) $cards
     battlefield to hand: $cards return(s) to $to
     discard to hand: $cards return(s) to $to
     stack to battlefield: ""
-    new in battlefield: ""
+    new in battlefield: $cards enter(s) $to
     battlefield to ceased: $cards cease(s) to be
   changes:
     host: ""

@@ -2,10 +2,10 @@
 
 stats:
   cost: {explanation: How much mana it takes in all., min: 0}
-  white: {explanation: So much of its cost must be white mana.}
-  blue: {explanation: So much of its cost must be blue mana.}
-  red: {explanation: So much of its cost must be red mana.}
-  green: {explanation: So much of its cost must be green mana.}
+  white: {explanation: A colour of mana. As a card's number it is how much of the cost must be white.}
+  blue: {explanation: A colour of mana. As a card's number it is how much of the cost must be blue.}
+  red: {explanation: A colour of mana. As a card's number it is how much of the cost must be red.}
+  green: {explanation: A colour of mana. As a card's number it is how much of the cost must be green.}
 
 tags:
   white_source: {text: Taps for a white mana.}
