@@ -85,7 +85,13 @@ tests:
     steps: [cast: loam_digger, pass, pass, choose: shy_stag, pass, pass, expect: {p1.hand: [shy_stag]}]
   an end-of-turn trigger gives a round of passes:
     given: {p1: {battlefield: [garrison_charter]}}
-    steps: [pass, pass, expect: {count(stack): 1}, pass, pass, expect: {p1.battlefield: [garrison_charter, recruit], turn: 1}]
+    steps:
+      - pass
+      - pass
+      - expect: {count(stack): 1}
+      - pass
+      - pass
+      - expect: {p1.battlefield: [garrison_charter, recruit], turn: 1}
   an activated ability is paid for at once, and waits on the stack:
     given: {p1: {battlefield: [rooftop_slinger]}}
     steps:
@@ -96,7 +102,9 @@ tests:
       - pass
       - expect: {p2.life: 19}
   it can be countered, and stays paid for:
-    given: {p1: {battlefield: [tinkers_kettle]}, p2: {hand: [lost_thread], battlefield: [lagoon, lagoon], deck: [meadow]}}
+    given:
+      p1: {battlefield: [tinkers_kettle]}
+      p2: {hand: [lost_thread], battlefield: [lagoon, lagoon], deck: [meadow]}
     steps:
       - activate: {card: tinkers_kettle, target: p2}
       - pass

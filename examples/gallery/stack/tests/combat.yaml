@@ -30,7 +30,13 @@ tests:
       - expect: {attackers: [soot_runner]}
   summoning sickness ends with its controller's next turn:
     given: {p1: {battlefield: [{card: hedge_boar, summoning_sick: true}], deck: [meadow]}, p2: {deck: [lagoon]}}
-    steps: [pass, pass, expect: {hedge_boar.summoning_sick: true}, pass, pass, expect: {hedge_boar.summoning_sick: false}]
+    steps:
+      - pass
+      - pass
+      - expect: {hedge_boar.summoning_sick: true}
+      - pass
+      - pass
+      - expect: {hedge_boar.summoning_sick: false}
   attacker and blocker strike at the same moment:
     given: {p1: {battlefield: [hedge_boar]}, p2: {battlefield: [drum_major, {card: shy_stag, tapped: true}]}}
     steps:
@@ -155,7 +161,9 @@ tests:
       - pass
       - expect: {p2.life: 14, shy_stag.damage: 0}
   a blocker whose attacker has gone deals no damage:
-    given: {p1: {battlefield: [shy_stag, hedge_boar]}, p2: {hand: [turned_at_the_gate], battlefield: [{card: meadow, count: 3}, belfry_dove]}}
+    given:
+      p1: {battlefield: [shy_stag, hedge_boar]}
+      p2: {hand: [turned_at_the_gate], battlefield: [{card: meadow, count: 3}, belfry_dove]}
     steps:
       - pass
       - pass

@@ -34,7 +34,8 @@ tests:
       p2: {battlefield: [{card: lagoon, tapped: true}], deck: [meadow]}
     steps: [pass, pass, expect: {caldera.tapped: true, lagoon.tapped: false}]
   an artifact gives mana at once, but a summoning sick creature does not:
-    given: {p1: {hand: [moss_gleaner, humming_geode, tinkers_kettle, hedge_boar], battlefield: [{card: thicket, count: 4}]}}
+    given:
+      p1: {hand: [moss_gleaner, humming_geode, tinkers_kettle, hedge_boar], battlefield: [{card: thicket, count: 4}]}
     steps:
       - cast: moss_gleaner
       - pass
@@ -72,5 +73,6 @@ tests:
       - pass
       - expect: {winner: p2}
   a spell draws and then discards:
-    given: {p1: {hand: [read_the_tides], battlefield: [{card: lagoon, count: 3}], deck: [meadow, caldera, thicket]}}
+    given:
+      p1: {hand: [read_the_tides], battlefield: [{card: lagoon, count: 3}], deck: [meadow, caldera, thicket]}
     steps: [cast: read_the_tides, pass, pass, choose: caldera, expect: {p1.hand: [meadow, thicket]}]

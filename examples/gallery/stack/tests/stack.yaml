@@ -83,7 +83,14 @@ tests:
       - expect: {stack: [soot_runner], count(p1.battlefield where it.tapped): 3}
   or refused:
     given: *toll
-    steps: [cast: soot_runner, pass, cast_instant: harbour_dues, pass, pass, choose: no, expect: {p1.discard: [soot_runner]}]
+    steps:
+      - cast: soot_runner
+      - pass
+      - cast_instant: harbour_dues
+      - pass
+      - pass
+      - choose: no
+      - expect: {p1.discard: [soot_runner]}
   a seat that cannot pay the toll is not asked:
     given:
       p1: {hand: [soot_runner], battlefield: [caldera, caldera]}
@@ -133,7 +140,9 @@ tests:
       - pass
       - expect: {undertow_sprite.zone: battlefield, stack: [], count(this_turn(Fizzle)): 1}
   hexproof stops only the opponent:
-    given: {p1: {hand: [sap_rush], battlefield: [thicket, {card: shy_stag, as: ours}]}, p2: {battlefield: [{card: shy_stag, as: theirs}]}}
+    given:
+      p1: {hand: [sap_rush], battlefield: [thicket, {card: shy_stag, as: ours}]}
+      p2: {battlefield: [{card: shy_stag, as: theirs}]}
     steps:
       - refuse: {cast_instant: {card: sap_rush, target: theirs}}
       - cast_instant: {card: sap_rush, target: ours}
