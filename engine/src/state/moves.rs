@@ -54,6 +54,10 @@ impl State {
                     || def.packed_run != 0 && self.has_room_at(def, holder, card);
                 return fits.then_some(Destination { slot: holder, ..destination });
             }
+            // In a shared zone, a card changes sides where it lies.
+            if is_there && def.is_in_play && owner != record.owner() {
+                return Some(Destination { slot: record.link.thing(), ..destination });
+            }
             if is_there {
                 return (at != Position::Usual.value() && def.slots == 0).then_some(destination);
             }

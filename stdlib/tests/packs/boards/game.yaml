@@ -11,7 +11,7 @@ zones:
 card_types: {unit: {}}
 cards: {ant: {type: unit}, bee: {type: unit}, cat: {type: unit}, dog: {type: unit}}
 
-turn: [actions: [walk, line_up, deploy, advance, fetch, pass]]
+turn: [actions: [walk, line_up, deploy, advance, fetch, win_over, pass]]
 actions:
   pass: {ends_turn: true}
   walk:
@@ -26,6 +26,9 @@ actions:
   advance:
     params: {card: field}
     do: [{move_to: "slot_at(owner, field, card.column + 1, card.row)", to: card}]
+  win_over:
+    params: {card: field where it.owner != owner}
+    do: [{move: {zone: field, seat: owner}, to: card}]
   fetch:
     params: {card: owner.rank + owner.front}
     do: [{move: hand, to: card}]
@@ -91,6 +94,11 @@ tests:
       - refuse: {walk: {card: ant, dest: "slot_at(p1, field, 3, 1)"}}
       - walk: {card: ant, dest: "slot_at(p1, field, 2, 2)"}
       - expect: {ant.column: 2, ant.row: 2}
+  a card on a shared board changes sides where it stands:
+    given: {p2: {field: [{card: ant, column: 3, row: 2}]}}
+    steps:
+      - win_over: ant
+      - expect: {ant.owner: p1, ant.column: 3, ant.row: 2, "slot_at(p1, field, 3, 2).card": ant}
   a packed row makes room, and closes its gaps:
     given: {p1: {hand: [cat, dog], rank: [ant, bee]}}
     steps:
