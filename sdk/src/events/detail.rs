@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Detail {
     ExtraTurn,
+    /// The first thing that it mentions stands for an ability. The log finds that out itself.
+    OfStandIn,
     NewController,
     LeftSlot(RecordId),
     TurnedDown,

@@ -116,14 +116,14 @@ impl<'a> Reading<'a> {
                 [("owner", self.told(at, &card.owner)?)],
             ),
             Detail::LeftSlot(slot) => self.step(at, card, slot)?,
+            Detail::TurnedDown if self.moves_next(at, card) => return None,
             Detail::TurnedDown => Words::new("$cards (is/are) turned face down", []),
             Detail::TurnedUp => Words::new(
                 "$cards (is/are) turned face up as $face",
                 [("face", Told::Name(card.name.clone()))],
             ),
             Detail::FaceShown(seers) if seers.has(reader) => {
-                let face = *rules.schema.cards_by_id.get(card.face.as_deref()?)?;
-                let face = Told::Name(self.words.printed(rules, face).name.clone());
+                let face = Told::Name(self.face_name(card)?.to_owned());
                 Words::new("you see that $cards is $face", [("face", face)])
             }
             // Such a seat has an event of its own for that.
@@ -133,8 +133,21 @@ impl<'a> Reading<'a> {
                 Words::new("$cards (is/are) hidden from $seats again", seats(seers))
             }
             Detail::Marked { cell, is_on } => self.mark(cell, is_on)?,
-            Detail::FaceShown(_) | Detail::ExtraTurn => return None,
+            Detail::FaceShown(_) | Detail::ExtraTurn | Detail::OfStandIn => return None,
         })
+    }
+
+    pub fn face_name(&self, card: &Thing) -> Option<&'a str> {
+        let face = *self.rules.schema.cards_by_id.get(card.face.as_deref()?)?;
+        Some(&self.words.printed(self.rules, face).name)
+    }
+
+    /// A card that is played face down is turned over first, and its move tells of that.
+    fn moves_next(&self, at: usize, card: &Thing) -> bool {
+        let later = self.events[at + 1..].iter().map(|named| &named.event.change);
+        let mut later =
+            later.skip_while(|change| matches!(change, Change::Var { .. } | Change::Stat { .. }));
+        matches!(later.next(), Some(Change::Moved { card: Some(moved), .. }) if *moved == card.handle)
     }
 
     fn mark(&self, cell: Cell, is_on: bool) -> Option<Words<'a>> {

@@ -13,6 +13,7 @@ use serde_json::Value;
 
 use super::reading::{Reading, recent, tests};
 use super::{LogEntry, LogKind};
+use crate::events::Detail;
 use crate::{Change, Handle};
 
 pub(super) struct Happenings {
@@ -41,13 +42,15 @@ impl<'a> Reading<'a> {
             let words = self.rules.wording().event_words(happening.event);
             let Some(template) = words.template else { continue };
             let Some(text) = self.sentence([template], &self.fields(&happening)) else { continue };
-            if self.is_implied(&happening, words.implied_by) {
+            let is_resolved =
+                happening.things.first().is_some_and(|card| self.is_resolved_ability(at, card));
+            if is_resolved || self.is_implied(&happening, words.implied_by) {
                 continue;
             }
             let numbers = self.own_changes(&happening, words.ahead_of);
             let moves = self.own_moves(&happening);
             let text = self.with_destination(text, &moves);
-            for change in numbers.into_iter().chain(moves) {
+            for change in numbers.into_iter().chain(moves).chain(self.own_turning(&happening)) {
                 if !std::mem::replace(&mut is_told[change], true) {
                     places[at] = places[at].min(change);
                 }
@@ -67,14 +70,15 @@ impl<'a> Reading<'a> {
     /// A sentence that stands for a move on a board must still say where that led.
     fn with_destination(&self, text: String, moves: &[usize]) -> String {
         let spot = moves.iter().find_map(|&at| match self.change(at) {
-            Change::Moved { shown: Some(card), .. } | Change::Updated { thing: card } => {
-                self.spot(card.slot.as_ref().filter(|_| card.at.is_some())?)
-            }
+            Change::Moved { shown: Some(card), .. } => Some(("", self.spot(card.slot.as_ref()?)?)),
+            Change::Updated { thing } => Some(("to ", self.spot(thing.slot.as_ref()?)?)),
             _ => None,
         });
         match (spot, text.strip_suffix('.')) {
-            (Some(spot), Some(words)) if !words.to_lowercase().contains(&spot.to_lowercase()) => {
-                format!("{words} ({spot}).")
+            (Some((to, spot)), Some(words))
+                if !words.to_lowercase().contains(&spot.to_lowercase()) =>
+            {
+                format!("{words} ({to}{spot}).")
             }
             _ => text,
         }
@@ -137,7 +141,7 @@ impl<'a> Reading<'a> {
         })
     }
 
-    fn is_move_of(&self, at: usize, handle: &str) -> bool {
+    pub fn is_move_of(&self, at: usize, handle: &str) -> bool {
         match self.change(at) {
             Change::Moved { card: Some(card), .. } => card.as_str() == handle,
             Change::Updated { thing } => thing.handle.as_str() == handle && self.is_step(at),
@@ -180,6 +184,16 @@ impl<'a> Reading<'a> {
             seen.push((thing, id));
         }
         own
+    }
+
+    /// The card that it names being turned face up just before, which it then reports.
+    fn own_turning(&self, happening: &Happening) -> Option<usize> {
+        let at = recent(happening.at).find(|&at| self.difference(at).is_none())?;
+        let Change::Updated { thing } = self.change(at) else { return None };
+        let is_own = happening.things.first() == Some(&thing.handle.as_str())
+            && self.cause(at) == self.cause(happening.at)
+            && self.events[at].details == [Detail::TurnedUp];
+        is_own.then_some(at)
     }
 
     /// The last move of each card that it names, unless the pack has a sentence for that move.

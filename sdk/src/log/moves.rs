@@ -146,10 +146,18 @@ impl<'a> Reading<'a> {
         }
     }
 
+    /// For a card that arrives face down, and whose face the reader may look at.
+    fn known_face(&self, at: usize) -> Option<Told> {
+        let Change::Moved { shown: Some(card), .. } = self.change(at) else { return None };
+        Some(Told::Name(format!("{} (face down)", self.face_name(card)?)))
+    }
+
     fn told_of_move(&self, moved: &Moved) -> Vec<(&'a str, Told)> {
         let at = moved.at();
         let count = moved.cards.len();
-        let name = |&(at, card): &(usize, Option<&Handle>)| self.told(at, card?.as_str());
+        let name = |&(at, card): &(usize, Option<&Handle>)| {
+            self.known_face(at).or_else(|| self.told(at, card?.as_str()))
+        };
         let names: Option<Vec<Told>> = moved.cards.iter().map(name).collect();
         let counted = match count {
             1 => Told::Name("a card".into()),

@@ -149,6 +149,11 @@ impl<'a> Reading<'a> {
         self.cause(at).is_some_and(|cause| !cause.ability.starts_with("rule/"))
     }
 
+    pub fn is_pass(&self, cause: &Cause) -> bool {
+        let id = cause.ability.strip_prefix("rule/action/");
+        self.rules.program.actions.iter().any(|action| action.is_pass && id == Some(&action.id))
+    }
+
     /// What something that an event mentions was called then.
     pub fn name(&self, at: usize, handle: &str) -> Option<String> {
         let named = self.events[at].names.iter().find(|(known, _)| known.as_str() == handle);
@@ -176,7 +181,8 @@ impl<'a> Reading<'a> {
         };
         let actor = |at| {
             let cause = self.cause(at).filter(|cause| cause.ability.starts_with("rule/action/"))?;
-            Some(cause.source.as_str())
+            // What a pass sets going may be anyone's.
+            (!self.is_pass(cause)).then(|| cause.source.as_str())
         };
         recent(at + 1).find_map(moved_for).or_else(|| actor(at))
     }

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use onplay_engine::run::Rules;
 use onplay_engine::text::log::{Template, Told};
 
-use super::reading::Reading;
+use super::reading::{Reading, recent};
 use super::{LogEntry, LogKind};
-use crate::events::NamedEvent;
+use crate::events::{Detail, NamedEvent};
 use crate::{Change, Game, Handle, Result};
 
 /// How far back the making of a stand-in is first looked for.
@@ -63,6 +63,9 @@ impl Game {
         }
         for named in events {
             names.extend(christening(rules, seat, named));
+            if named.names.first().is_some_and(|(_, name)| name == printed) {
+                named.details.push(Detail::OfStandIn);
+            }
             for (card, name) in named.names.iter_mut().filter(|(_, name)| name == printed) {
                 names.get(card).into_iter().for_each(|known| name.clone_from(known));
             }
@@ -82,6 +85,14 @@ impl Reading<'_> {
             self.entry(at, LogKind::Move, text)
                 .about(&to.zone, source.into_iter().chain([card.clone()])),
         )
+    }
+
+    /// Whether a pass has had an ability resolve, which the ability's own line has told already.
+    /// `card` is what the event at `at` is about.
+    pub fn is_resolved_ability(&self, at: usize, card: &str) -> bool {
+        self.events[at].details.contains(&Detail::OfStandIn)
+            && self.cause(at).is_some_and(|cause| self.is_pass(cause))
+            && !recent(at).any(|earlier| self.is_move_of(earlier, card))
     }
 
     /// Whether an event makes a stand-in.

@@ -12,6 +12,7 @@ mod hosts;
 mod labels;
 mod live_text;
 mod log;
+mod log_of_state;
 mod long_games;
 mod machine;
 mod modes;
