@@ -114,8 +114,23 @@ impl Call<'_> {
         self.0.random(low, high)
     }
 
-    /// Asks a seat to pick one of a list. It gives none, without asking, if the list is empty.
+    /// Asks a seat to pick one of a list of things or numbers. It gives none, without asking, if the list is empty.
     pub fn choose(&mut self, seat: &Value, among: &Value, prompt: &str) -> Reply {
         self.0.choose(seat, among, prompt)
+    }
+
+    /// The same, but the options that the seat does not see stay hidden from it.
+    pub fn choose_blindly(&mut self, seat: &Value, among: &Value, prompt: &str) -> Reply {
+        self.0.choose_blindly(seat, among, prompt)
+    }
+
+    /// Asks a seat a question.
+    pub fn yes_or_no(&mut self, seat: &Value, prompt: &str) -> Reply<bool> {
+        Ok(matches!(self.0.yes_or_no(seat, prompt)?, Value::Bool(true)))
+    }
+
+    /// `range`, `sees` or a function of boards, with the arguments that it has in an expression.
+    pub fn function(&mut self, name: &str, args: &[Value]) -> Reply {
+        self.0.function(name, args)
     }
 }

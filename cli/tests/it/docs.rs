@@ -100,9 +100,9 @@ fn the_readmes_card_prints_as_it_says() {
 
 #[test]
 fn every_recipe_has_a_test() {
-    let cookbook = page("cookbook.md");
+    let cookbook = ["cookbook.md", "cookbook-cards.md", "cookbook-rules.md"].map(page).concat();
     let recipes: Vec<&str> = cookbook.split("\n### ").skip(1).collect();
-    assert!(recipes.len() >= 30);
+    assert!(recipes.len() >= 60);
     for recipe in recipes {
         assert!(has_section(recipe, "tests:"), "no test in: {recipe}");
     }

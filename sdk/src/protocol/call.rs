@@ -55,7 +55,14 @@ pub(super) enum CallRequest {
         among: Json,
         #[serde(default)]
         prompt: String,
+        /// Whether the options that the seat does not see stay hidden from it.
+        #[serde(default)]
+        blind: bool,
     },
+    /// Asks a seat a question, and gives true or false.
+    YesOrNo { seat: Json, prompt: String },
+    /// `range`, `sees` or a function of boards, with the arguments that it has in an expression.
+    Function { name: String, args: Vec<Json> },
     /// Sets what the function gives. The default is null.
     Return { value: Json },
     /// Makes the function fail, and with it the answer that set it off.
@@ -77,6 +84,9 @@ pub(super) enum RoleName {
     Targets,
     Triggerer,
     Event,
+    Acting,
+    Game,
+    Giver,
 }
 
 impl From<RoleName> for Role {
@@ -92,6 +102,9 @@ impl From<RoleName> for Role {
             RoleName::Targets => Self::Targets,
             RoleName::Triggerer => Self::Triggerer,
             RoleName::Event => Self::Event,
+            RoleName::Acting => Self::Acting,
+            RoleName::Game => Self::Game,
+            RoleName::Giver => Self::Giver,
         }
     }
 }
@@ -160,8 +173,15 @@ impl<'a, 'game> JsonCall<'a, 'game> {
                 (Value::Int(low), Value::Int(high)) => call.random(low, high).map(Value::Int),
                 _ => Err(failed("`low` and `high` are whole numbers")),
             },
-            CallRequest::Choose { seat, among, prompt } => {
-                call.choose(&read(seat)?, &read(among)?, &prompt)
+            CallRequest::Choose { seat, among, prompt, blind } => {
+                let choose = if blind { Call::choose_blindly } else { Call::choose };
+                choose(call, &read(seat)?, &read(among)?, &prompt)
+            }
+            CallRequest::YesOrNo { seat, prompt } => {
+                call.yes_or_no(&read(seat)?, &prompt).map(Value::Bool)
+            }
+            CallRequest::Function { name, args } => {
+                call.function(&name, &args.into_iter().map(read).collect::<Result<Vec<_>, _>>()?)
             }
             CallRequest::Return { value } => {
                 self.result = Ok(read(value)?);

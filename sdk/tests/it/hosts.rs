@@ -64,6 +64,44 @@ cards:
 }
 
 #[test]
+fn a_function_in_any_language_asks_blindly_and_reads_the_board_and_the_game() {
+    let patch = "
+vars: {span: {applies_to: [game]}}
+effects: {gamble: {host: gamble, text: Gamble}}
+cards: {dare: {type: spell, abilities: [{trigger: OnPlay, effects: [gamble]}]}}
+";
+    let loader = Loader::new().patch(patch).effect("gamble", |call| {
+        let mut call = onplay::protocol::JsonCall::new(call);
+        let mut ask = |request: serde_json::Value| {
+            let reply = call.request(request.to_string().as_bytes());
+            reply.parse::<serde_json::Value>().unwrap()["value"].take()
+        };
+        let [seat, other, game] =
+            ["acting", "opponent", "game"].map(|name| ask(json!({"op": "role", "name": name})));
+        let board = ask(json!({"op": "zone", "name": "board"}));
+        let span = ask(json!({"op": "function", "name": "distance", "args": board}));
+        ask(json!({"op": "set", "of": game, "name": "span", "value": span}));
+        if ask(json!({"op": "yes_or_no", "seat": seat, "prompt": "Dare?"})) == true {
+            let hand = ask(json!({"op": "field", "of": other, "name": "hand"}));
+            let card = ask(json!({"op": "choose", "seat": seat, "among": hand, "blind": true}));
+            ask(json!({"op": "effect", "name": "move", "to": card, "args": "discard"}));
+        }
+        call.finish().map(drop)
+    });
+    let seats = json!({
+        "p1": {"hand": ["dare"], "board": ["pup", {"card": "pup", "slot": 4}]},
+        "p2": {"hand": ["ogre"]},
+    });
+    let setup = Setup::from_json(&seats.to_string()).unwrap();
+    let mut game = loader.load(TABLE).unwrap().start(&setup, 0).unwrap();
+    take(&mut game, "Play Dare");
+    take(&mut game, "Yes");
+    assert!(!json!(game.decision()).to_string().contains("Ogre"));
+    game.answer(0).unwrap();
+    assert_eq!(game.evaluate("game.span + 10 * count(p2.discard)").unwrap(), 13);
+}
+
+#[test]
 fn only_the_hosts_own_answer_is_live() {
     let patch = "
 effects: {unlock: {host: unlock, text: Unlock a trophy}}

@@ -1,0 +1,179 @@
+//! A decision's options and prompt, as its seat is shown them.
+
+use std::borrow::Cow;
+
+use onplay_engine::ids::{AbilityId, Thing};
+use onplay_engine::knowledge::Viewer;
+use onplay_engine::number::unlisted;
+use onplay_engine::run::{self, Question};
+use onplay_engine::types::Item;
+
+use crate::view::Sight;
+use crate::{Choice, Decision, Handle};
+
+/// What the unlisted parameters of a decision's options may be, in the order of the options.
+#[derive(Default)]
+pub(crate) struct Unlisted(Vec<Possible>);
+
+pub(crate) struct Possible {
+    pick: usize,
+    /// Among the action's parameters.
+    place: usize,
+    values: Vec<Thing>,
+}
+
+impl Unlisted {
+    /// Each option's pick, with the place of each of its unlisted parameters.
+    pub fn places(game: &run::Game) -> impl Iterator<Item = (usize, usize)> {
+        game.choices().iter().enumerate().flat_map(|(pick, choice)| {
+            let params = game.rules().program.actions[choice.action].params.iter().enumerate();
+            params
+                .filter(|(_, param)| param.unlisted.is_some())
+                .map(move |(place, _)| (pick, place))
+        })
+    }
+
+    pub fn of(game: &mut run::Game) -> Self {
+        let blank = |(pick, place)| Possible { pick, place, values: Vec::new() };
+        let mut all = Vec::from_iter(Self::places(game).map(blank));
+        for Possible { pick, place, values } in &mut all {
+            let choice = game.choices()[*pick];
+            *values = game.probe().unlisted(choice, *place).unwrap_or_default();
+        }
+        Self(all)
+    }
+
+    pub fn of_option(&self, pick: usize) -> &[Possible] {
+        let rest = &self.0[self.0.partition_point(|at| at.pick < pick)..];
+        &rest[..rest.iter().take_while(|at| at.pick == pick).count()]
+    }
+}
+
+impl Sight<'_> {
+    pub(crate) fn question(
+        &self,
+        question: &Question,
+        blank: Decision,
+        game: &mut Cow<run::Game>,
+    ) -> Decision {
+        let ask = &self.rules.program.asks[question.ask];
+        let option = |&value: &Thing| Choice {
+            label: self.label(ask.item, value).into_owned(),
+            card: self.item_handle(ask.item, value),
+            id: self.item_id(ask.item, value),
+            number: (ask.item == Item::Number).then(|| unlisted(value.into())),
+            ..Choice::default()
+        };
+        let prompt = match (self.prompt(question, game), question.min, question.max) {
+            (words, ..) if !words.is_empty() => words,
+            _ if ask.item == Item::YesOrNo => self.yes_or_no(question),
+            (_, 1, 1) if ask.item == Item::Number => "Choose a number".to_owned(),
+            _ if matches!(ask.item, Item::Word(_)) => "Choose one".to_owned(),
+            (_, min, max) if min == max => format!("Choose {max}"),
+            (_, 0, max) => format!("Choose up to {max}"),
+            (_, min, max) => format!("Choose {min} to {max}"),
+        };
+        Decision {
+            prompt,
+            min: question.min,
+            max: question.max,
+            ordered: ask.is_ordered,
+            source: self.handle(question.source),
+            options: question.options.iter().map(option).collect(),
+            valid_answers: question.known_answers.clone(),
+            ..blank
+        }
+    }
+
+    /// What is asked where the pack has no words for it.
+    fn yes_or_no(&self, question: &Question) -> String {
+        let viewer = Viewer::new(self.rules, self.state, self.seat);
+        let text = &self.words.ability(self.rules, question.ability).text;
+        match viewer.knows_cause(question.source, question.ability) && !text.is_empty() {
+            true => format!("{}: {text}", self.name_of(question.source)),
+            false => "Yes or no?".to_owned(),
+        }
+    }
+
+    pub(crate) fn action(
+        &self,
+        choice: run::Choice,
+        unlisted: &[Possible],
+        game: &mut Cow<run::Game>,
+    ) -> Choice {
+        let action = &self.rules.program.actions[choice.action];
+        let mut option = Choice {
+            label: self.action_label(action, choice, game),
+            action: Some(action.id.clone()),
+            ends_turn: action.ends_turn,
+            passes: action.is_pass,
+            ..Choice::default()
+        };
+        for (place, (param, value)) in action.params.iter().zip(choice.params).enumerate() {
+            if param.item == Item::Number && !value.is_none() {
+                option
+                    .numbers
+                    .insert(param.id.clone(), onplay_engine::number::unlisted(value.into()));
+            } else if option.id.is_none() {
+                option.id = self.item_id(param.item, value);
+            }
+            let possible =
+                unlisted.iter().find(|at| at.place == place).map_or_else(Vec::new, |at| {
+                    let mut handles = Vec::with_capacity(at.values.len());
+                    handles.extend(
+                        at.values.iter().filter_map(|&at| self.item_handle(param.item, at)),
+                    );
+                    handles
+                });
+            match (param.id.as_str(), self.item_handle(param.item, value)) {
+                ("card", Some(handle)) => option.card = Some(handle),
+                ("target", Some(handle)) => option.target = Some(handle),
+                (id, Some(handle)) => drop(option.params.insert(id.to_owned(), handle)),
+                ("slot", None) => option.slots = possible,
+                (_, None) if possible.is_empty() => {}
+                (id, None) => drop(option.unlisted.insert(id.to_owned(), possible)),
+            }
+        }
+        option
+    }
+
+    fn item_handle(&self, item: Item, value: Thing) -> Option<Handle> {
+        item.is_thing().then(|| self.handle(value))?
+    }
+
+    fn item_id(&self, item: Item, value: Thing) -> Option<String> {
+        match item {
+            Item::Thing(_) if value.as_definition().is_none() => None,
+            Item::YesOrNo => Some(self.label(item, value).to_lowercase()),
+            Item::Word(_) => {
+                Some(self.state.text(&self.rules.program.tables, value.into()).to_owned())
+            }
+            Item::Ability if !value.is_none() => {
+                Some(self.words.ability(self.rules, AbilityId::new(value.raw())).id.clone())
+            }
+            _ => self.rules.names().symbol_id(item.ty(), value.into()).map(String::from),
+        }
+    }
+
+    pub(crate) fn label(&self, item: Item, value: Thing) -> Cow<'_, str> {
+        match item {
+            _ if value.is_none() => "nothing".into(),
+            Item::Ability => {
+                let ability = AbilityId::new(value.raw());
+                let name = self.rules.ability_name(ability);
+                name.map_or_else(
+                    || (&self.words.ability(self.rules, ability).text).into(),
+                    Cow::from,
+                )
+            }
+            Item::Number => unlisted(value.into()).to_string().into(),
+            Item::YesOrNo => if unlisted(value.into()) == 0 { "No" } else { "Yes" }.into(),
+            Item::Word(_) => onplay_engine::spelling::title(
+                self.state.text(&self.rules.program.tables, value.into()),
+            )
+            .into(),
+            Item::Happened(event) => self.rules.schema.events[event].id.as_str().into(),
+            Item::Thing(_) | Item::Result(_) => self.name_of(value).into(),
+        }
+    }
+}
