@@ -174,6 +174,25 @@ impl State {
     /// Works out what a record hears, after a change to its abilities or its zone.
     #[inline(never)]
     pub fn update_listeners(&mut self, rules: &Compiled, thing: Thing) {
+        if rules.schema.extras.has_masks {
+            return self.update_listeners_with_masks(rules, thing);
+        }
+        self.update_own_listeners(rules, thing);
+    }
+
+    /// The move that resets a copy or a face-down card may be heard by the card that it was.
+    #[inline(never)]
+    fn update_listeners_with_masks(&mut self, rules: &Compiled, thing: Thing) {
+        self.update_own_listeners(rules, thing);
+        let unmasked = &rules.program.definitions[self.unmasked(rules, thing)];
+        let regained = unmasked.own_channels & Channel::MOVED.bit();
+        self.records[thing].own_channels |= regained;
+        self.work.own_heard |= regained;
+        self.work.heard |= regained;
+    }
+
+    #[inline(always)]
+    fn update_own_listeners(&mut self, rules: &Compiled, thing: Thing) {
         self.note(rules, thing);
         if !self.records[thing].general_channels.is_empty() {
             self.remove_listeners(thing);

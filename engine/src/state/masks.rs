@@ -37,6 +37,7 @@ impl State {
             self.redefine(rules, card, back, true);
             self.put(rules, card, rules.schema.extras.face, face.into());
             self.set_face_seers(rules, card, seers);
+            self.update_listeners(rules, card);
         }
     }
 

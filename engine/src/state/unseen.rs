@@ -62,7 +62,7 @@ impl State {
         if Viewer::new(rules, self, Viewer::ONLOOKER).is_open(card) {
             self.disguises.retain(|disguise| disguise.identity != record.identity);
         } else if self.disguise(card).is_none() {
-            let taken_for = Some(record.definition);
+            let taken_for = Some(self.face(rules, card));
             self.disguises.push(Disguise { identity: record.identity, taken_for });
         }
     }

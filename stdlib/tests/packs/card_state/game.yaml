@@ -16,6 +16,14 @@ cards:
   pup: {type: character, stats: {attack: 1, hp: 1}}
   lion: {type: character, tags: [beast], stats: {attack: 4, hp: 4}, abilities: [roar]}
   husk: {type: character, stats: {attack: 2, hp: 2}}
+  ghoul:
+    type: character
+    stats: {hp: 1}
+    abilities:
+      - trigger: {after: Move}
+        active_in: [hand]
+        effects: [change: {owner.gifts: 1}]
+  recall: {type: spell, abilities: [{trigger: OnPlay, target: owner.board, effects: [move: hand]}]}
   statue: {type: artifact, stats: {hp: 3}}
   tamer:
     type: character
@@ -131,3 +139,6 @@ tests:
   a stolen card remembers whose it was:
     given: {p1: {hand: [pickpocket]}, p2: {hand: [pup, lion]}}
     steps: [play: pickpocket, choose: lion, expect: {lion.owner: p1, lion.original_owner: p2}]
+  a face-down card hears of the move that turns it up:
+    given: {p1: {hand: [recall], board: [{card: ghoul, face_down: husk}]}}
+    steps: [play: recall, expect: {p1.hand: [ghoul], p1.gifts > 0: true}]
