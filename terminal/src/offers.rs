@@ -6,7 +6,7 @@ use crate::glossary::Glossary;
 use crate::page::{Item, joined};
 use crate::params::{self, Pick};
 use crate::scene::Scene;
-use crate::table::Face;
+use crate::table::{Badge, Face};
 
 pub struct Offers<'a> {
     pub game: &'a Game,
@@ -193,6 +193,10 @@ impl Offers<'_> {
             ("slot", Some(card)) => format!("{}, with {card}", face.brief()),
             ("slot", None) => face.brief(),
             ("seat", _) if thing.owner == view.seat => "Yourself".to_owned(),
+            _ if self.scene.stack(self.glossary).contains(thing) => {
+                let sign = Badge::of(&thing.owner, view).map(|badge| badge.sign);
+                String::from_iter(sign) + &face.brief()
+            }
             _ if thing.owner == view.seat => format!("Your {}", face.brief()),
             _ => face.brief(),
         };

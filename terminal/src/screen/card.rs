@@ -114,7 +114,9 @@ fn inside(card: &Face, room: usize, lines: usize) -> (Vec<Row>, Row) {
     } else if states.width() == 0 || text.is_empty() {
         rows.extend(paragraph(&[states.spans, text].concat(), room, left));
     } else if left == 1 {
-        rows.extend(paragraph(&[text, vec![" ".into()], states.spans].concat(), room, left));
+        let is_pressing = card.states.iter().any(|state| state.is_pressing);
+        let parts = if is_pressing { [states.spans, text] } else { [text, states.spans] };
+        rows.extend(paragraph(&parts.join(&Span::from(" ")), room, left));
     } else {
         let most = left.saturating_sub(needs(&text)).max(1).min(left);
         rows.extend(paragraph(&states.spans, room, most));

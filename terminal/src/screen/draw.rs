@@ -16,6 +16,7 @@ use crate::table::{Cells, Face};
 
 /// The room on a pane's rule for `↑↓ 12 more`.
 const CORNER: usize = 13;
+const LOW_PANE: usize = 5;
 
 pub(super) fn page(frame: &mut Frame, page: &Page, form: &mut Form) {
     let [header, body, footer] =
@@ -141,11 +142,13 @@ fn pane(frame: &mut Frame, area: Rect, title: Line, corner: String) -> Rect {
 
 /// True if every item's detail is shown with it.
 fn choices(frame: &mut Frame, area: Rect, page: &Page, form: &Form) -> bool {
-    let (width, height) = (usize::from(area.width), area.height.saturating_sub(1).into());
+    let (width, height) = (usize::from(area.width), usize::from(area.height.saturating_sub(1)));
     let question = wrap(&page.question(), width);
     let mut rows: Vec<Line> = Vec::new();
+    // A low pane cannot spare a row for the question.
+    let corner_room = if height < LOW_PANE { 0 } else { CORNER };
     let title = match &question[..] {
-        [only] if !page.items.is_empty() && ink::width(only) + CORNER < width => {
+        [only] if !page.items.is_empty() && ink::width(only) + corner_room < width => {
             Line::from(format!("{only} ").bold().not_dim())
         }
         lines => {

@@ -224,6 +224,11 @@ impl Form {
         match (&page.asks, self.cursor) {
             (Asks::Nothing, _) => Some(Reply::Picks(Vec::new())),
             (Asks::Several { min, .. }, _) if self.picks.len() < *min => {
+                // Enter only adds, so that pressing it again and again fills the picks.
+                let (start, count) = (self.cursor?, page.items.len());
+                let mut free = (start..count).chain(0..start).filter(|at| !self.picks.contains(at));
+                (self.cursor, self.cell) =
+                    (Some(free.next()?), self.cell.filter(|_| !self.picks.contains(&start)));
                 self.toggle(page);
                 None
             }

@@ -128,6 +128,8 @@ fn empty(slot: &Face, coordinates: Option<Span<'static>>, room: usize, lines: us
 fn piece(card: &Face, room: usize, lines: usize, marks: Marks) -> Vec<Row> {
     /// Its seat's sign, and two letters.
     const SHORTEST_NAME: usize = 4;
+    /// With less room for its statuses, a dot says that it has some.
+    const SHORTEST_STATES: usize = 5;
     let marks = Marks { usable: None, ..marks };
     if lines == 1 {
         let (numbers, _) =
@@ -138,7 +140,16 @@ fn piece(card: &Face, room: usize, lines: usize, marks: Marks) -> Vec<Row> {
         let gap = Span::from(" ".repeat(room.saturating_sub(name.width() + numbers.width())));
         return vec![[name, gap].into_iter().chain(numbers).collect()];
     }
-    let mut rows = vec![marks.name(card, room).into(), card::numbers_within(card, room).0];
-    rows.extend(paragraph(&card::states(card).spans, room, lines - rows.len()));
+    let ((mut numbers, _), states) = (card::numbers_within(card, room), card::states(card));
+    let spare = room.saturating_sub(numbers.width());
+    if lines == 2 && states.width() > 0 && spare > 0 {
+        match states.width() < spare || spare > SHORTEST_STATES {
+            true => numbers
+                .extend([" ".into()].into_iter().chain(ink::clipped(states.clone(), spare - 1))),
+            false => numbers.push_span(format!("{:>spare$}", "•").magenta()),
+        }
+    }
+    let mut rows = vec![marks.name(card, room).into(), numbers];
+    rows.extend(paragraph(&states.spans, room, lines - rows.len()));
     rows
 }

@@ -45,12 +45,12 @@ fn lane(
     let (width, height) = (room / abreast, height / slots.len().div_ceil(abreast));
     let rank = |slots: &[Face]| {
         let mut rows = vec![Row::default(); height];
-        for face in slots {
+        for (place, face) in slots.iter().enumerate() {
             let label = Face { label: format!("lane {number}"), ..face.clone() };
             let face = if abreast == 1 { &label } else { face };
             let drawn = match is_framed {
                 true => card::framed(face, width, height, marks),
-                false => unframed(face, width, height, marks),
+                false => unframed(face, if place == 0 { "│" } else { " " }, (width, height), marks),
             };
             rows.iter_mut().zip(drawn).for_each(|(row, line)| row.extend(line));
         }
@@ -64,7 +64,12 @@ fn lane(
 }
 
 /// Its name and numbers, and below them what else there is room for.
-fn unframed(face: &Face, width: usize, height: usize, marks: Marks) -> Vec<Row> {
+fn unframed(
+    face: &Face,
+    edge: &'static str,
+    (width, height): (usize, usize),
+    marks: Marks,
+) -> Vec<Row> {
     let room = width.saturating_sub(1);
     let mut rows = if face.is_empty_slot {
         let facts = face.numbers.iter().chain(&face.states).map(|at| ink::fact(at, Length::Short));
@@ -86,7 +91,7 @@ fn unframed(face: &Face, width: usize, height: usize, marks: Marks) -> Vec<Row> 
     let edge = match () {
         _ if marks.has(face) => "›".yellow().bold(),
         _ if marks.lights(face) => "*".green().bold(),
-        _ => "│".dim(),
+        _ => edge.dim(),
     };
     rows.into_iter()
         .map(|row| [edge.clone()].into_iter().chain(fitted(row, room)).collect())

@@ -112,7 +112,7 @@ impl Part {
 /// From the top. What is in play lies towards the middle.
 fn parts(side: &Side) -> Vec<Part> {
     let room = side.room;
-    let line = if room.has_board { Part::Line } else { Part::LongLine };
+    let line = if room.has_board || room.has_short_line { Part::Line } else { Part::LongLine };
     let board = if room.has_line { Part::Board } else { Part::Enemies };
     let (line, board) = (room.has_line.then_some(line), room.has_board.then_some(board));
     let hand = if room.has_tiles { Part::OwnTiles } else { Part::OwnHand };

@@ -112,12 +112,21 @@ impl Face {
         Self { aim: aim.unwrap_or_default(), cost: None, ..Self::of(&card, scene, glossary) }
     }
 
-    /// The game's own vars, as those of a seat would be.
+    /// The game's own vars.
     pub fn of_game(scene: &Scene, glossary: &Glossary) -> Self {
-        let nothing = serde_json::json!({"handle": onplay::GAME, "id": "", "name": "", "type": "seat", "owner": ""});
-        let Ok(mut game) = serde_json::from_value::<Thing>(nothing) else { return Self::default() };
-        game.vars.clone_from(&scene.view.vars);
-        Self { handles: Vec::new(), ..Self::of(&game, scene, glossary) }
+        let shown = |id: &String| scene.view.vars.get(id).filter(|_| glossary.name(id).is_some());
+        let mut vars = Vec::from_iter(scene.view.vars.iter());
+        vars.sort_by_key(|(id, _)| glossary.rank(id));
+        let states =
+            vars.into_iter().filter_map(|(id, value)| facts::value(id, value, scene, glossary));
+        let explained = glossary.explained().filter(|(id, ..)| shown(id).is_some());
+        Self {
+            states: states.collect(),
+            reminders: reminders(
+                explained.map(|(_, name, meaning)| (name.clone(), meaning.clone())),
+            ),
+            ..Self::default()
+        }
     }
 
     /// Of a card that is not in the game, such as a reward.

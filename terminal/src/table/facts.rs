@@ -16,6 +16,8 @@ pub struct Fact {
     short: String,
     initial: String,
     pub tone: Tone,
+    /// Whether it matters more than the card's text, where only one of them fits.
+    pub is_pressing: bool,
 }
 
 /// How long a wording of a fact there is room for.
@@ -39,7 +41,7 @@ pub enum Tone {
 
 impl Fact {
     pub fn new(text: String, tone: Tone) -> Self {
-        Self { short: text.clone(), initial: text.clone(), text, tone }
+        Self { short: text.clone(), initial: text.clone(), text, tone, is_pressing: false }
     }
 
     pub fn words(&self, length: Length) -> &str {
@@ -63,6 +65,7 @@ impl Fact {
             initial: format!("{now}{initial}"),
             text: format!("{of_max} {unit}"),
             tone,
+            is_pressing: false,
         })
     }
 }
@@ -117,39 +120,45 @@ pub fn named(text: &str, scene: &Scene, glossary: &Glossary) -> String {
     }
 }
 
+/// A var or a field, with its name first. None if it says nothing.
+pub fn value(id: &str, value: &Value, scene: &Scene, glossary: &Glossary) -> Option<Fact> {
+    let name = glossary.name(id)?;
+    let word = |item: &Value| match item {
+        Value::String(text) => named(text, scene, glossary),
+        Value::Null => "a card".to_owned(),
+        other => other.to_string(),
+    };
+    let words = match value {
+        Value::Bool(true) => return Some(Fact::new(name, Tone::Status)),
+        Value::Array(items) => joined(items.iter().map(word), ", "),
+        Value::String(_) => word(value),
+        _ => value.as_f64().filter(|&number| number != 0.0)?.to_string(),
+    };
+    (!words.is_empty()).then(|| Fact::new(format!("{name} {words}"), Tone::Plain))
+}
+
 /// All else about it: its statuses, its other vars and fields, and what is no longer as printed.
 pub fn states(thing: &Thing, scene: &Scene, glossary: &Glossary) -> Vec<Fact> {
-    let mut facts = Vec::new();
-    let mut add = |text, tone| facts.push(Fact::new(text, tone));
-    if thing.face_down {
-        add("face down".to_owned(), Tone::Status);
-    }
+    let mut facts =
+        Vec::from_iter(thing.face_down.then(|| Fact::new("face down".into(), Tone::Status)));
     for (id, stacks) in &thing.statuses {
         let is_keyword = glossary.status(id).is_some_and(|status| status.keyword);
         let Some(name) = glossary.name(id) else { continue };
-        add(if is_keyword { name } else { format!("{name} {stacks}") }, Tone::Status);
+        facts.push(Fact::new(
+            if is_keyword { name } else { format!("{name} {stacks}") },
+            Tone::Status,
+        ));
     }
     let values = thing.vars.iter().chain(&thing.fields);
-    for (id, value) in values.filter(|(id, value)| !is_of_intent(id) && !value.is_i64()) {
-        let Some(name) = glossary.name(id) else { continue };
-        let word = |item: &Value| match item {
-            Value::String(text) => named(text, scene, glossary),
-            Value::Null => "a card".to_owned(),
-            other => other.to_string(),
-        };
-        let words = match value {
-            Value::Array(items) => joined(items.iter().map(word), ", "),
-            Value::String(_) => word(value),
-            _ => {
-                value.as_f64().filter(|&at| at != 0.0).map(|at| at.to_string()).unwrap_or_default()
-            }
-        };
-        if *value == true {
-            add(name, Tone::Status);
-        } else if !words.is_empty() {
-            add(format!("{name} {words}"), Tone::Plain);
-        }
+    let values = values.filter(|(id, held)| !is_of_intent(id) && !held.is_i64());
+    let values = values.filter_map(|(id, held)| value(id, held, scene, glossary));
+    // A seat that may respond must see what each card is doing, such as attacking.
+    if glossary.has_responses() {
+        facts.splice(..0, values.map(|fact| Fact { is_pressing: true, ..fact }));
+    } else {
+        facts.extend(values);
     }
+    let mut add = |text, tone| facts.push(Fact::new(text, tone));
     for (id, &is_gained) in thing.changed_tags.iter().filter(|(id, _)| !glossary.lists("hide", id))
     {
         match is_gained {

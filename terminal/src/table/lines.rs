@@ -2,14 +2,18 @@
 
 use onplay::{BoardInfo, BoardShape};
 
-use super::{Face, Pile, Sort, Table};
+use super::{Face, Pile, Side, Sort, Table};
 use crate::page::joined;
 
 impl Table {
     /// A line for each seat, and for each pile that is laid out.
     pub fn brief(&self) -> String {
         let mut lines = Vec::from_iter(Some(self.notes()).filter(|notes| !notes.is_empty()));
-        for side in &self.sides {
+        let is_bare = |side: &&Side| {
+            side.is_shared()
+                && side.piles.iter().all(|pile| pile.sort == Sort::Stack && pile.count == 0)
+        };
+        for side in self.sides.iter().filter(|side| !is_bare(side)) {
             let seat = joined([side.face.sign(), side.face.brief()], " ");
             lines.push(joined([seat, side.counts().join(", ")], " | "));
             for pile in &side.piles {

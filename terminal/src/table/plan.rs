@@ -18,6 +18,8 @@ pub struct Room {
     pub has_line: bool,
     /// For its cards in play. Without it, they follow its name.
     pub has_board: bool,
+    /// Whether the game has a grid, lanes or a stack, and no other cards in play that could follow it.
+    pub has_short_line: bool,
     /// For a hand that its own seat sees, and for one that every seat does.
     pub has_hand: bool,
     pub has_open_hand: bool,
@@ -58,6 +60,7 @@ impl Plan {
             let room = Room {
                 has_line: !is_passive || !seat.stats.is_empty() || !has_board,
                 has_board,
+                has_short_line: laid_out.is_empty() && !others.is_empty(),
                 has_tiles,
                 has_hand: hands.iter().any(|&seen| seen != Some(Visibility::Nobody)),
                 has_open_hand: !is_passive && hands.contains(&Some(Visibility::All)),

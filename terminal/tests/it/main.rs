@@ -1,10 +1,15 @@
 //! Plays on a screen in memory, and in plain lines.
 
+mod boards;
+mod gallery;
 mod hosts;
 mod layout;
 mod menus;
 mod plain;
+mod questions;
+mod responses;
 mod screen;
+mod sealed;
 
 use onplay::lab::Bot;
 use onplay::{Game, Loader};
@@ -14,6 +19,26 @@ use onplay_terminal::{Host, Session, Terminal, Transcript};
 fn parlour() -> Game {
     let rules = Loader::new().load("tests/parlour.yaml").unwrap();
     rules.start_with_events(&rules.setup("evening").unwrap(), 1).unwrap()
+}
+
+/// The first match of a pack, with a patch.
+fn start(pack: &str, patch: &str) -> Game {
+    let rules = Loader::new().patch(patch).load(pack).unwrap();
+    rules.start_with_events(&rules.setup(rules.matches()[0]).unwrap(), 1).unwrap()
+}
+
+/// As [`press`], with a person in every seat.
+fn seen_by_people(game: &mut Game, keys: &str) -> Vec<String> {
+    let (mut terminal, transcript) = Terminal::scripted(80, 24, keys);
+    Session::new().play(&mut terminal, game, &mut ()).unwrap();
+    transcript.screens()
+}
+
+/// All that is written for these lines.
+fn type_in(game: &mut Game, lines: &str) -> String {
+    let (mut terminal, transcript) = plain(lines);
+    against_a_bot(game).play(&mut terminal, game, &mut ()).unwrap();
+    transcript.text()
 }
 
 fn against_a_bot(game: &Game) -> Session {

@@ -49,6 +49,13 @@ fn ordered_picks_are_given_in_their_order() {
 }
 
 #[test]
+fn enter_alone_fills_the_picks() {
+    let screens = press(&mut parlour(), &mut (), "2\n\n\n");
+    shows(&screens[3], &["1 [1]", "›2 [2]"]);
+    shows(&screens[4], &["Choose an action"]);
+}
+
+#[test]
 fn undo_takes_back_the_bots_turn_too_and_its_log() {
     let mut game = parlour();
     let (before, screens) = (ids(&game, "hand"), press(&mut game, &mut (), "4uu"));
