@@ -14,7 +14,9 @@ bitflags! {
         const TURN = 1 << 1;
         /// Where any card is.
         const POSITIONS = 1 << 2;
-        const ZONES = (1 << 14) - (1 << 3);
+        const ZONES = (1 << 13) - (1 << 3);
+        /// Which card is in which slot.
+        const SLOTS = 1 << 13;
         /// What has happened this turn.
         const HISTORY = 1 << 14;
         /// Which abilities things have, and how often they have used them.

@@ -286,10 +286,10 @@ impl Game {
         let Some(sealing) = self.machine.state.rare.sealing() else { return Ok(None) };
         let is_listed = |at: usize| params.get(at).is_none_or(|param| param.unlisted.is_none());
         let is_it = |choice: &Choice| {
-            let is_alike = |own: [Named; ACTION_PARAMS]| {
-                (0..ACTION_PARAMS).all(|at| !is_listed(at) || own[at] == named[at])
-            };
-            choice.action == action && is_alike(self.named_params(sealing, choice))
+            let name =
+                |at: usize| sealing.name(&self.machine.state, params[at].item, choice.params[at]);
+            choice.action == action
+                && (0..params.len()).all(|at| !is_listed(at) || name(at) == named[at])
         };
         let Some(pick) = self.choices().iter().position(is_it) else { return Ok(None) };
         let mut unlisted = Vec::new();

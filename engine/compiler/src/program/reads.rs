@@ -59,7 +59,7 @@ impl Read {
             }
             Self::Zone | Self::Slot | Self::Position | Self::IsInPlay => Aspects::POSITIONS,
             Self::Card | Self::Reach | Self::LastInPlay => Aspects::POSITIONS,
-            Self::Column | Self::Row => Aspects::POSITIONS,
+            Self::Column | Self::Row => Aspects::SLOTS,
             Self::Opposite => Aspects::ALWAYS | Aspects::POSITIONS,
             Self::Unlisted => Aspects::empty(),
             Self::Owner | Self::OriginalOwner => Aspects::OWNERS,
@@ -143,10 +143,10 @@ impl Listing {
             }
             Self::Zone | Self::EveryCard | Self::Neighbors => Aspects::POSITIONS,
             Self::Range | Self::Stored | Self::SlotsIn => Aspects::empty(),
-            Self::CardsInPlay | Self::CardsIn | Self::Empty => Aspects::POSITIONS,
-            Self::Adjacent | Self::Around => Aspects::POSITIONS,
-            Self::Within | Self::Line | Self::Between => Aspects::POSITIONS,
-            Self::Reachable | Self::ReachableOver => Aspects::POSITIONS,
+            Self::CardsInPlay => Aspects::POSITIONS,
+            Self::CardsIn | Self::Empty | Self::Adjacent | Self::Around => Aspects::SLOTS,
+            Self::Within | Self::Line | Self::Between => Aspects::SLOTS,
+            Self::Reachable | Self::ReachableOver => Aspects::SLOTS,
             Self::Triggered => Aspects::all(),
             Self::Opponents => Aspects::ALWAYS,
             Self::InOrder => Aspects::TURN | Aspects::POSITIONS | Aspects::OWNERS,

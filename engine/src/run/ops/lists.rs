@@ -1,11 +1,15 @@
 //! Piles and lists.
 
 use crate::ids::{Thing, ZoneId};
+use crate::number;
 use crate::program::{Listing, Op, Reg, ZonePiles};
 use crate::run::cursor::{Access, Cursor, Exit, handlers};
 use crate::run::{List, lists};
 use crate::schema::Channel;
 use crate::state::State;
+
+/// A range of fewer numbers is far from any limit.
+const SHORT_RANGE: i64 = 64;
 
 handlers!(|m| match op {
     Op::Pile { ref dst, seat, first, sharing } => {
@@ -50,6 +54,14 @@ handlers!(|m| match op {
         let thing = Thing::from_value(m.arg(a));
         let channel = Channel::from_value(m.arg(b));
         m.build(dst, |state, space| state.add_abilities(rules, thing, channel, space))
+    }
+    Op::List { listing: Listing::Range, dst, a, b } => {
+        match [a, b].map(|end| number::listed(m.arg(end))) {
+            [Some(low), Some(high)] if high - low < SHORT_RANGE => {
+                m.build(dst, |_, space| space.extend((low..high + 1).map(Thing::from_value)))
+            }
+            _ => m.out_of_line(make_list),
+        }
     }
     Op::List { listing: Listing::Around, dst, a, .. } => {
         let (rules, list) = (m.rules, List::from_value(m.arg(a)));

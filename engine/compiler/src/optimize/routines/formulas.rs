@@ -175,7 +175,12 @@ fn hoist(test: &mut Formula, hoisted: &mut Vec<(Local, Formula)>, names: &mut Na
     for arg in &mut test.args {
         match (test.node, arg.node, &arg.args[..]) {
             (Node::And | Node::Not, ..) => hoist(arg, hoisted, names),
-            (Node::Less, Node::Get(_), [Formula { node: Node::Reg(_), .. }]) => {
+            (Node::Less, Node::Get(_), [Formula { node: Node::Reg(_), .. }])
+            | (
+                Node::Equal,
+                Node::Read(Read::Column | Read::Row),
+                [Formula { node: Node::Reg(_), .. }],
+            ) => {
                 let local = names.local();
                 hoisted.push((local, std::mem::replace(arg, Formula::local(local, arg.ty))));
             }

@@ -66,6 +66,7 @@ impl Declarer<'_> {
                 "a zone that is `gone` is a plain pile: not `in_play`, `shared` or with slots";
             self.problems.error(entry.name.pos, message);
         }
+        let of_slots = if slots.is_some() { Aspects::SLOTS } else { Aspects::empty() };
         let is_pile = !def.in_play && slots.is_none();
         Zone {
             id: entry.name.value.clone(),
@@ -84,7 +85,7 @@ impl Declarer<'_> {
             resets_on_entering: def.resets.contains(&ZoneReset::OnEntering),
             resets_on_leaving: def.resets.contains(&ZoneReset::OnLeaving),
             first_pile,
-            aspects: Aspects::of_zone(self.schema.zones.next_id()) | Aspects::POSITIONS,
+            aspects: Aspects::of_zone(self.schema.zones.next_id()) | Aspects::POSITIONS | of_slots,
             is_inert_pile: is_pile && def.resets.is_empty(),
             is_pile,
         }
