@@ -4,6 +4,7 @@ mod band;
 mod card;
 mod device;
 mod draw;
+mod footer;
 mod form;
 mod grid;
 mod ink;
