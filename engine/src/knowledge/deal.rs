@@ -7,6 +7,7 @@ use super::{Viewer, cards};
 use crate::compiled::Compiled;
 use crate::ids::{DefinitionId, PileId, Thing, ZoneId};
 use crate::kinds::Traits;
+use crate::pack::Name;
 use crate::pack::defs::SeenBy;
 use crate::state::Rng;
 use crate::types::Ty;
@@ -22,7 +23,8 @@ const GONE: Thing = Thing::new(u32::MAX);
 pub(super) struct HiddenSpot {
     pub pile: PileId,
     pub zone: ZoneId,
-    /// Cards are dealt only within their stock: one seat's, or none where seats share a hidden pile.
+    /// Cards are dealt only within their stock: the one that the zone names, or else one seat's, or
+    /// none where seats share a hidden pile.
     pub stock: Thing,
 }
 
@@ -72,7 +74,9 @@ impl<'a> Viewer<'a> {
 
     pub(super) fn spots(&self) -> Vec<HiddenSpot> {
         let zones = &self.rules.schema.zones;
-        let is_one_stock = zones.iter().any(|zone| zone.is_shared && zone.seen_by != SeenBy::All);
+        let is_one_stock = zones.with_ids().any(|(id, zone)| {
+            zone.is_shared && zone.seen_by != SeenBy::All && named_stock(self.rules, id).is_none()
+        });
         let place = |card: Thing| {
             let record = &self.state.records[card];
             // A face-down card that changed hands in sight is still one of its first owner's.
@@ -81,6 +85,7 @@ impl<'a> Viewer<'a> {
                 false => record.owner(),
             };
             let stock = if is_one_stock { Thing::NONE } else { owner };
+            let stock = named_stock(self.rules, record.zone).unwrap_or(stock);
             let stock = if zones[record.zone].is_gone { GONE } else { stock };
             HiddenSpot { pile: record.pile, zone: record.zone, stock }
         };
@@ -151,6 +156,15 @@ impl<'a> Viewer<'a> {
         }
         dealt.into_iter().flatten().collect()
     }
+}
+
+/// The stock that a zone names. Those count down from [`GONE`], by the first zone with that name.
+fn named_stock(rules: &Compiled, zone: ZoneId) -> Option<Thing> {
+    let zones = &rules.catalog.zones;
+    let name = &zones[zone.entry()?].def.stock.as_ref()?.value;
+    let is_alike = |stock: &Name| stock.value == *name;
+    let first = zones.iter().position(|(_, zone)| zone.def.stock.as_ref().is_some_and(is_alike))?;
+    Some(Thing::new(GONE.raw() - 1 - first as u32))
 }
 
 /// The pack's cards of the types that these hidden ones have, or all if none of those is known.

@@ -6,6 +6,7 @@ mod by_card;
 mod by_hand;
 mod pairs;
 pub mod sealed;
+mod stocks;
 pub mod twins;
 
 use std::sync::LazyLock;

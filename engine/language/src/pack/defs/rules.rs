@@ -126,6 +126,9 @@ entry! {
         returns_cards: bool,
         /// Whether its cards are out of the game. Nobody sees them, and no bot expects them back.
         gone: bool,
+        /// Names a set of cards that keep to the zones with this name, such as a pool of locations.
+        /// Bots deal hidden cards only within their stock.
+        stock: Option<Name>,
         /// Makes it the stack: an ability with `timing: stacked` waits here, as a card of this id.
         stand_in: Option<Name>,
         /// Steps for each new stand-in, which is their target. `self` has the `ability`, and `aim`
