@@ -41,3 +41,7 @@ vars:
 
 fields:
   life: {doc: The health of a seat's general., applies_to: [seat], value: general_of(it).hp}
+
+log:
+  moves: {hand to deck: "", shuffle deck: ""}
+  changes: {moved: "", exhausted: ""}

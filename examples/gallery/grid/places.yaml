@@ -19,7 +19,7 @@ values:
     value: each(around(centre), it.card)
   units_in_line:
     params: {direction: entity}
-    text: all units in a straight line from your general, in a direction of your choice
+    text: all units in a straight line from your general in that direction
     value: each(line(your_general, direction), it.card)
   units_behind:
     params: {front: entity}

@@ -5,7 +5,7 @@ setup:
   - draw: 5
     to: seats
   - sealed:
-      - ask: {among: owner.hand, min: 0, max: 2, prompt: Pick up to two cards to replace}
+      - ask: {among: owner.hand, min: 0, max: 2, prompt: Replace cards}
         as: unwanted
       - redraw:
         to: unwanted
@@ -80,17 +80,14 @@ effects:
 
 checks:
   deaths:
-    each: field where it.hp <= 0 and it is minion
+    each: field where it.hp <= 0
     together:
+      - lose:
+        to: each(targets where it is general, it.owner)
       - move: discard
     then:
       - do:
           - raise: {event: Death, card: it}
-  defeat:
-    each: field where it.hp <= 0 and it is general
-    together:
-      - lose:
-        to: each(targets, it.owner)
 
 endings:
   fallen: {loser: it.life <= 0, text: The general of $it has fallen}

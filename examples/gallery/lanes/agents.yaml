@@ -19,8 +19,8 @@ cards:
     stats: {cost: 1, power: 1}
     abilities:
       - trigger: OnDestroyed
-        target: Agents
-        target_conditions: [is_enemy, is_here]
+        target: EnemyAgents
+        target_conditions: [is_here]
         effects: [boost: -2]
   corner_busker:
     type: agent
@@ -44,7 +44,7 @@ cards:
     stats: {cost: 2, power: 1}
     abilities:
       - trigger: OnReveal
-        trigger_conditions: [not is_ahead_here(owner)]
+        trigger_conditions: [is_behind_here]
         effects:
           - later: {trigger: StartOfTurn, effects: [gain_energy: 2]}
   net_mender: {type: agent, stats: {cost: 2, power: 3}}
@@ -60,16 +60,16 @@ cards:
     stats: {cost: 2, power: 3}
     abilities:
       - trigger: OnMoved
-        target: Agents
-        target_conditions: [is_ally, is_here]
+        target: YourAgents
+        target_conditions: [is_here]
         effects: [boost: 1]
   ferry_hand:
     type: agent
-    stats: {cost: 2, power: 3}
+    stats: {cost: 2, power: 2}
     abilities:
       - trigger: OnReveal
-        target: Agents
-        target_conditions: [is_ally, is_next_door]
+        target: YourAgents
+        target_conditions: [is_next_door]
         target_filters: [lowest: it.power]
         effects: [pull_here, boost: 1]
   rag_picker:
@@ -90,8 +90,8 @@ cards:
     stats: {cost: 2, power: 5}
     abilities:
       - trigger: OnReveal
-        target: Agents
-        target_conditions: [is_ally, is_here]
+        target: YourAgents
+        target_conditions: [is_here]
         target_filters: [lowest: it.power]
         effects: [destroy]
 
@@ -101,17 +101,17 @@ cards:
     stats: {cost: 3, power: 2}
     abilities:
       - trigger: Ongoing
-        target: Agents
-        target_conditions: [is_ally, is_next_door]
+        target: YourAgents
+        target_conditions: [is_next_door]
         effects:
           - add_stat: {stat: power, value: 1}
   tavern_doorman:
     type: agent
-    stats: {cost: 3, power: 4}
+    stats: {cost: 3, power: 3}
     abilities:
       - trigger: OnReveal
-        target: Agents
-        target_conditions: [is_enemy, is_here]
+        target: EnemyAgents
+        target_conditions: [is_here]
         target_filters: [highest: it.power]
         effects: [push_left]
   hush_warden:
@@ -119,8 +119,8 @@ cards:
     stats: {cost: 3, power: 4}
     abilities:
       - trigger: Ongoing
-        target: Agents
-        target_conditions: [is_enemy, is_here, it.cost <= 2]
+        target: EnemyAgents
+        target_conditions: [is_here, it.cost <= 2]
         effects: [switch_off]
   salvage_diver:
     type: agent
@@ -144,7 +144,7 @@ cards:
     abilities:
       - trigger: OnReveal
         effects:
-          - boost: count(Agents where is_enemy and is_here)
+          - boost: count(EnemyAgents where is_here)
 
   bell_founder: {type: agent, stats: {cost: 4, power: 7}}
   smog_stoker:
@@ -152,8 +152,8 @@ cards:
     stats: {cost: 4, power: 4}
     abilities:
       - trigger: Ongoing
-        target: Agents
-        target_conditions: [is_enemy, is_here]
+        target: EnemyAgents
+        target_conditions: [is_here]
         effects:
           - add_stat: {stat: power, value: -1}
   quay_bailiff:
@@ -161,8 +161,8 @@ cards:
     stats: {cost: 4, power: 4}
     abilities:
       - trigger: OnReveal
-        target: Agents
-        target_conditions: [is_enemy, is_here, it.cost <= 2]
+        target: EnemyAgents
+        target_conditions: [is_here, it.cost <= 2]
         target_filters: [random]
         effects: [destroy]
   crane_driver:
@@ -170,8 +170,8 @@ cards:
     stats: {cost: 4, power: 5}
     abilities:
       - trigger: OnReveal
-        target: Agents
-        target_conditions: [is_ally, is_other, is_here]
+        target: YourAgents
+        target_conditions: [is_other, is_here]
         effects: [boost: 1, push_right]
   city_surveyor:
     type: agent
@@ -192,16 +192,16 @@ cards:
     stats: {cost: 5, power: 5}
     abilities:
       - trigger: OnReveal
-        target: Agents
-        target_conditions: [is_ally, not is_here]
+        target: YourAgents
+        target_conditions: [not is_here]
         effects: [boost: 1]
   tugboat_titan:
     type: agent
     stats: {cost: 6, power: 14}
     abilities:
       - trigger: Ongoing
-        target: Agents
-        target_conditions: [is_ally, is_other, is_here]
+        target: YourAgents
+        target_conditions: [is_other, is_here]
         effects:
           - add_stat: {stat: power, value: -1}
   midnight_gambler:

@@ -38,7 +38,8 @@ vars:
     min: 0
     seen_by: owner
 
+# A seat's power in each lane, for views and bots.
 fields:
-  left: {name: power left, applies_to: [seat], value: "power_in(it, 1)"}
-  middle: {name: power in the middle, applies_to: [seat], value: "power_in(it, 2)"}
-  right: {name: power right, applies_to: [seat], value: "power_in(it, 3)"}
+  left: {name: in lane 1, applies_to: [seat], value: "power_in(it, 1)"}
+  middle: {name: in lane 2, applies_to: [seat], value: "power_in(it, 2)"}
+  right: {name: in lane 3, applies_to: [seat], value: "power_in(it, 3)"}

@@ -13,11 +13,10 @@ cards:
   flea_market:
     type: location
     abilities:
-      - trigger: Ongoing
-        target: Agents
-        target_conditions: [is_here, it.cost <= 2]
-        effects:
-          - add_stat: {stat: power, value: 1}
+      - trigger: OnAgentRevealed
+        trigger_conditions: [is_here, it.cost == 1]
+        target: triggerer
+        effects: [boost: 2]
   silent_cloister:
     type: location
     abilities:

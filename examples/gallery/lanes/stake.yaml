@@ -24,9 +24,10 @@ actions:
       - raise: {event: Double, seat: owner}
   retreat:
     text: Retreat, and lose before the stake rises
-    if: game.next_stake > game.stake
+    if: game.next_stake > game.stake and not any(this_turn(Play) where it.seat == owner)
     reasons:
       game.next_stake > game.stake: You can retreat only when the stake is about to rise
+      not any(this_turn(Play) where it.seat == owner): You have played a card this turn
     do:
       - set: {owner.has_retreated: true}
       - end_actions

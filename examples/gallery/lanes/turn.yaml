@@ -62,22 +62,32 @@ actions:
         to: card
       - move_to: last_place(owner, lane)
         to: card
+      - raise: {event: Play, seat: owner}
   end_turn: {ends_turn: true}
+
+events:
+  Play: {text: $seat play(s) a card, fields: {seat: entity}, takes: after}
+
+log:
+  # The card's move says as much.
+  events: {Play: ""}
 
 values:
   leader:
-    doc: The seat that is ahead in two lanes, or else in total power. It is none in a tie.
-    value: >-
-      ((seats where lanes_won(it) >= 2) + (seats where total_power(it) > total_power(rival(it))))[1]
-  lanes_won:
-    params: {side: entity}
-    value: count(lanes where leads(side, it))
-  total_power:
-    params: {side: entity}
-    value: sum(side.board where it is agent, it.power)
+    doc: The seat that is ahead in more lanes, or else in total power. It is none in a tie.
+    value: favoured_by(with_tie_break(lead_in_lanes))
+  lead_in_lanes:
+    value: sum(lanes, max(-1, min(1, lead_in(it))))
+  with_tie_break:
+    params: {lead: int}
+    value: if lead != 0 then lead else sum(YourAgents, it.power) - sum(EnemyAgents, it.power)
 
 endings:
   retreat: {loser: it.has_retreated, text: $it (has/have) retreated}
-  two_lanes: {winner: lanes_won(it) >= 2, text: $it hold(s) two lanes}
-  total_power: {winner: lanes_won(it) < 2, text: "Nobody holds two lanes, and $it (has/have) more power in all"}
+  two_lanes:
+    winner: count(lanes where lane -> favoured_by(lead_in(lane)) == it) >= 2
+    text: $it (holds/hold) two lanes
+  total_power:
+    winner: not it.has_retreated
+    text: Nobody holds two lanes, and $it (has/have) more power in all
   turn_limit: {text: "Nobody holds two lanes, and the total power is equal"}

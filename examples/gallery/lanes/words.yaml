@@ -6,12 +6,16 @@ values:
     params: {lane: int}
     text: the location of $lane
     value: locations[lane]
-  rival:
-    params: {side: entity}
-    value: (seats where it != side)[1]
   power_in:
     params: {side: entity, lane: int}
     value: sum(side.board where it.lane == lane and it is agent, it.power)
+  lead_in:
+    doc: The owner's lead, which is below 0 if the opponent is ahead.
+    params: {lane: int}
+    value: power_in(owner, lane) - power_in(opponent, lane)
+  favoured_by:
+    params: {lead: int}
+    value: if lead > 0 then owner else if lead < 0 then opponent else none
   last_place:
     doc: A lane closes its gaps, so a card that is sent here joins the end of the line.
     params: {side: entity, lane: int}
@@ -22,28 +26,25 @@ targets:
     doc: Face-down cards are no agents yet, so nothing that names agents reaches them.
     text: {noun: agent(s)}
     value: board where it is agent
+  YourAgents: {value: owner.board where it is agent}
+  EnemyAgents: {value: opponent.board where it is agent}
   LeaderHere:
     text: whoever is ahead here
-    value: (seats where is_ahead_here)[1]
+    value: favoured_by(lead_in(self.lane))
 
 conditions:
   has_room:
     params: {side: entity, lane: int}
     test: last_place(side, lane).card == none
-  leads:
-    params: {side: entity, lane: int}
-    test: power_in(side, lane) > power_in(rival(side), lane)
   is_here:
     text: {suffix: here, not suffix: in other lanes, default: $it (is/are) here}
     test: it.lane == self.lane
   is_next_door:
     text: {suffix: in adjacent lanes}
     test: abs(it.lane - self.lane) == 1
-  is_ahead_here:
-    text:
-      default: $it (is/are) ahead here
-      not: $it (is/are) not ahead here
-    test: leads(it.owner, self.lane)
+  is_behind_here:
+    text: you are behind here
+    test: lead_in(self.lane) < 0
   is_turn:
     params: {number: int}
     text: it is turn $number

@@ -29,7 +29,7 @@ cards:
         effects: [summon: midge]
   hermit_pike:
     type: minion
-    stats: {cost: 3, attack: 3, hp: 4}
+    stats: {cost: 3, attack: 3, hp: 3}
     abilities:
       - trigger: Ongoing
         trigger_conditions: [is_alone]
@@ -58,7 +58,7 @@ cards:
 
   frog_tongue:
     type: spell
-    stats: {cost: 1}
+    stats: {cost: 2}
     abilities:
       - trigger: OnCast
         target: ChosenMinion
@@ -92,7 +92,7 @@ cards:
           - draw
   willow_bark:
     type: spell
-    stats: {cost: 2}
+    stats: {cost: 3}
     abilities:
       - trigger: OnCast
         target: your_general

@@ -3,14 +3,14 @@
 cards:
   marshal_ione: {type: general, stats: {attack: 2, hp: 25}}
 
-  pan_raker: {type: minion, stats: {cost: 1, attack: 2, hp: 1}}
-  dune_picket: {type: minion, stats: {cost: 2, attack: 1, hp: 4}, statuses: [provoke]}
+  pan_raker: {type: minion, stats: {cost: 1, attack: 2, hp: 2}}
+  dune_picket: {type: minion, stats: {cost: 2, attack: 2, hp: 4}, statuses: [provoke]}
   sling_cadet: {type: minion, stats: {cost: 2, attack: 1, hp: 2}, statuses: [ranged]}
   kite_courier: {type: minion, stats: {cost: 3, attack: 3, hp: 3}, statuses: [flying]}
   flats_racer: {type: minion, stats: {cost: 3, attack: 3, hp: 4, speed: 4}}
   pennant_page:
     type: minion
-    stats: {cost: 3, attack: 2, hp: 3}
+    stats: {cost: 3, attack: 2, hp: 4}
     abilities:
       - trigger: Ongoing
         target: units_around(self)
@@ -47,7 +47,7 @@ cards:
             to: units_in_line(target)
   salt_hail:
     type: spell
-    stats: {cost: 4}
+    stats: {cost: 3}
     abilities:
       - trigger: OnCast
         target: ChosenUnit

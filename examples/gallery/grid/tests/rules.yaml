@@ -192,9 +192,9 @@ tests:
       - expect: {kite_courier.column: 9}
   a spell needs mana and a target:
     given:
-      p1: {mana: 3, hand: [lobbed_stone, salt_hail], field: [{card: marshal_ione, column: 1, row: 3}]}
+      p1: {mana: 2, hand: [lobbed_stone, salt_hail], field: [{card: marshal_ione, column: 1, row: 3}]}
       p2: {field: [{card: mother_sedge, column: 9, row: 3}]}
     steps:
       - refuse: {cast: {card: lobbed_stone, target: mother_sedge}}
       - refuse: {cast: {card: salt_hail, target: mother_sedge}}
-      - expect: {p1.mana: 3}
+      - expect: {p1.mana: 2}

@@ -52,7 +52,7 @@ tests:
           - {card: grey_bittern, column: 3, row: 2}
     steps:
       - attack: {unit: glass_pikeman, target: peat_crone}
-      - expect: {peat_crone.hp: 2, old_mudjaw.hp: 5, pan_raker.hp: 1, grey_bittern.hp: 4}
+      - expect: {peat_crone.hp: 2, old_mudjaw.hp: 5, pan_raker.hp: 2, grey_bittern.hp: 4}
   also if the target dies:
     given:
       p1: {field: [{card: glass_pikeman, column: 1, row: 1}]}
@@ -117,4 +117,4 @@ tests:
       p2: {field: [{card: midge, column: 2, row: 3}]}
     steps:
       - cast: muster_horn
-      - expect: {pan_raker.attack: 3, pan_raker.hp: 3, sling_cadet.hp: 2, marshal_ione.attack: 2, midge.hp: 1}
+      - expect: {pan_raker.attack: 3, pan_raker.hp: 4, sling_cadet.hp: 2, marshal_ione.attack: 2, midge.hp: 1}

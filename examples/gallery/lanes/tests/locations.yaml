@@ -15,14 +15,16 @@ tests:
       p2: {board: [{card: bell_founder, lane: 2}, {card: bell_founder, lane: 1}]}
     steps:
       - expect: {p1.middle: 13, p2.middle: 10, p2.left: 7}
-  the flea market favours cheap ones:
+  the flea market rewards the cheapest agents:
     given:
-      p1:
-        board: [{card: bell_founder, lane: 2}, {card: net_mender, lane: 2}]
-        locations: [{card: flea_market, lane: 2}]
-      p2: {board: [{card: pigeon, lane: 2}]}
+      p1: {energy: 6, hand: [wick_trimmer, net_mender, pigeon], locations: [{card: flea_market, lane: 2}]}
     steps:
-      - expect: {p1.middle: 11, p2.middle: 2}
+      - play: {card: wick_trimmer, lane: 2}
+      - play: {card: net_mender, lane: 2}
+      - play: {card: pigeon, lane: 1}
+      - end_turn
+      - end_turn
+      - expect: {wick_trimmer.power: 4, net_mender.power: 3, pigeon.power: 1}
   the silent cloister stops both kinds of ability:
     given:
       p1: {energy: 6, hand: [pigeon_keeper], locations: [{card: silent_cloister, lane: 2}]}

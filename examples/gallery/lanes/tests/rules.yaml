@@ -22,8 +22,8 @@ tests:
       - end_turn
       - expect: {"locations[3].face_down": false, p1.energy: 3, count(p1.deck): 6}
   a face-down location does nothing:
-    given: {p1: {board: [net_mender], locations: [{card: flea_market, face_down: unexplored}]}}
-    steps: [expect: {net_mender.power: 3}]
+    given: {p1: {board: [bell_founder], locations: [{card: high_terrace, face_down: unexplored}]}}
+    steps: [expect: {bell_founder.power: 7}]
   a full hand draws nothing:
     given: {p1: {hand: [{card: pigeon, count: 7}], deck: [net_mender]}}
     steps: [end_turn, end_turn, expect: {p1.deck: [net_mender]}]
@@ -141,6 +141,9 @@ tests:
       - expect: {asked: p2, over: false}
       - end_turn
       - expect: {winner: p2, game.stake: 1}
+  a seat that has played cannot retreat, but the other one still can:
+    given: {game: {next_stake: 2}, p1: {energy: 1, hand: [pigeon]}}
+    steps: [play: {card: pigeon, lane: 1}, refuse: retreat, end_turn, retreat, expect: {winner: p1}]
   if both retreat it is a draw:
     steps: [double, end_turn, end_turn, retreat, retreat, expect: {winner: none}]
 
