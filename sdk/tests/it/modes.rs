@@ -145,7 +145,8 @@ impl<'a> Runner<'a> {
                 Move::Concede(seat) => game.concede(&self.keys.seat_id(*seat))?,
                 Move::Answer(picks, None) => game.answer(Answer::from(picks).by(asked))?,
                 Move::Answer(picks, Some(place)) => {
-                    let slot = game.decision_for(asked)?.unwrap().options[picks[0]].slots[*place].clone();
+                    let slot =
+                        game.decision_for(asked)?.unwrap().options[picks[0]].slots[*place].clone();
                     game.answer(Answer::from(picks).by(asked).with("slot", slot))?
                 }
             }
@@ -286,13 +287,15 @@ fn turn_to_any_seat(runners: &mut [Runner], dice: &mut Dice) {
 
 /// Makes up to `most` random moves, and gives how many went through, or else the first difference.
 pub fn play_alike(entrants: &[Entrant], id: &str, seed: u64, most: usize) -> Result<usize, String> {
+    /// Such a game is stuck, often in an endless loop that takes long to give up on.
+    const MOST_FAILURES: usize = 6;
     let mut runners: Vec<Runner> = entrants.iter().map(Runner::new).collect();
     let (mut dice, mut made) = (Dice::new(seed), 0);
     let Some(dealt) = step_all(&mut runners, |runner| runner.deal(id, seed)) else { return Ok(0) };
     turn_to_any_seat(&mut runners, &mut dice);
     compare(&mut runners, dealt).map_err(|how| format!("after the deal, {how}"))?;
     for count in 1..=most {
-        if runners[0].game.asked().is_none() {
+        if runners[0].game.asked().is_none() || count - made > MOST_FAILURES {
             break;
         }
         let next = any_move(&mut runners[0].game, &mut dice);

@@ -98,7 +98,9 @@ pub fn function(function: Function) -> Vec<Expression> {
         ],
         Function::Sees => vec![nested(Condition, 6, "sees($seat, $thing)").of(Part::CardState)],
         Function::SlotsIn => vec![spatial(List, 3, "(board + slots_in($seat, $board))")],
-        Function::SlotAt => vec![spatial(Thing, 6, "slot_at($seat, $board, $number, $number).card")],
+        Function::SlotAt => {
+            vec![spatial(Thing, 6, "slot_at($seat, $board, $number, $number).card")]
+        }
         Function::Distance => vec![spatial(Number, 8, "distance($spot, $spot)")],
         Function::Adjacent => vec![spatial(List, 3, "(board + adjacent($spot))")],
         Function::Around => vec![spatial(List, 3, "each(around($spot), it.card)")],
@@ -134,7 +136,9 @@ pub fn field(field: BuiltinField) -> Vec<Expression> {
         BuiltinField::OriginalOwner => {
             vec![nested(Seat, 6, "$thing.original_owner").of(Part::CardState)]
         }
-        BuiltinField::FaceDown => vec![simple(Condition, 4, "$thing.face_down").of(Part::CardState)],
+        BuiltinField::FaceDown => {
+            vec![simple(Condition, 4, "$thing.face_down").of(Part::CardState)]
+        }
         BuiltinField::Face => vec![simple(Number, 2, "$thing.face.power").of(Part::CardState)],
         BuiltinField::Column => vec![simple(Number, 1, "$spot.column").of(Part::Boards)],
         BuiltinField::Row => vec![simple(Number, 1, "$spot.row").of(Part::Boards)],
@@ -257,7 +261,9 @@ pub fn primitive(primitive: Primitive) -> Vec<Effect> {
             vec![of_card_state(12, "turn_face_down: {back: $card_id, known: $flag}")]
         }
         Primitive::TurnFaceUp => vec![of_card_state(6, "turn_face_up: ")],
-        Primitive::Reveal => vec![of_card_state(5, "reveal: "), of_card_state(7, "reveal: '$seat'")],
+        Primitive::Reveal => {
+            vec![of_card_state(5, "reveal: "), of_card_state(7, "reveal: '$seat'")]
+        }
         Primitive::Conceal => vec![of_card_state(4, "conceal: ")],
         Primitive::Unstack => vec![effect(Card, 4, "unstack: ").of(Part::Responses)],
         Primitive::ExtraTurn => vec![effect(Seat, 6, "extra_turn: ").of(Part::Switches)],

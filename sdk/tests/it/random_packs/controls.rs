@@ -35,7 +35,9 @@ fn weight(control: Control, scope: &Scope, parts: &[Part]) -> usize {
 impl Writer<'_> {
     pub fn pick_control(&mut self, has_recipients: bool, scope: &Scope) -> Control {
         let controls = Control::ALL.iter().filter(|it| it.facts().has_recipients == has_recipients);
-        self.choices.weighted(&Vec::from_iter(controls.map(|&it| (weight(it, scope, &self.recipe.parts), it))))
+        self.choices.weighted(&Vec::from_iter(
+            controls.map(|&it| (weight(it, scope, &self.recipe.parts), it)),
+        ))
     }
 
     /// The step without its braces. The names that it binds are added to the scope.

@@ -3,10 +3,11 @@
 //! `ONPLAY_PACKS=N` tries N packs, and `ONPLAY_SEED=N` other ones. A failure is shrunk, in at most
 //! `ONPLAY_SHRINKS` tries, and shown
 //! as YAML. Whoever adds to the language adds to the generator: mostly an arm in `builtins.rs` or
-//! `controls.rs`.
+//! `controls.rs`, and for what needs definitions of its own, a part in `parts.rs`.
 
 mod abilities;
 mod builtins;
+mod cards;
 mod controls;
 mod expressions;
 mod parts;
@@ -83,7 +84,12 @@ fn play_every_way(recipe: &Recipe) -> Result<usize, TestCaseError> {
     let made = play_alike(&entrants, "game", recipe.seed, MOVES).map_err(TestCaseError::fail)?;
     host_alike([&plain, &optimized], "game", recipe.seed, made).map_err(TestCaseError::fail)?;
     if optimized.engine().program.has_seals && recipe.seed.is_multiple_of(2) {
-        check_rounds(&optimized, &optimized.setup("game").unwrap(), recipe.seed, made.min(SEALED_MOVES));
+        check_rounds(
+            &optimized,
+            &optimized.setup("game").unwrap(),
+            recipe.seed,
+            made.min(SEALED_MOVES),
+        );
     }
     Ok(made)
 }
@@ -115,10 +121,31 @@ fn documented_names(page: &str, from: &str, to: &str) -> Vec<String> {
 
 /// The keys, choices and names that are in no list of the engine's, nor first in a table's row.
 const OTHER_WORDS: &[&str] = &[
-    "acting", "by_place", "changes", "chosen", "diagonal", "giver", "gone", "grid", "hex", "lanes",
-    "layer_order", "listener_order", "modules", "on_other_actions", "on_stack", "packed",
-    "replacement_order", "returns_cards", "sets_first", "square", "stacked", "stand_in",
-    "switchable", "trigger_order", "while",
+    "acting",
+    "by_place",
+    "changes",
+    "chosen",
+    "diagonal",
+    "giver",
+    "gone",
+    "grid",
+    "hex",
+    "lanes",
+    "layer_order",
+    "listener_order",
+    "modules",
+    "on_other_actions",
+    "on_stack",
+    "packed",
+    "replacement_order",
+    "returns_cards",
+    "sets_first",
+    "square",
+    "stacked",
+    "stand_in",
+    "switchable",
+    "trigger_order",
+    "while",
 ];
 
 #[test]

@@ -19,8 +19,14 @@ pub enum Part {
 }
 
 impl Part {
-    pub const ALL: &[Self] =
-        &[Self::Boards, Self::CardState, Self::Responses, Self::Sealed, Self::Switches, Self::Values];
+    pub const ALL: &[Self] = &[
+        Self::Boards,
+        Self::CardState,
+        Self::Responses,
+        Self::Sealed,
+        Self::Switches,
+        Self::Values,
+    ];
 }
 
 const VALUES: &[(&str, &str)] = &[
@@ -37,6 +43,7 @@ const VALUES: &[(&str, &str)] = &[
 
 const CARD_STATE: &[(&str, &str)] = &[
     ("zones", "limbo: {gone: true}"),
+    ("zones", "vault: {shared: true, seen_by: nobody, stock: relics}"),
     ("zones", "home: {returns_cards: true, seen_by: owner}"),
     ("tags", "fox: {changes: true}"),
     ("stats", "tally: {private: true}"),
@@ -84,13 +91,14 @@ impl Writer<'_> {
                 Part::Boards => self.boards(),
                 Part::CardState => {
                     entries.extend(CARD_STATE);
-                    self.zones.extend(["limbo", "home"]);
+                    self.zones.extend(["limbo", "home", "vault"]);
                 }
                 Part::Responses if self.has_priority() => {
                     keys += ", modules: [priority]";
                     entries.push(("actions", CAST));
                     self.zones.push("stack");
-                    self.part_effects.extend([(Sort::Card, "counter: "), (Sort::Card, "put_on_stack: ")]);
+                    self.part_effects
+                        .extend([(Sort::Card, "counter: "), (Sort::Card, "put_on_stack: ")]);
                 }
                 Part::Responses => {
                     entries.extend(OWN_STACK);
@@ -115,9 +123,15 @@ impl Writer<'_> {
         let grid = format!("grid: {{columns: 3, rows: 3, shape: {shape}}}");
         self.add("zones", format!("arena: {{shared: true, in_play: true, {grid}}}"));
         let is_packed = !self.one_in(2);
-        self.add("zones", format!("front: {{in_play: true, lanes: 2, slots: 2, packed: {is_packed}}}"));
+        self.add(
+            "zones",
+            format!("front: {{in_play: true, lanes: 2, slots: 2, packed: {is_packed}}}"),
+        );
         let sight = self.choices.pick(&["all", "all", "owner"]);
-        self.add("zones", format!("file: {{in_play: true, slots: 3, packed: true, seen_by: {sight}}}"));
+        self.add(
+            "zones",
+            format!("file: {{in_play: true, slots: 3, packed: true, seen_by: {sight}}}"),
+        );
         self.add_action(WALK);
         self.zones.extend(["arena", "front", "file"]);
     }
@@ -147,11 +161,13 @@ impl Writer<'_> {
         if self.recipe.base == Base::Own && !self.has_priority() {
             self.add("actions", "pass: {ends_turn: true}".into());
         }
-        let actions = [actions.to_owned()].iter().chain(&self.actions).cloned().collect::<Vec<_>>().join(", ");
+        let actions =
+            self.actions.iter().fold(actions.to_owned(), |all, id| format!("{all}, {id}"));
         let mut stages = format!("actions: [{actions}, {ending}]");
         if self.has(Part::Sealed) {
             self.add("actions", "done: {ends_turn: true}".into());
-            let seats = ["seats", "opponents + owner", "seats where it.n >= 0"][self.recipe.seed as usize % 3];
+            let seats = ["seats", "opponents + owner", "seats where it.n >= 0"]
+                [self.recipe.seed as usize % 3];
             stages = format!("{{sealed: '{seats}', actions: [{actions}, done]}}, {stages}");
         }
         format!("turn: [do: [{start}], {stages}, do: [raise: {{event: TurnEnd, seat: owner}}]]\n")

@@ -44,7 +44,8 @@ pub fn recipes() -> impl Strategy<Value = Recipe> {
     let bytes = |most: usize| vec(any::<u8>(), 0..=most);
     let card = (bytes(30), vec(bytes(90), 0..=3))
         .prop_map(|(face, abilities)| CardRecipe { face, abilities });
-    let base = prop_oneof![3 => Just(Base::Own), 2 => Just(Base::Tcg), 2 => Just(Base::Deckbuilder)];
+    let base =
+        prop_oneof![3 => Just(Base::Own), 2 => Just(Base::Tcg), 2 => Just(Base::Deckbuilder)];
     let rules = (base, subsequence(Part::ALL, 0..=4));
     let definitions = (vec(card, 1..=7), vec(bytes(50), 0..=4), vec(bytes(70), 0..=8));
     let (twin, has_vast_numbers) = (vec(bytes(8), 0..=5), proptest::bool::weighted(0.15));

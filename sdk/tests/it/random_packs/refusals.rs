@@ -31,7 +31,8 @@ fn a_random_pack_has_the_same_reasons_in_both_modes() {
             let offered = decision.options.iter().filter_map(|option| option.card.as_ref());
             let likely = Vec::from_iter(offered.chain([*dice.pick(&seen)]));
             for action in &actions {
-                let named = action.params.iter().filter(|id| *id != "ability").take(dice.below(3));
+                let is_thing = |id: &&String| !["ability", "size"].contains(&id.as_str());
+                let named = action.params.iter().filter(is_thing).take(dice.below(3));
                 let pick = |id| (id, *dice.pick(if id == "card" { &likely } else { &seen }));
                 let params = Vec::from_iter(named.map(String::as_str).map(pick));
                 let [reason, in_plain] = [&game, &plain]

@@ -160,7 +160,8 @@ impl Writer<'_> {
 
     fn primitive(&mut self, scope: &Scope) -> Action {
         let fits = |effect: &&Effect| {
-            (effect.suits_ongoing() || !scope.is_ongoing) && self.can_fill(effect.template, effect.part)
+            (effect.suits_ongoing() || !scope.is_ongoing)
+                && self.can_fill(effect.template, effect.part)
         };
         let effects = Vec::from_iter(EFFECTS.iter().filter(fits).map(|it| (it.weight, *it)));
         let Effect { takes, template, gives, .. } = self.choices.weighted(&effects);

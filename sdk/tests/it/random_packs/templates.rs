@@ -50,7 +50,9 @@ impl Writer<'_> {
             "spot" if self.one_in(2) => self.thing(inner).0,
             "spot" => self.choices.pick(&["arena[1]", "arena[-1]", "front[1]", "slots[-5]"]).into(),
             "slot" => self.fill("slot_at($seat, $board, $number, $number)", scope),
-            "tag" => self.choices.pick(&["wolf", "owl", self.world.types[0], self.world.types[1]]).into(),
+            "tag" => {
+                self.choices.pick(&["wolf", "owl", self.world.types[0], self.world.types[1]]).into()
+            }
             "stat" => self.stat().into(),
             // What `Ongoing` gives may not be `Ongoing` itself, and `s2` can have such an ability.
             "status" if scope.is_ongoing => self.choices.pick(&["s0", "s1"]).into(),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::abilities::Holder;
 use super::expressions::Scope;
 use super::parts::Part;
-use super::recipe::{CardRecipe, Choices, Recipe};
+use super::recipe::{Choices, Recipe};
 use super::steps::quoted;
 use super::world::{self, Base, Sort, World};
 
@@ -57,7 +57,18 @@ struct Extras {
 pub fn write(recipe: &Recipe, variant: Variant) -> Written {
     let (choices, sections) = (Choices::new(&recipe.table), BTreeMap::new());
     let world = recipe.base.world();
-    let mut writer = Writer { recipe, world, variant, choices, effects: 0, names: 0, zones: world.zones.into(), part_effects: Vec::new(), actions: Vec::new(), sections };
+    let mut writer = Writer {
+        recipe,
+        world,
+        variant,
+        choices,
+        effects: 0,
+        names: 0,
+        zones: world.zones.into(),
+        part_effects: Vec::new(),
+        actions: Vec::new(),
+        sections,
+    };
     let head = writer.rules();
     let seats = writer.seats();
     writer.matches(&seats);
@@ -96,15 +107,14 @@ impl Writer<'_> {
         }
         let mut entries = world::shared_entries(&mut self.choices);
         let endless = if self.one_in(8) { "draw" } else { "error" };
-        let game = format!("format: 1, max_turns: 6, max_steps: 200, endless_loop: {endless}") + &self.define_parts();
+        let game = format!("format: 1, max_turns: 6, max_steps: 200, endless_loop: {endless}")
+            + &self.define_parts();
         let head = match self.recipe.base {
             Base::Tcg => format!("game: {{{game}, extends: tcg}}\n"),
             Base::Deckbuilder => format!("game: {{{game}, extends: deckbuilder}}\n"),
             Base::Own => {
                 entries.extend(world::own_rules(&mut self.choices));
-                format!(
-                    "game: {{{game}}}\nsetup: [{{shuffle: deck, to: seats}}]\n"
-                )
+                format!("game: {{{game}}}\nsetup: [{{shuffle: deck, to: seats}}]\n")
             }
         };
         entries.into_iter().for_each(|(section, entry)| self.add(section, entry));
@@ -260,74 +270,19 @@ impl Writer<'_> {
             }
             _ => {
                 let mut scope = Scope::default().inner();
-                let (test, first) = (quoted(self.condition(&scope)), quoted(format!("first({}, 2)", self.list(&scope).0)));
+                let (test, first) = (
+                    quoted(self.condition(&scope)),
+                    quoted(format!("first({}, 2)", self.list(&scope).0)),
+                );
                 scope.things.push(("xa".into(), Sort::Any));
                 let second = quoted(format!("first({}, 2)", self.list(&scope).0));
                 scope.things.push(("xb".into(), Sort::Any));
                 let steps = self.steps(&Scope { may_roll: true, ..scope }.with_it(Sort::Seat));
                 let params = format!("{{xa: {first}, xb: {{among: {second}, optional: true}}}}");
-                self.add_action(&format!("act{index}: {{if: {test}, params: {params}, do: {steps}}}"));
+                self.add_action(&format!(
+                    "act{index}: {{if: {test}, params: {params}, do: {steps}}}"
+                ));
             }
-        }
-    }
-
-    fn card(&mut self, index: usize, card: &CardRecipe) {
-        self.choices = Choices::new(&card.face);
-        let types = self.world.types;
-        let card_type = if self.one_in(2) { self.choices.pick(types) } else { types[0] };
-        let is_deckbuilder = self.recipe.base == Base::Deckbuilder;
-        // A deck of enemies would make a dull fight.
-        let card_type =
-            if is_deckbuilder && index % 3 != 2 { types[1 + self.below(6)] } else { card_type };
-        let mut stats =
-            format!("cost: {}, power: {}", self.choices.pick(&[0, 0, 1, 2]), self.below(4));
-        if card_type == types[0] || card_type == "artifact" || self.one_in(4) {
-            stats += &format!(", hp: {}", 1 + self.below(4));
-        }
-        if self.recipe.base == Base::Tcg {
-            stats += &format!(", attack: {}", self.below(4));
-        }
-        stats += self.choices.pick(&["", ", ward: 2", ", n: 2"]);
-        let scars = if self.recipe.has_vast_numbers {
-            self.vast_number()
-        } else {
-            ["0", "0", "1"][index % 3]
-        };
-        stats += &format!(", scars: {scars}");
-        let tags = self.choices.pick(&["", "wolf", "owl", "wolf, owl"]);
-        let mut keys = vec![format!("type: {card_type}, tags: [{tags}], stats: {{{stats}}}")];
-        keys.push(format!("name: Card {index}, text: A card., numbers: {{k: {}}}", self.below(3)));
-        if self.one_in(4) {
-            keys.push(format!("statuses: [{}]", self.status()));
-        }
-        if self.one_in(8) {
-            let test = self.condition(&Scope::default()).replace("requirements_met", "in_play");
-            keys.push(format!("requires: [{}]", quoted(test)));
-        }
-        let mut abilities = Vec::new();
-        if card_type == "enemy" || self.one_in(8) {
-            let pattern = self.choices.pick(&[
-                "{cycle: [own, routine]}",
-                "{opening: [routine], table: [{ability: own, weight: 2, max_in_a_row: 1}, \
-                 {ability: routine, after: [own], if: self.power > 0}]}",
-            ]);
-            keys.push(format!("pattern: {pattern}"));
-            abilities.push(format!("{{id: own, {}}}", self.body(false, &Scope::acting())));
-        }
-        for bytes in &card.abilities {
-            self.choices = Choices::new(bytes);
-            let scope = Scope { numbers: vec!["k".into()], ..Scope::acting() };
-            abilities.push(self.ability(Holder::Card, scope));
-        }
-        keys.push(format!("abilities: [\n      {}]", abilities.join(",\n      ")));
-        self.add("cards", format!("c{index}: {{{}}}", keys.join(", ")));
-        if index == 0 {
-            let fighter = types[0];
-            self.add(
-                "cards",
-                format!("c0_plus: {{extends: c0, type: {fighter}, stats: {{hp: 5}}}}"),
-            );
-            self.add("cards", format!("dummy: {{type: {fighter}, stats: {{hp: 40, ward: 1}}}}"));
         }
     }
 }

@@ -38,18 +38,18 @@ fn given(game: &Game, viewer: &str) -> Value {
 }
 
 #[test]
-fn just_those_who_may_see_the_card_tell_them_apart() {
+fn of_the_others_just_those_who_may_see_the_card_tell_them_apart() {
     let rules = Loader::new().load_text(PACK).unwrap();
     let cases: [(&[&str], &[&str]); 9] = [
-        (&["Peek"], &["a", "b"]),
-        (&["Tell"], &["b", "c"]),
-        (&["Lay"], &["b"]),
-        (&["Bury"], &["b"]),
-        (&["Lay", "Pry"], &["a", "b"]),
-        (&["Bury", "Seize"], &["b"]),
-        (&["Lay", "Flip"], &["a", "b", "c", SPECTATOR]),
-        (&["Grope"], &["b"]),
-        (&["Search"], &["a", "b"]),
+        (&["Peek"], &["a"]),
+        (&["Tell"], &["c"]),
+        (&["Lay"], &[]),
+        (&["Bury"], &[]),
+        (&["Lay", "Pry"], &["a"]),
+        (&["Bury", "Seize"], &[]),
+        (&["Lay", "Flip"], &["a", "c", SPECTATOR]),
+        (&["Grope"], &[]),
+        (&["Search"], &["a"]),
     ];
     for (actions, seers) in cases {
         let twins = ["one", "other"].map(|id| {
@@ -57,7 +57,7 @@ fn just_those_who_may_see_the_card_tell_them_apart() {
             actions.iter().for_each(|label| take(&mut game, label));
             game
         });
-        for viewer in ["a", "b", "c", SPECTATOR] {
+        for viewer in ["a", "c", SPECTATOR] {
             println!("{actions:?}, as {viewer}");
             if seers.contains(&viewer) {
                 assert_ne!(shown(&twins[0], viewer), shown(&twins[1], viewer));

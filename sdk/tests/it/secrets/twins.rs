@@ -111,16 +111,18 @@ fn twin(game: &Game, seat: &str, dice: &mut Dice) -> onplay::Result<Game> {
         }
     }
     for (owner, pile, index) in face_down {
-        let is_plain = |pile: usize, index: usize| {
-            let card = &piles[pile]["cards"][index];
-            card["changed"]["face"].is_null() && card["taken_for"].is_null()
-        };
+        let is_plain =
+            |pile: usize, at: usize| piles[pile]["cards"][at]["changed"]["face"].is_null();
         let own = Vec::from_iter(hidden.iter().filter(|at| at.0 == owner && is_plain(at.1, at.2)));
         if !own.is_empty() {
             let &(_, other_pile, other_index) = *dice.pick(&own);
             let id = piles[other_pile]["cards"][other_index]["id"].take();
             let face = std::mem::replace(&mut piles[pile]["cards"][index]["changed"]["face"], id);
             piles[other_pile]["cards"][other_index]["id"] = face;
+            let cards = [(pile, index), (other_pile, other_index)];
+            let [one, other] = cards.map(|(pile, at)| piles[pile]["cards"][at]["taken_for"].take());
+            piles[pile]["cards"][index]["taken_for"] = other;
+            piles[other_pile]["cards"][other_index]["taken_for"] = one;
         }
     }
     state["piles"] = piles.into();
