@@ -14,8 +14,8 @@ zones:
   deck: {seen_by: nobody, joins: top}
   hand: {seen_by: owner, limit: 7}
   board: {lanes: 3, slots: 4, packed: true, in_play: true, resets: [on_leaving]}
-  locations: {shared: true, lanes: 3, slots: 1, in_play: true, resets: [on_leaving]}
-  atlas: {doc: The locations that are not in play., shared: true, seen_by: nobody}
+  locations: {shared: true, lanes: 3, slots: 1, in_play: true, resets: [on_leaving], stock: places}
+  atlas: {doc: The locations that are not in play., shared: true, seen_by: nobody, stock: places}
   graveyard: {}
 
 card_types:

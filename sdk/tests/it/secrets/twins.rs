@@ -81,6 +81,8 @@ fn twin(game: &Game, seat: &str, dice: &mut Dice) -> onplay::Result<Game> {
     for (at, pile) in piles.iter_mut().enumerate() {
         let (holder, zone) = (pile["seat"].clone(), pile["zone"].as_str().unwrap().to_owned());
         let def = rules.engine().catalog.zones.get(&zone).unwrap();
+        // The cards of a stock change places only with each other.
+        let stock = def.stock.as_ref().map(|name| format!("stock/{}", name.value));
         let is_revealed = |card: &Value| lists(&card["shown_to"], seat);
         let revealed = pile["cards"].as_array().unwrap().iter().filter(|card| is_revealed(card));
         let seen =
@@ -95,9 +97,9 @@ fn twin(game: &Game, seat: &str, dice: &mut Dice) -> onplay::Result<Game> {
             change_secrets(rules, &mut card["changed"], &owner, seat, dice);
             let changed = &card["changed"];
             if is_hidden && !is_revealed(card) {
-                hidden.push((holder.clone(), at, index));
+                hidden.push((stock.clone().map_or(holder.clone(), Value::from), at, index));
             } else if !changed["face"].is_null() && !lists(&changed["face_seen_by"], seat) {
-                face_down.push((owner, at, index));
+                face_down.push((stock.clone().unwrap_or(owner), at, index));
             }
         }
     }
