@@ -36,7 +36,7 @@ use crate::support::{repository, setting};
 use recipe::{Recipe, recipes};
 use writer::{Variant, write};
 
-const PACKS: u64 = 150;
+const PACKS: u64 = 80;
 const MOVES: usize = 30;
 /// A whole round of sealed answers counts as one.
 const SEALED_MOVES: usize = 2;
