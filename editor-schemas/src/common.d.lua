@@ -139,13 +139,13 @@ function Ctx:slot_at(seat, zone, column, row) end
 ---@return integer
 function Ctx:distance(from, to) end
 
----The slots that are one step away.
----@param from onplay.Entity?
+---The slots that are one step away from it, or from any of a list.
+---@param from onplay.Entity|onplay.Entity[]?
 ---@return onplay.Entity[]
 function Ctx:adjacent(from) end
 
----The slots that touch it, also at a corner.
----@param from onplay.Entity?
+---The slots that touch it, or any of a list, also at a corner.
+---@param from onplay.Entity|onplay.Entity[]?
 ---@return onplay.Entity[]
 function Ctx:around(from) end
 

@@ -29,9 +29,16 @@ impl Game {
     }
 
     /// A pass that fails is left for its seat, which then gets the error.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take_passes(&mut self) {
-        for _ in 0..if self.auto_pass.is_empty() { 0 } else { MOST_PASSES } {
+        if !self.auto_pass.is_empty() {
+            self.pass_on();
+        }
+    }
+
+    #[cold]
+    fn pass_on(&mut self) {
+        for _ in 0..MOST_PASSES {
             let pass = Input::Answer { picks: vec![0], unlisted: Vec::new() };
             if self.passer().is_none_or(|seat| self.advance(seat, pass).is_err()) {
                 break;

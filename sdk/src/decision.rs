@@ -278,6 +278,7 @@ impl Game {
         let has_id = |id| self.now.waiting().find(|&seat| self.now.decision_of(seat) == id);
         let seat = match &answer.seat {
             Some(seat) => self.waiting_seat(seat)?,
+            None if self.now.parts.is_none() => self.now.engine.asked().unwrap_or_default(),
             None => answer.decision.and_then(has_id).or(self.now.asked()).unwrap_or_default(),
         };
         let engine = &self.now.of(seat).engine;

@@ -58,7 +58,7 @@ data! {
 }
 
 /// The source and the ability that a card stands for.
-fn stacked(rules: &Rules, state: &State, card: Thing) -> Option<(Thing, AbilityId)> {
+pub(crate) fn stacked(rules: &Rules, state: &State, card: Thing) -> Option<(Thing, AbilityId)> {
     rules.schema.extras.stack?;
     let watcher = state.watchers.iter().find(|watcher| watcher.stand_in(rules) == Some(card))?;
     Some((watcher.source(), rules.program.deferred[watcher.deferred].ability))

@@ -8,6 +8,7 @@ use onplay_engine::number::unlisted;
 use onplay_engine::run::{self, Question};
 use onplay_engine::types::Item;
 
+use crate::live_text::stacked;
 use crate::view::Sight;
 use crate::{Choice, Decision, Handle};
 
@@ -87,9 +88,8 @@ impl Sight<'_> {
 
     /// What is asked where the pack has no words for it.
     fn yes_or_no(&self, question: &Question) -> String {
-        let viewer = Viewer::new(self.rules, self.state, self.seat);
         let text = &self.words.ability(self.rules, question.ability).text;
-        match viewer.knows_cause(question.source, question.ability) && !text.is_empty() {
+        match self.knows_cause(question.source, question.ability) && !text.is_empty() {
             true => format!("{}: {text}", self.name_of(question.source)),
             false => "Yes or no?".to_owned(),
         }
@@ -173,7 +173,16 @@ impl Sight<'_> {
             )
             .into(),
             Item::Happened(event) => self.rules.schema.events[event].id.as_str().into(),
-            Item::Thing(_) | Item::Result(_) => self.name_of(value).into(),
+            Item::Thing(_) | Item::Result(_) => match stacked(self.rules, self.state, value) {
+                Some((source, ability)) if self.knows_cause(source, ability) => {
+                    format!("{}'s ability", self.name_of(source)).into()
+                }
+                _ => self.name_of(value).into(),
+            },
         }
+    }
+
+    fn knows_cause(&self, source: Thing, ability: AbilityId) -> bool {
+        Viewer::new(self.rules, self.state, self.seat).knows_cause(source, ability)
     }
 }

@@ -23,6 +23,7 @@ pub(crate) struct Position {
     pub parts: Option<Arc<Parts>>,
 }
 
+#[inline(always)]
 pub(crate) fn give(
     engine: &mut run::Game,
     input: &Input,
@@ -48,7 +49,7 @@ impl Position {
 
     /// Goes to the next decision, by a seat's input. If that fails, nothing has changed. It gives
     /// the position that it left if `keeps_left`, or if the next one [needs answers](Self::needs_answers).
-    #[inline]
+    #[inline(always)]
     pub fn take(
         &mut self,
         rules: &Rules,

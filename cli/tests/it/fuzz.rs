@@ -201,7 +201,8 @@ fn any_slip_in_a_pack_is_refused_or_runs() {
     let (_, rule_set) = onplay_stdlib::LIBRARY.rule_sets[0];
     let rule_set = rule_set.iter().map(|(path, text)| (path.to_string(), text.to_string()));
     let unextended = |(path, text): (String, String)| (path, text.replace("  extends: tcg\n", ""));
-    let whole = read("cli/templates/packs/tcg").into_iter().map(unextended).chain(rule_set).collect();
+    let whole =
+        read("cli/templates/packs/tcg").into_iter().map(unextended).chain(rule_set).collect();
     let packs = [read("conformance"), read("cli/templates/packs/deckbuilder"), whole];
     let (mut panics, mut loaded) = (Vec::new(), 0);
     for mut dice in rounds(100) {

@@ -133,13 +133,14 @@ impl Watcher<'_> {
 
     fn is_unsure(&self, rules: &Rules, state: &State) -> bool {
         let viewer = Viewer::new(rules, state, self.trials.seat);
-        let written = if state.work.has_shown { state.journal.written() } else { &[] };
-        let shown = written.iter().map(|image| image.thing).filter(|&thing| state.is_live(thing));
-        let mut moved = state.journal.moves().iter().map(|moved| moved.card).chain(shown);
+        let has_come_to_light = |card| self.was_hidden(state, card) && viewer.is_open(card);
+        let written = || state.journal.written().iter().map(|image| image.thing);
         self.has_stopped
             || state.rng != self.rng
             || self.stops_at_peek && self.trial.peeks.has_peeked()
-            || moved.any(|card| self.was_hidden(state, card) && viewer.is_open(card))
+            || state.journal.moves().iter().any(|moved| has_come_to_light(moved.card))
+            || state.work.has_shown
+                && written().any(|at| state.is_live(at) && has_come_to_light(at))
     }
 
     /// Whether a secret shows in what has happened, or may have a say next, with no instruction

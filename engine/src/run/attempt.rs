@@ -38,6 +38,7 @@ impl Spare {
     }
 
     /// A question keeps its frames in the machine's own room.
+    #[inline(always)]
     fn lend_room(&mut self, machine: &mut Machine) {
         if !machine.waiting.is_amid_steps() {
             machine.swap_room(&mut self.room);

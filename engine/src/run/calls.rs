@@ -179,7 +179,7 @@ fn too_deep() -> Fault {
 }
 
 impl<'a> Run<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(
         rules: &'a Rules,
         machine: &'a mut Machine,

@@ -390,7 +390,7 @@ impl Game {
 
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.machine.waiting == Waiting::Over
+        matches!(self.machine.waiting, Waiting::Over)
     }
 
     /// None in a draw, or before the end.

@@ -72,6 +72,7 @@ impl Machine {
     }
 
     /// Starts the watcher at a place in the state's list.
+    #[inline(always)]
     pub(super) fn enter_watcher(&mut self, rules: &Rules, top: Reg, place: usize) -> Outcome {
         let deferred = &rules.program.deferred[self.state.watchers[place].deferred];
         self.enter(top.index(), deferred.address)?;

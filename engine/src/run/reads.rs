@@ -242,8 +242,13 @@ impl State {
             {
                 self.add_slots_near(rules, listing, (thing, b), space)
             }
-            Listing::Neighbors => space
-                .extend(self.neighbors(rules, thing).into_iter().filter(|&card| !card.is_none())),
+            Listing::Neighbors => {
+                for card in self.neighbors(rules, thing) {
+                    if !card.is_none() {
+                        space.push(card);
+                    }
+                }
+            }
             Listing::InOrder => {
                 copy(self, space)?;
                 space[start..].sort_by_key(|&thing| self.order(rules, thing));
@@ -332,6 +337,7 @@ impl State {
     }
 
     /// The cards on either side: in the adjacent slots, or in a zone without slots in its pile.
+    #[inline(always)]
     fn neighbors(&self, rules: &Rules, thing: Thing) -> [Thing; 2] {
         let record = self.record(rules, thing);
         let place = self.position(rules, thing);

@@ -158,6 +158,7 @@ impl State {
         base.into_iter().for_each(|base| self.set_base(rules, thing, cell, base));
     }
 
+    #[inline(always)]
     fn refold(&mut self, rules: &Compiled, thing: Thing, cell: Cell) {
         if rules.schema.extras.sets_first {
             return self.refold_with_sets_first(rules, thing, cell);

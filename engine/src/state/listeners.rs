@@ -172,7 +172,7 @@ impl State {
     }
 
     /// Works out what a record hears, after a change to its abilities or its zone.
-    #[inline(never)]
+    #[inline(always)]
     pub fn update_listeners(&mut self, rules: &Compiled, thing: Thing) {
         if rules.schema.extras.has_masks {
             return self.update_listeners_with_masks(rules, thing);
@@ -181,7 +181,7 @@ impl State {
     }
 
     /// The move that resets a copy or a face-down card may be heard by the card that it was.
-    #[inline(never)]
+    #[cold]
     fn update_listeners_with_masks(&mut self, rules: &Compiled, thing: Thing) {
         self.update_own_listeners(rules, thing);
         let unmasked = &rules.program.definitions[self.unmasked(rules, thing)];
@@ -191,7 +191,7 @@ impl State {
         self.work.heard |= regained;
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn update_own_listeners(&mut self, rules: &Compiled, thing: Thing) {
         self.note(rules, thing);
         if !self.records[thing].general_channels.is_empty() {

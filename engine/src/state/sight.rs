@@ -46,7 +46,10 @@ impl Record {
     #[inline]
     pub fn open_to(&self, rules: &Compiled) -> Seats {
         if self.is(Traits::CARD) {
-            Seats::seeing(rules.schema.zones[self.zone].seen_by, || self.owner()) | self.shown_to()
+            match rules.schema.zones[self.zone].seen_by {
+                SeenBy::All => Seats::EVERYONE,
+                seen_by => Seats::seeing(seen_by, || self.owner()) | self.shown_to(),
+            }
         } else {
             Seats::EVERYONE
         }
@@ -56,7 +59,7 @@ impl Record {
 impl State {
     /// Those that can tell what a reference names now, when no question waits. A card that has
     /// moved on since it left play may have been through a shuffle, so its ghost no longer tells.
-    #[inline]
+    #[inline(always)]
     pub fn seeing(&self, rules: &Compiled, thing: Thing) -> Seats {
         let now = self.reach(thing);
         if now.is_none() && !thing.is_none() {
@@ -190,7 +193,7 @@ impl<'a> Viewer<'a> {
 
     /// What it is told of an event that an ability of `source` has just raised. One that names a
     /// hidden card is left out: even that it happened may tell what the card is.
-    #[inline]
+    #[inline(always)]
     pub fn witnesses(
         &self,
         event: EventId,

@@ -23,7 +23,7 @@ values:
     value: each(line(your_general, direction), it.card)
   units_behind:
     params: {front: entity}
-    text: {noun: unit(s) in a straight line behind it}
+    text: {noun: unit(s) in a straight line behind $front}
     value: each(line(self, front), it.card) where it != front
   distance_from_general:
     params: {unit: entity}

@@ -15,9 +15,8 @@ pub fn below(rng: &mut Rng, count: usize) -> usize {
 #[inline(always)]
 pub fn eager(rules: &Rules, choices: &[Choice], rng: &mut Rng) -> usize {
     let actions = rules.program.actions.as_slice();
-    let goes_on = |choice: &Choice| {
-        actions.get(choice.action.index()).is_some_and(|action| !action.is_idle())
-    };
+    let goes_on =
+        |choice: &Choice| actions.get(choice.action.index()).is_some_and(|action| !action.is_idle);
     let mut likely = choices;
     while let [rest @ .., last] = likely
         && !goes_on(last)

@@ -110,7 +110,7 @@ impl Judge {
                 0 => chance::below(&mut rng, game.choices().len()),
                 _ => chance::eager(&rules, game.choices(), &mut rng),
             };
-            let is_last = rules.program.actions[game.choices()[pick].action].is_idle();
+            let is_last = rules.program.actions[game.choices()[pick].action].is_idle;
             if is_last || rng.below(STRIDE) == 0 {
                 let other = 1 + chance::below(&mut rng, rules.schema.seats.len());
                 let seat = if rules.schema.seats[other - 1].is_passive {

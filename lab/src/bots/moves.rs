@@ -45,7 +45,7 @@ pub fn list_with(game: &Game, answers: Vec<Vec<usize>>, moves: &mut Vec<Move>) {
                 },
             )
         });
-        let is_pass = action.is_idle() && action.params.is_empty();
+        let is_pass = action.is_idle && action.params.is_empty();
         moves.push(Move { picks: smallvec![pick], key, is_pass, value: 0.0 });
     }
     for picks in answers {

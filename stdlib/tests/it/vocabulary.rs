@@ -12,6 +12,9 @@ use serde_json::Value;
 /// What the rule set is made of, rather than what it offers to cards.
 const PLUMBING: &str = "move duplicate become perform use plan next_turn end_actions resolve \
     move_to arrive carry_out can_be_played needs_a_target can_attack guards is_exposed";
+/// What is for games of other kinds. The gallery and the cookbook show these.
+const OF_OTHER_GENRES: &str = "add_tag remove_tag switch_off become_copy turn_face_down turn_face_up \
+    reveal conceal look_at move_to unstack extra_turn let_act sealed may while";
 const ABILITY_KEYS: &str = "id active_in timing chance limit cost priority among choose \
     chain_abilities trigger_conditions target_conditions target_filters";
 
@@ -88,5 +91,6 @@ fn the_decks_of_skirmish_use_the_whole_vocabulary() {
             |name: &&str| places.split(' ').any(|key| used.contains(&format!("{key}/{name}")));
         unused.extend(names.into_iter().filter(|name| !is_used(name)));
     }
+    unused.retain(|name| !OF_OTHER_GENRES.split(' ').any(|other| other == *name));
     assert!(unused.is_empty(), "no card uses {unused:?}");
 }

@@ -54,6 +54,7 @@ impl<'a> Lowerer<'a, '_> {
             params: action.body.content.parameters.iter().map(param).collect(),
             ends_turn: entry.def.ends_turn,
             is_pass: entry.def.pass && !entry.def.ends_turn,
+            is_idle: entry.def.pass || entry.def.ends_turn,
             ability,
             ..Action::default()
         };

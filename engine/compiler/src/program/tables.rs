@@ -23,18 +23,12 @@ pub struct Action {
     pub ends_turn: bool,
     /// Whether it is a way to pass that leaves the stage open.
     pub is_pass: bool,
+    /// Whether it is either, and so what a seat does when it wants to do nothing.
+    pub is_idle: bool,
     pub ability: AbilityId,
     pub body: Address,
     /// Where that goes on once it has counted a step and told an observer.
     pub steps: Address,
-}
-
-impl Action {
-    /// Whether it is what a seat does when it wants to do nothing.
-    #[inline(always)]
-    pub fn is_idle(&self) -> bool {
-        self.ends_turn || self.is_pass
-    }
 }
 
 #[derive(Debug, Clone)]

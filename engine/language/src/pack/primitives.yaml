@@ -95,12 +95,16 @@ effects:
     text:
       ongoing: $target (has/have) <$status $value>
       ongoing keyword: $target (has/have) <$status>
+      ongoing keyword value<0: $target lose(s) <$status>
       default: Give $target <$status $value>[ $lasting]
       self: $target gain(s) <$status $value>[ $lasting]
       you: Gain <$status $value>[ $lasting]
       keyword: Give $target <$status>[ $lasting]
       self keyword: $target gain(s) <$status>[ $lasting]
       you keyword: Gain <$status>[ $lasting]
+      keyword value<0: $target lose(s) <$status>[ $lasting]
+      self keyword value<0: $target lose(s) <$status>[ $lasting]
+      you keyword value<0: Lose <$status>[ $lasting]
     params: {status: status, value: {type: int, default: 1}, duration: *duration, until: *until}
     builtin: add_status
   remove_status:
@@ -209,8 +213,8 @@ effects:
     text:
       default: $target become(s) a copy of $of
       many: $target become(s) copies of $of
-      for_good=false: $target become(s) a copy of $of until it leaves play
-      many for_good=false: $target become(s) copies of $of until they leave play
+      for_good=false: $target become(s) a copy of $of for the time being
+      many for_good=false: $target become(s) copies of $of for the time being
     applies_to: [card]
     params:
       of: entity
@@ -267,7 +271,7 @@ effects:
     params: {ability: ability, target: {type: entity, default: none}}
     builtin: use
   unstack:
-    doc: Runs the ability that a card on the stack stands for, once. The card stays where it is.
+    doc: Runs the ability that a card on the stack stands for, once, and gives whether it ran.
     text: Resolve $target
     applies_to: [card]
     builtin: unstack

@@ -54,8 +54,10 @@ impl Builder<'_> {
             }
             self.copy.state.piles.extend(pile, &copies);
         }
-        let faces = self.viewer.unknown_faces().zip(contents);
-        self.faces = faces.map(|(card, content)| (card, content.definition)).collect();
+        if rules.schema.extras.has_masks {
+            let faces = self.viewer.unknown_faces().zip(contents);
+            self.faces = faces.map(|(card, content)| (card, content.definition)).collect();
+        }
         in_play.sort_unstable();
         in_play.into_iter().for_each(|(_, counterpart)| self.stamp(counterpart));
     }

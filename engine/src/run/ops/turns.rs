@@ -8,6 +8,7 @@ use crate::run::cursor::{Access, Cursor, Exit, handlers};
 use crate::run::{Machine, Rules, lists};
 use crate::schema::{Holder, Rule};
 use crate::state::EndedBy;
+use crate::state::Table;
 
 handlers!(|m| match op {
     Op::ReturnToStage => {
@@ -65,9 +66,15 @@ handlers!(|m| match op {
         let seat = m.thing(seat);
         let state = m.state_mut();
         // In a sealed stage each seat ends only its own part.
-        let is_sealed = state.rare.sealing().is_some_and(|sealing| sealing.stage.is_some());
-        let table = &mut state.table;
-        table.is_stage_ended |= seat == table.acting() || seat == table.active && !is_sealed;
+        let is_sealed = || state.rare.sealing().is_some_and(|sealing| sealing.stage.is_some());
+        let Table { active, responder, .. } = state.table;
+        let ends = match responder {
+            Thing::NONE => seat == active,
+            _ => seat == responder || seat == active && !is_sealed(),
+        };
+        if ends {
+            state.table.is_stage_ended = true;
+        }
         m.next()
     }
     Op::EndStage => {

@@ -61,8 +61,8 @@ fields:
     sets: [arrived]
 
 tags:
-  token: {text: Token, explanation: It ceases to be when it leaves the battlefield.}
-  flash: {text: Flash, explanation: You may cast it whenever you could cast an instant.}
+  token: {text: Token., explanation: It ceases to be when it leaves the battlefield.}
+  flash: {text: Flash., explanation: You may cast it whenever you could cast an instant.}
 
 statuses:
   flying: {keyword: true, text: Only creatures with Flying or Reach can block it.}

@@ -48,6 +48,15 @@ fn that_can_be_ended_and_is_each_seats_own_choice() {
 }
 
 #[test]
+fn an_option_names_the_card_whose_ability_is_on_the_stack() {
+    let mut client = against(&[]);
+    let seats = json!({"p1": {"hand": ["point", "deny"]}, "p2": {"table": ["fan"]}});
+    client.ok(json!({"op": "new", "match": seats, "seed": 1}));
+    let options = client.ok(json!({"op": "answer", "picks": [0]}))["decision"]["options"].take();
+    assert!(options.to_string().contains("Fan's ability"), "{options}");
+}
+
+#[test]
 fn undo_goes_back_past_such_a_pass() {
     let mut client = against(&[]);
     client.ok(json!({"op": "auto_pass", "seat": "p2"}));
