@@ -155,13 +155,13 @@ function Ctx:slot_at(seat, zone, column, row) end
 ---@return integer
 function Ctx:distance(from, to) end
 
----The slots that are one step away.
----@param from onplay.Entity?
+---The slots that are one step away from it, or from any of a list.
+---@param from onplay.Entity|onplay.Entity[]?
 ---@return onplay.Entity[]
 function Ctx:adjacent(from) end
 
----The slots that touch it, also at a corner.
----@param from onplay.Entity?
+---The slots that touch it, or any of a list, also at a corner.
+---@param from onplay.Entity|onplay.Entity[]?
 ---@return onplay.Entity[]
 function Ctx:around(from) end
 
@@ -424,7 +424,7 @@ function Ctx:perform(recipient, parameters) end
 ---@return any
 function Ctx:use(recipient, parameters) end
 
----Runs the ability that a card on the stack stands for, once. The card stays where it is.
+---Runs the ability that a card on the stack stands for, once, and gives whether it ran.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
 ---@return any
 function Ctx:unstack(recipient) end

@@ -1,7 +1,6 @@
 //! What a game waits for, and how it is answered.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -78,8 +77,8 @@ data! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub number: Option<i64>,
         /// The action's parameters that are numbers.
-        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-        pub numbers: BTreeMap<String, i64>,
+        #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+        pub numbers: IndexMap<String, i64>,
         /// Whether it is the way to pass.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub ends_turn: bool,
@@ -274,6 +273,7 @@ impl Game {
     }
 
     /// Whose it is, and what the engine takes.
+    #[inline]
     pub(crate) fn resolve(&self, answer: Answer) -> Result<(Thing, Input)> {
         let has_id = |id| self.now.waiting().find(|&seat| self.now.decision_of(seat) == id);
         let seat = match &answer.seat {
@@ -282,8 +282,9 @@ impl Game {
             None => answer.decision.and_then(has_id).or(self.now.asked()).unwrap_or_default(),
         };
         let engine = &self.now.of(seat).engine;
-        let now = self.now.decision_of(seat);
-        if let Some(id) = answer.decision.filter(|&id| id != now) {
+        let now = || self.now.decision_of(seat);
+        if let Some(id) = answer.decision.filter(|&id| id != now()) {
+            let now = now();
             let message = format!("this answers decision {id}, but the game is at decision {now}");
             return Err(Error::new(ErrorKind::Stale, message));
         }

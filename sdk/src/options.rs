@@ -114,7 +114,9 @@ impl Sight<'_> {
                 option
                     .numbers
                     .insert(param.id.clone(), onplay_engine::number::unlisted(value.into()));
-            } else if option.id.is_none() {
+            } else if option.id.is_none()
+                && (!param.item.is_thing() || value.as_definition().is_some())
+            {
                 option.id = self.item_id(param.item, value);
             }
             let possible =
@@ -173,6 +175,9 @@ impl Sight<'_> {
             )
             .into(),
             Item::Happened(event) => self.rules.schema.events[event].id.as_str().into(),
+            Item::Thing(_) | Item::Result(_) if self.rules.schema.extras.stack.is_none() => {
+                self.name_of(value).into()
+            }
             Item::Thing(_) | Item::Result(_) => match stacked(self.rules, self.state, value) {
                 Some((source, ability)) if self.knows_cause(source, ability) => {
                     format!("{}'s ability", self.name_of(source)).into()

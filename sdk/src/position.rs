@@ -76,6 +76,7 @@ impl Position {
     }
 
     /// One attempt of the engine's. On a private copy, only its seat is told of it.
+    #[inline(always)]
     pub fn run(
         &mut self,
         rules: &Rules,

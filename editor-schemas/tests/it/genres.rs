@@ -121,7 +121,7 @@ fn the_built_in_modules_are_offered_beside_any_path() {
         offered["enumDescriptions"][place.unwrap()].as_str().unwrap().contains("stack"),
         "{offered}"
     );
-    Validator::new(&bare, Names::Complete).check("game: {modules: [../shared, priority]}").unwrap();
+    Validator::new(&bare, Names::Complete).check("game: {modules: [../common, priority]}").unwrap();
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::kinds::Traits;
 use crate::pack::Name;
 use crate::pack::defs::SeenBy;
 use crate::state::Rng;
+use crate::state::State;
 use crate::types::Ty;
 
 /// In place of the definition of a card that could be any. It sorts last.
@@ -40,7 +41,13 @@ impl<'a> Viewer<'a> {
     /// The cards that are not open, in the order of [`spots`](Self::spots).
     pub(super) fn hidden_cards(&self) -> impl Iterator<Item = Thing> + use<'a> {
         let viewer = *self;
-        cards(self.rules, self.state).filter(move |&card| !viewer.is_open(card))
+        let Self { rules, state, .. } = viewer;
+        let may_hide = move |held: &&[Thing]| {
+            let zone = held.first().map(|&card| &rules.schema.zones[state.records[card].zone]);
+            zone.is_some_and(|zone| zone.seen_by != SeenBy::All)
+        };
+        let piles = State::card_piles(rules).map(|pile| state.piles.get(pile)).filter(may_hide);
+        piles.flatten().copied().filter(move |&card| !viewer.is_open(card))
     }
 
     /// The cards in sight that are face down, and whose faces it may not look at.
@@ -67,9 +74,7 @@ impl<'a> Viewer<'a> {
             Some(&card) if !self.is_open(card) => held.len(),
             _ => 0,
         };
-        crate::state::State::card_piles(self.rules)
-            .map(|pile| count(self.state.piles.get(pile)))
-            .sum()
+        State::card_piles(self.rules).map(|pile| count(self.state.piles.get(pile))).sum()
     }
 
     pub(super) fn spots(&self) -> Vec<HiddenSpot> {

@@ -171,7 +171,7 @@ impl Game {
             let pick = state.rng.below(State::players(rules).count() as u64) as usize;
             let first = State::players(rules).nth(pick).unwrap_or(State::FIRST_SEAT);
             state.table.first = first;
-            state.table.active = first;
+            state.table.set_active(first);
         }
         if !setup.pools.is_empty() {
             let mut run = Run::new(rules, machine, None);
@@ -219,8 +219,16 @@ impl Game {
 
     /// Answers with no copy to go back to: after an error other than a refusal, the game waits
     /// on nothing.
-    #[inline]
-    pub fn answer_or_break(
+    #[inline(always)]
+    pub fn answer_or_break(&mut self, answer: Answer, observer: Watching) -> Result<(), GameError> {
+        if self.rules.program.has_seals {
+            return self.answer_with_seals(answer, observer);
+        }
+        self.take_answer(answer, observer)
+    }
+
+    #[inline(never)]
+    fn answer_with_seals(
         &mut self,
         answer: Answer,
         mut observer: Watching,

@@ -55,7 +55,7 @@ pub struct Machine {
     pub(super) spare: Vec<Machine>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub enum Waiting {
     /// It is running, or an answer has failed and it was not put back.
     #[default]
@@ -79,7 +79,27 @@ pub struct Seal {
     pub stage: Option<StageId>,
 }
 
+/// Most copies of a game wait for an action, so that case costs no call.
+impl Clone for Waiting {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        if let Self::Action { stage } = *self { Self::Action { stage } } else { self.clone_any() }
+    }
+}
+
 impl Waiting {
+    #[inline(never)]
+    fn clone_any(&self) -> Self {
+        match self {
+            Self::Nothing => Self::Nothing,
+            &Self::Action { stage } => Self::Action { stage },
+            Self::Question(question) => Self::Question(question.clone()),
+            Self::Sealed(seal) => Self::Sealed(seal.clone()),
+            Self::Others => Self::Others,
+            Self::Over => Self::Over,
+        }
+    }
+
     /// Whether it waits in the middle of some steps, whose frames are then part of the game.
     #[inline(always)]
     pub fn is_amid_steps(&self) -> bool {

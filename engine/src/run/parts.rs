@@ -93,7 +93,7 @@ impl Game {
     }
 
     /// Goes on until a seat must decide.
-    #[cold]
+    #[inline(never)]
     pub(super) fn go_on_sealing(&mut self, mut observer: Watching) -> Result<(), GameError> {
         loop {
             if self.has_parts() {

@@ -161,6 +161,11 @@ impl State {
             Listing::SlotsIn => {
                 Ok(self.slots_in(rules, Thing::from_value(a), ZoneId::from_value(b)))
             }
+            Listing::Neighbors => {
+                let start = space.len();
+                self.add_neighbors(rules, Thing::from_value(a), space);
+                lists::check(space).map(|()| List::since(space, start))
+            }
             _ => {
                 let start = space.len();
                 self.build_list(rules, space, listing, a, b)?;
@@ -237,18 +242,6 @@ impl State {
             Listing::Within | Listing::Line | Listing::Between | Listing::Reachable => {
                 self.add_slots_near(rules, listing, (thing, b), space);
             }
-            Listing::Neighbors
-                if schema.zones[self.record(rules, thing).zone].board.layout != Layout::Row =>
-            {
-                self.add_slots_near(rules, listing, (thing, b), space)
-            }
-            Listing::Neighbors => {
-                for card in self.neighbors(rules, thing) {
-                    if !card.is_none() {
-                        space.push(card);
-                    }
-                }
-            }
             Listing::InOrder => {
                 copy(self, space)?;
                 space[start..].sort_by_key(|&thing| self.order(rules, thing));
@@ -293,6 +286,7 @@ impl State {
                 space.extend(keyed.iter().map(|(item, _)| item));
             }
             Listing::Zone
+            | Listing::Neighbors
             | Listing::Seats
             | Listing::Slots
             | Listing::SlotsOf
@@ -334,6 +328,18 @@ impl State {
                 }
             },
         );
+    }
+
+    #[inline(never)]
+    fn add_neighbors(&self, rules: &Rules, thing: Thing, space: &mut Vec<Thing>) {
+        if rules.schema.zones[self.record(rules, thing).zone].board.layout != Layout::Row {
+            return self.add_slots_near(rules, Listing::Neighbors, (thing, 0), space);
+        }
+        for card in self.neighbors(rules, thing) {
+            if !card.is_none() {
+                space.push(card);
+            }
+        }
     }
 
     /// The cards on either side: in the adjacent slots, or in a zone without slots in its pile.

@@ -39,7 +39,7 @@ impl Game {
             return Ok(());
         };
         state.rng = sealing.rng;
-        state.table.responder = Thing::NONE;
+        state.table.set_responder(Thing::NONE);
         state.rare.make().excused = if is_done { sealing.seat } else { Thing::NONE };
         state.invalidate_layers();
         self.machine.drop_progress();

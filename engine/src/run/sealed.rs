@@ -104,7 +104,7 @@ impl Machine {
         };
         match seat {
             Some(seat) if is_stage => {
-                state.table.responder = seat;
+                state.table.set_responder(seat);
                 state.table.is_stage_ended = false;
                 state.touch(Aspects::TURN);
             }

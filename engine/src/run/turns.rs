@@ -40,7 +40,8 @@ impl Machine {
         self.recent.clear();
         while let Waiting::Action { stage } = self.waiting {
             let choice = *self.choices.get(pick(&self.state, &self.choices)?)?;
-            self.waiting = Waiting::Nothing;
+            // It holds nothing to free, which the compiler has lost sight of by now.
+            std::mem::forget(std::mem::take(&mut self.waiting));
             self.take(rules, stage, &choice, false);
             if !self.state.work.stale.is_empty() {
                 return Some(Exit::Paused);

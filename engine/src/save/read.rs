@@ -89,8 +89,8 @@ impl Reader<'_> {
         table.entered = saved.last_entered;
         table.last_watcher = WatcherId::new(saved.last_watcher);
         table.first = keys.seat(&saved.first)?;
-        table.active = keys.seat(&saved.active)?;
-        table.responder = keys.some_seat(&saved.acting)?;
+        table.set_active(keys.seat(&saved.active)?);
+        table.set_responder(keys.some_seat(&saved.acting)?);
         table.next_active = keys.some_seat(&saved.next_active)?;
         table.expected_next = match saved.expected_next.as_deref() {
             None => table.next_active,

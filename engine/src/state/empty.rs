@@ -58,7 +58,7 @@ impl State {
         state.add_slots(rules);
         let first = Self::players(rules).next().unwrap_or(Self::FIRST_SEAT);
         state.table.first = first;
-        state.table.active = first;
+        state.table.set_active(first);
         state
     }
 

@@ -184,6 +184,9 @@ impl State {
     #[cold]
     fn update_listeners_with_masks(&mut self, rules: &Compiled, thing: Thing) {
         self.update_own_listeners(rules, thing);
+        if !self.records[thing].has_own_row() {
+            return;
+        }
         let unmasked = &rules.program.definitions[self.unmasked(rules, thing)];
         let regained = unmasked.own_channels & Channel::MOVED.bit();
         self.records[thing].own_channels |= regained;

@@ -7,14 +7,14 @@ use crate::ids::{DefinitionId, Thing};
 
 impl State {
     /// The definition that a card has once it is face up.
+    #[inline]
     pub fn face(&self, rules: &Compiled, card: Thing) -> DefinitionId {
-        let face = Thing::from_value(self.get(rules, card, rules.schema.extras.face));
-        let face = face.as_definition().filter(|_| self.face_seers(rules, card).is_some());
+        let face = || Thing::from_value(self.get(rules, card, rules.schema.extras.face));
+        let face = self.face_seers(rules, card).and_then(|_| face().as_definition());
         face.unwrap_or(self.record(rules, card).definition)
     }
 
     /// The one that it has once it resets.
-    #[cold]
     pub(super) fn unmasked(&self, rules: &Compiled, card: Thing) -> DefinitionId {
         let old_self = Thing::from_value(self.get(rules, card, rules.schema.extras.old_self));
         old_self.as_definition().unwrap_or_else(|| self.face(rules, card))

@@ -126,6 +126,8 @@ pub struct Table {
     pub active: Thing,
     /// Who has the right to act in its place, or none.
     pub responder: Thing,
+    /// Whichever of those two it is. Every action reads this, so the setters keep it ready.
+    pub(crate) acting: Thing,
     /// Who was given the next turn, or none.
     pub next_active: Thing,
     /// The same, as far as the seats can tell.
@@ -146,7 +148,19 @@ impl Table {
     /// The seat whose actions a stage waits for.
     #[inline(always)]
     pub fn acting(&self) -> Thing {
-        if self.responder.is_none() { self.active } else { self.responder }
+        self.acting
+    }
+
+    #[inline(always)]
+    pub fn set_active(&mut self, seat: Thing) {
+        self.active = seat;
+        self.set_responder(self.responder);
+    }
+
+    #[inline(always)]
+    pub fn set_responder(&mut self, seat: Thing) {
+        self.responder = seat;
+        self.acting = if seat.is_none() { self.active } else { seat };
     }
 }
 

@@ -188,7 +188,7 @@ impl State {
         if rules.schema.outlasts_a_loss() {
             self.seat_opponents(rules);
             if self.has_lost(self.table.responder) && self.rare.sealing().is_none() {
-                self.table.responder = self.records[self.table.responder].link.thing();
+                self.table.set_responder(self.records[self.table.responder].link.thing());
             }
         }
     }
@@ -196,7 +196,7 @@ impl State {
     /// Gives a seat the right to act. Where several decide at once, each has that already.
     pub fn let_act(&mut self, rules: &Compiled, seat: Thing) {
         if self.takes_turns(rules, seat) && self.rare.sealing().is_none() {
-            self.table.responder = if seat == self.table.active { Thing::NONE } else { seat };
+            self.table.set_responder(if seat == self.table.active { Thing::NONE } else { seat });
             self.touch(Aspects::TURN);
         }
     }
@@ -252,7 +252,7 @@ impl State {
         let next = Some(given)
             .filter(plays)
             .or_else(|| Some(self.records[active].link.thing()).filter(plays));
-        self.table.active = next.unwrap_or(active);
+        self.table.set_active(next.unwrap_or(active));
         self.table.next_active = Thing::NONE;
         self.table.expected_next = Thing::NONE;
     }
@@ -266,11 +266,11 @@ impl State {
         while let Some(ExtraTurn { seat, .. }) = self.rare.make().extra_turns.pop() {
             if self.takes_turns(rules, seat) {
                 self.rare.make().usual_active = usual;
-                self.table.active = seat;
+                self.table.set_active(seat);
                 return true;
             }
         }
-        self.table.active = usual;
+        self.table.set_active(usual);
         false
     }
 }

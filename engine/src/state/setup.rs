@@ -141,7 +141,7 @@ impl<'a> Reader<'a> {
         match schema.seat(&name).filter(|_| players().any(|id| id == name)) {
             Some(seat) => {
                 self.setup.state.table.first = seat;
-                self.setup.state.table.active = seat;
+                self.setup.state.table.set_active(seat);
             }
             None if name == "random" => self.setup.is_first_random = true,
             None => self

@@ -43,7 +43,7 @@ impl Seats {
 
 impl Record {
     /// Those to whom [`Viewer::is_open`] shows it.
-    #[inline]
+    #[inline(always)]
     pub fn open_to(&self, rules: &Compiled) -> Seats {
         if self.is(Traits::CARD) {
             match rules.schema.zones[self.zone].seen_by {
@@ -105,7 +105,7 @@ impl<'a> Viewer<'a> {
     }
 
     /// Whether it is no card, or its zone shows it, or it has been revealed. A ghost counts as where it was.
-    #[inline]
+    #[inline(always)]
     pub fn is_open(&self, thing: Thing) -> bool {
         self.state.record(self.rules, thing).open_to(self.rules).has(self.seat)
     }
@@ -152,8 +152,10 @@ impl<'a> Viewer<'a> {
     }
 
     /// Whether something that it sees is face up, or one that it may look at.
+    #[inline(always)]
     pub fn knows_face(&self, thing: Thing) -> bool {
-        self.state.face_seers(self.rules, thing).is_none_or(|seers| seers.has(self.seat))
+        !self.rules.schema.extras.has_masks
+            || self.state.face_seers(self.rules, thing).is_none_or(|seers| seers.has(self.seat))
     }
 
     /// Whether views show that. They leave out bookkeeping, which the seat may know all the same.

@@ -34,7 +34,10 @@ impl State {
     /// Visits the vars of a thing that has been written to.
     fn each_var(&self, rules: &Compiled, thing: Thing, visit: &mut impl FnMut(Ty, i64, Location)) {
         let row = self.records[thing].row;
-        for &cell in rules.schema.vars.iter().filter(|_| row < PRINTED) {
+        if row >= PRINTED {
+            return;
+        }
+        for &cell in &rules.schema.vars {
             let at = row as usize + cell.index();
             match rules.schema.attrs[cell].ty {
                 // No list holds a text, so no item is rewritten through its location.
@@ -81,10 +84,13 @@ impl State {
             named.extend(matches!(ty, Ty::Thing(_)).then_some(Thing::from_value(value)));
         };
         self.each_remembered(rules, &mut |ty, value, _| note(&mut named, ty, value));
-        for (thing, record) in self.records.with_ids().filter(|(_, record)| record.is_live()) {
-            named
-                .extend((record.flags.contains(Flags::UNMOVED)).then_some(record.previous.thing()));
-            self.each_var(rules, thing, &mut |ty, value, _| note(&mut named, ty, value));
+        for (thing, record) in self.records.with_ids() {
+            if record.flags.contains(Flags::UNMOVED) && record.is_live() {
+                named.push(record.previous.thing());
+            }
+            if record.has_own_row() && record.is_live() {
+                self.each_var(rules, thing, &mut |ty, value, _| note(&mut named, ty, value));
+            }
         }
         let giver = |grant: &Grant| match grant.granted {
             Granted::Ability(_, giver) if !giver.is_none() => Some((grant.thing, giver.thing())),
@@ -149,7 +155,13 @@ impl State {
         while self.records.pop_if(|record| *record == Record::FREE).is_some() {}
         // The lowest are used first, so that the last ones can go in their turn.
         let all = self.things().rev();
-        self.free_records = all.filter(|&at| self.records[at] == Record::FREE).collect();
+        let is_free = |record: &Record| record.identity.is_none() && *record == Record::FREE;
+        self.free_records.clear();
+        for thing in all {
+            if is_free(&self.records[thing]) {
+                self.free_records.push(thing);
+            }
+        }
         self.work.new_ghosts = 0;
     }
 

@@ -5,6 +5,7 @@ game:
     Two crews send agents into three lanes, both at once and face down. After six turns, the one
     with more power in two lanes wins the stake.
   max_turns: 6
+  meta: {terminal: {hide: [atlas]}}
 
 seats:
   p1: {name: Player 1}

@@ -53,7 +53,7 @@ fn is_remade(old: &Record, now: &Record) -> bool {
     (old.definition, old.owner) != (now.definition, now.owner)
         || old.link != now.link && old.is(Traits::CARD)
         || (old.flags ^ now.flags).contains(Flags::SILENCED)
-        || old.shown_to() != now.shown_to()
+        || (old.flags | now.flags).contains(Flags::SHOWN) && old.shown_to() != now.shown_to()
 }
 
 impl Drop for Draft<'_> {
@@ -287,7 +287,7 @@ impl<'a> Draft<'a> {
             if old.pile != now.pile || !old.is_live() || !now.is_live() {
                 continue;
             }
-            if old.shown_to() != now.shown_to() {
+            if flags.contains(Flags::SHOWN) && old.shown_to() != now.shown_to() {
                 self.shown(rules, state, image);
             }
             let is_written = now.has_own_row() || old.row != now.row;

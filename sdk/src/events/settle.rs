@@ -63,14 +63,19 @@ fn settled(words: &Words, game: &mut run::Game, thing: Thing, had_intent: bool) 
 /// The things in someone's sight that have a var which names a thing, in order.
 pub(crate) fn namers(words: &Words, game: &run::Game) -> Vec<RecordId> {
     let (rules, state) = (&**game.rules(), game.state());
-    let names = |&thing: &Thing| {
+    let names = |thing: Thing| {
         let is_link = |&cell| {
             rules.schema.attrs[cell].ty.names_things() && state.get(rules, thing, cell) != 0
         };
-        state.records[thing].has_own_row() && words.naming_cells.iter().any(is_link)
+        words.naming_cells.iter().any(is_link)
     };
-    let namers = in_sight(rules, words, state).filter(names);
-    let mut namers = Vec::from_iter(namers.map(|thing| state.records[thing].identity));
+    let mut namers = Vec::new();
+    for (thing, record) in state.records.with_ids() {
+        let is_written = record.has_own_row() && record.is_live();
+        if is_written && names(thing) && !record.open_to(rules).is_empty() {
+            namers.push(record.identity);
+        }
+    }
     namers.sort_unstable();
     namers
 }
@@ -160,10 +165,13 @@ impl Draft<'_> {
         }
         self.changed.sort_unstable_by_key(|&(identity, had_intent)| (identity, !had_intent));
         self.changed.dedup_by_key(|&mut (identity, _)| identity);
-        let things = self.changed.iter().map(|&(at, had)| (state.latest(at.thing()), had));
-        let mut things: SmallVec<_> = things
-            .filter(|&(thing, _)| !(state.records[thing].open_to(rules) & self.readers).is_empty())
-            .collect();
+        let mut things = SmallVec::new();
+        for &(identity, had_intent) in &self.changed {
+            let thing = state.latest(identity.thing());
+            if !(state.records[thing].open_to(rules) & self.readers).is_empty() {
+                things.push((thing, had_intent));
+            }
+        }
         sort_as_they_lie(rules, state, &mut things);
         things
     }

@@ -51,6 +51,7 @@ impl<'a> Sight<'a> {
         self.name_of(thing).to_owned()
     }
 
+    #[inline]
     pub fn name_of(&self, thing: Thing) -> &'a str {
         let record = self.state.record(self.rules, thing);
         let who = Who { identity: record.identity, definition: record.definition };

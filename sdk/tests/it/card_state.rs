@@ -72,7 +72,8 @@ fn options_carry_their_numbers_and_words() {
     let options = game.decision().unwrap().options;
     let bids = Vec::from_iter(options.iter().filter_map(|at| at.numbers.get("amount").copied()));
     assert_eq!(bids, [-1, 0, 1, 2, 3]);
-    game.answer(4).unwrap();
+    game.answer(options.iter().position(|at| at.numbers.get("amount") == Some(&3)).unwrap())
+        .unwrap();
     take(&mut game, "Name Suit");
     assert_eq!(game.decision().unwrap().options[1].id.as_deref(), Some("clubs"));
     take(&mut game, "Clubs");

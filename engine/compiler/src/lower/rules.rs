@@ -126,14 +126,21 @@ impl<'a> Lowerer<'a, '_> {
             self.take_actions(stage, offer, ended);
             self.out.place(ended);
         }
-        self.out.emit(Op::EndStage);
+        if self.passes_around(offer) {
+            self.out.emit(Op::EndStage);
+        }
+    }
+
+    /// Whether another seat than the active one may come to act.
+    fn passes_around(&self, offer: &tree::Offer) -> bool {
+        offer.sealed.is_some() || self.catalog.features.lets_act
     }
 
     fn take_actions(&mut self, stage: StageId, offer: &tree::Offer, ended: Label) {
         self.out.push(Statement::Entry(Entry::Drain(stage)));
         self.drain();
         self.out.push(Statement::Entry(Entry::Options(stage)));
-        self.out.emit(Op::BeginOptions { to: ended.into() });
+        self.out.emit(Op::BeginOptions { may_change: self.passes_around(offer), to: ended.into() });
         self.out.jump_if(self.has_lost(&ACTIVE_SEAT), true, ended);
         offer.actions.iter().for_each(|&action| self.offer(action));
         self.out.emit(Op::Decide { stage, to: ended.into() });

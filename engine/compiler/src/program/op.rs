@@ -457,8 +457,9 @@ ops! {
 
     // Options.
 
-    /// Starts a list of options, or jumps if the stage has been ended.
-    BeginOptions { to: Address } => Branch(to), ANYTHING, Inert;
+    /// Starts a list of options, or jumps if the stage has been ended. If the acting seat
+    /// `may_change`, it becomes `self` and `owner` first.
+    BeginOptions { may_change: bool, to: Address } => Branch(to), ANYTHING, Inert;
     /// Adds an action to the options.
     Offer { action: ActionId, params: [Reg; ACTION_PARAMS] } => Next, ANYTHING, Inert;
     /// Offers a card with its aims and jumps, if that takes no code.

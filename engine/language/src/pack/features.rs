@@ -14,6 +14,8 @@ const GIVEN_LEVELS: usize = 2;
 pub struct Features {
     pub turns_face_down: bool,
     pub copies: bool,
+    /// Whether a seat may act out of turn.
+    pub lets_act: bool,
     pub knows_original_owners: bool,
     /// Each with its entry among the stats.
     pub marks: Vec<(Mark, usize)>,
@@ -115,6 +117,7 @@ impl Catalog {
             script_words: scripts_name("choose_word").then(quoted),
             scripts_read_giver: scripts_name(".giver"),
             turns_face_down: names("face_down"),
+            lets_act: names("let_act"),
             copies: names("become_copy"),
             // A redeal must know whose deck list a face-down card is from.
             knows_original_owners: ["original_owner", "returns_cards", "face_down"]

@@ -115,8 +115,7 @@ impl Builder<'_> {
         let Viewer { rules, state: truth, .. } = self.viewer;
         let printed = State::printed_record(rules, definition);
         let counterpart = self.copy.state.records.next_id();
-        // Who has been shown a place is no secret, whichever card is dealt there.
-        let kept = truth.records[model].flags & Flags::SILENCED | place.flags & Flags::SHOWN;
+        let silenced = truth.records[model].flags & Flags::SILENCED;
         self.copy.state.table.last_number += 1;
         self.copy.state.records.push(Record {
             number: self.copy.state.table.last_number,
@@ -125,10 +124,13 @@ impl Builder<'_> {
             link: place.link,
             pile: place.pile,
             zone: place.zone,
-            shown: place.shown_to().short(),
-            flags: printed.flags | kept | Flags::on_entering(&rules.schema.zones[place.zone]),
+            flags: printed.flags | silenced | Flags::on_entering(&rules.schema.zones[place.zone]),
             ..printed
         });
+        // Who has been shown a place is no secret, whichever card is dealt there.
+        if place.flags.contains(Flags::SHOWN) {
+            self.copy.state.records[counterpart].show_to(place.shown_to());
+        }
         if !model.is_none() {
             self.note_counterpart(model, counterpart);
         }

@@ -10,9 +10,8 @@ use crate::state::{Granted, Seats, State};
 
 /// Only a host's effect can get here, since any other use would have been written in the pack.
 #[cold]
-fn not_named(effect: &str) -> Fault {
-    let message =
-        format!("`{effect}` needs room on every card, so the pack must name it somewhere");
+pub(super) fn not_named(effect: &str) -> Fault {
+    let message = format!("`{effect}` is only there for a pack that names it somewhere");
     Fault::new(ErrorKind::Script, message)
 }
 

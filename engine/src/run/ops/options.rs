@@ -8,14 +8,11 @@ use crate::run::options::TooManyOptions;
 use crate::run::{Choice, List, lists, options};
 
 handlers!(|m| match op {
+    Op::BeginOptions { may_change: false, .. } => m.tidy_and_begin_options(),
     Op::BeginOptions { .. } => {
-        if m.state().departures.is_empty() {
-            return m.begin_options();
-        }
-        m.out_of_line(|mut m| {
-            m.forget_departures();
-            m.begin_options()
-        })
+        let Access { regs, state, .. } = m.access();
+        regs[Reg::SELF.index()..=Reg::OWNER.index()].fill(state.table.acting().into());
+        m.tidy_and_begin_options()
     }
     Op::Offer { action, params: [Reg::ZERO, Reg::ZERO, Reg::ZERO, Reg::ZERO] } => {
         let choice = Choice::new(action, Thing::NONE, Thing::NONE);
@@ -98,9 +95,19 @@ fn offer_each(mut m: Cursor) -> Exit {
 
 impl Cursor<'_> {
     #[inline(always)]
+    fn tidy_and_begin_options(self) -> Exit {
+        if self.state().departures.is_empty() {
+            return self.begin_options();
+        }
+        self.out_of_line(|mut m| {
+            m.forget_departures();
+            m.begin_options()
+        })
+    }
+
+    #[inline(always)]
     fn begin_options(mut self) -> Exit {
-        let Access { regs, state, choices, space, .. } = self.access();
-        regs[Reg::SELF.index()..=Reg::OWNER.index()].fill(state.table.acting().into());
+        let Access { state, choices, space, .. } = self.access();
         choices.clear();
         lists::clear(space);
         let is_ended = std::mem::take(&mut state.table.is_stage_ended);

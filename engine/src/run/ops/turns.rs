@@ -58,6 +58,9 @@ handlers!(|m| match op {
         m.next()
     }
     Op::LetAct { seat } => {
+        if !m.rules.catalog.features.lets_act {
+            return m.fail(super::faces::not_named("let_act"));
+        }
         let (rules, seat) = (m.rules, m.thing(seat));
         m.state_mut().let_act(rules, seat);
         m.written()
@@ -67,12 +70,8 @@ handlers!(|m| match op {
         let state = m.state_mut();
         // In a sealed stage each seat ends only its own part.
         let is_sealed = || state.rare.sealing().is_some_and(|sealing| sealing.stage.is_some());
-        let Table { active, responder, .. } = state.table;
-        let ends = match responder {
-            Thing::NONE => seat == active,
-            _ => seat == responder || seat == active && !is_sealed(),
-        };
-        if ends {
+        let Table { active, acting, .. } = state.table;
+        if seat == acting || seat == active && !is_sealed() {
             state.table.is_stage_ended = true;
         }
         m.next()
@@ -83,7 +82,7 @@ handlers!(|m| match op {
         if state.table.responder.is_none() {
             return m.next();
         }
-        state.table.responder = Thing::NONE;
+        state.table.set_responder(Thing::NONE);
         state.touch(Aspects::TURN);
         m.written()
     }

@@ -174,6 +174,8 @@ fn the_generator_uses_the_whole_language() {
         OTHER_WORDS,
     ];
     let names = names.iter().flatten().map(String::as_str).chain(declared.concat());
+    // It says where a pack's tests start, and random packs have none.
+    let names = names.filter(|name| *name != "tests_start_here");
     let missing: Vec<_> = names.filter(|name| !words.contains(name)).collect();
     assert!(missing.is_empty(), "no random pack has {missing:?}");
 }
