@@ -9,7 +9,7 @@ const HEXAGONS: &str = "zones: {field: {extends: field, grid: {columns: 9, rows:
 
 /// The options are: 1 walk the scout, 2 walk the king, 3 strike, 4 call, 5 rest.
 fn field(patch: &str) -> Game {
-    start("tests/field.yaml", patch)
+    start("tests/packs/field", patch)
 }
 
 fn last_screen(game: &mut Game, (width, height): (u16, u16), keys: &str) -> String {
@@ -30,8 +30,8 @@ fn boards_are_drawn_with_the_cursor_and_what_is_in_reach() {
         last_screen(&mut field("{}"), (80, 24), "1"),
         last_screen(&mut field(HEXAGONS), (80, 24), "1"),
         last_screen(&mut field("{}"), (120, 40), "2↓\n"),
-        last_screen(&mut start("tests/streets.yaml", "{}"), (80, 24), "12"),
-        last_screen(&mut start("tests/streets.yaml", "{}"), (120, 40), "12e"),
+        last_screen(&mut start("tests/packs/streets", "{}"), (80, 24), "12"),
+        last_screen(&mut start("tests/packs/streets", "{}"), (120, 40), "12e"),
     ];
     insta::assert_snapshot!("boards", screens.join("\n"));
 }
@@ -75,8 +75,8 @@ fn a_board_too_large_for_the_screen_follows_the_cursor() {
 #[test]
 fn no_size_of_screen_is_too_small() {
     for pack in [
-        "tests/field.yaml",
-        "tests/streets.yaml",
+        "tests/packs/field",
+        "tests/packs/streets",
         "../stdlib/tests/packs/boards",
         "../stdlib/tests/packs/responses",
     ] {

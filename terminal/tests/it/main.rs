@@ -17,7 +17,7 @@ use onplay_terminal::{Host, Session, Terminal, Transcript};
 
 /// The options are: 1 Dart, 2 Tidy, 3 Pup, 4 End Turn.
 fn parlour() -> Game {
-    let rules = Loader::new().load("tests/parlour.yaml").unwrap();
+    let rules = Loader::new().load("tests/packs/parlour").unwrap();
     rules.start_with_events(&rules.setup("evening").unwrap(), 1).unwrap()
 }
 

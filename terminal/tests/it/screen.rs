@@ -226,7 +226,7 @@ cards:
         target_conditions: [it is dart or it is pup]
         choose: {min: 0, max: 1}
         effects: [copy: hand]";
-    let rules = Loader::new().patch(gift).load("tests/parlour.yaml").unwrap();
+    let rules = Loader::new().patch(gift).load("tests/packs/parlour").unwrap();
     for (keys, hand) in [("1\n", vec!["pup"]), ("12", vec!["dart"]), ("13", vec![])] {
         let mut game = rules.start(Setup::new().set("p1", "hand", ["gift"]), 1).unwrap();
         let screens = press(&mut game, &mut (), keys);
@@ -238,7 +238,7 @@ cards:
 #[test]
 fn the_name_of_a_computed_field_agrees_with_its_number() {
     let patch = "fields: {paws: {applies_to: [character], value: it.attack}}";
-    let rules = Loader::new().patch(patch).load("tests/parlour.yaml").unwrap();
+    let rules = Loader::new().patch(patch).load("tests/packs/parlour").unwrap();
     let mut game = rules.start(&rules.setup("evening").unwrap(), 1).unwrap();
     shows(&press(&mut game, &mut (), "←")[1], &["1 might, 1 paw,"]);
 }

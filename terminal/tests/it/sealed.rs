@@ -5,7 +5,7 @@ use onplay::Game;
 use crate::{press, seen_by_people, shows, start};
 
 fn streets() -> Game {
-    start("tests/streets.yaml", "{}")
+    start("tests/packs/streets", "{}")
 }
 
 #[test]
