@@ -12,6 +12,9 @@ use crate::schema::AttrKind;
 use crate::state::{Rng, State};
 use crate::types::{Item, Ty};
 
+/// How often a number in sight is corrected in a copy. An ability that sets it defeats every try.
+const MOST_CORRECTIONS: usize = 64;
+
 /// Makes such copies of one game, for one seat.
 pub struct Dealer<'a> {
     /// The seat's own copy, where several decide at once.
@@ -243,15 +246,26 @@ pub(super) fn keep_numbers(
     let lack = |state: &State, thing, counterpart, cell| {
         truth.get(rules, thing, cell).saturating_sub(state.get(rules, counterpart, cell))
     };
-    for &(thing, counterpart, cell) in &shown {
+    let mut unsettled = shown.clone();
+    for _ in 0..MOST_CORRECTIONS {
         let state = copy.state_mut();
-        let lack = lack(state, thing, counterpart, cell);
-        if lack != 0 {
+        unsettled.retain(|&(thing, counterpart, cell)| {
+            let lack = lack(state, thing, counterpart, cell);
+            if lack == 0 {
+                return false;
+            }
+            let attr = &rules.schema.attrs[cell];
+            let was_at_bound = [attr.min, attr.max].contains(&state.get(rules, counterpart, cell));
             let base = state.get(rules, counterpart, cell.base()).saturating_add(lack);
             state.set_base(rules, counterpart, cell, base);
+            // A number at its bound hides how far past that it went, so this may not be enough.
+            was_at_bound
+        });
+        copy.work_out_layers()?;
+        if unsettled.is_empty() {
+            break;
         }
     }
-    copy.work_out_layers()?;
     for &(thing, counterpart, cell) in &shown {
         if let AttrKind::PoolMax(_) = rules.schema.attrs[cell].kind {
             let pool = cell.pool_value();

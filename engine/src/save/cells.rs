@@ -51,10 +51,12 @@ impl Writer<'_> {
                 |now: i64, from: i64| (now != from).then(|| (key(), now.wrapping_sub(from).into()));
             match attr.kind {
                 kind if is_layered(kind) => {
-                    changes
-                        .by
-                        .extend(difference(get(cell.base()), keys.origin(state, thing, cell)));
-                    changes.ongoing.extend(difference(get(cell), attr.clamp(get(cell.base()))));
+                    let (base, origin) = (get(cell.base()), keys.origin(state, thing, cell));
+                    changes.by.extend(difference(base, origin));
+                    changes.ongoing.extend(difference(get(cell), attr.clamp(base)));
+                    if kind == AttrKind::Status && base != origin {
+                        changes.beyond.extend(difference(base, attr.clamp(base)));
+                    }
                 }
                 AttrKind::Pool => {
                     changes.by.extend(difference(get(cell), keys.full(state, thing, cell)))
@@ -91,7 +93,7 @@ impl Reader<'_> {
             self.state.records[thing].flags |= Flags::SILENCED;
             for &status in &rules.schema.statuses {
                 if self.state.printed(rules, thing, status.base()) != 0 {
-                    self.stat(thing, status, 0, 0);
+                    self.stat(thing, status, 0, 0, 0);
                 }
             }
         }
@@ -105,9 +107,10 @@ impl Reader<'_> {
             };
             let by = number(&changes.by)?;
             let ongoing = number(&changes.ongoing)?;
+            let beyond = number(&changes.beyond)?;
             match rules.schema.attrs[cell].kind {
                 AttrKind::Pool => pools.push((cell, by)),
-                _ => self.stat(thing, cell, by, ongoing),
+                _ => self.stat(thing, cell, by, ongoing, beyond),
             }
         }
         for (pool, by) in pools {
@@ -163,12 +166,14 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn stat(&mut self, thing: Thing, cell: Cell, by: i64, ongoing: i64) {
+    fn stat(&mut self, thing: Thing, cell: Cell, by: i64, ongoing: i64, beyond: i64) {
         let rules = self.keys.rules;
         let state = &mut self.state;
         let attr = &rules.schema.attrs[cell];
         let base = self.keys.origin(state, thing, cell).wrapping_add(by);
-        let base = if attr.kind == AttrKind::Status { attr.clamp(base) } else { base };
+        // The pack may have narrowed a status's bounds since.
+        let is_status = attr.kind == AttrKind::Status;
+        let base = if is_status { attr.clamp(base).saturating_add(beyond) } else { base };
         state.put(rules, thing, cell.base(), base);
         state.put(rules, thing, cell, attr.clamp(attr.clamp(base).wrapping_add(ongoing)));
         if let AttrKind::PoolMax(_) = attr.kind {

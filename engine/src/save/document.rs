@@ -76,6 +76,8 @@ sparse! {
         by: Values,
         /// What `Ongoing` abilities add to that.
         ongoing: Values,
+        /// How far its stacks lie outside their bounds, where a redealt copy offsets a hidden ability.
+        beyond: Values,
         vars: Values,
         plan: Option<Plan>,
         silenced: bool,

@@ -4,6 +4,7 @@
 mod bots;
 mod by_card;
 mod by_hand;
+mod layers;
 mod pairs;
 pub mod sealed;
 mod stocks;
