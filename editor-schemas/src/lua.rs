@@ -63,13 +63,16 @@ fn builtin_field(field: BuiltinField) -> String {
         BuiltinField::Type => "onplay.CardType",
         BuiltinField::Zone => "onplay.Zone",
         BuiltinField::Owner | BuiltinField::OriginalOwner => "onplay.Entity",
+        BuiltinField::Team | BuiltinField::NextSeat => "onplay.Entity",
         BuiltinField::Face => "onplay.CardId",
         BuiltinField::Slot | BuiltinField::Card | BuiltinField::Opposite => "onplay.Entity?",
         BuiltinField::Position | BuiltinField::Column | BuiltinField::Row | BuiltinField::Lane => {
             "number"
         }
         BuiltinField::Lost | BuiltinField::FaceDown => "boolean",
-        BuiltinField::Slots | BuiltinField::Neighbors => "onplay.Entity[]",
+        BuiltinField::Slots | BuiltinField::Neighbors | BuiltinField::Teammates => {
+            "onplay.Entity[]"
+        }
     };
     format!("---@field {} {lua_type} # {}", field.name(), field.doc())
 }

@@ -122,7 +122,7 @@ impl Sight<'_> {
                     (action.params[place].item.ty(), choice.params[place])
                 }
                 (None, "self" | "owner") => (Ty::SEAT, acting),
-                (None, "opponent") => (Ty::SEAT, self.state.records[acting].link.thing()),
+                (None, "opponent") => (Ty::SEAT, self.state.opponent(self.rules, acting)),
                 (None, "game") => (Ty::Game, Thing::NONE),
                 _ => return None,
             };

@@ -77,8 +77,8 @@ mod why_not;
 
 pub use catalog::{
     AbilityInfo, ActionInfo, BoardInfo, BoardShape, CardCount, CardInfo, Catalog, DeckInfo,
-    MatchInfo, NameInfo, PileSetup, SeatInfo, SeatSetup, StatInfo, StatusInfo, VarInfo, Visibility,
-    ZoneInfo,
+    MatchInfo, NameInfo, PileSetup, ScoreInfo, SeatInfo, SeatSetup, StatInfo, StatusInfo, VarInfo,
+    Visibility, ZoneInfo,
 };
 pub use decision::{Answer, Choice, Decision, Status};
 pub use deck_check::BrokenRule;
@@ -89,7 +89,7 @@ pub use live_text::{LiveText, StackedAbility, StatusText};
 pub use loader::Loader;
 pub use log::{LogEntry, LogKind, LogPage};
 pub use onplay_engine::problem::{Problem, Severity};
-pub use outcome::{EndCause, EndReason, Outcome};
+pub use outcome::{EndCause, EndReason, Outcome, TeamOutcome};
 pub use preview::{NumberChange, Preview};
 pub use rules::{Rules, SPECTATOR};
 pub use save::{Playback, Replay};

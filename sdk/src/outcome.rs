@@ -1,12 +1,14 @@
 //! How a game ended, and why.
 
+use std::collections::BTreeMap;
+
 use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::Viewer;
 use onplay_engine::pack::Entry;
 use onplay_engine::pack::defs::EndingDef;
 use onplay_engine::run::{Machine, Probe, Rules};
 use onplay_engine::schema::{Holder, Rule};
-use onplay_engine::state::{EndedBy, Ending, Seats, State};
+use onplay_engine::state::{EndedBy, Seats, State};
 use onplay_engine::text::{Filling, fill_in};
 
 use crate::pack_words::{capitalized, filling, public_name, shown_member};
@@ -17,7 +19,7 @@ use crate::{Game, view};
 data! {
     /// How a game ended.
     pub struct Outcome {
-        /// Empty in a draw, and when a game's only seat has lost.
+        /// With their teammates. Empty in a draw, and when a game's only seat or team has lost.
         pub winners: Vec<String>,
         /// Every other seat. In a draw, only those that were out while others played on.
         #[serde(default)]
@@ -28,6 +30,26 @@ data! {
         /// Why it ended.
         #[serde(default)]
         pub reason: EndReason,
+        /// Each seat's score, if the pack has one. A passive seat has none, unless all that play
+        /// are against it.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub scores: BTreeMap<String, i64>,
+        /// The teams that the pack names, in the order of their first seats.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub teams: Vec<TeamOutcome>,
+    }
+
+    /// How a game ended for a team.
+    pub struct TeamOutcome {
+        /// The `team` of its seats in the pack.
+        pub id: String,
+        /// Its seats, in order.
+        pub seats: Vec<String>,
+        /// Whether it is among the winners.
+        pub won: bool,
+        /// The sum of its seats' scores, if they have any.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub score: Option<i64>,
     }
 
     /// What ended a game. It is the same for every seat.
@@ -37,9 +59,9 @@ data! {
         pub cause: EndCause,
         /// A sentence: "Player 2 has no health left."
         pub message: String,
-        /// The seats that won, lost or conceded at that moment. Others may have been out before.
+        /// The seats that won, lost, drew or conceded at that moment. Others may have been out before.
         pub seats: Vec<String>,
-        /// The ability or the rule that took the step `win` or `lose`, as in an event's `cause`.
+        /// The ability or the rule that took the step that ended it, as in an event's `cause`.
         /// None if not every seat could see it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub ability: Option<String>,
@@ -59,6 +81,10 @@ data! {
         Win,
         /// The pack's step `lose`.
         Lose,
+        /// The pack's step `end_by_score`.
+        Score,
+        /// The pack's step `end_in_draw`.
+        Draw,
         /// A seat conceded.
         Conceded,
         /// The last of `max_turns` has ended.
@@ -81,30 +107,74 @@ fn ids(rules: &Rules, set: Seats) -> Vec<String> {
 
 impl Outcome {
     pub(crate) fn of(rules: &Rules, state: &State, names: &SeatNames) -> Self {
+        let mut copy = Machine::of(state.clone());
+        let probe = &mut Probe::new(rules, &mut copy);
+        let scored = rules.schema.scoring.map_or(Seats::EMPTY, |_| State::rivals(rules));
+        let scores = Vec::from_iter(
+            seats(rules, scored).filter_map(|seat| Some((seat, probe.score(seat).ok()?))),
+        );
+        let total = |seat: Thing| {
+            let team = State::team_of(rules, seat);
+            let own = scores.iter().filter(|(seat, _)| team.has(*seat));
+            own.map(|&(_, score)| score).reduce(i64::saturating_add)
+        };
+        let winners = state.table.winners;
+        let is_tie_broken = winners.first().is_some_and(|winner| {
+            let mut beaten = seats(rules, scored.without(winners | state.table.lost));
+            beaten.any(|seat| total(seat) == total(winner))
+        });
+        let heads =
+            State::seats(rules).zip(&rules.schema.seats).filter(|(seat, at)| at.team == *seat);
+        let teams = heads.filter_map(|(seat, at)| {
+            Some(TeamOutcome {
+                id: at.team_id.clone()?,
+                seats: ids(rules, State::team_of(rules, seat)),
+                won: winners.has(seat),
+                score: total(seat),
+            })
+        });
         Self {
+            teams: teams.collect(),
+            scores: scores.iter().map(|&(seat, n)| (seat_id(rules, seat).into(), n)).collect(),
             winners: ids(rules, state.table.winners),
             losers: ids(rules, state.losers(rules)),
             draw: state.is_draw(rules),
-            reason: EndReason::of(rules, state, names),
+            reason: EndReason::of(rules, state, names, is_tie_broken, probe),
         }
     }
 }
 
 impl EndReason {
-    fn of(rules: &Rules, state: &State, names: &SeatNames) -> Self {
+    fn of(
+        rules: &Rules,
+        state: &State,
+        names: &SeatNames,
+        is_tie_broken: bool,
+        probe: &mut Probe,
+    ) -> Self {
         let ending = state.table.ending;
-        let mut copy = Machine::of(state.clone());
-        let probe = &mut Probe::new(rules, &mut copy);
         let of_engine = |id| rules.catalog.endings.top(id).map(|at| &rules.catalog.endings[at]);
         let (cause, worded, usual) = match ending.by {
             EndedBy::Win => {
-                (EndCause::Win, of_pack(rules, ending, probe), "$it (wins/win)[ because of $card]")
+                (EndCause::Win, of_pack(rules, state, probe), "$it (wins/win)[ because of $card]")
             }
             EndedBy::Lose => (
                 EndCause::Lose,
-                of_pack(rules, ending, probe),
+                of_pack(rules, state, probe),
                 "$it (loses/lose)[ because of $card]",
             ),
+            EndedBy::Score => {
+                let usual = match () {
+                    _ if state.table.winners.is_empty() => "the scores are level",
+                    _ if is_tie_broken => "$it (is/are) ahead on the tie-break",
+                    _ if ending.seats == State::rivals(rules) => "the game is over",
+                    _ => "$it (has/have) the best score",
+                };
+                (EndCause::Score, of_pack(rules, state, probe), usual)
+            }
+            EndedBy::Draw => {
+                (EndCause::Draw, of_pack(rules, state, probe), "nobody wins[ because of $card]")
+            }
             EndedBy::Concession => {
                 (EndCause::Conceded, of_engine("conceded"), "$it (has/have) conceded")
             }
@@ -133,11 +203,8 @@ impl EndReason {
 }
 
 /// The first of the pack's endings that is true of the game as it ended.
-fn of_pack<'a>(
-    rules: &'a Rules,
-    ending: Ending,
-    probe: &mut Probe,
-) -> Option<&'a Entry<EndingDef>> {
+fn of_pack<'a>(rules: &'a Rules, state: &State, probe: &mut Probe) -> Option<&'a Entry<EndingDef>> {
+    let ending = state.table.ending;
     let catalog = &rules.catalog;
     let ability = &rules.schema.abilities[ending.ability];
     let behind = match ability.holder {
@@ -148,9 +215,13 @@ fn of_pack<'a>(
     let causes = [behind, Some(&rules.schema.definitions[ending.card].id)];
     rules.tree.endings.iter().zip(&rules.program.endings).find_map(|(known, &test)| {
         let entry = &catalog.endings[known.entry];
-        let EndingDef { winner, loser, by, .. } = &entry.def;
-        let other_side = if ending.by == EndedBy::Win { loser } else { winner };
-        let fits = other_side.is_none()
+        let EndingDef { winner, loser, draw, by, .. } = &entry.def;
+        let of_other_results = match ending.by {
+            EndedBy::Lose => [winner, draw],
+            _ if state.table.winners.is_empty() => [winner, loser],
+            _ => [loser, draw],
+        };
+        let fits = of_other_results.iter().all(|test| test.is_none())
             && by.as_ref().is_none_or(|by| causes.contains(&Some(&by.value)))
             && seats(rules, ending.seats)
                 .all(|seat| probe.call(test, seat, &[]).is_ok_and(|holds| holds != 0));

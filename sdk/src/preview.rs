@@ -156,12 +156,15 @@ impl<'a> Stage<'a> {
         let rules = self.rules;
         let mut recorder = Recorder::new(rules.words(), guess, Seats::only(self.seat));
         let mut attempt = guess.attempt();
-        let trial = self.trials.run(&mut attempt, self.answer, stops_at_peek, &mut recorder)?;
+        let mut trial = self.trials.run(&mut attempt, self.answer, stops_at_peek, &mut recorder)?;
         if trial.is_whole && !stops_at_peek {
             recorder.finish(attempt.game, &mut self.namers.clone());
         }
         let ended = || Outcome::of(&rules.0, attempt.game.state(), &self.handles.seat_names);
-        let outcome = attempt.game.is_over().then(ended);
+        // A score that reads secrets would be that of the guess.
+        let is_unknown = attempt.game.is_over() && rules.0.program.is_score_secret;
+        trial.is_whole &= !is_unknown;
+        let outcome = (attempt.game.is_over() && !is_unknown).then(ended);
         Ok(Tried { trial, recorder, outcome })
     }
 

@@ -5,7 +5,7 @@ targets:
     doc: The seat that holds the ability.
     value: owner
   PlayerOpponent:
-    doc: The next seat in order.
+    doc: The next seat in order that is no teammate.
     text: your opponent
     value: opponent
   AllPlayers:
@@ -52,19 +52,19 @@ effects:
 
 conditions:
   is_ally:
-    doc: It is the owner, or belongs to the owner.
+    doc: It is the owner or a teammate, or belongs to one.
     text:
       adjective: friendly
       noun: (ally/allies)
-    test: it.owner == owner
+    test: it.team == owner.team
   is_enemy:
-    doc: It is another seat, or belongs to one.
+    doc: It is a seat of another team, or belongs to one.
     text:
       adjective: enemy
       noun: (enemy/enemies)
       default: $it (is/are) an enemy
       not: $it (is/are) not an enemy
-    test: it.owner != owner and it.owner != none
+    test: it.team != owner.team and it.owner != none
   is_self:
     doc: It is what has the ability.
     test: it == self

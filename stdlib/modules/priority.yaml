@@ -57,7 +57,7 @@ actions:
     do:
       - set: {owner.passed: true}
       - let_act:
-        to: opponent
+        to: owner.next_seat
       - do:
           - forget_passes
           - let_act:

@@ -2,12 +2,12 @@ actions:
   activate:
     text: Activate $card
     params:
-      card: listening(Activate) where is_ally and not it has paralyzed
+      card: listening(Activate) where it.owner == owner and not it has paralyzed
       ability: usable(card, Activate)
       target: aims(card, ability)
     reasons:
       listening(Activate): $it has nothing to activate
-      is_ally: $it is not yours
+      it.owner == owner: $it is not yours
       not it has paralyzed: $it is paralyzed
       no card: You have nothing to activate
       no ability: $card cannot use any of its abilities now

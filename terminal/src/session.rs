@@ -260,6 +260,10 @@ impl Sitting<'_> {
         let headline = match (&self.people[..], &outcome.winners[..]) {
             ([person], _) if outcome.losers.contains(person) => "You lose.".to_owned(),
             _ if outcome.draw => "A draw.".to_owned(),
+            ([_], winners @ [_, _, ..]) => {
+                let others = winners.iter().filter(|&seat| !self.people.contains(seat));
+                format!("You win, with {}!", joined(others.map(|at| self.name(at)), " and "))
+            }
             ([_], _) => "You win!".to_owned(),
             (_, []) => {
                 format!(
@@ -271,9 +275,26 @@ impl Sitting<'_> {
                 format!("Won by {}.", joined(winners.iter().map(|at| self.name(at)), " and "))
             }
         };
-        let notice = joined([&outcome.reason.message, &std::mem::take(&mut self.notice)], " ");
+        let notice = joined(
+            [&outcome.reason.message, &self.scores(outcome), &std::mem::take(&mut self.notice)],
+            " ",
+        );
         let prompt = self.host.farewell();
         self.terminal.ask(&Page { headline, notice, prompt, asks: Asks::Nothing, ..self.page()? })
+    }
+
+    /// The losers' come last.
+    fn scores(&self, outcome: &Outcome) -> String {
+        let mut scores = Vec::from_iter(&outcome.scores);
+        scores.sort_by_key(|(seat, _)| outcome.losers.contains(seat));
+        match scores[..] {
+            [] => String::new(),
+            [(_, score)] => format!("Score: {score}."),
+            _ => {
+                let each = scores.iter().map(|(seat, n)| format!("{n} for {}", self.name(seat)));
+                format!("Scores: {}.", joined(each, ", "))
+            }
+        }
     }
 
     fn ask(&mut self) -> io::Result<Move> {

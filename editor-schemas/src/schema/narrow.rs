@@ -22,13 +22,17 @@ fn shape(owner: &str, key: &str) -> Option<Value> {
         ("PackFile", "setup") => link("Steps"),
         ("PackFile", "vars") => map_of(either([link("VarDef"), link("TypeName")])),
         ("PackFile", _) => return None,
-        ("DeckRuleDef", "only" | "each") | ("EndingDef", "winner" | "loser") => link("Condition"),
+        ("DeckRuleDef", "only" | "each") | ("EndingDef", "winner" | "loser" | "draw") => {
+            link("Condition")
+        }
         ("DeckRuleDef", "copies") => link("Expression"),
         ("DeckRuleDef", "size") => deck_size(),
         ("TestDef", "given") => link("Match"),
         ("TestDef", "match") => either([link("MatchId"), link("Match")]),
         ("TestDef", "steps") => many("TestStep"),
         ("StudyDef", "matches") => many("MatchId"),
+        // Any key or value may be a placeholder.
+        ("FamilyDef", "card") => map_of(link("Anything")),
         ("CardDef", "type") => link("CardType"),
         ("CardDef", "tags") => many("Tag"),
         ("CardDef", "extends") => link("CardId"),

@@ -17,6 +17,7 @@ const ITEM: &[(&str, &str, &str)] = &[
 
 /// More keys of an item, which a pack's own stat or var of the same name comes before.
 const ITEM_FIELDS: &[(&str, &str, &str)] = &[
+    ("family", "Text", "In place of `card`: each card of this family."),
     ("column", "WholeNumber", "Its column on a grid, from 1."),
     ("row", "WholeNumber", "Its row on a grid, or its place in a lane, from 1."),
     ("lane", "WholeNumber", "Its lane, from 1. With no `row`, it takes the first free place."),
@@ -48,7 +49,7 @@ pub const CHECKS: &[(&str, &str, &str)] = &[
         "Answers the waiting question: with things, a number, a word, `yes` or `no`.",
     ),
     ("options", "Picks", "The waiting question offers exactly these, in any order."),
-    ("expect", "Expectations", "`EXPRESSION: VALUE`. Also `over`, `winner` and `asked`."),
+    ("expect", "Expectations", "`EXPRESSION: VALUE`. Also `over`, `winner`, `scores` and `asked`."),
     ("refuse", "TestStep", "That action or answer is illegal, and changes nothing."),
     ("fails", "TestStep", "That step is legal, but ends in a run-time error and changes nothing."),
     ("as", "Seat", "While several seats decide at once: the seat that takes the next steps."),
@@ -76,8 +77,8 @@ impl Builder<'_> {
         let seats = words.seats.iter().map(|seat| key(&seat.name, link("SeatSetup"), &seat.doc));
         let game = either([self.keyed(Self::numbers(&words.game_vars)), nothing()]);
         let game = [key("game", game, "The values that the game's own vars start with.")];
-        let setup = self
-            .keyed(game.into_iter().chain(seats).chain(piles).chain([first]).chain(keys(MATCH)));
+        let shared = piles.into_iter().filter(|(zone, _)| words.shared_zones.contains(zone));
+        let setup = self.keyed(shared.chain(game).chain(seats).chain([first]).chain(keys(MATCH)));
         self.define("Match", either([setup, nothing()]));
 
         self.define("Pick", either([offered(&words.seats), link("CardId"), link("Expression")]));

@@ -82,7 +82,7 @@ pub struct Record {
     pub owner: SeatId,
     /// While it is [`Flags::SHOWN`]: a bit for each seat that sees it, whatever its zone says.
     pub shown: u16,
-    /// A card's slot, a slot's card, or a seat's opponent.
+    /// A card's slot, a slot's card, or the seat after a seat.
     pub link: RecordId,
     /// A card's pile.
     pub pile: PileId,

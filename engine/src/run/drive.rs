@@ -81,6 +81,7 @@ impl<'a> Run<'a> {
                 *self.machine.reg(dst) = list.value();
             }
             Op::SettleOutcome => return self.end(),
+            Op::EndGame { by_score } => return self.end_game(by_score),
             Op::PassTurn { .. } => {
                 machine.state.table.ending = crate::state::EndedBy::TurnLimit.into();
                 return self.end();

@@ -30,6 +30,7 @@ mod reads;
 mod redeal;
 mod rehearsal;
 mod rules;
+mod score;
 mod scratch;
 mod script;
 mod script_functions;

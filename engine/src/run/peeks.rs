@@ -201,6 +201,8 @@ impl Look {
                 Self::Nothing
             }
             KeepListening { .. } | MarkOutcome { .. } | SettleOutcome => Self::Nothing,
+            // A score is code of its own, whose reads are seen one by one.
+            EndGame { .. } => Self::Nothing,
             NextTurn { .. } | EndActions { .. } | BeginTurn | EndTurn | PassTurn { .. } => {
                 Self::Nothing
             }
@@ -216,7 +218,7 @@ impl Look {
         match read {
             Definition | CardType | OriginalOwner => Self::Face(of),
             Acting | Column | Row | Opposite | Unlisted => Self::Nothing,
-            Owner | Opponent | IsLost | IsOut => Self::Owner(of),
+            Owner | Opponent | OpponentOfTeam | NextSeat | Team | IsLost | IsOut => Self::Owner(of),
             Zone | Slot | Card | Position | IsInPlay | ZoneIsInPlay => Self::Nothing,
             Reach | LastInPlay | Living | Turn | Active => Self::Nothing,
         }
@@ -227,7 +229,7 @@ impl Look {
         match listing {
             InOrder | Duplicates if a.is_reg() => Self::Items(a.as_reg()),
             Abilities if a.is_reg() => Self::Face(a.as_reg()),
-            Opponents | SlotsOf if a.is_reg() => Self::Owner(a.as_reg()),
+            Opponents | Teammates | SlotsOf if a.is_reg() => Self::Owner(a.as_reg()),
             ThisTurn => Self::History(a),
             InOrder | Duplicates | Abilities | Listening => Self::Anything,
             Zone | Seats | Opponents | Slots | SlotsOf | EveryCard | EveryDefinition => {
@@ -237,7 +239,7 @@ impl Look {
                 Self::Nothing
             }
             SlotsIn | Adjacent | Around | Within | Line | Between => Self::Nothing,
-            Reachable | ReachableOver | CardsIn | Empty | Triggered => Self::Nothing,
+            Reachable | ReachableOver | CardsIn | Empty | Triggered | Teammates => Self::Nothing,
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::types::Ty;
 static FIXED_RNG: LazyLock<Rng> = LazyLock::new(Rng::default);
 
 pub struct Probe<'a> {
-    rules: &'a Rules,
+    pub(super) rules: &'a Rules,
     machine: &'a mut Machine,
 }
 

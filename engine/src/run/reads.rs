@@ -20,6 +20,9 @@ impl State {
             Read::Zone => record.zone.into(),
             Read::Owner => record.owner.into(),
             Read::Opponent => record.link.into(),
+            Read::OpponentOfTeam => self.opponent(rules, thing).into(),
+            Read::NextSeat => self.record(rules, record.owner()).link.into(),
+            Read::Team => Self::head_of_team(rules, record.owner()).into(),
             Read::Slot if record.is(Traits::CARD) => record.link.into(),
             Read::Card if record.is(Traits::SLOT) => record.link.into(),
             Read::Slot | Read::Card => 0,
@@ -193,9 +196,13 @@ impl State {
         };
         match listing {
             Listing::Opponents => {
-                space.extend(
-                    Self::seats(rules).filter(|&seat| seat != thing && !self.has_lost(seat)),
-                );
+                let others = Self::team_of(rules, thing) | self.table.lost;
+                space.extend(Self::seats(rules).filter(|&seat| !others.has(seat)));
+            }
+            Listing::Teammates => {
+                let owner = self.record(rules, thing).owner();
+                let team = Self::team_of(rules, owner);
+                space.extend(Self::seats(rules).filter(|&seat| seat != owner && team.has(seat)));
             }
             Listing::EveryCard => {
                 for seat in Self::seats(rules) {

@@ -40,7 +40,10 @@ impl Host for Call<'_, '_> {
                     self.named_values(self.script.params.len(), &self.script.event),
                 ));
             }
-            Role::Opponent => return self.journaled(|call| read(call, THING, Read::Opponent)),
+            Role::Opponent => {
+                let opponent = Read::opponent(&self.run.rules.schema);
+                return self.journaled(|call| read(call, THING, opponent));
+            }
             Role::Active => return self.journaled(|call| read(call, THING, Read::Active)),
             Role::Acting => return self.journaled(|call| read(call, THING, Read::Acting)),
             Role::Game => return Ok(Value::Entity(EntityRef::GAME)),

@@ -7,12 +7,14 @@ use crate::ids::AbilityId;
 use crate::schema::{Holder, Rule};
 use crate::state::{EndedBy, Ending, State};
 
-const CAUSES: [(EndedBy, &str); 5] = [
+const CAUSES: [(EndedBy, &str); 7] = [
     (EndedBy::Win, "win"),
     (EndedBy::Lose, "lose"),
     (EndedBy::Concession, "conceded"),
     (EndedBy::TurnLimit, "turn_limit"),
     (EndedBy::EndlessLoop, "endless_loop"),
+    (EndedBy::Score, "score"),
+    (EndedBy::Draw, "draw"),
 ];
 
 impl Keys<'_> {

@@ -40,8 +40,7 @@ impl State {
         if zone.is_shared {
             return Some(spot.slot(spot.board.across(spot.index)?));
         }
-        let opponent =
-            Some(self.records[record.owner()].link.thing()).filter(|at| !at.is_none())?;
+        let opponent = Some(self.opponent(rules, record.owner())).filter(|at| !at.is_none())?;
         super::slots_of(zone, zone.pile(opponent)).nth(spot.index)
     }
 

@@ -24,6 +24,7 @@ mod setup;
 mod shown;
 mod sight;
 mod stored;
+mod teams;
 mod tidy;
 mod unseen;
 mod watchers;

@@ -8,9 +8,9 @@ use crate::ids::{AbilityId, DefinitionId, Thing};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Ending {
     pub by: EndedBy,
-    /// Those who won, lost or conceded at that moment.
+    /// Those who won, lost, drew or conceded at that moment.
     pub seats: Seats,
-    /// What took the step `win` or `lose`, and the card that had it.
+    /// What took the step that ended it, and the card that had it.
     pub ability: AbilityId,
     pub card: DefinitionId,
 }
@@ -24,6 +24,8 @@ pub enum EndedBy {
     Concession,
     TurnLimit,
     EndlessLoop,
+    Score,
+    Draw,
 }
 
 impl From<EndedBy> for Ending {
@@ -40,31 +42,42 @@ impl State {
         rules: &Compiled,
         seat: Thing,
         by: EndedBy,
-        (source, ability): (Thing, AbilityId),
+        cause: (Thing, AbilityId),
     ) {
-        let is_seen = Viewer::new(rules, self, Viewer::ONLOOKER).knows_cause(source, ability);
-        let definition = self.record(rules, source).definition;
         let table = &mut self.table;
         let marked = if by == EndedBy::Win { &mut table.winners } else { &mut table.lost };
         if marked.has(seat) {
             return;
         }
         marked.add(seat);
-        table.ending.by = by;
         table.ending.seats.add(seat);
+        self.note_ending(rules, by, cause);
+    }
+
+    /// The cause is kept only if every seat may know it.
+    pub(crate) fn note_ending(
+        &mut self,
+        rules: &Compiled,
+        by: EndedBy,
+        (source, ability): (Thing, AbilityId),
+    ) {
+        let is_seen = Viewer::new(rules, self, Viewer::ONLOOKER).knows_cause(source, ability);
+        let definition = self.record(rules, source).definition;
+        let ending = &mut self.table.ending;
+        ending.by = by;
         if is_seen {
-            table.ending.ability = ability;
-            table.ending.card =
+            ending.ability = ability;
+            ending.card =
                 rules.schema.card_entry(definition).map_or(DefinitionId::NONE, |_| definition);
         }
     }
 
-    /// The game's only seat has lost, so there is no winner and yet no draw.
+    /// The game's only seat or team has lost, so there is no winner and yet no draw.
     #[inline]
     pub fn is_lost_alone(&self, rules: &Compiled) -> bool {
         self.table.winners.is_empty()
-            && rules.schema.seats.len() == 1
-            && self.has_lost(Self::FIRST_SEAT)
+            && Self::team_of(rules, Self::FIRST_SEAT).len() == rules.schema.seats.len()
+            && Self::players(rules).all(|seat| self.has_lost(seat))
     }
 
     pub fn is_draw(&self, rules: &Compiled) -> bool {
@@ -72,12 +85,15 @@ impl State {
     }
 
     /// The seats that have lost. If anyone has won, that is everyone else. In a draw, it
-    /// is those who were out while others played on to the end.
+    /// is those whose whole team was out while others played on to the end.
     pub fn losers(&self, rules: &Compiled) -> Seats {
         if !self.table.winners.is_empty() {
             return Self::seats(rules).filter(|&seat| !self.table.winners.has(seat)).collect();
         }
-        let is_anyone_left = Self::players(rules).any(|seat| !self.has_lost(seat));
-        if self.is_lost_alone(rules) || is_anyone_left { self.table.lost } else { Seats::EMPTY }
+        if self.is_lost_alone(rules) {
+            return Self::seats(rules).collect();
+        }
+        let left: Seats = Self::players(rules).filter(|&seat| !self.has_lost(seat)).collect();
+        if left.is_empty() { left } else { self.table.lost.without(Self::teams_of(rules, left)) }
     }
 }

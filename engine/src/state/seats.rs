@@ -41,6 +41,11 @@ impl Seats {
         self.0.count_ones() as usize
     }
 
+    #[inline]
+    pub fn first(self) -> Option<Thing> {
+        (!self.is_empty()).then(|| Thing::from_index(self.0.trailing_zeros() as usize))
+    }
+
     /// A bit for each seat, by its entry in the catalog.
     #[inline]
     pub fn entry_bits(self) -> u32 {
@@ -145,14 +150,23 @@ impl State {
     }
 
     pub(super) fn seat_opponents(&mut self, rules: &Compiled) {
-        let plays = |seat: &Thing| !rules.schema.seats[seat.seat_entry()].is_passive;
         for seat in Self::seats(rules) {
-            let others = || Self::seats_from(rules, seat).skip(1);
-            let left = || others().filter(|&other| !self.has_lost(other));
-            let opponent = left().find(plays).or(left().next()).or(others().next());
+            let next = self.next_seat(rules, seat, Seats::only(seat));
             self.note(rules, seat);
-            self.records[seat].link = RecordId::of(opponent.unwrap_or(Thing::NONE));
+            self.records[seat].link = RecordId::of(next);
         }
+    }
+
+    /// The first after `seat` that is not `skipped`: one that plays, else one that is still in.
+    pub(super) fn next_seat(&self, rules: &Compiled, seat: Thing, skipped: Seats) -> Thing {
+        let plays = |seat: &Thing| !rules.schema.seats[seat.seat_entry()].is_passive;
+        let others = || Self::seats_from(rules, seat).filter(|&other| !skipped.has(other));
+        let left = || others().filter(|&other| !self.has_lost(other));
+        left()
+            .find(plays)
+            .or_else(|| left().next())
+            .or_else(|| others().next())
+            .unwrap_or(Thing::NONE)
     }
 
     /// Ends the game if the seats just marked as winners or losers decide it.
@@ -162,13 +176,16 @@ impl State {
         for (seat, def) in Self::seats(rules).zip(&rules.schema.seats) {
             if def.is_passive { passive.add(seat) } else { players.add(seat) }
         }
+        // A passive seat of a player's team is nobody's enemy.
+        let passive = passive.without(Self::teams_of(rules, players));
         let table = &mut self.table;
         let left = players.without(table.lost);
         let passive_left = passive.without(table.lost);
-        let is_alone = players.len() == 1;
+        let is_alone = Self::count_teams(rules, players) == 1;
         if !table.winners.is_empty() {
             table.is_over = true;
-        } else if !table.lost.is_empty() && left.len() <= usize::from(players.len() > 1) {
+        } else if !table.lost.is_empty() && Self::count_teams(rules, left) <= usize::from(!is_alone)
+        {
             table.winners = if is_alone { passive_left } else { left };
             table.is_over = true;
         } else if !table.lost.is_empty() {
@@ -182,6 +199,7 @@ impl State {
             self.end_untils_of_lost_seats(rules);
             self.touch(Aspects::all());
         }
+        self.table.winners = Self::teams_of(rules, self.table.winners);
         if !self.table.is_over {
             self.table.ending = Default::default();
         }

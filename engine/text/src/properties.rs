@@ -75,11 +75,12 @@ impl<'a> Writer<'a> {
             Property::Builtin(Opposite) => {
                 Noun::of_type(format!("the {} opposite {of}", self.slot_name().one), ty)
             }
+            Property::Builtin(NextSeat) => Noun::of_type(format!("the player after {of}"), ty),
             Property::Pile(zone) => {
                 let location = format!("in {whose} {}", self.zone_name(zone));
                 with_suffix(Kinds::CARD, self.zone_noun(zone).general, location)
             }
-            Property::Builtin(Type | Zone | Owner | Slot | Position | Lost)
+            Property::Builtin(Type | Zone | Owner | Slot | Position | Lost | Team | Teammates)
             | Property::Builtin(OriginalOwner | FaceDown | Face | Column | Row | Lane)
             | Property::Cell(_)
             | Property::Computed(_)

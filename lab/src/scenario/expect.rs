@@ -51,6 +51,9 @@ pub fn check(cast: &Cast, game: &mut Game, entries: &[(Name, Node)]) -> Outcome 
             "winner" if game.winners().count() > 1 => {
                 Value::List(game.winners().map(|seat| Value::Entity(EntityRef::of(seat))).collect())
             }
+            "scores" if game.rules().schema.scoring.is_some() => {
+                scores(game).map_err(|error| Failure::at(key.pos, error.to_string()))?
+            }
             _ => cast.evaluate(game, &Node::new(pack::Value::Text(key.value.clone()), key.pos))?,
         };
         if agrees(cast, game, expected, &actual)? {
@@ -59,6 +62,14 @@ pub fn check(cast: &Cast, game: &mut Game, entries: &[(Name, Node)]) -> Outcome 
         Err(wrong(&show(cast, game, &actual)))
     };
     Failure::all(entries.iter().map(one)).map(drop)
+}
+
+/// In the order of the seats.
+fn scores(game: &mut Game) -> Result<Value, onplay_engine::run::GameError> {
+    let scored = State::rivals(game.rules());
+    let seats = State::seats(game.rules()).filter(|&seat| scored.has(seat));
+    let scores = seats.map(|seat| game.probe().score(seat).map(Value::Int));
+    scores.collect::<Result<_, _>>().map(Value::List)
 }
 
 fn agrees(cast: &Cast, game: &mut Game, expected: &Node, actual: &Value) -> Outcome<bool> {

@@ -14,7 +14,7 @@ use serde_json::Value;
 pub use abilities::AbilityInfo;
 pub use cards::{CardInfo, NameInfo, StatusInfo};
 pub use matches::{CardCount, DeckInfo, MatchInfo, PileSetup, SeatSetup};
-pub use table::{ActionInfo, BoardInfo, BoardShape, SeatInfo, Visibility, ZoneInfo};
+pub use table::{ActionInfo, BoardInfo, BoardShape, ScoreInfo, SeatInfo, Visibility, ZoneInfo};
 pub use values::{StatInfo, VarInfo};
 
 use crate::Rules;
@@ -28,6 +28,9 @@ data! {
         pub meta: Value,
         /// Its seats, in order.
         pub seats: Vec<SeatInfo>,
+        /// There if the pack gives each seat a score.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub score: Option<ScoreInfo>,
         /// Its zones.
         pub zones: Vec<ZoneInfo>,
         /// The ids of its matches.
@@ -78,6 +81,7 @@ impl Rules {
             name: self.name().to_owned(),
             meta: meta(&rules.catalog.game.meta),
             seats: table::seats(rules),
+            score: table::score(rules),
             zones: table::zones(rules),
             matches: self.matches().into_iter().map(String::from).collect(),
             setups: self.matches().into_iter().filter_map(|id| matches::info(rules, id)).collect(),

@@ -17,8 +17,20 @@ data! {
         pub name: String,
         /// Whether it only holds cards, and gets no turns.
         pub passive: bool,
+        /// Seats with the same team win and lose together.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub team: Option<String>,
         /// The pack's `meta`, untouched.
         pub meta: Value,
+    }
+
+    /// What the scores of an outcome mean.
+    #[derive(Copy, Eq)]
+    pub struct ScoreInfo {
+        /// Whether less is better.
+        pub lowest_is_best: bool,
+        /// Whether a seat wants the best score on average, and not just the win.
+        pub played_for: bool,
     }
 
     /// A place for cards.
@@ -136,9 +148,15 @@ pub(super) fn seats(rules: &Rules) -> Vec<SeatInfo> {
         id: seat.id.clone(),
         name: seat.name.clone(),
         passive: seat.is_passive,
+        team: seat.team_id.clone(),
         meta: rules.catalog.seats.get(&seat.id).map(|def| meta(&def.meta)).unwrap_or_default(),
     });
     seats.collect()
+}
+
+pub(super) fn score(rules: &Rules) -> Option<ScoreInfo> {
+    let scoring = rules.schema.scoring?;
+    Some(ScoreInfo { lowest_is_best: scoring.is_lowest_best, played_for: scoring.plays_for_score })
 }
 
 pub(super) fn zones(rules: &Rules) -> Vec<ZoneInfo> {

@@ -60,9 +60,30 @@ impl Reading<'_> {
         };
         let result = self.sentence([Template::Plain(template)], &[("seats", seats)])?;
         let reason = &outcome.reason;
-        let is_bare = matches!(reason.cause, EndCause::Win | EndCause::Lose | EndCause::Unknown)
-            && reason.ending.is_none();
-        Some(if is_bare { result } else { format!("{} {result}", reason.message) })
+        let is_bare = reason.ending.is_none()
+            && matches!(
+                reason.cause,
+                EndCause::Win | EndCause::Lose | EndCause::Draw | EndCause::Unknown
+            );
+        let told =
+            [(!is_bare).then(|| reason.message.clone()), Some(result), self.scores(at, outcome)];
+        Some(Vec::from_iter(told.into_iter().flatten()).join(" "))
+    }
+
+    fn scores(&self, at: usize, outcome: &Outcome) -> Option<String> {
+        let seats = self.rules.schema.seats.iter();
+        let scores = Vec::from_iter(seats.filter_map(|seat| {
+            let score = outcome.scores.get(&seat.id)?;
+            Some((self.name(at, &seat.id)?, score))
+        }));
+        match &scores[..] {
+            [] => None,
+            [(_, score)] => Some(format!("Score: {score}.")),
+            _ => {
+                let each = scores.iter().map(|(name, score)| format!("{score} for {name}"));
+                Some(format!("Scores: {}.", Vec::from_iter(each).join(", ")))
+            }
+        }
     }
 
     /// `thing` is as it is after the event.

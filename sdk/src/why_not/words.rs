@@ -99,7 +99,7 @@ impl<'a> Inquiry<'a> {
     }
 
     pub fn opponent(&self) -> Thing {
-        self.state().records[self.seat].link.thing()
+        self.state().opponent(self.rules, self.seat)
     }
 
     /// The scope of a named definition's meaning.

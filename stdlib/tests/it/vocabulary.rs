@@ -14,7 +14,8 @@ const PLUMBING: &str = "move duplicate become perform use plan next_turn end_act
     move_to arrive carry_out can_be_played needs_a_target can_attack guards is_exposed";
 /// What is for games of other kinds. The gallery and the cookbook show these.
 const OF_OTHER_GENRES: &str = "add_tag remove_tag switch_off become_copy turn_face_down turn_face_up \
-    reveal conceal look_at move_to unstack extra_turn let_act sealed may while";
+    reveal conceal look_at move_to unstack extra_turn let_act sealed may while end_by_score \
+    end_in_draw";
 const ABILITY_KEYS: &str = "id active_in timing chance limit cost priority among choose \
     chain_abilities trigger_conditions target_conditions target_filters";
 

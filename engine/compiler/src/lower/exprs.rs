@@ -47,7 +47,9 @@ impl<'a> Lowerer<'a, '_> {
             ExprKind::Active => Formula::read(Read::Active, ty, nothing),
             ExprKind::Acting => Formula::read(Read::Acting, ty, nothing),
             ExprKind::Turn => Formula::read(Read::Turn, ty, nothing),
-            ExprKind::Opponent(seat) => Formula::read(Read::Opponent, ty, self.expr(seat)),
+            ExprKind::Opponent(seat) => {
+                Formula::read(Read::opponent(self.schema), ty, self.expr(seat))
+            }
             ExprKind::Opponents(seat) => {
                 Formula::list(Listing::Opponents, ty, self.expr(seat), nothing)
             }

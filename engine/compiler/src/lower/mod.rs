@@ -100,6 +100,7 @@ pub fn pack<'s>(
     lowerer.rules();
     lowerer.untils();
     lowerer.endings();
+    lowerer.scores();
     lowerer.deck_rules();
     lowerer.move_routine();
     lowerer.choose_routines();

@@ -1,5 +1,6 @@
-//! The code that no game runs: a host asks for it before one, or after.
+//! The code that is no part of play: it is asked for before a game, or at its end.
 
+use onplay_language::analysis::{Peek, peek};
 use onplay_language::ids::AbilityId;
 
 use super::{Frame, Lowerer};
@@ -11,6 +12,17 @@ impl Lowerer<'_, '_> {
             let address = self.value_routine(frame, &ending.test);
             self.program.endings.push(address);
         }
+    }
+
+    pub(super) fn scores(&mut self) {
+        let (tree, game) = (self.tree, &self.catalog.game);
+        let written = [(&tree.score, &game.score), (&tree.tie_break, &game.tie_break)];
+        [self.program.score, self.program.tie_break] = written.map(|(body, node)| {
+            let frame = Frame::new(AbilityId::NONE, node.as_ref()?.pos);
+            Some(self.value_routine(frame, body.as_ref()?))
+        });
+        self.program.is_score_secret =
+            tree.score.iter().any(|score| peek(self.schema, &score.content, &[]) != Peek::Never);
     }
 
     pub(super) fn deck_rules(&mut self) {

@@ -145,6 +145,8 @@ impl<'a> Lowerer<'a, '_> {
             }
             Primitive::Win => Op::MarkOutcome { seat: of, wins: true },
             Primitive::Lose => Op::MarkOutcome { seat: of, wins: false },
+            Primitive::EndByScore => Op::EndGame { by_score: true },
+            Primitive::EndInDraw => Op::EndGame { by_score: false },
             Primitive::NextTurn => Op::NextTurn { seat: of },
             Primitive::ExtraTurn => Op::ExtraTurn { seat: of },
             Primitive::LetAct => Op::LetAct { seat: of },

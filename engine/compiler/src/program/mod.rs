@@ -58,6 +58,11 @@ pub struct Program {
     pub bots: Vec<Bot>,
     /// The test of each of the tree's endings.
     pub endings: Vec<Address>,
+    /// Both are functions of a seat.
+    pub score: Option<Address>,
+    pub tie_break: Option<Address>,
+    /// Whether the score may read what some seat does not know.
+    pub is_score_secret: bool,
     pub deck_rules: Vec<onplay_language::tree::DeckRule<Address>>,
 
     /// Where a game starts.

@@ -432,6 +432,8 @@ ops! {
     MarkOutcome { seat: Reg, wins: bool } => Next, ANYTHING, Inert;
     /// Ends the game if those marks decide it.
     SettleOutcome => Next, ANYTHING, Changes;
+    /// Ends the game, by the scores or else in a draw.
+    EndGame { by_score: bool } => Next, ANYTHING, Changes;
     /// Gives a seat the next turn.
     NextTurn { seat: Reg } => Next, ANYTHING, Inert;
     /// Gives a seat a turn besides the usual ones.

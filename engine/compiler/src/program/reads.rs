@@ -2,6 +2,7 @@
 
 use onplay_language::aspects::Aspects;
 use onplay_language::builtins::BuiltinField;
+use onplay_language::schema::Schema;
 
 /// What can be read from one value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -10,7 +11,13 @@ pub enum Read {
     CardType,
     Zone,
     Owner,
+    /// The next seat, which is the opponent in a game with no teams.
     Opponent,
+    /// The next seat that is not of the same team.
+    OpponentOfTeam,
+    /// These two are of a thing's owner.
+    NextSeat,
+    Team,
     /// A card's.
     Slot,
     /// A slot's.
@@ -52,6 +59,11 @@ pub enum Relation {
 }
 
 impl Read {
+    /// What reads a seat's opponent in this game.
+    pub fn opponent(schema: &Schema) -> Self {
+        if schema.has_teams { Self::OpponentOfTeam } else { Self::Opponent }
+    }
+
     pub fn reads(self) -> Aspects {
         match self {
             Self::Definition | Self::CardType | Self::ZoneIsInPlay | Self::Living => {
@@ -62,8 +74,9 @@ impl Read {
             Self::Column | Self::Row => Aspects::SLOTS,
             Self::Opposite => Aspects::ALWAYS | Aspects::POSITIONS,
             Self::Unlisted => Aspects::empty(),
-            Self::Owner | Self::OriginalOwner => Aspects::OWNERS,
-            Self::Opponent | Self::IsLost => Aspects::ALWAYS,
+            Self::Owner | Self::OriginalOwner | Self::Team => Aspects::OWNERS,
+            Self::Opponent | Self::OpponentOfTeam | Self::IsLost => Aspects::ALWAYS,
+            Self::NextSeat => Aspects::ALWAYS | Aspects::OWNERS,
             Self::IsOut => Aspects::ALWAYS | Aspects::POSITIONS | Aspects::OWNERS,
             Self::Turn | Self::Active | Self::Acting => Aspects::TURN,
         }
@@ -77,6 +90,7 @@ pub enum Listing {
     Zone,
     Seats,
     Opponents,
+    Teammates,
     Slots,
     SlotsOf,
     EveryCard,
@@ -131,7 +145,7 @@ impl Listing {
             Neighbors | InOrder | ThisTurn | Listening | Abilities => false,
             Last | Duplicates | Distinct | Sorted | CardsInPlay | Range | Stored | SlotsIn => false,
             CardsIn | Empty | Adjacent | Around | Within | Line | Between | Reachable => false,
-            ReachableOver | Triggered => false,
+            ReachableOver | Triggered | Teammates => false,
         }
     }
 
@@ -149,6 +163,7 @@ impl Listing {
             Self::Reachable | Self::ReachableOver => Aspects::SLOTS,
             Self::Triggered => Aspects::all(),
             Self::Opponents => Aspects::ALWAYS,
+            Self::Teammates => Aspects::OWNERS,
             Self::InOrder => Aspects::TURN | Aspects::POSITIONS | Aspects::OWNERS,
             Self::ThisTurn => Aspects::HISTORY,
             Self::Listening | Self::Abilities => Aspects::ABILITIES | Aspects::POSITIONS,
@@ -184,6 +199,9 @@ impl From<BuiltinField> for FieldRead {
             BuiltinField::Card => Self::Value(Read::Card),
             BuiltinField::Position => Self::Value(Read::Position),
             BuiltinField::Lost => Self::Value(Read::IsLost),
+            BuiltinField::Team => Self::Value(Read::Team),
+            BuiltinField::NextSeat => Self::Value(Read::NextSeat),
+            BuiltinField::Teammates => Self::List(Listing::Teammates),
             BuiltinField::Slots => Self::List(Listing::SlotsOf),
             BuiltinField::Neighbors => Self::List(Listing::Neighbors),
         }

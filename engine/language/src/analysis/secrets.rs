@@ -186,6 +186,7 @@ impl<'s> Sight<'s> {
                 .all(|zone| zone.seen_by == SeenBy::All || zone.slots == 0 && !zone.is_shared),
             Member::Builtin(Id | Type | Zone | Owner | Position | Lost | Slots) => true,
             Member::Builtin(OriginalOwner | FaceDown | Column | Row | Lane | Opposite) => true,
+            Member::Builtin(Team | Teammates | NextSeat) => true,
             Member::Builtin(Face) => self.schema.extras.face.is_none(),
             Member::IsZoneInPlay => true,
             Member::EventField(_) => false,

@@ -30,6 +30,12 @@ named! {
         Position = "position" => Ty::Int,
         /// Whether a seat is out of the game.
         Lost = "lost" => Ty::Bool,
+        /// The first seat of its owner's team, which stands for the team. With no teams, its owner.
+        Team = "team" => Ty::SEAT_OR_NONE,
+        /// The other seats of its owner's team.
+        Teammates = "teammates" => Ty::list_of(Kinds::SEAT),
+        /// The seat after its owner in the order of turns, teammate or not.
+        NextSeat = "next_seat" => Ty::SEAT_OR_NONE,
         /// A seat's slots.
         Slots = "slots" => Ty::list_of(Kinds::SLOT),
         /// The cards in the adjacent slots.

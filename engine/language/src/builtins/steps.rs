@@ -83,6 +83,9 @@ const fn redefines(redefines: Redefines) -> PrimitiveFacts {
 
 const ENDS_GAME: PrimitiveFacts = PrimitiveFacts { may_end_game: true, ..redefines(Redefines::No) };
 
+const HAS_NO_RECIPIENT: PrimitiveFacts =
+    PrimitiveFacts { uses_recipient: false, ..redefines(Redefines::No) };
+
 named! {
     /// An effect with a `builtin` key. Its parameters, doc and text are in `pack/primitives.yaml`,
     /// in the form that any effect has.
@@ -112,6 +115,8 @@ named! {
         Plan = "plan" => redefines(Redefines::No),
         Win = "win" => ENDS_GAME,
         Lose = "lose" => ENDS_GAME,
+        EndByScore = "end_by_score" => HAS_NO_RECIPIENT,
+        EndInDraw = "end_in_draw" => HAS_NO_RECIPIENT,
         NextTurn = "next_turn" => redefines(Redefines::No),
         ExtraTurn = "extra_turn" => redefines(Redefines::No),
         LetAct = "let_act" => redefines(Redefines::No),

@@ -17,7 +17,10 @@ impl<'a> Checker<'a> {
 
     fn ending(&mut self, entry: usize, ending: &Entry<EndingDef>) -> Option<Ending> {
         let Entry { name, def, .. } = ending;
-        let is_conditional = def.winner.is_some() || def.loser.is_some() || def.by.is_some();
+        let tests = Vec::from_iter(
+            [&def.winner, &def.loser, &def.draw].into_iter().filter(|at| at.is_some()),
+        );
+        let is_conditional = !tests.is_empty() || def.by.is_some();
         let is_the_engines = ENGINE_ENDINGS.contains(&name.as_str());
         let mistake = match &def.text {
             _ if self.problems.has_error_in(super::lint::extent(self.files, name.pos)) => {
@@ -28,20 +31,15 @@ impl<'a> Checker<'a> {
                 "is the engine's own, and takes only a `text`"
             }
             Some(_) if !is_the_engines && !is_conditional => {
-                "needs `winner`, `loser` or `by`, unless it is `conceded`, `turn_limit` or `endless_loop`"
+                "needs `winner`, `loser`, `draw` or `by`, unless it is `conceded`, `turn_limit` or `endless_loop`"
             }
-            Some(_) if def.winner.is_some() && def.loser.is_some() => {
-                "has `winner` or `loser`, not both"
-            }
+            Some(_) if tests.len() > 1 => "has only one of `winner`, `loser` and `draw`",
             Some(text) => {
                 self.check_blanks(text, &["it", "card"]);
                 def.by.iter().for_each(|by| self.check_cause(by));
                 let test = self.body(|c| {
                     let scope = c.rule_scope();
-                    c.optional_condition(
-                        if def.winner.is_some() { &def.winner } else { &def.loser },
-                        &scope,
-                    )
+                    c.optional_condition(tests.first().unwrap_or(&&None), &scope)
                 });
                 return (!is_the_engines).then_some(Ending { entry, test });
             }

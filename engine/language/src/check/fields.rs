@@ -95,7 +95,14 @@ impl<'a> Checker<'a> {
             Field::Cell(cell) => member(of, Member::Cell(cell), self.names.attr(cell).ty),
             Field::Zone(zone) => member(of, Member::Pile(zone), Ty::list_of(Kinds::CARD)),
             Field::Builtin(BuiltinField::Owner) if of.ty == Ty::SEAT => of,
-            Field::Builtin(field @ BuiltinField::Owner) => {
+            Field::Builtin(BuiltinField::Team) if !self.schema.has_teams => {
+                self.field_of(of, Field::Builtin(BuiltinField::Owner), pos)
+            }
+            Field::Builtin(BuiltinField::NextSeat) if self.schema.seats.len() > 1 => {
+                let ty = self.schema.owner_type(of.ty.kinds());
+                member(of, Member::Builtin(BuiltinField::NextSeat), ty)
+            }
+            Field::Builtin(field @ (BuiltinField::Owner | BuiltinField::Team)) => {
                 let ty = self.schema.owner_type(of.ty.kinds());
                 member(of, Member::Builtin(field), ty)
             }

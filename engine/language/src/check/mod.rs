@@ -37,6 +37,7 @@ mod raise;
 mod reasons;
 mod rules;
 mod scope;
+mod scores;
 mod scripts;
 mod sharing;
 mod stack;
@@ -162,6 +163,8 @@ impl<'a> Checker<'a> {
             turn: self.turn(),
             checks: self.checks(),
             endings: self.endings(),
+            score: self.seat_score(),
+            tie_break: self.tie_break(),
             deck_rules: self.deck_rules(),
             untils: self.untils(),
             redirects: self.redirects(),

@@ -20,7 +20,7 @@ pub fn result(primitive: Primitive) -> Ty {
         AddStat | SetStat | AddStatus | AddAbility | Silence | Become | Shuffle => Ty::Nothing,
         Perform | Use | Win | Lose | NextTurn | EndActions | Resolve => Ty::Nothing,
         AddTag | RemoveTag | SwitchOff | BecomeCopy | TurnFaceDown | TurnFaceUp => Ty::Nothing,
-        Reveal | Conceal | ExtraTurn | LetAct => Ty::Nothing,
+        Reveal | Conceal | ExtraTurn | LetAct | EndByScore | EndInDraw => Ty::Nothing,
     }
 }
 
@@ -35,7 +35,7 @@ fn layer(primitive: Primitive) -> Option<Layer> {
         AddTag | RemoveTag => Some(Layer::Tags(primitive == AddTag)),
         SwitchOff => Some(Layer::SwitchesOff),
         BecomeCopy | TurnFaceDown | TurnFaceUp | Reveal | Conceal => None,
-        Unstack | ExtraTurn | LetAct => None,
+        Unstack | ExtraTurn | LetAct | EndByScore | EndInDraw => None,
         RemoveStatus | Silence | Move | Create | Duplicate | Become | Shuffle => None,
         Perform | Use | Plan | Win | Lose | NextTurn | EndActions | Resolve => None,
     }
@@ -56,6 +56,11 @@ impl<'a> Checker<'a> {
         let lasting = primitive.and_then(layer).zip(args.last_chunk());
         if primitive == Some(Primitive::SwitchOff) {
             self.check_is_switchable(args[0], pos);
+        }
+        // Every effect is checked once for a script that might call it.
+        let lacks_score = self.schema.scoring.is_none() && !scope.allowed.is_open;
+        if primitive == Some(Primitive::EndByScore) && lacks_score {
+            self.problems.error(pos, super::scores::needs_a_score(builtin));
         }
         if scope.allowed.is_ongoing {
             let Some((layer, lasting)) = lasting else {

@@ -25,7 +25,7 @@ pub struct LevelInfo {
 
 macro_rules! catalog {
     ($($section:ident: $type:ty, $what:literal, $rule:ident;)*) => {
-        pub const SECTIONS: &[&str] = &["game", "setup", "turn", "layout", "log", "abilities", $(stringify!($section)),*];
+        pub const SECTIONS: &[&str] = &["game", "setup", "turn", "layout", "log", "abilities", "families", $(stringify!($section)),*];
 
         #[derive(Debug, Default)]
         pub struct Catalog {
@@ -97,7 +97,11 @@ fn typed<T: DeserializeOwned + Default>(
 }
 
 /// Takes one section's definitions out of all the levels.
-fn definitions(section: &str, levels: &mut [Level], problems: &mut Problems) -> Vec<(Name, Node)> {
+pub(super) fn definitions(
+    section: &str,
+    levels: &mut [Level],
+    problems: &mut Problems,
+) -> Vec<(Name, Node)> {
     let mut found = Vec::new();
     // Tests belong to the last pack that has a title page; patches above it have none.
     let own = levels.iter().rposition(|level| level.game.is_some()).unwrap_or(0);
@@ -195,17 +199,15 @@ impl Catalog {
             logs: every("log", &levels, problems),
             ..Self::default()
         };
+        let is_module = levels.iter().map(|level| level.is_module).collect();
+        let mut merger = Merger { files, problems, budget: limits::EXTENDS_GROWTH, is_module };
+        super::families::write_out(&mut levels, &mut merger);
         let mut mentioned = Mentioned::default();
         for (_, _, node) in levels.iter().flat_map(|level| &level.sections) {
             find_proposed(node, &mut catalog.proposed);
             mentioned.look_in(node);
         }
-        let is_module = levels.iter().map(|level| level.is_module).collect();
-        merge_sections(
-            &mut catalog,
-            &mut levels,
-            &mut Merger { files, problems, budget: limits::EXTENDS_GROWTH, is_module },
-        );
+        merge_sections(&mut catalog, &mut levels, &mut merger);
         catalog.find_features(mentioned, &levels, files);
         // `before: move` is read as `before: Move`.
         let events = catalog.events.names(super::TOP_LEVEL);
@@ -220,6 +222,10 @@ impl Catalog {
                 own.max_turns = own.max_turns.take().or(parent.max_turns);
                 own.max_steps = own.max_steps.take().or(parent.max_steps);
                 own.endless_loop = own.endless_loop.or(parent.endless_loop);
+                own.score = own.score.take().or(parent.score);
+                own.best_score = own.best_score.take().or(parent.best_score);
+                own.tie_break = own.tie_break.take().or(parent.tie_break);
+                own.play_for = own.play_for.take().or(parent.play_for);
                 own.listener_order = own.listener_order.or(parent.listener_order);
                 own.layer_order = own.layer_order.or(parent.layer_order);
                 own.trigger_order = own.trigger_order.or(parent.trigger_order);

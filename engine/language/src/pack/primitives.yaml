@@ -281,15 +281,23 @@ effects:
     applies_to: [card]
     builtin: plan
   win:
-    doc: Ends the game, won by the recipients.
+    doc: Ends the game, won by the recipients and their teams.
     text: $target win(s) the game
     applies_to: [seat]
     builtin: win
   lose:
-    doc: Puts the recipients out of the game. It ends when one seat, or none, is left.
+    doc: Puts the recipients out of the game. It ends when one seat or team, or none, is left.
     text: $target lose(s) the game
     applies_to: [seat]
     builtin: lose
+  end_by_score:
+    doc: Ends the game, won by the seats or teams with the best score. It is a draw if all are level.
+    text: The game ends, and the best score wins
+    builtin: end_by_score
+  end_in_draw:
+    doc: Ends the game in a draw.
+    text: The game is a draw
+    builtin: end_in_draw
   next_turn:
     doc: Gives the next turn to the recipient.
     text: $target take(s) the next turn

@@ -31,6 +31,9 @@ use crate::types::Ty;
 pub struct Schema {
     /// As in the catalog. Their records are a game's first, and those of the slots follow.
     pub seats: Vec<Seat>,
+    /// Whether any two seats are of one team.
+    pub has_teams: bool,
+    pub scoring: Option<Scoring>,
     pub zones: ById<ZoneId, Zone>,
     pub types: ById<CardTypeId, String>,
     pub triggers: ById<TriggerId, Trigger>,
@@ -75,6 +78,18 @@ pub struct Seat {
     pub id: String,
     pub name: String,
     pub is_passive: bool,
+    /// The first seat of its team, which is itself if it has none.
+    pub team: Thing,
+    /// As the pack names its team.
+    pub team_id: Option<String>,
+}
+
+/// How a pack that has a score means it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Scoring {
+    pub is_lowest_best: bool,
+    /// Whether bots aim at the score, and not at the win.
+    pub plays_for_score: bool,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -209,7 +224,7 @@ impl Schema {
     /// Whether a game can go on after a seat has lost.
     #[inline]
     pub fn outlasts_a_loss(&self) -> bool {
-        self.seats.len() > 2
+        self.seats.len() > 2 || self.has_teams
     }
 
     /// Whether any slot is nobody's.

@@ -50,6 +50,9 @@ pub struct Tree {
     pub checks: Vec<Check>,
     /// In the order in which they are tried.
     pub endings: Vec<Ending>,
+    /// Both are of the seat that is `self`.
+    pub score: Option<Body<Expr>>,
+    pub tie_break: Option<Body<Expr>>,
     pub deck_rules: Vec<DeckRule>,
     pub bots: Vec<Bot>,
     /// For each trigger that follows an event: what ends a change that lasts `until` it.

@@ -346,6 +346,7 @@ impl Tree {
             visit!(rule(Rule::Check(check.entry)), [&check.body]);
         }
         visit!(nobody, self.endings.iter().map(|ending| &ending.test));
+        visit!(nobody, self.score.iter().chain(&self.tie_break));
         for bot in &self.bots {
             visit!(nobody, bot.scores.iter().chain(&bot.pick));
         }

@@ -104,7 +104,7 @@ pub struct CheckBody {
 pub struct Ending {
     /// Its entry in the catalog.
     pub entry: usize,
-    /// Its `winner` or `loser`, for the seat that is `self`.
+    /// Its `winner`, `loser` or `draw`, for the seat that is `self`.
     pub test: Body<Expr>,
 }
 

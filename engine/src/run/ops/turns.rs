@@ -98,6 +98,7 @@ handlers!(|m| match op {
         }
         m.next()
     }
+    Op::EndGame { .. } => m.delegate(),
     Op::SettleOutcome => {
         let rules = m.rules;
         let state = m.state_mut();
@@ -109,7 +110,7 @@ handlers!(|m| match op {
 impl Machine {
     /// An effect that a script calls has a frame of its own, but acts for the script's ability.
     #[cold]
-    fn ability_at_work(&self, rules: &Rules) -> AbilityId {
+    pub(in crate::run) fn ability_at_work(&self, rules: &Rules) -> AbilityId {
         let is_effect = |ability: &AbilityId| {
             matches!(rules.schema.abilities[*ability].holder, Holder::Rule(Rule::Effect(_)))
         };

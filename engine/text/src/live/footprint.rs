@@ -114,7 +114,7 @@ impl Footprint {
                 self.is_everything = true
             }
             Reveal | Conceal => self.places = true,
-            NextTurn | ExtraTurn | EndActions => {}
+            NextTurn | ExtraTurn | EndActions | EndByScore | EndInDraw => {}
         }
     }
 
@@ -249,6 +249,7 @@ impl Needs {
             Member::Builtin(
                 Slot | Card | Position | Neighbors | Column | Row | Lane | Opposite,
             ) => self.reads.slots = true,
+            Member::Builtin(Team | Teammates | NextSeat) => self.reads.places = true,
             Member::Builtin(Id | Type | Slots) | Member::IsZoneInPlay | Member::EventField(_) => {}
         }
     }

@@ -131,6 +131,9 @@ pub fn field(field: BuiltinField) -> Vec<Expression> {
         BuiltinField::Card => vec![nested(Thing, 1, "slots[1].card")],
         BuiltinField::Position => vec![simple(Number, 1, "$thing.position")],
         BuiltinField::Lost => vec![simple(Condition, 1, "$thing.owner.lost")],
+        BuiltinField::Team => vec![nested(Seat, 2, "$thing.team")],
+        BuiltinField::NextSeat => vec![nested(Seat, 1, "$thing.next_seat")],
+        BuiltinField::Teammates => vec![simple(Number, 1, "count($thing.teammates)")],
         BuiltinField::Slots => vec![nested(List, 1, "(board + $seat.slots)")],
         BuiltinField::Neighbors => vec![nested(Cards, 6, "$thing.neighbors")],
         BuiltinField::OriginalOwner => {
@@ -245,6 +248,8 @@ pub fn primitive(primitive: Primitive) -> Vec<Effect> {
         Primitive::Plan => vec![effect(Card, 2, "plan: ")],
         Primitive::Win => vec![effect(Seat, 1, "win: ")],
         Primitive::Lose => vec![effect(Seat, 2, "lose: ")],
+        Primitive::EndByScore => vec![effect(Seat, 1, "end_by_score: ").of(Part::Results)],
+        Primitive::EndInDraw => vec![effect(Seat, 1, "end_in_draw: ").of(Part::Results)],
         Primitive::NextTurn => vec![effect(Seat, 1, "next_turn: ")],
         Primitive::EndActions => vec![effect(Seat, 1, "end_actions: ")],
         Primitive::Resolve => vec![effect(Seat, 2, "resolve: ")],

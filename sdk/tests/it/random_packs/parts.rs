@@ -16,6 +16,8 @@ pub enum Part {
     Switches,
     /// Numbers, words and lists, as answers and in vars, and loops.
     Values,
+    /// Scores and teams.
+    Results,
 }
 
 impl Part {
@@ -26,8 +28,15 @@ impl Part {
         Self::Sealed,
         Self::Switches,
         Self::Values,
+        Self::Results,
     ];
 }
+
+const SCORES: [&str; 3] = [
+    ", score: it.hp, play_for: score",
+    ", score: count(it.board), best_score: lowest, tie_break: it.n",
+    ", score: 'sum(it.deck, it.power)'",
+];
 
 const VALUES: &[(&str, &str)] = &[
     ("vars", "pot: {default: 1, min: -3, max: 9, applies_to: [game]}"),
@@ -107,6 +116,7 @@ impl Writer<'_> {
                 Part::Sealed => {}
                 Part::Switches => keys += &self.switches(),
                 Part::Values => entries.extend(VALUES),
+                Part::Results => keys += self.choices.pick(&SCORES),
             }
         }
         for (section, entry) in entries {

@@ -224,7 +224,10 @@ impl Writer<'_> {
             let abilities = if at == 0 { extras.seat.join(", ") } else { String::new() };
             let is_new = self.recipe.base == Base::Own || at == 2;
             let start = if is_new { "stats: {hp: 20}".into() } else { format!("extends: {seat}") };
-            self.add("seats", format!("{seat}: {{{start}, abilities: [{abilities}]}}"));
+            let is_teamed =
+                self.has(Part::Results) && seats.len() > 2 && at != self.recipe.seed as usize % 4;
+            let team = if is_teamed { ", team: allies" } else { "" };
+            self.add("seats", format!("{seat}: {{{start}{team}, abilities: [{abilities}]}}"));
         }
     }
 

@@ -8,7 +8,7 @@ mod zones;
 use super::types::param_type;
 use crate::ids::*;
 use crate::kinds::Traits;
-use crate::pack::defs::{LayerOrder, ListenerOrder, Params, Takes};
+use crate::pack::defs::{BestScore, LayerOrder, ListenerOrder, Params, PlayFor, Takes};
 use crate::pack::{Catalog, Files, Name, Table};
 use crate::problem::Problems;
 use crate::schema::*;
@@ -85,7 +85,13 @@ impl Declarer<'_> {
                 self.problems.stop(seat.name.pos, problem);
             }
             let name = seat.def.name.clone().unwrap_or_else(|| spelling::title(&seat.name));
+            let team_id = seat.def.team.as_ref().map(|team| team.value.clone());
+            let first =
+                schema.seats.iter().position(|at| team_id.is_some() && at.team_id == team_id);
+            schema.has_teams |= first.is_some();
             schema.seats.push(Seat {
+                team: Thing::seat(first.unwrap_or(schema.seats.len())),
+                team_id,
                 id: seat.name.value.clone(),
                 name,
                 is_passive: seat.def.passive,
@@ -100,6 +106,14 @@ impl Declarer<'_> {
             .chain(catalog.card_types.names(Names::TOP))
             .map(String::from)
             .collect();
+        let game = &catalog.game;
+        schema.scoring = game.score.as_ref().map(|_| crate::schema::Scoring {
+            is_lowest_best: game
+                .best_score
+                .as_ref()
+                .is_some_and(|at| at.value == BestScore::Lowest),
+            plays_for_score: game.play_for.as_ref().is_some_and(|at| at.value == PlayFor::Score),
+        });
         schema.extras.listens_by_place =
             catalog.game.listener_order == Some(ListenerOrder::ByPlace);
         schema.extras.sets_first = catalog.game.layer_order == Some(LayerOrder::SetsFirst);

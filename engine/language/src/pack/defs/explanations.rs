@@ -16,10 +16,12 @@ pub const ENGINE_ENDINGS: &[&str] = &["conceded", "turn_limit", "endless_loop"];
 entry! {
     /// Words for why a game ended. `conceded`, `turn_limit` and `endless_loop` need only a `text`.
     EndingDef {
-        /// It is told after a `win`, if this holds for each recipient, which is `it`.
+        /// It is told after a `win` or `end_by_score`, if this holds for each who won, which is `it`.
         winner: Option<Node>,
         /// It is told after a `lose`, if this holds for each recipient, which is `it`.
         loser: Option<Node>,
+        /// It is told after a step has made the game a draw, if this holds for each who drew.
+        draw: Option<Node>,
         /// It is told only if this card, ability, check or action ended the game.
         by: Option<Name>,
         /// The sentence, with `$it` for those seats and `$card` for the card that ended the game.

@@ -21,6 +21,14 @@ definition! {
         max_steps: Option<At<i64>>,
         /// What passing `max_steps` means.
         endless_loop: Option<EndlessLoop>,
+        /// The score of the seat `it`: a whole number, given in the outcome and in reports.
+        score: Option<Node>,
+        /// Which score is the best. The default is `highest`.
+        best_score: Option<At<BestScore>>,
+        /// Among equal scores, the seat `it` with the highest of this wins at `end_by_score`.
+        tie_break: Option<Node>,
+        /// What bots aim at. The default is `win`.
+        play_for: Option<At<PlayFor>>,
         /// The order in which a seat's cards hear of an event, and are found by a check.
         listener_order: Option<ListenerOrder>,
         /// Whether one-off changes come before `Ongoing` ones, or all that set before all that add.
@@ -44,6 +52,26 @@ choice! {
         Error,
         /// The game ends in a draw.
         Draw,
+    }
+}
+
+choice! {
+    /// The end of the scale at which a score is good.
+    BestScore {
+        /// More is better.
+        Highest,
+        /// Less is better, as with penalty points.
+        Lowest,
+    }
+}
+
+choice! {
+    /// What a seat wants from a game.
+    PlayFor {
+        /// To win, by any margin.
+        Win,
+        /// The best score on average, as when a game is one hand of many.
+        Score,
     }
 }
 
@@ -90,6 +118,8 @@ entry! {
         abilities: Vec<AbilityRef>,
         /// Makes it a seat that only holds cards, and gets no turns.
         passive: bool,
+        /// Seats with the same `team` win and lose together, and are not opponents.
+        team: Option<Name>,
     }
 }
 
