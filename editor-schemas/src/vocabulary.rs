@@ -221,6 +221,8 @@ pub struct Vocabulary {
     pub values: Vec<Term>,
     pub vars: Vec<Term>,
     pub zones: Vec<Term>,
+    /// The ids of those that are `shared`.
+    pub shared_zones: Vec<String>,
 }
 
 impl Vocabulary {
@@ -285,6 +287,9 @@ impl Vocabulary {
             }),
             vars,
             zones: terms(&catalog.zones, "zone", zone),
+            shared_zones: (catalog.zones.visible().filter(|(_, zone)| zone.def.shared))
+                .map(|(_, zone)| zone.name.to_string())
+                .collect(),
         }
     }
 }

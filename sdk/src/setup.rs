@@ -51,6 +51,13 @@ impl Setup {
         self
     }
 
+    /// Sets the cards of a shared zone, as [`set`](Self::set) does those of a seat's.
+    pub fn set_shared(&mut self, zone: &str, cards: impl Into<serde_json::Value>) -> &mut Self {
+        *Arc::make_mut(&mut self.0).entry(zone) =
+            Node::deserialize(cards.into()).unwrap_or_default();
+        self
+    }
+
     /// Fills a seat's zone from a list of card ids and counts, in its order. This is the way to
     /// take a player's list, since it can carry nothing else. [`Rules::check_deck`] says whether the
     /// deck is allowed. It fails for a list of more than 1,000 entries.

@@ -15,6 +15,9 @@ use crate::{limits, number, spelling};
 /// The most room that a pile is given ahead. Every copy of the state pays for it.
 const RESERVED_CARDS: usize = 32;
 
+/// What a match has beside its seats and shared zones.
+const MATCH_KEYS: [&str; 4] = ["first", "game", "doc", "meta"];
+
 /// The table before a game starts.
 #[derive(Debug, Clone)]
 pub struct Setup {
@@ -52,9 +55,13 @@ impl Setup {
         let mut reader = Reader::new(rules, problems);
         reader.expect_map(node, "a match maps each seat to what it starts with");
         let mut keys: Vec<&str> = rules.schema.seats.iter().map(|seat| seat.id.as_str()).collect();
-        keys.extend(["first", "game", "doc", "meta"]);
+        keys.extend(MATCH_KEYS);
         let mut seats = Vec::new();
         for (key, value) in node.entries() {
+            if let Some(zone) = Self::zone_at_top(rules, key) {
+                reader.shared(zone, key, value);
+                continue;
+            }
             match known_key("seat", key, &keys, reader.problems) {
                 Some(id) if rules.schema.seat(id).is_some() => {
                     seats.extend(rules.schema.seat(id).zip(Some(value)))
@@ -65,8 +72,16 @@ impl Setup {
             }
         }
         seats.sort_by_key(|(seat, _)| *seat);
+        reader.leave_out_all_but(seats.iter().map(|&(seat, _)| seat).collect(), node);
         seats.into_iter().for_each(|(seat, node)| reader.seat(seat, node));
         reader.finish()
+    }
+
+    /// The zone that a key of a match names. The seats and the match's own keys come first.
+    pub fn zone_at_top(rules: &Compiled, key: &str) -> Option<ZoneId> {
+        let seats = rules.schema.seats.iter().map(|seat| seat.id.as_str());
+        let is_taken = seats.chain(MATCH_KEYS).any(|own| spelling::alike(key, own));
+        rules.schema.zone(key).filter(|_| !is_taken)
     }
 
     /// Whether a key of a seat is `name`, in a pack that has no field of that id.
@@ -118,6 +133,19 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn leave_out_all_but(&mut self, named: Seats, node: &Node) {
+        let rules = self.rules;
+        let is_optional = |seat: &Thing| rules.schema.seats[seat.seat_entry()].is_optional;
+        let absent = State::seats(rules).filter(is_optional).collect::<Seats>().without(named);
+        let first = self.setup.state.table.first;
+        if absent.has(first) {
+            let id = &rules.schema.seats[first.seat_entry()].id;
+            let message = format!("`{id}` cannot go first, since this match leaves it out");
+            self.problems.error(node.get("first").unwrap_or(node).pos, message);
+        }
+        self.setup.state.leave_out(rules, absent);
+    }
+
     fn game(&mut self, node: &Node) {
         self.expect_map(node, "`game` maps the game's own vars to their first values");
         let schema = &self.rules.schema;
@@ -148,6 +176,15 @@ impl<'a> Reader<'a> {
                 .problems
                 .error(node.pos, spelling::unknown("seat", &name, players().chain(["random"]))),
         }
+    }
+
+    /// Every card has an owner, so these are the first seat's until they move to another's pile.
+    fn shared(&mut self, zone: ZoneId, key: &Name, node: &Node) {
+        if self.rules.schema.zones[zone].is_shared {
+            return self.cards(State::FIRST_SEAT, Some(zone), node);
+        }
+        let message = format!("each seat has its own `{key}`, so list it under a seat");
+        self.problems.error(key.pos, message);
     }
 
     fn seat(&mut self, seat: Thing, node: &Node) {

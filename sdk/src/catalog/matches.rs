@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use onplay_engine::ids::ZoneId;
 use onplay_engine::pack::defs::SeenBy;
 use onplay_engine::pack::{self, Node};
 use onplay_engine::run::Rules;
@@ -45,6 +46,9 @@ data! {
         pub first: Option<String>,
         /// The seats that it gives anything, in order.
         pub seats: Vec<SeatSetup>,
+        /// The shared piles that it fills at its top level.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub piles: Vec<PileSetup>,
         /// The pack's `meta`, untouched.
         pub meta: Value,
     }
@@ -110,20 +114,29 @@ pub(super) fn info(rules: &Rules, id: &str) -> Option<MatchInfo> {
     };
     let own = |key: &str| spelt(key).filter(|_| rules.schema.seat(key).is_none());
     let text = |key: &str| Some(own(key)?.scalar()?.into_owned());
-    let seats = rules.schema.seats.iter();
+    let seat = |seat: &str| Some(seat_setup(rules, seat, spelt(seat)?));
+    let mut seats = Vec::from_iter(rules.schema.seats.iter().filter_map(|each| seat(&each.id)));
+    let shared = node
+        .entries()
+        .iter()
+        .filter_map(|(key, cards)| Some(pile_setup(rules, Setup::zone_at_top(rules, key)?, cards)));
+    let mut piles = Vec::from_iter(shared);
+    // With a shared hidden pile, any hidden card may be anywhere.
+    if piles.iter().any(|pile| is_hidden(rules, pile)) {
+        let of_seats = seats.iter_mut().flat_map(|seat| &mut seat.piles);
+        hide_decks(rules, piles.iter_mut().chain(of_seats));
+    }
     Some(MatchInfo {
         id: id.to_owned(),
         doc: text("doc"),
         first: text("first"),
-        seats: seats
-            .filter_map(|seat| Some(seat_setup(rules, &seat.id, spelt(&seat.id)?)))
-            .collect(),
+        seats,
+        piles,
         meta: meta(&own("meta").cloned()),
     })
 }
 
 fn seat_setup(rules: &Rules, seat: &str, node: &Node) -> SeatSetup {
-    let decks = &rules.catalog.decks;
     let mut setup = SeatSetup {
         seat: seat.to_owned(),
         name: None,
@@ -131,23 +144,12 @@ fn seat_setup(rules: &Rules, seat: &str, node: &Node) -> SeatSetup {
         values: BTreeMap::new(),
         piles: Vec::new(),
     };
-    let mut hidden = Vec::new();
     for (key, value) in node.entries() {
         let level = rules.files.level(value.pos);
         if key.value == "bot" {
             setup.bot = value.scalar().map(String::from);
         } else if let Some(zone) = rules.schema.zone(key) {
-            let deck = value.scalar().and_then(|id| decks.find(&id, level));
-            let mut cards = counted(rules, deck.map_or(value, |deck| &decks[deck].def.cards));
-            let count = cards.iter().map(|card| card.count).sum();
-            if rules.schema.zones[zone].seen_by != SeenBy::All && count > 0 {
-                hidden.push(setup.piles.len());
-                cards.clear();
-            }
-            // The catalog does not have a parent's deck that a child pack hides.
-            let deck = deck.filter(|&deck| decks.top(&decks[deck].name) == Some(deck));
-            let deck = deck.map(|deck| decks[deck].name.to_string());
-            setup.piles.push(PileSetup { zone: key.to_string(), count, deck, cards });
+            setup.piles.push(pile_setup(rules, zone, value));
         } else if Setup::names_the_seat(rules, key) {
             setup.name = value.scalar().map(|name| name.trim().to_owned());
         } else if let Some(Field::Cell(cell)) = rules.names().field(key, level)
@@ -159,8 +161,34 @@ fn seat_setup(rules: &Rules, seat: &str, node: &Node) -> SeatSetup {
             setup.values.insert(key.to_string(), serde_json::to_value(value).unwrap_or_default());
         }
     }
-    if hidden.len() > 1 {
-        hidden.into_iter().for_each(|pile| setup.piles[pile].deck = None);
-    }
+    hide_decks(rules, setup.piles.iter_mut());
     setup
+}
+
+fn pile_setup(rules: &Rules, zone: ZoneId, node: &Node) -> PileSetup {
+    let decks = &rules.catalog.decks;
+    let deck = node.scalar().and_then(|id| decks.find(&id, rules.files.level(node.pos)));
+    let mut cards = counted(rules, deck.map_or(node, |deck| &decks[deck].def.cards));
+    let count = cards.iter().map(|card| card.count).sum();
+    let zone = &rules.schema.zones[zone];
+    if zone.seen_by != SeenBy::All {
+        cards.clear();
+    }
+    // The catalog does not have a parent's deck that a child pack hides.
+    let deck = deck.filter(|&deck| decks.top(&decks[deck].name) == Some(deck));
+    let deck = deck.map(|deck| decks[deck].name.to_string());
+    PileSetup { zone: zone.id.to_string(), count, deck, cards }
+}
+
+fn is_hidden(rules: &Rules, pile: &PileSetup) -> bool {
+    let zone = rules.schema.zone(&pile.zone);
+    pile.count > 0 && zone.is_some_and(|zone| rules.schema.zones[zone].seen_by != SeenBy::All)
+}
+
+/// Where several of these piles are hidden, their decks would tell in which of them a card lies.
+fn hide_decks<'a>(rules: &Rules, piles: impl Iterator<Item = &'a mut PileSetup>) {
+    let hidden = Vec::from_iter(piles.filter(|pile| is_hidden(rules, pile)));
+    if hidden.len() > 1 {
+        hidden.into_iter().for_each(|pile| pile.deck = None);
+    }
 }
