@@ -36,9 +36,9 @@ fn shape(owner: &str, key: &str) -> Option<Value> {
         ("CardDef", "type") => link("CardType"),
         ("CardDef", "tags") => many("Tag"),
         ("CardDef", "extends") => link("CardId"),
-        ("CardDef", "numbers") | ("BotDef", "scores") | ("EventDef", "adjust") => {
-            map_of(link("Expression"))
-        }
+        ("CardDef", "numbers") | ("EventDef", "adjust") => map_of(link("Expression")),
+        ("BotDef", "scores" | "answers" | "lists") => map_of(many("Expression")),
+        ("BotDef", "score" | "pick") => many("Expression"),
         ("AbilityDef", "trigger") => link("Trigger"),
         ("AbilityDef", "cost") => link("Costs"),
         ("AbilityDef", "choose") => link("HowMany"),

@@ -14,6 +14,8 @@ pub const NESTING: usize = 64;
 pub const ALIAS_GROWTH: usize = 3_000_000;
 /// The values that `extends` in definitions may add to a pack.
 pub const EXTENDS_GROWTH: usize = 4_000_000;
+/// The values that `families` may add to a pack.
+pub const FAMILY_GROWTH: usize = 4_000_000;
 pub const EXTENDS_DEPTH: usize = 32;
 /// The packs and modules that make up one game.
 pub const LEVELS: usize = 128;
@@ -78,3 +80,6 @@ pub const NOT_SWITCHABLE: &str =
 
 /// In the name that a match gives a seat.
 pub const SEAT_NAME_LETTERS: usize = 100;
+
+/// The entries of a bot's list, with those of the lists that it names.
+pub const PREFERENCES: usize = 1_000;

@@ -25,19 +25,25 @@ pub struct Merger<'a> {
     pub is_module: Vec<bool>,
 }
 
-fn take(node: &mut Node, key: &str) -> Option<Node> {
+pub fn take(node: &mut Node, key: &str) -> Option<Node> {
     let Value::Map(entries) = &mut node.value else { return None };
     let index = entries.iter().position(|(name, _)| name.eq_ignore_ascii_case(key))?;
     Some(entries.remove(index).1)
 }
 
-fn size(node: &Node) -> usize {
+/// What a text counts for in [`size`].
+pub const LETTERS_IN_A_VALUE: usize = 48;
+
+pub fn size(node: &Node) -> usize {
     match &node.value {
         Value::List(items) => 1 + items.iter().map(size).sum::<usize>(),
         Value::Map(entries) => {
-            1 + entries.iter().map(|(key, value)| 1 + key.len() / 48 + size(value)).sum::<usize>()
+            1 + entries
+                .iter()
+                .map(|(key, value)| 1 + key.len() / LETTERS_IN_A_VALUE + size(value))
+                .sum::<usize>()
         }
-        Value::Text(text) => 1 + text.len() / 48,
+        Value::Text(text) => 1 + text.len() / LETTERS_IN_A_VALUE,
         _ => 1,
     }
 }
@@ -57,7 +63,7 @@ fn places(entries: &[(Name, Node)], changes: &[(Name, Node)]) -> Vec<Option<usiz
 }
 
 /// Maps merge; lists and scalars replace. A trigger is one value, though it may be a map.
-fn merge(base: &mut Node, patch: Node) {
+pub fn merge(base: &mut Node, patch: Node) {
     match (&mut base.value, patch.value) {
         (Value::Map(entries), Value::Map(changes)) => {
             base.pos = patch.pos;

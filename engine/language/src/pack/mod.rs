@@ -5,6 +5,7 @@ mod card_list;
 mod catalog;
 mod decode;
 pub mod defs;
+mod families;
 mod features;
 mod files;
 mod levels;

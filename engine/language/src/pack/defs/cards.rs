@@ -31,6 +31,23 @@ entry! {
 }
 
 entry! {
+    /// One card for each combination of some values, and a deck of them all.
+    FamilyDef {
+        /// Each axis with its values: a list, `range(LOW, HIGH)`, or a map from each value to its
+        /// properties.
+        for_each: Map<Node>,
+        /// Keeps just these values of an axis.
+        only: Map<Node>,
+        /// Each card's id, with `$(AXIS)` and `$(AXIS.PROPERTY)`. The default joins the values with `_`.
+        id: Option<Name>,
+        /// The keys of each card, with those placeholders anywhere.
+        card: Option<Node>,
+        /// The deck's name. The default is made from the family's id.
+        name: Option<String>,
+    }
+}
+
+entry! {
     /// What happens, when, and to whom.
     AbilityDef {
         /// Names an ability that is written in place.

@@ -9,6 +9,8 @@ definition! {
         game: Option<GameDef>,
         /// Cards, by id.
         cards: Map<CardDef>,
+        /// Many cards at once, such as every rank in every suit. Each family is also a deck.
+        families: Map<FamilyDef>,
         /// Abilities that cards, chains and steps name.
         abilities: Map<AbilityDef>,
         /// Named tests of `it`.
