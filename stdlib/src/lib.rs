@@ -50,6 +50,8 @@ pub const LIBRARY: Library = Library {
         ("control", embed!["modules/control.yaml"]),
         ("priority", embed!["modules/priority.yaml"]),
         ("reshuffle", embed!["modules/reshuffle.yaml"]),
+        ("standard_deck", embed!["modules/standard_deck.yaml"]),
+        ("tricks", embed!["modules/tricks.yaml"]),
     ],
     synonyms: &[
         ("atk", "attack"),
