@@ -52,7 +52,8 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     let paths: Vec<&str> = files.iter().map(|(path, _)| path.as_str()).collect();
     let plain = folder.display().to_string();
     let shown = if plain.contains(' ') { format!("\"{plain}\"") } else { plain.clone() };
-    let cards = if paths.contains(&"cards.yaml") { "cards.yaml" } else { "cards/" };
+    let exists = |place: &&str| paths.iter().any(|path| path.starts_with(place));
+    let cards = ["cards.yaml", "cards/"].into_iter().find(exists).unwrap_or("game.yaml");
     let text = format!(
         "Made a pack in {shown}. Its cards are in {cards}. Next:\n\n  \
          onplay test {shown}\n  onplay cards {shown}\n  onplay sim {shown}\n  onplay play {shown}"
