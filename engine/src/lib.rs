@@ -5,7 +5,7 @@
 // The stages that come before a game.
 pub use onplay_compiler::{optimize::Pass, program};
 pub use onplay_language::{
-    aspects, builtins, check, ids, kinds, limits, number, pack, problem, schema, spelling, syntax,
+    analysis, aspects, builtins, check, ids, kinds, limits, number, pack, problem, schema, spelling, syntax,
     tree, types,
 };
 pub use onplay_text as text;

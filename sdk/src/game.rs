@@ -66,6 +66,12 @@ impl Game {
         Ok(())
     }
 
+    /// The ids of the seats that take part, in order: all but the optional ones that the match left out.
+    pub fn seats(&self) -> impl Iterator<Item = &str> {
+        let rules = &*self.rules.0;
+        self.now.engine.state().present(rules).map(|seat| crate::rules::seat_id(rules, seat))
+    }
+
     /// All that a seat, or a [spectator](crate::SPECTATOR), may know, and nothing else.
     pub fn view(&self, seat: &str) -> Result<View> {
         let mut view = self.now.view(&self.rules, self.rules.viewer(seat)?);

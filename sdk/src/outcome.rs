@@ -109,7 +109,7 @@ impl Outcome {
     pub(crate) fn of(rules: &Rules, state: &State, names: &SeatNames) -> Self {
         let mut copy = Machine::of(state.clone());
         let probe = &mut Probe::new(rules, &mut copy);
-        let scored = rules.schema.scoring.map_or(Seats::EMPTY, |_| State::rivals(rules));
+        let scored = rules.schema.scoring.map_or(Seats::EMPTY, |_| state.rivals(rules));
         let scores = Vec::from_iter(
             seats(rules, scored).filter_map(|seat| Some((seat, probe.score(seat).ok()?))),
         );
@@ -126,10 +126,11 @@ impl Outcome {
         let heads =
             State::seats(rules).zip(&rules.schema.seats).filter(|(seat, at)| at.team == *seat);
         let teams = heads.filter_map(|(seat, at)| {
+            let team = State::team_of(rules, seat).without(state.table.absent);
             Some(TeamOutcome {
-                id: at.team_id.clone()?,
-                seats: ids(rules, State::team_of(rules, seat)),
-                won: winners.has(seat),
+                id: at.team_id.clone().filter(|_| !team.is_empty())?,
+                seats: ids(rules, team),
+                won: !(winners & team).is_empty(),
                 score: total(seat),
             })
         });
@@ -167,7 +168,7 @@ impl EndReason {
                 let usual = match () {
                     _ if state.table.winners.is_empty() => "the scores are level",
                     _ if is_tie_broken => "$it (is/are) ahead on the tie-break",
-                    _ if ending.seats == State::rivals(rules) => "the game is over",
+                    _ if ending.seats == state.rivals(rules) => "the game is over",
                     _ => "$it (has/have) the best score",
                 };
                 (EndCause::Score, of_pack(rules, state, probe), usual)

@@ -52,7 +52,7 @@ impl Session {
     ) -> io::Result<Ending> {
         game.keep_events();
         let glossary = Glossary::new(game.rules());
-        let seats: Vec<String> = game.rules().seats().map(String::from).collect();
+        let seats: Vec<String> = game.seats().map(String::from).collect();
         let is_person =
             |seat: &&String| !self.bots.contains_key(*seat) && !glossary.is_passive(seat);
         let people: Vec<String> = seats.iter().filter(is_person).cloned().collect();

@@ -3,7 +3,7 @@
 use std::io;
 
 use onplay::lab::Bot;
-use onplay::{Rules, Setup};
+use onplay::{Game, Setup};
 use onplay_terminal::{Session, Terminal};
 use serde_json::json;
 
@@ -46,11 +46,11 @@ pub fn run(args: Args, output: &Output) -> Outcome {
                 );
             }
         };
-    let session = seat(&rules, &setup, &args.bots, seed)?;
     let mut game = match &args.files.resume {
         Some(path) => rules.restore_from(path)?,
         None => rules.start_with_events(&setup, seed)?,
     };
+    let session = seat(&game, &setup, &args.bots, seed)?;
     let mut files = args.files.open(&mut game)?;
     let mut terminal = if output.is_json() {
         Terminal::plain(io::stdin().lock(), io::stderr())
@@ -72,8 +72,10 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     output.result(&json!({"seed": seed, "outcome": game.outcome()}), super::replay::standing(&game))
 }
 
-fn seat(rules: &Rules, setup: &Setup, names: &[String], seed: u64) -> Outcome<Session> {
-    let seats: Vec<_> = rules.catalog().seats.into_iter().filter(|seat| !seat.passive).collect();
+fn seat(game: &Game, setup: &Setup, names: &[String], seed: u64) -> Outcome<Session> {
+    let rules = game.rules();
+    let mut seats = rules.catalog().seats;
+    seats.retain(|seat| !seat.passive && game.seats().any(|id| id == seat.id));
     if names.len() > 1 && names.len() != seats.len() {
         let ids: Vec<&str> = seats.iter().map(|seat| seat.id.as_str()).collect();
         let (count, ids) = (names.len(), ids.join(", "));

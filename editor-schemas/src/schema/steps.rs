@@ -42,7 +42,7 @@ pub fn ask_keys() -> Vec<Key> {
         AskKey::Min | AskKey::Max => "Expression",
         AskKey::Ordered | AskKey::Blind => "Flag",
         AskKey::Valid => "Condition",
-        AskKey::Prompt | AskKey::YesOrNo => "Text",
+        AskKey::Id | AskKey::Prompt | AskKey::YesOrNo => "Text",
         AskKey::OneOf => "Words",
     };
     AskKey::ALL.iter().map(|&key| (key.name(), holds(key), key.doc())).collect()
@@ -60,7 +60,7 @@ fn later_keys() -> Vec<Key> {
 pub fn may_keys() -> Vec<Key> {
     let holds = |key| match key {
         MayKey::Seat => "Target",
-        MayKey::Prompt => "Text",
+        MayKey::Id | MayKey::Prompt => "Text",
         MayKey::Effects => "Steps",
     };
     MayKey::ALL.iter().map(|&key| (key.name(), holds(key), key.doc())).collect()

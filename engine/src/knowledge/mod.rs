@@ -8,6 +8,7 @@ mod appearance;
 mod deal;
 mod guessed_values;
 mod guesses;
+mod own_cards;
 mod rebuild;
 mod redeal;
 mod replay;

@@ -39,6 +39,8 @@ pub struct StateCopy {
     pub game: Game,
     /// The waiting question's options, as the copy has them.
     pub options: Vec<Thing>,
+    /// What asks it, likewise.
+    pub asker: Thing,
 }
 
 impl<'a> Dealer<'a> {
@@ -151,7 +153,9 @@ impl StateCopy {
             let item = viewer.rules.program.asks[question.ask].item;
             question.options.iter().map(|&at| copy.option(viewer, item, at, &mut blind)).collect()
         });
-        Ok(Self { game, options: options.unwrap_or_default() })
+        let source = original.question().map_or(Thing::NONE, |question| question.source);
+        let asker = copy.counterparts.get(source.index()).copied().unwrap_or(Thing::NONE);
+        Ok(Self { game, options: options.unwrap_or_default(), asker })
     }
 }
 

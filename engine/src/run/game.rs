@@ -168,8 +168,8 @@ impl Game {
         let state = &mut machine.state;
         state.rng = Rng::new(seed);
         if setup.is_first_random {
-            let pick = state.rng.below(State::players(rules).count() as u64) as usize;
-            let first = State::players(rules).nth(pick).unwrap_or(State::FIRST_SEAT);
+            let pick = state.rng.below(state.present_players(rules).count() as u64) as usize;
+            let first = state.present_players(rules).nth(pick).unwrap_or(State::FIRST_SEAT);
             state.table.first = first;
             state.table.set_active(first);
         }

@@ -238,7 +238,7 @@ impl Look {
             Neighbors | Last | Random | Distinct | Sorted | CardsInPlay | Range | Stored => {
                 Self::Nothing
             }
-            SlotsIn | Adjacent | Around | Within | Line | Between => Self::Nothing,
+            SlotsIn | Adjacent | Around | Within | Line | Between | PresentSeats => Self::Nothing,
             Reachable | ReachableOver | CardsIn | Empty | Triggered | Teammates => Self::Nothing,
         }
     }

@@ -199,10 +199,11 @@ impl State {
                 let others = Self::team_of(rules, thing) | self.table.lost;
                 space.extend(Self::seats(rules).filter(|&seat| !others.has(seat)));
             }
+            Listing::PresentSeats => space.extend(self.present(rules)),
             Listing::Teammates => {
                 let owner = self.record(rules, thing).owner();
                 let team = Self::team_of(rules, owner);
-                space.extend(Self::seats(rules).filter(|&seat| seat != owner && team.has(seat)));
+                space.extend(self.present(rules).filter(|&seat| seat != owner && team.has(seat)));
             }
             Listing::EveryCard => {
                 for seat in Self::seats(rules) {

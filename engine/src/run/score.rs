@@ -18,13 +18,13 @@ impl Run<'_> {
         let rules = self.rules;
         let cause =
             (Thing::from_value(*self.machine.reg(Reg::SELF)), self.machine.ability_at_work(rules));
-        let rivals = State::rivals(rules);
+        let rivals = self.machine.state.rivals(rules);
         let left = State::teams_of(rules, rivals.without(self.machine.state.table.lost)) & rivals;
         let best = if by_score { self.best_teams(left)? } else { left };
         let is_draw = !by_score || best == rivals && State::count_teams(rules, rivals) > 1;
         let state = &mut self.machine.state;
         if !is_draw {
-            state.table.winners = State::teams_of(rules, best);
+            state.table.winners = State::teams_of(rules, best).without(state.table.absent);
         }
         state.table.ending.seats = best;
         state.note_ending(rules, if by_score { EndedBy::Score } else { EndedBy::Draw }, cause);

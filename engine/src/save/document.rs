@@ -38,6 +38,8 @@ sparse! {
         /// Whom the seats expect instead, where they cannot tell. It is empty for nobody.
         expected_next: Option<String>,
         lost: Vec<String>,
+        /// The optional seats that take no part.
+        absent: Vec<String>,
         winners: Vec<String>,
         /// Why it is over. Version 1 does not say.
         ended: Option<Ended>,

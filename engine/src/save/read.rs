@@ -97,7 +97,13 @@ impl Reader<'_> {
             Some("") => Thing::NONE,
             Some(id) => keys.seat(id)?,
         };
-        table.lost = set(&saved.lost)?;
+        table.absent = set(&saved.absent)?;
+        let mut seats = State::seats(keys.rules).zip(&keys.rules.schema.seats);
+        ensure(
+            seats.all(|(seat, def)| def.is_optional || !table.absent.has(seat)),
+            "a seat that is not optional is left out",
+        )?;
+        table.lost = set(&saved.lost)? | table.absent;
         table.winners = set(&saved.winners)?;
         if let Some(ended) = &saved.ended {
             ensure(saved.stage.is_none() && !saved.before_setup, "a game that goes on has ended")?;

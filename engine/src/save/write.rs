@@ -103,7 +103,8 @@ impl Writer<'_> {
             next_active: Some(keys.seat_id(table.next_active)).filter(|id| !id.is_empty()),
             expected_next: (table.expected_next != table.next_active)
                 .then(|| keys.seat_id(table.expected_next)),
-            lost: seats(table.lost),
+            lost: seats(table.lost.without(table.absent)),
+            absent: seats(table.absent),
             winners: seats(table.winners),
             ended: keys.ended(table.ending),
             generator: state.rng.0.state().iter().map(|byte| format!("{byte:02x}")).collect(),

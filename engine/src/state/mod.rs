@@ -12,6 +12,7 @@ mod journal;
 mod listeners;
 mod look;
 mod masks;
+mod move_log;
 mod moves;
 mod outcome;
 mod pile_moves;
@@ -38,6 +39,7 @@ pub use history::PastEvent;
 pub use journal::{Image, Journal, Move, Noting};
 pub use listeners::{Held, Listener};
 pub(crate) use look::HIDDEN;
+pub use move_log::{LoggedMove, MoveLog, WantedMoves};
 pub use moves::slots_of;
 pub use outcome::{EndedBy, Ending};
 pub use piles::{Pile, Piles};
@@ -113,6 +115,7 @@ reusing_clone! {
         pub dice: Option<Box<Dice>>,
         pub rare: Rarities,
         pub journal: Noting,
+        pub move_log: MoveLog,
     }
 }
 
@@ -134,6 +137,8 @@ pub struct Table {
     /// The same, as far as the seats can tell.
     pub expected_next: Thing,
     pub lost: Seats,
+    /// The optional seats that the match left out. They count as lost too, so the rules pass them by.
+    pub absent: Seats,
     pub winners: Seats,
     pub ending: Ending,
     pub is_over: bool,

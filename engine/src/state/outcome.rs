@@ -76,7 +76,8 @@ impl State {
     #[inline]
     pub fn is_lost_alone(&self, rules: &Compiled) -> bool {
         self.table.winners.is_empty()
-            && Self::team_of(rules, Self::FIRST_SEAT).len() == rules.schema.seats.len()
+            && (Self::team_of(rules, Self::FIRST_SEAT) | self.table.absent).len()
+                == rules.schema.seats.len()
             && Self::players(rules).all(|seat| self.has_lost(seat))
     }
 
@@ -88,12 +89,13 @@ impl State {
     /// is those whose whole team was out while others played on to the end.
     pub fn losers(&self, rules: &Compiled) -> Seats {
         if !self.table.winners.is_empty() {
-            return Self::seats(rules).filter(|&seat| !self.table.winners.has(seat)).collect();
+            return self.present(rules).filter(|&seat| !self.table.winners.has(seat)).collect();
         }
         if self.is_lost_alone(rules) {
-            return Self::seats(rules).collect();
+            return self.present(rules).collect();
         }
         let left: Seats = Self::players(rules).filter(|&seat| !self.has_lost(seat)).collect();
-        if left.is_empty() { left } else { self.table.lost.without(Self::teams_of(rules, left)) }
+        let lost = self.table.lost.without(self.table.absent);
+        if left.is_empty() { left } else { lost.without(Self::teams_of(rules, left)) }
     }
 }

@@ -130,6 +130,30 @@ impl State {
         Self::seats(rules).filter(|seat| !rules.schema.seats[seat.seat_entry()].is_passive)
     }
 
+    /// The seats that take part in this game.
+    #[inline]
+    pub fn present(&self, rules: &Compiled) -> impl Iterator<Item = Thing> + Clone + use<> {
+        let absent = self.table.absent;
+        Self::seats(rules).filter(move |&seat| !absent.has(seat))
+    }
+
+    /// Those of them that are not passive.
+    #[inline]
+    pub fn present_players<'r>(
+        &self,
+        rules: &'r Compiled,
+    ) -> impl Iterator<Item = Thing> + use<'r> {
+        let absent = self.table.absent;
+        Self::players(rules).filter(move |&seat| !absent.has(seat))
+    }
+
+    /// Has these seats take no part, in a game that has yet to start.
+    pub(super) fn leave_out(&mut self, rules: &Compiled, seats: Seats) {
+        self.table.absent = seats;
+        self.table.lost = seats;
+        self.seat_opponents(rules);
+    }
+
     /// Every seat, starting with `first`.
     pub fn seats_from(rules: &Compiled, first: Thing) -> impl Iterator<Item = Thing> + use<> {
         let first = first.index();
@@ -160,6 +184,7 @@ impl State {
     /// The first after `seat` that is not `skipped`: one that plays, else one that is still in.
     pub(super) fn next_seat(&self, rules: &Compiled, seat: Thing, skipped: Seats) -> Thing {
         let plays = |seat: &Thing| !rules.schema.seats[seat.seat_entry()].is_passive;
+        let skipped = skipped | self.table.absent;
         let others = || Self::seats_from(rules, seat).filter(|&other| !skipped.has(other));
         let left = || others().filter(|&other| !self.has_lost(other));
         left()
@@ -173,22 +198,23 @@ impl State {
     pub fn settle_outcome(&mut self, rules: &Compiled) {
         let mut players = Seats::EMPTY;
         let mut passive = Seats::EMPTY;
-        for (seat, def) in Self::seats(rules).zip(&rules.schema.seats) {
-            if def.is_passive { passive.add(seat) } else { players.add(seat) }
+        for seat in self.present(rules) {
+            let is_passive = rules.schema.seats[seat.seat_entry()].is_passive;
+            if is_passive { passive.add(seat) } else { players.add(seat) }
         }
         // A passive seat of a player's team is nobody's enemy.
         let passive = passive.without(Self::teams_of(rules, players));
         let table = &mut self.table;
         let left = players.without(table.lost);
         let passive_left = passive.without(table.lost);
+        let has_any_lost = table.lost != table.absent;
         let is_alone = Self::count_teams(rules, players) == 1;
         if !table.winners.is_empty() {
             table.is_over = true;
-        } else if !table.lost.is_empty() && Self::count_teams(rules, left) <= usize::from(!is_alone)
-        {
+        } else if has_any_lost && Self::count_teams(rules, left) <= usize::from(!is_alone) {
             table.winners = if is_alone { passive_left } else { left };
             table.is_over = true;
-        } else if !table.lost.is_empty() {
+        } else if has_any_lost {
             if is_alone && !passive.is_empty() && passive_left.is_empty() {
                 table.winners = left;
                 table.is_over = true;
@@ -199,7 +225,7 @@ impl State {
             self.end_untils_of_lost_seats(rules);
             self.touch(Aspects::all());
         }
-        self.table.winners = Self::teams_of(rules, self.table.winners);
+        self.table.winners = Self::teams_of(rules, self.table.winners).without(self.table.absent);
         if !self.table.is_over {
             self.table.ending = Default::default();
         }

@@ -41,9 +41,9 @@ impl State {
 
     /// The seats that have a score: those that play, and the passive ones if they are all that
     /// those play against.
-    pub fn rivals(rules: &Compiled) -> Seats {
-        let players: Seats = Self::players(rules).collect();
-        if Self::count_teams(rules, players) > 1 { players } else { Self::seats(rules).collect() }
+    pub fn rivals(&self, rules: &Compiled) -> Seats {
+        let players: Seats = self.present_players(rules).collect();
+        if Self::count_teams(rules, players) > 1 { players } else { self.present(rules).collect() }
     }
 
     /// The next seat of another team: one that still plays, if there is any.

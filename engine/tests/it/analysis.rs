@@ -1,7 +1,7 @@
 //! What follows from the tree.
 
 use onplay_engine::ids::EventId;
-use onplay_language::analysis::{asks_who_lost, may_peek, survey};
+use onplay_language::analysis::{Reach, asks_who_lost, reach, survey};
 
 use crate::support::{Checked, Read};
 
@@ -15,7 +15,11 @@ fn an_expression_may_peek_if_it_reads_what_its_seat_cannot_see() {
         ("count(self.deck where it.power > 0)", true),
     ] {
         let checked = Checked::with_field(expression);
-        assert_eq!(may_peek(&checked.schema, checked.field()), peeks, "{expression}");
+        assert_eq!(
+            reach(&checked.schema, checked.field()) == Reach::Secrets,
+            peeks,
+            "{expression}"
+        );
     }
 }
 

@@ -71,6 +71,7 @@ impl<'a> Writer<'a> {
             Function::InOrder | Function::Card => first,
             Function::InPlay => in_play(),
             Function::LeftPlay => in_play().opposite(),
+            Function::Owned => Term::phrase("all of {}'s cards", args, ty),
             Function::Room => Term::phrase("the number of free places in {}'s {}", args, ty),
             Function::Variant => Term::phrase("another version of {}", args, ty),
             Function::RequirementsMet => Term::Predicate(first.into(), call.function.name()),

@@ -1,23 +1,24 @@
 //! A pack's own bot, which takes the option that its code scores best.
 
-use std::cmp::Reverse;
+mod questions;
 
-use onplay_engine::ids::Thing;
+use onplay_engine::analysis::Reach;
+use onplay_engine::ids::{ActionId, ById};
 use onplay_engine::kinds::Kinds;
-use onplay_engine::knowledge::{StateCopy, Viewer};
-use onplay_engine::program;
-use onplay_engine::program::Address;
+use onplay_engine::knowledge::Viewer;
+use onplay_engine::program::{self, BotScore};
 use onplay_engine::run::{Game, GameError, Rules};
 use onplay_engine::state::Rng;
+use onplay_engine::tree;
 
-use super::chance::{self, Best};
+use super::chance::Best;
 use super::{Bot, Decision};
 
-/// How many valid answers are scored, where the best picks are not valid together.
-const SAMPLES: usize = 16;
-
 pub struct Scored {
-    code: program::Bot,
+    plan: tree::Bot,
+    scores: ById<ActionId, BotScore>,
+    /// The most that any of those might read.
+    reach: Reach,
     /// By action: bit `i` is set if its parameter `i` may be a card.
     card_params: Vec<u8>,
 }
@@ -25,18 +26,19 @@ pub struct Scored {
 impl Bot for Scored {
     fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError> {
         if decision.question().is_some() {
-            if self.code.pick.is_none() {
-                return decision.answer_by_chance(picks);
-            }
-            let scores = self.pick_scores(decision)?;
-            *picks = best_answer(decision.game, decision.rng, &scores)?;
-        } else if decision.choices().len() == 1 {
+            return questions::answer(&self.plan, decision, picks);
+        }
+        if decision.choices().len() == 1 {
             picks.push(0);
-        } else if self.code.peeks || self.has_blind_options(decision) {
-            let mut copy = decision.game.redealt(decision.seat(), decision.rng.word())?;
-            picks.extend(self.action(&mut copy, decision.rng)?);
-        } else {
-            picks.extend(self.action(decision.game, decision.rng)?);
+            return Ok(());
+        }
+        let reach = if self.has_blind_options(decision) { Reach::Secrets } else { self.reach };
+        match seed_of_copy(decision, reach) {
+            Some(seed) => {
+                let mut copy = decision.game.redealt(decision.seat(), seed)?;
+                picks.extend(self.action(&mut copy, decision.rng)?);
+            }
+            None => picks.extend(self.action(decision.game, decision.rng)?),
         }
         Ok(())
     }
@@ -46,6 +48,18 @@ impl Bot for Scored {
     }
 }
 
+/// The seed of the redealt copy that code must run on. None if the game itself tells it no secret.
+fn seed_of_copy(decision: &mut Decision, reach: Reach) -> Option<u64> {
+    if reach == Reach::InSight {
+        return None;
+    }
+    // It is rolled either way, so that later rolls do not tell whether a copy was needed.
+    let seed = decision.rng.word();
+    let is_known =
+        reach == Reach::OwnCards && Viewer::of(decision.game, decision.seat()).knows_own_cards();
+    (!is_known).then_some(seed)
+}
+
 impl Scored {
     pub fn new(rules: &Rules, code: &program::Bot) -> Self {
         let card_params = |action: &program::Action| {
@@ -53,8 +67,12 @@ impl Scored {
                 |at: &program::ActionParam| at.item.ty().kinds().intersects(Kinds::CARD);
             action.params.iter().rfold(0, |bits, param| bits << 1 | u8::from(may_be_card(param)))
         };
+        let scores: ById<ActionId, BotScore> =
+            code.plan.scores.iter().map(|&score| rules.program.bot_scores[score]).collect();
         Self {
-            code: code.clone(),
+            plan: code.plan.clone(),
+            reach: scores.iter().map(|score| score.reach).max().unwrap_or_default(),
+            scores,
             card_params: rules.program.actions.iter().map(card_params).collect(),
         }
     }
@@ -82,62 +100,14 @@ impl Scored {
         let mut best = Best::new();
         for index in 0..game.choices().len() {
             let choice = game.choices()[index];
-            let score = match self.code.scores.get(choice.action) {
-                None | Some(&Address::NONE) => 0,
-                Some(&code) => game.probe().call(code, seat, &choice.params.map(i64::from))?,
+            let score = match self.scores[choice.action] {
+                BotScore { constant: Some(score), .. } => score,
+                BotScore { address, .. } => {
+                    game.probe().call(address, seat, &choice.params.map(i64::from))?
+                }
             };
             best.offer(rng, score, index);
         }
         Ok(best.take())
     }
-
-    fn pick_scores(&self, decision: &mut Decision) -> Result<Vec<i64>, GameError> {
-        let Some(question) = decision.game.question() else { return Ok(Vec::new()) };
-        let seat = question.seat;
-        let options = question.options.clone();
-        let ask = &decision.rules().program.asks[question.ask];
-        // `pick` scores things, and the options of a menu are abilities.
-        if ask.item.ty().kinds().is_empty() {
-            return Ok(vec![0; options.len()]);
-        }
-        let score = |game: &mut Game, options: &[Thing]| {
-            options
-                .iter()
-                .map(|&it| game.probe().call(self.code.pick, seat, &[it.into()]))
-                .collect()
-        };
-        // Even of a card that the question shows, the place in its pile is hidden.
-        let viewer = Viewer::of(decision.game, seat);
-        if !self.code.pick_peeks && options.iter().all(|&it| viewer.is_open(it) && viewer.sees(it))
-        {
-            return score(decision.game, &options);
-        }
-        let mut copy = StateCopy::redealt(decision.game, seat, decision.rng.word())?;
-        score(&mut copy.game, &copy.options)
-    }
-}
-
-/// The answer whose picks add up to the most, the best pick first.
-fn best_answer(game: &mut Game, rng: &mut Rng, scores: &[i64]) -> Result<Vec<usize>, GameError> {
-    let Some(question) = game.question() else { return Ok(Vec::new()) };
-    let mut answers = question.known_answers.clone();
-    if !chance::has_candidates(game) {
-        let mut picks = Vec::from_iter(0..scores.len());
-        rng.shuffle(&mut picks);
-        picks.sort_by_key(|&pick| Reverse(scores[pick]));
-        let wanted = scores.iter().filter(|&&score| score > 0).count();
-        picks.truncate(wanted.clamp(question.min, question.max));
-        if answers.is_empty() || game.is_valid(&picks)? {
-            return Ok(picks);
-        }
-        for _ in 0..SAMPLES {
-            chance::answer(game, rng, &mut picks)?;
-            answers.push(picks.clone());
-        }
-    }
-    let mut best = Best::new();
-    for answer in answers {
-        best.offer(rng, answer.iter().map(|&pick| i128::from(scores[pick])).sum::<i128>(), answer);
-    }
-    Ok(best.take().unwrap_or_default())
 }

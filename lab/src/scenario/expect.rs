@@ -66,7 +66,7 @@ pub fn check(cast: &Cast, game: &mut Game, entries: &[(Name, Node)]) -> Outcome 
 
 /// In the order of the seats.
 fn scores(game: &mut Game) -> Result<Value, onplay_engine::run::GameError> {
-    let scored = State::rivals(game.rules());
+    let scored = game.state().rivals(game.rules());
     let seats = State::seats(game.rules()).filter(|&seat| scored.has(seat));
     let scores = seats.map(|seat| game.probe().score(seat).map(Value::Int));
     scores.collect::<Result<_, _>>().map(Value::List)

@@ -102,7 +102,10 @@ impl Matchup {
 
     /// Whether [`Matchup::named`] would take these bots.
     pub(crate) fn check_bots(rules: &Rules, bots: &[String]) -> Result<(), MatchupError> {
-        check_bot_count(rules, bots)?;
+        // How many play depends on the match where seats are optional.
+        if !rules.schema.has_optional_seats() {
+            check_bot_count(rules, &State::empty(rules), bots)?;
+        }
         Ok(bots.iter().try_for_each(|name| Player::named(rules, name, None).map(drop))?)
     }
 
@@ -176,23 +179,25 @@ pub(super) fn seat_stats(rules: &Rules) -> Vec<Cell> {
     attrs.map(|(cell, _)| cell).collect()
 }
 
-fn check_bot_count(rules: &Rules, bots: &[String]) -> Result<(), MatchupError> {
-    let seats = &rules.schema.seats;
-    let playing = Vec::from_iter(seats.iter().filter(|seat| !seat.is_passive));
-    if ![0, 1, playing.len(), seats.len()].contains(&bots.len()) {
-        let seats = playing.iter().map(|seat| seat.id.clone()).collect();
+fn check_bot_count(rules: &Rules, state: &State, bots: &[String]) -> Result<(), MatchupError> {
+    let playing = Vec::from_iter(state.present_players(rules));
+    if ![0, 1, playing.len(), state.present(rules).count()].contains(&bots.len()) {
+        let id = |seat: &Thing| rules.schema.seats[seat.seat_entry()].id.clone();
+        let seats = playing.iter().map(id).collect();
         return Err(MatchupError::BotCount { given: bots.len(), seats });
     }
     Ok(())
 }
 
 fn players(rules: &Rules, setup: &Setup, bots: &[String]) -> Result<Vec<Player>, MatchupError> {
-    check_bot_count(rules, bots)?;
+    check_bot_count(rules, &setup.state, bots)?;
+    let present = setup.state.present(rules).count();
     let seats = &rules.schema.seats;
     let mut given = bots.iter().cycle();
     let mut players = Vec::<Player>::new();
-    for (seat, written) in seats.iter().zip(&setup.bots) {
-        let is_given = !seat.is_passive || bots.len() == seats.len();
+    for ((id, seat), written) in State::seats(rules).zip(seats).zip(&setup.bots) {
+        let is_absent = setup.state.table.absent.has(id);
+        let is_given = !is_absent && (!seat.is_passive || bots.len() == present);
         let name = is_given.then(|| given.next()).flatten().or(written.as_ref());
         let name = name.map_or(DEFAULT_BOT, |name| name.trim());
         // Seats with the same bot share what it has learnt.

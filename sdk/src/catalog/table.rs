@@ -17,6 +17,9 @@ data! {
         pub name: String,
         /// Whether it only holds cards, and gets no turns.
         pub passive: bool,
+        /// Whether it takes part only in the matches that name it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub optional: bool,
         /// Seats with the same team win and lose together.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub team: Option<String>,
@@ -148,6 +151,7 @@ pub(super) fn seats(rules: &Rules) -> Vec<SeatInfo> {
         id: seat.id.clone(),
         name: seat.name.clone(),
         passive: seat.is_passive,
+        optional: seat.is_optional,
         team: seat.team_id.clone(),
         meta: rules.catalog.seats.get(&seat.id).map(|def| meta(&def.meta)).unwrap_or_default(),
     });

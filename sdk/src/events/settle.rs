@@ -25,7 +25,8 @@ fn in_sight<'a>(
     let cards = piles.flat_map(|(pile, _)| state.piles.get(pile)).copied();
     let cards =
         cards.filter(move |&card| !has_shown || !state.records[card].open_to(rules).is_empty());
-    knowledge::seats_and_slots(rules, state).chain(cards)
+    let is_present = |&thing: &Thing| !state.table.absent.has(state.records[thing].owner());
+    knowledge::seats_and_slots(rules, state).filter(is_present).chain(cards)
 }
 
 fn naming_vars(rules: &Rules, words: &Words, state: &State, thing: Thing) -> Vec<(Cell, Datum)> {

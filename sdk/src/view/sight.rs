@@ -103,13 +103,14 @@ impl<'a> Sight<'a> {
         let Self { rules, state, seat, .. } = *self;
         let copy = &mut game.clone();
         let revealed = Viewer::of(game, seat).revealed();
+        let piles = self.words.piles.iter().filter(|(_, seat)| !state.table.absent.has(*seat));
         View {
             seat: if seat.is_none() { SPECTATOR } else { seat_id(rules, seat) }.to_owned(),
             turn: state.table.turn,
             active: seat_id(rules, state.table.active).to_owned(),
             vars: self.game_vars(),
-            seats: State::seats(rules).filter_map(|seat| self.worked_out(seat, copy)).collect(),
-            zones: self.words.piles.iter().map(|&pile| self.zone(pile, copy)).collect(),
+            seats: state.present(rules).filter_map(|seat| self.worked_out(seat, copy)).collect(),
+            zones: piles.map(|&pile| self.zone(pile, copy)).collect(),
             revealed: revealed.filter_map(|card| self.worked_out(card, copy)).collect(),
             outcome: game.is_over().then(|| Outcome::of(rules, state, &self.handles.seat_names)),
             cursor: Default::default(),

@@ -14,6 +14,7 @@ impl<'a> Lowerer<'a, '_> {
     /// Gives the picks.
     pub(super) fn ask(&mut self, asked: &'a tree::Ask) -> Formula {
         let ask = self.program.asks.push(Ask {
+            id: asked.id.clone(),
             prompt: asked.prompt.clone(),
             blanks: asked.blanks.iter().map(|(name, value)| (name.clone(), value.ty)).collect(),
             item: if let Item::Result(kinds) = asked.item {
@@ -82,6 +83,7 @@ impl<'a> Lowerer<'a, '_> {
     ) -> Formula {
         let ty = among.ty;
         let ask = self.program.asks.push(Ask {
+            id: None,
             prompt: prompt.to_owned(),
             blanks: Vec::new(),
             item: ty.item().unwrap_or(Item::Ability),

@@ -53,6 +53,9 @@ impl<'a> Lowerer<'a, '_> {
             ExprKind::Opponents(seat) => {
                 Formula::list(Listing::Opponents, ty, self.expr(seat), nothing)
             }
+            ExprKind::List(BuiltinList::Seats) if self.schema.has_optional_seats() => {
+                Formula::list(Listing::PresentSeats, ty, Formula::NOTHING, nothing)
+            }
             ExprKind::List(list) => builtin_list(*list),
             ExprKind::Zone(zone) => {
                 Formula::list(Listing::Zone, ty, Formula::constant(Ty::Zone, zone.value()), nothing)

@@ -2,7 +2,7 @@
 
 use onplay_language::builtins::Function;
 use onplay_language::ids::{TextId, TriggerId};
-use onplay_language::kinds::Traits;
+use onplay_language::kinds::{Kinds, Traits};
 use onplay_language::number::Math;
 use onplay_language::tree::Call;
 use onplay_language::types::Ty;
@@ -76,6 +76,7 @@ impl<'a> Lowerer<'a, '_> {
             }),
             Function::LeftPlay => Formula::traits(a, Traits::GHOST),
             Function::LastInPlay => Formula::read(Read::LastInPlay, ty, a),
+            Function::Owned => self.share(a, |l, seat| l.owned(seat, ty)),
             Function::Room => Formula::new(Node::Room, ty, [a, b]),
             Function::Card => a,
             Function::Variant => Formula::new(Node::Variant(TextId::from_value(known)), ty, [a]),
@@ -102,6 +103,21 @@ impl<'a> Lowerer<'a, '_> {
                 Formula::new(Node::Preview { effect, is_repeats: true }, ty, [a, b])
             }
         }
+    }
+
+    /// They are sorted, so that they tell nothing of where each card lies.
+    fn owned(&mut self, seat: Formula, ty: Ty) -> Formula {
+        let zones = self.schema.zones.with_ids().skip(1);
+        let own = zones.filter(|(_, zone)| !zone.is_shared && !zone.is_gone);
+        let cards = Ty::list_of(Kinds::CARD);
+        let piles = own.map(|(zone, _)| Formula::new(Node::Pile(zone), cards, [seat.clone()]));
+        let all = Formula::join(cards, piles);
+        let [card, definition] = [self.out.local(), self.out.local()];
+        let each = Formula::local(card, Ty::Thing(Kinds::CARD));
+        let read = Formula::read(Read::Definition, Ty::Thing(Kinds::DEFINITION), each);
+        let definitions = Formula::new(Node::Each(card), ty, [all, read]);
+        let key = Formula::local(definition, Ty::Int);
+        Formula::new(Node::ByKey(Listing::Sorted, definition), ty, [definitions, key])
     }
 
     fn channel_of(&self, trigger: &Formula) -> Formula {

@@ -5,6 +5,7 @@
 
 mod abilities;
 mod ask;
+mod bots;
 mod calls;
 mod cards;
 mod costs;

@@ -1,4 +1,4 @@
-//! How a game goes: its actions, its set-up, its turn and its checks. Also the pack's bots.
+//! How a game goes: its actions, its set-up, its turn and its checks.
 
 use onplay_language::analysis;
 use onplay_language::aspects::Aspects;
@@ -11,7 +11,7 @@ use onplay_language::types::{Item, Ty};
 
 use super::calls::Callee;
 use super::{Frame, Lowerer};
-use crate::program::{Action, ActionParam, Address, Bot, Listing, NO_AIM, Op, Reg, Stage, StageId};
+use crate::program::{Action, ActionParam, Address, Listing, NO_AIM, Op, Reg, Stage, StageId};
 use crate::routine::{BlockKind, Entry, Formula, Label, Node, Purpose, Statement};
 
 const ACTIVE_SEAT: Formula = Formula::reg(Reg::SELF, Ty::SEAT);
@@ -30,7 +30,7 @@ impl<'a> Lowerer<'a, '_> {
             tree.checks.iter().for_each(|check| l.check(check));
             l.out.emit(Op::EndRound { to: round.into() });
         });
-        self.program.bots = tree.bots.iter().map(|bot| self.bot(bot)).collect();
+        self.bots();
     }
 
     fn action(&mut self, action: &'a tree::Action) {
@@ -237,18 +237,5 @@ impl<'a> Lowerer<'a, '_> {
             l.steps(&body.then);
             keep_listening(l, false);
         })
-    }
-
-    fn bot(&mut self, bot: &'a tree::Bot) -> Bot {
-        let schema = self.schema;
-        let name = &self.catalog.bots[bot.entry].name;
-        let frame = Frame::new(AbilityId::NONE, name.pos).with_args(ACTION_PARAMS);
-        Bot {
-            id: name.value.clone(),
-            scores: bot.scores.iter().map(|score| self.value_routine(frame, score)).collect(),
-            pick: bot.pick.as_ref().map_or(Address::NONE, |pick| self.value_routine(frame, pick)),
-            peeks: bot.scores.iter().any(|score| analysis::may_peek(schema, score)),
-            pick_peeks: bot.pick.as_ref().is_some_and(|pick| analysis::may_peek(schema, pick)),
-        }
     }
 }

@@ -56,6 +56,7 @@ pub struct Program {
     /// The effects that a script can call.
     pub effects: ById<EffectId, Option<EffectCode>>,
     pub bots: Vec<Bot>,
+    pub bot_scores: ById<onplay_language::tree::ScoreId, BotScore>,
     /// The test of each of the tree's endings.
     pub endings: Vec<Address>,
     /// Both are functions of a seat.

@@ -89,6 +89,8 @@ pub enum Listing {
     /// Every seat's cards in the zone `a`.
     Zone,
     Seats,
+    /// `Seats`, where a match may leave some out.
+    PresentSeats,
     Opponents,
     Teammates,
     Slots,
@@ -145,7 +147,7 @@ impl Listing {
             Neighbors | InOrder | ThisTurn | Listening | Abilities => false,
             Last | Duplicates | Distinct | Sorted | CardsInPlay | Range | Stored | SlotsIn => false,
             CardsIn | Empty | Adjacent | Around | Within | Line | Between | Reachable => false,
-            ReachableOver | Triggered | Teammates => false,
+            ReachableOver | Triggered | Teammates | PresentSeats => false,
         }
     }
 
@@ -162,6 +164,7 @@ impl Listing {
             Self::Within | Self::Line | Self::Between => Aspects::SLOTS,
             Self::Reachable | Self::ReachableOver => Aspects::SLOTS,
             Self::Triggered => Aspects::all(),
+            Self::PresentSeats => Aspects::empty(),
             Self::Opponents => Aspects::ALWAYS,
             Self::Teammates => Aspects::OWNERS,
             Self::InOrder => Aspects::TURN | Aspects::POSITIONS | Aspects::OWNERS,

@@ -1,7 +1,9 @@
 //! The entries of a program's other tables.
 
+use onplay_language::analysis::Reach;
 use onplay_language::ids::{AbilityId, ActionId, ById};
 use onplay_language::schema::{Channel, Texts};
+use onplay_language::tree;
 use onplay_language::tree::Callee;
 use onplay_language::types::{Item, Power, Ty};
 
@@ -100,6 +102,8 @@ impl Deferred {
 /// A question that a step asks.
 #[derive(Debug, Clone)]
 pub struct Ask {
+    /// What bots know it by.
+    pub id: Option<String>,
     /// A template.
     pub prompt: String,
     /// The names in it, whose values follow `Op::Ask`'s own registers.
@@ -160,14 +164,20 @@ pub struct Followed {
     pub is_list: bool,
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Bot {
     pub id: String,
-    /// For each action, a function of its parameters that gives a decimal.
-    pub scores: ById<ActionId, Address>,
-    /// A function of one thing that may be picked.
-    pub pick: Address,
-    /// Whether `scores`, or `pick`, might read a secret even of options that are in sight.
-    pub peeks: bool,
-    pub pick_peeks: bool,
+    /// Which of `Program::bot_scores` serves where.
+    pub plan: tree::Bot,
+}
+
+/// A function that gives a decimal, of an action's parameters or of a question's `PickInput`s.
+#[derive(Debug, Clone, Copy)]
+pub struct BotScore {
+    pub address: Address,
+    pub constant: Option<i64>,
+    /// What it might read, even of options that are in sight.
+    pub reach: Reach,
+    /// In a question: whether a pick's score depends on the picks before it.
+    pub reads_picked: bool,
 }

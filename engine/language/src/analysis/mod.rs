@@ -4,15 +4,25 @@
 mod secrets;
 mod survey;
 
-pub use secrets::{Peek, Raised, may_peek, peek, raised_events};
+pub use secrets::{Peek, Raised, Reach, peek, raised_events, reach};
 pub use survey::{Survey, survey};
 
 use crate::builtins::BuiltinField;
-use crate::tree::{Expr, ExprKind, Member, Piece, Pieces};
+use crate::tree::{Body, Expr, ExprKind, Member, Piece, Pieces, Role};
 
 /// Whether it reads a seat's `lost`.
 pub fn asks_who_lost(expr: &Expr) -> bool {
     holds(expr, &|kind| matches!(kind, ExprKind::Member(_, Member::Builtin(BuiltinField::Lost))))
+}
+
+/// Whether it reads that input of its own. A definition that it names is given no parameter of it.
+pub fn reads_input(body: &Body<Expr>, role: Role) -> bool {
+    let Some(input) = body.inputs.iter().find(|input| input.role == role) else { return false };
+    let mut is_found = false;
+    body.content.each_piece(&mut |piece| {
+        is_found |= matches!(piece, Piece::Expr(expr) if expr.as_var() == Some(input.var));
+    });
+    is_found
 }
 
 /// Whether such a part is in it, or in the definitions that it names.

@@ -8,9 +8,24 @@ use crate::pack::defs::SeenBy;
 use crate::schema::{Holder, Schema};
 use crate::tree::*;
 
+/// What a body may read, beyond what its seat sees.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    #[default]
+    InSight,
+    /// Which cards the seat itself has, but not where they lie.
+    OwnCards,
+    Secrets,
+}
+
 /// For a body whose `self` is a seat, and whose other inputs are things in its sight.
-pub fn may_peek(schema: &Schema, body: &Body<Expr>) -> bool {
-    Sight::of_source(schema, &body.inputs).peeks(&body.content)
+pub fn reach(schema: &Schema, body: &Body<Expr>) -> Reach {
+    let sight = Sight::of_source(schema, &body.inputs);
+    match sight.peeks(&body.content) {
+        false => Reach::InSight,
+        true if (Sight { knows_own_cards: true, ..sight }).peeks(&body.content) => Reach::Secrets,
+        true => Reach::OwnCards,
+    }
 }
 
 /// How far an expression looks into what a seat may not know.
@@ -25,8 +40,9 @@ pub enum Peek {
 
 /// `own` are the variables that name the seat. The others are things in its sight.
 pub fn peek(schema: &Schema, expr: &Expr, own: &[Var]) -> Peek {
-    let peeks =
-        |minds_only_piles| Sight { schema, own: own.to_vec(), minds_only_piles }.peeks(expr);
+    let peeks = |minds_only_piles| {
+        Sight { schema, own: own.to_vec(), minds_only_piles, knows_own_cards: false }.peeks(expr)
+    };
     match peeks(false) {
         false => Peek::Never,
         true if peeks(true) => Peek::Surely,
@@ -70,12 +86,14 @@ struct Sight<'s> {
     /// The variables that name the seat which is looking.
     own: Vec<Var>,
     minds_only_piles: bool,
+    knows_own_cards: bool,
 }
 
 impl<'s> Sight<'s> {
     fn of_source(schema: &'s Schema, inputs: &[Input]) -> Self {
         let own = inputs.iter().filter(|input| input.role == Role::Source);
-        Self { schema, own: own.map(|input| input.var).collect(), minds_only_piles: false }
+        let own = own.map(|input| input.var).collect();
+        Self { schema, own, minds_only_piles: false, knows_own_cards: false }
     }
 
     fn bind<'e>(&mut self, bindings: impl IntoIterator<Item = (Var, &'e Expr)>) {
@@ -135,6 +153,10 @@ impl<'s> Sight<'s> {
             }
             Call(call) if matches!(call.function, Function::Count | Function::Any) => {
                 return self.peeks_at(&call.args[0], true);
+            }
+            Call(call) if call.function == Function::Owned => {
+                let is_known = self.knows_own_cards && self.is_own_seat(&call.args[0]);
+                return !is_known;
             }
             Call(call) => is_safe_function(call.function),
             Member(of, member) => self.sees_member(of, *member, is_only_counted),
@@ -236,7 +258,7 @@ fn is_safe_function(function: Function) -> bool {
         Abs | Floor | InPlay | LeftPlay | LastInPlay | Room | Card | Variant | Uses => true,
         Pow | Range | Sees | SlotsIn | SlotAt | Distance | Adjacent | Around | Within => true,
         Line | Between | Reachable | ReachableOver => true,
-        Roll | RandomItem | ThisTurn | InOrder | Listening => false,
+        Roll | RandomItem | ThisTurn | InOrder | Listening | Owned => false,
         // These run code that may read anything.
         RequirementsMet | AimsByTrigger | AimsOfAbility | Usable | Amount | Repeats => false,
     }

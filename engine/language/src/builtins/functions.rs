@@ -134,6 +134,8 @@ named! {
         LeftPlay = "left_play" => takes("left_play(X)", &[Thing]),
         /// the card as it last was in play, for an ability that has just moved it out and so follows it. `raise: {event: Death, card: last_in_play(it)}` lets the abilities that it had there hear of it
         LastInPlay = "last_in_play" => takes("last_in_play(X)", &[Thing]),
+        /// the definition of each card in the seat's own zones but those that are `gone`, in the pack's order: `count(owned(owner) where it is pup)`
+        Owned = "owned" => takes("owned(SEAT)", &[Seat]),
         /// how many more cards fit
         Room = "room" => takes("room(SEAT, ZONE)", &[Seat, Zone]),
         /// whether the seat sees the card; of one that is face down, whether it sees the face

@@ -5,6 +5,8 @@ use super::named;
 named! {
     /// Of `ask`.
     AskKey {
+        /// A name by which a bot's `answers` know the question.
+        Id = "id",
         /// Who is asked. The default is the owner.
         Seat = "seat",
         /// The options: entities, card definitions, abilities or numbers.
@@ -33,6 +35,8 @@ named! {
 named! {
     /// Of `may`, where it is more than its steps.
     MayKey {
+        /// A name by which a bot's `answers` know the question.
+        Id = "id",
         /// Who is asked. The default is the owner.
         Seat = "seat",
         /// What the player is asked.

@@ -7,7 +7,7 @@ use crate::builtins::{Control, Function};
 use crate::pack::defs::AbilityDef;
 use crate::pack::{Name, Node, Value};
 use crate::syntax::template;
-use crate::tree::{Ask, Expr, ExprKind, May, StepKind};
+use crate::tree::{Ask, Expr, ExprKind, May, Options, StepKind};
 use crate::types::{Item, Ty};
 
 impl<'a> Checker<'a> {
@@ -27,6 +27,7 @@ impl<'a> Checker<'a> {
         let (var, picks) =
             self.variable(if among.ty.is_list() { Ty::List(item) } else { Ty::Error });
         let ask = Ask {
+            id: None,
             among,
             seat: scope.owner.clone(),
             min,
@@ -107,7 +108,23 @@ impl<'a> Checker<'a> {
             count => [count.as_ref(); 2],
         };
         let pos = def.target.as_ref().map(|node| node.pos).unwrap_or_default();
-        self.ask(among, range, Name::new(def.prompt.clone().unwrap_or_default(), pos), scope)
+        let prompt = Name::new(def.prompt.clone().unwrap_or_default(), pos);
+        let (mut ask, picks) = self.ask(among, range, prompt, scope);
+        def.id.iter().for_each(|id| self.name_question(&mut ask, id));
+        (ask, picks)
+    }
+
+    fn name_question(&mut self, ask: &mut Ask, id: &str) {
+        self.questions.insert((id.to_owned(), Options::of(ask.item)));
+        ask.id = Some(id.to_owned());
+    }
+
+    fn read_question_id(&mut self, ask: &mut Ask, written: Option<&Node>) {
+        let Some(node) = written else { return };
+        match node.name().filter(|id| !id.contains('.')) {
+            Some(id) => self.name_question(ask, &id),
+            None => self.problems.error(node.pos, "a question's `id` is one name, with no dot"),
+        }
     }
 
     /// A question that has just these options, of which one is picked.
@@ -155,6 +172,7 @@ impl<'a> Checker<'a> {
         let keys = node.get("effects").map(|_| self.control_keys(Control::May, node));
         let key = |key| keys.as_ref()?.get(key);
         let (mut ask, _) = self.ask_yes_or_no(words_of(key("prompt"), node), scope);
+        self.read_question_id(&mut ask, key("id"));
         if let Some(seat) = key("seat") {
             ask.seat = self.typed(seat, Ty::SEAT_OR_NONE, scope);
         }
@@ -194,6 +212,7 @@ impl<'a> Checker<'a> {
                     .fail(node.pos, "`ask` takes just one of `among`, `one_of` and `yes_or_no`");
             }
         };
+        self.read_question_id(&mut ask, keys.get("id"));
         ask.reveals = !self.flag(&keys, "blind");
         ask.is_ordered = self.flag(&keys, "ordered");
         if let Some(seat) = keys.get("seat") {

@@ -62,6 +62,7 @@ fn result(call: Call) -> Expr {
         RandomItem => first.ty.at_index(),
         ThisTurn => Ty::List(Item::Happened(call.event.unwrap_or_default())),
         Variant => Ty::DEFINITION,
+        Owned => Ty::list_of(Kinds::DEFINITION),
         AimsByTrigger | AimsOfAbility => Ty::list_of(Kinds::IN_GAME.or_none()),
         Listening => Ty::ENTITIES,
         Usable => Ty::List(Item::Ability),

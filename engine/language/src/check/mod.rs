@@ -31,6 +31,7 @@ mod named;
 mod names;
 mod operators;
 mod params;
+mod preferences;
 mod primitives;
 mod query;
 mod raise;
@@ -60,7 +61,7 @@ use crate::pack::{Catalog, Files, Pos};
 use crate::problem::Problems;
 use crate::schema::{Names, Schema, Texts};
 use crate::syntax;
-use crate::tree::{Callee, Defined, Input, Role, RunId, Tree};
+use crate::tree::{Callee, Defined, Input, Options, Role, RunId, Tree};
 use crate::types::Ty;
 
 /// What each `lua:` and `host:` names, by where it is written.
@@ -91,6 +92,8 @@ struct Checker<'a> {
     ongoing: FxHashSet<AbilityId>,
     carried: FxHashSet<AbilityId>,
     wanted: Wanted,
+    /// The questions that have an `id`.
+    questions: Ordered<(String, Options)>,
 }
 
 /// What has been referred to, and is checked in its turn.
@@ -148,6 +151,7 @@ impl<'a> Checker<'a> {
             ongoing: FxHashSet::default(),
             carried: schema.attrs.iter().flat_map(|attr| &attr.abilities).copied().collect(),
             wanted: Wanted::default(),
+            questions: Ordered::default(),
         }
     }
 
@@ -173,9 +177,10 @@ impl<'a> Checker<'a> {
             effects: self.catalog.effects.iter().map(|_| None).collect(),
             ..Tree::default()
         };
-        tree.bots = self.bots(&tree.actions);
         let done = self.check_wanted(&mut tree, 0);
         self.called_effects(&mut tree);
+        // By now every question has been met.
+        tree.bots = self.bots(&tree.actions);
         self.check_unused();
         self.check_reasons();
         self.check_wanted(&mut tree, done);

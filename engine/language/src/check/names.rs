@@ -129,8 +129,8 @@ impl<'a> Checker<'a> {
             "self" => scope.source.clone(),
             "owner" => scope.owner.clone(),
             "opponent" => {
-                let ty =
-                    if self.schema.seats.len() > 1 { scope.owner.ty } else { Ty::SEAT_OR_NONE };
+                let sure = self.schema.seats.iter().filter(|seat| !seat.is_optional);
+                let ty = if sure.count() > 1 { scope.owner.ty } else { Ty::SEAT_OR_NONE };
                 Expr::new(ExprKind::Opponent(scope.owner.clone().into()), ty)
             }
             "opponents" => {

@@ -78,6 +78,7 @@ pub struct Seat {
     pub id: String,
     pub name: String,
     pub is_passive: bool,
+    pub is_optional: bool,
     /// The first seat of its team, which is itself if it has none.
     pub team: Thing,
     /// As the pack names its team.
@@ -224,7 +225,13 @@ impl Schema {
     /// Whether a game can go on after a seat has lost.
     #[inline]
     pub fn outlasts_a_loss(&self) -> bool {
-        self.seats.len() > 2 || self.has_teams
+        self.seats.len() > 2 || self.has_teams || self.has_optional_seats()
+    }
+
+    /// Whether a match may leave a seat out.
+    #[inline]
+    pub fn has_optional_seats(&self) -> bool {
+        self.seats.iter().any(|seat| seat.is_optional)
     }
 
     /// Whether any slot is nobody's.

@@ -6,6 +6,7 @@
 //! users, so it has a body for each way in which it is used, and those users share it.
 
 mod abilities;
+mod bots;
 mod deck_rules;
 mod expr;
 mod live;
@@ -17,6 +18,7 @@ mod steps;
 use std::sync::Arc;
 
 pub use abilities::*;
+pub use bots::*;
 pub use deck_rules::{DeckRule, Demand};
 pub use expr::*;
 pub use live::*;
@@ -54,7 +56,7 @@ pub struct Tree {
     pub score: Option<Body<Expr>>,
     pub tie_break: Option<Body<Expr>>,
     pub deck_rules: Vec<DeckRule>,
-    pub bots: Vec<Bot>,
+    pub bots: Bots,
     /// For each trigger that follows an event: what ends a change that lasts `until` it.
     pub untils: Vec<(TriggerId, Body<Listening>)>,
     /// The zones' `on_redirect` steps, for the card that is `It`.

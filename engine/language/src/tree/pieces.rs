@@ -347,9 +347,7 @@ impl Tree {
         }
         visit!(nobody, self.endings.iter().map(|ending| &ending.test));
         visit!(nobody, self.score.iter().chain(&self.tie_break));
-        for bot in &self.bots {
-            visit!(nobody, bot.scores.iter().chain(&bot.pick));
-        }
+        visit!(nobody, self.bots.scores.iter());
         visit!(nobody, self.untils.iter().map(|(_, body)| body));
         visit!(nobody, self.redirects.iter().map(|(_, body)| body));
         visit!(nobody, self.on_stack.iter());

@@ -1,7 +1,7 @@
 //! Everything that has expressions or steps, other than abilities.
 
 use super::{Body, EffectBody, Expr, Recipient, Step, Var};
-use crate::ids::{AbilityId, ActionId, ById};
+use crate::ids::{AbilityId, ActionId};
 use crate::pack::Pos;
 use crate::types::Ty;
 
@@ -106,16 +106,6 @@ pub struct Ending {
     pub entry: usize,
     /// Its `winner`, `loser` or `draw`, for the seat that is `self`.
     pub test: Body<Expr>,
-}
-
-#[derive(Debug)]
-pub struct Bot {
-    /// Its entry in the catalog.
-    pub entry: usize,
-    /// Each is a decimal, of the action's parameters.
-    pub scores: ById<ActionId, Body<Expr>>,
-    /// A decimal for the thing that is `It`.
-    pub pick: Option<Body<Expr>>,
 }
 
 /// What stops an event while its `before` abilities run.

@@ -154,6 +154,8 @@ pub struct Write {
 
 #[derive(Debug)]
 pub struct Ask {
+    /// What bots know it by.
+    pub id: Option<String>,
     pub among: Expr,
     pub seat: Expr,
     pub min: Expr,

@@ -271,7 +271,7 @@ impl Needs {
                 self.reads.is_everything = true
             }
             Count | Any | First | Sum | Max | MaxOver | Min | MinOver | Each | Distinct => {}
-            Sees => self.reads.places = true,
+            Sees | Owned => self.reads.places = true,
             Distance | Adjacent | Around | Within | Line | Between | Reachable | ReachableOver => {
                 self.reads.slots = true
             }

@@ -80,6 +80,7 @@ pub fn function(function: Function) -> Vec<Expression> {
         Function::InPlay => vec![simple(Condition, 2, "in_play($thing)")],
         Function::LeftPlay => vec![simple(Condition, 2, "left_play($thing)")],
         Function::LastInPlay => vec![nested(Thing, 6, "last_in_play($thing)")],
+        Function::Owned => vec![nested(Number, 2, "count(owned($seat) where it is c0)")],
         Function::Room => vec![nested(Number, 6, "room($seat, $zone)")],
         Function::Card => vec![nested(Condition, 1, "$thing.id == card(\"c0\")")],
         Function::Variant => vec![nested(Condition, 1, "variant($thing, \"_plus\") != none")],

@@ -43,7 +43,7 @@ fn only_owner(schema: &Schema, test: &Formula, item: Local) -> Option<Formula> {
     let seat = if is_owner_of(a, item) { b } else { Some(a).filter(|_| is_owner_of(b, item))? };
     match (seat.node, seat.ty) {
         (Node::Reg(_), Ty::SEAT) if !is_other => Some(seat.clone()),
-        (Node::Reg(_), Ty::SEAT) if schema.seats.len() == 2 => {
+        (Node::Reg(_), Ty::SEAT) if schema.seats.len() == 2 && !schema.has_optional_seats() => {
             Some(Formula::read(Read::Opponent, Ty::SEAT, seat.clone()))
         }
         _ => None,

@@ -95,7 +95,14 @@ impl Declarer<'_> {
                 id: seat.name.value.clone(),
                 name,
                 is_passive: seat.def.passive,
+                is_optional: seat.def.optional,
             });
+            // The first seat holds what is the whole game's, and someone must take the first turn.
+            let mut sure = schema.seats.iter().filter(|seat| !seat.is_optional);
+            if seat.def.optional && sure.all(|seat| seat.is_passive) {
+                let problem = "an `optional` seat must come after one that always plays";
+                self.problems.stop(seat.name.pos, problem);
+            }
         }
         if schema.seats.iter().all(|seat| seat.is_passive) {
             self.problems.error(catalog.game.pos, "this game has no seat that takes turns; write `seats`, or take a rule set with `extends: tcg`");

@@ -6,11 +6,18 @@ entry! {
     /// A pack's own bot, which takes the option with the best score and breaks ties at random.
     BotDef {
         /// The score of an option, by the id of its action. The action's parameters are names in it.
+        /// A list of preferences ranks its first parameter.
         scores: Map<Node>,
         /// The score of an option whose action is not in `scores`; `action` is that action's id.
         score: Option<Node>,
-        /// The score of `it` as a pick in a question. Without it, questions are answered at random.
+        /// The score of `it` as a pick, or a list of preferences, by who asks: `CARD`, a question's
+        /// `id`, or `CARD.ID`. For yes or no it is a condition.
+        answers: Map<Node>,
+        /// The score of `it` as a pick in any other question. Without it, those are answered at random.
         pick: Option<Node>,
+        /// Lists of preferences by name, for use in its other lists. Each entry is `NAME`,
+        /// `NAME if CONDITION` or `reversed LIST`, the best first.
+        lists: Map<Node>,
         /// In place of `score`: `FILE.FUNCTION` in `scripts/`, given `action` and its parameters.
         lua: Option<Name>,
     }

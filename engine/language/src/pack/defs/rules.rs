@@ -118,6 +118,8 @@ entry! {
         abilities: Vec<AbilityRef>,
         /// Makes it a seat that only holds cards, and gets no turns.
         passive: bool,
+        /// Makes it take part only in the matches that name it.
+        optional: bool,
         /// Seats with the same `team` win and lose together, and are not opponents.
         team: Option<Name>,
     }
