@@ -32,9 +32,13 @@ impl PackArg {
 
     /// Loads it, and shows its warnings.
     pub fn load(&self, output: &Output) -> Outcome<Arc<Rules>> {
+        self.load_owned(output).map(Arc::new)
+    }
+
+    pub fn load_owned(&self, output: &Output) -> Outcome<Rules> {
         let rules = Self::loader().load(&self.source()).map_err(Failure::Problems)?;
         output.problems(&rules.warnings);
-        Ok(Arc::new(rules))
+        Ok(rules)
     }
 
     /// The same, for the commands that play it as a host does.

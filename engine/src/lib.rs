@@ -5,8 +5,8 @@
 // The stages that come before a game.
 pub use onplay_compiler::{optimize::Pass, program};
 pub use onplay_language::{
-    analysis, aspects, builtins, check, ids, kinds, limits, number, pack, problem, schema, spelling, syntax,
-    tree, types,
+    analysis, aspects, builtins, check, ids, kinds, limits, number, pack, problem, schema,
+    spelling, syntax, tree, types,
 };
 pub use onplay_text as text;
 

@@ -75,6 +75,7 @@ impl Loader {
             onplay_compiler::compile(checked, texts, (self.mode, self.skipped_pass), &mut problems);
         let mut rules = Rules {
             watchful: Default::default(),
+            profiler: None,
             guessed: Default::default(),
             top_fields: Default::default(),
             text_cache: Default::default(),

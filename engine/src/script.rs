@@ -172,6 +172,9 @@ pub trait Host {
     fn yes_or_no(&mut self, seat: &Value, prompt: &str) -> Result<Value, Interrupt>;
     /// Adds a line to the game's trace.
     fn print(&mut self, line: &str);
+    /// For a profile: the function whose first line is at `path:line: ` has taken so many steps.
+    #[doc(hidden)]
+    fn note_steps(&mut self, _place: &str, _steps: u64) {}
 }
 
 /// One file of a pack's `scripts/` folder.

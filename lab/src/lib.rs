@@ -5,6 +5,7 @@ pub mod balance;
 pub mod bots;
 pub mod columns;
 pub mod compare;
+pub mod profile;
 pub mod rate;
 pub mod report;
 pub mod scenario;

@@ -146,8 +146,18 @@ impl Machine {
         let Some(entry) = self.entries.get(function) else {
             return Err(Interrupt::Failed(format!("the scripts have no function {function}")));
         };
-        let run = || self.scoped(|stack| self.run(stack, function, entry));
-        self.session.host.lend(host, run).map_err(|interrupt| {
+        let meter = &self.session.meter;
+        let callers_steps = meter.claim_steps();
+        let mut steps = 0;
+        let run = |stack: &mut Stack| {
+            let result = self.run(stack, function, entry);
+            steps = meter.claim_steps();
+            result
+        };
+        let result = self.session.host.lend(host, || self.scoped(run));
+        meter.unclaim_steps(callers_steps);
+        host.note_steps(&entry.place, steps);
+        result.map_err(|interrupt| {
             if let Some(panic) = self.session.panic.take() {
                 std::panic::resume_unwind(panic);
             }

@@ -38,6 +38,8 @@ pub struct Metered {
 #[derive(Default)]
 pub struct Meter {
     steps: Cell<u64>,
+    /// Those of them that `claim_steps` has given.
+    claimed: Cell<u64>,
     /// What one step costs beyond 1, while a pattern is matched against a long string.
     surcharge: Cell<u64>,
     /// The count of steps at which to take a closer look; 0 once the call must end.
@@ -92,6 +94,7 @@ impl Metered {
 
     /// Leaves nothing of the call just ended that the next could notice.
     pub fn end_call(&self) {
+        onplay_engine::run::work::count(self.meter.steps.get().min(limits::STEPS));
         if self.meter.longest_string.get() > 0 || self.heap() > self.collect_at.get() {
             self.collect();
             self.meter.births.borrow_mut().shrink_to(1 << 16);
@@ -115,6 +118,7 @@ impl Metered {
 impl Meter {
     fn reset(&self) {
         self.steps.set(0);
+        self.claimed.set(0);
         self.surcharge.set(0);
         self.is_running_out.set(false);
         self.checkpoint.set(STEPS_BETWEEN_COLLECTIONS);
@@ -129,6 +133,15 @@ impl Meter {
         self.steps.set(self.steps.get().saturating_add(steps));
         self.bytes.set(self.bytes.get().saturating_add(bytes));
         self.exhausted().map_or(Ok(()), Err)
+    }
+
+    /// The steps that no call has counted as its own yet.
+    pub fn claim_steps(&self) -> u64 {
+        self.steps.get().saturating_sub(self.claimed.replace(self.steps.get()))
+    }
+
+    pub fn unclaim_steps(&self, steps: u64) {
+        self.claimed.set(self.claimed.get().saturating_sub(steps));
     }
 
     pub fn set_surcharge(&self, steps: u64) {

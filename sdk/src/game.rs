@@ -7,6 +7,7 @@ use onplay_engine::state::Seats;
 
 use crate::events::{Events, Record};
 use crate::history::{History, Origin};
+use crate::memory::Memories;
 use crate::position::Position;
 use crate::{Answer, Result, Rules, Setup, View, host};
 
@@ -18,6 +19,7 @@ pub struct Game {
     /// Present while events are kept.
     pub(crate) events: Option<Events>,
     pub(crate) history: History,
+    pub(crate) memories: Memories,
     pub(crate) auto_pass: Seats,
 }
 
@@ -32,6 +34,7 @@ impl Game {
             now,
             events: record.map(Events::new),
             history,
+            memories: Memories::default(),
             auto_pass: Seats::EMPTY,
         })
     }

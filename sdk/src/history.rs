@@ -43,6 +43,19 @@ pub(crate) enum Origin {
     Placed(Position),
 }
 
+/// A point in a history.
+#[derive(Clone)]
+pub(crate) struct Mark {
+    last: Arc<Node>,
+    count: usize,
+}
+
+impl std::fmt::Debug for Mark {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Mark").field(&self.count).finish()
+    }
+}
+
 enum Node {
     Origin(Origin),
     Later(Link),
@@ -117,6 +130,20 @@ impl History {
         let mut inputs: Vec<&NamedInput> = later.map(|link| &link.input).collect();
         inputs.reverse();
         inputs
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { last: self.last.clone(), count: self.count }
+    }
+
+    /// How many inputs it had at a mark. None if one of those has been taken back.
+    pub fn count_at(&self, mark: &Mark) -> Option<usize> {
+        let node = self.nodes().nth(self.count.checked_sub(mark.count)?)?;
+        std::ptr::eq(node, &*mark.last).then_some(mark.count)
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
     }
 
     /// With the number of inputs before it.

@@ -58,6 +58,7 @@ mod layout;
 mod live_text;
 mod loader;
 mod log;
+mod memory;
 mod options;
 mod outcome;
 mod pack_words;

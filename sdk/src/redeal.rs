@@ -15,15 +15,17 @@ impl Game {
     /// dealt afresh from `seed`. The seat has the same view and options in it. It has no past and
     /// keeps no events, and its [`save`](Self::save) is safe to hand to that seat.
     ///
-    /// The seat is taken to know which cards are hidden, as from deck lists, but not where each is.
+    /// The seat is taken to know which cards are hidden, as from deck lists. Where each is,
+    /// it knows as far as it has seen: a card that went to a hand in its sight is dealt there.
     ///
     /// It fails if the pack's code does on the new deal. At a question, it is also refused if no
     /// deal is found in which the action so far looks the same to the seat.
     pub fn redealt(&self, seat: &str, seed: u64) -> Result<Self> {
         let seat = self.rules.seat(seat)?;
-        let (trail, start) = self.trail(seat)?.unzip();
+        let witness = self.witness()?;
+        let start = self.trail_start(seat)?;
         let own = self.now.of(seat);
-        let redeal = Dealer::new(&own.engine, trail.as_ref(), seat)?.deal(seed)?;
+        let redeal = Dealer::new(&own.engine, witness.past(seat), seat)?.deal(seed)?;
         let start = start.as_ref().unwrap_or(own);
         let mut copy = Self::of_redeal(&self.rules, redeal, seat, |copy, counterparts| {
             start.handles.carried_over(seat, start.engine.state(), copy, counterparts)
@@ -49,40 +51,44 @@ impl Game {
         let handles = handles(&start, &counterparts);
         let mut copy = Self::placed(rules, Position::new(start, handles, 1))?;
         copy.now.lead_with(seat, own);
-        for input in inputs {
-            copy.advance(copy.now.asked().unwrap_or(seat), input)?;
+        for (giver, input) in inputs {
+            copy.advance(giver, input)?;
             copy.now.lead_with(seat, None);
         }
         copy.history.fix();
         Ok(copy)
     }
 
-    /// How a seat's game came to the middle of the steps that wait, and the position that this starts
-    /// from. None at any other decision.
-    pub(crate) fn trail(&self, seat: Thing) -> Result<Option<(Trail, Position)>> {
-        if !needs_trail(&self.now.of(seat).engine) {
+    /// The position from which a seat's game came to the middle of the steps that wait. None at any
+    /// other decision.
+    fn trail_start(&self, seat: Thing) -> Result<Option<Position>> {
+        let own = &self.now.of(seat).engine;
+        if !needs_trail(own) {
             return Ok(None);
         }
-        let (mut position, skipped) = self.trail_start()?;
-        let mut start = position.of(seat).clone();
+        let (mut position, skipped) = self.last_whole_position()?;
+        let mut start = position.clone();
+        if own.state().rare.sealing().is_none_or(|sealing| sealing.stage.is_none()) {
+            return Ok(Some(start));
+        }
+        // In a sealed stage, that is the seat's own last action.
         let keys = Keys::new(&self.rules.0);
-        let mut inputs = Vec::new();
         position.set_up(&self.rules, None)?;
         for step in self.history.inputs(skipped) {
             if !needs_trail(&position.of(seat).engine) {
                 start = position.of(seat).clone();
-                inputs.clear();
             }
-            let is_sealed_by_another = position.parts.is_some() && step.seat() != seat;
             let input = step.named(&keys).find(&keys, &position.of(step.seat()).engine)?;
             position.take(&self.rules, (step.seat(), &input), None, false)?;
-            inputs.extend((!is_sealed_by_another).then_some(input));
         }
-        Ok(Some((Trail::new(run::Game::clone(&start.engine), inputs), start)))
+        Ok(Some(start))
     }
 
     /// The last action decision, or the table before its set-up, and how many steps came before.
-    fn trail_start(&self) -> Result<(Position, usize)> {
+    pub(crate) fn last_whole_position(&self) -> Result<(Position, usize)> {
+        if !self.now.needs_answers() {
+            return Ok((self.now.clone(), self.history.count()));
+        }
         if let Some((position, skipped)) = self.history.checkpoint() {
             return Ok((position.clone(), skipped));
         }

@@ -126,6 +126,8 @@ effects:
           - end_actions:
             to: acting
 
+layout: {played_to: [trick]}
+
 log:
   moves:
     trick to taken: ""

@@ -32,7 +32,7 @@ pub struct Args {
     /// A card that takes its place in the games without it
     #[arg(long, value_name = "CARD")]
     against: Option<String>,
-    /// Compare this stat of the seat as each game ends, and not who wins
+    /// Compare this stat of the seat, or its `score`, as each game ends, and not who wins
     #[arg(long)]
     stat: Option<String>,
     /// In seat order; one name serves every seat [default: the match's, else random]

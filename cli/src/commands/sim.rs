@@ -1,7 +1,9 @@
 //! `onplay sim`: bots play, and the games are counted.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use onplay_lab::profile::Profile;
 use onplay_lab::report::Report;
 use onplay_lab::report::csv::Sheets;
 use onplay_lab::sim::{Shard, ShardFile};
@@ -31,12 +33,25 @@ pub struct Args {
     /// Write the counts for `onplay merge`
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Also show which lines and abilities cost the most. The games are the same, but slower
+    #[arg(long)]
+    profile: bool,
     #[command(flatten)]
     force: ForceArg,
 }
 
+#[derive(serde::Serialize)]
+struct Printed<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    profile: Option<&'a Profile>,
+}
+
 pub fn run(args: Args, output: &Output) -> Outcome {
-    let simulation = args.games.simulation(&args.pack.load(output)?)?;
+    let rules = args.pack.load_owned(output)?;
+    let rules = Arc::new(if args.profile { rules.profiled() } else { rules });
+    let simulation = args.games.simulation(&rules)?;
     let mut outputs = args.force.outputs();
     let html = outputs.claim_if_given("--html", args.html.as_deref(), kinds::PAGE)?;
     let out = outputs.claim_if_given("--out", args.out.as_deref(), kinds::SHARD)?;
@@ -64,7 +79,9 @@ pub fn run(args: Args, output: &Output) -> Outcome {
         sheets
             .map_or(Ok(()), |sheets| onplay_files::Output::finish_all(&csv, sheets.end(&report)?)),
     ];
-    output.result(&report, &report)?;
+    let profile = Profile::of(&rules, games);
+    output.result(&Printed { report: &report, profile: profile.as_ref() }, &report)?;
+    profile.iter().try_for_each(|profile| output.line(format_args!("\n{profile}")))?;
     written.into_iter().collect::<Result<(), _>>()?;
     Failure::unless(report.total.errors == 0)
 }

@@ -34,6 +34,16 @@ pub struct Compiled {
     /// The cells that a copy for one seat cannot take as they are: those that may be secret, and
     /// those that name a thing or a text.
     pub delicate_cells: Vec<Cell>,
+    /// The vars that each turn resets, each with its first value if that is the same for everything.
+    pub turn_vars: Vec<(Cell, Option<i64>)>,
+}
+
+fn turn_vars(schema: &Schema) -> Vec<(Cell, Option<i64>)> {
+    let with_value = |&cell: &Cell| {
+        let mut values = schema.printed.iter().skip(cell.index()).step_by(schema.width()).copied();
+        (cell, values.next().filter(|&first| values.all(|value| value == first)))
+    };
+    schema.turn_vars.iter().map(with_value).collect()
 }
 
 fn delicate_cells(schema: &Schema) -> Vec<Cell> {
@@ -59,6 +69,7 @@ impl Compiled {
         Self {
             type_abilities,
             delicate_cells: delicate_cells(&schema),
+            turn_vars: turn_vars(&schema),
             spots: Spots::new(&schema),
             schema,
             program,

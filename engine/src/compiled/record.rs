@@ -5,7 +5,6 @@ use bitflags::bitflags;
 use super::Compiled;
 use crate::ids::{DefinitionId, PileId, Thing, ZoneId};
 use crate::kinds::Traits;
-use crate::pack::defs::SeenBy;
 use crate::program::QuickOffer;
 use crate::schema::{Channels, Definition, Zone, Zones};
 
@@ -113,8 +112,8 @@ bitflags! {
         const UNMOVED = 8;
         /// A ghost that still listens.
         const KEEPS_LISTENING = 16;
-        /// It has been in a zone that its owner sees.
-        const WAS_SEEN = 32;
+        /// It has been in a hand, and so counts as drawn.
+        const WAS_HELD = 32;
         /// It has been revealed to some seats since it last moved.
         const SHOWN = 64;
         const UNTIL_MOVED = Self::UNMOVED.bits() | Self::SHOWN.bits();
@@ -125,7 +124,7 @@ impl Flags {
     /// What a card gains by entering a zone.
     #[inline(always)]
     pub fn on_entering(zone: &Zone) -> Self {
-        if zone.seen_by == SeenBy::Nobody { Self::empty() } else { Self::WAS_SEEN }
+        if zone.takes_draws { Self::WAS_HELD } else { Self::empty() }
     }
 }
 

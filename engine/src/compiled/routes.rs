@@ -16,6 +16,8 @@ pub struct Route {
     /// What a card gains by entering the zone.
     pub marks: Flags,
     pub joins_top: bool,
+    /// Whether the pack counts a move along it as playing the card.
+    pub is_play: bool,
     pub passage: Passage,
 }
 
@@ -57,6 +59,7 @@ pub(super) fn all(schema: &Schema) -> Vec<Route> {
                 zone,
                 marks: Flags::on_entering(to),
                 joins_top: to.joins_top,
+                is_play: to.takes_plays && !from.takes_plays,
                 passage: Passage::between(from, to),
             }));
         }

@@ -2,25 +2,37 @@
 //!
 //! Views and events ask a `Viewer` what to show. Whatever runs a pack's code for a seat runs it on
 //! a copy that is built from the `Viewer`'s answers alone: a [`Dealer`] fills in the rest at random
-//! for bots, and [`Guesses`] tries several fillings for previews.
+//! for bots, and [`Guesses`] tries several fillings for previews. A [`Witness`] keeps what a seat
+//! has seen earlier, which a dealer goes by.
 
 mod appearance;
 mod deal;
 mod guessed_values;
 mod guesses;
+mod memory;
 mod own_cards;
+mod pace;
+mod placing;
 mod rebuild;
 mod redeal;
 mod replay;
 mod retrace;
 mod shown;
+mod tracker;
 mod trial;
+mod voids;
+mod witness;
 
 pub use crate::state::{Viewer, Witnessed};
+pub(crate) use deal::UNKNOWN;
 pub use guesses::{Guess, Guesses};
+pub use memory::Memory;
+pub(crate) use memory::{Group, Tracked};
+pub use pace::Pace;
 pub use redeal::{Dealer, Redeal, StateCopy, needs_trail};
 pub use replay::Trail;
 pub use trial::{Trial, Trials};
+pub use witness::{Past, Recollection, Witness};
 
 use crate::compiled::Compiled;
 use crate::ids::Thing;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::appearance::appearance;
 use super::rebuild::{Forgotten, GivenSecrets, Rebuilt};
 use super::retrace::Retracer;
-use super::{Trail, Viewer};
+use super::{Memory, Past, Trail, Viewer};
 use crate::ids::{Cell, Thing};
 use crate::run::{Answer, Choice, Game, GameError, Input, Waiting};
 use crate::schema::AttrKind;
@@ -20,6 +20,7 @@ pub struct Dealer<'a> {
     /// The seat's own copy, where several decide at once.
     game: Cow<'a, Game>,
     seat: Thing,
+    memory: Option<&'a Memory>,
     /// At a question.
     retracer: Option<Retracer<'a>>,
 }
@@ -44,8 +45,9 @@ pub struct StateCopy {
 }
 
 impl<'a> Dealer<'a> {
-    /// A game that waits on a question needs its `trail`.
-    pub fn new(game: &'a Game, trail: Option<&'a Trail>, seat: Thing) -> Result<Self, GameError> {
+    /// A game that waits on a question needs the past's trail.
+    pub fn new(game: &'a Game, past: Past<'a>, seat: Thing) -> Result<Self, GameError> {
+        let Past { trail, memory, .. } = past;
         let game =
             if game.has_parts() { Cow::Owned(game.alone_for(seat)) } else { Cow::Borrowed(game) };
         let retracer = match (needs_trail(&game), trail) {
@@ -53,12 +55,12 @@ impl<'a> Dealer<'a> {
             (true, _) if game.state().rare.sealing().is_some_and(|sealing| !sealing.is_private) => {
                 return Err(GameError::refused("sealed answers are being carried out"));
             }
-            (true, Some(trail)) => Some(Retracer::new(&game, trail, seat)?),
+            (true, Some(trail)) => Some(Retracer::new(&game, trail, memory, seat)?),
             (true, None) => {
                 return Err(GameError::refused("the way to this question was not kept"));
             }
         };
-        Ok(Self { game, seat, retracer })
+        Ok(Self { game, seat, memory, retracer })
     }
 
     /// It fails if the pack's code does on the new deal, or if no deal leads to the question.
@@ -80,7 +82,7 @@ impl<'a> Dealer<'a> {
         let original = &*self.game;
         let viewer = Viewer::of(original, self.seat);
         let mut rng = Rng::new(seed);
-        let contents = viewer.deal(&viewer.spots(), &[], &mut rng);
+        let contents = viewer.deal(self.memory, &mut rng);
         let built = viewer.rebuild(&contents, &GivenSecrets::default(), rng);
         let (game, copy) = built.into_game(original, viewer)?;
         let mut game = game.hosted();
@@ -108,8 +110,8 @@ impl<'a> Dealer<'a> {
         if *game.waiting() == Waiting::Nothing {
             game.set_up(None)?;
         }
-        for input in inputs {
-            game.turn_to(self.seat);
+        for (seat, input) in inputs {
+            game.turn_to(*seat);
             match input {
                 Input::Answer { picks, unlisted } => {
                     game.answer_or_break(Answer { picks, unlisted }, None)?
@@ -135,9 +137,10 @@ pub fn needs_trail(game: &Game) -> bool {
 }
 
 impl Game {
-    /// A copy with all that `seat` does not know dealt afresh. At a question that takes a [`Dealer`].
+    /// A copy with all that `seat` does not see dealt afresh. For what it remembers, and at a
+    /// question, that takes a [`Dealer`].
     pub fn redealt(&self, seat: Thing, seed: u64) -> Result<Self, GameError> {
-        Ok(Dealer::new(self, None, seat)?.deal(seed)?.game)
+        Ok(Dealer::new(self, Past::default(), seat)?.deal(seed)?.game)
     }
 }
 
@@ -145,7 +148,7 @@ impl StateCopy {
     pub fn redealt(original: &Game, seat: Thing, seed: u64) -> Result<Self, GameError> {
         let viewer = Viewer::of(original, seat);
         let mut rng = Rng::new(seed);
-        let contents = viewer.deal(&viewer.spots(), &[], &mut rng);
+        let contents = viewer.deal(None, &mut rng);
         let (game, copy) =
             viewer.rebuild(&contents, &GivenSecrets::default(), rng).into_game(original, viewer)?;
         let mut blind = Vec::new();

@@ -11,14 +11,15 @@ use crate::state::{HIDDEN, Piles, Rng, State, Throw};
 pub struct Trail {
     /// The game at its last action decision, or before its set-up, when it waits on nothing.
     pub start: Game,
-    pub inputs: Vec<Input>,
-    /// Where the inputs begin that seats gave to a step `sealed` which still waits, seat after seat.
-    pub sealed_from: Option<usize>,
+    /// Each with its seat. While seats decide at once, it has only one seat's answers to that.
+    pub inputs: Vec<(Thing, Input)>,
+    /// How many of them came before sealed answers were last carried out.
+    pub unsealed: usize,
 }
 
 impl Trail {
-    pub fn new(start: Game, inputs: Vec<Input>) -> Self {
-        Self { start, inputs, sealed_from: None }
+    pub fn new(start: Game, inputs: Vec<(Thing, Input)>) -> Self {
+        Self { start, inputs, unsealed: 0 }
     }
 }
 
@@ -46,7 +47,9 @@ impl Sighting {
 /// A game that is being played along a trail.
 pub(super) struct Walk {
     pub game: Game,
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<(Thing, Input)>,
+    /// As in a [`Trail`].
+    unsealed: usize,
     lookout: Lookout,
 }
 
@@ -114,6 +117,8 @@ pub(super) enum SeenInput {
     Picks {
         seat: Thing,
         picks: Vec<(usize, i64)>,
+        /// Whether every answer would have looked the same.
+        is_blind: bool,
     },
 }
 
@@ -122,18 +127,24 @@ impl SeenInput {
         let (Self::Concede(seat) | Self::Action { seat, .. } | Self::Picks { seat, .. }) = self;
         *seat
     }
+
+    /// Whether it holds nothing that `viewer` may not know.
+    pub fn is_known_to(&self, viewer: Thing) -> bool {
+        self.seat() == viewer
+            || matches!(self, Self::Concede(_) | Self::Picks { is_blind: true, .. })
+    }
 }
 
 impl Walk {
     /// It has not yet run the set-up, if that is where `start` is.
-    pub fn new(start: &Game, seat: Thing) -> Self {
+    pub fn new(start: &Game, unsealed: usize, seat: Thing) -> Result<Self, GameError> {
         let mut game = start.alone();
         game.state_mut().dice.get_or_insert_default().thrown = Some(Vec::new());
         let mut lookout =
             Lookout { seat, last: Vec::new(), piles: Piles::default(), sightings: Vec::new() };
         lookout.look(game.rules(), game.state(), None);
         lookout.sightings.clear();
-        Self { game, inputs: Vec::new(), lookout }
+        Ok(Self { game: game.unhosted()?, inputs: Vec::new(), unsealed, lookout })
     }
 
     pub fn sightings(&self) -> &[Sighting] {
@@ -141,21 +152,28 @@ impl Walk {
     }
 
     /// None runs the set-up.
-    pub fn take(&mut self, input: Option<Input>) -> Result<(), GameError> {
-        let Self { game, lookout, inputs } = self;
+    pub fn take(&mut self, input: Option<(Thing, Input)>) -> Result<(), GameError> {
+        let Self { game, lookout, inputs, unsealed } = self;
         lookout.piles = Piles::default();
         match &input {
             None => game.set_up(Some(lookout)),
-            Some(Input::Concede(seat)) => game.concede(*seat, Some(lookout)),
-            Some(Input::Answer { picks, unlisted }) => {
+            Some((_, Input::Concede(seat))) => game.concede(*seat, Some(lookout)),
+            Some((_, Input::Answer { picks, unlisted })) => {
                 game.answer_or_break(Answer { picks, unlisted }, Some(lookout))
             }
         }?;
-        if game.seal().is_some_and(|seal| seal.seats.contains(&lookout.seat)) {
-            game.make_private(lookout.seat, Some(lookout))?;
+        inputs.extend(input);
+        if game.has_parts() {
+            // What is decided in private comes to light when it is carried out.
+            if inputs.len() < *unsealed {
+                return Ok(());
+            }
+            *game = game.alone_for(Thing::NONE);
+            if game.seal().is_some_and(|seal| seal.seats.contains(&lookout.seat)) {
+                game.make_private(lookout.seat, Some(lookout))?;
+            }
         }
         lookout.look(game.rules(), game.state(), game.question());
-        inputs.extend(input);
         Ok(())
     }
 
@@ -179,7 +197,8 @@ impl Walk {
         if let Some(question) = self.game.question() {
             let codes = self.option_codes(question);
             let picks = picks.iter().map(|&pick| Some((pick, *codes.get(pick)?)));
-            return Some(SeenInput::Picks { seat, picks: picks.collect::<Option<_>>()? });
+            let is_blind = question.min == question.max && codes.iter().all(|&at| at == HIDDEN);
+            return Some(SeenInput::Picks { seat, picks: picks.collect::<Option<_>>()?, is_blind });
         }
         let (earlier, later) = self.game.choices().split_at_checked(*picks.first()?)?;
         let code = viewer.choice_code(later.first()?);

@@ -7,15 +7,16 @@
 //! that it needs, each with a made-up value where one has the same effect.
 
 use super::appearance::appearance;
-use super::deal::{Content, HiddenSpot};
+use super::deal::{Content, HiddenSpot, Leeway};
 use super::guessed_values::likely_numbers;
 use super::rebuild::{GivenSecrets, Secret};
 use super::redeal::{Redeal, needs_trail};
 use super::replay::{SeenInput, Sighting, Trail, Walk, throws};
-use super::{Viewer, Witnessed, things};
+use super::{Memory, Viewer, Witnessed, things};
 use crate::compiled::RecordId;
 use crate::ids::Thing;
 use crate::number::SCALE;
+use crate::run::work::{self, Budget};
 use crate::run::{Game, GameError, Waiting};
 use crate::schema::AttrKind;
 use crate::state::{Rng, Throw};
@@ -24,8 +25,9 @@ use crate::types::Ty;
 /// How many deals are tried for a set of secrets: at first, and before it is given up altogether.
 const FEW_DEALS: u64 = 3;
 const MOST_DEALS: u64 = 200;
-/// How often the action may be played for one copy.
-const MOST_WALKS: usize = 20_000;
+/// The work that one copy may take, and what is counted for each card at each step of a try.
+const MOST_WORK: u64 = 20_000_000;
+const WORK_PER_CARD: u64 = 8;
 /// How many outcomes of a roll are tried in place of the true one.
 const MOST_ROLLS: usize = 128;
 /// How many random answers are tried in place of another seat's.
@@ -38,6 +40,9 @@ const AS_GIVEN: i64 = 0;
 
 pub(super) struct Retracer<'a> {
     start: &'a Game,
+    /// As in its trail.
+    unsealed: usize,
+    memory: Option<&'a Memory>,
     /// Of `start`.
     viewer: Viewer<'a>,
     spots: Vec<HiddenSpot>,
@@ -50,30 +55,31 @@ pub(super) struct Retracer<'a> {
 }
 
 /// One way that the action may have gone.
-struct Guess {
+struct Guess<'m> {
     contents: Vec<Content>,
+    /// As `contents`.
+    leeways: Vec<Leeway<'m>>,
     throws: Vec<Vec<i64>>,
 }
 
 impl<'a> Retracer<'a> {
-    pub fn new(game: &Game, trail: &'a Trail, seat: Thing) -> Result<Self, GameError> {
+    pub fn new(
+        game: &Game,
+        trail: &'a Trail,
+        memory: Option<&'a Memory>,
+        seat: Thing,
+    ) -> Result<Self, GameError> {
         let diverged = || GameError::refused("the answers that were kept lead to another question");
         let start = &trail.start;
         let mut inputs = Vec::new();
-        let mut walk = Walk::new(start, seat);
+        let mut walk = Walk::new(start, trail.unsealed, seat)?;
         if *start.waiting() == Waiting::Nothing {
             walk.take(None)?;
         }
-        // Of the sealed ones, the seat's own are the last.
-        let others = trail
-            .sealed_from
-            .map(|from| from..trail.inputs.len().saturating_sub(game.sealed_answers().len()));
-        let own = (0..)
-            .zip(&trail.inputs)
-            .filter(|(at, _)| others.as_ref().is_none_or(|others| !others.contains(at)));
-        for (_, input) in own {
+        for (giver, input) in &trail.inputs {
+            walk.game.turn_to(*giver);
             inputs.push(walk.describe(input).ok_or_else(diverged)?);
-            walk.take(Some(input.clone()))?;
+            walk.take(Some((*giver, input.clone())))?;
         }
         let viewer = Viewer::of(start, seat);
         let goal = appearance(game, seat);
@@ -86,6 +92,8 @@ impl<'a> Retracer<'a> {
             |at: &Sighting| hidden.iter().copied().find(|&card| identity(card) == at.identity);
         Ok(Self {
             start,
+            unsealed: trail.unsealed,
+            memory,
             viewer,
             spots: viewer.spots(),
             seen: walk.sightings().iter().filter_map(origin).collect(),
@@ -97,9 +105,8 @@ impl<'a> Retracer<'a> {
     }
 
     pub fn deal(&self, seed: u64) -> Result<Redeal, GameError> {
-        let mut walks = MOST_WALKS;
-        let mut search =
-            |given: &GivenSecrets, deals: u64| self.search(given, seed, deals, &mut walks);
+        let budget = Budget::new(MOST_WORK);
+        let search = |given: &GivenSecrets, deals: u64| self.search(given, seed, deals, budget);
         if let Some((found, _)) = search(&GivenSecrets::default(), FEW_DEALS)? {
             return Ok(found);
         }
@@ -149,7 +156,7 @@ impl<'a> Retracer<'a> {
                 Throw::Shuffle { .. } => {}
             }
         }
-        let others = self.inputs.iter().enumerate().filter(|(_, input)| input.seat() != seat);
+        let others = self.inputs.iter().enumerate().filter(|(_, input)| !input.is_known_to(seat));
         given.extend(others.map(|(index, _)| (Secret::Answer(index), AS_GIVEN)));
         GivenSecrets(given)
     }
@@ -185,16 +192,21 @@ impl<'a> Retracer<'a> {
         given: &GivenSecrets,
         seed: u64,
         deals: u64,
-        walks: &mut usize,
+        budget: Budget,
     ) -> Result<Option<(Redeal, u64)>, GameError> {
         let mut rng = Rng::new(seed);
         for deal in 1..=deals {
-            let contents = self.viewer.deal(&self.spots, &self.seen, &mut rng);
-            let mut guess = Guess { contents, throws: self.given_throws(given) };
+            let (contents, leeways) =
+                self.viewer.deal_seen(&self.spots, &self.seen, self.memory, &mut rng);
+            let mut guess = Guess { contents, leeways, throws: self.given_throws(given) };
             let game_seed = rng.word();
             let answer_seed = rng.word();
             for _ in 0..AMENDMENTS + AMENDMENTS_PER_SIGHTING * self.sightings.len() {
-                *walks = walks.checked_sub(1).ok_or_else(no_deal)?;
+                if budget.is_spent() {
+                    return Err(no_deal());
+                }
+                let size = self.viewer.state.records.len() * (1 + self.inputs.len());
+                work::count(WORK_PER_CARD * size as u64);
                 let built = self.viewer.rebuild(&guess.contents, given, Rng::new(game_seed));
                 let Ok((mut start, copy)) = built.into_game(self.start, self.viewer) else { break };
                 start = start.hosted();
@@ -202,7 +214,9 @@ impl<'a> Retracer<'a> {
                     break;
                 }
                 start.state_mut().give_throws(guess.throws.clone());
-                let mut walk = Walk::new(&start, self.viewer.seat);
+                let Ok(mut walk) = Walk::new(&start, self.unsealed, self.viewer.seat) else {
+                    break;
+                };
                 let has_arrived = self.walk(&mut walk, given, answer_seed).is_some();
                 let got = walk.sightings();
                 let wanted = &self.sightings;
@@ -221,7 +235,7 @@ impl<'a> Retracer<'a> {
                     start.state_mut().give_throws(guess.throws);
                     let Walk { mut game, inputs, .. } = walk;
                     game.state_mut().dice = None;
-                    let trail = Some(Trail::new(start, inputs));
+                    let trail = Some(Trail { start, inputs, unsealed: self.unsealed });
                     return Ok(Some((
                         Redeal { game, trail, counterparts: copy.counterparts },
                         deal,
@@ -252,15 +266,14 @@ impl<'a> Retracer<'a> {
             let given = given.get(Secret::Answer(index));
             let variant = (given.unwrap_or(0) as u64) << 32 | index as u64;
             let mut rng = Rng::new(seed.wrapping_add(variant));
-            let is_public =
-                seen.seat() == self.viewer.seat || matches!(seen, SeenInput::Concede(_));
-            let input = if is_public || given == Some(AS_GIVEN) {
+            walk.game.turn_to(seen.seat());
+            let input = if seen.is_known_to(self.viewer.seat) || given == Some(AS_GIVEN) {
                 let coming = self.sightings.get(walk.sightings().len()..).unwrap_or_default();
                 walk.follow(seen, coming, &mut rng)
             } else {
                 walk.any_answer(&mut rng).filter(|_| walk.game.asked() == Some(seen.seat()))
             };
-            walk.take(Some(input?)).ok()?;
+            walk.take(Some((seen.seat(), input?))).ok()?;
         }
         Some(())
     }
@@ -317,8 +330,13 @@ impl<'a> Retracer<'a> {
                 && self.spots[at].stock == self.spots[place].stock
                 && wanted.is_none_or(|wanted| guess.contents[at].definition == wanted.definition)
         };
-        let other = any_of(spare().filter(fits), rng)?;
+        // Neither card should leave the piles in which the seat remembers it.
+        let may_go = |from: usize, to: usize| guess.leeways[from].allows(self.spots[to].pile);
+        let keeps_memory = |&at: &usize| may_go(at, place) && may_go(place, at);
+        let other = any_of(spare().filter(fits).filter(keeps_memory), rng);
+        let other = other.or_else(|| any_of(spare().filter(fits), rng))?;
         guess.contents.swap(place, other);
+        guess.leeways.swap(place, other);
         Some(())
     }
 }

@@ -1,7 +1,7 @@
 //! The loop around the handlers, and the instructions that need more than they have: an observer,
 //! a script, or a run of their own.
 
-use super::cursor::{Code, Exit};
+use super::cursor::{Code, Exit, JUMPS_PER_UNWIND};
 use super::{ErrorKind, Fault, Happening, Outcome, Run, Stop, Waiting};
 use crate::ids::{Thing, ZoneId};
 use crate::program::{Address, Op};
@@ -37,6 +37,19 @@ impl<'a> Run<'a> {
             }
             let (code, offset) = self.locate(self.machine.frame.pc);
             exit = code.run((offset, self.code), self.machine, self.rules);
+            if matches!(exit, Exit::Paused) {
+                self.count_work();
+            }
+        }
+    }
+
+    /// One instruction may go through a whole pile, so a loop counts for more in a larger game.
+    #[inline(never)]
+    fn count_work(&self) {
+        if self.machine.jumps_left == 0 {
+            super::work::count(
+                u64::from(JUMPS_PER_UNWIND) * (1 + self.machine.state.records.len() as u64 / 64),
+            );
         }
     }
 
@@ -70,9 +83,6 @@ impl<'a> Run<'a> {
             Op::Ask { first, ask } => return self.ask(first, ask),
             Op::Seal { seats, stage, is_stage } => {
                 return Ok(machine.seal(rules, seats, is_stage.then_some(stage)));
-            }
-            Op::NextSealed { dst, is_stage, to } => {
-                return Ok(machine.next_sealed(dst, is_stage, to));
             }
             Op::ListApplying { dst, of, count, mark } => {
                 let [holder, mark] = [of, mark].map(|reg| *machine.reg(reg));

@@ -202,13 +202,7 @@ impl Game {
         observer: Watching,
         prepare: impl FnOnce(&mut Run) -> Outcome,
     ) -> Result<(), GameError> {
-        self.machine.waiting = Waiting::Nothing;
-        self.machine.steps = 0;
-        self.machine.recent.clear();
-        let observer = observer.map(|observer| observer as &mut dyn Observer);
-        let mut run = Run::new(&self.rules, &mut self.machine, observer);
-        let stopped = prepare(&mut run).and_then(|()| run.run(UNTIL_WAITING));
-        run.conclude(stopped)
+        self.machine.run_on(&self.rules, observer, prepare)
     }
 
     /// Answers the decision. If that is refused or fails, the game is as it was.
@@ -249,13 +243,7 @@ impl Game {
             return self.answer_question(answer, observer);
         };
         let choice = self.choice(answer)?;
-        if self.machine.state.rare.is_there() {
-            self.keep_sealed(Some(choice), &[]);
-        }
-        self.run_on(observer, |run| {
-            run.machine.take(run.rules, stage, &choice, run.observer.is_some());
-            Ok(())
-        })
+        self.machine.take_choice(&self.rules, stage, choice, observer)
     }
 
     /// Takes actions for as long as one is awaited and `pick` gives one of the choices. It is
@@ -267,8 +255,9 @@ impl Game {
     ) -> Result<(), GameError> {
         while let Waiting::Action { .. } = self.machine.waiting {
             if self.is_sealing() {
-                let Some(pick) = pick(&self.machine.state, &self.machine.choices) else { break };
-                self.answer_or_break([pick][..].into(), None)?;
+                let Some(index) = pick(&self.machine.state, &self.machine.choices) else { break };
+                self.take_answer([index][..].into(), None)?;
+                self.go_on_picking(None, &mut pick)?;
                 continue;
             }
             let mut run = Run::new(&self.rules, &mut self.machine, None);
@@ -276,7 +265,7 @@ impl Game {
             let stopped = run.go_on(exit);
             run.conclude(stopped)?;
             if self.is_sealing() {
-                self.go_on_sealing(None)?;
+                self.go_on_picking(None, &mut pick)?;
             }
         }
         Ok(())
@@ -330,7 +319,7 @@ impl Game {
     fn answer_question(&mut self, answer: Answer, observer: Watching) -> Result<(), GameError> {
         self.check(answer)?;
         if self.machine.state.rare.is_there() {
-            self.keep_sealed(None, answer.picks);
+            self.machine.keep_sealed(&self.rules, None, answer.picks);
         }
         let Waiting::Question(question) = std::mem::take(&mut self.machine.waiting) else {
             return Ok(());
@@ -457,6 +446,42 @@ impl Game {
             }
             Waiting::Nothing | Waiting::Sealed(_) | Waiting::Others | Waiting::Over => Ok(()),
         }
+    }
+}
+
+impl Machine {
+    /// It must be one of the options.
+    #[inline(always)]
+    pub(super) fn take_choice(
+        &mut self,
+        rules: &Rules,
+        stage: StageId,
+        choice: Choice,
+        observer: Watching,
+    ) -> Result<(), GameError> {
+        if self.state.rare.is_there() {
+            self.keep_sealed(rules, Some(choice), &[]);
+        }
+        self.run_on(rules, observer, |run| {
+            run.machine.take(run.rules, stage, &choice, run.observer.is_some());
+            Ok(())
+        })
+    }
+
+    #[inline]
+    pub(super) fn run_on(
+        &mut self,
+        rules: &Rules,
+        observer: Watching,
+        prepare: impl FnOnce(&mut Run) -> Outcome,
+    ) -> Result<(), GameError> {
+        self.waiting = Waiting::Nothing;
+        self.steps = 0;
+        self.recent.clear();
+        let observer = observer.map(|observer| observer as &mut dyn Observer);
+        let mut run = Run::new(rules, self, observer);
+        let stopped = prepare(&mut run).and_then(|()| run.run(UNTIL_WAITING));
+        run.conclude(stopped)
     }
 }
 

@@ -143,13 +143,6 @@ pub(super) fn items<'a>(state: &'a State, space: &'a [Thing], list: List) -> &'a
     items
 }
 
-/// The items and keys of a list that `Op::PushKeyed` made.
-pub(super) fn keyed(state: &State, space: &[Thing], list: List) -> Vec<(Thing, i64)> {
-    let (triples, _) = items(state, space, list).as_chunks();
-    let key = |low: Thing, high: Thing| i64::from(high.raw()) << u32::BITS | i64::from(low.raw());
-    triples.iter().map(|&[item, low, high]| (item, key(low, high))).collect()
-}
-
 /// A list with one more item, unless that is none. None if it would have to be copied or to grow.
 #[inline(always)]
 pub(super) fn push_in_place(space: &mut Vec<Thing>, list: List, item: Thing) -> Option<List> {
@@ -209,6 +202,32 @@ pub(super) fn join(
 ) -> Outcome<List> {
     let start = open(state, space, list)?;
     copy(state, space, other).map(|()| List::since(space, start))
+}
+
+/// `join`, which also frees all else that lies in the space from `mark` on.
+pub(super) fn join_and_drop(
+    state: &State,
+    space: &mut Vec<Thing>,
+    [list, other]: [List; 2],
+    mark: usize,
+) -> Outcome<List> {
+    if other.is_in_space() && other.start() >= mark {
+        if other.start() > mark {
+            space.copy_within(other.range(), mark);
+        }
+        space.truncate(mark + other.len());
+    } else {
+        space.truncate(mark);
+        copy(state, space, other)?;
+    }
+    let other = List::since(space, mark);
+    if list.is_empty() {
+        Ok(other)
+    } else if list.is_in_space() && list.range().end == mark {
+        Ok(List::since(space, list.start()))
+    } else {
+        join(state, space, list, other)
+    }
 }
 
 /// Adds a list's items to the end of the space.

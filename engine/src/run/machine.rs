@@ -9,7 +9,7 @@ use crate::ids::{AbilityId, ActionId, Thing};
 use crate::limits;
 use crate::program::{Address, AskId, Reg, StageId};
 use crate::script::Value;
-use crate::state::{Activation, Listener, State};
+use crate::state::{Activation, Listener, SeatList, State};
 use crate::types::Ty;
 
 /// As `Machine::return_depth`: nothing was called from Rust, so it runs until the game waits.
@@ -44,6 +44,8 @@ pub struct Machine {
     pub(super) return_depth: usize,
     /// How many more loops and calls the handlers make before they return.
     pub(super) jumps_left: u32,
+    /// Since they last returned. Only some builds count these.
+    pub(super) instructions_run: u32,
     pub(super) is_observed: bool,
     /// Whether the observer is also told what is queued and refused.
     pub(super) is_traced: bool,
@@ -52,7 +54,7 @@ pub struct Machine {
     /// There while its reads of secrets are noticed.
     pub(super) peeks: Option<Arc<Peeks>>,
     /// Private copies that are done with, whose memory serves the next ones.
-    pub(super) spare: Vec<Machine>,
+    pub(super) spare_parts: Option<Box<super::parts::Parts>>,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -74,7 +76,7 @@ pub enum Waiting {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Seal {
-    pub seats: Vec<Thing>,
+    pub seats: SeatList,
     /// None for the step `sealed`.
     pub stage: Option<StageId>,
 }
@@ -199,12 +201,13 @@ impl Machine {
             watch_steps_after: 0,
             return_depth: 0,
             jumps_left: 0,
+            instructions_run: 0,
             is_observed: false,
             is_traced: false,
             fault: None,
             running: Running::default(),
             peeks: None,
-            spare: Vec::new(),
+            spare_parts: None,
         }
     }
 
@@ -289,14 +292,15 @@ impl Machine {
         self.payments = source.payments;
     }
 
-    /// A clone, in the memory of a spare one if there is any.
-    pub(super) fn clone_into_spare(&mut self) -> Self {
-        match self.spare.pop().filter(|spare| self.peeks.is_none() && spare.peeks.is_none()) {
-            Some(mut spare) => {
-                spare.clone_from(self);
-                spare
-            }
-            None => self.clone(),
+    /// Becomes a copy that is about to run on from where `source` waits, in its own memory.
+    pub(super) fn continue_from(&mut self, source: &Self) {
+        self.state.clone_from(&source.state);
+        self.drop_frames();
+        self.frame = source.frame;
+        self.peeks = None;
+        if source.waiting.is_amid_steps() {
+            self.peeks.clone_from(&source.peeks);
+            self.copy_progress(source);
         }
     }
 

@@ -4,24 +4,45 @@
 //! all this to its caller, which shows each seat its own copy.
 
 use super::game::{Watching, lend};
-use super::{Game, GameError, Machine, Waiting};
+use super::{Choice, Game, GameError, Machine, Waiting};
 use crate::ids::Thing;
-use crate::state::Seats;
+use crate::state::{SealedAnswers, SeatList, Seats, State};
 
-#[derive(Debug, Clone)]
+/// Picks among a seat's actions, or leaves that to the game's caller.
+pub(super) type Picker<'p> = &'p mut dyn FnMut(&State, &[Choice]) -> Option<usize>;
+
+#[derive(Debug, Clone, Default)]
 pub(super) struct Parts {
-    /// The game as all know it.
-    shared: Machine,
-    /// In the seal's order. The one in the game's place has none here.
-    copies: Vec<(Thing, Option<Machine>)>,
+    /// In the seal's order.
+    seats: SeatList,
+    /// Whose copy is in the game's place.
+    in_place: Thing,
+    /// The other copies with their seats, and with none the game as all know it.
+    aside: Vec<(Thing, Machine)>,
     conceded: Seats,
+}
+
+impl Parts {
+    /// Puts a seat's copy in the game's place, or for none the shared game.
+    fn bring(&mut self, seat: Thing, place: &mut Machine) {
+        if let Some((whose, machine)) = self.aside.iter_mut().find(|(whose, _)| *whose == seat) {
+            std::mem::swap(whose, &mut self.in_place);
+            std::mem::swap(machine, place);
+        }
+    }
+
+    /// A seat's copy, or the shared game if it has none.
+    fn of<'a>(&'a self, seat: Thing, place: &'a Machine) -> &'a Machine {
+        let whose = if self.seats.contains(&seat) { seat } else { Thing::NONE };
+        self.aside.iter().find(|(known, _)| *known == whose).map_or(place, |(_, machine)| machine)
+    }
 }
 
 impl Game {
     /// Has it stop where several seats decide at once.
     pub fn hosted(mut self) -> Self {
-        if let Some(parts) = self.parts.take() {
-            self.machine = parts.shared;
+        if let Some(mut parts) = self.parts.take() {
+            parts.bring(Thing::NONE, &mut self.machine);
         }
         Self { is_hosted: true, ..self }
     }
@@ -40,9 +61,7 @@ impl Game {
     /// The same for the copy that a seat has, or else the game that all share.
     pub fn alone_for(&self, seat: Thing) -> Self {
         let Some(parts) = &self.parts else { return self.alone() };
-        let own = parts.copies.iter().find(|(known, _)| *known == seat);
-        let machine = own.map_or(&parts.shared, |(_, copy)| copy.as_ref().unwrap_or(&self.machine));
-        self.with_machine(machine.clone()).hosted()
+        self.with_machine(parts.of(seat, &self.machine).clone()).hosted()
     }
 
     pub fn has_parts(&self) -> bool {
@@ -56,32 +75,22 @@ impl Game {
 
     /// The seats whose private copies still wait.
     fn undecided(&self) -> impl Iterator<Item = Thing> {
-        let copies = self.parts.as_ref().map_or(&[][..], |parts| &parts.copies);
-        let conceded = self.parts.as_ref().map_or(Seats::EMPTY, |parts| parts.conceded);
-        let waits = move |(seat, copy): &&(Thing, Option<Machine>)| {
-            !matches!(copy.as_ref().unwrap_or(&self.machine).waiting, Waiting::Others)
-                && !conceded.has(*seat)
-        };
-        copies.iter().filter(waits).map(|(seat, _)| *seat)
+        let seats = self.parts.as_ref().map_or(&[][..], |parts| &parts.seats);
+        seats.iter().copied().filter(|&seat| self.is_waiting(seat))
     }
 
     fn is_waiting(&self, seat: Thing) -> bool {
-        if self.has_parts() {
-            self.undecided().any(|waiting| waiting == seat)
-        } else {
-            self.asked() == Some(seat)
-        }
+        let Some(parts) = &self.parts else { return self.asked() == Some(seat) };
+        let is_done =
+            |machine: &Machine| matches!(machine.waiting, Waiting::Others | Waiting::Sealed(_));
+        !parts.conceded.has(seat) && !is_done(parts.of(seat, &self.machine))
     }
 
     /// Makes a seat's the decision that waits. False if it has none.
     pub fn turn_to(&mut self, seat: Thing) -> bool {
         let waits = self.is_waiting(seat);
-        let copies = self.parts.as_mut().filter(|_| waits).map(|parts| &mut parts.copies);
-        if let Some(copies) = copies
-            && let Some(place) = copies.iter().position(|(_, copy)| copy.is_none())
-            && let Some(own) = copies.iter_mut().find(|at| at.0 == seat).and_then(|at| at.1.take())
-        {
-            copies[place].1 = Some(std::mem::replace(&mut self.machine, own));
+        if waits && let Some(parts) = &mut self.parts {
+            parts.bring(seat, &mut self.machine);
         }
         waits
     }
@@ -93,11 +102,21 @@ impl Game {
     }
 
     /// Goes on until a seat must decide.
+    #[inline]
+    pub(super) fn go_on_sealing(&mut self, observer: Watching) -> Result<(), GameError> {
+        self.go_on_picking(observer, &mut |_, _| None)
+    }
+
+    /// The same, but seats that decide at once take the actions that `pick` gives.
     #[inline(never)]
-    pub(super) fn go_on_sealing(&mut self, mut observer: Watching) -> Result<(), GameError> {
+    pub(super) fn go_on_picking(
+        &mut self,
+        mut observer: Watching,
+        pick: Picker,
+    ) -> Result<(), GameError> {
         loop {
-            if self.has_parts() {
-                if self.asked().is_some_and(|seat| self.is_waiting(seat)) {
+            if let Some(parts) = &self.parts {
+                if self.asked().is_some_and(|seat| !parts.conceded.has(seat)) {
                     return Ok(());
                 }
                 let next = self.undecided().next();
@@ -106,7 +125,10 @@ impl Game {
                 }
                 self.close_parts(lend(&mut observer))?;
             } else if self.seal().is_some() && !self.is_hosted {
-                self.open_parts()?;
+                let is_done = self.open_parts(pick);
+                if is_done.inspect_err(|_| self.machine.waiting = Waiting::Nothing)? {
+                    self.close_parts(lend(&mut observer))?;
+                }
             } else if self.asked().is_none()
                 || self.machine.state.rare.sealing().is_none_or(|sealing| sealing.is_private)
                 || !self.feed(lend(&mut observer))?
@@ -116,32 +138,48 @@ impl Game {
         }
     }
 
-    fn open_parts(&mut self) -> Result<(), GameError> {
-        let seats = self.seal().map(|seal| seal.seats.clone()).unwrap_or_default();
-        let mut copies = Vec::with_capacity(seats.len());
-        for seat in seats {
-            let machine = self.machine.clone_into_spare();
-            let mut copy = self.with_machine(machine);
-            copy.make_private(seat, None)
-                .inspect_err(|_| self.machine.waiting = Waiting::Nothing)?;
-            copies.push((seat, Some(copy.machine)));
+    /// Gives whether every seat is done already. The copies decide where they lie, which spares
+    /// bringing each into the game's place.
+    fn open_parts(&mut self, pick: Picker) -> Result<bool, GameError> {
+        let Waiting::Sealed(seal) = &self.machine.waiting else { return Ok(false) };
+        let rules = &*self.rules;
+        let mut parts = self.machine.spare_parts.take().unwrap_or_default();
+        parts.seats.clone_from(&seal.seats);
+        (parts.in_place, parts.conceded) = (Thing::NONE, Seats::EMPTY);
+        parts.aside.resize_with(seal.seats.len(), Default::default);
+        for ((whose, copy), &seat) in parts.aside.iter_mut().zip(&seal.seats) {
+            *whose = seat;
+            copy.continue_from(&self.machine);
+            copy.state.begin_sealing(seal.stage, &[seat], true);
+            copy.run_on(rules, None, |_| Ok(()))?;
         }
-        let first = copies.first_mut().and_then(|(_, copy)| copy.take()).unwrap_or_default();
-        let shared = std::mem::replace(&mut self.machine, first);
-        self.parts = Some(Box::new(Parts { shared, copies, conceded: Seats::EMPTY }));
-        Ok(())
+        let mut is_done = true;
+        for (_, copy) in &mut parts.aside {
+            while is_done && let Waiting::Action { stage } = copy.waiting {
+                let picked = pick(&copy.state, &copy.choices).and_then(|at| copy.choices.get(at));
+                let Some(&choice) = picked else { break };
+                copy.take_choice(rules, stage, choice, None)?;
+            }
+            is_done &= matches!(copy.waiting, Waiting::Others);
+        }
+        self.parts = Some(parts);
+        Ok(is_done)
     }
 
     fn close_parts(&mut self, observer: Watching) -> Result<(), GameError> {
-        let Some(parts) = self.parts.take() else { return Ok(()) };
-        let Parts { shared, copies, conceded } = *parts;
-        let mut last = Some(std::mem::replace(&mut self.machine, shared));
-        let mut answers = Vec::new();
-        for mut copy in copies.into_iter().filter_map(|(_, copy)| copy.or_else(|| last.take())) {
-            let sealing = &mut copy.state.rare.make().sealing;
-            sealing.iter_mut().for_each(|sealing| answers.append(&mut sealing.answers));
-            self.machine.spare.push(copy);
+        let Some(mut parts) = self.parts.take() else { return Ok(()) };
+        parts.bring(Thing::NONE, &mut self.machine);
+        let mut answers = SealedAnswers::new();
+        for seat in &parts.seats {
+            let copy = parts.aside.iter_mut().find(|(whose, _)| whose == seat);
+            if let Some(sealing) = copy.and_then(|at| at.1.state.rare.make().sealing.as_mut()) {
+                sealing.answers.drain(..).for_each(|answer| answers.push(answer));
+            }
         }
+        let conceded = parts.conceded;
+        // A machine that was once in the game's place may hold spares itself, and those would nest.
+        parts.aside.iter_mut().for_each(|(_, copy)| copy.spare_parts = None);
+        self.machine.spare_parts = Some(parts);
         self.begin_carrying_out(answers, conceded, observer)
     }
 

@@ -154,7 +154,8 @@ impl Look {
             Move { card, seat, .. } | PlanMove { card, seat, .. } => Self::Move(card, seat),
             MoveToPile { card, .. } => Self::Owner(card),
             MoveAll { list, .. } => Self::Items(list),
-            Sift { kind: SieveKind::Offers, .. } => Self::Anything,
+            Sift { kind: SieveKind::Offers | SieveKind::OffersAlone, .. } => Self::Anything,
+            Sift { list, kind: SieveKind::WithDefinition, .. } => Self::Items(list),
             Sift { list, sieve, .. } => Self::Sieve(list, sieve),
             Op::List { listing, a, .. } => Self::of_listing(listing, a),
             OfferPile { .. } => Self::Anything,
@@ -186,6 +187,7 @@ impl Look {
             PileSize { .. } | Room { .. } | Count { .. } | Index { .. } | First { .. } => {
                 Self::Nothing
             }
+            Search { .. } | AppendAndDrop { .. } => Self::Nothing,
             Contains { .. } | Push { .. } | PushKeyed { .. } | Append { .. } => Self::Nothing,
             Keep { .. } | MarkLists { .. } | DropLists { .. } | Lasting { .. } => Self::Nothing,
             RedoLayers | HoldLayers { .. } | Follow { .. } | StopFollowing => Self::Nothing,
@@ -227,11 +229,12 @@ impl Look {
     fn of_listing(listing: Listing, a: Arg) -> Self {
         use Listing::*;
         match listing {
-            InOrder | Duplicates if a.is_reg() => Self::Items(a.as_reg()),
+            InOrder | Duplicates | DistinctIds if a.is_reg() => Self::Items(a.as_reg()),
             Abilities if a.is_reg() => Self::Face(a.as_reg()),
             Opponents | Teammates | SlotsOf if a.is_reg() => Self::Owner(a.as_reg()),
             ThisTurn => Self::History(a),
-            InOrder | Duplicates | Abilities | Listening => Self::Anything,
+            InOrder | Duplicates | DistinctIds | Abilities | Listening => Self::Anything,
+            Searchable => Self::Nothing,
             Zone | Seats | Opponents | Slots | SlotsOf | EveryCard | EveryDefinition => {
                 Self::Nothing
             }

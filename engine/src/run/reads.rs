@@ -6,7 +6,7 @@ use crate::ids::{DefinitionId, PileId, Thing, ZoneId};
 use crate::kinds::Traits;
 use crate::program::{Listing, Read, ZonePiles};
 use crate::schema::{Channel, Layout};
-use crate::state::{Excess, Pile, State};
+use crate::state::{Excess, Pile, State, place_among};
 
 impl State {
     #[inline(always)]
@@ -58,11 +58,7 @@ impl State {
         } else if !slot.is_none() && zone.slots != 0 {
             ((slot.raw() - zone.first_slot.raw()) % zone.slots + 1) as usize
         } else if record.is_live_card() {
-            self.piles
-                .get(record.pile)
-                .iter()
-                .position(|&card| card == thing)
-                .map_or(0, |at| at + 1)
+            place_among(self.piles.get(record.pile), thing).map_or(0, |at| at + 1)
         } else {
             0
         }
@@ -164,6 +160,7 @@ impl State {
             Listing::SlotsIn => {
                 Ok(self.slots_in(rules, Thing::from_value(a), ZoneId::from_value(b)))
             }
+            Listing::Searchable => self.searchable(space, List::from_value(a), b != 0),
             Listing::Neighbors => {
                 let start = space.len();
                 self.add_neighbors(rules, Thing::from_value(a), space);
@@ -281,19 +278,11 @@ impl State {
                 cards.retain(|&card| id(card) >= schema.first_card && counts[&id(card)] > 1);
                 space.extend(cards);
             }
-            Listing::Distinct => {
-                let mut seen = rustc_hash::FxHashSet::default();
-                let keyed = lists::keyed(self, space, List::from_value(a));
-                space.extend(
-                    keyed.iter().filter(|(_, key)| seen.insert(*key)).map(|(item, _)| item),
-                );
-            }
-            Listing::Sorted => {
-                let mut keyed = lists::keyed(self, space, List::from_value(a));
-                keyed.sort_by_key(|(_, key)| *key);
-                space.extend(keyed.iter().map(|(item, _)| item));
-            }
+            Listing::Distinct => self.add_distinct(List::from_value(a), space),
+            Listing::Sorted => self.add_sorted(List::from_value(a), space),
+            Listing::DistinctIds => self.add_distinct_ids(rules, List::from_value(a), space),
             Listing::Zone
+            | Listing::Searchable
             | Listing::Neighbors
             | Listing::Seats
             | Listing::Slots

@@ -24,6 +24,8 @@ pub struct Rules {
     pub code: Code,
     /// See [`Self::watchful_code`].
     pub watchful: OnceLock<Code>,
+    /// See [`Self::profiled`].
+    pub profiler: Option<Box<super::Profiler>>,
     pub guessed: Guessed,
     pub tree: Tree,
     pub scripts: Option<Box<dyn Scripts>>,
@@ -46,6 +48,8 @@ pub struct Rules {
 pub struct Guessed {
     pub(crate) stand_ins: OnceLock<Vec<DefinitionId>>,
     pub(crate) numbers: OnceLock<Vec<i64>>,
+    /// By action: whether taking it may show what else a hand holds.
+    pub(crate) weighs_hand: OnceLock<Vec<bool>>,
 }
 
 impl Deref for Rules {

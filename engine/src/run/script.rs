@@ -21,6 +21,8 @@ pub(super) const THINGS: Ty = Ty::List(Item::Thing(Kinds::all()));
 pub(super) struct Call<'r, 'a> {
     pub run: &'r mut Run<'a>,
     pub script: &'a ScriptCall,
+    /// The instruction that calls it.
+    pub address: Address,
     /// Where its registers are on the stack, and where in the caller's frame its own calls start.
     base: usize,
     top: usize,
@@ -74,6 +76,7 @@ impl<'a> Run<'a> {
         let mut call = Call {
             run: self,
             script,
+            address: past.previous(),
             base,
             top: inner,
             replayed: 0,

@@ -14,6 +14,12 @@ const NO_GIVER: &str = "the giver is only known where an ability that has an id,
                         parameter";
 
 impl Host for Call<'_, '_> {
+    fn note_steps(&mut self, place: &str, steps: u64) {
+        if let Some(profiler) = &self.run.rules.profiler {
+            profiler.note_script(self.address, place, steps);
+        }
+    }
+
     fn args(&mut self) -> Reply<Vec<(String, Value)>> {
         let mut args = self.named_values(0, &self.script.params);
         args.pop_if(|(name, _)| name == ScriptCall::GIVER);

@@ -2,34 +2,37 @@
 
 use super::game::{Watching, lend};
 use super::{
-    Answer, Choice, Game, GameError, List, Machine, Question, Rules, Run, Seal, Stop, Waiting,
+    Choice, Game, GameError, List, Machine, Probe, Question, Rules, Run, Seal, Stop, Waiting,
 };
 use crate::aspects::Aspects;
 use crate::ids::Thing;
 use crate::limits::ACTION_PARAMS;
 use crate::program::{Address, Reg, StageId};
-use crate::state::{EndedBy, Named, Sealed, SealedAnswer, Sealing, Seats, State};
-use crate::types::Item;
+use crate::state::{
+    EndedBy, Named, Sealed, SealedAnswer, SealedAnswers, Sealing, SeatList, Seats, State,
+};
 
 impl State {
-    fn begin_sealing(
+    pub(super) fn begin_sealing(
         &mut self,
         stage: Option<StageId>,
         seats: &[Thing],
         is_private: bool,
     ) -> &mut Sealing {
         let (rng, number) = (self.rng.clone(), self.table.last_number);
+        let mut left = SeatList::new();
+        seats.iter().rev().for_each(|&seat| left.push(seat));
         let rare = self.rare.make();
         rare.excused = Thing::NONE;
         rare.sealing.insert(Sealing {
             is_private,
             stage,
             seat: if is_private { seats[0] } else { Thing::NONE },
-            left: seats.iter().rev().copied().collect(),
+            left,
             rng,
             first_number: number,
             part_number: number,
-            answers: Vec::new(),
+            answers: SealedAnswers::new(),
         })
     }
 
@@ -37,10 +40,11 @@ impl State {
     pub(super) fn end_sealing(&mut self) {
         let Some(rare) = self.rare.get_mut() else { return };
         rare.open_rounds.clear();
-        if let Some(sealing) = rare.sealing.take() {
-            self.rng = sealing.rng;
+        if let Some(sealing) = &rare.sealing {
+            self.rng = sealing.rng.clone();
             self.rng.word();
         }
+        rare.sealing = None;
     }
 
     /// Starts the next seat's part. None once there is none.
@@ -49,9 +53,13 @@ impl State {
         let sealing = self.rare.get_mut()?.sealing.as_mut()?;
         // What the last seat decided, and was not asked, is dropped.
         let last = sealing.seat;
-        sealing.answers.retain(|answer| sealing.is_private || answer.seat != last);
-        sealing.left.retain(|&seat| !lost.has(seat));
-        sealing.answers.retain(|answer| sealing.is_private || !lost.has(answer.seat));
+        let is_dropped = |answer: &SealedAnswer| answer.seat == last || lost.has(answer.seat);
+        if !sealing.is_private && sealing.answers.iter().any(is_dropped) {
+            sealing.answers.retain(|answer| !is_dropped(answer));
+        }
+        if !lost.is_empty() {
+            sealing.left.retain(|seat| !lost.has(*seat));
+        }
         sealing.seat = sealing.left.pop()?;
         sealing.part_number = number;
         self.rng = sealing.rng_of(sealing.seat);
@@ -59,12 +67,56 @@ impl State {
     }
 }
 
+impl Sealing {
+    fn named_params(
+        &self,
+        rules: &Rules,
+        state: &State,
+        choice: &Choice,
+    ) -> [Named; ACTION_PARAMS] {
+        let params = &rules.program.actions[choice.action].params;
+        let mut named = choice.params.map(Named::Plain);
+        for ((name, param), &value) in named.iter_mut().zip(params).zip(&choice.params) {
+            *name = self.name(state, param.item, value);
+        }
+        named
+    }
+
+    fn named_options(&self, rules: &Rules, state: &State, question: &Question) -> Vec<Named> {
+        let item = rules.program.asks[question.ask].item;
+        question.options.iter().map(|&at| self.name(state, item, at)).collect()
+    }
+}
+
 impl Machine {
+    /// Keeps a private copy's answer, which has been checked.
+    #[inline(never)]
+    pub(super) fn keep_sealed(&mut self, rules: &Rules, choice: Option<Choice>, picks: &[usize]) {
+        let state = &self.state;
+        let Some(sealing) = state.rare.sealing().filter(|sealing| sealing.is_private) else {
+            return;
+        };
+        let what = match (choice, &self.waiting) {
+            (Some(choice), _) => {
+                Sealed::Action(choice.action, sealing.named_params(rules, state, &choice))
+            }
+            (None, Waiting::Question(question)) => {
+                let options = sealing.named_options(rules, state, question);
+                Sealed::Picks(question.ask, picks.iter().map(|&pick| options[pick]).collect())
+            }
+            (None, _) => return,
+        };
+        let answer = SealedAnswer { seat: sealing.seat, what };
+        if let Some(own) = &mut self.state.rare.make().sealing {
+            own.answers.push(answer);
+        }
+    }
+
     pub(super) fn seal(&mut self, rules: &Rules, listed: Reg, stage: Option<StageId>) -> Stop {
         let listed = List::from_value(*self.reg(listed));
         let state = &self.state;
         let excused = state.rare.get().map_or(Thing::NONE, |rare| rare.excused);
-        let mut seats = Vec::new();
+        let mut seats = SeatList::new();
         for &seat in self.items(listed) {
             if state.takes_turns(rules, seat) && seat != excused && !seats.contains(&seat) {
                 seats.push(seat);
@@ -80,7 +132,7 @@ impl Machine {
         seats.reverse();
         let rare = self.state.rare.make();
         rare.excused = Thing::NONE;
-        rare.open_rounds.push(seats);
+        rare.open_rounds.push(seats.into_vec());
         Stop::Returned
     }
 
@@ -156,13 +208,13 @@ impl Game {
         conceded: Seats,
         mut observer: Watching,
     ) -> Result<(), GameError> {
-        self.begin_carrying_out(answers, conceded, lend(&mut observer))?;
+        self.begin_carrying_out(answers.into(), conceded, lend(&mut observer))?;
         self.go_on_sealing(observer)
     }
 
     pub(super) fn begin_carrying_out(
         &mut self,
-        mut answers: Vec<SealedAnswer>,
+        mut answers: SealedAnswers,
         conceded: Seats,
         observer: Watching,
     ) -> Result<(), GameError> {
@@ -180,42 +232,6 @@ impl Game {
         self.run_on(observer, |_| Ok(()))
     }
 
-    /// Keeps a private copy's answer, which has been checked.
-    #[cold]
-    pub(super) fn keep_sealed(&mut self, choice: Option<Choice>, picks: &[usize]) {
-        let state = &self.machine.state;
-        let Some(sealing) = state.rare.sealing().filter(|sealing| sealing.is_private) else {
-            return;
-        };
-        let what = match (choice, self.question()) {
-            (Some(choice), _) => Sealed::Action(choice.action, self.named_params(sealing, &choice)),
-            (None, Some(question)) => {
-                let options = self.named_options(sealing, question);
-                Sealed::Picks(question.ask, picks.iter().map(|&pick| options[pick]).collect())
-            }
-            (None, None) => return,
-        };
-        let answer = SealedAnswer { seat: sealing.seat, what };
-        self.machine
-            .state
-            .rare
-            .make()
-            .sealing
-            .iter_mut()
-            .for_each(|own| own.answers.push(answer.clone()));
-    }
-
-    fn named_params(&self, sealing: &Sealing, choice: &Choice) -> [Named; ACTION_PARAMS] {
-        let params = &self.rules.program.actions[choice.action].params;
-        let item = |at: usize| params.get(at).map_or(Item::Ability, |param| param.item);
-        std::array::from_fn(|at| sealing.name(&self.machine.state, item(at), choice.params[at]))
-    }
-
-    fn named_options(&self, sealing: &Sealing, question: &Question) -> Vec<Named> {
-        let item = self.rules.program.asks[question.ask].item;
-        question.options.iter().map(|&at| sealing.name(&self.machine.state, item, at)).collect()
-    }
-
     /// Gives the waiting decision the next sealed answer that fits. False if its seat must be asked.
     pub(super) fn feed(&mut self, observer: Watching) -> Result<bool, GameError> {
         let asked = self.asked();
@@ -224,13 +240,14 @@ impl Game {
             let Some(sealing) = &mut self.machine.state.rare.make().sealing else {
                 return Ok(false);
             };
-            let is_next = |answer: &mut SealedAnswer| {
+            let is_next = |answer: &SealedAnswer| {
                 let is_picks = matches!(answer.what, Sealed::Picks(..));
                 Some(answer.seat) == asked
                     && answer.seat == sealing.seat
                     && (is_picks || !is_question)
             };
-            match sealing.answers.pop_if(is_next).map(|answer| answer.what) {
+            let fits = sealing.answers.last().is_some_and(is_next);
+            match fits.then(|| sealing.answers.pop()).flatten().map(|answer| answer.what) {
                 Some(Sealed::Picks(ask, named)) if is_question => {
                     let picks = self
                         .find_picks(&named)
@@ -242,9 +259,13 @@ impl Game {
                     return self.take_answer(picks[..].into(), observer).map(|()| true);
                 }
                 Some(Sealed::Action(action, named)) => {
-                    if let Some((pick, unlisted)) = self.find_action(action, named)? {
-                        let answer = Answer { picks: &[pick], unlisted: &unlisted };
-                        return self.take_answer(answer, observer).map(|()| true);
+                    if let Waiting::Action { stage } = self.machine.waiting
+                        && let Some(choice) = self.find_action(action, named)?
+                    {
+                        return self
+                            .machine
+                            .take_choice(&self.rules, stage, choice, observer)
+                            .map(|()| true);
                     }
                 }
                 // These answered a question of an action that was dropped.
@@ -267,7 +288,8 @@ impl Game {
     }
 
     fn find_picks(&self, named: &[Named]) -> Option<Vec<usize>> {
-        let options = self.named_options(self.machine.state.rare.sealing()?, self.question()?);
+        let state = &self.machine.state;
+        let options = state.rare.sealing()?.named_options(&self.rules, state, self.question()?);
         let mut picks = Vec::new();
         for name in named {
             picks.push((0..options.len()).find(|at| options[*at] == *name && !picks.contains(at))?);
@@ -280,38 +302,31 @@ impl Game {
         &mut self,
         action: crate::ids::ActionId,
         named: [Named; ACTION_PARAMS],
-    ) -> Result<Option<Pick>, GameError> {
-        let rules = self.rules.clone();
+    ) -> Result<Option<Choice>, GameError> {
+        let Self { rules, machine, .. } = self;
         let params = &rules.program.actions[action].params;
-        let Some(sealing) = self.machine.state.rare.sealing() else { return Ok(None) };
-        let is_listed = |at: usize| params.get(at).is_none_or(|param| param.unlisted.is_none());
-        let is_it = |choice: &Choice| {
-            let name =
-                |at: usize| sealing.name(&self.machine.state, params[at].item, choice.params[at]);
-            choice.action == action
-                && (0..params.len()).all(|at| !is_listed(at) || name(at) == named[at])
+        let is_named = |state: &State, at: usize, value| {
+            let sealing = state.rare.sealing();
+            sealing.is_some_and(|sealing| sealing.name(state, params[at].item, value) == named[at])
         };
-        let Some(pick) = self.choices().iter().position(is_it) else { return Ok(None) };
-        let mut unlisted = Vec::new();
+        let is_listed = |at: usize| params[at].unlisted.is_none();
+        let is_it = |choice: &&Choice| {
+            let fits = |at| !is_listed(at) || is_named(&machine.state, at, choice.params[at]);
+            choice.action == action && (0..params.len()).all(fits)
+        };
+        let Some(&listed) = machine.choices.iter().find(is_it) else { return Ok(None) };
+        let mut choice = listed;
         for at in
             (0..params.len()).filter(|&at| !is_listed(at) && named[at] != Named::Plain(Thing::NONE))
         {
-            let choice = self.machine.choices[pick];
-            let possible = self.probe().unlisted(choice, at)?;
-            let state = &self.machine.state;
-            let name =
-                |value| state.rare.sealing().map(|it| it.name(state, params[at].item, value));
-            let Some(value) = possible.into_iter().find(|&value| name(value) == Some(named[at]))
-            else {
-                return Ok(None);
-            };
-            unlisted.push((at, value));
+            let possible = Probe::new(rules, machine).unlisted(listed, at)?;
+            let found = possible.into_iter().find(|&value| is_named(&machine.state, at, value));
+            let Some(value) = found else { return Ok(None) };
+            choice.params[at] = value;
         }
-        Ok(Some((pick, unlisted)))
+        Ok(Some(choice))
     }
 }
-
-type Pick = (usize, Vec<(usize, Thing)>);
 
 fn mark_concessions(rules: &Rules, state: &mut State, conceded: Seats) {
     if !conceded.is_empty() {

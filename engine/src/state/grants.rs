@@ -54,7 +54,7 @@ impl Lasting {
 }
 
 impl Grant {
-    fn changes(&self, thing: Thing, stat: Cell) -> bool {
+    pub(super) fn changes(&self, thing: Thing, stat: Cell) -> bool {
         self.thing == thing
             && matches!(self.granted, Granted::Add(cell, _) | Granted::Set(cell, _) if cell == stat)
     }
@@ -131,7 +131,7 @@ impl State {
             }
             _ => self.grants.push(grant),
         }
-        self.refold(rules, thing, cell);
+        self.refold_with_sets_first(rules, thing, cell);
         Ok(())
     }
 
@@ -145,7 +145,7 @@ impl State {
     }
 
     #[cold]
-    fn refold_with_sets_first(&mut self, rules: &Compiled, thing: Thing, cell: Cell) {
+    pub(super) fn refold_with_sets_first(&mut self, rules: &Compiled, thing: Thing, cell: Cell) {
         let own = || self.grants.iter().filter(|grant| grant.changes(thing, cell));
         let last_set = own().rev().find_map(|grant| match grant.granted {
             Granted::Set(_, value) => Some(value),
@@ -156,25 +156,6 @@ impl State {
             self.grants.retain(|grant| !grant.changes(thing, cell));
         }
         base.into_iter().for_each(|base| self.set_base(rules, thing, cell, base));
-    }
-
-    #[inline(always)]
-    fn refold(&mut self, rules: &Compiled, thing: Thing, cell: Cell) {
-        if rules.schema.extras.sets_first {
-            return self.refold_with_sets_first(rules, thing, cell);
-        }
-        let grants = || self.grants.iter().filter(|grant| grant.changes(thing, cell));
-        let base = grants().fold(None, |sum: Option<i64>, grant| match grant.granted {
-            Granted::Add(_, value) => Some(sum?.saturating_add(value)),
-            Granted::Set(_, value) => Some(value),
-            _ => sum,
-        });
-        if grants().all(|grant| grant.lasting == Lasting::ForGood) {
-            self.grants.retain(|grant| !grant.changes(thing, cell));
-        }
-        if let Some(base) = base {
-            self.set_base(rules, thing, cell, base);
-        }
     }
 
     /// `add_status` for good, where that only changes a number. None, with nothing done, otherwise.
@@ -317,21 +298,6 @@ impl State {
         self.update_listeners(rules, thing);
     }
 
-    /// Ends the grants that last just so long.
-    pub fn expire(&mut self, rules: &Compiled, lasting: Lasting) {
-        while let Some(index) = self.grants.iter().position(|grant| grant.lasting == lasting) {
-            let Grant { thing, granted, .. } = self.grants.remove(index);
-            match granted {
-                Granted::Add(cell, _) | Granted::Set(cell, _) => self.refold(rules, thing, cell),
-                Granted::Stacks(cell, stacks) => {
-                    let left = self.get(rules, thing, cell.base()).saturating_sub(stacks);
-                    self.set_base(rules, thing, cell, rules.schema.attrs[cell].clamp(left));
-                }
-                Granted::Ability(..) => self.update_listeners(rules, thing),
-            }
-        }
-    }
-
     /// Whether `end_turn` has anything to do.
     #[inline(always)]
     pub fn has_turn_to_forget(&self, rules: &Compiled) -> bool {
@@ -350,13 +316,20 @@ impl State {
         if !self.grants.is_empty() {
             self.expire(rules, Lasting::Turns(0));
         }
-        for &cell in &rules.schema.turn_vars {
-            for thing in self.things() {
-                // What has not been written to is as printed already.
-                if self.records[thing].has_own_row() {
-                    let first = self.printed(rules, thing, cell);
-                    self.write(rules, thing, cell, |_| Some(first)).ok();
+        for &(cell, usual) in &rules.turn_vars {
+            let Some(usual) = usual else {
+                self.reset_var(rules, self.things(), cell);
+                continue;
+            };
+            for seat in State::seats(rules) {
+                if self.get(rules, seat, cell) != usual {
+                    self.reset_var(rules, [seat], cell);
                 }
+            }
+            // Most such vars are the seats' alone, and this look is quicker than one at each card.
+            let values = self.cells.get(cell.index()..).unwrap_or_default().iter();
+            if values.step_by(rules.schema.width()).fold(0, |odd, value| odd | value ^ usual) != 0 {
+                self.reset_var(rules, self.things(), cell);
             }
         }
         if !self.uses.is_empty() {
@@ -369,5 +342,16 @@ impl State {
             self.touch(Aspects::HISTORY);
         }
         self.tidy_turn(rules);
+    }
+
+    #[inline(never)]
+    fn reset_var(&mut self, rules: &Compiled, things: impl IntoIterator<Item = Thing>, cell: Cell) {
+        for thing in things {
+            // What has not been written to is as printed already.
+            if self.records[thing].has_own_row() {
+                let first = self.printed(rules, thing, cell);
+                self.write(rules, thing, cell, |_| Some(first)).ok();
+            }
+        }
     }
 }

@@ -103,6 +103,11 @@ impl State {
         if is_usual && self.move_to_pile(rules, card, zone).is_some() {
             return Ok(card);
         }
+        if at == Position::Usual.value()
+            && self.hand_over(rules, card, (zone, holder), activation).is_some()
+        {
+            return Ok(card);
+        }
         self.relocate(rules, card, (zone, holder), at, activation)
     }
 
@@ -174,6 +179,8 @@ impl State {
         self.touch(from.aspects);
         let index = self.put_in(rules, card, destination, at);
         self.note_move(|| Move { card, from: Some(old), index });
+        let to = (destination.zone, SeatId::of(destination.owner));
+        self.move_log.note_if_telling(rules, &old, to, self.table.turn);
         Ok(card)
     }
 
@@ -378,6 +385,7 @@ impl State {
         }
         let index = self.put_in(rules, card, destination, at);
         self.note_move(|| Move { card, from: None, index });
+        self.move_log.note_made(&self.records[card], self.table.turn);
         self.update_listeners(rules, card);
         Ok(card)
     }
@@ -413,6 +421,7 @@ impl State {
         };
         Some(self.add_record(rules, record).inspect(|&card| {
             self.piles.push(pile, card);
+            self.move_log.note_made(&record, self.table.turn);
             self.touch(to.aspects);
             self.update_listeners(rules, card);
         }))

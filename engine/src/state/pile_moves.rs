@@ -3,8 +3,9 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::{Move, State};
-use crate::compiled::{Compiled, Flags, Passage, Record, Route};
+use super::{Activation, Departure, Move, State};
+use crate::aspects::Aspects;
+use crate::compiled::{Compiled, Flags, Passage, Record, Route, SeatId};
 use crate::ids::{PileId, Thing, ZoneId};
 use crate::kinds::Traits;
 use crate::program::RoutesTo;
@@ -53,6 +54,9 @@ impl State {
             self.note_pile_move(rules, card, index);
         }
         let record = self.records.get_mut(card)?;
+        if route.is_play {
+            self.move_log.note(record, (zone, record.owner), self.table.turn);
+        }
         self.piles.remove(record.pile, card);
         self.piles.insert(route.pile, index, card);
         record.follow(route);
@@ -60,6 +64,82 @@ impl State {
             self.update_listeners(rules, card);
         }
         self.touch(route.aspects);
+        Some(())
+    }
+
+    /// Moves cards to the bottom of their owners' `zone`, up to the first with more to it, and gives
+    /// how many. Nothing hears those moves, and no layer reads them.
+    #[inline(always)]
+    pub fn move_run(&mut self, rules: &Compiled, cards: &[Thing], zone: ZoneId) -> usize {
+        if self.is_move_heard() || self.journal.is_on() || !self.work.stale.is_empty() {
+            return 0;
+        }
+        let routes = RoutesTo::zone(&rules.schema, zone);
+        let Self { records, piles, move_log, work, table, .. } = self;
+        let mut aspects = Aspects::empty();
+        let mut carry = |card: Thing| {
+            let record = records.get_mut(card)?;
+            let route = record.route(rules, routes)?;
+            if work.watched.intersects(route.aspects) || record.move_changes_listeners(rules, zone)
+            {
+                return None;
+            }
+            if piles.push_in_place(route.pile, card, route.limit.into()).is_none() {
+                std::hint::cold_path();
+                (piles.len(route.pile) < route.limit.into())
+                    .then(|| piles.push(route.pile, card))?;
+            }
+            piles.remove(record.pile, card);
+            if route.is_play {
+                move_log.note(record, (zone, record.owner), table.turn);
+            }
+            record.follow(route);
+            aspects |= route.aspects;
+            Some(())
+        };
+        let count = cards.iter().map_while(|&card| carry(card)).count();
+        self.touch(aspects);
+        count
+    }
+
+    /// Moves a card to the bottom of a seat's pile, or of its owner's, as a deal does. None, with
+    /// nothing done, if more than its pile and its owner would change.
+    #[inline(never)]
+    pub(super) fn hand_over(
+        &mut self,
+        rules: &Compiled,
+        card: Thing,
+        (zone, seat): (ZoneId, Thing),
+        activation: Activation,
+    ) -> Option<()> {
+        let schema = &rules.schema;
+        let old = self.records.get(card).filter(|at| at.is_live_card())?;
+        let (from, to) = (schema.zones.get(old.zone)?, schema.zones.get(zone)?);
+        let owner = if seat.is_none() { old.owner() } else { seat };
+        let (old_pile, pile, is_given) = (old.pile, to.pile(owner), owner != old.owner());
+        let is_plain = from.is_inert_pile && to.is_inert_pile && !to.joins_top && !to.returns_cards;
+        if !is_plain
+            || zone.is_none()
+            || pile == old_pile
+            || owner.seat_entry() >= schema.seats.len()
+            || old.flags.contains(Flags::LISTENS)
+            || self.journal.is_on()
+            || is_given && !schema.extras.original_owner.is_none()
+            || self.piles.len(pile) >= to.limit as usize
+        {
+            return None;
+        }
+        self.piles.remove(old_pile, card);
+        self.piles.push(pile, card);
+        let record = self.records.get_mut(card)?;
+        self.move_log.note_if_telling(rules, record, (zone, SeatId::of(owner)), self.table.turn);
+        (record.zone, record.pile, record.owner) = (zone, pile, SeatId::of(owner));
+        record.flags = record.flags.difference(Flags::UNTIL_MOVED) | Flags::on_entering(to);
+        self.touch(from.aspects | to.aspects);
+        if is_given {
+            self.touch(Aspects::OWNERS);
+            self.departures.push(Departure { card, activation, has_left_play: false, owner });
+        }
         Some(())
     }
 
@@ -71,7 +151,7 @@ impl State {
     }
 
     /// `move_to_pile` in the fewest steps, which is only to the bottom of a pile with room, and with
-    /// no journal. Gives whether the card's listeners must now be updated.
+    /// no journal, where it is no play. Gives whether the card's listeners must now be updated.
     #[inline(always)]
     pub fn move_to_pile_quickly(
         &mut self,

@@ -9,6 +9,17 @@ use crate::ids::{ById, PileId, Thing};
 const LEAST_ROOM: usize = 4;
 /// A longer pile is not shifted for each item that goes on top.
 const LONG: usize = 64;
+/// More items than this are compared or shifted in bulk.
+const FEW: usize = 8;
+
+/// Where an item first is.
+#[inline(always)]
+pub fn place_among(items: &[Thing], item: Thing) -> Option<usize> {
+    // With no early exit inside a chunk, it is compared by vector instructions.
+    let lacks = |chunk: &&[Thing; FEW]| !chunk.iter().fold(false, |has, &at| has | (at == item));
+    let skipped = items.as_chunks().0.iter().take_while(lacks).count() * FEW;
+    Some(skipped + items[skipped..].iter().position(|&at| at == item)?)
+}
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Pile {
@@ -134,8 +145,14 @@ impl Piles {
         self.reserve(pile, self.len(pile) + 1);
         let pile = &mut self.piles[pile];
         pile.len += 1;
+        let shifted = &mut self.items[pile.start as usize + index..pile.span().end];
+        if shifted.len() > FEW {
+            shifted.copy_within(..shifted.len() - 1, 1);
+            shifted[0] = item;
+            return;
+        }
         let mut carried = item;
-        for place in &mut self.items[pile.start as usize + index..pile.span().end] {
+        for place in shifted {
             carried = std::mem::replace(place, carried);
         }
     }
@@ -177,7 +194,24 @@ impl Piles {
     pub fn remove(&mut self, pile: PileId, item: Thing) {
         match self.get(pile) {
             [top, _, ..] if *top == item => self.piles[pile].drop_top(1),
+            items if items.len() > 2 * FEW => self.remove_from_long_pile(pile, item),
             _ => self.take_out(pile, item),
+        }
+    }
+
+    /// Closes the gap from the nearer end.
+    #[inline(never)]
+    fn remove_from_long_pile(&mut self, pile: PileId, item: Thing) {
+        let items = self.get_mut(pile);
+        let last = items.len() - 1;
+        let found = if items[last] == item { Some(last) } else { place_among(items, item) };
+        let Some(at) = found else { return };
+        if at < last / 2 {
+            items.copy_within(..at, 1);
+            self.piles[pile].drop_top(1);
+        } else {
+            items.copy_within(at + 1.., at);
+            self.piles[pile].len -= 1;
         }
     }
 

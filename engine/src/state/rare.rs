@@ -3,21 +3,23 @@
 use super::Sealing;
 use crate::ids::{Cell, Thing};
 
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Rare {
-    /// The lists that vars hold. None is empty, and no two are alike.
-    pub lists: Vec<Vec<Thing>>,
-    /// The next one last.
-    pub extra_turns: Vec<ExtraTurn>,
-    /// During extra turns: the seat that had the last usual one.
-    pub usual_active: Thing,
-    pub sealing: Option<Sealing>,
-    /// For each `sealed` step inside that, or with nobody to ask: the seats left, the next one last.
-    pub open_rounds: Vec<Vec<Thing>>,
-    /// In a redealt copy: a seat that is done with the sealed stage that waits.
-    pub excused: Thing,
-    /// While layers are worked out with `sets_first`: what `Ongoing` abilities have added so far.
-    pub layer_adds: Vec<(Thing, Cell, i64)>,
+super::reusing_clone! {
+    #[derive(Debug, Default, PartialEq)]
+    pub struct Rare {
+        /// The lists that vars hold. None is empty, and no two are alike.
+        pub lists: Vec<Vec<Thing>>,
+        /// The next one last.
+        pub extra_turns: Vec<ExtraTurn>,
+        /// During extra turns: the seat that had the last usual one.
+        pub usual_active: Thing,
+        pub sealing: Option<Sealing>,
+        /// For each `sealed` step inside that, or with nobody to ask: the seats left, the next one last.
+        pub open_rounds: Vec<Vec<Thing>>,
+        /// In a redealt copy: a seat that is done with the sealed stage that waits.
+        pub excused: Thing,
+        /// While layers are worked out with `sets_first`: what `Ongoing` abilities have added so far.
+        pub layer_adds: Vec<(Thing, Cell, i64)>,
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -65,6 +67,14 @@ impl Rarities {
     fn copy(&self) -> Self {
         Self(self.unless_empty().cloned().map(Box::new))
     }
+
+    #[cold]
+    fn copy_from(&mut self, source: &Self) {
+        match (self.get_mut(), source.get()) {
+            (Some(own), Some(source)) => own.clone_from(source),
+            _ => *self = source.copy(),
+        }
+    }
 }
 
 impl Clone for Rarities {
@@ -76,7 +86,7 @@ impl Clone for Rarities {
     #[inline(always)]
     fn clone_from(&mut self, source: &Self) {
         if self.is_there() || source.is_there() {
-            *self = source.copy();
+            self.copy_from(source);
         }
     }
 }

@@ -3,11 +3,17 @@
 //! Each seat decides on a private copy, which keeps its answers. When all are done, the game itself
 //! goes through the same code for one seat after another, and is given those answers.
 
+use smallvec::SmallVec;
+
 use super::{Rng, State};
 use crate::ids::{ActionId, Thing};
 use crate::limits::ACTION_PARAMS;
 use crate::program::{AskId, StageId};
 use crate::types::Item;
+
+/// A game may seal at every turn, so the usual few of these need no memory of their own.
+pub type SeatList = SmallVec<[Thing; 4]>;
+pub type SealedAnswers = SmallVec<[SealedAnswer; 2]>;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Sealing {
@@ -17,14 +23,14 @@ pub struct Sealing {
     pub stage: Option<StageId>,
     /// Whose part this is, and those still to come, the next one last.
     pub seat: Thing,
-    pub left: Vec<Thing>,
+    pub left: SeatList,
     /// The game's own generator, while a seat's is in use.
     pub rng: Rng,
     /// The last card's number before anyone decided, and before this part.
     pub first_number: u32,
     pub part_number: u32,
     /// A copy's own, in order; or else all that are still to be carried out, the next one last.
-    pub answers: Vec<SealedAnswer>,
+    pub answers: SealedAnswers,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -47,7 +53,7 @@ pub enum Named {
     /// A card that was there at the start, by its first number.
     Old(u32),
     /// One that the seat's own part made, by how many it made before.
-    New(usize),
+    New(u32),
     /// One that an earlier part made, which no copy had.
     Others,
 }
@@ -59,18 +65,22 @@ impl Sealing {
         Rng::new(self.rng.clone().word().wrapping_add(seat.raw().into()))
     }
 
+    #[inline]
     pub fn name(&self, state: &State, item: Item, value: Thing) -> Named {
         let record = state.records.get(value).filter(|at| item.is_thing() && at.number != 0);
         let Some(record) = record else { return Named::Plain(value) };
         match state.records[record.identity.thing()].number {
             first if first <= self.first_number => Named::Old(first),
             first if first <= self.part_number => Named::Others,
-            first => {
-                let firsts = state.records.with_ids().filter(|(at, it)| it.identity.thing() == *at);
-                let made_before = self.part_number + 1..first;
-                Named::New(firsts.filter(|(_, it)| made_before.contains(&it.number)).count())
-            }
+            first => self.name_new(state, first),
         }
+    }
+
+    #[cold]
+    fn name_new(&self, state: &State, number: u32) -> Named {
+        let firsts = state.records.with_ids().filter(|(at, it)| it.identity.thing() == *at);
+        let made_before = self.part_number + 1..number;
+        Named::New(firsts.filter(|(_, it)| made_before.contains(&it.number)).count() as u32)
     }
 }
 

@@ -40,7 +40,7 @@ impl TemplateChecker<'_> {
 
     pub(crate) fn layout(&mut self, layout: &LayoutDef) {
         let catalog = self.catalog;
-        for zone in layout.hands.iter().flatten() {
+        for zone in layout.hands.iter().chain(&layout.played_to).flatten() {
             if self.is_own(zone) {
                 self.expect("zone", &catalog.zones, zone, zone);
             }

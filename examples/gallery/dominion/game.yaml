@@ -31,6 +31,8 @@ zones:
   aside: {doc: "Cards that lie face up for a moment: gained, turned up or set aside.", name: face-up cards}
   looked_at: {doc: Cards that only their owner looks at for a moment., name: cards looked at, seen_by: owner}
 
+layout: {played_to: [table]}
+
 card_types:
   action: {name: action card, needs: [cost]}
   treasure: {needs: [cost, worth]}

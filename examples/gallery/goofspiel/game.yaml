@@ -51,10 +51,11 @@ turn:
   - do:
       - move: prize
         to: first(prizes, 1)
-      # The last round leaves no choice.
+  # The last round leaves no choice.
+  - if: not any(prizes)
+    do:
       - move: bid
         to: hand
-        if: not any(prizes)
   - id: bidding
     if: any(prizes)
     sealed: seats

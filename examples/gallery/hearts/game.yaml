@@ -3,7 +3,7 @@ game:
   name: Hearts
   doc: One hand. Take no hearts and not the queen of spades, or else take them all.
   modules: [tricks]
-  score: if max(seats, it.points) == 26 then 26 - it.points else it.points
+  score: after_the_moon(it.points)
   best_score: lowest
   play_for: score
   meta: {terminal: {hide: [rank, suit, suit_rank, colour, taken, trumps], show: [trick]}}
@@ -103,6 +103,13 @@ conditions:
   is_first_trick: {test: count(owner.hand) == 13}
 
 values:
+  after_the_moon:
+    doc: A seat that takes all 26 points gives them to each of the others instead.
+    params: {taken_points: int}
+    value: >-
+      if taken_points == 26 then 0
+      else if taken_points == 0 and any(seats where it.points == 26) then 26
+      else taken_points
   leads:
     override: true
     value: >-

@@ -30,7 +30,7 @@ matches:
 
 setup:
   - shuffle: deck
-  - deal: 1
+  - deal: 1 - count(it.hand)
     to: seats
 
 turn:

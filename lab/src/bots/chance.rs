@@ -34,6 +34,14 @@ pub fn eager(rules: &Rules, choices: &[Choice], rng: &mut Rng) -> usize {
     }
 }
 
+/// The first option that only ends the turn or passes.
+pub fn pass(rules: &Rules, choices: &[Choice]) -> Option<usize> {
+    choices.iter().position(|choice| {
+        let action = &rules.program.actions[choice.action];
+        action.is_idle && action.params.is_empty()
+    })
+}
+
 /// Any valid answer to the waiting question; one of the pack's candidates, if it lists some.
 pub fn answer(game: &mut Game, rng: &mut Rng, picks: &mut Vec<usize>) -> Result<(), GameError> {
     let Some(question) = game.question() else { return Ok(()) };

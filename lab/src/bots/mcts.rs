@@ -1,27 +1,34 @@
 //! Monte Carlo tree search over copies of the game, each with the hidden part dealt afresh.
 //!
 //! One tree of the seat's own moves serves all deals. An iteration goes down it, plays on greedily
-//! for everyone to the end of the next turn, and judges the position there. The first moves are
+//! to the end of the next turn, and judges the position there. The first moves are
 //! tried on the same deals, so that luck cancels out, and the worse half drops out each round.
+//!
+//! On a deal the other seats see everything, so their greedy play is better than any true one. On
+//! every other deal they play by chance instead, and so they always do while seats decide at once.
 
 use std::collections::HashMap;
 
 use onplay_engine::ids::Thing;
-use onplay_engine::knowledge::Redeal;
+use onplay_engine::run::work::Budget;
 use onplay_engine::run::{Game, GameError};
 use onplay_engine::state::Rng;
 
-use super::chance::Best;
-use super::greedy::{Greedy, Lookahead};
-use super::judge::share;
+use super::chance::{self, Best};
+use super::greedy::{Greedy, Ranking};
+use super::judge::Judge;
+use super::lookahead::{FUTILE, Lookahead};
 use super::moves::{self, Move};
-use super::{Bot, Decision};
+use super::{Bot, Decision, aim, count_answer};
 
 pub const DEFAULT_ITERATIONS: u32 = 32;
 pub const MOST_ITERATIONS: u32 = 1_000_000;
-/// The most turns and moves of one iteration.
+/// The most turns, moves and work of one iteration.
 const TURNS: u32 = 2;
 const DEPTH: usize = 64;
+const WORK: u64 = 500_000;
+/// How much the position counts in a game that has ended, where the judge grades those.
+const GRADE: f64 = 0.1;
 const EXPLORATION: f64 = 0.05;
 /// A node with `n` children gets another once it has had this many times `n` squared visits.
 const WIDENING: usize = 6;
@@ -53,32 +60,33 @@ struct Search<'a> {
     lookahead: Lookahead<'a>,
     path: Vec<usize>,
     moves: Vec<Move>,
+    are_others_greedy: bool,
 }
 
 impl Bot for Mcts {
     fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError> {
-        let Some(Redeal { game: mut deal, .. }) = decision.redealt()? else {
-            return decision.answer_by_chance(picks);
+        // Where the iterations are few or see no difference, greedy's order decides.
+        let Some(Ranking { moves: mut options, mut deal, lookahead }) =
+            self.greedy.rank(decision, picks)?
+        else {
+            return Ok(());
         };
-        let mut options = Vec::new();
-        decision.list_moves(&deal, &mut options)?;
-        let mut lookahead = self.greedy.lookahead(decision);
+        options.truncate(options.partition_point(|option| option.value > FUTILE).max(1));
         let mut copy = decision.spare_game();
-        // Where the budget is short or the search sees no difference, greedy's order decides.
-        lookahead.rank(&deal, &mut options, decision.rng);
         let mut left = self.iterations as usize;
         options.truncate((left / 4).max(2).min(left));
         let nodes = options.iter().map(|_| Node::default()).collect();
         let seat = decision.seat();
         let path = Vec::new();
         let moves = Vec::new();
-        let mut search = Search { seat, nodes, lookahead, path, moves };
+        let mut search = Search { seat, nodes, lookahead, path, moves, are_others_greedy: false };
         let mut running = Vec::from_iter(0..options.len());
         while running.len() > 1 && left >= running.len() {
             let rounds = running.len().next_power_of_two().ilog2() as usize;
             for _ in 0..(left / rounds / running.len()).max(1) {
                 deal = decision.redealt()?.map_or(deal, |another| another.game);
                 let seed = decision.rng.word();
+                search.are_others_greedy ^= true;
                 for &first in &running {
                     copy.clone_from(&deal);
                     search.iterate(&mut copy, first, &options[first], &mut Rng::new(seed));
@@ -108,14 +116,22 @@ impl Search<'_> {
 
     fn play(&mut self, game: &mut Game, first: &Move, rng: &mut Rng) -> Result<(), GameError> {
         let turn = game.state().table.turn;
+        let budget = Budget::new(WORK);
         game.answer_or_break(first.picks[..].into(), None)?;
         for _ in 0..DEPTH {
             let now = game.state().table.turn;
-            if now >= turn + TURNS {
+            if now >= turn + TURNS || budget.is_spent() {
                 break;
             }
+            count_answer(game);
+            let is_guessed = game.has_parts() || !self.are_others_greedy;
+            if is_guessed && game.asked() != Some(self.seat) && !game.choices().is_empty() {
+                let pick = chance::eager(game.rules(), game.choices(), rng);
+                game.answer_or_break([pick][..].into(), None)?;
+                continue;
+            }
             moves::list(game, rng, &mut self.moves)?;
-            self.lookahead.rank(game, &mut self.moves, rng);
+            self.lookahead.rank(game, &mut self.moves, rng, budget);
             let is_in_tree = now == turn && game.asked() == Some(self.seat);
             let next = if is_in_tree { self.descend(rng) } else { 0 };
             let Some(next) = self.moves.get(next) else { break };
@@ -149,12 +165,20 @@ impl Search<'_> {
         })
     }
 
-    /// From 0 to 1, which only an outcome reaches.
-    fn reward(&self, game: &Game) -> f64 {
-        if game.is_over() || game.state().has_lost(self.seat) {
-            return share(game, self.seat);
+    /// From 0 to 1, which only an outcome reaches. A score has no bounds.
+    fn reward(&self, game: &mut Game) -> f64 {
+        let judge = self.lookahead.judge;
+        let is_decided = aim::is_decided(game, self.seat);
+        if aim::plays_for_score(game) {
+            let value = if is_decided { Judge::final_score } else { Judge::value };
+            return value(judge, game, self.seat);
         }
-        let lead = self.lookahead.judge.value(game, self.seat) - 0.5;
-        0.5 + 0.5 * lead / (1.0 + lead.abs())
+        let lead = judge.value(game, self.seat) - 0.5;
+        let position = 0.5 + 0.5 * lead / (1.0 + lead.abs());
+        match (is_decided, judge.is_graded) {
+            (false, _) => position,
+            (true, false) => aim::share(game, self.seat),
+            (true, true) => aim::share(game, self.seat) + GRADE * (position - 0.5),
+        }
     }
 }

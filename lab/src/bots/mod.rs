@@ -1,25 +1,35 @@
 //! What answers decisions in place of a person. No bot sees what its seat may not.
 
+mod aim;
 mod chance;
+mod features;
 mod greedy;
 mod judge;
+mod lookahead;
 mod mcts;
 mod moves;
 mod regression;
 mod scored;
+mod training;
 
 use std::fmt;
 use std::sync::Arc;
 
 use onplay_engine::ids::Thing;
-use onplay_engine::knowledge::{Dealer, Redeal, Trail};
-use onplay_engine::run::{Choice, Game, GameError, Input, Question, Rules};
+use onplay_engine::knowledge::{Dealer, Past, Redeal, Witness};
+use onplay_engine::run::{Choice, Game, GameError, Input, Question, Rules, work};
 use onplay_engine::spelling;
 use onplay_engine::state::{Rng, Setup};
 
 use greedy::Greedy;
-pub use greedy::Training;
 use mcts::{DEFAULT_ITERATIONS, MOST_ITERATIONS, Mcts};
+pub use training::Training;
+
+/// The work that is counted for one answer, beyond its loops and scripts: a copy of the game, and a
+/// look at it.
+fn count_answer(game: &Game) {
+    work::count(40 + game.state().records.len() as u64);
+}
 
 pub const BUILT_IN: [&str; 4] = ["random", "eager", "greedy", "mcts"];
 
@@ -29,7 +39,7 @@ pub trait Bot: Send + Sync {
     /// Puts the indexes of its options in `picks`, which comes empty.
     fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError>;
 
-    /// Whether it plays on copies of the game, for which it needs [`Mind::trail`].
+    /// Whether it plays on copies of the game, for which it needs [`Mind::witness`].
     fn looks_ahead(&self) -> bool {
         true
     }
@@ -41,7 +51,7 @@ pub struct Decision<'a> {
     pub rng: &'a mut Rng,
     /// Memory for copies of the game.
     spare: &'a mut Vec<Game>,
-    trail: Option<&'a Trail>,
+    past: Past<'a>,
 }
 
 impl Decision<'_> {
@@ -70,7 +80,7 @@ impl Decision<'_> {
     /// A copy with the same options, and all that the seat does not know dealt afresh. None at a
     /// question that no other deal is found to lead to.
     pub fn redealt(&mut self) -> Result<Option<Redeal>, GameError> {
-        let dealer = Dealer::new(self.game, self.trail, self.seat());
+        let dealer = Dealer::new(self.game, self.past, self.seat());
         match dealer.and_then(|dealer| dealer.deal(self.rng.word())) {
             Err(_) if self.question().is_some() => Ok(None),
             dealt => dealt.map(Some),
@@ -100,29 +110,22 @@ pub struct Mind {
     rng: Rng,
     picks: Vec<usize>,
     spare: Vec<Game>,
-    /// How the game came to the question that it waits on, which bots that look ahead need.
-    pub trail: Option<Trail>,
+    /// What the seats remember of the game, which bots that look ahead need.
+    pub witness: Option<Arc<Witness>>,
 }
 
 impl Mind {
-    /// Keeps the trail up with an answer that is about to be given.
-    pub fn note(&mut self, game: &Game, picks: &[usize]) {
-        let input = Input::Answer { picks: picks.to_vec(), unlisted: Vec::new() };
-        match (&mut self.trail, game.question()) {
-            (Some(trail), Some(_)) => trail.inputs.push(input),
-            (None, Some(_)) => {}
-            (_, None) => self.trail = Some(Trail::new(game.alone(), vec![input])),
-        }
+    /// Starts to follow a game for these seats. It is at no question, and its set-up may be to come.
+    pub fn follow(&mut self, game: &Game, seats: impl IntoIterator<Item = Thing>) {
+        let seats = seats.into_iter().map(|seat| (seat, None));
+        self.witness = Witness::new(game, seats).ok().map(Arc::new);
     }
 
-    /// For a game that has come to its next decision.
-    fn look(&mut self, game: &Game) {
-        if let Some(trail) =
-            self.trail.as_mut().filter(|trail| trail.start.state().private_seat().is_none())
-        {
-            let count = trail.inputs.len();
-            trail.sealed_from = game.has_parts().then(|| trail.sealed_from.unwrap_or(count));
-        }
+    /// Keeps up with an answer that is about to be given. If that fails, so will the game.
+    pub fn note(&mut self, game: &Game, picks: &[usize]) {
+        let input = Input::Answer { picks: picks.to_vec(), unlisted: Vec::new() };
+        let seat = game.asked().unwrap_or_default();
+        self.witness.take_if(|witness| Arc::make_mut(witness).take(seat, &input).is_err());
     }
 
     pub fn new(seed: u64) -> Self {
@@ -250,13 +253,16 @@ impl Player {
 
     #[inline(never)]
     fn think<'m>(&self, game: &mut Game, mind: &'m mut Mind) -> Result<&'m [usize], GameError> {
-        mind.look(game);
-        let Mind { rng, picks, spare, trail } = mind;
+        let Mind { rng, picks, spare, witness } = mind;
         picks.clear();
         match &self.style {
             _ if game.asked().is_none() => Err(GameError::refused("no decision is waiting")),
             Style::Other(bot) => {
-                bot.decide(&mut Decision { game, rng, spare, trail: trail.as_ref() }, picks)
+                let past = witness.as_ref().zip(game.asked()).map(|(it, seat)| it.past(seat));
+                bot.decide(
+                    &mut Decision { game, rng, spare, past: past.unwrap_or_default() },
+                    picks,
+                )
             }
             Style::Random | Style::Eager => chance::answer(game, rng, picks),
         }?;

@@ -2,12 +2,14 @@
 
 mod questions;
 
-use onplay_engine::analysis::Reach;
-use onplay_engine::ids::{ActionId, ById};
+use onplay_engine::analysis::{ByCard, Reach};
+use onplay_engine::ids::{ActionId, ById, DefinitionId};
 use onplay_engine::kinds::Kinds;
 use onplay_engine::knowledge::Viewer;
-use onplay_engine::program::{self, BotScore};
+use onplay_engine::pack::defs::SeenBy;
+use onplay_engine::program::{self, BotScore, Mode};
 use onplay_engine::run::{Game, GameError, Rules};
+use onplay_engine::schema::Zones;
 use onplay_engine::state::Rng;
 use onplay_engine::tree;
 
@@ -17,10 +19,14 @@ use super::{Bot, Decision};
 pub struct Scored {
     plan: tree::Bot,
     scores: ById<ActionId, BotScore>,
+    /// By action: what an option scores, where its first parameter's definition alone tells that.
+    by_card: ById<ActionId, ById<DefinitionId, Option<i64>>>,
     /// The most that any of those might read.
     reach: Reach,
     /// By action: bit `i` is set if its parameter `i` may be a card.
     card_params: Vec<u8>,
+    /// Those that all seats see.
+    open_zones: Zones,
 }
 
 impl Bot for Scored {
@@ -69,7 +75,19 @@ impl Scored {
         };
         let scores: ById<ActionId, BotScore> =
             code.plan.scores.iter().map(|&score| rules.program.bot_scores[score]).collect();
+        let by_card = |&score: &tree::ScoreId| {
+            let known = ByCard::of(&rules.tree.bots.scores[score]);
+            let known = known.filter(|_| rules.program.mode == Mode::Optimized);
+            let each = |ByCard { named, others }| {
+                let ids = rules.schema.definitions.ids();
+                ids.map(|id| named.get(&id).copied().unwrap_or(others)).collect()
+            };
+            known.map(each).unwrap_or_default()
+        };
+        let open = rules.schema.zones.with_ids().filter(|(_, zone)| zone.seen_by == SeenBy::All);
         Self {
+            open_zones: open.fold(Zones::EMPTY, |all, (zone, _)| all | Zones::of(zone)),
+            by_card: code.plan.scores.iter().map(by_card).collect(),
             plan: code.plan.clone(),
             reach: scores.iter().map(|score| score.reach).max().unwrap_or_default(),
             scores,
@@ -83,6 +101,10 @@ impl Scored {
         let viewer = Viewer::new(game.rules(), game.state(), game.state().table.acting());
         for choice in choices {
             let mut bits = self.card_params[choice.action.index()];
+            let first = game.state().records.get(choice.params[0]);
+            if bits <= 1 && first.is_some_and(|it| self.open_zones.has(it.zone)) {
+                continue;
+            }
             let mut params = &choice.params[..];
             while let (1.., [value, rest @ ..]) = (bits, params) {
                 if bits & 1 != 0 && !viewer.is_open(*value) {
@@ -98,15 +120,26 @@ impl Scored {
     fn action(&self, game: &mut Game, rng: &mut Rng) -> Result<Option<usize>, GameError> {
         let seat = game.state().table.acting();
         let mut best = Best::new();
-        for index in 0..game.choices().len() {
-            let choice = game.choices()[index];
-            let score = match self.scores[choice.action] {
-                BotScore { constant: Some(score), .. } => score,
-                BotScore { address, .. } => {
-                    game.probe().call(address, seat, &choice.params.map(i64::from))?
-                }
-            };
-            best.offer(rng, score, index);
+        let mut index = 0;
+        loop {
+            // Those that need no code come in runs.
+            let records = &game.state().records;
+            for choice in &game.choices()[index..] {
+                let by_card = || {
+                    *self.by_card[choice.action].get(records.get(choice.params[0])?.definition)?
+                };
+                let Some(score) = by_card().or(self.scores[choice.action].constant) else { break };
+                best.offer(rng, score, index);
+                index += 1;
+            }
+            let Some(&choice) = game.choices().get(index) else { break };
+            let address = self.scores[choice.action].address;
+            best.offer(
+                rng,
+                game.probe().call(address, seat, &choice.params.map(i64::from))?,
+                index,
+            );
+            index += 1;
         }
         Ok(best.take())
     }

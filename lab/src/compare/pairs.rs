@@ -13,6 +13,7 @@ pub enum Measure<'a> {
     Wins(&'a str),
     Draws,
     Errors,
+    Score(&'a str),
     Turns,
     Actions,
     Stat(&'a str, &'a str),
@@ -26,6 +27,7 @@ impl Measure<'_> {
             Self::Wins(seat) => format!("wins.{seat}"),
             Self::Draws => "draws".to_owned(),
             Self::Errors => "errors".to_owned(),
+            Self::Score(seat) => format!("scores.{seat}"),
             Self::Turns => "turns".to_owned(),
             Self::Actions => "actions".to_owned(),
             Self::Stat(seat, stat) => format!("seats.{seat}.{stat}"),
@@ -50,6 +52,9 @@ impl<'a> Version<'a, '_> {
         let mut values = game.stats.iter();
         for (index, seat) in run.seats.iter().enumerate() {
             add(Measure::Wins(&seat.id), game.won(index).into());
+            if let Some(&Some(score)) = game.scores.get(index) {
+                add(Measure::Score(&seat.id), score);
+            }
             for (stat, &value) in run.stats.iter().zip(&mut values) {
                 add(Measure::Stat(&seat.id, stat), value);
             }

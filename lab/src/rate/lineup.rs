@@ -63,13 +63,21 @@ pub enum RateError {
     Matchup(#[from] MatchupError),
 }
 
+/// What is compared as each game ends.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Measure {
+    Win,
+    Score,
+    /// Its place in a record's stats.
+    Stat(usize),
+}
+
 #[derive(Debug)]
 pub(super) struct Lineup {
     /// From 0.
     pub seat: usize,
     pub zone: String,
-    /// Its place in a record's stats.
-    pub stat: Option<usize>,
+    pub measure: Measure,
     pub without: Vec<Matchup>,
     pub cards: Vec<(String, Vec<Matchup>)>,
 }
@@ -84,9 +92,13 @@ impl Lineup {
             None => schema.seats.iter().position(|seat| !seat.is_passive).unwrap_or(0),
         };
         let stats = simulation.info().stats;
-        let stat =
-            request.stat.as_ref().map(|id| find("stat", id, stats.iter().map(String::as_str)));
-        let stat = stat.transpose()?.map(|stat| seat * stats.len() + stat);
+        // A stat that is called so comes first.
+        let known = stats.iter().map(String::as_str).chain(schema.scoring.map(|_| "score"));
+        let measure = match request.stat.as_ref().map(|id| find("stat", id, known)).transpose()? {
+            None => Measure::Win,
+            Some(stat) if stat == stats.len() => Measure::Score,
+            Some(stat) => Measure::Stat(seat * stats.len() + stat),
+        };
 
         let seat_id = &schema.seats[seat].id;
         let no_deck = || RateError::NoDeck { seat: seat_id.clone() };
@@ -129,7 +141,7 @@ impl Lineup {
             request.against.as_deref().map_or_else(|| Ok(simulation.matchups.clone()), with)?;
         let cards = cards.into_iter().map(|card| Ok((card.to_owned(), with(card)?)));
         let cards = cards.collect::<Result<_, RateError>>()?;
-        Ok(Self { seat, zone, stat, without, cards })
+        Ok(Self { seat, zone, measure, without, cards })
     }
 }
 

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use crate::sim::spread::{Queue, spread};
 use crate::sim::{Arena, Effort, Matchup, Record};
 use crate::stats::Sums;
-use lineup::Lineup;
+use lineup::{Lineup, Measure};
 
 const BLOCK: u64 = 32;
 
@@ -118,10 +118,11 @@ impl Rater {
 
     /// A win counts 100, so that a worth is in percentage points.
     fn measure(&self, record: &Record) -> i64 {
-        let Lineup { seat, stat, .. } = self.lineup;
-        match stat {
-            Some(stat) => record.stats[stat],
-            None => 100 * i64::from(record.won(seat)),
+        let Lineup { seat, measure, .. } = self.lineup;
+        match measure {
+            Measure::Stat(stat) => record.stats[stat],
+            Measure::Score => record.scores.get(seat).copied().flatten().unwrap_or(0),
+            Measure::Win => 100 * i64::from(record.won(seat)),
         }
     }
 }

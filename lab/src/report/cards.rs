@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::text::or_dash;
 use crate::sim::{CardCounts, Occasions, Overlap, Pooled, Tally};
 use crate::stats::Rate;
 
@@ -18,6 +19,9 @@ pub struct CardReport {
     pub games_played: u64,
     pub win_rate_drawn: Option<Rate>,
     pub win_rate_played: Option<Rate>,
+    pub gained: u64,
+    pub games_gained: u64,
+    pub win_rate_gained: Option<Rate>,
 }
 
 impl CardReport {
@@ -32,7 +36,7 @@ impl CardReport {
         let win_rate = |rate, pick: fn(&CardCounts) -> Occasions| {
             overlap.rate(rate, parts.iter().map(pick).map(|part| (part.wins, part.games)))
         };
-        let CardCounts { drawn, played, used } = CardCounts::total(parts.iter().copied());
+        let CardCounts { drawn, played, gained, used } = CardCounts::total(parts.iter().copied());
         Self {
             id: id.to_owned(),
             name: name.to_owned(),
@@ -44,6 +48,9 @@ impl CardReport {
             games_played: played.games,
             win_rate_drawn: win_rate(Pooled::Drawn(id), |counts| counts.drawn),
             win_rate_played: win_rate(Pooled::Played(id), |counts| counts.played),
+            gained: gained.times,
+            games_gained: gained.games,
+            win_rate_gained: win_rate(Pooled::Gained(id), |counts| counts.gained),
         }
     }
 
@@ -68,10 +75,47 @@ impl CardReport {
 
     /// What cards are ranked by. A token that was played in a few games has no place among them.
     pub(super) fn win_rate(&self) -> Option<Rate> {
-        self.win_rate_drawn.or(self.win_rate_played.filter(|_| self.games_played > self.games / 20))
+        let if_usual = |rate: Option<Rate>, games| rate.filter(|_| games > self.games / 20);
+        (self.win_rate_drawn)
+            .or(if_usual(self.win_rate_played, self.games_played))
+            .or(if_usual(self.win_rate_gained, self.games_gained))
+    }
+
+    pub(super) fn is_unused(&self) -> bool {
+        self.used == 0 && self.played == 0 && self.gained == 0
     }
 
     pub(super) fn per_game(&self, times: u64) -> f64 {
         times as f64 / self.games.max(1) as f64
+    }
+}
+
+/// The columns of a table of cards. Gains have theirs where they are more than the odd token.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct CardColumns {
+    has_gains: bool,
+}
+
+impl CardColumns {
+    pub fn of(cards: &[CardReport]) -> Self {
+        Self { has_gains: 3 * cards.iter().filter(|card| card.gained > 0).count() > cards.len() }
+    }
+
+    pub fn headings(self) -> Vec<&'static str> {
+        let counts = ["Drawn", "Played", "Used", "Gained"];
+        self.row("Card", counts, ["Wins if drawn", "Wins if played", "Wins if gained"])
+    }
+
+    pub fn cells(self, card: &CardReport) -> Vec<String> {
+        let counts = [card.drawn, card.played, card.used, card.gained];
+        let rates = [card.win_rate_drawn, card.win_rate_played, card.win_rate_gained];
+        let counts = counts.map(|times| format!("{:.2}", card.per_game(times)));
+        self.row(card.name.clone(), counts, rates.map(or_dash))
+    }
+
+    fn row<T>(self, name: T, counts: [T; 4], rates: [T; 3]) -> Vec<T> {
+        let gains = usize::from(self.has_gains);
+        let counts = counts.into_iter().take(3 + gains);
+        [name].into_iter().chain(counts).chain(rates.into_iter().take(2 + gains)).collect()
     }
 }

@@ -108,7 +108,8 @@ impl Rows {
             write!(line, "{id},{number},{mark}{seed},{first},{winners},{turns},{actions},{error}");
         for column in 0..run.seats.len() * run.stats.len() {
             line.push(',');
-            if let Some(value) = game.stats.get(column).filter(|_| game.error.is_none()) {
+            let is_known = game.error.is_none() && about.has(column / run.stats.len());
+            if let Some(value) = game.stats.get(column).filter(|_| is_known) {
                 let _ = write!(line, "{value}");
             }
         }
@@ -118,8 +119,14 @@ impl Rows {
             Record { winners: 0, .. } => ",draw",
             _ => ",win",
         });
-        for side in &about.sides {
-            let _ = write!(line, ",{}", Text(side));
+        for (seat, side) in about.sides.iter().enumerate() {
+            let _ = write!(line, ",{}", Text(if about.has(seat) { side } else { "" }));
+        }
+        for seat in (0..run.seats.len()).filter(|_| run.has_scores) {
+            line.push(',');
+            if let Some(Some(score)) = game.scores.get(seat) {
+                let _ = write!(line, "{score}");
+            }
         }
         line.push('\n');
     }
@@ -140,6 +147,8 @@ const CARDS: &str = "match,id,name,games,drawn,played,used,games_drawn,games_pla
 const CARD_BOUNDS: &str =
     ",win_rate_drawn_low,win_rate_drawn_high,win_rate_played_low,win_rate_played_high";
 const CARD_SIDE: &str = ",side";
+const CARD_GAINS: &str =
+    ",gained,games_gained,win_rate_gained,win_rate_gained_low,win_rate_gained_high";
 
 /// The headings after `known`, if the file starts as we write it. A sheet that a spreadsheet has
 /// saved again has other line ends or more columns, and is its user's.
@@ -159,9 +168,9 @@ pub fn is_actions_start(start: &str) -> bool {
 }
 
 pub fn is_cards_start(start: &str) -> bool {
-    headings_after(start, CARDS).is_some_and(|rest| {
-        matches!(rest, "" | CARD_BOUNDS) || rest.strip_prefix(CARD_BOUNDS) == Some(CARD_SIDE)
-    })
+    let later = [CARD_BOUNDS, CARD_SIDE, CARD_GAINS];
+    headings_after(start, CARDS)
+        .is_some_and(|rest| (0..=later.len()).any(|n| rest == later[..n].concat()))
 }
 
 impl Sheets {
@@ -174,12 +183,16 @@ impl Sheets {
             let heading = |stat| format!(",{}", Text(&format!("{}.{stat}", seat.id)));
             stats.extend(run.stats.iter().map(heading));
         }
-        let side = |seat: &SeatInfo| format!(",{}", Text(&format!("side.{}", seat.id)));
-        let sides = String::from_iter(run.seats.iter().map(side));
+        let by_seat = |what: &str| {
+            let heading = |seat: &SeatInfo| format!(",{}", Text(&format!("{what}.{}", seat.id)));
+            String::from_iter(run.seats.iter().map(heading))
+        };
+        let sides = by_seat("side");
+        let scores = if run.has_scores { by_seat("score") } else { String::new() };
         // Without the byte order mark, Excel does not read a file as UTF-8.
-        writeln!(games, "\u{feff}{GAMES}{stats},result{sides}")?;
+        writeln!(games, "\u{feff}{GAMES}{stats},result{sides}{scores}")?;
         writeln!(actions, "\u{feff}{ACTIONS}")?;
-        writeln!(cards, "\u{feff}{CARDS}{CARD_BOUNDS}{CARD_SIDE}")?;
+        writeln!(cards, "\u{feff}{CARDS}{CARD_BOUNDS}{CARD_SIDE}{CARD_GAINS}")?;
         Ok(Self { games, actions, cards })
     }
 
@@ -201,15 +214,25 @@ impl Sheets {
                 let bounds =
                     [drawn, played].map(|rate| [rate.map(|r| r.low), rate.map(|r| r.high)]);
                 let rates = [drawn, played].map(|rate| rate.map(|rate| rate.rate));
-                for share in rates.iter().chain(bounds.as_flattened()) {
-                    let cell = share.map(|share| format!("{share:.4}")).unwrap_or_default();
-                    write!(self.cards, ",{cell}")?;
-                }
-                writeln!(self.cards, ",{}", Text(side))?;
+                write_shares(&mut self.cards, rates.iter().chain(bounds.as_flattened()).copied())?;
+                write!(self.cards, ",{},{},{}", Text(side), card.gained, card.games_gained)?;
+                let gained = card.win_rate_gained.map(|rate| [rate.rate, rate.low, rate.high]);
+                write_shares(&mut self.cards, (0..3).map(|at| Some(gained?[at])))?;
+                writeln!(self.cards)?;
             }
         }
         Ok([self.games, self.actions, self.cards])
     }
+}
+
+fn write_shares(
+    sheet: &mut WholeFile,
+    mut shares: impl Iterator<Item = Option<f64>>,
+) -> io::Result<()> {
+    shares.try_for_each(|share| match share {
+        Some(share) => write!(sheet, ",{share:.4}"),
+        None => write!(sheet, ","),
+    })
 }
 
 /// The cards of each side, and then those that no side ever had, such as an untouched supply.

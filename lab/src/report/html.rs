@@ -1,8 +1,10 @@
 //! The report as one web page, which loads nothing and runs no script.
 
+use indexmap::IndexSet;
 use maud::{Markup, PreEscaped, Render, html};
 
-use super::text::{CARD_HEADINGS, StatColumn, cards_heading, or_dash, stat_rows};
+use super::cards::CardColumns;
+use super::text::{StatColumn, cards_heading, or_dash, stat_rows};
 use super::{CardReport, Figures, MatchReport, Matrix, Report, VERSION, charts};
 use crate::columns::{counted, grouped};
 use crate::stats::{Rate, percent};
@@ -103,12 +105,13 @@ fn failures(report: &MatchReport) -> Markup {
 fn win_rates(report: &Report) -> Markup {
     html! {
         table { @for each in &report.matches { (match_rows(each)) } }
+        @for note in report.notes() { p { (note) } }
         @if let Some(first) = report.total.first { p { (first) } }
     }
 }
 
 fn match_rows(report: &MatchReport) -> Markup {
-    let Figures { draws, losses, turns, .. } = &report.figures;
+    let Figures { draws, losses, shared, scores, turns, .. } = &report.figures;
     html! {
         tr class="match" {
             th colspan="3" {
@@ -116,13 +119,21 @@ fn match_rows(report: &MatchReport) -> Markup {
                 small {
                     (turns) ", " (counted(*draws, "draw"))
                     @if *losses > 0 { ", " (grouped(*losses)) " lost" }
+                    @if *shared > 0 { ", " (counted(*shared, "shared win")) }
                 }
             }
         }
         @for (names, wins, rate) in report.contenders() {
-            @let names = Vec::from_iter(names.into_iter().filter(|name| !name.is_empty()));
+            @let seat = names[0];
+            @let team = report.figures.team_of(seat);
+            @let names = IndexSet::<_>::from_iter(names.into_iter().filter(|name| !name.is_empty()));
             tr {
-                (cells([names.join(" · "), or_dash(rate)]))
+                td {
+                    (Vec::from_iter(names).join(" · "))
+                    @if !team.is_empty() { " · team " (team) }
+                    @if let Some(score) = scores.get(seat) { br; small { "mean score " (score) } }
+                }
+                td { (or_dash(rate)) }
                 td.bar title={ (grouped(wins)) " won" } { (charts::rate_bar(rate)) }
             }
         }
@@ -166,12 +177,13 @@ fn end_stats(columns: &[StatColumn]) -> Markup {
 }
 
 fn cards(cards: &[CardReport]) -> Markup {
+    let columns = CardColumns::of(cards);
     html! {
         p { "Times a game, and how the card's seat did when that happened." }
         table.cards {
-            tr { (headings(CARD_HEADINGS)) th { "Wins if drawn, 0 to 100%" } }
+            tr { (headings(columns.headings())) th { "Wins if drawn, 0 to 100%" } }
             @for card in CardReport::ranked(cards) {
-                tr { (cells(card.cells())) td.bar { (charts::rate_bar(card.win_rate_drawn)) } }
+                tr { (cells(columns.cells(card))) td.bar { (charts::rate_bar(card.win_rate_drawn)) } }
             }
         }
     }

@@ -5,6 +5,7 @@ mod charts;
 pub mod csv;
 mod html;
 mod matrix;
+mod results;
 mod sides;
 mod text;
 
@@ -15,6 +16,7 @@ use serde::Serialize;
 
 pub use cards::CardReport;
 pub use matrix::Matrix;
+pub use results::{Score, TeamReport};
 pub use sides::SideReport;
 
 use crate::sim::{FailedGame, MatchInfo, Overlap, Pooled, Results, RunInfo, Tally};
@@ -34,6 +36,8 @@ pub struct Report {
     pub total: Figures,
     pub matches: Vec<MatchReport>,
     pub matrix: Option<Matrix>,
+    #[serde(skip)]
+    lowest_score_is_best: bool,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -51,11 +55,17 @@ pub struct MatchReport {
 pub struct Figures {
     pub games: u64,
     pub wins: IndexMap<String, u64>,
+    /// Games that seats of more than one team won, and those among each seat's `wins`.
+    pub shared: u64,
+    pub shared_wins: IndexMap<String, u64>,
     pub draws: u64,
     /// Games that their only seat has lost.
     pub losses: u64,
     pub errors: u64,
     pub win_rates: IndexMap<String, Option<Rate>>,
+    /// For the seats that have one.
+    pub scores: IndexMap<String, Score>,
+    pub teams: Vec<TeamReport>,
     pub first: Option<FirstTurn>,
     pub turns: Turns,
     pub actions: Spread,
@@ -63,6 +73,9 @@ pub struct Figures {
     /// Of all seats together.
     pub cards: Vec<CardReport>,
     pub by_side: Vec<SideReport>,
+    /// No side has cards of its own.
+    #[serde(skip)]
+    shares_cards: bool,
 }
 
 /// How the seat that had the first turn did, in the games that somebody won.
@@ -91,14 +104,14 @@ pub struct Length {
 
 impl Report {
     pub fn new(Results { run, tallies, overlap }: &Results) -> Self {
-        let by_player = |values: &[String]| {
+        let by_player = |about: &MatchInfo, values: &[String]| {
             let entry = |seat: usize| (run.seats[seat].id.clone(), values[seat].clone());
-            run.players().into_iter().map(entry).collect()
+            run.players(slice::from_ref(about)).into_iter().map(entry).collect()
         };
         let matches = run.matches.iter().zip(tallies).map(|(about, tally)| MatchReport {
             id: about.id.clone(),
-            bots: by_player(&about.bots),
-            sides: by_player(&about.sides),
+            bots: by_player(about, &about.bots),
+            sides: by_player(about, &about.sides),
             figures: Figures::new(run, slice::from_ref(about), slice::from_ref(tally), overlap),
             failures: tally.failures.clone(),
         });
@@ -110,6 +123,7 @@ impl Report {
             total: Figures::new(run, &run.matches, tallies, overlap),
             matches: matches.collect(),
             matrix: Matrix::new(run, tallies, overlap),
+            lowest_score_is_best: run.lowest_score_is_best,
         }
     }
 }
@@ -118,41 +132,50 @@ impl Figures {
     fn new(run: &RunInfo, matches: &[MatchInfo], tallies: &[Tally], overlap: &Overlap) -> Self {
         let total = Tally::total(tallies);
         let finished = total.finished();
-        let seats = || run.seats.iter().map(|seat| seat.id.clone()).enumerate();
-        let stats_of = |seat: usize| {
-            let sums = total.stats.iter().skip(seat * run.stats.len());
-            run.stats.iter().cloned().zip(sums.map(|sums| sums.spread(finished))).collect()
+        let with = |seat: usize| matches.iter().zip(tallies).filter(move |(it, _)| it.has(seat));
+        let seats = || {
+            let all = run.seats.iter().map(|seat| seat.id.clone()).enumerate();
+            all.filter(|&(seat, _)| with(seat).next().is_some())
         };
-        let players = run.players().len();
-        let first =
-            overlap.rate(Pooled::First, tallies.iter().map(|at| (at.first_wins, at.decided())));
+        let stats_of = |seat: usize| {
+            let own = Tally::total(with(seat).map(|(_, tally)| tally));
+            let sums = own.stats.iter().skip(seat * run.stats.len());
+            run.stats.iter().cloned().zip(sums.map(|sums| sums.spread(own.finished()))).collect()
+        };
         let win_rate = |seat: usize| {
-            let parts = tallies.iter().filter_map(|at| Some((*at.wins.get(seat)?, at.finished())));
+            let parts = with(seat).filter_map(|(_, at)| Some((*at.wins.get(seat)?, at.finished())));
             overlap.rate(Pooled::Seat(seat as u8), parts)
         };
+        let count = |counts: &[u64], seat: usize| counts.get(seat).copied().unwrap_or(0);
+        let score = |seat: usize| Score::new(total.scores.get(seat)?, with(seat).count());
+        let result =
+            |(seat, _)| (&run.seats[seat], count(&total.wins, seat), win_rate(seat), score(seat));
         Self {
             games: total.games,
-            wins: seats().map(|(_, id)| id).zip(total.wins.iter().copied()).collect(),
+            wins: seats().map(|(seat, id)| (id, count(&total.wins, seat))).collect(),
+            shared: total.shared,
+            shared_wins: seats().map(|(seat, id)| (id, count(&total.shared_wins, seat))).collect(),
             draws: total.draws,
             losses: total.losses,
             errors: total.errors,
             win_rates: seats().map(|(seat, id)| (id, win_rate(seat))).collect(),
-            first: first.filter(|_| players > 1).map(|win_rate| FirstTurn {
-                wins: total.first_wins,
-                win_rate,
-                edge: win_rate.rate - 1.0 / players as f64,
-            }),
+            scores: seats().filter_map(|(seat, id)| Some((id, score(seat)?))).collect(),
+            teams: TeamReport::all(seats().map(result)),
+            first: FirstTurn::new(run, matches, tallies, overlap),
             turns: Turns::new(&total),
             actions: total.actions.spread(finished),
             seats: seats().map(|(seat, id)| (id, stats_of(seat))).collect(),
             cards: CardReport::all(&total, tallies, overlap),
             by_side: SideReport::all(run, matches, tallies, overlap),
+            shares_cards: matches.iter().all(|about| about.shares_cards),
         }
     }
 
-    /// The cards under the name of each side that has any. Without a count by side, all under none.
+    /// The cards under the name of each side that has any. Without a count by side, or where the
+    /// sides are dealt from one deck, all under none.
     fn card_groups(&self) -> Vec<(Option<&str>, &[CardReport])> {
-        let sides = self.by_side.iter().filter(|side| !side.usual_cards.is_empty());
+        let sides =
+            self.by_side.iter().filter(|side| !side.usual_cards.is_empty() && !self.shares_cards);
         let mut groups = Vec::from_iter(sides.map(|side| (Some(&*side.name), &*side.usual_cards)));
         if groups.is_empty() && !self.cards.is_empty() {
             groups.push((None, &self.cards));
@@ -161,7 +184,34 @@ impl Figures {
     }
 
     fn unused_cards(&self) -> Vec<&str> {
-        self.cards.iter().filter(|card| card.used == 0).map(|card| card.name.as_str()).collect()
+        self.cards.iter().filter(|card| card.is_unused()).map(|card| card.name.as_str()).collect()
+    }
+}
+
+impl FirstTurn {
+    /// None where only one seat or team plays.
+    fn new(
+        run: &RunInfo,
+        matches: &[MatchInfo],
+        tallies: &[Tally],
+        overlap: &Overlap,
+    ) -> Option<Self> {
+        let players = run.players(matches);
+        let team = |seat: usize| run.seats[seat].team.as_ref().ok_or(seat);
+        players.iter().find(|&&seat| team(seat) != team(players[0]))?;
+        let parts = tallies.iter().map(|tally| (tally.first_wins, tally.decided()));
+        let win_rate = overlap.rate(Pooled::First, parts.clone())?;
+        let (wins, decided) = parts.fold((0_u64, 0.0), |(wins, decided), (more, of)| {
+            (wins.saturating_add(more), decided + of as f64)
+        });
+        // Teammates and those who share a win raise what any seat wins on average.
+        let mean_wins = |(about, tally): (&MatchInfo, &Tally)| {
+            let players = run.players(slice::from_ref(about));
+            let wins = players.iter().filter_map(|&seat| tally.wins.get(seat));
+            wins.map(|&wins| wins as f64).sum::<f64>() / players.len().max(1) as f64
+        };
+        let even = matches.iter().zip(tallies).map(mean_wins).sum::<f64>() / decided;
+        Some(Self { wins, win_rate, edge: win_rate.rate - even })
     }
 }
 

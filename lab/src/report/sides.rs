@@ -42,7 +42,10 @@ impl SideReport {
             let appearances = matches.iter().zip(tallies).map(|(about, tally)| {
                 (
                     tally,
-                    Vec::from_iter((0..about.sides.len()).filter(|&at| about.sides[at] == *name)),
+                    Vec::from_iter(
+                        (0..about.sides.len())
+                            .filter(|&at| about.has(at) && about.sides[at] == *name),
+                    ),
                 )
             });
             let appearances = Vec::from_iter(appearances.filter(|(_, seats)| !seats.is_empty()));
@@ -63,7 +66,9 @@ impl SideReport {
                 usual_cards: Vec::new(),
             }
         };
-        let names = IndexSet::<&String>::from_iter(matches.iter().flat_map(|about| &about.sides));
+        let names = IndexSet::<&String>::from_iter(matches.iter().flat_map(|about| {
+            (0..about.sides.len()).filter(|&seat| about.has(seat)).map(|seat| &about.sides[seat])
+        }));
         let mut sides = Vec::from_iter(names.into_iter().map(report));
         find_usual_cards(&mut sides);
         sides
@@ -71,7 +76,9 @@ impl SideReport {
 }
 
 fn find_usual_cards(sides: &mut [SideReport]) {
-    let presence = |card: &CardReport| card.per_game(card.games_drawn.max(card.games_played));
+    let presence = |card: &CardReport| {
+        card.per_game(card.games_drawn.max(card.games_played).max(card.games_gained))
+    };
     let mut highest = HashMap::<String, f64>::new();
     for card in sides.iter().flat_map(|side| &side.cards) {
         let known = highest.entry(card.id.clone()).or_default();

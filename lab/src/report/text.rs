@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use indexmap::IndexMap;
 
+use super::cards::CardColumns;
 use super::{CardReport, Figures, FirstTurn, MatchReport, Matrix, Report, Turns};
 use crate::columns::{Columns, counted, grouped, printable};
 use crate::stats::{Rate, Spread, percent};
@@ -15,15 +16,13 @@ const CARDS_SHOWN_OF_A_SIDE: usize = 20;
 const STAT_COLUMNS: usize = 4;
 const BAR_WIDTH: f64 = 40.0;
 
-pub(super) const CARD_HEADINGS: [&str; 6] =
-    ["Card", "Drawn", "Played", "Used", "Wins if drawn", "Wins if played"];
-
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}: {}", printable(&self.pack), printable(&self.subject()))?;
         for each in &self.matches {
             outcomes(f, each, self.matches.len() > 1)?;
         }
+        self.notes().try_for_each(|note| writeln!(f, "{note}"))?;
         if let Some(matrix) = &self.matrix {
             write!(f, "\nWin rate of each row against each column\n{}", matrix.columns())?;
         }
@@ -47,6 +46,23 @@ impl Report {
         fmt::from_fn(|f| self.matches.iter().try_for_each(|each| failures(f, each)))
     }
 
+    /// What it takes to read the win rates and scores.
+    pub(super) fn notes(&self) -> impl Iterator<Item = &'static str> {
+        let total = &self.total;
+        let notes = [
+            (
+                !total.teams.is_empty(),
+                "Teammates win together, so each has all of its team's wins.",
+            ),
+            (
+                total.shared > 0,
+                "A shared win counts for each of its winners, so the win rates add up to over 100%.",
+            ),
+            (self.lowest_score_is_best, "The lowest score is the best."),
+        ];
+        notes.into_iter().filter_map(|(applies, note)| applies.then_some(note))
+    }
+
     /// `2,000 games of mirror, seed 1`.
     pub(super) fn subject(&self) -> String {
         let what = match &self.matches[..] {
@@ -64,6 +80,13 @@ impl Figures {
             "A game takes {:.1} turns (sd {:.1}, from {min} to {max}) and {:.1} decisions.",
             spread.mean, spread.sd, self.actions.mean
         )
+    }
+}
+
+impl Figures {
+    pub(super) fn team_of(&self, seat: &str) -> &str {
+        let team = self.teams.iter().find(|team| team.seats.iter().any(|own| own == seat));
+        team.map_or("", |team| &team.id)
     }
 }
 
@@ -108,19 +131,37 @@ fn outcomes(f: &mut Formatter<'_>, report: &MatchReport, is_one_of_many: bool) -
     if is_one_of_many {
         writeln!(f, "{}, {}", printable(&report.id), figures.turns)?;
     }
-    let headings = ["Seat", "Side", "Bot", "Wins", "Win rate (95% interval)"];
-    let mut table = Columns::new(headings).flush_left(3);
+    let has_teams = !figures.teams.is_empty();
+    let is_shown =
+        [true, has_teams, true, true, true, true, figures.shared > 0, !figures.scores.is_empty()];
+    let shown = |cells: [&str; 8]| {
+        let cells = cells.into_iter().zip(is_shown);
+        Vec::from_iter(cells.filter(|&(_, is_shown)| is_shown).map(|(cell, _)| cell.to_owned()))
+    };
+    let headings = [
+        "Seat",
+        "Team",
+        "Side",
+        "Bot",
+        "Wins",
+        "Win rate (95% interval)",
+        "Wins shared",
+        "Mean score",
+    ];
+    let mut table = Columns::new(shown(headings)).flush_left(3 + usize::from(has_teams));
     for ([seat, side, bot], wins, rate) in report.contenders() {
-        table.row([seat, side, bot, &grouped(wins), &or_dash(rate)]);
+        let shared = grouped(figures.shared_wins[seat]);
+        let score = or_dash(figures.scores.get(seat));
+        let team = figures.team_of(seat);
+        table.row(shown([seat, team, side, bot, &grouped(wins), &or_dash(rate), &shared, &score]));
     }
-    for (label, games) in [("losses", figures.losses), ("draws", figures.draws)] {
-        if games > 0 {
-            let rate = Rate::new(games, figures.games - figures.errors);
-            table.row([label, "", "", &grouped(games), &or_dash(rate)]);
-        }
+    let others = [("shared", figures.shared), ("losses", figures.losses), ("draws", figures.draws)];
+    for (label, games) in others.into_iter().filter(|&(_, games)| games > 0) {
+        let rate = Rate::new(games, figures.games - figures.errors);
+        table.row(shown([label, "", "", "", &grouped(games), &or_dash(rate), "", ""]));
     }
     if figures.errors > 0 {
-        table.row(["errors", "", "", &grouped(figures.errors)]);
+        table.row(shown(["errors", "", "", "", &grouped(figures.errors), "", "", ""]));
     }
     table.fmt(f)
 }
@@ -198,16 +239,6 @@ fn end_stats(f: &mut Formatter<'_>, columns: &[StatColumn]) -> fmt::Result {
     Ok(())
 }
 
-impl CardReport {
-    /// Under [`CARD_HEADINGS`].
-    pub(super) fn cells(&self) -> [String; 6] {
-        let [drawn, played, used] =
-            [self.drawn, self.played, self.used].map(|n| format!("{:.2}", self.per_game(n)));
-        let [if_drawn, if_played] = [self.win_rate_drawn, self.win_rate_played].map(or_dash);
-        [self.name.clone(), drawn, played, used, if_drawn, if_played]
-    }
-}
-
 pub(super) fn cards_heading(side: Option<&str>) -> String {
     side.map_or_else(|| "Cards".to_owned(), |side| format!("Cards of {side}"))
 }
@@ -218,10 +249,11 @@ fn cards(f: &mut Formatter<'_>, figures: &Figures) -> fmt::Result {
     let mut is_cut = false;
     for (side, cards) in groups {
         let hidden = each_end..cards.len().saturating_sub(each_end);
-        let mut table = Columns::new(CARD_HEADINGS);
+        let columns = CardColumns::of(cards);
+        let mut table = Columns::new(columns.headings());
         for (rank, card) in CardReport::ranked(cards).iter().enumerate() {
             if hidden.len() < 2 || !hidden.contains(&rank) {
-                table.row(card.cells());
+                table.row(columns.cells(card));
             } else if rank == hidden.start {
                 table.row([format!("… {} more", hidden.len())]);
                 is_cut = true;

@@ -1,15 +1,13 @@
 //! Plays one game after another in the same memory.
 
-use onplay_engine::compiled::Flags;
 use onplay_engine::ids::{AbilityId, Thing};
 use onplay_engine::kinds::Traits;
-use onplay_engine::knowledge::Trail;
-use onplay_engine::run::{Choice, Game, GameError, Rules};
+use onplay_engine::run::{Game, GameError, Rules};
 use onplay_engine::state::State;
 use onplay_engine::types::Item;
 
-use super::matchup::may_be_card;
-use super::{Held, Matchup, Record, Use, game_seed};
+use super::card_events::{MoveReader, Picked, note_action};
+use super::{Matchup, Record, game_seed};
 use crate::bots::{Mind, Player};
 use crate::report::csv::{ActionRow, Rows};
 
@@ -26,12 +24,19 @@ pub struct Arena<'a> {
     game: Game,
     mind: Mind,
     record: Record,
+    reader: MoveReader,
 }
 
 impl<'a> Arena<'a> {
     pub fn new(matchup: &'a Matchup) -> Self {
         let game = Game::blank(matchup.rules.clone());
-        Self { matchup, game, mind: Mind::default(), record: Record::default() }
+        Self {
+            matchup,
+            game,
+            mind: Mind::default(),
+            record: Record::default(),
+            reader: MoveReader::default(),
+        }
     }
 
     /// Plays game `number`, from 0, of the run with this seed. Game 0 has the seed itself.
@@ -59,10 +64,17 @@ impl<'a> Arena<'a> {
         self.mind.reseed(record.seed);
         self.record.error = self.play_out(note).err().map(|error| error.to_string());
 
-        let Matchup { rules, stats, dealt, .. } = self.matchup;
+        let Matchup { rules, stats, .. } = self.matchup;
         let record = &mut self.record;
+        record.scores.clear();
+        if rules.program.score.is_some() && record.error.is_none() {
+            let scored = self.game.state().rivals(rules);
+            let score = |seat| scored.has(seat).then(|| self.game.probe().score(seat).ok())?;
+            record.scores.extend(State::seats(rules).map(score));
+        }
         let state = self.game.state();
         record.winners = state.table.winners.entry_bits();
+        record.is_shared = is_shared(rules, state);
         record.turns = state.table.turn;
         record.is_lost = state.is_lost_alone(rules);
         record.first = state.table.first.index().saturating_sub(1) as u8;
@@ -71,25 +83,20 @@ impl<'a> Arena<'a> {
             let row = state.row_of(rules, state.record(rules, seat));
             record.stats.extend(stats.iter().map(|&cell| row[cell.index()]));
         }
-        record.drawn.clear();
-        for &(card, definition) in dealt {
-            let card = &state.records[card];
-            if card.flags.contains(Flags::WAS_SEEN) {
-                record
-                    .drawn
-                    .push(Held { card: definition.raw(), seat: card.owner().seat_entry() as u8 });
-            }
-        }
+        self.reader.read(self.matchup, state, record);
         &self.record
     }
 
     fn play_out(&mut self, mut note: Option<Note>) -> Result<(), GameError> {
-        let Self { matchup, game, mind, record } = self;
+        let Self { matchup, game, mind, record, .. } = self;
+        let mut picked = Picked::default();
         let keeps_trail = matchup.players.iter().any(Player::looks_ahead);
         if keeps_trail {
             game.deal_table(&matchup.setup, record.seed)?;
-            mind.trail = Some(Trail::new(game.clone(), Vec::new()));
+            let looks_ahead = |seat: &Thing| matchup.players[seat.seat_entry()].looks_ahead();
+            mind.follow(game, State::seats(&matchup.rules).filter(looks_ahead));
         }
+        game.state_mut().move_log.restart();
         game.deal(&matchup.setup, record.seed, None)?;
         loop {
             let turn = game.state().table.turn;
@@ -100,7 +107,7 @@ impl<'a> Arena<'a> {
                 }
                 let Some(seat) = game.asked() else { return Ok(()) };
                 let picks = matchup.players[seat.seat_entry()].decide(game, mind)?;
-                if count(matchup, game, seat, picks, record)
+                if count(matchup, game, picks, &mut picked, record)
                     && let Some(note) = &mut note
                 {
                     note(game, picks, record);
@@ -112,6 +119,7 @@ impl<'a> Arena<'a> {
                 } else {
                     game.answer_or_break(picks.into(), None)?;
                 }
+                picked.settle(&matchup.rules, game.state(), &mut record.uses);
                 left -= 1;
             }
             if game.state().table.turn == turn && !game.is_over() {
@@ -141,7 +149,7 @@ fn act_by_chance(
             let seat = Some(state.table.acting()).filter(|_| *left > 1)?;
             let player = matchup.players.get(seat.seat_entry())?;
             let pick = player.pick_by_chance(rules, choices, mind)?;
-            count_action(matchup, state, seat, choices.get(pick)?, &mut record.uses);
+            note_action(matchup, state, seat, choices.get(pick)?, &mut record.uses);
             *left -= 1;
             Some(pick)
         },
@@ -154,56 +162,29 @@ fn act_by_chance(
 fn count(
     matchup: &Matchup,
     game: &Game,
-    seat: Thing,
     picks: &[usize],
+    picked: &mut Picked,
     record: &mut Record,
 ) -> bool {
-    let rules = &*matchup.rules;
     let state = game.state();
-    let uses = &mut record.uses;
     // A host's bot may pick what is not there; the game refuses that next.
     if let Some(choice) = picks.first().and_then(|&pick| game.choices().get(pick)) {
-        count_action(matchup, state, seat, choice, uses);
+        note_action(matchup, state, state.table.acting(), choice, &mut record.uses);
     }
     let question = game.question();
-    if let Some(question) = question.filter(|at| may_be_card(rules.program.asks[at.ask].item)) {
-        let things = picks.iter().filter_map(|&pick| question.options.get(pick));
-        things.for_each(|&thing| count_card(rules, state, seat, (thing, false), uses));
+    if let Some(question) = question {
+        picked.note(matchup, state, (question, picks), &mut record.uses);
     }
     let is_choice = question.is_none_or(|question| question.options.len() > 1 || question.min == 0);
     record.actions += u64::from(is_choice);
     is_choice
 }
 
-#[inline(always)]
-fn count_action(
-    matchup: &Matchup,
-    state: &State,
-    seat: Thing,
-    choice: &Choice,
-    uses: &mut Vec<Use>,
-) {
-    if let Some(&Some(param)) = matchup.card_params.get(choice.action.index()) {
-        let card = choice.params[param as usize % choice.params.len()];
-        count_card(&matchup.rules, state, seat, (card, true), uses);
-    }
-}
-
-#[inline(always)]
-fn count_card(
-    rules: &Rules,
-    state: &State,
-    seat: Thing,
-    (thing, is_action): (Thing, bool),
-    uses: &mut Vec<Use>,
-) {
-    let schema = &rules.schema;
-    let card = state.record(rules, thing);
-    let is_in_play = !card.zone.is_none() && schema.in_play.has(card.zone);
-    if card.definition >= schema.first_card && (!is_in_play || is_action && card.owner() == seat) {
-        let held = Held { card: card.definition.raw(), seat: seat.seat_entry() as u8 };
-        uses.push(Use { held, is_play: is_action && !is_in_play });
-    }
+/// Passive seats that beat a lone player do so together.
+#[inline]
+fn is_shared(rules: &Rules, state: &State) -> bool {
+    let winners = state.table.winners;
+    winners.len() > 1 && State::count_teams(rules, winners & State::players(rules).collect()) > 1
 }
 
 fn write_row(id: &str, game: &Game, picks: &[usize], record: &Record, rows: &mut Rows) {

@@ -17,7 +17,8 @@ pub struct Counter {
 struct CardCounter {
     drawn: OccasionCounter,
     played: OccasionCounter,
-    other_uses: u64,
+    gained: OccasionCounter,
+    used: u64,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -43,8 +44,8 @@ impl OccasionCounter {
 
 impl CardCounter {
     fn counts(&self) -> CardCounts {
-        let played = self.played.total;
-        CardCounts { drawn: self.drawn.total, played, used: played.times + self.other_uses }
+        let [drawn, played, gained] = [self.drawn, self.played, self.gained].map(|it| it.total);
+        CardCounts { drawn, played, gained, used: self.used }
     }
 }
 
@@ -82,6 +83,9 @@ impl Counter {
         for (seat, wins) in tally.wins.iter_mut().enumerate() {
             *wins += u64::from(game.won(seat));
         }
+        if game.is_shared || !game.scores.is_empty() {
+            add_results(tally, game);
+        }
         if self.turns.len() <= game.turns as usize {
             self.turns.resize(game.turns as usize + 1, 0);
         }
@@ -97,12 +101,14 @@ impl Counter {
         for &held in &game.drawn {
             cards[place(held)].drawn.add(number, held, game.winners);
         }
+        for &held in &game.gained {
+            cards[place(held)].gained.add(number, held, game.winners);
+        }
         for used in &game.uses {
             let card = &mut cards[place(used.held)];
+            card.used += u64::from(used.is_pick);
             if used.is_play {
                 card.played.add(number, used.held, game.winners);
-            } else {
-                card.other_uses += 1;
             }
         }
     }
@@ -120,7 +126,7 @@ impl Counter {
         dealt.for_each(|(card, seat)| dealt_to[card].push(seat));
         for (index, (seats, dealt_to)) in cards.zip(dealt_to).enumerate() {
             let counts = seats.iter().map(CardCounter::counts);
-            let CardCounts { drawn, played, used } = CardCounts::total(counts.clone());
+            let CardCounts { drawn, played, gained, used } = CardCounts::total(counts.clone());
             let is_playable = !dealt_to.is_empty() || drawn.times > 0 || played.times > 0;
             if is_playable || used > 0 {
                 let had_it = |&(seat, counts): &(usize, CardCounts)| {
@@ -128,12 +134,28 @@ impl Counter {
                 };
                 let by_seat = counts.enumerate().filter(had_it).collect();
                 let CardInfo { id, name } = describe(index);
-                tally
-                    .cards
-                    .insert(id, CardTally { name, is_playable, drawn, played, used, by_seat });
+                tally.cards.insert(
+                    id,
+                    CardTally { name, is_playable, drawn, played, gained, used, by_seat },
+                );
             }
         }
         tally
+    }
+}
+
+fn add_results(tally: &mut Tally, game: &Record) {
+    if game.is_shared {
+        tally.shared += 1;
+        tally.shared_wins.resize(tally.wins.len(), 0);
+        for (seat, wins) in tally.shared_wins.iter_mut().enumerate() {
+            *wins += u64::from(game.won(seat));
+        }
+    }
+    tally.scores.resize(game.scores.len(), Default::default());
+    for (total, score) in tally.scores.iter_mut().zip(&game.scores) {
+        total.games += u64::from(score.is_some());
+        total.sums.add(score.unwrap_or(0));
     }
 }
 
@@ -151,7 +173,9 @@ mod tests {
             turns: number as u32 % 3,
             stats: vec![number as i64, -1],
             drawn: vec![held(0), held(1), held(0)],
-            uses: [true, true, false].map(|is_play| Use { held: held(0), is_play }).into(),
+            uses: [true, true, false]
+                .map(|is_play| Use { held: held(0), is_pick: true, is_play })
+                .into(),
             ..Record::default()
         }
     }

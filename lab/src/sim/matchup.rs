@@ -6,9 +6,10 @@ use std::sync::Arc;
 use onplay_engine::ids::{Cell, DefinitionId, Thing, ZoneId};
 use onplay_engine::kinds::Kinds;
 use onplay_engine::pack::Node;
+use onplay_engine::pack::defs::SeenBy;
 use onplay_engine::problem::Problem;
 use onplay_engine::run::Rules;
-use onplay_engine::schema::{AttrKind, Names};
+use onplay_engine::schema::{AttrKind, Names, Zones};
 use onplay_engine::spelling;
 use onplay_engine::state::{Setup, State};
 use onplay_engine::types::{Item, Ty};
@@ -32,6 +33,8 @@ pub struct Matchup {
     pub(super) stats: Vec<Cell>,
     /// For each action, the first of its parameters that may be a card.
     pub(super) card_params: Vec<Option<u8>>,
+    /// The zones from which to pick a card is to play it.
+    pub(super) plays_from: Zones,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -96,6 +99,7 @@ impl Matchup {
             dealt: dealt.map(|(card, record)| (card, record.definition)).collect(),
             stats: seat_stats(rules),
             card_params: card_params.collect(),
+            plays_from: super::card_events::plays_from(rules),
             setup,
         })
     }
@@ -124,7 +128,15 @@ impl Matchup {
 
     pub(crate) fn info(&self) -> MatchInfo {
         let bots = self.players.iter().map(|player| player.name().to_owned()).collect();
-        MatchInfo { id: self.id.clone(), bots, sides: self.sides.clone() }
+        let absent = State::seats(&self.rules).filter(|&it| self.setup.state.table.absent.has(it));
+        let is_shared = |&(card, _): &(Thing, _)| self.first_owner(card).is_none();
+        MatchInfo {
+            id: self.id.clone(),
+            bots,
+            sides: self.sides.clone(),
+            absent: absent.map(Thing::seat_entry).collect(),
+            shares_cards: !self.dealt.is_empty() && self.dealt.iter().all(is_shared),
+        }
     }
 
     /// The same for the matches of a run. A side that has only its seat's id for a name is called
@@ -134,7 +146,10 @@ impl Matchup {
         let seats = all.first().map_or(&[][..], |first| &first.rules.schema.seats[..]);
         for (seat, id) in seats.iter().map(|seat| &seat.id).enumerate() {
             let mut first_with = HashMap::new();
-            let unnamed = all.iter().zip(&mut infos).filter(|(each, _)| each.sides[seat] == *id);
+            let unnamed = all
+                .iter()
+                .zip(&mut infos)
+                .filter(|(each, info)| each.sides[seat] == *id && info.has(seat));
             let firsts = Vec::from_iter(unnamed.map(|(each, info)| {
                 (*first_with.entry(each.cards_of(seat)).or_insert(&each.id), info)
             }));
@@ -149,8 +164,10 @@ impl Matchup {
 
     /// The seat that a card starts with. None if it is no seat's.
     pub(super) fn first_owner(&self, card: Thing) -> Option<usize> {
-        let owner = self.setup.state.records[card].owner();
-        State::seats(&self.rules).position(|seat| seat == owner)
+        let card = &self.setup.state.records[card];
+        let zone = &self.rules.schema.zones[card.zone];
+        let is_nobodys = zone.is_shared && !zone.is_in_play && zone.seen_by != SeenBy::Owner;
+        State::seats(&self.rules).position(|seat| seat == card.owner() && !is_nobodys)
     }
 
     /// The definitions of the cards that a seat starts with, sorted.

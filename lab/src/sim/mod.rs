@@ -1,6 +1,7 @@
 //! Bots play many games, and the games are counted.
 
 mod arena;
+mod card_events;
 pub mod counter;
 mod matchup;
 mod overlap;
@@ -15,8 +16,8 @@ pub use matchup::{Matchup, MatchupError};
 pub use overlap::{Overlap, Pooled, SharedSeeds};
 pub use record::{Held, Record, Use, game_seed};
 pub use results::{
-    CardCounts, CardTally, Duellist, FailedGame, MatchInfo, Occasions, Results, RunInfo, SeatInfo,
-    Tally,
+    CardCounts, CardTally, Duellist, FailedGame, MatchInfo, Occasions, Results, RunInfo, Scores,
+    SeatInfo, Tally,
 };
 pub use shard::{Merger, Shard, ShardError, ShardFile};
 pub use simulation::Simulation;

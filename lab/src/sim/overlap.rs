@@ -23,6 +23,7 @@ pub enum Pooled<Card> {
     First,
     Drawn(Card),
     Played(Card),
+    Gained(Card),
     /// A side of the matrix, against all others or against one.
     Side(u32),
     Against(u32, u32),
@@ -35,6 +36,7 @@ impl<Card: Copy> Pooled<Card> {
             Self::First => "first".to_owned(),
             Self::Drawn(card) => format!("drawn {}", id(card)),
             Self::Played(card) => format!("played {}", id(card)),
+            Self::Gained(card) => format!("gained {}", id(card)),
             Self::Side(side) => format!("side {side}"),
             Self::Against(side, rival) => format!("side {side} against {rival}"),
         }
@@ -87,6 +89,7 @@ impl SharedSeeds {
         let mut counted = Vec::from_iter((0..self.seats).map(|seat| (Pooled::Seat(seat), seat)));
         counted.extend((game.winners != 0).then_some((Pooled::First, game.first)));
         counted.extend(game.drawn.iter().map(|&Held { card, seat }| (Pooled::Drawn(card), seat)));
+        counted.extend(game.gained.iter().map(|&Held { card, seat }| (Pooled::Gained(card), seat)));
         let plays = game.uses.iter().filter(|used| used.is_play);
         counted.extend(plays.map(|used| (Pooled::Played(used.held.card), used.held.seat)));
         if let Some(&[one, other]) = self.duels.get(index).filter(|[a, b]| a.side != b.side) {

@@ -7,10 +7,11 @@ pub struct Held {
     pub seat: u8,
 }
 
-/// A card that an answer was about.
+/// A card that an answer was about, or that was played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Use {
     pub held: Held,
+    pub is_pick: bool,
     pub is_play: bool,
 }
 
@@ -26,6 +27,10 @@ pub struct Record {
     pub winners: u32,
     /// The only seat has lost, so it has no winner and is no draw.
     pub is_lost: bool,
+    /// Seats of more than one team have won.
+    pub is_shared: bool,
+    /// For each seat, if the pack has a score.
+    pub scores: Vec<Option<i64>>,
     /// The seat that had the first turn.
     pub first: u8,
     pub turns: u32,
@@ -35,6 +40,7 @@ pub struct Record {
     pub stats: Vec<i64>,
     /// One for each copy that was drawn.
     pub drawn: Vec<Held>,
+    pub gained: Vec<Held>,
     pub uses: Vec<Use>,
 }
 

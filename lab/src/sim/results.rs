@@ -24,12 +24,22 @@ pub struct RunInfo {
     /// The stats and whole-number vars that seats have.
     pub stats: Vec<String>,
     pub matches: Vec<MatchInfo>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_scores: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lowest_score_is_best: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatInfo {
     pub id: String,
     pub passive: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub team: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,17 +49,31 @@ pub struct MatchInfo {
     pub bots: Vec<String>,
     /// What each seat plays, which is usually the id of a deck.
     pub sides: Vec<String>,
+    /// The seats that take no part.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub absent: Vec<usize>,
+    /// No seat starts with cards of its own to play.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shares_cards: bool,
+}
+
+impl MatchInfo {
+    pub fn has(&self, seat: usize) -> bool {
+        !self.absent.contains(&seat)
+    }
 }
 
 impl RunInfo {
-    /// The seats that take turns.
-    pub fn players(&self) -> Vec<usize> {
-        (0..self.seats.len()).filter(|&seat| !self.seats[seat].passive).collect()
+    /// The seats that take turns in any of these matches.
+    pub fn players(&self, matches: &[MatchInfo]) -> Vec<usize> {
+        let plays =
+            |&seat: &usize| !self.seats[seat].passive && matches.iter().any(|it| it.has(seat));
+        (0..self.seats.len()).filter(plays).collect()
     }
 
     /// If two seats play: every side, and for each match those seats with their sides' indexes.
     pub fn duels(&self) -> Option<(Vec<&str>, Vec<[Duellist; 2]>)> {
-        let seats: [usize; 2] = self.players().try_into().ok()?;
+        let seats: [usize; 2] = self.players(&self.matches).try_into().ok()?;
         let mut sides = indexmap::IndexSet::new();
         let duels = Vec::from_iter(self.matches.iter().map(|about| {
             seats.map(|seat| Duellist { seat, side: sides.insert_full(&*about.sides[seat]).0 })
@@ -83,6 +107,14 @@ pub struct Tally {
     pub losses: u64,
     /// For each seat.
     pub wins: Vec<u64>,
+    /// Games that seats of more than one team won, and for each seat those among its wins.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shared: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shared_wins: Vec<u64>,
+    /// For each seat, if the pack has a score.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scores: Vec<Scores>,
     /// Games won by the seat that had the first turn.
     pub first_wins: u64,
     /// How many games had each number of turns.
@@ -94,6 +126,19 @@ pub struct Tally {
     pub cards: BTreeMap<String, CardTally>,
     /// The first few, by their place in the run.
     pub failures: Vec<FailedGame>,
+}
+
+/// One seat's, in the games in which it had one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scores {
+    pub games: u64,
+    pub sums: Sums,
+}
+
+impl Scores {
+    pub fn spread(&self) -> Option<Spread> {
+        (self.games > 0).then(|| self.sums.spread(self.games))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,7 +156,9 @@ pub struct CardTally {
     pub is_playable: bool,
     pub drawn: Occasions,
     pub played: Occasions,
-    /// The answers that were about it, plays included.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gained: Occasions,
+    /// The answers that were about it.
     pub used: u64,
     /// For each seat that had it, by the seat's index. Older shards lack it.
     #[serde(default)]
@@ -123,6 +170,8 @@ pub struct CardTally {
 pub struct CardCounts {
     pub drawn: Occasions,
     pub played: Occasions,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gained: Occasions,
     pub used: u64,
 }
 
@@ -138,6 +187,11 @@ fn add(total: &mut u64, part: u64) {
     *total = total.saturating_add(part);
 }
 
+fn merge_each<T: Default + Clone>(totals: &mut Vec<T>, parts: &[T], merge: impl Fn(&mut T, &T)) {
+    totals.resize(totals.len().max(parts.len()), T::default());
+    totals.iter_mut().zip(parts).for_each(|(total, part)| merge(total, part));
+}
+
 impl Occasions {
     fn merge(&mut self, other: &Self) {
         add(&mut self.times, other.times);
@@ -149,7 +203,7 @@ impl Occasions {
 impl CardTally {
     /// Of all seats together.
     pub fn counts(&self) -> CardCounts {
-        CardCounts { drawn: self.drawn, played: self.played, used: self.used }
+        CardCounts { drawn: self.drawn, played: self.played, gained: self.gained, used: self.used }
     }
 }
 
@@ -157,6 +211,7 @@ impl CardCounts {
     pub fn merge(&mut self, other: &Self) {
         self.drawn.merge(&other.drawn);
         self.played.merge(&other.played);
+        self.gained.merge(&other.gained);
         add(&mut self.used, other.used);
     }
 
@@ -174,20 +229,25 @@ impl Tally {
         add(&mut self.draws, other.draws);
         add(&mut self.losses, other.losses);
         add(&mut self.first_wins, other.first_wins);
-        self.wins.resize(self.wins.len().max(other.wins.len()), 0);
-        self.wins.iter_mut().zip(&other.wins).for_each(|(total, &part)| add(total, part));
+        add(&mut self.shared, other.shared);
+        merge_each(&mut self.wins, &other.wins, |total, &part| add(total, part));
+        merge_each(&mut self.shared_wins, &other.shared_wins, |total, &part| add(total, part));
+        merge_each(&mut self.scores, &other.scores, |total, part| {
+            add(&mut total.games, part.games);
+            total.sums.merge(&part.sums);
+        });
         for (&turns, &games) in &other.turns {
             add(self.turns.entry(turns).or_default(), games);
         }
         self.actions.merge(&other.actions);
-        self.stats.resize(self.stats.len().max(other.stats.len()), Sums::default());
-        self.stats.iter_mut().zip(&other.stats).for_each(|(total, part)| total.merge(part));
+        merge_each(&mut self.stats, &other.stats, Sums::merge);
         for (id, part) in &other.cards {
             let total = self.cards.entry(id.clone()).or_default();
             total.name.clone_from(&part.name);
             total.is_playable |= part.is_playable;
             total.drawn.merge(&part.drawn);
             total.played.merge(&part.played);
+            total.gained.merge(&part.gained);
             add(&mut total.used, part.used);
             for (&seat, counts) in &part.by_seat {
                 total.by_seat.entry(seat).or_default().merge(counts);

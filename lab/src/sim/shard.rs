@@ -134,6 +134,11 @@ impl ShardFile {
                 && lengths + u128::from(tally.errors) == tally.games.into()
                 && tally.draws.saturating_add(tally.losses) <= tally.finished()
                 && wins >= decided.into()
+                && tally.shared <= decided
+                && [0, seats].contains(&tally.shared_wins.len())
+                && tally.shared_wins.iter().all(|&wins| wins <= tally.shared)
+                && [0, seats].contains(&tally.scores.len())
+                && tally.scores.iter().all(|scores| scores.games <= tally.finished())
                 && tally.wins.iter().all(|&wins| wins <= decided)
                 && tally
                     .cards

@@ -59,9 +59,17 @@ impl Simulation {
             fingerprint: format!("{:016x}", rules.fingerprint),
             seed: self.seed,
             games: self.games,
-            seats: seats.map(|at| SeatInfo { id: at.id.clone(), passive: at.is_passive }).collect(),
+            seats: seats
+                .map(|at| SeatInfo {
+                    id: at.id.clone(),
+                    passive: at.is_passive,
+                    team: at.team_id.clone(),
+                })
+                .collect(),
             stats: stats.map(|cell| rules.schema.attrs[cell].id.clone()).collect(),
             matches: Matchup::infos(&self.matchups),
+            has_scores: rules.schema.scoring.is_some(),
+            lowest_score_is_best: rules.schema.scoring.is_some_and(|it| it.is_lowest_best),
         }
     }
 

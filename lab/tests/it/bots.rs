@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use onplay_engine::knowledge::Trail;
+use onplay_engine::knowledge::Witness;
 use onplay_engine::run::{Game, GameError};
 use onplay_lab::bots::{Bot, Decision, Mind, Player};
 use onplay_lab::sim::{Effort, Matchup};
@@ -12,11 +13,16 @@ fn picks(game: &mut Game, bot: &str, seeds: u64) -> Vec<String> {
     picks_after(game, &None, bot, seeds)
 }
 
-fn picks_after(game: &mut Game, trail: &Option<Trail>, bot: &str, seeds: u64) -> Vec<String> {
+fn picks_after(
+    game: &mut Game,
+    witness: &Option<Arc<Witness>>,
+    bot: &str,
+    seeds: u64,
+) -> Vec<String> {
     let player = Player::named(game.rules(), bot, None).unwrap();
     let on_seed = |seed| {
         let mut mind = Mind::new(seed);
-        mind.trail.clone_from(trail);
+        mind.witness.clone_from(witness);
         let picks = player.decide(game, &mut mind).unwrap().to_vec();
         let thing = |pick: usize| match game.question() {
             Some(question) => question.options[pick],
@@ -43,12 +49,12 @@ fn random_and_eager_are_even_over_their_options() {
 #[test]
 fn every_bot_gives_only_valid_answers() {
     let mut game = given("quiet_one", 1);
-    let trail = play(&mut game, "bargain");
+    let witness = play(&mut game, "bargain");
     let valid = BTreeSet::from(["ogre pup", "ogre wolf"].map(String::from));
     assert_eq!(BTreeSet::from_iter(picks(&mut game, "random", 30)), valid);
     for bot in ["eager", "nosy", "greedy", "mcts:5"] {
         assert!(
-            BTreeSet::from_iter(picks_after(&mut game, &trail, bot, 5)).is_subset(&valid),
+            BTreeSet::from_iter(picks_after(&mut game, &witness, bot, 5)).is_subset(&valid),
             "{bot}"
         );
     }

@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use onplay_engine::ids::Thing;
-use onplay_engine::knowledge::{Dealer, Redeal, Trail};
+use onplay_engine::knowledge::{Dealer, Past, Redeal, Witness};
 use onplay_engine::run::Game;
 use onplay_engine::state::{Setup, State};
 use onplay_lab::bots::{Mind, Player};
@@ -27,8 +28,8 @@ fn table(game: &Game) -> String {
     format!("{piles:?} {:?} {}", state.rng, game.choices().len())
 }
 
-fn redeal(game: &Game, trail: &Option<Trail>, seat: Thing, seed: u64) -> Redeal {
-    Dealer::new(game, trail.as_ref(), seat).unwrap().deal(seed).unwrap()
+fn redeal(game: &Game, witness: &Option<Arc<Witness>>, seat: Thing, seed: u64) -> Redeal {
+    Dealer::new(game, witness.as_ref().unwrap().past(seat), seat).unwrap().deal(seed).unwrap()
 }
 
 fn assert_play_alike(copies: [Game; 2], decisions: usize) {
@@ -100,11 +101,11 @@ fn the_options_of_another_seat_are_listed_anew() {
 fn a_question_keeps_the_cards_that_it_shows_but_not_their_places() {
     let games = ["quiet_one", "quiet_other"].map(|id| {
         let mut game = given(id, id.len() as u64);
-        let trail = play(&mut game, "search");
-        (game, trail)
+        let witness = play(&mut game, "search");
+        (game, witness)
     });
     for seed in 0..20 {
-        let copies = games.each_ref().map(|(game, trail)| redeal(game, trail, P1, seed).game);
+        let copies = games.each_ref().map(|(game, witness)| redeal(game, witness, P1, seed).game);
         let options = &copies[0].question().unwrap().options;
         let shown = Vec::from_iter(options.iter().map(|&card| id(&copies[0], card)));
         assert_eq!(shown, ["ogre", "pup", "wolf"]);
@@ -122,13 +123,14 @@ fn dealing_twice_is_dealing_once_at_any_point_of_a_real_game() {
             let mut game = Game::start(rules.clone(), &setup, seed).unwrap();
             let (mut mind, mut start) = (Mind::new(seed), game.clone());
             start.deal_table(&setup, seed).unwrap();
-            mind.trail = Some(Trail::new(start, Vec::new()));
+            mind.follow(&start, State::seats(&rules));
             while let Some(seat) = game.asked() {
-                let copies = [1, 2].map(|first| redeal(&game, &mind.trail, seat, first));
-                assert_play_alike(
-                    copies.map(|copy| redeal(&copy.game, &copy.trail, seat, 3).game),
-                    3,
-                );
+                let copies = [1, 2].map(|first| redeal(&game, &mind.witness, seat, first));
+                let dealt_again = |copy: Redeal| {
+                    let past = Past { trail: copy.trail.as_ref(), ..Past::default() };
+                    Dealer::new(&copy.game, past, seat).unwrap().deal(3).unwrap().game
+                };
+                assert_play_alike(copies.map(dealt_again), 3);
                 step(&mut game, &eager, &mut mind);
             }
         }

@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use onplay_engine::ids::Thing;
-use onplay_engine::knowledge::Trail;
+use onplay_engine::knowledge::Witness;
 use onplay_engine::load::Loader;
 use onplay_engine::pack::Source;
 use onplay_engine::run::{Game, Rules};
-use onplay_engine::state::Setup;
+use onplay_engine::state::{Setup, State};
 use onplay_lab::bots::{Mind, Player};
 
 /// A pack by its path in the repository.
@@ -38,13 +38,14 @@ pub fn pile<'a>(game: &'a Game, seat: Thing, zone: &str) -> Vec<&'a str> {
     game.state().piles.get(pile).iter().map(|&card| id(game, card)).collect()
 }
 
-/// Takes the first option that is about this card, and gives the trail that it leaves.
-pub fn play(game: &mut Game, card: &str) -> Option<Trail> {
+/// Takes the first option that is about this card, and gives what the seats know of that.
+pub fn play(game: &mut Game, card: &str) -> Option<Arc<Witness>> {
     let pick = game.choices().iter().position(|choice| id(game, choice.params[0]) == card);
     let (mut mind, picks) = (Mind::default(), [pick.unwrap()]);
+    mind.follow(game, State::seats(game.rules()));
     mind.note(game, &picks);
     game.answer(picks[..].into(), None).unwrap();
-    mind.trail
+    mind.witness
 }
 
 /// Has a bot answer one decision.

@@ -87,9 +87,12 @@ impl Bot {
         if !Arc::ptr_eq(&self.rules.0, &game.rules.0) {
             return Err(Error::new(ErrorKind::Invalid, "this bot was made for other rules"));
         }
-        let trail = if self.player.looks_ahead() { game.trail(seat)? } else { None };
-        self.mind.trail = trail.map(|(trail, _)| trail);
-        Ok(self.player.decide(&mut game.engine_copy(seat), &mut self.mind)?.into())
+        self.mind.witness = self.player.looks_ahead().then(|| game.witness()).transpose()?;
+        let picks =
+            self.player.decide(&mut game.engine_copy(seat), &mut self.mind).map(Answer::from);
+        // Otherwise the game would have to copy it, to follow the next answer.
+        self.mind.witness = None;
+        Ok(picks?)
     }
 }
 

@@ -50,6 +50,16 @@ impl Tally {
         self.0.win_rate(seat).map(|stats::Rate { rate, low, high }| Rate { rate, low, high })
     }
 
+    /// How many of a seat's wins it shared with a seat of another team.
+    pub fn shared_wins(&self, seat: usize) -> u64 {
+        self.0.shared_wins.get(seat).copied().unwrap_or(0)
+    }
+
+    /// A seat's score, on average. None if it never had one.
+    pub fn mean_score(&self, seat: usize) -> Option<f64> {
+        Some(self.0.scores.get(seat)?.spread()?.mean)
+    }
+
     /// How many were drawn. A game that its only seat has lost is not one of them.
     pub fn draws(&self) -> u64 {
         self.0.draws
@@ -58,6 +68,11 @@ impl Tally {
     /// How many turns a game took, on average.
     pub fn mean_turns(&self) -> f64 {
         self.0.turn_spread().mean
+    }
+
+    /// How many decisions a game took, on average. A question that leaves no choice is not one.
+    pub fn mean_decisions(&self) -> f64 {
+        self.0.actions.spread(self.0.finished()).mean
     }
 
     /// The fewest and the most turns that a game took. None if no game finished.

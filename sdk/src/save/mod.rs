@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use replay::{Playback, Replay};
 use start::Start;
 
+use crate::memory::{Memories, SavedMemories};
 use crate::{Error, ErrorKind, Game, Result, Rules};
 
 const SAVE: Format = Format { name: "save", version: 2 };
@@ -25,6 +26,9 @@ struct Save {
     start: Start,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     answers: Vec<SavedInput>,
+    /// What the seats remember at `start`.
+    #[serde(default, skip_serializing_if = "SavedMemories::is_empty")]
+    memories: SavedMemories,
 }
 
 /// What a game was played with. It only explains errors: whether a save fits is found by loading it.
@@ -88,6 +92,7 @@ impl Game {
             decision: self.now.decision,
             start,
             answers,
+            memories: self.saved_memories(),
         })
     }
 
@@ -99,7 +104,7 @@ impl Game {
     /// What saving it and restoring that under these rules would give.
     pub(crate) fn carried_to(&self, rules: &Rules) -> Result<Self> {
         let (start, answers) = self.since_checkpoint();
-        start.resume(rules, &answers).map_err(|error| {
+        start.resume(rules, &answers, self.saved_memories()).map_err(|error| {
             let is_limit = error.kind() == ErrorKind::Limit;
             let kind = if is_limit { ErrorKind::Limit } else { ErrorKind::PackChanged };
             Error::new(kind, format!("the position does not fit the new pack: {error}"))
@@ -132,8 +137,14 @@ impl Game {
 
 impl Start {
     /// The game after these answers, which cannot be taken back.
-    fn resume(&self, rules: &Rules, answers: &[SavedInput]) -> Result<Game> {
+    fn resume(
+        &self,
+        rules: &Rules,
+        answers: &[SavedInput],
+        memories: SavedMemories,
+    ) -> Result<Game> {
         let mut game = self.begin(rules, false)?;
+        game.memories = Memories::at_origin(memories);
         answers.iter().try_for_each(|step| game.repeat(step))?;
         game.history.fix();
         Ok(game)
@@ -151,7 +162,7 @@ impl Rules {
                 return Err(SaveError::damaged("the decision's id is out of range").into());
             }
             SavedInput::check_since_checkpoint(&Keys::new(&self.0), &save.answers)?;
-            let mut game = save.start.resume(self, &save.answers)?;
+            let mut game = save.start.resume(self, &save.answers, save.memories.clone())?;
             game.now.decision = save.decision;
             Ok(game)
         };

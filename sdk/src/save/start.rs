@@ -131,7 +131,14 @@ impl Game {
     pub(crate) fn placed(rules: &Rules, mut now: Position) -> Result<Self> {
         let history = History::new(Origin::Placed(now.clone()));
         now.set_up(rules, None)?;
-        Ok(Self { rules: rules.clone(), now, events: None, history, auto_pass: Default::default() })
+        Ok(Self {
+            rules: rules.clone(),
+            now,
+            events: None,
+            history,
+            memories: Default::default(),
+            auto_pass: Default::default(),
+        })
     }
 }
 

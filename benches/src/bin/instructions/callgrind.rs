@@ -1,6 +1,9 @@
 //! Counting the instructions of the release build.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::error::Error;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,7 +12,13 @@ pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 pub struct Counter {
     release: PathBuf,
+    packs: tempfile::TempDir,
+    /// By their arguments. Several rows share a run.
+    runs: RefCell<HashMap<Vec<String>, Run>>,
 }
+
+/// The instructions of a whole run, and what it printed.
+type Run = (f64, Vec<u8>);
 
 /// What the games between two run lengths took.
 pub struct Cost {
@@ -34,15 +43,29 @@ impl Counter {
             return Err("the release build failed".into());
         }
         let own = std::env::current_exe()?;
-        Ok(Self { release: own.ancestors().nth(2).ok_or("no target folder")?.join("release") })
+        let release = own.ancestors().nth(2).ok_or("no target folder")?.join("release");
+        Ok(Self { release, packs: tempfile::tempdir()?, runs: RefCell::default() })
     }
 
-    /// The instructions of a whole run, and what it printed.
-    fn run(&self, program: &str, args: &[&str]) -> Result<(f64, Vec<u8>)> {
+    /// The path of a pack of one file.
+    pub fn written(&self, pack: &str) -> Result<PathBuf> {
+        let mut hasher = DefaultHasher::new();
+        pack.hash(&mut hasher);
+        let path = self.packs.path().join(format!("{:016x}.yaml", hasher.finish()));
+        std::fs::write(&path, pack)?;
+        Ok(path)
+    }
+
+    fn run(&self, program: &str, args: &[&str]) -> Result<Run> {
         self.run_with(&[], program, args)
     }
 
-    fn run_with(&self, options: &[&str], program: &str, args: &[&str]) -> Result<(f64, Vec<u8>)> {
+    fn run_with(&self, options: &[&str], program: &str, args: &[&str]) -> Result<Run> {
+        let key =
+            Vec::from_iter([options, &[program], args].concat().into_iter().map(String::from));
+        if let Some(known) = self.runs.borrow().get(&key) {
+            return Ok(known.clone());
+        }
         let profile = tempfile::NamedTempFile::new()?;
         let mut valgrind = Command::new("valgrind");
         valgrind
@@ -60,18 +83,19 @@ impl Counter {
         let profile = std::fs::read_to_string(profile.path())?;
         let total =
             profile.lines().find_map(|line| line.strip_prefix("summary: ")).ok_or("no total")?;
-        Ok((total.trim().parse()?, output.stdout))
+        let run = (total.trim().parse()?, output.stdout);
+        self.runs.borrow_mut().insert(key, run.clone());
+        Ok(run)
     }
 
-    /// The difference between `games` and three times as many, so that loading does not count.
-    pub fn sim(&self, pack: &Path, id: &str, bots: &str, games: u32) -> Result<Cost> {
+    /// The difference between `games` and three times as many, so that loading does not count. With
+    /// no `id` it plays the pack's first match.
+    pub fn sim(&self, pack: &Path, id: Option<&str>, bots: &str, games: u32) -> Result<Cost> {
         let run = |games: u32| -> Result<(f64, f64)> {
             let (pack, count) = (pack.to_string_lossy(), games.to_string());
-            let args = [
+            let mut args = vec![
                 "sim",
                 &pack,
-                "--match",
-                id,
                 "--bots",
                 bots,
                 "--games",
@@ -82,6 +106,7 @@ impl Counter {
                 "1",
                 "--json",
             ];
+            args.extend(id.into_iter().flat_map(|id| ["--match", id]));
             let (instructions, json) = self.run("onplay", &args)?;
             let actions =
                 serde_json::from_slice::<serde_json::Value>(&json)?["actions"]["mean"].as_f64();

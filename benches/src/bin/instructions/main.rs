@@ -1,6 +1,7 @@
 //! Prints the table of instruction counts in `docs/performance.md`. Needs valgrind.
 //!
-//! With `--check` it fails if a count is more than 5% above the one in that page.
+//! With `--check` it fails if a count is more than 5% above the one in that page. Any other argument
+//! is a part of a row's name, and then only such rows are counted.
 
 mod callgrind;
 mod rows;
@@ -25,10 +26,15 @@ fn documented(page: &str, row: &Row) -> Option<u64> {
 }
 
 fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
-    let checks = std::env::args().any(|arg| arg == "--check");
+    let (flags, wanted): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|arg| arg == "--check");
+    let checks = !flags.is_empty();
     let page = std::fs::read_to_string(onplay_benches::path("docs/performance.md"))?;
     let mut risen = Vec::new();
-    let rows = rows::measure(&callgrind::Counter::build()?)?;
+    let rows = rows::measure(&callgrind::Counter::build()?, &wanted)?;
+    if rows.is_empty() {
+        return Err(format!("no row's name has `{}` in it", wanted.join("` or `")).into());
+    }
     println!("| Measured | Instructions | Target | Ratio |\n|---|---:|---:|---:|");
     for row in rows {
         let (count, target) = (grouped(row.count), grouped(row.target));

@@ -1,6 +1,7 @@
 //! What is measured, and against what.
 
 use std::fmt::Write;
+use std::path::PathBuf;
 
 use onplay_benches::path;
 
@@ -20,9 +21,16 @@ const FIGHTS: [(&str, &str, u64); 4] = [
     ("bench_d", "eager", 114_173),
 ];
 
-/// Each with its first match.
-const GALLERY: [(&str, &str); 3] =
-    [("stack", "wildfire_harbour"), ("lanes", "ferrymen_wreckers"), ("grid", "salt_fen")];
+/// Each in its first match, with a bot and a target.
+const WHOLE_GAMES: [(&str, &str, u64); 0] = [];
+
+fn pack(example: &str) -> PathBuf {
+    path(&format!("examples/{example}/pack"))
+}
+
+fn gallery(game: &str) -> PathBuf {
+    path(&format!("examples/gallery/{game}"))
+}
 
 /// A duel of fixed length, with so many cards outside the game, and so many in play of which one
 /// in five has an aura for its neighbours. Each action hurts one of them.
@@ -54,99 +62,133 @@ fn round(seats: usize, deck: usize, table: usize) -> String {
         .replace("HOLDINGS", &each_seat(&holding))
 }
 
-/// The path that a shipped game takes.
-fn of_hosts(counter: &Counter) -> Result<Vec<Row>> {
-    let mut rows = Vec::new();
-    let mut add =
-        |name: &str, count, target| rows.push(Row { name: name.to_owned(), count, target });
-    let skirmish = path("examples/skirmish/pack");
-    let per_answer = |way| counter.hosted((&skirmish, "wolves_mages"), way, 20, 1..=1000);
-    let (with_events, requests) = (per_answer("events")?, per_answer("requests")?);
-    add("`Game::answer`", per_answer("answer")?, 20_000);
-    add("`Game::answer`, with both seats' events read", with_events, 60_000);
-    add("The request `answer`, with its reply", per_answer("request")?, 80_000);
-    add("The request `answer`, and `events` for both seats", requests, 200_000);
-    add(
-        "`Game::preview`, against two answers with events",
-        per_answer("preview")?,
-        2 * with_events,
-    );
-    add(
-        "The request `preview`, against two answers with events",
-        per_answer("preview-request")?,
-        2 * requests,
-    );
-
-    let folder = tempfile::tempdir()?;
-    let per_answer = |pack: String, answers| -> Result<u64> {
-        std::fs::write(folder.path().join("game.yaml"), pack)?;
-        counter.hosted((folder.path(), "round"), "events", 1, answers)
-    };
-    // A whole number of rounds through every deck, and of the copies that undo starts from.
-    let early = || 257..=768;
-    let usual = per_answer(round(2, 16, 2), early())?;
-    add("Answer 8,000, against answer 500", per_answer(round(2, 16, 2), 7745..=8256)?, usual);
-    add("An answer with 16 seats, against 2", per_answer(round(16, 16, 2), early())?, usual);
-    add(
-        "An answer with 400 cards in play, against 4",
-        per_answer(round(2, 16, 200), early())?,
-        usual,
-    );
-    add(
-        "An answer with decks of 256 to reshuffle, against 16",
-        per_answer(round(2, 256, 2), early())?,
-        usual,
-    );
-    Ok(rows)
+/// Counts the rows that are asked for.
+struct Table<'a> {
+    counter: &'a Counter,
+    /// A row is counted if its name has one of these in it, or if there are none.
+    wanted: &'a [String],
+    rows: Vec<Row>,
 }
 
-pub fn measure(counter: &Counter) -> Result<Vec<Row>> {
-    let mut rows = of_hosts(counter)?;
-    let mut add =
-        |name: &str, count, target| rows.push(Row { name: name.to_owned(), count, target });
-    let pack = |example: &str| path(&format!("examples/{example}/pack"));
-    for (id, bot, reference) in FIGHTS {
-        add(
-            &format!("`{id}`, a fight"),
-            counter.sim(&pack("rogueforge"), id, bot, 1000)?.per_game,
-            reference,
-        );
-    }
-    for id in ["wolves_mages", "wolves_knights", "mages_knights"] {
-        let cost = counter.sim(&pack("skirmish"), id, "random", 200)?;
-        add(&format!("Skirmish's `{id}`, an action"), cost.per_action, 5_000);
-    }
-    add(
-        "Arden, an action with its bot",
-        counter.sim(&pack("arden"), "guardian_artisan", "tags", 100)?.per_action,
-        10_000,
-    );
-    for (game, id) in GALLERY {
-        let cost = counter.sim(&path(&format!("examples/gallery/{game}")), id, "random", 50)?;
-        add(&format!("The gallery's `{game}`, an action"), cost.per_action, 15_000);
+impl Table<'_> {
+    /// `measure` gives the count and its target.
+    fn add(&mut self, name: &str, measure: impl FnOnce() -> Result<(u64, u64)>) -> Result<()> {
+        if self.wanted.is_empty() || self.wanted.iter().any(|part| name.contains(part)) {
+            let (count, target) = measure()?;
+            self.rows.push(Row { name: name.to_owned(), count, target });
+        }
+        Ok(())
     }
 
-    let folder = tempfile::tempdir()?;
-    let per_action = |unused, in_play| -> Result<u64> {
-        std::fs::write(folder.path().join("game.yaml"), crowd(unused, in_play))?;
-        Ok(counter.sim(folder.path(), "crowd", "eager", 50)?.per_action)
-    };
-    let small = per_action(100, 10)?;
-    add("An action with 10,000 cards in the pack, against 100", per_action(10_000, 10)?, small);
-    add(
-        "An action with 100 cards and 20 auras in play, against ten times 10 and 2",
-        per_action(100, 100)?,
-        10 * small,
-    );
+    /// The path that a shipped game takes.
+    fn add_hosts(&mut self) -> Result<()> {
+        let counter = self.counter;
+        let skirmish = pack("skirmish");
+        let per_answer = |way| counter.hosted((&skirmish, "wolves_mages"), way, 20, 1..=1000);
+        for (name, way, target) in [
+            ("`Game::answer`", "answer", 20_000),
+            ("`Game::answer`, with both seats' events read", "events", 60_000),
+            ("The request `answer`, with its reply", "request", 80_000),
+            ("The request `answer`, and `events` for both seats", "requests", 200_000),
+        ] {
+            self.add(name, || Ok((per_answer(way)?, target)))?;
+        }
+        for (name, way, answer) in [
+            ("`Game::preview`", "preview", "events"),
+            ("The request `preview`", "preview-request", "requests"),
+        ] {
+            self.add(&format!("{name}, against two answers with events"), || {
+                Ok((per_answer(way)?, 2 * per_answer(answer)?))
+            })?;
+        }
 
-    let drains = |id| counter.sim(&path("benches/packs/drain"), id, "eager", 100);
-    let hundred = drains("draining")?.per_game - drains("idle")?.per_game;
-    add("`drain` in Lua, with its damage and healing", hundred / 100, 10_000);
-
-    for (name, example, id, target) in
-        [("Spire", "rogueforge", "bench_a", 1_000), ("Skirmish", "skirmish", "wolves_mages", 2_000)]
-    {
-        add(&format!("Copying a {name} game's state"), counter.state_copy(example, id)?, target);
+        let per_answer = |pack: String, answers| {
+            counter.hosted((&counter.written(&pack)?, "round"), "events", 1, answers)
+        };
+        // A whole number of rounds through every deck, and of the copies that undo starts from.
+        let early = || 257..=768;
+        for (name, pack, answers) in [
+            ("Answer 8,000, against answer 500", round(2, 16, 2), 7745..=8256),
+            ("An answer with 16 seats, against 2", round(16, 16, 2), early()),
+            ("An answer with 400 cards in play, against 4", round(2, 16, 200), early()),
+            ("An answer with decks of 256 to reshuffle, against 16", round(2, 256, 2), early()),
+        ] {
+            self.add(name, || {
+                Ok((per_answer(pack, answers)?, per_answer(round(2, 16, 2), early())?))
+            })?;
+        }
+        Ok(())
     }
-    Ok(rows)
+
+    fn add_games(&mut self) -> Result<()> {
+        let counter = self.counter;
+        for (id, bot, reference) in FIGHTS {
+            self.add(&format!("`{id}`, a fight"), || {
+                Ok((counter.sim(&pack("rogueforge"), Some(id), bot, 1000)?.per_game, reference))
+            })?;
+        }
+        for id in ["wolves_mages", "wolves_knights", "mages_knights"] {
+            self.add(&format!("Skirmish's `{id}`, an action"), || {
+                Ok((counter.sim(&pack("skirmish"), Some(id), "random", 200)?.per_action, 5_000))
+            })?;
+        }
+        self.add("Arden, an action with its bot", || {
+            let cost = counter.sim(&pack("arden"), Some("guardian_artisan"), "tags", 100)?;
+            Ok((cost.per_action, 10_000))
+        })?;
+        for game in ["stack", "lanes", "grid"] {
+            self.add(&format!("The gallery's `{game}`, an action"), || {
+                Ok((counter.sim(&gallery(game), None, "random", 50)?.per_action, 15_000))
+            })?;
+        }
+        for (game, bot, reference) in WHOLE_GAMES {
+            self.add(&format!("The gallery's `{game}`, a game"), || {
+                Ok((counter.sim(&gallery(game), None, bot, 200)?.per_game, reference))
+            })?;
+        }
+        Ok(())
+    }
+
+    fn add_sizes(&mut self) -> Result<()> {
+        let counter = self.counter;
+        let per_action = |unused, in_play| -> Result<u64> {
+            let pack = counter.written(&crowd(unused, in_play))?;
+            Ok(counter.sim(&pack, None, "eager", 50)?.per_action)
+        };
+        self.add("An action with 10,000 cards in the pack, against 100", || {
+            Ok((per_action(10_000, 10)?, per_action(100, 10)?))
+        })?;
+        self.add(
+            "An action with 100 cards and 20 auras in play, against ten times 10 and 2",
+            || Ok((per_action(100, 100)?, 10 * per_action(100, 10)?)),
+        )
+    }
+
+    fn add_parts(&mut self) -> Result<()> {
+        let counter = self.counter;
+        self.add("`drain` in Lua, with its damage and healing", || {
+            let drains = |id| counter.sim(&path("benches/packs/drain"), Some(id), "eager", 100);
+            let hundred = drains("draining")?.per_game - drains("idle")?.per_game;
+            Ok((hundred / 100, 10_000))
+        })?;
+        for (name, example, id, target) in [
+            ("Spire", "rogueforge", "bench_a", 1_000),
+            ("Skirmish", "skirmish", "wolves_mages", 2_000),
+        ] {
+            self.add(&format!("Copying a {name} game's state"), || {
+                Ok((counter.state_copy(example, id)?, target))
+            })?;
+        }
+        Ok(())
+    }
+}
+
+/// The rows whose names hold one of `wanted`, or else all.
+pub fn measure(counter: &Counter, wanted: &[String]) -> Result<Vec<Row>> {
+    let mut table = Table { counter, wanted, rows: Vec::new() };
+    table.add_hosts()?;
+    table.add_games()?;
+    table.add_sizes()?;
+    table.add_parts()?;
+    Ok(table.rows)
 }

@@ -8,6 +8,7 @@ impl Assembler<'_> {
     /// Jumps if the condition is as `wanted`, and otherwise goes on.
     pub(super) fn jump_if(&mut self, test: &Formula, wanted: bool, label: Label) {
         let mark = self.top;
+        let outer = self.enter(test);
         let to = label.into();
         match (test.node, &test.args[..]) {
             (Node::Const(value), _) if (value != 0) == wanted => self.jump(label),
@@ -74,6 +75,7 @@ impl Assembler<'_> {
                 self.emit_test(Op::JumpIfIsNot { a, value: 0, to }, wanted);
             }
         }
+        self.origin = outer;
         self.release(mark);
     }
 

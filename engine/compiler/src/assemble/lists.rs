@@ -23,7 +23,12 @@ impl<'a> Assembler<'a> {
             (Node::Join, parts) => parts.iter().for_each(|part| self.add_to_list(part, dst)),
             (Node::Each(local), [list, things]) => self.each(list, &mut |assembler, item| {
                 assembler.locals[local] = item;
-                assembler.add_to_list(things, dst);
+                match things.node {
+                    Node::Join => {
+                        things.args.iter().for_each(|part| assembler.add_again(part, dst))
+                    }
+                    _ => assembler.add_again(things, dst),
+                }
             }),
             _ => self.add_to_list(formula, dst),
         }
@@ -42,6 +47,65 @@ impl<'a> Assembler<'a> {
             Op::Push { list, item: value }
         });
         self.release(mark);
+    }
+
+    /// `add_to_list` in a loop. Lists that lay in the way would have it copied for each item.
+    fn add_again(&mut self, part: &Formula, list: Reg) {
+        if !leaves_lists_in_loop(part) {
+            return self.add_to_list(part, list);
+        }
+        let top = self.top;
+        if part.ty.is_list() {
+            let (mark, other) = self.marked_value(part);
+            self.emit(Op::AppendAndDrop { list, other, mark });
+        } else {
+            let item = self.value_without_lists(part);
+            self.emit(Op::Push { list, item });
+        }
+        self.release(top);
+    }
+
+    /// It writes all of its code itself, and so gives none.
+    pub(super) fn first_passing(&mut self, list: &Formula, dst: Reg) -> Option<Op> {
+        let done = self.label();
+        self.each(list, &mut |assembler, item| {
+            assembler.emit(Op::Copy { dst, from: item });
+            assembler.emit(Op::JumpIfIsNot { a: dst, value: 0, to: done.into() });
+        });
+        self.emit(Op::Const { dst, value: 0 });
+        self.place(done);
+        None
+    }
+
+    /// The same.
+    pub(super) fn take_first(&mut self, [list, count]: [&Formula; 2], dst: Reg) -> Option<Op> {
+        let done = self.label();
+        let wanted = self.value(count);
+        let taken = self.reserve();
+        self.emit(Op::Const { dst, value: 0 });
+        self.emit(Op::JumpIfBelow { a: wanted, value: 1, to: done.into() });
+        self.each(list, &mut |assembler, item| {
+            assembler.emit(Op::Push { list: dst, item });
+            assembler.emit(Op::Count { dst: taken, list: dst });
+            assembler.emit(Op::JumpIfAtLeast { a: taken, b: wanted, to: done.into() });
+        });
+        self.place(done);
+        None
+    }
+
+    /// Works a value out into `cache`, unless it is there already.
+    pub(super) fn once(&mut self, formula: &Formula, cache: Reg) -> Reg {
+        let known = self.label();
+        self.emit(Op::JumpIfIsNot { a: cache, value: Formula::NOT_YET, to: known.into() });
+        self.put(formula, cache);
+        // A list must outlast the item at hand.
+        for mark in self.list_marks.clone() {
+            if formula.ty.is_list() && mark > cache {
+                self.emit(Op::MarkLists { dst: mark });
+            }
+        }
+        self.place(known);
+        cache
     }
 
     /// Lists each item with its key, and gives the instruction that makes the result of those.
@@ -75,7 +139,7 @@ impl<'a> Assembler<'a> {
         let is_begun = (math != Math::Add).then(|| self.fresh(&Formula::bool(false)));
         self.each(list, &mut |assembler, item| {
             assembler.locals[local] = item;
-            let value = assembler.value(value);
+            let value = assembler.value_without_lists(value);
             if let Some(is_begun) = is_begun {
                 let begun = assembler.label();
                 assembler.emit(Op::JumpIfIsNot { a: is_begun, value: 0, to: begun.into() });
@@ -91,6 +155,12 @@ impl<'a> Assembler<'a> {
     /// Loops over a list without making it first, so the body must not change the game.
     pub(super) fn each(&mut self, list: &Formula, body: Body<'_, 'a>) {
         let mark = self.top;
+        let outer = self.enter(list);
+        let body: Body<'_, 'a> = &mut |assembler, item| {
+            let own = std::mem::replace(&mut assembler.origin, outer);
+            body(assembler, item);
+            assembler.origin = own;
+        };
         match (list.node, &list.args[..]) {
             (Node::Let(local), [value, inner]) if inner.is_filtered() => {
                 self.locals[local] = self.value(value);
@@ -113,6 +183,7 @@ impl<'a> Assembler<'a> {
             }
             _ => self.each_of(list, false, body),
         }
+        self.origin = outer;
         self.release(mark);
     }
 
@@ -133,7 +204,7 @@ impl<'a> Assembler<'a> {
     }
 
     fn skip_unless(&mut self, test: &Formula, skip: Label) {
-        if !makes_lists(test) {
+        if !leaves_lists(test) {
             return self.jump_if(test, false, skip);
         }
         let mark = self.top;
@@ -144,19 +215,41 @@ impl<'a> Assembler<'a> {
 
     /// Frees the lists that it makes on the way, which would otherwise pile up item after item.
     fn value_without_lists(&mut self, formula: &Formula) -> Reg {
-        let mark = self.reserve();
-        self.emit(Op::MarkLists { dst: mark });
-        let value = self.value(formula);
+        if !leaves_lists(formula) {
+            return self.value(formula);
+        }
+        let (mark, value) = self.marked_value(formula);
         self.emit(Op::DropLists { mark });
         value
     }
+
+    /// A mark from before the value was worked out, and the value.
+    fn marked_value(&mut self, formula: &Formula) -> (Reg, Reg) {
+        let mark = self.reserve();
+        self.emit(Op::MarkLists { dst: mark });
+        self.list_marks.push(mark);
+        let value = self.value(formula);
+        self.list_marks.pop();
+        (mark, value)
+    }
 }
 
-fn makes_lists(test: &Formula) -> bool {
+/// Whether working it out leaves lists in the list space, each time.
+fn leaves_lists(formula: &Formula) -> bool {
     use Node::*;
-    let has_filter = test.has(&|node| matches!(node, Where(_)));
-    test.has(&|node| {
-        matches!(node, Join | Extend | List(_) | Script(_) | Each(_) | ByKey(..) | Fold(..) | Index)
-            || matches!(node, Contains | Any) && has_filter
-    })
+    match formula.node {
+        Once(_) | List(Listing::Seats | Listing::Slots) => false,
+        Join | Extend | List(_) | Script(_) | Where(_) | Each(_) | ByKey(..) | Take => true,
+        Count | AnyPasses | FirstPassing | Fold(..) => leaves_lists_in_loop(&formula.args[0]),
+        _ => formula.args.iter().any(leaves_lists),
+    }
+}
+
+/// The same for a list that is only gone through. Its tests free their own lists.
+fn leaves_lists_in_loop(list: &Formula) -> bool {
+    match (list.node, &list.args[..]) {
+        (Node::Where(_), [among, _]) => leaves_lists_in_loop(among),
+        (Node::Let(_), [value, inner]) => leaves_lists(value) || leaves_lists_in_loop(inner),
+        _ => leaves_lists(list),
+    }
 }

@@ -20,6 +20,7 @@ pub struct Code {
     pub ops: Vec<Op>,
     pub entries: Vec<(Address, Entry)>,
     pub positions: Vec<(Address, Pos)>,
+    pub origins: Vec<(Address, Pos)>,
     /// The instructions whose result is read only once, by the one that it is an operand of.
     pub operands: Vec<Address>,
 }
@@ -28,7 +29,8 @@ impl Code {
     /// Follows a pass that has dropped instructions, and gives each old address's new one.
     pub fn renumber(&mut self, new: impl Fn(Address) -> Address) {
         self.entries.iter_mut().for_each(|(address, _)| *address = new(*address));
-        self.positions.iter_mut().for_each(|(address, _)| *address = new(*address));
+        let places = self.positions.iter_mut().chain(&mut self.origins);
+        places.for_each(|(address, _)| *address = new(*address));
     }
 
     pub fn move_to(&mut self, start: Address) {
@@ -39,6 +41,7 @@ impl Code {
     pub fn append_to(self, program: &mut Program) {
         program.code.extend(self.ops);
         program.positions.extend(self.positions);
+        program.origins.extend(self.origins);
         for (address, entry) in self.entries {
             *match entry {
                 Entry::Deferred(id) => &mut program.deferred[id].address,
@@ -64,6 +67,7 @@ struct Assembler<'a> {
     followed_sets: &'a mut ById<FollowedId, SmallVec<[Followed; 8]>>,
     code: Code,
     pos: Pos,
+    origin: Pos,
     labels: ById<Label, Landing>,
     is_unreachable: bool,
     /// The real register for each of the routine's, and for each local.
@@ -76,6 +80,8 @@ struct Assembler<'a> {
     top: Reg,
     is_full: bool,
     followed: SmallVec<[Followed; 8]>,
+    /// The registers of the `MarkLists` whose lists are yet to be freed.
+    list_marks: SmallVec<[Reg; 8]>,
 }
 
 /// Room for the instructions of most routines, so that their lists need not grow.
@@ -91,8 +97,10 @@ pub fn assemble(schema: &Schema, routine: &Routine, program: &mut Program) -> Op
             positions: Vec::with_capacity(USUAL_LENGTH),
             operands: Vec::with_capacity(USUAL_LENGTH),
             entries: Vec::new(),
+            origins: Vec::new(),
         },
         pos: Pos::default(),
+        origin: Pos::default(),
         labels: vec![Landing::default(); routine.names.labels].into(),
         is_unreachable: false,
         real: std::array::from_fn(Reg::from_index),
@@ -102,6 +110,7 @@ pub fn assemble(schema: &Schema, routine: &Routine, program: &mut Program) -> Op
         top: Reg::ARGS,
         is_full: false,
         followed: SmallVec::new(),
+        list_marks: SmallVec::new(),
     };
     assembler.block(&routine.statements);
     assembler.is_unreachable = false;
@@ -128,8 +137,17 @@ impl Assembler<'_> {
         if self.code.positions.last().is_none_or(|(_, pos)| *pos != self.pos) {
             self.code.positions.push((self.next_address(), self.pos));
         }
+        if self.code.origins.last().is_none_or(|(_, origin)| *origin != self.origin) {
+            self.code.origins.push((self.next_address(), self.origin));
+        }
         self.is_unreachable = op.ends_path();
         self.code.ops.push(op);
+    }
+
+    /// Has the next instructions count as a formula's. Gives the origin to go back to.
+    fn enter(&mut self, formula: &Formula) -> Pos {
+        let origin = formula.origin.or(self.origin);
+        std::mem::replace(&mut self.origin, origin)
     }
 
     fn label(&mut self) -> Label {
@@ -194,7 +212,7 @@ impl Assembler<'_> {
 
     fn statement(&mut self, statement: &Statement) {
         match *statement {
-            Statement::At(pos) => self.pos = pos,
+            Statement::At(pos, origin) => (self.pos, self.origin) = (pos, origin),
             Statement::Reserve(reg) => _ = self.take(reg),
             Statement::Let { reg, ref value, lasts } => {
                 let reg = self.take(reg);

@@ -11,6 +11,7 @@ impl Assembler<'_> {
             Node::Const(0) => Reg::ZERO,
             Node::Reg(reg) => self.real[reg.index()],
             Node::Local(local) => self.locals[local],
+            Node::Once(local) => self.once(&formula.args[0], self.locals[local]),
             _ => self.fresh(formula),
         }
     }
@@ -43,9 +44,11 @@ impl Assembler<'_> {
     /// Works a value out into `dst`.
     pub(super) fn put(&mut self, formula: &Formula, dst: Reg) {
         let mark = self.top;
+        let outer = self.enter(formula);
         if let Some(op) = self.last_op(formula, dst) {
             self.emit(op);
         }
+        self.origin = outer;
         self.release(mark);
     }
 
@@ -56,7 +59,7 @@ impl Assembler<'_> {
         let [a, b] = [0, 1].map(|at| formula.args.get(at).unwrap_or(formula));
         Some(match formula.node {
             Const(value) => Op::Const { dst, value },
-            Reg(_) | Local(_) => {
+            Reg(_) | Local(_) | Once(_) => {
                 Op::Copy { dst, from: Some(self.value(formula)).filter(|&from| from != dst)? }
             }
             Let(local) | InPlace(local) => {
@@ -95,6 +98,8 @@ impl Assembler<'_> {
                 return None;
             }
             Join | Extend | Where(_) | Each(_) => return self.gather(formula, dst),
+            FirstPassing => return self.first_passing(a, dst),
+            Take => return self.take_first([a, b], dst),
             ByKey(listing, local) => self.by_key(listing, local, [a, b], dst),
             Fold(math, local) => return self.fold(math, local, [a, b], dst),
             Math(math) => Op::Math { math, dst, a: self.operand(a), b: self.operand(b) },
@@ -123,6 +128,12 @@ impl Assembler<'_> {
             Index => Op::Index { dst, list: self.value(a), index: self.arg(b) },
             First => Op::First { dst, list: self.value(a), count: self.arg(b) },
             Contains => Op::Contains {
+                dst,
+                list: self.value(a),
+                item: self.value(b),
+                are_things: b.ty.is_entity(),
+            },
+            Search => Op::Search {
                 dst,
                 list: self.value(a),
                 item: self.value(b),

@@ -41,7 +41,9 @@ impl<'a> Lowerer<'a, '_> {
         }
         let ty = expr.ty;
         let nothing = Formula::NOTHING;
-        let formula = match &expr.kind {
+        let origin = expr.pos.or(self.out.expression);
+        let outer = std::mem::replace(&mut self.out.expression, origin);
+        let mut formula = match &expr.kind {
             ExprKind::Literal | ExprKind::Missing(_) => nothing,
             ExprKind::Var(var) => self.get(*var),
             ExprKind::Active => Formula::read(Read::Active, ty, nothing),
@@ -96,6 +98,8 @@ impl<'a> Lowerer<'a, '_> {
             ExprKind::Script(call) => self.script(call, ty),
             ExprKind::Filter(filter) => self.filter(filter),
         };
+        self.out.expression = outer;
+        formula.origin = formula.origin.or(origin);
         refined(formula, ty)
     }
 

@@ -255,7 +255,9 @@ impl<'a, 's> Lowerer<'a, 's> {
         if self.lacks_context || self.budget == 0 {
             return Address::NONE;
         }
-        routine.and_then(|routine| (self.sink)(self.program, routine)).unwrap_or_else(|| {
+        let address = routine.and_then(|routine| (self.sink)(self.program, routine));
+        self.program.routines.extend(address.map(|address| (address, frame.ability)));
+        address.unwrap_or_else(|| {
             let message = "this holds too many values at once; move some of its steps to a chain";
             self.problems.error(frame.pos, message);
             Address::NONE

@@ -27,9 +27,12 @@ impl<'a> Lowerer<'a, '_> {
             }
             let mark = self.out.top;
             let outer = self.out.pos;
+            let outer_step = std::mem::take(&mut self.out.library_step);
             // A failure inside the standard library is shown at the designer's step that led there.
             if self.is_own(step.pos) || !self.is_own(outer) {
                 self.out.pos = step.pos;
+            } else {
+                self.out.library_step = step.pos;
             }
             result = self.repeated(step);
             result = match step.result {
@@ -40,6 +43,7 @@ impl<'a> Lowerer<'a, '_> {
                 }
             };
             self.out.pos = outer;
+            self.out.library_step = outer_step;
             if let Some((_, var)) = step.named {
                 self.set(var, result.clone());
             }

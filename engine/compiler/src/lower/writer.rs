@@ -18,7 +18,11 @@ pub struct Writer {
     pub ability: AbilityId,
     /// Where the next statement was written, and where the last one was.
     pub pos: Pos,
-    last_pos: Option<Pos>,
+    last_pos: Option<(Pos, Pos)>,
+    /// The standard library's step that is being written out for the designer's at `pos`, if any.
+    pub library_step: Pos,
+    /// The innermost whole expression that is being written out.
+    pub expression: Pos,
     /// The first free register.
     pub top: Reg,
     is_full: bool,
@@ -46,9 +50,10 @@ impl Writer {
     }
 
     fn note_pos(&mut self) {
-        if self.last_pos != Some(self.pos) {
-            self.last_pos = Some(self.pos);
-            self.routine.statements.push(Statement::At(self.pos));
+        let origin = self.library_step.or(self.pos);
+        if self.last_pos != Some((self.pos, origin)) {
+            self.last_pos = Some((self.pos, origin));
+            self.routine.statements.push(Statement::At(self.pos, origin));
         }
     }
 

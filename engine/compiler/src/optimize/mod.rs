@@ -39,8 +39,12 @@ passes! {
     Skips,
     /// Moves a run of cards at once.
     Moves,
+    /// Goes through no more of a list than is needed, and makes none that is only counted.
+    Lists,
     /// Gives formulas a cheaper form.
     Formulas,
+    /// Works out only once what is the same for all the items of a list.
+    Invariants,
     /// Merges an operand's instruction into the one that reads it.
     Operands,
     /// Makes one instruction of a few that often stand together.
@@ -120,8 +124,14 @@ impl<'a> Optimizer<'a> {
         if self.runs(Pass::Moves) {
             moves::batch(routine, schema);
         }
+        if self.runs(Pass::Lists) {
+            lists::shorten(routine);
+        }
         if self.runs(Pass::Formulas) {
             formulas::reshape(routine);
+        }
+        if self.runs(Pass::Invariants) {
+            invariants::cache(routine);
         }
     }
 

@@ -43,8 +43,12 @@ pub enum Mode {
 pub struct Program {
     pub mode: Mode,
     pub code: ById<Address, Op>,
-    /// Where the code from each address on was written, in order.
+    /// Where a failure of the code from each address on is shown, in order.
     pub positions: Vec<(Address, Pos)>,
+    /// The step or the expression that it comes from, also in a named definition or a rule set.
+    pub origins: Vec<(Address, Pos)>,
+    /// Where each routine starts, in order, with the ability that it acts for.
+    pub routines: Vec<(Address, AbilityId)>,
     pub tables: Tables,
     /// As in the schema.
     pub abilities: ById<AbilityId, AbilityCode>,

@@ -6,6 +6,7 @@ use onplay_language::kinds::Traits;
 use onplay_language::limits::ACTION_PARAMS;
 use onplay_language::number::Math;
 use onplay_language::schema::{Channels, Schema};
+use onplay_language::types::Position;
 
 use super::op_table::{Flow, Operand, SideEffect, ops};
 use super::*;
@@ -219,12 +220,16 @@ ops! {
     First { dst: Reg, list: Reg, count: Arg } => Next, NOTHING, Inert;
     /// Whether a list has an item. With `are_things` a card is the same as its ghost.
     Contains { dst: Reg, list: Reg, item: Reg, are_things: bool } => Next, NOTHING, Inert;
+    /// The same for a `Listing::Searchable`.
+    Search { dst: Reg, list: Reg, item: Reg, are_things: bool } => Next, NOTHING, Inert;
     /// Adds an item unless it is none.
     Push { list: Reg, item: Reg } => Next, NOTHING, Inert;
     /// Adds an item and the two halves of its key, for `Listing::Distinct` or `Listing::Sorted`.
     PushKeyed { list: Reg, item: Reg, key: Reg, is_thing: bool } => Next, NOTHING, Inert;
     /// Adds the items of another list.
     Append { list: Reg, other: Reg } => Next, NOTHING, Inert;
+    /// The same, and frees the other lists that were made since a `MarkLists`.
+    AppendAndDrop { list: Reg, other: Reg, mark: Reg } => Next, NOTHING, Inert;
     /// Copies a list that is only a window on a pile, so that moves leave it alone.
     Keep { list: Reg } => Next, NOTHING, Inert;
     /// Makes a list.
@@ -298,7 +303,8 @@ ops! {
     } => Branch(to), ANYTHING, Changes;
     /// Takes cards off a list and moves them, for as long as nothing notices. Lists them, unless
     /// `moved` is `Reg::ZERO`.
-    MoveAll { list: Reg, zone: ZoneId, moved: Reg } => Next, ANYTHING, ChangesAndCalls;
+    MoveAll { list: Reg, zone: ZoneId, position: Position, moved: Reg }
+        => Next, ANYTHING, ChangesAndCalls;
     /// Gives the zone that a move would raise `Move` for, or none.
     PlanMove { dst: Reg, card: Reg, zone: Reg, seat: Reg, position: Reg } => Next, ANYTHING, Inert;
     /// Points registers at the cards that the ability has moved out of play since the last `Follow`.

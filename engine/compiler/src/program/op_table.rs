@@ -1,6 +1,7 @@
 //! Turns the table in `op.rs` into the enum of instructions, and the facts about each.
 
 use onplay_language::ids::*;
+use onplay_language::types::Position;
 use onplay_language::{aspects::Aspects, kinds::Traits, number::Math, schema::Channels};
 
 use super::*;
@@ -64,7 +65,7 @@ without_registers! {
     AbilityId ActionId Cell EffectId EventId PileId TagId TextId TriggerId ZoneId
     Address AskId DeferredId FollowedId ReasonId RoutesTo ScriptCallId SieveId StageId StatListId
     AspectBit Aspects Channels KindTraits Traits
-    Held Listing Math Method Minimum Read Relation Sharing SieveKind Sign When
+    Held Listing Math Method Minimum Position Read Relation Sharing SieveKind Sign When
 }
 
 /// Each row is `Name { fields } => flow, reads, effect;`.

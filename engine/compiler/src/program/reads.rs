@@ -111,6 +111,10 @@ pub enum Listing {
     Distinct,
     /// The items of such a list, by their keys.
     Sorted,
+    /// Of the list `a`, the first item of each definition.
+    DistinctIds,
+    /// The list `a` in a form that only `Op::Search` reads. `b` says whether it is of things.
+    Searchable,
     CardsInPlay,
     /// The numbers from `a` to `b`.
     Range,
@@ -143,6 +147,7 @@ impl Listing {
         use Listing::*;
         match self {
             Random => true,
+            DistinctIds | Searchable => false,
             Zone | Seats | Opponents | Slots | SlotsOf | EveryCard | EveryDefinition => false,
             Neighbors | InOrder | ThisTurn | Listening | Abilities => false,
             Last | Duplicates | Distinct | Sorted | CardsInPlay | Range | Stored | SlotsIn => false,
@@ -163,6 +168,7 @@ impl Listing {
             Self::CardsIn | Self::Empty | Self::Adjacent | Self::Around => Aspects::SLOTS,
             Self::Within | Self::Line | Self::Between => Aspects::SLOTS,
             Self::Reachable | Self::ReachableOver => Aspects::SLOTS,
+            Self::DistinctIds | Self::Searchable => Aspects::empty(),
             Self::Triggered => Aspects::all(),
             Self::PresentSeats => Aspects::empty(),
             Self::Opponents => Aspects::ALWAYS,

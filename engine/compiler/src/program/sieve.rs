@@ -12,8 +12,12 @@ pub enum SieveKind {
     WithTraits,
     /// It drops what fails both `first` and `second`.
     EitherCell,
+    /// It drops what fails `first`, which tests its definition in place of a cell.
+    WithDefinition,
     /// It only offers what passes `first` with its aims, if it meets its requirements.
     Offers,
+    /// It only offers what passes `first`, as an action's one parameter.
+    OffersAlone,
 }
 
 #[derive(Debug, Clone, Copy)]

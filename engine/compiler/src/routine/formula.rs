@@ -3,16 +3,25 @@
 use onplay_language::ids::{Cell, EffectId, TagId, TextId, TriggerId, ZoneId};
 use onplay_language::kinds::Traits;
 use onplay_language::number::Math;
+use onplay_language::pack::Pos;
 use onplay_language::types::Ty;
 
 use super::Local;
 use crate::program::{Listing, Method, Read, Reg, Relation, ScriptCallId};
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Formula {
     pub node: Node,
     pub args: Vec<Formula>,
     pub ty: Ty,
+    /// The expression that it is part of. With none, it counts as part of what holds it.
+    pub origin: Pos,
+}
+
+impl PartialEq for Formula {
+    fn eq(&self, other: &Self) -> bool {
+        (self.node, self.ty, &self.args) == (other.node, other.ty, &other.args)
+    }
 }
 
 /// Most that are cloned are leaves.
@@ -92,6 +101,13 @@ pub enum Node {
     Extend,
     /// A `Let` whose value is made in the register of the result.
     InPlace(Local),
+    /// Its formula, which is worked out at first need and kept in a local that starts as `NOT_YET`.
+    Once(Local),
+    /// `Index` 1 and `First` of a `Where`, which stop once they have their items.
+    FirstPassing,
+    Take,
+    /// `Contains`, of a `Listing::Searchable`.
+    Search,
 }
 
 /// What a node may do besides giving a value.
@@ -116,12 +132,16 @@ impl Node {
             Get(_) | GetNamed | Followed | Read(_) | Variant(_) | HistoryField(_) => Risk::None,
             Pile(_) | SeatsPile(_) | Room | SeatsRoom(_) | List(_) | Uses(_) => Risk::None,
             Count | Any | AnyPasses | Index | First | Contains | Join | Extend => Risk::None,
+            Once(_) | FirstPassing | Take | Search => Risk::None,
             Where(_) | Each(_) | ByKey(..) | Relate(_) | StoreList => Risk::None,
         }
     }
 }
 
 impl Formula {
+    /// See `Node::Once`. A value that happens to equal this is only worked out again.
+    pub const NOT_YET: i64 = i64::MIN;
+
     pub fn value(&self) -> Option<i64> {
         if let Node::Const(value) = self.node { Some(value) } else { None }
     }
@@ -153,7 +173,9 @@ impl Formula {
 
     /// Whether it is a new list, and no window on a pile.
     pub fn is_own_list(&self) -> bool {
-        self.is_filtered() || self.node == Node::Extend && self.args[0].is_own_list()
+        self.is_filtered()
+            || self.node == Node::Take
+            || self.node == Node::Extend && self.args[0].is_own_list()
     }
 
     pub fn conjuncts(self) -> Vec<Self> {

@@ -2,6 +2,7 @@
 
 use onplay_language::kinds::Traits;
 use onplay_language::number::{self, Math};
+use onplay_language::pack::Pos;
 use onplay_language::types::Ty;
 
 use super::{Formula, Local, Node};
@@ -31,11 +32,11 @@ impl Formula {
     }
 
     const fn leaf(node: Node, ty: Ty) -> Self {
-        Self { node, args: Vec::new(), ty }
+        Self { node, args: Vec::new(), ty, origin: Pos::NOWHERE }
     }
 
     pub fn new(node: Node, ty: Ty, args: impl Into<Vec<Self>>) -> Self {
-        Self { node, args: args.into(), ty }
+        Self { node, args: args.into(), ty, origin: Pos::NOWHERE }
     }
 
     pub fn typed(self, ty: Ty) -> Self {

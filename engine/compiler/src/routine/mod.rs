@@ -81,8 +81,8 @@ impl Names {
 
 #[derive(Debug)]
 pub enum Statement {
-    /// Where what follows was written.
-    At(Pos),
+    /// Where a failure of what follows is shown, and where it was written.
+    At(Pos, Pos),
     /// Takes the next register. Those that are taken one after another lie side by side.
     Reserve(Reg),
     /// Takes a register for a value, and it is never written again. With `lasts` the game may
@@ -204,7 +204,7 @@ impl Statement {
             Let { value, .. } | Assign { value, .. } | Return(value) => Some(value),
             JumpIf { test, .. } | Require { test, .. } => Some(test),
             ForEach(each) => Some(&mut each.list),
-            At(_) | Reserve(_) | Release(_) | Track(_) | Follow | Label(_) | Entry(_) => None,
+            At(..) | Reserve(_) | Release(_) | Track(_) | Follow | Label(_) | Entry(_) => None,
             Guard(_) | Repeat { .. } | Block(..) | Op(_) => None,
         }
     }
@@ -214,7 +214,7 @@ impl Statement {
         match self {
             ForEach(each) => Some(&mut each.body),
             Repeat { body, .. } | Block(_, body) => Some(body),
-            At(_) | Reserve(_) | Release(_) | Track(_) | Follow | Label(_) | Entry(_) => None,
+            At(..) | Reserve(_) | Release(_) | Track(_) | Follow | Label(_) | Entry(_) => None,
             Let { .. } | Assign { .. } | Return(_) | JumpIf { .. } | Require { .. } => None,
             Guard(_) | Op(_) => None,
         }
@@ -223,7 +223,7 @@ impl Statement {
     /// Whether it becomes no instruction.
     pub fn is_bookkeeping(&self) -> bool {
         use Statement::*;
-        matches!(self, At(_) | Reserve(_) | Release(_) | Track(_) | Label(_))
+        matches!(self, At(..) | Reserve(_) | Release(_) | Track(_) | Label(_))
     }
 }
 

@@ -1,9 +1,13 @@
 //! What follows from the tree. These are pure functions of it, and where one cannot tell, as for a
 //! script, it assumes the worst.
 
+mod by_card;
+mod goals;
 mod secrets;
 mod survey;
 
+pub use by_card::ByCard;
+pub use goals::{Goal, Quantity, Whose, goals};
 pub use secrets::{Peek, Raised, Reach, peek, raised_events, reach};
 pub use survey::{Survey, survey};
 

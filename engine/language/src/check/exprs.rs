@@ -90,8 +90,8 @@ impl<'a> Checker<'a> {
             Value::Text(text) => {
                 self.warn_of_range(text, pos);
                 let cx = Context { scope, text, pos, level: self.level(pos) };
-                self.parse(text, pos)
-                    .map_or_else(Expr::error, |parsed| self.expr(&parsed, hint, cx))
+                let Some(parsed) = self.parse(text, pos) else { return Expr::error() };
+                Expr { pos, ..self.expr(&parsed, hint, cx) }
             }
             Value::List(items) if hint.is_none_or(Ty::is_list) => {
                 let part = |item: &Node| (self.expression(item, None, scope), item.pos);

@@ -34,8 +34,15 @@ impl Expr {
                 reads_history |= part.reads_history;
             }
         });
-        let key = PartKey::NONE;
-        Self { kind, ty, known: Known::Nothing, may_fail, calls_script, reads_history, key }
+        Self {
+            kind,
+            ty,
+            known: Known::Nothing,
+            may_fail,
+            calls_script,
+            reads_history,
+            ..Self::NOTHING
+        }
     }
 
     pub(super) fn written_as(self, key: PartKey) -> Self {

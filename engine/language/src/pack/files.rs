@@ -12,6 +12,16 @@ pub struct Pos {
     pub len: u32,
 }
 
+impl Pos {
+    pub const NOWHERE: Self = Self { file: 0, start: 0, len: 0 };
+
+    /// Itself, unless it is nowhere.
+    #[inline]
+    pub fn or(self, other: Self) -> Self {
+        if self.file == 0 { other } else { self }
+    }
+}
+
 #[derive(Debug)]
 pub struct File {
     pub path: Arc<str>,

@@ -119,6 +119,9 @@ pub struct Zone {
     pub is_pile: bool,
     /// Whether it also resets nothing, so that any card comes and goes unchanged.
     pub is_inert_pile: bool,
+    /// Whether a card that comes to it counts as drawn, and as played.
+    pub takes_draws: bool,
+    pub takes_plays: bool,
 }
 
 impl Zone {

@@ -6,7 +6,7 @@ use super::{Argument, Binding, Callee, Use, Var};
 use crate::builtins::{BuiltinField, BuiltinFilter, BuiltinList, Function};
 use crate::ids::{Cell, EffectId, EventId, ZoneId};
 use crate::number::Math;
-use crate::pack::{Catalog, Name};
+use crate::pack::{Catalog, Name, Pos};
 use crate::schema::Identity;
 use crate::syntax::{Operator, PartKey};
 use crate::types::{Power, Ty};
@@ -23,6 +23,8 @@ pub struct Expr {
     pub reads_history: bool,
     /// How it is written, for `reasons`. A number has none.
     pub key: PartKey,
+    /// Where a whole expression is written. Its parts have no place of their own.
+    pub pos: Pos,
 }
 
 /// What is known of a value before any game is played.
@@ -246,6 +248,7 @@ impl Expr {
             calls_script: false,
             reads_history: false,
             key: PartKey::NONE,
+            pos: Pos::NOWHERE,
         }
     }
 

@@ -128,11 +128,11 @@ impl Builder<'_> {
         if let Some(own) = truth.sealing.as_ref().filter(|sealing| sealing.is_private) {
             let number = state.table.last_number;
             let sealing = rare.sealing.insert(Sealing {
-                left: Vec::new(),
+                left: Default::default(),
                 rng: state.rng.clone(),
                 first_number: number,
                 part_number: number,
-                answers: Vec::new(),
+                answers: Default::default(),
                 ..*own
             });
             state.rng = sealing.rng_of(own.seat);

@@ -1,6 +1,6 @@
 //! Linking: giving each instruction its handler, and making sure of where it can go.
 
-use super::{Cursor, Exit, Handler, JUMPS_PER_UNWIND, Registers, registers};
+use super::{COUNTS_ALL, Cursor, Exit, Handler, JUMPS_PER_UNWIND, Registers, registers};
 use crate::program::{Address, Mode, Op, Reg};
 use crate::run::peeks::Look;
 use crate::run::{Machine, Rules, ops};
@@ -46,13 +46,26 @@ impl Running {
 }
 
 impl Code {
-    /// The pack's code, with a look for secrets before each instruction that may read one.
-    pub(in crate::run) fn watchful(rules: &Rules) -> Self {
-        let mut instructions = rules.code.instructions.clone();
-        let (old, new) = (rules.code.instructions.as_ptr().addr(), instructions.as_ptr().addr());
+    /// A copy of the instructions, whose jumps stay within it.
+    fn copied(&self) -> Vec<Instruction> {
+        let mut instructions = self.instructions.clone();
+        let (old, new) = (self.instructions.as_ptr().addr(), instructions.as_ptr().addr());
         for instruction in &mut instructions {
             instruction.landing = instruction.landing - old + new;
         }
+        instructions
+    }
+
+    /// A copy that shows each instruction to the rules' profiler, which must hold the original.
+    pub(in crate::run) fn profiled(&self) -> Self {
+        let mut instructions = self.copied();
+        instructions[..self.len].iter_mut().for_each(|instruction| instruction.handler = profiled);
+        Self { instructions, len: self.len }
+    }
+
+    /// The pack's code, with a look for secrets before each instruction that may read one.
+    pub(in crate::run) fn watchful(rules: &Rules) -> Self {
+        let mut instructions = rules.code.copied();
         for instruction in &mut instructions[..rules.code.len] {
             if Look::of(&instruction.op) != Look::Nothing {
                 instruction.handler = watchful;
@@ -100,7 +113,10 @@ impl Code {
         machine: &mut Machine,
         rules: &Rules,
     ) -> Exit {
-        machine.jumps_left = JUMPS_PER_UNWIND;
+        // Bots go by the count of jumps, so a return that only some builds make leaves it alone.
+        if !COUNTS_ALL || std::mem::take(&mut machine.instructions_run) < JUMPS_PER_UNWIND {
+            machine.jumps_left = JUMPS_PER_UNWIND;
+        }
         machine.running = pack.running();
         match (
             self.running().at(offset),
@@ -119,15 +135,27 @@ impl Code {
 }
 
 impl Cursor<'_> {
-    /// Runs an instruction of watchful code as the pack's own code would.
+    /// Runs an instruction of watchful or profiled code as the code that this was copied from would.
     #[inline(always)]
-    fn run_as_usual(self) -> Exit {
-        match self.rules.code.instructions.get(self.address().index()) {
-            // SAFETY: watchful code is a copy of these rules' code, so the handler fits the instruction.
+    fn run_as(self, original: &Code) -> Exit {
+        match original.instructions.get(self.address().index()) {
+            // SAFETY: the code is a copy of the original, so the handler fits the instruction.
             Some(usual) => unsafe { (usual.handler)(self.at, self.regs, self.machine, self.rules) },
             None => Exit::OutOfBounds,
         }
     }
+}
+
+unsafe fn profiled(
+    at: *const Instruction,
+    regs: *mut Registers,
+    machine: &mut Machine,
+    rules: &Rules,
+) -> Exit {
+    let cursor = Cursor { at, regs, machine, rules };
+    let Some(profiler) = &rules.profiler else { return Exit::OutOfBounds };
+    profiler.note(rules, cursor.machine, cursor.regs(), cursor.address());
+    cursor.run_as(&profiler.original)
 }
 
 unsafe fn watchful(
@@ -140,7 +168,7 @@ unsafe fn watchful(
     if let Some(peeks) = &cursor.machine.peeks {
         peeks.watch(rules, cursor.machine, cursor.regs(), cursor.op());
     }
-    cursor.run_as_usual()
+    cursor.run_as(&rules.code)
 }
 
 /// Whoever acts next does so whatever the options are, and finding them would read that seat's secrets.
@@ -153,7 +181,7 @@ unsafe fn without_options(
     let cursor = Cursor { at, regs, machine, rules };
     match rules.sure_stage_at(cursor.address()) {
         Some(stage) if !cursor.machine.state.table.is_stage_ended => cursor.wait_for_action(stage),
-        _ => cursor.run_as_usual(),
+        _ => cursor.run_as(&rules.code),
     }
 }
 

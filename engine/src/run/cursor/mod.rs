@@ -19,14 +19,14 @@ use super::tasks::Tasks;
 use super::{Choice, Fault, Machine, Outcome};
 use crate::ids::Thing;
 use crate::program::{Address, Op, Reg, StageId};
-use crate::run::Rules;
+use crate::run::{Rules, Stop};
 use crate::state::{Listener, State};
 
 /// An optimised handler jumps to the next, but Rust does not promise that. So after this many
 /// loops and calls they all return, which frees whatever stack they hold. That is seldom enough
 /// to cost little, and often enough for a small stack.
-const JUMPS_PER_UNWIND: u32 = 128;
-/// Where a handler's last call may not become a jump, every instruction counts towards that.
+pub(super) const JUMPS_PER_UNWIND: u32 = 128;
+/// Where a handler's last call may not become a jump, they also return after so many instructions.
 const COUNTS_ALL: bool =
     cfg!(any(debug_assertions, not(any(target_arch = "x86_64", target_arch = "aarch64"))));
 
@@ -153,12 +153,19 @@ impl<'c> Cursor<'c> {
     }
 
     #[inline(always)]
-    fn run_at(self, at: *const Instruction, counts: bool) -> Exit {
+    fn run_at(self, at: *const Instruction, is_loop_or_call: bool) -> Exit {
         let moved = Self { at, ..self };
-        if counts {
+        if is_loop_or_call {
             moved.machine.jumps_left -= 1;
             if moved.machine.jumps_left == 0 {
                 std::hint::cold_path();
+                let address = moved.address();
+                return moved.pause_at(address);
+            }
+        }
+        if COUNTS_ALL {
+            moved.machine.instructions_run += 1;
+            if moved.machine.instructions_run == JUMPS_PER_UNWIND {
                 let address = moved.address();
                 return moved.pause_at(address);
             }
@@ -170,7 +177,7 @@ impl<'c> Cursor<'c> {
     #[inline(always)]
     pub fn next(self) -> Exit {
         let next = self.at.wrapping_add(1);
-        self.run_at(next, COUNTS_ALL)
+        self.run_at(next, false)
     }
 
     #[inline(always)]
@@ -184,7 +191,7 @@ impl<'c> Cursor<'c> {
         let landing = self.landing();
         // This keeps the optimiser from merging a test's two ends, which makes both longer.
         std::hint::black_box(());
-        self.run_at(landing, COUNTS_ALL)
+        self.run_at(landing, false)
     }
 
     /// `jump`, to the start of a loop.
@@ -201,9 +208,9 @@ impl<'c> Cursor<'c> {
     }
 
     #[inline(always)]
-    fn run_from(self, address: Address, counts: bool) -> Exit {
+    fn run_from(self, address: Address, is_loop_or_call: bool) -> Exit {
         match self.machine.running.at(address.index()) {
-            Some(at) => self.run_at(at, counts),
+            Some(at) => self.run_at(at, is_loop_or_call),
             None => self.pause_at(address),
         }
     }
@@ -245,15 +252,26 @@ impl<'c> Cursor<'c> {
         self.follow_frame(true)
     }
 
+    /// The same for what cannot fail, but may leave the game waiting.
     #[inline(always)]
-    fn follow_frame(mut self, counts: bool) -> Exit {
+    pub fn leave_or_wait(self, action: impl FnOnce(&mut Machine) -> Stop) -> Exit {
+        self.machine.frame.pc = self.after();
+        match action(self.machine) {
+            Stop::Waiting => Exit::Waiting,
+            Stop::Returned if self.machine.state.work.stale.is_empty() => self.follow_frame(true),
+            Stop::Returned => Exit::Paused,
+        }
+    }
+
+    #[inline(always)]
+    fn follow_frame(mut self, is_loop_or_call: bool) -> Exit {
         let Frame { base, pc, .. } = self.machine.frame;
         let Some(regs) = registers(&mut self.machine.stack, base as usize) else {
             std::hint::cold_path();
             return Exit::OutOfBounds;
         };
         self.regs = regs;
-        self.run_from(pc, counts)
+        self.run_from(pc, is_loop_or_call)
     }
 
     /// Leaves the instruction to `Run::run_delegated`.
@@ -315,7 +333,7 @@ impl<'c> Cursor<'c> {
             std::hint::cold_path();
             return Exit::Returned;
         }
-        self.follow_frame(COUNTS_ALL)
+        self.follow_frame(false)
     }
 }
 

@@ -52,6 +52,17 @@ handlers!(|m| match op {
     Op::Read { read: Read::Column, dst, of } => m.read(Read::Column, dst, of),
     Op::Read { read: Read::Reach, dst, of } => m.read(Read::Reach, dst, of),
     Op::Read { read: Read::Definition, dst, of } => m.read(Read::Definition, dst, of),
+    Op::Read { read: Read::IsLost, dst, of } => m.read(Read::IsLost, dst, of),
+    Op::Read { read: Read::IsOut, dst, of } => {
+        if m.state().table.lost.is_empty() {
+            m.give(false, dst)
+        } else {
+            m.read(Read::IsOut, dst, of)
+        }
+    }
+    Op::Read { read: Read::NextSeat, dst, of } => m.read(Read::NextSeat, dst, of),
+    Op::Read { read: Read::Turn, dst, of } => m.read(Read::Turn, dst, of),
+    Op::Read { read: Read::Acting, dst, of } => m.read(Read::Acting, dst, of),
     Op::Read { read: Read::Unlisted, dst, of } => {
         let number = crate::number::unlisted(m[of]);
         m.give(number, dst)

@@ -38,6 +38,15 @@ handlers!(|m| match op {
         let seats = m.state().whole_pile(State::seats_pile(m.rules));
         m.give(seats, dst)
     }
+    Op::List { listing: Listing::Zone, dst, a, .. } => {
+        match m.rules.schema.zones.get(ZoneId::from_value(m.arg(a))) {
+            Some(zone) if zone.is_shared => {
+                let pile = m.state().whole_pile(zone.first_pile);
+                m.give(pile, dst)
+            }
+            _ => m.out_of_line(make_list),
+        }
+    }
     Op::BothPiles { ref dst, first, .. } => {
         let Access { state, space, .. } = m.access();
         match state.two_piles(space, first) {
@@ -98,13 +107,11 @@ handlers!(|m| match op {
         m.give(first, dst)
     }
     Op::Contains { dst, list, item, are_things } => {
-        let item = m.thing(item);
-        let record = m.state().record(m.rules, item);
-        let is_there = if are_things && record.previous.raw() | record.next.raw() != 0 {
-            m.items(list).iter().any(|&other| m.state().same(other, item))
-        } else {
-            m.items(list).contains(&item)
-        };
+        let is_there = m.state().contains(m.rules, m.items(list), m.thing(item), are_things);
+        m.give(is_there, dst)
+    }
+    Op::Search { dst, list, item, are_things } => {
+        let is_there = m.state().search(m.rules, m.items(list), m.thing(item), are_things);
         m.give(is_there, dst)
     }
     Op::Push { list, item } => {
@@ -117,14 +124,8 @@ handlers!(|m| match op {
         }
     }
     Op::PushKeyed { list, item, key, is_thing } => {
-        // A card is the same as its ghost.
-        let identity = m
-            .state()
-            .records
-            .get(Thing::from_value(m[key]))
-            .filter(|_| is_thing)
-            .map(|at| at.identity);
-        let key = identity.map_or(m[key], i64::from);
+        let thing = Thing::from_value(m[key]);
+        let key = if is_thing { m.state().identity(thing).into() } else { m[key] };
         let item = m.thing(item);
         let Access { regs, state, space, .. } = m.access();
         let pushed =
@@ -146,6 +147,13 @@ handlers!(|m| match op {
             Some(longer) => m.give(longer, list),
             None => m.out_of_line(append),
         }
+    }
+    Op::AppendAndDrop { list, other, mark } => {
+        let (held, other, mark) = (m.list(list), m.list(other), m[mark] as usize);
+        let Access { regs, state, space, .. } = m.access();
+        let joined = lists::join_and_drop(state, space, [held, other], mark);
+        let joined = joined.map(|joined| regs[list.index()] = joined.value());
+        m.attempted(joined)
     }
     Op::Keep { list } => {
         if !m.list(list).is_window() {

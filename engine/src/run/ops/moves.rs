@@ -55,8 +55,8 @@ handlers!(|m| match op {
         regs[dst.index()] = List::since(space, start).value();
         m.after_move_top((from, route), moved, flags, to)
     }
-    Op::MoveAll { list, zone, moved } => {
-        m.leave(|machine, rules| machine.move_unnoticed(rules, list, zone, moved))
+    Op::MoveAll { list, zone, position, moved } => {
+        m.leave(|machine, rules| machine.move_unnoticed(rules, list, (zone, position), moved))
     }
     Op::PlanMove { dst, card, zone, seat, position } => {
         let to = (ZoneId::from_value(m[zone]), m.thing(seat), m[position]);
@@ -65,7 +65,18 @@ handlers!(|m| match op {
     }
     Op::Follow { .. } => {
         let has_moved = m.state().departures.len() > m.machine().frame.followed as usize;
-        if has_moved { m.out_of_line(follow) } else { m.next() }
+        if !has_moved {
+            return m.next();
+        }
+        // With no ghosts, only a card's own ability has anything to follow: its new owner.
+        if m.state().work.has_ghosts
+            || m.thing(Reg::SELF).seat_entry() >= m.rules.schema.seats.len()
+        {
+            return m.out_of_line(follow);
+        }
+        let Access { state, frame, .. } = m.access();
+        frame.followed = state.departures.len() as u32;
+        m.next()
     }
     Op::StopFollowing => {
         m.access().frame.activation = Activation::UNFOLLOWED;
@@ -193,7 +204,8 @@ impl<'c> Cursor<'c> {
         if is_affected || work.watched.intersects(route.aspects) {
             return None;
         }
-        let (moved, flags) = self.state_mut().move_top(PileId::from_index(pile), route, count)?;
+        let source = PileId::from_index(pile);
+        let (moved, flags) = self.state_mut().move_top(source, route, count)?;
         Some((route, moved, flags))
     }
 
@@ -267,15 +279,24 @@ impl crate::run::Machine {
         &mut self,
         rules: &Rules,
         list: Reg,
-        zone: ZoneId,
+        (zone, position): (ZoneId, Position),
         moved: Reg,
     ) -> crate::run::Outcome {
         let cards = List::from_value(*self.reg(list));
         let start = self.lists.len();
         let mut left = cards.len();
+        if cards.is_in_space()
+            && (position == Position::Bottom || !rules.schema.zones[zone].joins_top)
+        {
+            let count = self.state.move_run(rules, &self.lists[cards.range()], zone);
+            if moved != Reg::ZERO {
+                self.lists.extend_from_within(cards.first(count as i64).range());
+            }
+            left -= count;
+        }
         while left > 0 && !self.state.is_move_heard() && self.state.work.stale.is_empty() {
             let card = self.items(cards)[cards.len() - left];
-            let to = (zone, Thing::NONE, Position::Usual.value());
+            let to = (zone, Thing::NONE, position.value());
             let card = self.state.move_card(rules, card, to, self.frame.activation)?;
             self.lists.extend((!card.is_none() && moved != Reg::ZERO).then_some(card));
             left -= 1;

@@ -22,6 +22,14 @@ handlers!(|m| match op {
             m.out_of_line(offer)
         }
     }
+    Op::Offer { action, params: [thing, Reg::ZERO, Reg::ZERO, Reg::ZERO] } => {
+        let choice = Choice::new(action, m.thing(thing), Thing::NONE);
+        if options::offer_in_place(m.access().choices, choice) {
+            m.next()
+        } else {
+            m.out_of_line(offer)
+        }
+    }
     Op::Offer { .. } => m.out_of_line(offer),
     Op::OfferEach { list, action, params: [card, _, Reg::ZERO, Reg::ZERO], param: 1, .. } => {
         let choice = Choice::new(action, m.thing(card), Thing::NONE);

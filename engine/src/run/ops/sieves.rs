@@ -1,7 +1,7 @@
 //! Loops whose first tests one instruction makes, for item after item.
 
 use crate::compiled::{PRINTED, Record};
-use crate::ids::Thing;
+use crate::ids::{DefinitionId, Thing};
 use crate::program::{Op, QuickOffer, Reg, Sieve, SieveId, SieveKind};
 use crate::run::cursor::{Access, Cursor, Exit, Registers, handlers};
 use crate::run::{Choice, List, Rules, lists, options};
@@ -21,6 +21,31 @@ handlers!(|m| match op {
         let found = m.find(*list, |record| {
             let get = |cell| m.state().cell_of(m.rules, record, cell);
             first(get(sieve.first.cell)) || second(get(sieve.second.cell))
+        });
+        m.sifted((item, list), sieve, found)
+    }
+    Op::Sift { ref item, ref list, kind: SieveKind::WithDefinition, sieve, .. } => {
+        let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
+        let wanted = Thing::from_value(sieve.first.low.wrapping_add(m[sieve.first.less]));
+        let wanted = wanted.as_definition().unwrap_or(DefinitionId::NONE);
+        let found = m.find(*list, |record| record.definition == wanted);
+        m.sifted((item, list), sieve, found)
+    }
+    Op::Sift { ref item, ref list, kind: SieveKind::OffersAlone, sieve, .. } => {
+        let Some(sieve) = m.sieve(sieve, *list) else { return m.jump() };
+        let rules = m.rules;
+        let Access { regs, state, space, choices, .. } = m.access();
+        let things = lists::items(state, space, List::from_value(regs[list.index()]));
+        let passes = sieve.first.with(regs);
+        let lost = state.table.lost;
+        let found = find(things, |thing| {
+            let Some(record) = state.records.get(thing) else { return true };
+            passes(state.cell_of(rules, record, sieve.first.cell))
+                && (lost.has(record.owner())
+                    || !options::offer_in_place(
+                        choices,
+                        Choice::new(sieve.action, thing, Thing::NONE),
+                    ))
         });
         m.sifted((item, list), sieve, found)
     }

@@ -87,7 +87,9 @@ handlers!(|m| match op {
         m.written()
     }
     Op::Seal { .. } => m.delegate(),
-    Op::NextSealed { .. } => m.delegate(),
+    Op::NextSealed { dst, is_stage, to } => {
+        m.leave_or_wait(|machine| machine.next_sealed(dst, is_stage, to))
+    }
     Op::MarkOutcome { seat, wins } => {
         if m.record(seat).is(Traits::SEAT) {
             let rules = m.rules;

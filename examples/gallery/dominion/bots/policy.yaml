@@ -45,4 +45,4 @@ values:
     value: count(owned(owner) where card -> card == it.id)
   provinces:
     doc: How many are in the supply.
-    value: sum(supply where it is province, it.left)
+    value: (supply where it is province)[1].left

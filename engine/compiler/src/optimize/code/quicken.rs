@@ -47,13 +47,8 @@ fn quick_form(function: &PlacedCode, here: Address, schema: &Schema) -> Option<O
             let is_followed = matches!(function.at(next), Some(Op::Follow { .. }));
             let to = if is_followed { past_next } else { next };
             let routes = RoutesTo::zone(schema, zone);
-            (!schema.zones[zone].joins_top).then_some(Op::MoveToPile {
-                top,
-                card,
-                zone,
-                routes,
-                to,
-            })
+            (!schema.zones[zone].joins_top && !schema.zones[zone].takes_plays)
+                .then_some(Op::MoveToPile { top, card, zone, routes, to })
         }
         Op::List { listing: Listing::Zone, dst, a, .. } => {
             let zone = ZoneId::from_value(a.constant()?);

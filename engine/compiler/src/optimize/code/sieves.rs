@@ -3,7 +3,9 @@
 use onplay_language::ids::{ActionId, ById, TriggerId};
 
 use super::PlacedCode;
-use crate::program::{Address, CellTest, Listing, Op, Reg, Sharing, Sieve, SieveId, SieveKind};
+use crate::program::{
+    Address, CellTest, Listing, Op, Read, Reg, Sharing, Sieve, SieveId, SieveKind,
+};
 
 pub(super) fn add_sieves(
     function: &mut PlacedCode,
@@ -73,10 +75,17 @@ impl Fork {
 
 impl Loop<'_> {
     fn sieve(&self) -> Option<(SieveKind, Sieve)> {
+        let passes_all = CellTest { span: u64::MAX, ..CellTest::default() };
+        if let Some(sieve) = self.offer_alone(self.body, passes_all) {
+            return Some((SieveKind::OffersAlone, sieve));
+        }
         let next = self.body.next();
         let (traits, with, without) = match self.function.at(self.body)? {
             Op::JumpIfTraits { of, any, to } if of == self.item => (any, to, next),
             Op::JumpUnlessTraits { of, any, to } if of == self.item => (any, next, to),
+            Op::Read { read: Read::Definition, dst, of } if of == self.item => {
+                return self.definition_sieve(dst);
+            }
             _ => return self.cell_sieve(),
         };
         let sieve = Sieve { traits, code: with, ..Sieve::new(self.body) };
@@ -84,9 +93,31 @@ impl Loop<'_> {
         is_sought.then_some((SieveKind::WithTraits, sieve))
     }
 
+    /// For a loop that has read its item's definition into `held`. Its code tests again what passes.
+    fn definition_sieve(&self, held: Reg) -> Option<(SieveKind, Sieve)> {
+        let at = self.body.next();
+        let (less, low, jumps_if_equal, to) = match self.function.at(at)? {
+            Op::JumpIfIs { a, value, to } if a == held => (Reg::ZERO, value, true, to),
+            Op::JumpIfIsNot { a, value, to } if a == held => (Reg::ZERO, value, false, to),
+            Op::JumpIfEqual { a, b, wanted, to } if (a == held) != (b == held) => {
+                (if a == held { b } else { a }, 0, wanted, to)
+            }
+            _ => return None,
+        };
+        let (passed, failed) = if jumps_if_equal { (to, at.next()) } else { (at.next(), to) };
+        // A register below the item's may hold what the loop comes to, which a dropped item also sets.
+        let is_passed_over = failed == self.end && held > self.item && less != self.item;
+        let first = CellTest { low, less, ..CellTest::default() };
+        (is_passed_over && passed != failed)
+            .then_some((SieveKind::WithDefinition, Sieve { first, ..Sieve::new(self.body) }))
+    }
+
     fn cell_sieve(&self) -> Option<(SieveKind, Sieve)> {
         let fork = self.fork(self.body)?;
         if fork.failed == self.end {
+            if let Some(sieve) = self.offer_alone(fork.passed, fork.test) {
+                return Some((SieveKind::OffersAlone, sieve));
+            }
             let (action, trigger) = self.offering(fork.passed)?;
             // For a card that it cannot offer, the loop's own code makes the test again.
             let sieve = Sieve { first: fork.test, action, trigger, ..Sieve::new(self.body) };
@@ -143,6 +174,21 @@ impl Loop<'_> {
         let is_real = test.span != u64::MAX && passed != failed;
         let fork = Fork { test, passed, failed };
         (is_own && is_real).then(|| if passed == self.end { fork.opposite() } else { fork })
+    }
+
+    /// The sieve for code that only offers the item, unless that is out with its seat.
+    fn offer_alone(&self, code: Address, first: CellTest) -> Option<Sieve> {
+        let offer = match (self.function.at(code)?, self.function.at(code.next())?) {
+            (Op::Read { read: Read::IsOut, dst, of }, Op::JumpIfIsNot { a, value: 0, to })
+                if of == self.item && a == dst && to == self.end =>
+            {
+                code.next().next()
+            }
+            _ => code,
+        };
+        let Op::Offer { action, params } = self.function.at(offer)? else { return None };
+        (params == [self.item, Reg::ZERO, Reg::ZERO, Reg::ZERO] && offer.next() == self.end)
+            .then_some(Sieve { first, action, ..Sieve::new(self.body) })
     }
 
     /// The action and the trigger, if all that some code does is to offer the item with its aims.

@@ -23,6 +23,7 @@ fn reshaped(formula: &mut Formula, is_looped_over: bool, names: &mut Names) {
     if formula.is_leaf() {
         return;
     }
+    let origin = formula.origin;
     let scaled = match (formula.node, &formula.args[..]) {
         (Node::Math(Math::Max), [floor, least]) if least.value().is_some() => {
             let at_least = |whole| Formula::math(Math::Max, formula.ty, whole, least.clone());
@@ -39,6 +40,7 @@ fn reshaped(formula: &mut Formula, is_looped_over: bool, names: &mut Names) {
     for (at, arg) in formula.args.iter_mut().enumerate() {
         let is_looped_over = match formula.node {
             Node::Where(_) | Node::Each(_) | Node::ByKey(..) | Node::Fold(..) => at == 0,
+            Node::FirstPassing | Node::Take => at == 0,
             Node::Count | Node::AnyPasses | Node::Join | Node::Extend => true,
             Node::Let(_) => at == 1 && is_looped_over,
             _ => false,
@@ -63,15 +65,16 @@ fn reshaped(formula: &mut Formula, is_looped_over: bool, names: &mut Names) {
         ) if choice.node == Node::If && choice.args[1..].iter().all(Formula::is_leaf) => {
             *formula = modified(math, formula.ty, left.take(), choice.take(), names.local());
         }
-        (Node::Where(_), [among, test]) if among.ty.is_list() => {
+        (Node::Where(item), [among, test]) if among.ty.is_list() => {
             let mut hoisted = Vec::new();
-            hoist(test, &mut hoisted, names);
+            hoist(test, item, &mut hoisted, names);
             for (local, value) in hoisted.into_iter().rev() {
                 *formula = Formula::new(Node::Let(local), formula.ty, [value, formula.take()]);
             }
         }
         _ => {}
     }
+    formula.origin = formula.origin.or(origin);
 }
 
 /// The listing that does without a loop, for the cards in some slots or for the empty ones.
@@ -171,16 +174,14 @@ fn pile_and_one(filtered: &Formula) -> Option<Formula> {
 }
 
 /// Takes out of a test what it compares each item with, to be read once.
-fn hoist(test: &mut Formula, hoisted: &mut Vec<(Local, Formula)>, names: &mut Names) {
+fn hoist(test: &mut Formula, item: Local, hoisted: &mut Vec<(Local, Formula)>, names: &mut Names) {
     for arg in &mut test.args {
         match (test.node, arg.node, &arg.args[..]) {
-            (Node::And | Node::Not, ..) => hoist(arg, hoisted, names),
-            (Node::Less, Node::Get(_), [Formula { node: Node::Reg(_), .. }])
-            | (
-                Node::Equal,
-                Node::Read(Read::Column | Read::Row),
-                [Formula { node: Node::Reg(_), .. }],
-            ) => {
+            (Node::And | Node::Not, ..) => hoist(arg, item, hoisted, names),
+            (Node::Less | Node::Equal, Node::Get(_), [of])
+            | (Node::Equal, Node::Read(Read::Column | Read::Row | Read::Definition), [of])
+                if of.is_leaf() && of.node != Node::Local(item) =>
+            {
                 let local = names.local();
                 hoisted.push((local, std::mem::replace(arg, Formula::local(local, arg.ty))));
             }

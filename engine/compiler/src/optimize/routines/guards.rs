@@ -29,7 +29,7 @@ fn prune_list(statements: &mut Vec<Statement>, passed: &mut Vec<Guard>) {
                 prune_list(body, passed);
             }
             Statement::Block(_, body) => prune_list(body, passed),
-            Statement::At(_) | Statement::Reserve(_) | Statement::Release(_) => {}
+            Statement::At(..) | Statement::Reserve(_) | Statement::Release(_) => {}
             Statement::Track(_) | Statement::Follow | Statement::Op(_) => {}
             Statement::Let { .. } | Statement::Assign { .. } | Statement::Return(_) => {}
             Statement::JumpIf { .. } | Statement::Require { .. } => {}

@@ -2,6 +2,8 @@
 
 pub mod formulas;
 pub mod guards;
+pub mod invariants;
+pub mod lists;
 pub mod moves;
 mod narrowing;
 pub mod offers;

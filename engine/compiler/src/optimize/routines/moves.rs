@@ -3,7 +3,7 @@
 use onplay_language::ids::ZoneId;
 use onplay_language::limits;
 use onplay_language::schema::Schema;
-use onplay_language::types::Ty;
+use onplay_language::types::{Position, Ty};
 
 use super::{spare, work};
 use crate::program::{Arg, Followed, Op, Read, Reg, RoutesTo, ZonePiles};
@@ -13,6 +13,7 @@ use crate::routine::{BlockKind, ForEach, Formula, Label, Node, Routine, Statemen
 #[derive(Clone, Copy)]
 struct Batch {
     zone: ZoneId,
+    position: Position,
     /// The register that lists the cards which were moved, or `Reg::ZERO`.
     moved: Reg,
 }
@@ -32,7 +33,12 @@ pub fn batch(routine: &mut Routine, schema: &Schema) {
                 Statement::Assign { reg: rest, value: std::mem::replace(&mut each.list, stand_in) },
                 Statement::Op(Op::Keep { list: rest }),
                 Statement::Track(Followed { reg: rest, is_list: true }),
-                Statement::Op(Op::MoveAll { list: rest, zone: batch.zone, moved: batch.moved }),
+                Statement::Op(Op::MoveAll {
+                    list: rest,
+                    zone: batch.zone,
+                    position: batch.position,
+                    moved: batch.moved,
+                }),
                 Statement::Follow,
                 Statement::Op(Op::JumpIfEmpty { list: rest, wanted: true, to: done.into() }),
                 // The loop takes the cards that are left.
@@ -53,18 +59,12 @@ fn as_batch(each: &ForEach, schema: &Schema) -> Option<Batch> {
                     && guard.kinds == onplay_language::kinds::Kinds::CARD => {}
             (Statement::JumpIf { test, wanted, .. }, None) if is_idle_test(test, *wanted, each) => {
             }
-            (
-                &Statement::Op(Op::Move {
-                    card,
-                    zone,
-                    seat: Reg::ZERO,
-                    position: Arg::USUAL_POSITION,
-                    ..
-                }),
-                None,
-            ) if card == each.item => {
-                batch =
-                    Some(Batch { zone: ZoneId::from_value(zone.constant()?), moved: Reg::ZERO });
+            (&Statement::Op(Op::Move { card, zone, seat: Reg::ZERO, position, .. }), None)
+                if card == each.item =>
+            {
+                let zone = ZoneId::from_value(zone.constant()?);
+                let position = Position::from_value(position.constant()?);
+                batch = Some(Batch { zone, position, moved: Reg::ZERO });
             }
             // These only hand the moved card on to the list of results.
             (Statement::Assign { reg, value }, _) if *reg > each.item && value.is_leaf() => {}
@@ -75,7 +75,9 @@ fn as_batch(each: &ForEach, schema: &Schema) -> Option<Batch> {
             _ => return None,
         }
     }
-    batch.filter(|batch| !batch.zone.is_none() && !schema.zones[batch.zone].is_in_play)
+    batch
+        .filter(|batch| matches!(batch.position, Position::Usual | Position::Bottom))
+        .filter(|batch| !batch.zone.is_none() && !schema.zones[batch.zone].is_in_play)
 }
 
 /// Whether a test skips no card unless an ability steps in: it only says that the item is no seat
@@ -105,6 +107,8 @@ fn move_top(list: &Formula, batch: Batch, done: Label, schema: &Schema) -> Optio
     let is_inert = |zone: ZoneId| schema.zones[zone].is_inert_pile && !schema.zones[zone].is_shared;
     if seat.ty != Ty::SEAT
         || from == batch.zone
+        || batch.position != Position::Usual
+        || schema.zones[batch.zone].takes_plays
         || !is_inert(from)
         || !is_inert(batch.zone)
         || schema.zones[batch.zone].returns_cards && !schema.zones[from].returns_cards

@@ -39,7 +39,7 @@ fn choices(statement: &mut Statement, is_in_loop: bool, caches: &mut Vec<Reg>, n
         let done = names.label();
         body.insert(0, Statement::Op(Op::OfferAims { card, action, trigger, to: done.into() }));
         body.push(Statement::Label(done));
-    } else if is_in_loop && !list.has(&is_pick) {
+    } else if let Some(list) = unchanging_part(list, &is_pick).filter(|_| is_in_loop) {
         // A list that the earlier picks do not change is worked out only once.
         let cache = spare(caches.len());
         let known = names.label();
@@ -52,6 +52,20 @@ fn choices(statement: &mut Statement, is_in_loop: bool, caches: &mut Vec<Reg>, n
         body.splice(0..0, fill);
         caches.push(cache);
     }
+}
+
+/// All of a list, or else the list that it filters, if no pick changes that and it takes a loop.
+fn unchanging_part<'a>(
+    list: &'a mut Formula,
+    is_pick: &impl Fn(Node) -> bool,
+) -> Option<&'a mut Formula> {
+    if !list.has(is_pick) {
+        return Some(list);
+    }
+    let Node::Where(_) = list.node else { return None };
+    let is_loop = |node| matches!(node, Node::Each(_) | Node::ByKey(..));
+    unchanging_part(&mut list.args[0], is_pick)
+        .filter(|among| among.has(&is_loop) && !among.is_filtered() && !among.rolls())
 }
 
 /// The action and its first parameter, if each choice is only offered as its second and last.

@@ -72,7 +72,7 @@ impl Folder<'_> {
                 _,
             ) => {}
             Statement::Block(BlockKind::Offer | BlockKind::Choose | BlockKind::Other, _) => {}
-            Statement::At(_) | Statement::Follow | Statement::Label(_) | Statement::Entry(_) => {}
+            Statement::At(..) | Statement::Follow | Statement::Label(_) | Statement::Entry(_) => {}
             Statement::JumpIf { .. } | Statement::Require { .. } | Statement::Return(_) => {}
         }
         true
@@ -91,7 +91,7 @@ impl Folder<'_> {
             *formula = Formula::bool(holds);
             return true;
         }
-        let ty = formula.ty;
+        let Formula { ty, origin, .. } = *formula;
         *formula = match (formula.node, &mut formula.args[..]) {
             (Node::Read(Read::Owner), [seat]) if seat.ty == Ty::SEAT => seat.take(),
             (Node::Where(local), [list, test]) => {
@@ -103,6 +103,7 @@ impl Folder<'_> {
             _ if has_changed => rebuilt(formula.take()),
             _ => return false,
         };
+        formula.origin = formula.origin.or(origin);
         true
     }
 

@@ -4,7 +4,7 @@ use super::Declarer;
 use crate::aspects::Aspects;
 use crate::ids::{PileId, Thing, ZoneId};
 use crate::pack::defs::{End, SeenBy, ZoneDef, ZoneReset};
-use crate::pack::{At, Entry};
+use crate::pack::{At, Entry, Name};
 use crate::schema::{Board, Layout, Names, Zone, Zones};
 use crate::{limits, spelling};
 
@@ -29,7 +29,28 @@ impl Declarer<'_> {
         schema.card_piles = piles;
         let in_play = schema.zones.with_ids().filter(|(id, zone)| id.is_none() || zone.is_in_play);
         schema.in_play = in_play.fold(Zones::EMPTY, |all, (id, _)| all | Zones::of(id));
+        self.mark_draws_and_plays();
         Some(())
+    }
+
+    fn mark_draws_and_plays(&mut self) {
+        let layouts = || self.catalog.layouts.iter().rev();
+        let lists = |names: Option<&Vec<Name>>, zone: &Zone| {
+            names.into_iter().flatten().any(|name| name.value == zone.id)
+        };
+        let hands = layouts().find_map(|layout| layout.hands.as_ref());
+        let played_to = layouts().find_map(|layout| layout.played_to.as_ref());
+        let zones = &mut self.schema.zones;
+        // A pack with no hand draws to the zones that are most like one.
+        let ways: [&dyn Fn(&Zone) -> bool; 3] =
+            [&|zone| lists(hands, zone), &|zone| zone.seen_by == SeenBy::Owner, &|zone| {
+                zone.seen_by == SeenBy::All && !zone.is_shared
+            }];
+        let is_hand = ways.into_iter().find(|is_hand| zones.iter().skip(1).any(is_hand));
+        for zone in zones.iter_mut().skip(1) {
+            zone.takes_draws = is_hand.is_some_and(|is_hand| is_hand(zone));
+            zone.takes_plays = lists(played_to, zone);
+        }
     }
 
     fn count(&mut self, given: &Option<At<i64>>, key: &str, least: i64, most: i64) -> Option<u32> {
@@ -88,6 +109,8 @@ impl Declarer<'_> {
             aspects: Aspects::of_zone(self.schema.zones.next_id()) | Aspects::POSITIONS | of_slots,
             is_inert_pile: is_pile && def.resets.is_empty(),
             is_pile,
+            takes_draws: false,
+            takes_plays: false,
         }
     }
 

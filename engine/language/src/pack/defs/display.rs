@@ -7,6 +7,8 @@ definition! {
     LayoutDef {
         /// The zones whose cards their owner holds as a hand. The default is `[hand]`.
         hands: Option<Vec<Name>>,
+        /// The zones that a card goes to as it is played. Simulations then count plays by those moves alone.
+        played_to: Option<Vec<Name>>,
         /// The stat that is a card's price. The default is `cost`.
         price: Option<Name>,
     }
