@@ -14,6 +14,9 @@
 ---@field card onplay.Entity? # The card in a slot.
 ---@field position number # The slot's number, else the place in the pile, from 1.
 ---@field lost boolean # Whether a seat is out of the game.
+---@field team onplay.Entity # The first seat of its owner's team, which stands for the team. With no teams, its owner.
+---@field teammates onplay.Entity[] # The other seats of its owner's team.
+---@field next_seat onplay.Entity # The seat after its owner in the order of turns, teammate or not.
 ---@field slots onplay.Entity[] # A seat's slots.
 ---@field neighbors onplay.Entity[] # The cards in the adjacent slots.
 ---@field column number # Of a slot, or of a card's slot, from 1.
@@ -434,15 +437,25 @@ function Ctx:unstack(recipient) end
 ---@return any
 function Ctx:plan(recipient) end
 
----Ends the game, won by the recipients.
+---Ends the game, won by the recipients and their teams.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
 ---@return any
 function Ctx:win(recipient) end
 
----Puts the recipients out of the game. It ends when one seat, or none, is left.
+---Puts the recipients out of the game. It ends when one seat or team, or none, is left.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
 ---@return any
 function Ctx:lose(recipient) end
+
+---Ends the game, won by the seats or teams with the best score. It is a draw if all are level.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:end_by_score(recipient) end
+
+---Ends the game in a draw.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:end_in_draw(recipient) end
 
 ---Gives the next turn to the recipient.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil

@@ -41,7 +41,7 @@ pub struct Call<'a>(pub(crate) &'a mut dyn Host);
 
 impl Call<'_> {
     /// Whether the host's own `start`, `answer` or `concede` set this off, rather than a preview, a
-    /// bot's search, a simulation or a load. Only then should it touch anything outside the game,
+    /// bot, a redealt copy, a simulation or a load. Only then should it touch anything outside the game,
     /// and as its last step. What it does to the game must not depend on this.
     pub fn is_live(&self) -> bool {
         IS_LIVE.get()

@@ -39,6 +39,10 @@ impl Memories {
         Self(Mutex::new(kept.map(Arc::new)))
     }
 
+    fn are_in_use(&self) -> bool {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).is_some()
+    }
+
     /// The lock is never held while a pack's code runs, since that may call the host.
     fn replace(&self, with: impl FnOnce(Kept) -> Kept) {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
@@ -101,6 +105,10 @@ impl Game {
 
     /// As they were at the position that a save holds.
     pub(crate) fn saved_memories(&self) -> SavedMemories {
+        // Following a game calls the host's functions again, which a mere save must not start to do.
+        if self.rules.0.calls_host() && !self.memories.are_in_use() {
+            return SavedMemories::new();
+        }
         let Ok(witness) = self.witness() else { return SavedMemories::new() };
         let keys = Keys::new(&self.rules.0);
         let (game, seats) = witness.at_checkpoint();

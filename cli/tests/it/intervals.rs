@@ -95,5 +95,9 @@ matches: {m: {p1: {deck: [{card: rock, count: 6}], hp: 1}, p2: {hp: 999}}}
     let row = ran.stdout.lines().find(|line| line.starts_with("  Rock")).unwrap();
     assert!(row.contains("0.0% (0.0 to 56.1)"), "{row}");
     assert!(read("page").contains("<td>0.00</td><td>0.0% (0.0 to 56.1)</td>"));
-    assert!(read("cards.csv").ends_with(",0.0000,,0.0000,0.5615,,,p1\n"), "{}", read("cards.csv"));
+    assert!(
+        read("cards.csv").ends_with(",0.0000,,0.0000,0.5615,,,p1,0,0,,,\n"),
+        "{}",
+        read("cards.csv")
+    );
 }

@@ -1,6 +1,8 @@
 //! Runs the built `onplay` as its user would.
 
 mod balance;
+mod bots;
+mod card_counts;
 mod cards;
 mod docs;
 mod endings;
@@ -11,9 +13,11 @@ mod new_packs;
 mod outputs;
 mod packs;
 mod play;
+mod profile;
 mod rate;
 mod reference_fights;
 mod replay;
+mod results;
 mod saved_files;
 mod scalars;
 mod scenarios;

@@ -81,7 +81,7 @@ fn the_text_the_page_and_the_sheets_go_by_side() {
 
     let cards = read("out/cards.csv");
     let rows = cards.lines().filter(|row| row.starts_with("back,")).map(|row| {
-        format!("{} {}", row.rsplit(',').next().unwrap(), row.split(',').nth(1).unwrap())
+        format!("{} {}", row.split(',').nth(15).unwrap(), row.split(',').nth(1).unwrap())
     });
     assert_eq!(Vec::from_iter(rows), ["slow pup", "slow rock", "fast bolt", "fast pup"]);
     assert!(read("out/games.csv").ends_with(",win,slow,fast\n"));

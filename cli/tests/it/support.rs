@@ -54,6 +54,13 @@ pub fn onplay(line: &str) -> Ran {
     onplay_in(&repository(), line.split_whitespace())
 }
 
+/// The JSON of `sim` for a pack of one file.
+#[track_caller]
+pub fn simulated(pack: &str, flags: &str) -> Value {
+    let work = folder(&[("game.yaml", pack)]);
+    onplay_in(work.path(), format!("sim . --json {flags}").split_whitespace()).exits(0).json()
+}
+
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }

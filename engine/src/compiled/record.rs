@@ -5,6 +5,7 @@ use bitflags::bitflags;
 use super::Compiled;
 use crate::ids::{DefinitionId, PileId, Thing, ZoneId};
 use crate::kinds::Traits;
+use crate::pack::defs::SeenBy;
 use crate::program::QuickOffer;
 use crate::schema::{Channels, Definition, Zone, Zones};
 
@@ -112,10 +113,12 @@ bitflags! {
         const UNMOVED = 8;
         /// A ghost that still listens.
         const KEEPS_LISTENING = 16;
-        /// It has been in a hand, and so counts as drawn.
-        const WAS_HELD = 32;
+        /// It has been in a zone that some seat sees. The hash that ends a replay takes this in.
+        const WAS_SEEN = 32;
         /// It has been revealed to some seats since it last moved.
         const SHOWN = 64;
+        /// It has been in a hand, so a simulation counts it as drawn. No save holds this.
+        const WAS_HELD = 128;
         const UNTIL_MOVED = Self::UNMOVED.bits() | Self::SHOWN.bits();
     }
 }
@@ -124,7 +127,8 @@ impl Flags {
     /// What a card gains by entering a zone.
     #[inline(always)]
     pub fn on_entering(zone: &Zone) -> Self {
-        if zone.takes_draws { Self::WAS_HELD } else { Self::empty() }
+        let seen = if zone.seen_by == SeenBy::Nobody { Self::empty() } else { Self::WAS_SEEN };
+        if zone.takes_draws { seen | Self::WAS_HELD } else { seen }
     }
 }
 

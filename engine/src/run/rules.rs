@@ -68,6 +68,11 @@ impl fmt::Debug for Rules {
 }
 
 impl Rules {
+    /// Whether the pack names any `host:` function.
+    pub fn calls_host(&self) -> bool {
+        !self.host_functions.is_empty()
+    }
+
     /// The code for a run whose reads of secrets are noticed.
     #[cold]
     pub(super) fn watchful_code(&self) -> &Code {

@@ -64,7 +64,7 @@ impl Reader<'_> {
             owner: SeatId::of(owner),
             link: RecordId::of(slot),
             entered: card.entered,
-            flags: printed.flags | if card.seen { Flags::WAS_HELD } else { Flags::empty() },
+            flags: printed.flags | if card.seen { Flags::WAS_SEEN } else { Flags::empty() },
             ..printed
         };
         record.show_to(keys.seers(&card.shown_to)?);

@@ -196,7 +196,7 @@ impl Writer<'_> {
             slot: if record.link.is_none() { 0 } else { state.position(keys.rules, card) as u32 },
             entered: record.entered,
             just_left_play,
-            seen: record.flags.contains(Flags::WAS_HELD),
+            seen: record.flags.contains(Flags::WAS_SEEN),
             shown_to: keys.seer_ids(record.shown_to()),
             changed: self.changes(card),
         }

@@ -45,6 +45,10 @@ turn:
   - do:
       - strike: sum(table where it.owner == owner, it.power)
         to: opponent
+fields:
+  strongest_troll:
+    applies_to: [seat]
+    value: (table where it is troll)[1].power + count(table where it.power == max(table, it.power))
 actions:
   play:
     params:

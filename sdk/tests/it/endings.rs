@@ -193,7 +193,7 @@ fn a_game_that_version_1_saved_when_it_was_over_has_no_cause() {
 fn mistakes_in_endings_are_placed() {
     let pack = "game: {format: 1, extends: tcg}\nendings:\n  ";
     for (ending, wanted) in [
-        ("flood: {text: Wet}", "needs `winner`, `loser` or `by`"),
+        ("flood: {text: Wet}", "needs `winner`, `loser`, `draw` or `by`"),
         ("flood: {loser: it.hp < 0}", "needs a `text`"),
         ("flood: {loser: true, winner: true, text: Wet}", "not both"),
         ("flood: {by: defaet, text: Wet}", "did you mean `defeat`?"),

@@ -1,5 +1,6 @@
-//! The gallery's classic games against OpenSpiel's games and numbers.
+//! The gallery's classic games against OpenSpiel's games and numbers, and its Dominion against pyminion's.
 
+mod dominion;
 mod numbers;
 mod poker_trees;
 mod random_play;

@@ -62,7 +62,7 @@ fn each_falsified_game_gets_its_first_difference() {
         (with(&hearts, "/moves/20/0", json!(0)), "move 21: p2 is to act, but seat 0"),
         (with(&hearts, "/returns/3", json!(5.5)), "the returns are [26.0, 26.0, 21.0, 5.0]"),
         (with(&hearts, "/returns", json!([26, 26, 21])), "the returns are"),
-        (with(&hearts, "/pass_offset", json!(1)), "move 14: the options of p3 differ"),
+        (with(&hearts, "/pass_offset", json!(1)), "move 15: the options of p4 differ"),
         (with(&hearts, "/pass_offset", json!(4)), "`pass_offset` must be 0 to 3"),
         (with(&hearts, "/pass_offset", json!(null)), "`pass_offset` must be 0 to 3"),
         (with(&hearts, "/hands/0/0", json!("3D")), "3D is dealt twice"),

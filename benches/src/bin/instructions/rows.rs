@@ -21,8 +21,13 @@ const FIGHTS: [(&str, &str, u64); 4] = [
     ("bench_d", "eager", 114_173),
 ];
 
-/// Each in its first match, with a bot and a target.
-const WHOLE_GAMES: [(&str, &str, u64); 0] = [];
+/// Each in its first match, with a bot and the count at which it would just meet its aim beside the peer.
+const WHOLE_GAMES: [(&str, &str, u64); 4] = [
+    ("hearts", "random", 370_000),
+    ("euchre", "random", 125_000),
+    ("goofspiel", "random", 170_000),
+    ("dominion", "money", 640_000),
+];
 
 fn pack(example: &str) -> PathBuf {
     path(&format!("examples/{example}/pack"))

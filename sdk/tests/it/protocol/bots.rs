@@ -55,7 +55,8 @@ fn a_match_is_learnt_once_and_never_for_a_refused_request() {
     client.ok(json!({"op": "bot", "bot": "greedy", "game": "same"}));
     client.ok(json!({"op": "new", "match": "even"}));
     client.ok(json!({"op": "bot", "bot": "mcts"}));
-    assert_eq!(deals.load(Relaxed), 0);
+    // Each game is followed from its start, for what its seats remember.
+    assert!(deals.load(Relaxed) < 10);
     client.ok(json!({"op": "bot", "bot": "greedy", "game": "other"}));
     assert!(deals.load(Relaxed) > 1000);
 }
@@ -68,7 +69,7 @@ fn the_bots_of_a_match_share_what_they_learn() {
     let trains = [("greedy", 1), ("mcts", 2)].map(|(name, seed)| {
         let mut game = rules.start(&setup, seed).unwrap();
         game.answer(bots.bot(name, seed).unwrap().choose(&game).unwrap()).unwrap();
-        deals.swap(0, Relaxed) > 0
+        deals.swap(0, Relaxed) > 1
     });
     assert_eq!(trains, [true, false]);
 }

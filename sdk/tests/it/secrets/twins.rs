@@ -63,6 +63,8 @@ fn lists(seats: &Value, seat: &str) -> bool {
 fn twin(game: &Game, seat: &str, dice: &mut Dice) -> onplay::Result<Game> {
     let (rules, view) = (game.rules(), game.view(seat).unwrap());
     let mut save: Value = serde_json::from_str(&game.save()).unwrap();
+    let tracked = save["memories"][seat]["tracked"].as_array().cloned().unwrap_or_default();
+    let is_tracked = |card: &Value| tracked.iter().any(|known| known[0] == card["n"]);
     let state = &mut save["start"]["position"]["state"];
     state["generator"] = String::from_iter((0..64).map(|_| format!("{:x}", dice.below(16)))).into();
     let mut places = state["places"].as_array().cloned().unwrap_or_default();
@@ -96,7 +98,9 @@ fn twin(game: &Game, seat: &str, dice: &mut Dice) -> onplay::Result<Game> {
             }
             change_secrets(rules, &mut card["changed"], &owner, seat, dice);
             let changed = &card["changed"];
-            if is_hidden && !is_revealed(card) {
+            if is_tracked(card) {
+                continue;
+            } else if is_hidden && !is_revealed(card) {
                 hidden.push((stock.clone().map_or(holder.clone(), Value::from), at, index));
             } else if !changed["face"].is_null() && !lists(&changed["face_seen_by"], seat) {
                 face_down.push((stock.clone().unwrap_or(owner), at, index));

@@ -1,0 +1,93 @@
+//! `greedy` and `mcts` on games that they might not cope with.
+
+use crate::support::{onplay, simulated};
+
+/// One seat, whose `$ACTIONS` are offered for 12 turns.
+const SOLO: &str = "
+game: {format: 1, name: Solo}
+seats: {me: {}}
+zones: {shelf: {in_play: true}}
+card_types: {toy: {}}
+cards: {top: {type: toy}, ball: {type: toy}}
+vars: {gold: {applies_to: [seat]}, dust: {applies_to: [seat]}}
+turn:
+  - actions: [$NAMES]
+  - do: [{win: , if: $WINS}, {lose: , if: turn == 12}]
+actions:
+  dig: {do: [{change: {owner.gold: 3}}, end_actions]}
+  spill: {do: [{change: {owner.gold: -3}}, end_actions]}
+  sweep: {do: [{change: {owner.dust: 1}}, end_actions]}
+  rest: {ends_turn: true}
+  swap: {params: {toy: shelf where it.position > 1}, do: [{move: {zone: shelf, position: top}, to: toy}]}
+  hoard: {do: [{change: {owner.gold: 1}}]}
+  build: {do: [{create: {card: top, zone: shelf}}]}
+  ponder: {do: [{may: {effects: [{change: {owner.dust: 0}}]}}]}
+matches: {alone: {me: {shelf: [top, ball]}}}
+";
+
+fn solo(actions: &str, wins: &str, bot: &str) -> serde_json::Value {
+    simulated(
+        &SOLO.replace("$NAMES", actions).replace("$WINS", wins),
+        &format!("--bots {bot} --games 4"),
+    )
+}
+
+#[test]
+fn they_win_where_random_play_never_does() {
+    for wins in ["owner.gold >= 36", "owner.gold + 36 <= 0", "owner.dust == 12"] {
+        for (bot, won) in [("random", 0), ("greedy", 4), ("mcts", 4)] {
+            assert_eq!(
+                solo("dig, spill, sweep, rest", wins, bot)["wins"]["me"],
+                won,
+                "{bot}: {wins}"
+            );
+        }
+    }
+}
+
+#[test]
+fn they_do_not_dither_over_a_move_that_changes_nothing() {
+    for bot in ["greedy", "mcts:8"] {
+        for (actions, most) in [("swap, spill", 12.0), ("ponder, spill", 60.0)] {
+            let decisions =
+                solo(actions, "owner.gold > 0", bot)["actions"]["mean"].as_f64().unwrap();
+            assert!(decisions <= most, "{bot}, {actions}: {decisions}");
+        }
+    }
+}
+
+#[test]
+fn they_end_a_turn_in_which_a_gain_can_be_repeated_for_ever() {
+    for (actions, wins) in [
+        ("hoard, rest", "owner.gold > 1000000"),
+        ("hoard, spill", "owner.gold > 1000000"),
+        ("build, rest", "count(shelf) > 400 and turn < 3"),
+    ] {
+        assert_eq!(solo(actions, wins, "greedy")["errors"], 0);
+    }
+}
+
+fn gallery(pack: &str, bots: &str, games: u32) -> serde_json::Value {
+    onplay(&format!("sim examples/gallery/{pack} --bots {bots} --games {games} --json"))
+        .exits(0)
+        .json()
+}
+
+#[test]
+fn they_play_for_the_score_and_for_the_team() {
+    let mean =
+        |pack, bots, games| gallery(pack, bots, games)["scores"]["p1"]["mean"].as_f64().unwrap();
+    // Random play has 6.6 points, -0.08 chips, and 0.45 points.
+    assert!(mean("hearts", "greedy,random,random,random", 40) < 4.5);
+    assert!(mean("leduc", "mcts,random", 600) > 0.8);
+    assert!(mean("euchre", "greedy,random,greedy,random", 150) > 0.9);
+}
+
+#[test]
+fn they_cope_with_sealed_turns_and_with_responses() {
+    for (pack, games, least) in [("lanes", 40, 28), ("goofspiel", 100, 57), ("stack", 12, 10)] {
+        let wins = gallery(pack, "greedy,random", games)["wins"]["p1"].as_u64().unwrap();
+        assert!(wins >= least, "{pack}: {wins}");
+    }
+    assert_eq!(gallery("hearts", "mcts:4,greedy,greedy,greedy", 4)["errors"], 0);
+}
