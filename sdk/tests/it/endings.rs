@@ -195,7 +195,7 @@ fn mistakes_in_endings_are_placed() {
     for (ending, wanted) in [
         ("flood: {text: Wet}", "needs `winner`, `loser`, `draw` or `by`"),
         ("flood: {loser: it.hp < 0}", "needs a `text`"),
-        ("flood: {loser: true, winner: true, text: Wet}", "not both"),
+        ("flood: {loser: true, winner: true, text: Wet}", "only one of"),
         ("flood: {by: defaet, text: Wet}", "did you mean `defeat`?"),
         ("flood: {loser: it.hpp < 0, text: Wet}", "did you mean `hp`?"),
         ("flood: {loser: true, text: $loser is wet}", "unknown name `loser`"),
