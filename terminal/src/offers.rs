@@ -188,6 +188,10 @@ impl Offers<'_> {
         let is_packed = self.scene.zone_of_slot(handle, self.glossary).is_some_and(|at| at.packed);
         let held = view.things().find(|card| card.slot.as_ref() == Some(handle));
         let held = held.map(|card| self.scene.name(card, self.glossary));
+        let is_in_common_pile = view.zones.iter().any(|zone| {
+            let is_pile = self.glossary.zone(&zone.id).is_some_and(|it| !it.in_play);
+            zone.seat.is_none() && is_pile && zone.cards.contains(thing)
+        });
         let label = match (thing.kind.as_str(), held) {
             ("slot", Some(card)) if is_packed => format!("{}, before {card}", face.brief()),
             ("slot", Some(card)) => format!("{}, with {card}", face.brief()),
@@ -197,6 +201,7 @@ impl Offers<'_> {
                 let sign = Badge::of(&thing.owner, view).map(|badge| badge.sign);
                 String::from_iter(sign) + &face.brief()
             }
+            _ if is_in_common_pile => face.brief(),
             _ if thing.owner == view.seat => format!("Your {}", face.brief()),
             _ => face.brief(),
         };

@@ -91,3 +91,54 @@ fn they_cope_with_sealed_turns_and_with_responses() {
     }
     assert_eq!(gallery("hearts", "mcts:4,greedy,greedy,greedy", 4)["errors"], 0);
 }
+
+#[test]
+fn mcts_does_not_put_the_best_move_off_with_a_free_one() {
+    let pack = "
+game: {format: 1, name: Charge, max_turns: 60}
+seats: {a: {}, b: {}}
+vars: {points: {applies_to: [seat]}, charge: {applies_to: [seat]}}
+turn: [actions: [charge, fire, done]]
+actions:
+  charge: {do: [{change: {owner.charge: 1}}]}
+  fire: {do: [{change: {owner.points: 'min(owner.charge, 3)'}}, {set: {owner.charge: 0}}, end_actions]}
+  done: {ends_turn: true}
+checks: {victory: {each: seats where it.points >= 10, together: [win]}}
+matches: {duel: {}}";
+    assert!(simulated(pack, "--bots mcts,random --games 10")["wins"]["a"].as_u64().unwrap() >= 9);
+}
+
+#[test]
+fn they_play_a_game_out_where_no_sum_of_numbers_tells_who_is_ahead() {
+    let pack = "
+game: {format: 1, name: Exact, score: it.points}
+seats: {a: {}, b: {}}
+vars: {points: {applies_to: [seat]}, total: {applies_to: [seat]}}
+turn:
+  - actions: [add]
+  - if: turn == 6
+    do: [{set: {it.points: 1}, to: seats where it.total % 5 == 2}, end_by_score]
+actions: {add: {params: {n: 'range(0, 4)'}, do: [{change: {owner.total: n}}, end_actions]}}
+matches: {duel: {}}";
+    for bots in ["greedy,random", "mcts,random"] {
+        assert_eq!(
+            simulated(pack, &format!("--bots {bots} --games 20"))["scores"]["a"]["mean"],
+            1.0
+        );
+    }
+}
+
+#[test]
+fn greedy_finds_the_best_of_many_picks() {
+    let pack = "
+game: {format: 1, name: Sums, score: it.points, play_for: score}
+seats: {me: {}}
+vars: {points: {applies_to: [seat]}}
+turn:
+  - do:
+      - {ask: {among: 'range(-10, 10)', min: 0, max: 6}, as: picks}
+      - change: {owner.points: 'sum(picks, it)'}
+      - end_by_score
+matches: {alone: {}}";
+    assert_eq!(simulated(pack, "--bots greedy --games 3")["scores"]["me"]["mean"], 45.0);
+}

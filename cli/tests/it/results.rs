@@ -93,3 +93,16 @@ fn rate_and_compare_measure_the_score() {
         compared["differences"].as_array().unwrap().iter().find(|it| it["measure"] == "scores.c");
     assert_eq!(score.unwrap()["difference"], 1.0);
 }
+
+#[test]
+fn rate_adds_a_card_to_the_seats_own_zone_and_knows_that_less_may_be_better() {
+    let rated = onplay(
+        "rate examples/gallery/dominion --match two --cards gold --bots money --games 2 --json",
+    );
+    assert_eq!(rated.exits(0).json()["zone"], "deck");
+    let work =
+        folder(&[("game.yaml", &PACK.replace("name: Count,", "name: Count, best_score: lowest,"))]);
+    let rated =
+        onplay_in(work.path(), "rate . --match three --stat score --games 2 --json".split(' '));
+    assert_eq!(rated.exits(0).json()["cards"][0]["worth"], -1.0);
+}

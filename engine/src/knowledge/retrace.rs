@@ -347,14 +347,13 @@ fn first_difference<'s>(
     wanted: &'s [Sighting],
     alike: usize,
 ) -> (Option<&'s Sighting>, Option<&'s Sighting>, Vec<&'s Sighting>) {
-    // What one question shows is compared as a whole.
+    // What one question shows is compared as a whole. So are cards that come from one pile in a row,
+    // since they may have been sorted.
     let batch = |all: &'s [Sighting]| {
-        let question = all.get(alike).and_then(|first| first.question);
-        let rest = all.iter().enumerate().skip(alike);
-        let together = rest.take_while(|(at, next)| {
-            *at == alike || question.is_some() && next.question == question
-        });
-        Vec::from_iter(together.map(|(_, sighting)| sighting))
+        let occasion = |it: &Sighting| it.question.ok_or((it.from, it.throws));
+        let first = all.get(alike).map(occasion);
+        let together = all.iter().skip(alike).take_while(|next| Some(occasion(next)) == first);
+        Vec::from_iter(together)
     };
     let mut settled = Vec::from_iter(&got[..alike]);
     let mut missing = batch(wanted);
@@ -369,7 +368,7 @@ fn first_difference<'s>(
         }
     }
     if surplus.is_none() && missing.is_empty() {
-        // Copies of a card that differ are shown in the wrong order.
+        // The right cards come in the wrong order.
         settled.truncate(alike);
         return (got.get(alike), wanted.get(alike), settled);
     }

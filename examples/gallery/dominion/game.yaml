@@ -68,3 +68,11 @@ fields:
 values:
   all_cards:
     value: it.deck + it.hand + it.discard + it.table + it.aside + it.looked_at
+
+log:
+  moves:
+    # The event tells of a gain, and a reshuffle has its own.
+    new in aside: ""
+    table to discard: $owner clear(s) $count card(s) from play
+    hand to discard: $owner discard(s) $cards
+    discard to deck: ""

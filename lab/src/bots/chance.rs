@@ -42,6 +42,15 @@ pub fn pass(rules: &Rules, choices: &[Choice]) -> Option<usize> {
     })
 }
 
+/// Any answer to the waiting decision. An action is picked eagerly.
+pub fn any(game: &mut Game, rng: &mut Rng, picks: &mut Vec<usize>) -> Result<(), GameError> {
+    picks.clear();
+    if game.question().is_none() {
+        picks.push(eager(game.rules(), game.choices(), rng));
+    }
+    answer(game, rng, picks)
+}
+
 /// Any valid answer to the waiting question; one of the pack's candidates, if it lists some.
 pub fn answer(game: &mut Game, rng: &mut Rng, picks: &mut Vec<usize>) -> Result<(), GameError> {
     let Some(question) = game.question() else { return Ok(()) };

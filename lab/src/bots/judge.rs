@@ -29,6 +29,10 @@ pub struct Judge {
     lead: Scale,
     /// Whether it goes by more than who wins, so that games which end alike still differ.
     pub is_graded: bool,
+    /// Whether its values were found to be no help, so that moves are judged by playing the game out.
+    pub plays_out: bool,
+    /// Whether games differed in who won, or in the score.
+    pub knows_results: bool,
 }
 
 /// The features of a position that are not 0, and how it ended for the seat.
@@ -85,9 +89,7 @@ impl Judge {
         let moving = goals.iter().filter(|goal| goal.varies()).count() as f64;
         let turns = Scale::of(endings().map(|ending| ending.turns));
         let worth = |ending: &Ending| match () {
-            () if aim::plays_for_score(game) => 0.5 + lead.worth(ending.lead),
-            () if lead.varies() => (ending.share + 0.5 + lead.worth(ending.lead)) / 2.0,
-            () if !is_stuck => ending.share,
+            () if !is_stuck => result(game, lead, ending.share, ending.lead),
             () if moving > 0.0 => {
                 let worths = goals.iter().zip(&ending.progress).map(|(goal, &at)| goal.worth(at));
                 ending.share + worths.sum::<f64>() / moving.sqrt()
@@ -108,7 +110,14 @@ impl Judge {
         let weighed = (0..features.lead).filter(|&feature| weights[feature] != 0.0);
         let cells = Vec::from_iter(weighed.filter_map(|feature| features.source(feature).1));
         features.cells.retain(|cell| cells.contains(cell));
-        Self { features, weights, lead, is_graded: is_stuck || lead.varies() }
+        Self {
+            features,
+            weights,
+            lead,
+            is_graded: is_stuck || lead.varies(),
+            plays_out: false,
+            knows_results: !is_stuck,
+        }
     }
 
     /// About the seat's chance of winning, though it may pass 0 and 1. A score is on the same scale.
@@ -118,9 +127,19 @@ impl Judge {
         value
     }
 
-    /// The same for the score with which a game has ended.
-    pub fn final_score(&self, game: &mut Game, seat: Thing) -> f64 {
-        0.5 + self.lead.worth(aim::lead(game, seat))
+    /// The same for a game that has ended.
+    pub fn outcome(&self, game: &mut Game, seat: Thing) -> f64 {
+        let lead = aim::lead(game, seat);
+        result(game, self.lead, aim::share(game, seat), lead)
+    }
+}
+
+/// What a game's end is worth to a seat.
+fn result(game: &Game, leads: Scale, share: f64, lead: f64) -> f64 {
+    match () {
+        () if aim::plays_for_score(game) => 0.5 + leads.worth(lead),
+        () if leads.varies() => (share + 0.5 + leads.worth(lead)) / 2.0,
+        () => share,
     }
 }
 

@@ -19,6 +19,10 @@ const FAILED: f64 = -4.0 * DECIDED;
 const TEMPO: f64 = 0.03;
 /// What a move that leads back to the same decision must gain.
 const LEAST_GAIN: f64 = 0.001 * TEMPO;
+/// After so many such decisions in a row, no gain will do.
+const PATIENCE: u32 = 40;
+/// The most decisions of a game that is played out.
+const PLAYOUT: usize = 500;
 /// The answers that one move may lead to before it is judged as it stands.
 const FOLLOW_UPS: usize = 32;
 
@@ -63,7 +67,7 @@ impl<'a> Lookahead<'a> {
     fn try_move(
         &mut self,
         game: &Game,
-        tried: &Move,
+        tried: &mut Move,
         standing: f64,
         mut rng: Rng,
     ) -> Result<f64, GameError> {
@@ -75,20 +79,39 @@ impl<'a> Lookahead<'a> {
         let has_asked = self.settle(seat, &mut rng, is_open || !tried.is_pass)?;
         let after = value(self.judge, &mut self.trial, seat);
         // Another answer to its question might get somewhere, until that has been tried.
-        let leads_back = game.question().is_none()
+        tried.leads_back = game.question().is_none()
             && (!has_asked || self.pace.repeats_in(game) > 0)
             && self.pace.leads_back(game, &self.trial);
         self.met_luck |= self.trial.is_over();
+        let is_weary = self.pace.repeats_in(game) > PATIENCE;
+        if self.judge.plays_out && !(tried.leads_back && is_weary) {
+            return self.play_out(seat, &mut rng);
+        }
         Ok(match () {
             () if self.trial.is_over() => after,
             // What the next turn brings comes after any move, so it is no reason to pass.
             () if tried.is_pass && !is_open => standing - TEMPO,
             () if tried.is_pass && game.has_parts() => after - TEMPO,
             () if tried.is_pass => after,
-            () if leads_back && after < standing + LEAST_GAIN => FUTILE,
-            () if leads_back => after - TEMPO,
+            () if tried.leads_back && (is_weary || after < standing + LEAST_GAIN) => FUTILE,
+            () if tried.leads_back => after - TEMPO,
             () => after,
         })
+    }
+
+    /// Plays the trial to its end by chance, and gives how that went for the seat.
+    fn play_out(&mut self, seat: Thing, rng: &mut Rng) -> Result<f64, GameError> {
+        let Self { trial, picks, .. } = self;
+        for _ in 0..PLAYOUT {
+            if aim::is_decided(trial, seat) {
+                break;
+            }
+            chance::any(trial, rng, picks)?;
+            count_answer(trial);
+            trial.answer_or_break(picks[..].into(), None)?;
+        }
+        self.met_luck = true;
+        Ok(self.judge.outcome(&mut self.trial, seat))
     }
 
     /// Answers questions by chance, and gives whether there were any. With `waits`, it also plays on
@@ -138,7 +161,7 @@ fn is_unsettled(game: &Game) -> bool {
 fn value(judge: &Judge, game: &mut Game, seat: Thing) -> f64 {
     match () {
         () if !aim::is_decided(game, seat) => judge.value(game, seat),
-        () if aim::plays_for_score(game) => judge.final_score(game, seat),
+        () if aim::plays_for_score(game) => judge.outcome(game, seat),
         () if judge.is_graded => judge.value(game, seat) + (aim::share(game, seat) - 0.5) * DECIDED,
         () => 0.5 + (aim::share(game, seat) - 0.5) * DECIDED,
     }

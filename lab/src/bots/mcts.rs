@@ -29,6 +29,10 @@ const DEPTH: usize = 64;
 const WORK: u64 = 500_000;
 /// How much the position counts in a game that has ended, where the judge grades those.
 const GRADE: f64 = 0.1;
+/// After so many decisions in a row that it has met before, it does as `greedy` would.
+const DETOURS: u32 = 2;
+/// Where games are played out, so many iterations stand for all of `greedy`'s.
+const ITERATIONS_PER_EFFORT: u32 = 16;
 const EXPLORATION: f64 = 0.05;
 /// A node with `n` children gets another once it has had this many times `n` squared visits.
 const WIDENING: usize = 6;
@@ -66,12 +70,21 @@ struct Search<'a> {
 impl Bot for Mcts {
     fn decide(&self, decision: &mut Decision, picks: &mut Vec<usize>) -> Result<(), GameError> {
         // Where the iterations are few or see no difference, greedy's order decides.
-        let Some(Ranking { moves: mut options, mut deal, lookahead }) =
-            self.greedy.rank(decision, picks)?
+        let Some(Ranking { moves: mut options, mut deal, lookahead }) = self.greedy.rank(
+            decision,
+            picks,
+            self.iterations.div_ceil(ITERATIONS_PER_EFFORT) as usize,
+        )?
         else {
             return Ok(());
         };
         options.truncate(options.partition_point(|option| option.value > FUTILE).max(1));
+        // To the search, a move that leads back only puts the best one off, at no cost.
+        let is_dawdling =
+            lookahead.pace.repeats_in(&deal) > DETOURS && options.iter().any(|it| it.leads_back);
+        if is_dawdling || lookahead.judge.plays_out {
+            options.truncate(1);
+        }
         let mut copy = decision.spare_game();
         let mut left = self.iterations as usize;
         options.truncate((left / 4).max(2).min(left));
@@ -170,7 +183,7 @@ impl Search<'_> {
         let judge = self.lookahead.judge;
         let is_decided = aim::is_decided(game, self.seat);
         if aim::plays_for_score(game) {
-            let value = if is_decided { Judge::final_score } else { Judge::value };
+            let value = if is_decided { Judge::outcome } else { Judge::value };
             return value(judge, game, self.seat);
         }
         let lead = judge.value(game, self.seat) - 0.5;

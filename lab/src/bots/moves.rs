@@ -11,6 +11,8 @@ use super::chance;
 
 /// How many answers are drawn for a question with several picks.
 const SAMPLES: usize = 24;
+/// How many changes to such an answer are tried at a time.
+const NEIGHBORS: usize = 200;
 
 #[derive(Debug, Clone)]
 pub struct Move {
@@ -21,6 +23,8 @@ pub struct Move {
     pub is_pass: bool,
     /// How good it looks, once it is ranked.
     pub value: f64,
+    /// It was found to lead back to a decision like this one.
+    pub leads_back: bool,
 }
 
 /// Fills `moves`. Of those that do the same, it has the first.
@@ -46,7 +50,7 @@ pub fn list_with(game: &Game, answers: Vec<Vec<usize>>, moves: &mut Vec<Move>) {
             )
         });
         let is_pass = action.is_idle && action.params.is_empty();
-        moves.push(Move { picks: smallvec![pick], key, is_pass, value: 0.0 });
+        moves.push(Move { picks: smallvec![pick], key, is_pass, value: 0.0, leads_back: false });
     }
     for picks in answers {
         let Some(question) = game.question() else { break };
@@ -54,7 +58,13 @@ pub fn list_with(game: &Game, answers: Vec<Vec<usize>>, moves: &mut Vec<Move>) {
         let key = picks.iter().map(|&pick| question.options[pick]).fold(u64::MAX, |key, value| {
             mix(key, if are_things { likeness(game, value) } else { value.raw().into() })
         });
-        moves.push(Move { picks: picks.into(), key, is_pass: false, value: 0.0 });
+        moves.push(Move {
+            picks: picks.into(),
+            key,
+            is_pass: false,
+            value: 0.0,
+            leads_back: false,
+        });
     }
     let mut seen = SmallVec::<[u64; 32]>::new();
     moves.retain(|each| {
@@ -81,6 +91,34 @@ pub fn answers(game: &mut Game, rng: &mut Rng) -> Result<Vec<Vec<usize>>, GameEr
     for picks in (0..question.options.len()).map(|pick| vec![pick]).chain(none) {
         if game.is_valid(&picks)? {
             answers.push(picks);
+        }
+    }
+    Ok(answers)
+}
+
+/// The valid answers to the waiting question that differ from one by a pick more, less or other.
+pub fn neighbors(
+    game: &mut Game,
+    picks: &[usize],
+    rng: &mut Rng,
+) -> Result<Vec<Vec<usize>>, GameError> {
+    let Some(question) = game.question().filter(|it| it.max > 1 && !chance::has_candidates(game))
+    else {
+        return Ok(Vec::new());
+    };
+    let sizes = question.min..=question.max;
+    let count = question.options.len();
+    // A place or an option past the end stands for none.
+    let changes = (picks.len() + 1) * (count + 1);
+    let mut answers = Vec::new();
+    for tried in 0..changes.min(NEIGHBORS) {
+        let change = if changes > NEIGHBORS { chance::below(rng, changes) } else { tried };
+        let (place, option) = (change / (count + 1), change % (count + 1));
+        let mut answer = picks.to_vec();
+        answer.splice(place..picks.len().min(place + 1), (option < count).then_some(option));
+        let is_new = !picks.contains(&option) && answer != picks;
+        if is_new && sizes.contains(&answer.len()) && game.is_valid(&answer)? {
+            answers.push(answer);
         }
     }
     Ok(answers)

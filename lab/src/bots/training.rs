@@ -3,13 +3,15 @@
 use std::sync::OnceLock;
 
 use onplay_engine::ids::Thing;
+use onplay_engine::knowledge::Pace;
 use onplay_engine::run::work::Budget;
 use onplay_engine::run::{Game, GameError, Waiting};
 use onplay_engine::state::{Rng, Setup};
 
 use super::features::{self, Features};
 use super::judge::{Ending, Judge, Sample};
-use super::{aim, chance, count_answer};
+use super::lookahead::Lookahead;
+use super::{aim, chance, count_answer, moves};
 
 /// It stops at whichever of these comes first.
 const GAMES: u64 = 2000;
@@ -24,6 +26,11 @@ const WHIM: u64 = 3;
 /// Positions are kept as a turn is ended, when nothing more will come of it, and one in so many
 /// others. Where no action ends a turn, the next one's first position stands in.
 const STRIDE: u64 = 30;
+/// Games of no more decisions than this can be played out, if the judge is no help.
+const SHORT_GAME: usize = 100;
+/// The pairs of games, and the work, that may go into finding that out.
+const TRIALS: u64 = 200;
+const TRIAL_WORK: u64 = 8_000_000;
 
 /// What `greedy` and `mcts` learn before their first decision. Any number of them can share it.
 /// The default learns from the first decision that one of them meets.
@@ -58,6 +65,7 @@ impl Training {
 struct Watcher {
     features: Features,
     samples: Vec<Sample>,
+    games: usize,
     decisions_left: usize,
     budget: Budget,
 }
@@ -66,25 +74,82 @@ fn learn(game: &Game, setup: Option<&Setup>) -> Judge {
     let mut watcher = Watcher {
         features: Features::new(game.rules()),
         samples: Vec::new(),
+        games: 0,
         decisions_left: DECISIONS,
         budget: Budget::new(WORK),
     };
     let mut table = game.clone();
-    for seed in 0..GAMES {
-        let dealt = setup.map_or(Ok(()), |setup| table.deal_table(setup, seed));
+    let mut deal = |seed: u64| {
+        setup.map_or(Ok(()), |setup| table.deal_table(setup, seed))?;
         // As an onlooker knows it, so that all seats can share what is learnt.
-        let played = dealt.and_then(|()| table.redealt(Thing::NONE, !seed)).and_then(|mut copy| {
-            if *copy.waiting() == Waiting::Nothing {
-                copy.set_up(None)?;
-            }
-            watcher.watch(&mut copy, Rng::new(seed + GAMES))
-        });
+        let mut copy = table.redealt(Thing::NONE, !seed)?;
+        if *copy.waiting() == Waiting::Nothing {
+            copy.set_up(None)?;
+        }
+        Ok(copy)
+    };
+    for seed in 0..GAMES {
+        let played =
+            deal(seed).and_then(|mut copy| watcher.watch(&mut copy, Rng::new(seed + GAMES)));
+        watcher.games += 1;
         watcher.samples.extend(played.unwrap_or_default());
         if watcher.decisions_left == 0 || watcher.budget.is_spent() {
             break;
         }
     }
-    Judge::fit(game, watcher.features, &watcher.samples)
+    let is_short = DECISIONS - watcher.decisions_left <= SHORT_GAME * watcher.games;
+    let mut judge = Judge::fit(game, watcher.features, &watcher.samples);
+    judge.plays_out = is_short && judge.knows_results && !helps(&judge, &mut deal);
+    judge
+}
+
+/// Whether a seat that goes by the judge does clearly better than by chance, on the same deals.
+fn helps(judge: &Judge, deal: &mut impl FnMut(u64) -> Result<Game, GameError>) -> bool {
+    let budget = Budget::new(TRIAL_WORK);
+    let mut gains = Vec::new();
+    for seed in (GAMES..GAMES + TRIALS).take_while(|_| !budget.is_spent()) {
+        let gain = deal(seed).and_then(|game| {
+            let players = Vec::from_iter(game.state().present_players(game.rules()));
+            let seat = players[seed as usize % players.len()];
+            let [judged, unjudged] =
+                [true, false].map(|it| trial(game.clone(), judge, seat, it, seed));
+            Ok(judged? - unjudged?)
+        });
+        gains.extend(gain);
+    }
+    // The mean must be two standard errors above 0. Too few games tell nothing against it.
+    let squares: f64 = gains.iter().map(|gain| gain * gain).sum();
+    gains.len() < TRIALS as usize / 4 || gains.iter().sum::<f64>() > 2.0 * squares.sqrt()
+}
+
+/// How a game ends for a seat, if all else is left to chance.
+fn trial(
+    mut game: Game,
+    judge: &Judge,
+    seat: Thing,
+    is_judged: bool,
+    seed: u64,
+) -> Result<f64, GameError> {
+    let mut rng = Rng::new(seed);
+    let mut lookahead = Lookahead::new(judge, Game::blank(game.rules().clone()), Pace::default());
+    let (mut picks, mut options) = (Vec::new(), Vec::new());
+    for _ in 0..4 * SHORT_GAME {
+        if game.asked().is_none() {
+            break;
+        }
+        chance::any(&mut game, &mut rng, &mut picks)?;
+        if is_judged && game.asked() == Some(seat) {
+            let mut own = Rng::new(rng.clone().word());
+            // A question cannot be redealt without its trail, so there the seat sees too much.
+            let mut copy = game.redealt(seat, own.word()).unwrap_or_else(|_| game.clone());
+            moves::list(&mut copy, &mut own, &mut options)?;
+            lookahead.rank(&mut copy, &mut options, &mut own, Budget::new(TRIAL_WORK / TRIALS));
+            picks = options.first().map_or(picks, |best| best.picks.to_vec());
+        }
+        count_answer(&game);
+        game.answer_or_break(picks[..].into(), None)?;
+    }
+    Ok(judge.outcome(&mut game, seat))
 }
 
 impl Watcher {

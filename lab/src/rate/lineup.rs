@@ -67,7 +67,10 @@ pub enum RateError {
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Measure {
     Win,
-    Score,
+    /// Turned so that more is better.
+    Score {
+        sign: i64,
+    },
     /// Its place in a record's stats.
     Stat(usize),
 }
@@ -92,11 +95,14 @@ impl Lineup {
             None => schema.seats.iter().position(|seat| !seat.is_passive).unwrap_or(0),
         };
         let stats = simulation.info().stats;
+        let is_lowest_best = schema.scoring.is_some_and(|it| it.is_lowest_best);
         // A stat that is called so comes first.
         let known = stats.iter().map(String::as_str).chain(schema.scoring.map(|_| "score"));
         let measure = match request.stat.as_ref().map(|id| find("stat", id, known)).transpose()? {
             None => Measure::Win,
-            Some(stat) if stat == stats.len() => Measure::Score,
+            Some(stat) if stat == stats.len() => {
+                Measure::Score { sign: if is_lowest_best { -1 } else { 1 } }
+            }
             Some(stat) => Measure::Stat(seat * stats.len() + stat),
         };
 
@@ -111,7 +117,10 @@ impl Lineup {
             )?),
             None => {
                 let size = |zone: &ZoneId| held.iter().filter(|(at, _)| at == zone).count();
-                held.iter().map(|&(zone, _)| zone).max_by_key(size).ok_or_else(no_deck)?
+                held.iter()
+                    .map(|&(zone, _)| zone)
+                    .max_by_key(|zone| (!schema.zones[*zone].is_shared, size(zone)))
+                    .ok_or_else(no_deck)?
             }
         };
         for id in request.cards.iter().chain(&request.against) {

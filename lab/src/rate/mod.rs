@@ -121,7 +121,9 @@ impl Rater {
         let Lineup { seat, measure, .. } = self.lineup;
         match measure {
             Measure::Stat(stat) => record.stats[stat],
-            Measure::Score => record.scores.get(seat).copied().flatten().unwrap_or(0),
+            Measure::Score { sign } => {
+                record.scores.get(seat).copied().flatten().unwrap_or(0).saturating_mul(sign)
+            }
             Measure::Win => 100 * i64::from(record.won(seat)),
         }
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::lineup::Measure;
 use super::{Count, Rater};
 use crate::columns::{Columns, counted};
 use crate::sim::{MatchInfo, Matchup};
@@ -20,6 +21,9 @@ pub struct Ratings {
     pub against: Option<String>,
     /// Without one, worths are percentage points of the seat's win rate.
     pub stat: Option<String>,
+    /// The stat is a score of which less is better, so a worth is how much less.
+    #[serde(skip)]
+    is_lower_better: bool,
     pub games: u64,
     pub seed: u64,
     pub matches: Vec<MatchInfo>,
@@ -80,6 +84,7 @@ impl Ratings {
             copies: request.copies,
             against: request.against.clone(),
             stat: request.stat.clone(),
+            is_lower_better: matches!(lineup.measure, Measure::Score { sign: ..0 }),
             games: request.games,
             seed: request.seed,
             matches: lineup.without.iter().map(Matchup::info).collect(),
@@ -96,6 +101,9 @@ impl fmt::Display for Ratings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { seat, zone, copies, .. } = self;
         let unit = match &self.stat {
+            Some(stat) if self.is_lower_better => {
+                format!("how much lower {seat}'s {stat} is at the end")
+            }
             Some(stat) => format!("{seat}'s {stat} at the end"),
             None => format!("percentage points of {seat}'s win rate"),
         };

@@ -184,7 +184,13 @@ impl Figures {
     }
 
     fn unused_cards(&self) -> Vec<&str> {
-        self.cards.iter().filter(|card| card.is_unused()).map(|card| card.name.as_str()).collect()
+        // In a game such as poker, cards are dealt from one deck and none is ever played.
+        let has_plays = !self.shares_cards || self.cards.iter().any(|card| !card.is_unused());
+        self.cards
+            .iter()
+            .filter(|card| card.is_unused() && has_plays)
+            .map(|card| card.name.as_str())
+            .collect()
     }
 }
 

@@ -195,8 +195,18 @@ fn write_row(id: &str, game: &Game, picks: &[usize], record: &Record, rows: &mut
     let mut others = String::new();
     let mut add = |item: Item, value: Thing| {
         let thing = state.record(rules, value);
+        let number = onplay_engine::number::unlisted(value.into());
         let name = match item {
             _ if value.is_none() => return,
+            Item::Number => &number.to_string(),
+            Item::YesOrNo => {
+                if number == 0 {
+                    "no"
+                } else {
+                    "yes"
+                }
+            }
+            Item::Word(_) => state.text(&rules.program.tables, value.into()),
             Item::Ability => rules.schema.abilities[AbilityId::new(value.raw())]
                 .id
                 .as_deref()

@@ -154,3 +154,15 @@ fn no_seat_remembers_what_is_not_so() {
     }
     assert!(checked > 1000, "{checked}");
 }
+
+#[test]
+fn a_question_after_a_sorted_deal_is_redealt() {
+    let pack = "
+game: {format: 1, name: Bids, modules: [standard_deck]}
+seats: {a: {}, b: {}}
+turn: [do: [{shuffle: deck}, {deal: 13, to: seats}, {ask: {among: 'range(0, 13)'}}, end_in_draw]]
+matches: {once: {deck: standard_deck}}";
+    let rules = Loader::new().load_text(pack).unwrap();
+    let game = rules.start(&rules.setup("once").unwrap(), 1).unwrap();
+    assert!(in_copies(&game, "a", "sum(b.hand, it.rank)").as_array().unwrap().len() > 10);
+}

@@ -24,6 +24,11 @@ effects:
         as: cards
       - discard:
         to: cards
+  discard_for_empty_piles:
+    text: Discard a card for each empty pile of the supply
+    applies_to: [seat]
+    do:
+      - discard_any: count(empty_piles)
   discard_down_to:
     text: $target discard(s) until $count cards are left in hand
     applies_to: [seat]

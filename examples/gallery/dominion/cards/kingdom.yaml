@@ -136,7 +136,7 @@ cards:
           - draw: 1
           - actions: 1
           - coins: 1
-          - discard_any: count(empty_piles)
+          - discard_for_empty_piles
 
   remodel:
     type: action

@@ -28,6 +28,10 @@ fn shortened(formula: &mut Formula) {
             let sizes = joined.args.drain(..).map(|pile| Formula::new(Node::Count, ty, [pile]));
             sizes.fold(Formula::int(0), |sum, size| Formula::math(Math::Add, ty, sum, size))
         }
+        (Node::Count, [kept]) if matches!(kept.node, Node::Where(_)) && is_idly_sorted(kept) => {
+            kept.args[0] = kept.args[0].args[0].take();
+            return;
+        }
         (Node::ByKey(Listing::Distinct, item), [list, key])
             if key.node == Node::Read(Read::Definition)
                 && key.args[0].node == Node::Local(item)
@@ -38,6 +42,14 @@ fn shortened(formula: &mut Formula) {
         _ => return,
     };
     *formula = Formula { origin, ..shorter };
+}
+
+/// For a filtered list: whether it is sorted first, and only the order of its items shows that.
+fn is_idly_sorted(kept: &Formula) -> bool {
+    let sorted = &kept.args[0];
+    matches!(sorted.node, Node::ByKey(Listing::Sorted, _))
+        && matches!(sorted.args[0].node, Node::Each(_))
+        && [&sorted.args[1], &kept.args[1]].iter().all(|part| !part.may_fail() && !part.rolls())
 }
 
 /// Whether it is a filtered list whose later items need not be tested.
