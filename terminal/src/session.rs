@@ -26,7 +26,7 @@ pub struct Session {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Ending {
     /// The game is over.
-    Over(Outcome),
+    Over(Box<Outcome>),
     /// The person left, or the input ended. The game can go on.
     Quit,
 }
@@ -120,7 +120,7 @@ impl Sitting<'_> {
             let chosen = if let Some(outcome) = self.game.outcome() {
                 match self.farewell(&outcome)? {
                     Reply::Command(Command::Undo) => Err(Command::Undo),
-                    _ => return Ok(Ending::Over(outcome)),
+                    _ => return Ok(Ending::Over(Box::new(outcome))),
                 }
             } else if let Some(bot) = self.bots.get_mut(&asked) {
                 let answer = bot.choose(self.game).map_err(io::Error::other)?;

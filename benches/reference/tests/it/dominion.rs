@@ -12,8 +12,10 @@ const CSV: &str = include_str!("../data/dominion.csv");
 /// By measure: pyminion's mean, the larger deviation of one game, and its games.
 type Measures = BTreeMap<&'static str, [f64; 3]>;
 
-/// Gives each measure that `play` knows for a match-up, over so many games, to be compared.
-fn assert_all_near(games: u64, play: fn(&Rules, &Setup, &[&str], u64) -> Vec<(String, f64)>) {
+/// Plays so many games with these bots, and gives the mean of each measure that it knows.
+type Play = fn(&Rules, &Setup, &[&str], u64) -> Vec<(String, f64)>;
+
+fn assert_all_near(games: u64, play: Play) {
     let games = std::env::var("ONPLAY_GAMES").map_or(games, |count| count.parse().unwrap());
     let mut matchups = BTreeMap::<&str, Measures>::new();
     for line in CSV.lines().skip(1) {

@@ -2,6 +2,7 @@
 
 mod dominion;
 mod numbers;
+mod plain_mode;
 mod poker_trees;
 mod random_play;
 mod recordings;

@@ -125,10 +125,10 @@ fn hearts_has_its_numbers() {
     assert_every_number("hearts", 600, |game, totals| {
         let plays = &game.plays;
         let scores = [0, 1, 2, 3].map(|seat| game.score(seat));
-        for seat in 0..4 {
-            totals.add(format!("points_p{}", seat + 1), scores[seat]);
+        for (seat, score) in scores.into_iter().enumerate() {
+            totals.add(format!("points_p{}", seat + 1), score);
             totals.add(format!("points_opener_plus_{seat}"), game.score(plays[0].seat + seat));
-            totals.add("seats_with_0_points", scores[seat] == 0.0);
+            totals.add("seats_with_0_points", score == 0.0);
         }
         let is_heart = |play: &Play| play.card.ends_with('♥');
         let queen = plays.iter().position(|play| play.card == "Q♠").unwrap();
