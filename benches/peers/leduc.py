@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pyspiel
+
 from engines import GALLERY, timed_command
 
 ITERATIONS = [32, 200, 1000]

@@ -113,13 +113,18 @@ fn helps(judge: &Judge, deal: &mut impl FnMut(u64) -> Result<Game, GameError>) -
             let seat = players[seed as usize % players.len()];
             let [judged, unjudged] =
                 [true, false].map(|it| trial(game.clone(), judge, seat, it, seed));
-            Ok(judged? - unjudged?)
+            Ok((seat, judged? - unjudged?))
         });
         gains.extend(gain);
     }
-    // The mean must be two standard errors above 0. Too few games tell nothing against it.
-    let squares: f64 = gains.iter().map(|gain| gain * gain).sum();
-    gains.len() < TRIALS as usize / 4 || gains.iter().sum::<f64>() > 2.0 * squares.sqrt()
+    let sum = |seat: Option<Thing>| -> f64 {
+        gains.iter().filter(|it| seat.is_none_or(|seat| it.0 == seat)).map(|it| it.1).sum()
+    };
+    // The mean must be two standard errors above 0, and above 0 for each seat.
+    let squares: f64 = gains.iter().map(|(_, gain)| gain * gain).sum();
+    let is_clear = sum(None) > 2.0 * squares.sqrt() && gains.iter().all(|it| sum(Some(it.0)) > 0.0);
+    // Too few games tell nothing against it.
+    is_clear || gains.len() < TRIALS as usize / 4
 }
 
 /// How a game ends for a seat, if all else is left to chance.
