@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::cards;
 use crate::recording::Recording;
 
-static GALLERY: Dir = include_dir!("$CARGO_MANIFEST_DIR/gallery");
+static GALLERY: Dir = include_dir!("$CARGO_MANIFEST_DIR/$GALLERY");
 
 #[derive(Clone, Copy)]
 enum Kind {

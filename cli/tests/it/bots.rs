@@ -63,7 +63,8 @@ fn they_end_a_turn_in_which_a_gain_can_be_repeated_for_ever() {
         ("hoard, spill", "owner.gold > 1000000"),
         ("build, rest", "count(shelf) > 400 and turn < 3"),
     ] {
-        assert_eq!(solo(actions, wins, "greedy")["errors"], 0);
+        let pack = SOLO.replace("$NAMES", actions).replace("$WINS", wins).replace("== 12", "== 2");
+        assert_eq!(simulated(&pack, "--bots greedy --games 1")["errors"], 0);
     }
 }
 
