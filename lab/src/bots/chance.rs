@@ -34,12 +34,15 @@ pub fn eager(rules: &Rules, choices: &[Choice], rng: &mut Rng) -> usize {
     }
 }
 
-/// The first option that only ends the turn or passes.
+/// Whether an option only ends the turn or passes.
+pub fn is_pass(rules: &Rules, choice: &Choice) -> bool {
+    let action = &rules.program.actions[choice.action];
+    action.is_idle && action.params.is_empty()
+}
+
+/// The first such option.
 pub fn pass(rules: &Rules, choices: &[Choice]) -> Option<usize> {
-    choices.iter().position(|choice| {
-        let action = &rules.program.actions[choice.action];
-        action.is_idle && action.params.is_empty()
-    })
+    choices.iter().position(|choice| is_pass(rules, choice))
 }
 
 /// Any answer to the waiting decision. An action is picked eagerly.

@@ -5,6 +5,7 @@ mod chance;
 mod features;
 mod greedy;
 mod judge;
+mod judge_trial;
 mod lookahead;
 mod mcts;
 mod moves;

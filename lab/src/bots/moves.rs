@@ -49,7 +49,7 @@ pub fn list_with(game: &Game, answers: Vec<Vec<usize>>, moves: &mut Vec<Move>) {
                 },
             )
         });
-        let is_pass = action.is_idle && action.params.is_empty();
+        let is_pass = chance::is_pass(game.rules(), choice);
         moves.push(Move { picks: smallvec![pick], key, is_pass, value: 0.0, leads_back: false });
     }
     for picks in answers {

@@ -86,7 +86,7 @@ impl Scored {
         };
         let open = rules.schema.zones.with_ids().filter(|(_, zone)| zone.seen_by == SeenBy::All);
         Self {
-            open_zones: open.fold(Zones::EMPTY, |all, (zone, _)| all | Zones::of(zone)),
+            open_zones: open.map(|(zone, _)| zone).collect(),
             by_card: code.plan.scores.iter().map(by_card).collect(),
             plan: code.plan.clone(),
             reach: scores.iter().map(|score| score.reach).max().unwrap_or_default(),

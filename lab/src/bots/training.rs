@@ -3,15 +3,14 @@
 use std::sync::OnceLock;
 
 use onplay_engine::ids::Thing;
-use onplay_engine::knowledge::Pace;
 use onplay_engine::run::work::Budget;
 use onplay_engine::run::{Game, GameError, Waiting};
 use onplay_engine::state::{Rng, Setup};
 
 use super::features::{self, Features};
 use super::judge::{Ending, Judge, Sample};
-use super::lookahead::Lookahead;
-use super::{aim, chance, count_answer, moves};
+use super::judge_trial::{self, SHORT_GAME};
+use super::{aim, chance, count_answer};
 
 /// It stops at whichever of these comes first.
 const GAMES: u64 = 2000;
@@ -26,11 +25,6 @@ const WHIM: u64 = 3;
 /// Positions are kept as a turn is ended, when nothing more will come of it, and one in so many
 /// others. Where no action ends a turn, the next one's first position stands in.
 const STRIDE: u64 = 30;
-/// Games of no more decisions than this can be played out, if the judge is no help.
-const SHORT_GAME: usize = 100;
-/// The pairs of games, and the work, that may go into finding that out.
-const TRIALS: u64 = 200;
-const TRIAL_WORK: u64 = 8_000_000;
 
 /// What `greedy` and `mcts` learn before their first decision. Any number of them can share it.
 /// The default learns from the first decision that one of them meets.
@@ -99,62 +93,9 @@ fn learn(game: &Game, setup: Option<&Setup>) -> Judge {
     }
     let is_short = DECISIONS - watcher.decisions_left <= SHORT_GAME * watcher.games;
     let mut judge = Judge::fit(game, watcher.features, &watcher.samples);
-    judge.plays_out = is_short && judge.knows_results && !helps(&judge, &mut deal);
+    judge.plays_out =
+        is_short && judge.knows_results && !judge_trial::helps(&judge, &mut deal, GAMES);
     judge
-}
-
-/// Whether a seat that goes by the judge does clearly better than by chance, on the same deals.
-fn helps(judge: &Judge, deal: &mut impl FnMut(u64) -> Result<Game, GameError>) -> bool {
-    let budget = Budget::new(TRIAL_WORK);
-    let mut gains = Vec::new();
-    for seed in (GAMES..GAMES + TRIALS).take_while(|_| !budget.is_spent()) {
-        let gain = deal(seed).and_then(|game| {
-            let players = Vec::from_iter(game.state().present_players(game.rules()));
-            let seat = players[seed as usize % players.len()];
-            let [judged, unjudged] =
-                [true, false].map(|it| trial(game.clone(), judge, seat, it, seed));
-            Ok((seat, judged? - unjudged?))
-        });
-        gains.extend(gain);
-    }
-    let sum = |seat: Option<Thing>| -> f64 {
-        gains.iter().filter(|it| seat.is_none_or(|seat| it.0 == seat)).map(|it| it.1).sum()
-    };
-    // The mean must be two standard errors above 0, and above 0 for each seat.
-    let squares: f64 = gains.iter().map(|(_, gain)| gain * gain).sum();
-    let is_clear = sum(None) > 2.0 * squares.sqrt() && gains.iter().all(|it| sum(Some(it.0)) > 0.0);
-    // Too few games tell nothing against it.
-    is_clear || gains.len() < TRIALS as usize / 4
-}
-
-/// How a game ends for a seat, if all else is left to chance.
-fn trial(
-    mut game: Game,
-    judge: &Judge,
-    seat: Thing,
-    is_judged: bool,
-    seed: u64,
-) -> Result<f64, GameError> {
-    let mut rng = Rng::new(seed);
-    let mut lookahead = Lookahead::new(judge, Game::blank(game.rules().clone()), Pace::default());
-    let (mut picks, mut options) = (Vec::new(), Vec::new());
-    for _ in 0..4 * SHORT_GAME {
-        if game.asked().is_none() {
-            break;
-        }
-        chance::any(&mut game, &mut rng, &mut picks)?;
-        if is_judged && game.asked() == Some(seat) {
-            let mut own = Rng::new(rng.clone().word());
-            // A question cannot be redealt without its trail, so there the seat sees too much.
-            let mut copy = game.redealt(seat, own.word()).unwrap_or_else(|_| game.clone());
-            moves::list(&mut copy, &mut own, &mut options)?;
-            lookahead.rank(&mut copy, &mut options, &mut own, Budget::new(TRIAL_WORK / TRIALS));
-            picks = options.first().map_or(picks, |best| best.picks.to_vec());
-        }
-        count_answer(&game);
-        game.answer_or_break(picks[..].into(), None)?;
-    }
-    Ok(judge.outcome(&mut game, seat))
 }
 
 impl Watcher {

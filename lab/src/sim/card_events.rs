@@ -40,7 +40,7 @@ pub(super) fn plays_from(rules: &Rules) -> Zones {
     let own = zones.with_ids().filter(|(_, zone)| {
         is_by_picks && !zone.is_in_play && (!zone.is_shared || zone.seen_by == SeenBy::Owner)
     });
-    own.fold(Zones::EMPTY, |all, (zone, _)| all | Zones::of(zone))
+    own.map(|(zone, _)| zone).collect()
 }
 
 /// The cards that were picked in questions and may yet be put into play, each with its place in `uses`.

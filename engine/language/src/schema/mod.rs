@@ -161,6 +161,12 @@ impl Zones {
     }
 }
 
+impl FromIterator<ZoneId> for Zones {
+    fn from_iter<I: IntoIterator<Item = ZoneId>>(zones: I) -> Self {
+        zones.into_iter().fold(Self::EMPTY, |all, zone| all | Self::of(zone))
+    }
+}
+
 impl std::ops::BitOr for Zones {
     type Output = Self;
 

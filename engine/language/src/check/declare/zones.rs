@@ -5,7 +5,7 @@ use crate::aspects::Aspects;
 use crate::ids::{PileId, Thing, ZoneId};
 use crate::pack::defs::{End, SeenBy, ZoneDef, ZoneReset};
 use crate::pack::{At, Entry, Name};
-use crate::schema::{Board, Layout, Names, Zone, Zones};
+use crate::schema::{Board, Layout, Names, Zone};
 use crate::{limits, spelling};
 
 impl Declarer<'_> {
@@ -28,7 +28,7 @@ impl Declarer<'_> {
         let schema = &mut self.schema;
         schema.card_piles = piles;
         let in_play = schema.zones.with_ids().filter(|(id, zone)| id.is_none() || zone.is_in_play);
-        schema.in_play = in_play.fold(Zones::EMPTY, |all, (id, _)| all | Zones::of(id));
+        schema.in_play = in_play.map(|(id, _)| id).collect();
         self.mark_draws_and_plays();
         Some(())
     }
