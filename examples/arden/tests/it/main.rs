@@ -49,10 +49,9 @@ fn the_shipped_numbers_are_fair_and_every_card_is_played() {
 fn the_shipped_numbers_are_fair_for_greedy_too() {
     let rules = load("pack");
     for id in MATCHES {
-        let tally = simulate(&rules, &rules.setup(id).unwrap(), &["greedy"], 1_200, 7).unwrap();
+        let tally = simulate(&rules, &rules.setup(id).unwrap(), &["greedy"], 3_000, 7).unwrap();
         let wins = tally.win_rate(0).unwrap();
-        // So few games may put a rate that is near the edge a point beyond it.
-        assert!((0.44..=0.56).contains(&wins.rate), "{id}: {wins}");
+        assert!((0.45..=0.55).contains(&wins.rate), "{id}: {wins}");
     }
 }
 
