@@ -241,7 +241,8 @@ impl Look {
             Neighbors | Last | Random | Distinct | Sorted | CardsInPlay | Range | Stored => {
                 Self::Nothing
             }
-            SlotsIn | Adjacent | Around | Within | Line | Between | PresentSeats => Self::Nothing,
+            SlotsIn | Adjacent | Around | Within | Line | Between => Self::Nothing,
+            PresentSeats | PresentSlots => Self::Nothing,
             Reachable | ReachableOver | CardsIn | Empty | Triggered | Teammates => Self::Nothing,
         }
     }

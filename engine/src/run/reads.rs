@@ -197,6 +197,12 @@ impl State {
                 space.extend(Self::seats(rules).filter(|&seat| !others.has(seat)));
             }
             Listing::PresentSeats => space.extend(self.present(rules)),
+            Listing::PresentSlots => {
+                let is_present = |&slot: &Thing| !self.table.absent.has(self.records[slot].owner());
+                space.extend(
+                    self.piles.get(Self::slots_pile(rules)).iter().copied().filter(is_present),
+                );
+            }
             Listing::Teammates => {
                 let owner = self.record(rules, thing).owner();
                 let team = Self::team_of(rules, owner);

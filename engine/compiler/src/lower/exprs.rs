@@ -4,6 +4,7 @@ use onplay_language::builtins::{BuiltinFilter, BuiltinList};
 use onplay_language::ids::{Cell, Thing};
 use onplay_language::kinds::Kinds;
 use onplay_language::number::Math;
+use onplay_language::schema::Schema;
 use onplay_language::tree::{self, Comparison, Expr, ExprKind, Implicit, Member, Var};
 use onplay_language::types::{Item, Ty};
 
@@ -55,10 +56,7 @@ impl<'a> Lowerer<'a, '_> {
             ExprKind::Opponents(seat) => {
                 Formula::list(Listing::Opponents, ty, self.expr(seat), nothing)
             }
-            ExprKind::List(BuiltinList::Seats) if self.schema.has_optional_seats() => {
-                Formula::list(Listing::PresentSeats, ty, Formula::NOTHING, nothing)
-            }
-            ExprKind::List(list) => builtin_list(*list),
+            ExprKind::List(list) => builtin_list(self.schema, *list),
             ExprKind::Zone(zone) => {
                 Formula::list(Listing::Zone, ty, Formula::constant(Ty::Zone, zone.value()), nothing)
             }
@@ -249,7 +247,7 @@ impl<'a> Lowerer<'a, '_> {
             Implicit::AsDefinition => Formula::read(Read::Definition, ty, inner),
             Implicit::StillIn => self.still_in(inner),
             Implicit::WithSlots => {
-                Formula::new(Node::Join, ty, [inner, builtin_list(BuiltinList::Slots)])
+                Formula::new(Node::Join, ty, [inner, builtin_list(self.schema, BuiltinList::Slots)])
             }
             Implicit::UsualCondition => inner,
             Implicit::Listed => Formula::math(Math::Listed, ty, inner, Formula::int(0)),
@@ -336,8 +334,10 @@ impl<'a> Lowerer<'a, '_> {
     }
 }
 
-fn builtin_list(list: BuiltinList) -> Formula {
+fn builtin_list(schema: &Schema, list: BuiltinList) -> Formula {
     let listing = match list {
+        BuiltinList::Seats if schema.has_optional_seats() => Listing::PresentSeats,
+        BuiltinList::Slots if schema.has_optional_seats() => Listing::PresentSlots,
         BuiltinList::Seats => Listing::Seats,
         BuiltinList::Slots => Listing::Slots,
         BuiltinList::EveryCard => Listing::EveryCard,

@@ -94,6 +94,8 @@ pub enum Listing {
     Opponents,
     Teammates,
     Slots,
+    /// `Slots`, where a match may leave some seats out.
+    PresentSlots,
     SlotsOf,
     EveryCard,
     EveryDefinition,
@@ -152,7 +154,7 @@ impl Listing {
             Neighbors | InOrder | ThisTurn | Listening | Abilities => false,
             Last | Duplicates | Distinct | Sorted | CardsInPlay | Range | Stored | SlotsIn => false,
             CardsIn | Empty | Adjacent | Around | Within | Line | Between | Reachable => false,
-            ReachableOver | Triggered | Teammates | PresentSeats => false,
+            ReachableOver | Triggered | Teammates | PresentSeats | PresentSlots => false,
         }
     }
 
@@ -170,7 +172,7 @@ impl Listing {
             Self::Reachable | Self::ReachableOver => Aspects::SLOTS,
             Self::DistinctIds | Self::Searchable => Aspects::empty(),
             Self::Triggered => Aspects::all(),
-            Self::PresentSeats => Aspects::empty(),
+            Self::PresentSeats | Self::PresentSlots => Aspects::empty(),
             Self::Opponents => Aspects::ALWAYS,
             Self::Teammates => Aspects::OWNERS,
             Self::InOrder => Aspects::TURN | Aspects::POSITIONS | Aspects::OWNERS,

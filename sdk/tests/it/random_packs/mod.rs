@@ -126,6 +126,7 @@ const OTHER_WORDS: &[&str] = &[
     "changes",
     "chosen",
     "diagonal",
+    "families",
     "giver",
     "gone",
     "grid",

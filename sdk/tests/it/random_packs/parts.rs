@@ -18,6 +18,10 @@ pub enum Part {
     Values,
     /// Scores and teams.
     Results,
+    /// Cards from a template.
+    Families,
+    /// A seat that the match leaves out.
+    OptionalSeats,
 }
 
 impl Part {
@@ -29,6 +33,8 @@ impl Part {
         Self::Switches,
         Self::Values,
         Self::Results,
+        Self::Families,
+        Self::OptionalSeats,
     ];
 }
 
@@ -37,6 +43,9 @@ const SCORES: [&str; 3] = [
     ", score: count(it.board), best_score: lowest, tie_break: it.n",
     ", score: 'sum(it.deck, it.power)'",
 ];
+
+const FAMILY: &str = "kin: {for_each: {coat: {wolf: {ward: 1}, owl: {}}, size: 'range(1, 2)'}, \
+     card: {extends: c0, tags: [$(coat)], stats: {power: $(size), ward: $(coat.ward)}}}";
 
 const VALUES: &[(&str, &str)] = &[
     ("vars", "pot: {default: 1, min: -3, max: 9, applies_to: [game]}"),
@@ -113,7 +122,8 @@ impl Writer<'_> {
                     entries.extend(OWN_STACK);
                     self.zones.push("stack");
                 }
-                Part::Sealed => {}
+                Part::Sealed | Part::OptionalSeats => {}
+                Part::Families => entries.push(("families", FAMILY)),
                 Part::Switches => keys += &self.switches(),
                 Part::Values => entries.extend(VALUES),
                 Part::Results => keys += self.choices.pick(&SCORES),

@@ -173,7 +173,9 @@ impl Writer<'_> {
                 "player" => format!("energy: 9, deck: [{}], powers: [{}]", cards(8), cards(1)),
                 _ => format!("deck: [{}], hand: [{}], board: [{}]", cards(8), cards(2), cards(2)),
             };
-            let zones = zones + &self.starting_cards(place);
+            let family =
+                if self.has(Part::Families) { "deck: [{family: kin}, " } else { "deck: [" };
+            let zones = zones.replace("deck: [", family) + &self.starting_cards(place);
             let is_named = first != seat;
             let name = if is_named { format!("name: Guest {seat}, ") } else { String::new() };
             keys.push(format!("{seat}: {{{name}{zones}}}"));
@@ -228,6 +230,10 @@ impl Writer<'_> {
                 self.has(Part::Results) && seats.len() > 2 && at != self.recipe.seed as usize % 4;
             let team = if is_teamed { ", team: allies" } else { "" };
             self.add("seats", format!("{seat}: {{{start}{team}, abilities: [{abilities}]}}"));
+            if at == 1 && self.has(Part::OptionalSeats) {
+                let keys = format!("stats: {{hp: 20}}, abilities: [{}]", extras.seat.join(", "));
+                self.add("seats", format!("absent: {{optional: true, {keys}}}"));
+            }
         }
     }
 
