@@ -25,6 +25,11 @@ vars:
     name: sitting out
     type: bool
     applies_to: [seat]
+  has_left:
+    doc: The seat is out of the game, and `seat_has_left` has dealt with that.
+    name: out of the game
+    type: bool
+    applies_to: [seat]
 
 values:
   suit_of:
@@ -125,6 +130,19 @@ effects:
           - raise: {event: Trick, seat: best.owner, card: best}
           - end_actions:
             to: acting
+
+checks:
+  seat_has_left:
+    doc: When a seat concedes or loses, a trick that has begun is taken back and led again.
+    each: seats where it.lost and not it.has_left and not it.sits_out
+    together:
+      - set: {it.has_left: true}
+    then:
+      - let_act:
+        to: trick[1].owner
+        if: any(trick)
+      - move: hand
+        to: trick
 
 layout: {played_to: [trick]}
 

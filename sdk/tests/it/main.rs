@@ -17,6 +17,7 @@ mod log_of_state;
 mod long_games;
 mod machine;
 mod memory;
+mod missing_seats;
 mod modes;
 mod properties;
 mod protocol;
