@@ -28,13 +28,6 @@ events:
     do:
       - change: {event.target.hp: event.amount}
     result: event.amount
-  Death:
-    doc: A card has died. It reads as it last was in play.
-    text:
-      default: ${card:unit} die(s)
-      counted: ${card:unit} that died
-    fields: {card: entity}
-    takes: after
 
 triggers:
   OnHealed:
@@ -45,15 +38,6 @@ triggers:
     after: Heal
     when: event.target == self
     triggerer: event.source
-  OnDeath:
-    doc: After it dies; heard by the abilities that it last had in play.
-    after: Death
-    when: event.card == self
-  OnDeathOther:
-    doc: After another card of any seat dies. The triggerer is that card.
-    after: Death
-    when: event.card != self
-    triggerer: event.card
 
 effects:
   heal:

@@ -13,14 +13,6 @@ events:
       - change: {event.target.hp: -event.amount}
     result: event.amount
 
-triggers:
-  OnDamaged:
-    doc: After it takes damage. The triggerer is the source.
-    text: When $self take(s) damage[ from $source]
-    after: Damage
-    when: event.target == self
-    triggerer: event.source
-
 effects:
   damage:
     doc: Deals damage. Gives the final amount.

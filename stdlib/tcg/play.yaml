@@ -103,11 +103,6 @@ triggers:
     triggerer: event.card
 
 effects:
-  add_stat:
-    extends: add_stat
-    text:
-      stat=cost: $target cost(s) $value more[ $lasting]
-      stat=cost value<0: $target cost(s) $-value less[ $lasting]
   carry_out:
     doc: Plays a card that is already paid for. The action `play` and the effect `play` end in this.
     text: Play $target

@@ -1,8 +1,4 @@
 statuses:
-  taunt:
-    doc: Enemies must attack a card with taunt, unless it also has stealth.
-    text: Enemies must attack this before anything without Taunt.
-    keyword: true
   stealth:
     doc: Enemies cannot attack it, or pick it with `PlayTarget` or `SelectTarget`. Attacking ends it.
     text: Enemies cannot attack or target this until it attacks.
@@ -41,18 +37,6 @@ statuses:
       - trigger: StartOfTurn
         effects:
           - damage: stacks
-  lifesteal:
-    doc: Its owner is healed by the damage that it deals.
-    text: Its owner regains as much health as it deals damage.
-    keyword: true
-    abilities:
-      - trigger: {after: Damage}
-        trigger_conditions: [event.source == self]
-        active_in: all
-        timing: immediate
-        target: PlayerSelf
-        effects:
-          - heal: event.amount
   deathtouch:
     doc: A card that it damages is destroyed.
     text: Destroys any unit that it damages.

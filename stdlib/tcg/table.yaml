@@ -3,10 +3,6 @@ game:
   name: tcg
   doc: A duel in the style of Hearthstone.
 
-seats:
-  p1: {name: Player 1, stats: {hp: 30}}
-  p2: {name: Player 2, stats: {hp: 30}}
-
 zones:
   deck: {seen_by: nobody, joins: top}
   hand: {seen_by: owner, limit: 10, overflow: discard}
@@ -45,10 +41,6 @@ card_types:
         reasons:
           is_ally: Equipment goes on one of your own characters
           it is character: Only a character can bear equipment
-
-stats:
-  cost: {doc: The mana that playing it takes., min: 0}
-  attack: {doc: The damage that it deals in a fight., min: 0}
 
 vars:
   mana: {doc: What a seat can still spend this turn. It may pass `max_mana`., min: 0}

@@ -4,27 +4,10 @@ targets:
     text:
       noun: unit(s)
     value: board
-  AllCardsHand:
-    doc: Every card in a hand, in seat order.
-    value: hand
   Bearer:
     doc: The character that bears this equipment.
     text: the bearer
     value: self.bearer
-  PlayTarget:
-    doc: Picked as part of the action; skipped if it has left play by the time that the ability resolves.
-    text: any target
-    asks: with_action
-    among: board + seats
-    conditions: [is_exposed]
-    reasons:
-      board + seats: The target must be a unit or a player
-  SelectTarget:
-    doc: Asks the owner as the ability resolves.
-    text: any target
-    asks: on_resolving
-    among: board + seats
-    conditions: [is_exposed]
 
 conditions:
   is_exposed:
@@ -32,13 +15,3 @@ conditions:
     test: not (it has stealth and is_enemy and in_play(it))
     reasons:
       not it has stealth: $it has Stealth, and cannot be targeted
-  is_alive:
-    doc: It is not dying, and has not left play.
-    text:
-      adjective: surviving
-      not adjective: dying
-      default: $it survive(s)
-      not: $it (is/are) dying
-    test: >-
-      (it.hp > 0 or not (it is seat or it.zone == board))
-      and not it.doomed and not left_play(it)

@@ -1,18 +1,21 @@
 //! `reference FILE` plays each recorded game of the file with the gallery's packs, and says where
 //! they differ. The README has the format.
 
-mod cards;
-mod games;
-mod recording;
-mod replay;
+mod gallery;
+mod hearthstone;
+mod tricks;
 
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use serde_json::{Value, from_value};
 
-use crate::games::Packs;
+struct Packs {
+    tricks: tricks::Packs,
+    hearthstone: onplay::Rules,
+}
 
 fn main() -> ExitCode {
     let arguments = Vec::from_iter(std::env::args_os().skip(1));
@@ -33,7 +36,7 @@ fn main() -> ExitCode {
 fn all_agree(file: &Path) -> Result<bool> {
     let name = file.display();
     let bytes = std::fs::read(file).with_context(|| format!("cannot read {name}"))?;
-    let packs = Packs::load()?;
+    let packs = Packs { tricks: tricks::Packs::load()?, hearthstone: hearthstone::load()? };
     let mut out = std::io::stdout().lock();
     let mut games = 0;
     let mut agreed = 0;
@@ -42,7 +45,7 @@ fn all_agree(file: &Path) -> Result<bool> {
             continue;
         }
         games += 1;
-        match replay::compare(&packs, line) {
+        match compare(&packs, line) {
             Ok(()) => agreed += 1,
             Err(difference) => {
                 // It quotes the file, which must not add lines of its own to the report.
@@ -56,4 +59,14 @@ fn all_agree(file: &Path) -> Result<bool> {
     }
     writeln!(out, "{agreed} of {games} agree")?;
     Ok(games > 0 && agreed == games)
+}
+
+fn compare(packs: &Packs, line: &[u8]) -> Result<()> {
+    const UNREADABLE: &str = "not a recorded game";
+    let line: Value = serde_json::from_slice(line).context(UNREADABLE)?;
+    if line.get("heroes").is_some() {
+        hearthstone::replay(&packs.hearthstone, &from_value(line).context(UNREADABLE)?)
+    } else {
+        tricks::compare(&packs.tricks, &from_value(line).context(UNREADABLE)?)
+    }
 }

@@ -108,6 +108,7 @@ impl State {
             let all = self.listeners_to(rules, event, is_before, fields);
             return pending.extend(all.into_iter().filter(|at| self.is_meant(rules, at, fields)));
         }
+        let start = pending.len();
         let mut named = [Thing::NONE; crate::limits::EVENT_FIELDS];
         let mut count_named = 0;
         for &field in &def.named {
@@ -129,6 +130,9 @@ impl State {
         }
         if self.work.general_heard.intersects(bit) {
             self.other_listeners(rules, channel, &named[..count_named], pending);
+        }
+        if count_named > 0 {
+            self.merge_named_listeners(rules, &mut pending[start..]);
         }
     }
 

@@ -135,6 +135,7 @@ impl State {
                 found.push(Listener::of_watcher(channel, watcher.id));
             }
         }
+        self.merge_named_listeners(rules, &mut found);
         found
     }
 

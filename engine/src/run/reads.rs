@@ -4,8 +4,10 @@ use super::{List, Outcome, Rules, lists};
 use crate::compiled::Flags;
 use crate::ids::{DefinitionId, PileId, Thing, ZoneId};
 use crate::kinds::Traits;
+use crate::pack::defs::ListenerOrder;
 use crate::program::{Listing, Read, ZonePiles};
 use crate::schema::{Channel, Layout};
+use crate::state::Listener;
 use crate::state::{Excess, Pile, State, place_among};
 
 impl State {
@@ -366,26 +368,32 @@ impl State {
         [card(slot - 1, place > 1), card(slot + 1, place < slots)]
     }
 
-    /// The active seat's first, and then as they entered play or as they lie.
+    /// Where a thing comes by the game's `listener_order`.
     #[inline]
     pub fn order(&self, rules: &Rules, thing: Thing) -> (u32, u32) {
         let record = self.record(rules, thing);
         let seat = record.owner().raw().wrapping_sub(self.table.active.raw());
-        (
-            seat,
-            if rules.schema.extras.listens_by_place {
-                self.place(rules, thing)
-            } else {
-                record.entered
-            },
-        )
+        match rules.schema.extras.listener_order {
+            ListenerOrder::ByPlace => (seat, self.place(rules, thing)),
+            ListenerOrder::OldestFirst => (0, record.entered),
+            _ => (seat, record.entered),
+        }
     }
 
     /// The same for listeners, which are already in the order in which they entered play.
     #[inline]
     pub(super) fn listening_order(&self, rules: &Rules, thing: Thing) -> (u32, u32) {
         let (seat, place) = self.order(rules, thing);
-        (seat, if rules.schema.extras.listens_by_place { place } else { 0 })
+        (seat, if rules.schema.extras.listener_order == ListenerOrder::ByPlace { place } else { 0 })
+    }
+
+    /// With `oldest_first`, those that an event names take their places among its other listeners.
+    #[inline]
+    pub(super) fn merge_named_listeners(&self, rules: &Rules, listeners: &mut [Listener]) {
+        if listeners.len() > 1 && rules.schema.extras.listener_order == ListenerOrder::OldestFirst {
+            let age = |at: &Listener| self.record(rules, at.thing).entered;
+            listeners.sort_by_key(|at| if at.watcher().is_some() { u32::MAX } else { age(at) });
+        }
     }
 
     /// A seat comes before all that it holds.

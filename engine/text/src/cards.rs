@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use onplay_language::ids::Cell;
+use onplay_language::ids::{Cell, TriggerId};
 use onplay_language::schema::{AttrKind, Definition, Names};
 use onplay_language::spelling;
 use onplay_language::syntax::template::{self, Blank};
@@ -26,6 +26,7 @@ impl<'a> Writer<'a> {
         let mut lines = vec![self.statuses(entry), self.requires(entry, &possessor)];
         for &ability in self.wording().own_abilities(entry).iter().filter(|_| !is_silenced) {
             let line = self.ability_line(ability);
+            self.trigger_above = self.tree.abilities[ability].trigger;
             // Only a pattern or another ability can run it, so it is known by its name.
             let is_called =
                 matches!(self.tree.abilities[ability].behaviour, Behaviour::Performed(_));
@@ -34,6 +35,7 @@ impl<'a> Writer<'a> {
                 _ => line,
             });
         }
+        self.trigger_above = TriggerId::NONE;
         lines.extend(def.tags.iter().filter_map(|tag| self.tag_line(tag, &possessor)));
         lines.retain(|line| !line.is_empty());
         lines.join("\n")

@@ -67,7 +67,7 @@ pub fn check(catalog: &Catalog, files: &Files, problems: &mut Problems) {
         (&def.text, names(&def.fields))
     });
     checker.section(&catalog.costs, allowed(&[], &[]), |def| (&def.text, vec!["amount"]));
-    checker.section(&catalog.triggers, allowed(&[], &["next", "until"]), |def| {
+    checker.section(&catalog.triggers, allowed(&[], &["next", "until", "again"]), |def| {
         let event = def.after.as_ref().or(def.before.as_ref());
         let event = event.and_then(|name| catalog.events.find(name, files.level(name.pos)));
         let fields = event.map(|event| names(&catalog.events[event].def.fields));

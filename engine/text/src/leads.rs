@@ -84,7 +84,10 @@ impl<'a> Writer<'a> {
     }
 
     pub fn manual_lead(&mut self, trigger: TriggerId, bindings: &Bindings<'a>) -> String {
-        let words = self.eventless_lead(self.trigger_text(trigger), bindings);
+        let text = self.trigger_text(trigger);
+        let follows_its_like = std::mem::take(&mut self.trigger_above) == trigger;
+        let again = self.plain_form(text, &["again"]).filter(|_| follows_its_like);
+        let words = again.map(String::from).or_else(|| self.eventless_lead(text, bindings));
         words.unwrap_or_else(|| english::words(&self.schema.triggers[trigger].id))
     }
 

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use onplay_language::ids::{AbilityId, ById, CardTypeId, Cell};
+use onplay_language::ids::{TriggerId, AbilityId, ById, CardTypeId, Cell};
 use onplay_language::pack::{Catalog, Files};
 use onplay_language::schema::{Names, Schema, Texts};
 use onplay_language::tree::Tree;
@@ -72,6 +72,8 @@ pub struct Writer<'a> {
     pub letters_taken: usize,
     /// The steps are those of a `may`, and so must all read as orders.
     pub is_offering: bool,
+    /// That of the line above, in a card's text.
+    pub trigger_above: TriggerId,
     /// The steps are sealed, so `you` is each seat in turn, and need not own `self`.
     pub is_sealed: bool,
     /// The step is one by which `self` gives an ability.
@@ -108,6 +110,7 @@ impl<'a> Writer<'a> {
             just_asked: None,
             letters_taken: 0,
             is_offering: false,
+            trigger_above: TriggerId::NONE,
             is_sealed: false,
             is_giving: false,
             giver: None,

@@ -90,7 +90,7 @@ impl Rules {
             id: id.to_owned(),
             name: rules.wording().card_name(entry),
             card_type: def.r#type.as_ref().map(ToString::to_string).unwrap_or_default(),
-            tags: def.tags.iter().map(ToString::to_string).collect(),
+            tags: rules.catalog.tags_of(def).map(ToString::to_string).collect(),
             stats: view::printed_stats(rules, card),
             statuses: values::printed_statuses(rules, printed),
             vars: values::printed_vars(rules, printed),

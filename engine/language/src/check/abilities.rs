@@ -82,7 +82,8 @@ impl<'a> Checker<'a> {
                 trigger_def = Some(own);
                 ability.trigger = trigger;
                 ability.channel = Some(Channel::manual(trigger));
-                ability.behaviour = Behaviour::Manual(self.manual(id, def, own.timing).into());
+                ability.behaviour =
+                    Behaviour::Manual(self.manual(id, def, self.usual_timing(Some(own))).into());
                 ability.aiming = self.manual_aiming(id, def).map(Box::new);
             }
             Some(Moment::Event(heard)) => {
@@ -240,7 +241,7 @@ impl<'a> Checker<'a> {
     ) -> Body<Listener> {
         self.body(|c| {
             let mut scope = c.ability_scope(id);
-            let listening = c.listen(heard, &def.trigger_conditions, &mut scope);
+            let listening = c.listen_as_ability(id, heard, &def.trigger_conditions, &mut scope);
             let timing =
                 if heard.is_before { Timing::Immediate } else { c.timing(def, listening.timing) };
             let gates = c.gates(def, &scope);

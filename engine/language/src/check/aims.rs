@@ -50,7 +50,7 @@ impl<'a> Checker<'a> {
         aimed.own_field =
             source.and_then(|source| field_that_is_self(&listener.content.listening, source.var));
         let aims = self.aims(aimed);
-        let is_rehearsed = !def.trigger_conditions.is_empty() || !late.is_empty();
+        let is_rehearsed = !listener.content.listening.conditions.is_empty() || !late.is_empty();
         let rehearsal = is_rehearsed.then(|| Rehearsal {
             candidates: self.body(|c| {
                 let scope = c.scope_ahead(aimed);
@@ -58,7 +58,7 @@ impl<'a> Checker<'a> {
             }),
             verdict: self.body(|c| {
                 let mut scope = c.ability_scope(id).looking();
-                let listening = c.listen(heard, &def.trigger_conditions, &mut scope);
+                let listening = c.listen_as_ability(id, heard, &def.trigger_conditions, &mut scope);
                 let it = scope
                     .event
                     .as_ref()

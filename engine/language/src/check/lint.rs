@@ -221,7 +221,12 @@ fn free_for_ever(catalog: &Catalog, def: &AbilityDef, problems: &mut Problems) {
     let is_free =
         def.cost.values().all(|price| price.int() == Some(0) || price.bool() == Some(false));
     let is_unbounded = is_free && def.limit.is_none() && def.trigger_conditions.is_empty();
-    if is_unbounded && known.is_some_and(|trigger| trigger.manual) {
+    // Rules that look for it only outside play, as for a card's modes, use it as they move the card.
+    let is_outside_play = |name: &Name| catalog.zones.get(name).is_some_and(|zone| !zone.in_play);
+    let stays = |trigger: &TriggerDef| {
+        trigger.active_in.as_ref().is_none_or(|zones| !zones.iter().all(is_outside_play))
+    };
+    if is_unbounded && known.is_some_and(|trigger| trigger.manual && stays(trigger)) {
         let message = format!(
             "this `{name}` ability has no `cost` and no `limit`, so it can be used without end; \
              add one, such as `limit: {{per_turn: 1}}`"

@@ -116,7 +116,11 @@ impl<'a> Checker<'a> {
                 Expr::all([own].into_iter().chain(usual))
             });
         }
-        self.filters(&def.target_filters, found, scope)
+        found = self.filters(&def.target_filters, found, scope);
+        match asking.filter(|asking| !asking.def.filters.is_empty()) {
+            Some(asking) => self.filters(&asking.def.filters, found, &scope.inside()),
+            None => found,
+        }
     }
 
     /// A target's usual candidates, and the slots too if the ability's conditions ask for one.

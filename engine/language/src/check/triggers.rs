@@ -5,10 +5,11 @@ use std::rc::Rc;
 use super::Checker;
 use super::raise::while_proposed;
 use super::scope::{EventScope, Scope};
-use crate::ids::{EventId, TriggerId};
-use crate::kinds::Kinds;
+use crate::ids::{AbilityId, CardTypeId, EventId, TriggerId};
+use crate::kinds::{Kinds, Traits};
 use crate::pack::defs::{RawTrigger, Takes, Timing, TriggerDef};
 use crate::pack::{At, Entry, Name, Node, Pos, Short};
+use crate::schema::Identity;
 use crate::tree::{Body, Expr, Listening, Var};
 use crate::types::Ty;
 
@@ -130,7 +131,7 @@ impl<'a> Checker<'a> {
             binding
         });
         let conditions = self.trigger_conditions(conditions, scope);
-        let timing = def.map_or(Timing::Queued, |def| def.timing);
+        let timing = self.usual_timing(def);
         Listening {
             event,
             is_before,
@@ -142,6 +143,51 @@ impl<'a> Checker<'a> {
             triggerer,
             conditions,
         }
+    }
+
+    /// The timing of a trigger's abilities, unless they have their own.
+    pub(super) fn usual_timing(&self, trigger: Option<&TriggerDef>) -> Timing {
+        trigger.and_then(|def| def.timing).or(self.catalog.game.timing).unwrap_or_default()
+    }
+
+    /// The same as [`Self::listen`] for an ability, which its card's type may hold back.
+    pub(super) fn listen_as_ability(
+        &mut self,
+        id: AbilityId,
+        heard: Heard<'a>,
+        conditions: &[Node],
+        scope: &mut Scope<'a>,
+    ) -> Listening {
+        let mut listening = self.listen(heard, conditions, scope);
+        if !self.schema.abilities[id].is_of_type() {
+            listening.conditions.splice(..0, self.conditions_of_types(heard.trigger, scope));
+        }
+        listening
+    }
+
+    fn conditions_of_types(&mut self, trigger: TriggerId, outer: &Scope<'a>) -> Vec<At<Expr>> {
+        let mut found = Vec::new();
+        for (entry, Entry { name, def, .. }) in self.catalog.card_types.iter() {
+            if def.trigger_conditions.is_empty() {
+                continue;
+            }
+            let traits = Traits::of_type(CardTypeId::of_entry(entry));
+            let identity = Identity { traits, ..Identity::default() };
+            let is_of_it = || Expr::is(outer.source.clone(), identity, name);
+            if is_of_it().verdict() == Some(false) {
+                continue;
+            }
+            let mut scope = Scope::new(outer.source.clone(), outer.owner.clone()).looking();
+            scope.bind("trigger", Expr::literal(Ty::Trigger, trigger.value()));
+            for node in &def.trigger_conditions {
+                let holds = self.condition(node, &scope.with_it(outer.source.clone()));
+                let test = Expr::junction(true, [is_of_it().denied(), holds].into());
+                if test.verdict() != Some(true) {
+                    found.push(At::new(test.into_usual(), node.pos));
+                }
+            }
+        }
+        found
     }
 
     pub(super) fn trigger_conditions(

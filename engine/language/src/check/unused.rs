@@ -50,6 +50,8 @@ impl<'a> Checker<'a> {
             Defined::Target(at) => {
                 let def = &catalog.targets[at].def;
                 self.conditions(&def.conditions, &scope);
+                let candidates = self.variable(Ty::ENTITIES).1;
+                self.filters(&def.filters, candidates, &scope);
                 (
                     None,
                     def.value.as_ref().or(def.among.as_ref()),

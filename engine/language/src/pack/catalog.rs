@@ -226,6 +226,7 @@ impl Catalog {
                 own.best_score = own.best_score.take().or(parent.best_score);
                 own.tie_break = own.tie_break.take().or(parent.tie_break);
                 own.play_for = own.play_for.take().or(parent.play_for);
+                own.timing = own.timing.or(parent.timing);
                 own.listener_order = own.listener_order.or(parent.listener_order);
                 own.layer_order = own.layer_order.or(parent.layer_order);
                 own.trigger_order = own.trigger_order.or(parent.trigger_order);
@@ -245,6 +246,13 @@ impl Catalog {
         let steps = self.tests.iter().flat_map(|(_, test)| &test.def.steps);
         let expected = steps.filter_map(|step| step.get("expect")).flat_map(|map| map.entries());
         expected.map(|(key, _)| key.as_str())
+    }
+
+    /// A card's own tags, and then the rest of its type's.
+    pub fn tags_of<'a>(&'a self, card: &'a CardDef) -> impl Iterator<Item = &'a Name> {
+        let of_type = card.r#type.as_ref().and_then(|name| self.card_types.get(name));
+        let is_new = |tag: &&Name| card.tags.iter().all(|own| own.value != tag.value);
+        card.tags.iter().chain(of_type.into_iter().flat_map(|def| &def.tags).filter(is_new))
     }
 
     /// Whether a definition in this level is the designer's, rather than the standard library's.

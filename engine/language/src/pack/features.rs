@@ -130,5 +130,6 @@ impl Catalog {
         let has_it = |tags: &[Name]| tags.iter().any(|tag| tag.value == name);
         self.tags.top(name).or(self.card_types.top(name)).is_some()
             || self.cards.iter().any(|(_, card)| has_it(&card.def.tags))
+            || self.card_types.iter().any(|(_, of_type)| has_it(&of_type.def.tags))
     }
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::ids::{Cell, DefinitionId, WordSetId, ZoneId};
 use crate::pack::Mark;
+use crate::pack::defs::ListenerOrder;
 
 /// A cell that the pack has no use for is none.
 #[derive(Debug, Default)]
@@ -27,7 +28,7 @@ pub struct Extras {
     pub stack: Option<(ZoneId, DefinitionId)>,
     /// The words among which a script may ask.
     pub script_words: Option<WordSetId>,
-    pub listens_by_place: bool,
+    pub listener_order: ListenerOrder,
     pub sets_first: bool,
 }
 

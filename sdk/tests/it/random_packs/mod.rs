@@ -135,6 +135,7 @@ const OTHER_WORDS: &[&str] = &[
     "layer_order",
     "listener_order",
     "modules",
+    "oldest_first",
     "on_other_actions",
     "on_stack",
     "packed",

@@ -158,12 +158,13 @@ impl Writer<'_> {
 
     fn switches(&mut self) -> String {
         let switches = [
-            ("listener_order", ["by_place", "by_age"]),
-            ("layer_order", ["sets_first", "one_off_first"]),
-            ("trigger_order", ["chosen", "fixed"]),
-            ("replacement_order", ["chosen", "fixed"]),
+            ("listener_order", &["by_place", "oldest_first", "by_age"][..]),
+            ("layer_order", &["sets_first", "one_off_first"]),
+            ("trigger_order", &["chosen", "fixed"]),
+            ("replacement_order", &["chosen", "fixed"]),
+            ("timing", &["queued", "immediate"]),
         ];
-        switches.map(|(key, values)| format!(", {key}: {}", self.choices.pick(&values))).concat()
+        switches.map(|(key, values)| format!(", {key}: {}", self.choices.pick(values))).concat()
     }
 
     /// The key `turn`, once all actions are written. Nothing where the rule set's own will do.

@@ -258,8 +258,12 @@ pub fn own_rules(choices: &mut Choices) -> Vec<(&'static str, String)> {
     let pool = format!("hp: {{pool: {}}}", choices.pick(&["caps", "keeps_loss"]));
     let fixed = [
         ("card_types", "unit: {needs: [hp]}"),
-        ("card_types", "gear: {stats: {n: 1}, on_trigger: [change: {self.scars: 1}]}"),
-        ("card_types", "charm: {never_in_play: false, requires: [count(owner.hand) > 1]}"),
+        (
+            "card_types",
+            "gear: {stats: {n: 1}, on_trigger: [change: {self.scars: 1}], \
+             trigger_conditions: [self.scars < 3 or trigger == OnDeath]}",
+        ),
+        ("card_types", "charm: {never_in_play: false, tags: [gear], requires: [count(owner.hand) > 1]}"),
         ("stats", "cost: {min: 0}"),
         ("events", "Play: {fields: {card: entity, target: entity}}"),
         ("events", "Death: {fields: {card: entity}, takes: after}"),
@@ -277,7 +281,7 @@ pub fn own_rules(choices: &mut Choices) -> Vec<(&'static str, String)> {
         ("triggers", "EndOfTurn: {after: TurnEnd, when: event.seat == owner}"),
         ("triggers", "Activate: {manual: true}"),
         ("targets", "PlayTarget: {asks: with_action, among: board + seats}"),
-        ("targets", "SelectTarget: {asks: on_resolving, among: board + seats}"),
+        ("targets", "SelectTarget: {asks: on_resolving, among: board + seats, filters: [last: 4]}"),
         ("costs", "mana: {test: owner.n >= amount - 2, do: [change: {owner.n: -amount}]}"),
         (
             "effects",

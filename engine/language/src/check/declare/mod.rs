@@ -8,7 +8,7 @@ mod zones;
 use super::types::param_type;
 use crate::ids::*;
 use crate::kinds::Traits;
-use crate::pack::defs::{BestScore, LayerOrder, ListenerOrder, Params, PlayFor, Takes};
+use crate::pack::defs::{BestScore, LayerOrder, Params, PlayFor, Takes};
 use crate::pack::{Catalog, Files, Name, Table};
 use crate::problem::Problems;
 use crate::schema::*;
@@ -121,8 +121,7 @@ impl Declarer<'_> {
                 .is_some_and(|at| at.value == BestScore::Lowest),
             plays_for_score: game.play_for.as_ref().is_some_and(|at| at.value == PlayFor::Score),
         });
-        schema.extras.listens_by_place =
-            catalog.game.listener_order == Some(ListenerOrder::ByPlace);
+        schema.extras.listener_order = catalog.game.listener_order.unwrap_or_default();
         schema.extras.sets_first = catalog.game.layer_order == Some(LayerOrder::SetsFirst);
         self.zones()
     }
@@ -223,6 +222,9 @@ impl Declarer<'_> {
         for (_, entry) in catalog.tags.iter() {
             tag(&entry.name);
         }
+        for name in catalog.card_types.iter().flat_map(|(_, entry)| &entry.def.tags) {
+            tag(name);
+        }
         let mut cards = Vec::with_capacity(catalog.cards.len());
         for (_, entry) in catalog.cards.iter() {
             let types = || catalog.card_types.names(Names::TOP).collect::<Vec<_>>();
@@ -251,7 +253,7 @@ impl Declarer<'_> {
                     None
                 }
             };
-            let tags = entry.def.tags.iter().map(&mut tag).collect();
+            let tags = catalog.tags_of(&entry.def).map(&mut tag).collect();
             cards.push(Definition {
                 id: entry.name.value.clone(),
                 card_type: card_type.map_or(CardTypeId::NONE, CardTypeId::of_entry),

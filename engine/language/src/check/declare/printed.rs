@@ -59,7 +59,7 @@ impl Declarer<'_> {
             let card_type = self.schema.definitions[index].card_type;
             let (mut row, needs) = (by_type[card_type].0.clone(), &by_type[card_type].1);
             self.fill(&mut row, &card.def.stats, card.def.statuses.as_ref(), Some(at));
-            let tags = card.def.tags.iter().map(|tag| &tag.value);
+            let tags = catalog.tags_of(&card.def).map(|tag| &tag.value);
             for tag in tags.chain([&self.schema.types[card_type]]) {
                 self.schema
                     .extras

@@ -1,6 +1,6 @@
 //! The rules sections: what a game is made of, and how a turn goes.
 
-use super::{AbilityRef, At, Map, Name, Node, Reasons, Short, Steps};
+use super::{AbilityRef, At, Map, Name, Node, Reasons, Short, Steps, Timing};
 
 definition! {
     /// The pack's title page.
@@ -29,7 +29,10 @@ definition! {
         tie_break: Option<Node>,
         /// What bots aim at. The default is `win`.
         play_for: Option<At<PlayFor>>,
-        /// The order in which a seat's cards hear of an event, and are found by a check.
+        /// The timing of abilities where neither they nor their trigger name one. The default is
+        /// `queued`.
+        timing: Option<Timing>,
+        /// The order in which cards hear of an event, and are found by a check.
         listener_order: Option<ListenerOrder>,
         /// Whether one-off changes come before `Ongoing` ones, or all that set before all that add.
         layer_order: Option<LayerOrder>,
@@ -76,12 +79,14 @@ choice! {
 }
 
 choice! {
-    /// The order of one seat's cards.
+    /// The order of cards.
     ListenerOrder {
-        /// As they entered play.
+        /// Seat by seat, as they entered play.
         ByAge,
-        /// By zone, and then by slot or from the top.
+        /// Seat by seat, by zone, and then by slot or from the top.
         ByPlace,
+        /// As they entered play, whoever holds them and whichever of them an event names.
+        OldestFirst,
     }
 }
 
@@ -237,6 +242,8 @@ entry! {
         /// Says that these rules never put such a card in play, so that `check` warns of an ability
         /// on it that would listen only there.
         never_in_play: bool,
+        /// Tags that every such card has. With another type's id, it counts as that type too.
+        tags: Vec<Name>,
         /// First values of stats and vars, for cards that do not print their own.
         stats: Map<Node>,
         /// Conditions for playing any such card.
@@ -245,6 +252,9 @@ entry! {
         reasons: Reasons,
         /// Abilities that every such card has. They are rules: nothing silences or prints them.
         abilities: Vec<AbilityRef>,
+        /// All must hold for an event to set off one of the card's abilities; `trigger` is its
+        /// trigger.
+        trigger_conditions: Vec<Node>,
         /// Steps that run as soon as one of the card's abilities triggers; `trigger` is its trigger.
         on_trigger: Steps,
     }

@@ -216,6 +216,8 @@ entry! {
         among: Option<Node>,
         /// For one that asks: what must hold for a candidate, whatever the ability says.
         conditions: Vec<Node>,
+        /// For one that asks: what the candidates go through last, after the ability's own filters.
+        filters: Vec<Node>,
         /// What a player is told when a part of it leaves a target out, by that part as it is written.
         reasons: Reasons,
         /// For the engine's own definitions.
@@ -259,8 +261,8 @@ entry! {
         card_in: Option<Node>,
         /// The zones in which its abilities listen, or `all`. The default is the zones in play.
         active_in: Option<Vec<Name>>,
-        /// The default timing of its abilities.
-        timing: Timing,
+        /// The default timing of its abilities. Without it, that is the game's.
+        timing: Option<Timing>,
         /// For the engine's own definitions.
         #[doc(hidden)]
         builtin: Option<Name>,

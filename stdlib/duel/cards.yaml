@@ -27,6 +27,11 @@ triggers:
     when: event.card == self and event.from.in_play and not event.to.in_play
 
 effects:
+  add_stat:
+    extends: add_stat
+    text:
+      stat=cost: $target cost(s) $value more[ $lasting]
+      stat=cost value<0: $target cost(s) $-value less[ $lasting]
   draw:
     doc: >-
       Draws cards, and gives them. With a full hand the card is discarded instead; each draw from an
@@ -62,15 +67,6 @@ effects:
       value: {type: int, default: 1}
     do:
       - change: {it.mana: value}
-  arrive:
-    doc: Exhausts a card that has just come onto the board, and raises `Summon`.
-    text: ""
-    applies_to: [card]
-    do:
-      - do:
-          - set: {it.fresh: true, it.spent: false, it.doomed: false}
-          - raise: {event: Summon, card: it}
-        if: it.zone == board
   send:
     doc: Moves a card to a zone; this is not a death. Onto the board, it is summoned. Gives the card.
     text:
@@ -99,22 +95,6 @@ effects:
         to: moved
         if: zone == board
     result: moved[1]
-  summon:
-    doc: Puts a new card in a seat's lowest free slot, or in a free slot, exhausted. Gives the card.
-    text:
-      default: Summon a $card for $target
-      you: Summon a $card
-      to=slot: Summon a $card in $target
-      to=slot many: Summon a $card in each of $target
-      result: it
-    applies_to: [seat, slot]
-    params: {card: card}
-    do:
-      - create: {card: card, zone: board}
-        as: made
-      - arrive:
-        to: made
-    result: made[1]
   copy:
     doc: >-
       Makes a new card like a card or a definition, and gives it. From board to board it keeps damage,
@@ -152,19 +132,4 @@ effects:
     do:
       - become: card
       - set: {it.fresh: true}
-        if: it.zone == board
-  take_control:
-    doc: Moves a board card, as it is and exhausted, to a seat's lowest free slot.
-    text:
-      default: Give $seat control of $target
-      seat=owner: Take control of $target
-    applies_to: [card]
-    params:
-      seat: {type: entity, default: owner}
-    do:
-      - move: {zone: board, seat: seat}
-        if: it.zone == board
-        as: taken
-      - set: {it.fresh: true}
-        to: taken
         if: it.zone == board

@@ -1,15 +1,20 @@
-//! Plays a recording move by move. The error is the first difference.
+//! Plays a game that OpenSpiel recorded, move by move. The error is the first difference.
+
+mod cards;
+mod games;
+mod recording;
 
 use anyhow::{Context, Result, bail, ensure};
 use onplay::Game;
 
-use crate::games::{Pack, Packs, written};
-use crate::recording::{Move, Recording};
+pub use self::games::Packs;
+use self::games::{Pack, written};
+use self::recording::Move;
+pub use self::recording::Recording;
 
-pub fn compare(packs: &Packs, line: &[u8]) -> Result<()> {
-    let recording: Recording = serde_json::from_slice(line).context("not a recorded game")?;
+pub fn compare(packs: &Packs, recording: &Recording) -> Result<()> {
     let pack = packs.get(&recording.game)?;
-    replay(pack, &recording).with_context(|| recording.game.clone())
+    replay(pack, recording).with_context(|| recording.game.clone())
 }
 
 fn replay(pack: &Pack, recording: &Recording) -> Result<()> {

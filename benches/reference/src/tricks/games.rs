@@ -1,14 +1,12 @@
 //! How a recording's deal, choices and returns are said in each pack. The rules are the packs' own.
 
 use anyhow::{Context, Result, bail, ensure};
-use include_dir::{Dir, DirEntry, include_dir};
 use onplay::{Choice, Loader, Rules, Setup, View};
 use serde_json::json;
 
-use crate::cards;
-use crate::recording::Recording;
-
-static GALLERY: Dir = include_dir!("$CARGO_MANIFEST_DIR/$GALLERY");
+use super::cards;
+use super::recording::Recording;
+use crate::gallery;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -46,9 +44,7 @@ impl Packs {
 
 impl Pack {
     fn load(folder: &str, kind: Kind) -> Result<Self> {
-        let files = GALLERY.find("**/*")?.filter_map(DirEntry::as_file);
-        let files = files.filter_map(|file| Some((file.path().to_str()?, file.contents())));
-        let rules = Loader::new().load_memory(files, folder)?;
+        let rules = gallery::load(&Loader::new(), folder)?;
         let deck = rules.catalog().cards.into_iter().map(|card| card.id).collect();
         Ok(Self { kind, rules, deck })
     }
