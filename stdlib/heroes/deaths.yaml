@@ -47,5 +47,8 @@ checks:
       - set: {it.spot: 0}
         to: if count(targets) > 1 then board else none
   defeat:
-    each: seats where it.hp <= 0 and not any(board where it.hp <= 0 or it.doomed)
-    together: [lose]
+    each: seats where it.hp <= 0
+    together:
+      # What the dying do may yet kill the other hero too.
+      - lose:
+        if: not any(board where it.hp <= 0 or it.doomed)

@@ -115,16 +115,7 @@ effects:
     do:
       - change: {it.durability: -value}
   replace_power:
-    doc: Gives a seat another hero power, which it may use this turn.
-    text: $target's hero power becomes $card
-    applies_to: [seat]
-    params: {card: card}
-    do:
-      - move: discard
-        to: it.power
-      - create: {card: card, zone: power}
-  replace_hero:
-    doc: Gives a seat another hero, with its health and its power. Armor, statuses and changes are lost.
+    doc: Gives a seat another hero, and its power. One with `hero_hp` starts at that health, with no armor.
     text: $target's hero becomes $card
     applies_to: [seat]
     params: {card: card}
@@ -132,9 +123,11 @@ effects:
       - move: discard
         to: it.hero
       - create: {card: card, zone: hero}
-      - silence
-      - set_stat: {stat: hp, value: if card.hero_hp > 0 then card.hero_hp else it.max_hp}
-      - set: {it.armor: 0}
+      - do:
+          - set_stat: {stat: hp, value: card.hero_hp}
+          - set: {it.armor: 0}
+          - remove_status: frozen
+        if: card.hero_hp > 0
       - replace_power: card.hero_power
         if: card.hero_power != none
   take_hero:

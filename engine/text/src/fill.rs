@@ -318,10 +318,7 @@ impl<'a> Writer<'a> {
         line.after_number = true;
         let shown = match as_rate(&size) {
             _ if size.is_numeral() || matches!(size, Term::None | Term::Bool(_)) => size.clone(),
-            Some(Rate { base: None, factor, list }) => {
-                line.tails.push((Tail::ForEach(list.clone()), now));
-                factor
-            }
+            Some(Rate { base: None, factor, list }) if self.add_for_each(line, list, now) => factor,
             Some(Rate { base: Some(base), factor, list }) if !is_negative => {
                 line.tails.push((Tail::Plus(factor, list.clone()), now));
                 base.clone()
@@ -335,12 +332,7 @@ impl<'a> Writer<'a> {
                 line.is_many = true;
                 return;
             }
-            _ => {
-                let letter = self.free_letter(line.letters);
-                line.letters += 1;
-                line.tails.push((Tail::Where(letter, size.clone()), now));
-                Term::Placeholder(letter)
-            }
+            _ => Term::Placeholder(self.letter_for(line, &size, now)),
         };
         let printed = shown;
         let shown = if size.is_numeral() { as_it_is_now(&printed, now) } else { printed.clone() };
@@ -355,6 +347,41 @@ impl<'a> Writer<'a> {
             _ => format!("{sign}{}", self.amount(&shown)),
         };
         line.words.push_str(&self.numeral(words, [&printed, &shown], sign == "-"));
+    }
+
+    /// A clause has one `for each`, which its numbers may share. False if it has another.
+    fn add_for_each(&mut self, line: &mut Line<'a>, list: &Term<'a>, now: Option<Now>) -> bool {
+        for (tail, noted) in &mut line.tails {
+            if let Tail::ForEach(earlier) = tail {
+                let is_shared = self.read_alike(earlier, list);
+                noted.take_if(|noted| is_shared && now.is_none_or(|now| now.number != noted.number));
+                return is_shared;
+            }
+        }
+        line.tails.push((Tail::ForEach(list.clone()), now));
+        true
+    }
+
+    /// Numbers that read alike share a letter.
+    fn letter_for(&mut self, line: &mut Line<'a>, size: &Term<'a>, now: Option<Now>) -> &'static str {
+        for (tail, noted) in &line.tails {
+            if let Tail::Where(letter, earlier) = tail
+                && noted.map(|noted| noted.number) == now.map(|now| now.number)
+                && self.read_alike(earlier, size)
+            {
+                return letter;
+            }
+        }
+        let letter = self.free_letter(line.letters);
+        line.letters += 1;
+        line.tails.push((Tail::Where(letter, size.clone()), now));
+        letter
+    }
+
+    /// Two rolls do not, whatever their words.
+    fn read_alike(&mut self, a: &Term<'a>, b: &Term<'a>) -> bool {
+        let [a, b] = [a, b].map(|term| self.aside(|writer| writer.amount(term)));
+        a == b && !a.contains("random")
     }
 
     fn say_tails(&mut self, line: &mut Line<'a>) {

@@ -6,7 +6,9 @@ values:
     value: sum(owner.weapon, it.attack)
   missing_totems:
     text: {noun: basic totem(s) that you lack}
-    value: every_definition where it is basic_totem and not any(owner.board where own -> own.id == it)
+    value: >-
+      (card("searing_totem") + card("stoneclaw_totem") + card("wrath_of_air_totem") + card("healing_totem"))
+      where not any(owner.board where own -> own.id == it)
   different_cards_of_deck:
     text: {noun: different card(s) of your deck}
     value: distinct(owner.deck, it.id)
@@ -16,6 +18,12 @@ values:
   all_minions_but_one:
     text: all minions but a random one
     value: without(board, random(board))
+  bystanders:
+    text: {noun: other character(s)}
+    value: characters where it != event.attacker and it != event.defender and is_alive
+  other_enemies:
+    text: {noun: other (enemy/enemies)}
+    value: enemies where it != target
   without:
     params: {things: list, thing: entity}
     value: things where it != thing

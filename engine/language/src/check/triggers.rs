@@ -167,16 +167,13 @@ impl<'a> Checker<'a> {
 
     fn conditions_of_types(&mut self, trigger: TriggerId, outer: &Scope<'a>) -> Vec<At<Expr>> {
         let mut found = Vec::new();
-        for (entry, Entry { name, def, .. }) in self.catalog.card_types.iter() {
-            if def.trigger_conditions.is_empty() {
+        for (entry, Entry { name, def, .. }) in self.catalog.card_types.iter().filter(|(_, of)| !of.def.trigger_conditions.is_empty()) {
+            let card_type = CardTypeId::of_entry(entry);
+            if !outer.source.ty.kinds().intersects(Kinds::of_type(card_type)) {
                 continue;
             }
-            let traits = Traits::of_type(CardTypeId::of_entry(entry));
-            let identity = Identity { traits, ..Identity::default() };
+            let identity = Identity { traits: Traits::of_type(card_type), ..Identity::default() };
             let is_of_it = || Expr::is(outer.source.clone(), identity, name);
-            if is_of_it().verdict() == Some(false) {
-                continue;
-            }
             let mut scope = Scope::new(outer.source.clone(), outer.owner.clone()).looking();
             scope.bind("trigger", Expr::literal(Ty::Trigger, trigger.value()));
             for node in &def.trigger_conditions {

@@ -27,7 +27,7 @@ cards:
       - trigger: OnPlay
         target: Discover
         among: different_cards_of_deck
-        effects: [send: {zone: deck, position: top}]
+        effects: [send: {zone: deck, seat: owner, position: top}]
   aldrachi_warblades:
     type: weapon
     stats: {cost: 3, attack: 2, durability: 2, class: demonhunter}

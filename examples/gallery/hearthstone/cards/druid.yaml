@@ -47,10 +47,7 @@ cards:
     type: spell
     stats: {cost: 4, class: druid}
     abilities:
-      - trigger: OnPlay
-        target: PlayTarget
-        among: enemies
-        effects: [damage: 4, {damage: 1, to: enemies where it != target}]
+      - {trigger: OnPlay, target: PlayTarget, among: enemies, effects: [damage: 4, {damage: 1, to: other_enemies}]}
   starfire:
     type: spell
     stats: {cost: 6, class: druid}

@@ -105,9 +105,8 @@ cards:
     stats: {cost: 2, class: hunter}
     abilities:
       - trigger: OnAnyAttack
-        trigger_conditions: [event.defender == owner, is_standing]
-        target: characters where it != owner and it != triggerer and is_standing
-        target_filters: [random]
+        trigger_conditions: [event.defender == owner, is_standing, any(bystanders)]
+        target: random(bystanders)
         effects: [redirect]
   scavenging_hyena:
     type: minion

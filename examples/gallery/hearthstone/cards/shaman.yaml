@@ -146,19 +146,19 @@ cards:
   # Tokens
   healing_totem:
     type: minion
-    tags: [totem, token, basic_totem]
+    tags: [totem, token]
     stats: {cost: 1, attack: 0, hp: 2, class: shaman}
     abilities:
       - {trigger: EndOfTurn, target: owner.board, effects: [heal: 1]}
-  searing_totem: {type: minion, tags: [totem, token, basic_totem], stats: {cost: 1, attack: 1, hp: 1, class: shaman}}
+  searing_totem: {type: minion, tags: [totem, token], stats: {cost: 1, attack: 1, hp: 1, class: shaman}}
   stoneclaw_totem:
     type: minion
-    tags: [totem, token, basic_totem]
+    tags: [totem, token]
     stats: {cost: 1, attack: 0, hp: 2, class: shaman}
     statuses: [taunt]
   wrath_of_air_totem:
     type: minion
-    tags: [totem, token, basic_totem]
+    tags: [totem, token]
     stats: {cost: 1, attack: 0, hp: 2, class: shaman}
     statuses: {spell_damage: 1}
   spirit_wolf: {type: minion, tags: [token], stats: {cost: 2, attack: 2, hp: 3, class: shaman}, statuses: [taunt]}
