@@ -115,6 +115,15 @@ effects:
     do:
       - change: {it.durability: -value}
   replace_power:
+    doc: Gives a seat another hero power, which it may use this turn.
+    text: $target's hero power becomes $card
+    applies_to: [seat]
+    params: {card: card}
+    do:
+      - move: discard
+        to: it.power
+      - create: {card: card, zone: power}
+  replace_hero:
     doc: Gives a seat another hero, and its power. One with `hero_hp` starts at that health, with no armor.
     text: $target's hero becomes $card
     applies_to: [seat]
