@@ -36,6 +36,10 @@ fn loading(criterion: &mut Criterion) {
             bencher.iter(|| Loader::new().load_text(&text).expect("a good pack"));
         });
     }
+    let hearthstone = onplay_benches::path("examples/gallery/hearthstone");
+    group.bench_function("hearthstone", |bencher| {
+        bencher.iter(|| Loader::new().load(&hearthstone).expect("a good pack"));
+    });
 }
 
 criterion_group!(benches, loading);

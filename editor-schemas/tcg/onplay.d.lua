@@ -576,11 +576,6 @@ function Ctx:draw(recipient, parameters) end
 ---@return any
 function Ctx:gain_mana(recipient, parameters) end
 
----Exhausts a card that has just come onto the board, and raises `Summon`.
----@param recipient onplay.Entity|onplay.Entity[]|nil
----@return any
-function Ctx:arrive(recipient) end
-
 ---The parameters of `ctx:send`.
 ---@class onplay.params.send
 ---@field public zone onplay.Zone
@@ -592,16 +587,6 @@ function Ctx:arrive(recipient) end
 ---@param parameters onplay.Zone|onplay.params.send
 ---@return any
 function Ctx:send(recipient, parameters) end
-
----The parameters of `ctx:summon`.
----@class onplay.params.summon
----@field public card onplay.CardId|onplay.Entity
-
----Puts a new card in a seat's lowest free slot, or in a free slot, exhausted. Gives the card. Takes card: card.
----@param recipient onplay.Entity|onplay.Entity[]|nil
----@param parameters onplay.CardId|onplay.Entity|onplay.params.summon
----@return any
-function Ctx:summon(recipient, parameters) end
 
 ---The parameters of `ctx:copy`.
 ---@class onplay.params.copy
@@ -623,6 +608,21 @@ function Ctx:copy(recipient, parameters) end
 ---@param parameters onplay.CardId|onplay.Entity|onplay.params.transform
 ---@return any
 function Ctx:transform(recipient, parameters) end
+
+---Exhausts a card that has just come onto the board, and raises `Summon`.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:arrive(recipient) end
+
+---The parameters of `ctx:summon`.
+---@class onplay.params.summon
+---@field public card onplay.CardId|onplay.Entity
+
+---Puts a new card in a seat's lowest free slot, or in a free slot, exhausted. Gives the card. Takes card: card.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.summon
+---@return any
+function Ctx:summon(recipient, parameters) end
 
 ---The parameters of `ctx:take_control`.
 ---@class onplay.params.take_control
@@ -651,13 +651,13 @@ function Ctx:take_control(recipient, parameters) end
 ---@field public played_to onplay.Zone # The zone that playing a card takes it to. Card types set it.
 ---@field public exhausted any # It has acted, or has just arrived and has no `haste`.
 ---@field public taunt number # Enemies must attack a card with taunt, unless it also has stealth.
+---@field public lifesteal number # Its owner is healed by the damage that it deals.
 ---@field public stealth number # Enemies cannot attack it, or pick it with `PlayTarget` or `SelectTarget`. Attacking ends it.
 ---@field public haste number # Entering play, `transform` and `take_control` do not count as exhausting it.
 ---@field public paralyzed number # It cannot attack or activate.
 ---@field public armor number # Each damage to it is that many stacks less.
 ---@field public shield number # Cancels the next damage to it, and loses a stack.
 ---@field public poison number # It takes its stacks as damage at the start of its owner's turn.
----@field public lifesteal number # Its owner is healed by the damage that it deals.
 ---@field public deathtouch number # A card that it damages is destroyed.
 ---@field public deck onplay.Entity[] # Seen by nobody.
 ---@field public hand onplay.Entity[] # Seen by its owner; at most 10 cards; more go to `discard`.
@@ -714,13 +714,13 @@ function Ctx:take_control(recipient, parameters) end
 
 ---@alias onplay.Status
 ---| "taunt" # Enemies must attack a card with taunt, unless it also has stealth.
+---| "lifesteal" # Its owner is healed by the damage that it deals.
 ---| "stealth" # Enemies cannot attack it, or pick it with `PlayTarget` or `SelectTarget`. Attacking ends it.
 ---| "haste" # Entering play, `transform` and `take_control` do not count as exhausting it.
 ---| "paralyzed" # It cannot attack or activate.
 ---| "armor" # Each damage to it is that many stacks less.
 ---| "shield" # Cancels the next damage to it, and loses a stack.
 ---| "poison" # It takes its stacks as damage at the start of its owner's turn.
----| "lifesteal" # Its owner is healed by the damage that it deals.
 ---| "deathtouch" # A card that it damages is destroyed.
 ---| string
 

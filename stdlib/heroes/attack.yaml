@@ -12,6 +12,7 @@ actions:
     do:
       - change: {card.attacks: 1}
       - set: {card.attacking: true}
+      - raise: {event: Declare, attacker: card, defender: target}
       - raise:
           event: Attack
           attacker: card
@@ -116,8 +117,13 @@ effects:
         if: attacker is seat
 
 events:
+  Declare:
+    doc: An attack is declared, ahead of anything that may stop it.
+    text: ${attacker:character} attack(s)[ $defender]
+    fields: {attacker: entity, defender: entity}
+    takes: after
   Attack:
-    doc: An attack is declared. The blows follow, unless either side is dying or gone by then.
+    doc: An attack is under way. The blows follow, unless either side is dying or gone by then.
     text:
       default: ${attacker:character} attack(s)[ $defender]
       counted: ${attacker:attack} made

@@ -57,7 +57,7 @@ actions:
       - move: discard
         to: card
         if: not was_played and it.zone == hand
-      - change: {owner.cards_played: 1}
+      - change: {owner.plays: 1}
 
 conditions:
   combo:
@@ -65,9 +65,13 @@ conditions:
     text:
       default: you have played another card this turn
       not: you have played no other card this turn
-    test: owner.cards_played > 0
+    test: owner.plays > 0
 
 values:
+  earlier_plays:
+    doc: How many cards the owner has played this turn, before the one that it is playing.
+    text: the number of other cards that you have played this turn
+    value: owner.plays
   unless_gone:
     doc: It, or `none` if it has left play. A dead card would still hear of an event that named it.
     value: if left_play(it) then none else it
@@ -116,7 +120,7 @@ events:
     takes: after
 
 triggers:
-  OnPlay: &on_play
+  OnPlay:
     doc: When it is played, and takes effect.
     text:
       default: When you play $self
@@ -127,7 +131,7 @@ triggers:
     card_in: self.played_to
     active_in: all
   Combo:
-    <<: *on_play
+    extends: OnPlay
     doc: The same, if the owner has played another card this turn.
     text: "Combo:"
     when: event.card == self and combo

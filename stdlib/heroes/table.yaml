@@ -4,6 +4,7 @@ game:
   doc: A duel of heroes, with weapons, hero powers and a row of minions, by the rules of Hearthstone.
   timing: immediate
   listener_order: oldest_first
+  meta: {terminal: {hide: [class, hero_power]}}
 
 zones:
   deck: {seen_by: nobody, joins: top}
@@ -71,10 +72,6 @@ vars:
   overloaded: {doc: How much less mana the seat gets in its next turn., min: 0}
   armor: {doc: What a seat loses before its `hp`., min: 0}
   fatigue: {doc: How many draws a seat has missed., min: 0}
-  cards_played:
-    doc: How many cards a seat has played this turn, not counting the one that it is playing.
-    name: card(s) played this turn
-    applies_to: [seat]
   class:
     doc: Which heroes may have the card in their decks. A pack extends this with its own `one_of`.
     one_of: [neutral]
@@ -91,6 +88,7 @@ vars:
   spent: {type: bool, private: true, seen_by: all}
   fresh: {type: bool, private: true, seen_by: all}
   doomed: {type: bool, private: true, seen_by: all}
+  plays: {private: true, seen_by: all}
   attacks: {private: true, seen_by: all}
   attacking: {type: bool, private: true, seen_by: all}
 

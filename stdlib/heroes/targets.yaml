@@ -25,7 +25,7 @@ targets:
   Discover:
     doc: Asks the owner to pick one of three random candidates, as the ability resolves.
     asks: revealing
-    among: collectible where it.class == "neutral" or it.class == own_class
+    among: collectible where fits_hero
     filters: [random: 3]
 
 values:
@@ -59,6 +59,10 @@ conditions:
     doc: The same as `is_alive`, but it goes without saying in rules text.
     text: ""
     test: is_alive
+  fits_hero:
+    doc: It is neutral, or of the class of the owner's hero.
+    text: {suffix: that your hero may use}
+    test: it.class == "neutral" or it.class == own_class
   is_concealed:
     doc: It has `stealth` or `immune`, so enemies can neither attack nor pick it.
     test: it has stealth or it has immune

@@ -22,7 +22,7 @@ turn:
   - do:
       - remove_status: frozen
         to: (owner + owner.board) where it has frozen and it.attacks == 0 and not is_asleep
-      - set: {owner.attacks: 0, owner.cards_played: 0}
+      - set: {owner.attacks: 0, owner.plays: 0}
 
 events:
   GameStart:

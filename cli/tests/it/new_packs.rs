@@ -12,7 +12,7 @@ use crate::support::{command, folder, onplay_in};
 
 #[test]
 fn a_new_pack_checks_tests_and_plays() {
-    for rule_set in ["tcg", "deckbuilder"] {
+    for rule_set in ["tcg", "heroes", "deckbuilder"] {
         let home = folder(&[]);
         onplay_in(home.path(), ["new", "my game", "--from", rule_set]).exits(0);
         let run = |line: &str| {

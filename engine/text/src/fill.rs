@@ -54,6 +54,8 @@ struct Line<'a> {
     /// Each with what its number comes to, in a live text.
     tails: Vec<(Tail<'a>, Option<Now>)>,
     letters: usize,
+    /// It has a pair such as `+1/+2` that no one `for each` fits, so its numbers get letters.
+    has_uneven_pair: bool,
     is_many: bool,
     after_number: bool,
 }
@@ -143,6 +145,7 @@ impl<'a> Writer<'a> {
         blanks: &Blanks<'a>,
         manner: &mut Manner<'_, 'a>,
     ) {
+        line.has_uneven_pair |= parts.windows(3).any(|three| self.is_uneven_pair(three, blanks));
         for (index, part) in parts.iter().enumerate() {
             match part {
                 Part::Text(text) => {
@@ -174,6 +177,18 @@ impl<'a> Writer<'a> {
                     }
                 }
             }
+        }
+    }
+
+    fn is_uneven_pair(&mut self, parts: &[Part<'a>], blanks: &Blanks<'a>) -> bool {
+        let [Part::Blank(a), Part::Text("/"), Part::Blank(b)] = parts else { return false };
+        let [a, b] = [a, b].map(|blank| blanks.term(blank.name));
+        let [a, b] = [a, b].map(|term| term.without_minus().unwrap_or(term));
+        match [&a, &b].map(as_rate) {
+            [Some(a @ Rate { base: None, .. }), Some(b @ Rate { base: None, .. })] => {
+                !self.read_alike(a.list, b.list)
+            }
+            _ => true,
         }
     }
 
@@ -316,9 +331,12 @@ impl<'a> Writer<'a> {
         };
         let is_counting = sign.is_empty() && noun_follows(rest);
         line.after_number = true;
-        let shown = match as_rate(&size) {
+        let shown = match as_rate(&size).filter(|_| !line.has_uneven_pair) {
             _ if size.is_numeral() || matches!(size, Term::None | Term::Bool(_)) => size.clone(),
-            Some(Rate { base: None, factor, list }) if self.add_for_each(line, list, now) => factor,
+            Some(Rate { base: None, factor, list }) => {
+                self.add_for_each(line, list, now);
+                factor
+            }
             Some(Rate { base: Some(base), factor, list }) if !is_negative => {
                 line.tails.push((Tail::Plus(factor, list.clone()), now));
                 base.clone()
@@ -349,24 +367,29 @@ impl<'a> Writer<'a> {
         line.words.push_str(&self.numeral(words, [&printed, &shown], sign == "-"));
     }
 
-    /// A clause has one `for each`, which its numbers may share. False if it has another.
-    fn add_for_each(&mut self, line: &mut Line<'a>, list: &Term<'a>, now: Option<Now>) -> bool {
+    /// Numbers that count the same things share one `for each`, and its total if that is the same.
+    fn add_for_each(&mut self, line: &mut Line<'a>, list: &Term<'a>, now: Option<Now>) {
         for (tail, noted) in &mut line.tails {
-            if let Tail::ForEach(earlier) = tail {
-                let is_shared = self.read_alike(earlier, list);
-                noted.take_if(|noted| is_shared && now.is_none_or(|now| now.number != noted.number));
-                return is_shared;
+            if let Tail::ForEach(earlier) = tail
+                && self.read_alike(earlier, list)
+            {
+                noted.take_if(|noted| Some(*noted) != now);
+                return;
             }
         }
         line.tails.push((Tail::ForEach(list.clone()), now));
-        true
     }
 
     /// Numbers that read alike share a letter.
-    fn letter_for(&mut self, line: &mut Line<'a>, size: &Term<'a>, now: Option<Now>) -> &'static str {
+    fn letter_for(
+        &mut self,
+        line: &mut Line<'a>,
+        size: &Term<'a>,
+        now: Option<Now>,
+    ) -> &'static str {
         for (tail, noted) in &line.tails {
             if let Tail::Where(letter, earlier) = tail
-                && noted.map(|noted| noted.number) == now.map(|now| now.number)
+                && *noted == now
                 && self.read_alike(earlier, size)
             {
                 return letter;

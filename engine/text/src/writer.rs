@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use onplay_language::ids::{TriggerId, AbilityId, ById, CardTypeId, Cell};
+use onplay_language::ids::{AbilityId, ById, CardTypeId, Cell, TriggerId};
 use onplay_language::pack::{Catalog, Files};
 use onplay_language::schema::{Names, Schema, Texts};
 use onplay_language::tree::Tree;

@@ -78,10 +78,9 @@ effects:
   slay:
     text: Destroy $target
     do:
-      - destroy:
-        if: it is card
-        else:
-          - set: {it.hp: 0}
+      - destroy
+      - lose:
+        to: it
   cheapen:
     text: $target cost(s) $value less, but not less than $least
     params: {value: int, least: int}

@@ -119,7 +119,7 @@ impl MoveReader {
             }
         }
         let mut note_if_drawn = |card: Thing, definition| {
-            let now = &state.records[card];
+            let now = &state.records[state.latest(card)];
             if now.flags.contains(Flags::WAS_HELD) {
                 let first = self.first_holders.get(card.index()).filter(|seat| !seat.is_none());
                 record.drawn.push(held(definition, first.map_or(now.owner(), |seat| seat.thing())));

@@ -438,7 +438,10 @@ fn reasons_of_the_shipped_packs_quote_no_expression() {
             let view = game.view(&decision.seat).unwrap();
             let handles = Vec::from_iter(view.things().map(|thing| &thing.handle));
             for action in &catalog.actions {
-                let params = action.params.iter().filter(|param| *param != "ability");
+                let params = action
+                    .params
+                    .iter()
+                    .filter(|param| !["ability", "mode"].contains(&param.as_str()));
                 let own = decision.options.iter().find_map(|option| option.card.as_ref());
                 let mut params = Vec::from_iter(
                     params.take(dice.below(3)).map(|id| (id.as_str(), *dice.pick(&handles))),

@@ -18,7 +18,9 @@ impl Fields {
     pub fn of_seats(seats: &[Map<String, Value>]) -> Self {
         let mut all = BTreeMap::new();
         for (seat, fields) in SEATS.iter().zip(seats) {
-            all.extend(fields.iter().map(|(name, value)| (format!("{seat}.{name}"), value.clone())));
+            all.extend(
+                fields.iter().map(|(name, value)| (format!("{seat}.{name}"), value.clone())),
+            );
         }
         Self(all)
     }

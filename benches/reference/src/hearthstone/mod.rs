@@ -67,11 +67,13 @@ fn take(game: &mut Game, step: &Step, recorded: &mut Fields) -> Result<()> {
 fn setup(Recording { heroes, decks, start, .. }: &Recording) -> Result<Setup> {
     let mut table = json!({});
     for (at, seat) in SEATS.into_iter().enumerate() {
-        let listed = start[at].get("hand").and_then(Value::as_array).context("no `hand` in `start`")?;
+        let listed =
+            start[at].get("hand").and_then(Value::as_array).context("no `hand` in `start`")?;
         let ids = listed.iter().map(|card| card.as_str()?.split(' ').next());
         let mut hand: Vec<&str> = ids.collect::<Option<_>>().context("a `hand` holds text")?;
         let first_draw = hand.pop_if(|_| at == 0);
-        let deck = Vec::from_iter(first_draw.into_iter().chain(decks[at].iter().map(String::as_str)));
+        let deck =
+            Vec::from_iter(first_draw.into_iter().chain(decks[at].iter().map(String::as_str)));
         table[seat] = json!({"hero": [heroes[at]], "hand": hand, "deck": deck});
     }
     Ok(serde_json::from_value(table)?)

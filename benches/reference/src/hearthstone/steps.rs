@@ -67,7 +67,9 @@ impl Step {
 fn named<'a>(view: &'a View, name: &str) -> Result<&'a Handle> {
     let thing = || match name.split('.').collect::<Vec<_>>()[..] {
         [seat] => view.seats.iter().find(|hero| hero.id == seat),
-        [seat, zone, place] => cards(view, seat, zone).get(place.parse::<usize>().ok()?.checked_sub(1)?),
+        [seat, zone, place] => {
+            cards(view, seat, zone).get(place.parse::<usize>().ok()?.checked_sub(1)?)
+        }
         _ => None,
     };
     Ok(&thing().with_context(|| format!("there is no `{name}`"))?.handle)

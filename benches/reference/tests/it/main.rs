@@ -1,6 +1,8 @@
-//! The gallery's classic games against OpenSpiel's games and numbers, and its Dominion against pyminion's.
+//! The gallery's games against the games and numbers of OpenSpiel, pyminion and fireplace.
 
 mod dominion;
+mod hearthstone_cards;
+mod hearthstone_games;
 mod numbers;
 mod plain_mode;
 mod poker_trees;

@@ -8,6 +8,9 @@ fn a_simulation_is_the_same_in_the_plain_mode() {
     for (folder, id, bots) in [
         ("dominion", "two", &["throne_engine", "gardens_workshop"][..]),
         ("dominion", "three", &["money", "remodel_artisan", "random"]),
+        ("hearthstone", "mage_warrior", &["eager"]),
+        ("hearthstone", "hunter_paladin", &["eager"]),
+        ("hearthstone", "rogue_shaman", &["random"]),
         ("hearts", "one_hand", &["random"]),
         ("euchre", "any_dealer", &["random"]),
         ("goofspiel", "thirteen", &["random"]),

@@ -6,7 +6,7 @@ use std::process::Command;
 use flate2::read::GzDecoder;
 use serde_json::{Value, json};
 
-fn unpacked(bytes: &[u8]) -> String {
+pub fn unpacked(bytes: &[u8]) -> String {
     let mut text = String::new();
     GzDecoder::new(bytes).read_to_string(&mut text).unwrap();
     text
@@ -17,13 +17,33 @@ fn random_games() -> String {
 }
 
 /// The exit code and the lines that it prints, when it is run outside the repository.
-fn reference(content: impl AsRef<[u8]>) -> (i32, Vec<String>) {
+pub fn reference(content: impl AsRef<[u8]>) -> (i32, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("games.jsonl"), content).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_reference"));
     let output = command.current_dir(&folder).arg("games.jsonl").output().unwrap();
     let lines = String::from_utf8(output.stdout).unwrap().lines().map(String::from).collect();
     (output.status.code().unwrap(), lines)
+}
+
+/// A game's line, with one value changed.
+pub fn with(game: &Value, pointer: &str, value: Value) -> String {
+    let mut game = game.clone();
+    *game.pointer_mut(pointer).unwrap() = value;
+    game.to_string()
+}
+
+/// Each case is a line, and a part of what is said of it. The true game after them still agrees.
+pub fn assert_each_is_caught(cases: &[(String, &str)], true_game: &Value) {
+    let mut file = Vec::from_iter(cases.iter().map(|(line, _)| line.clone()));
+    file.push(true_game.to_string());
+
+    let (code, lines) = reference(file.join("\r\n"));
+    assert_eq!((code, lines.len()), (1, cases.len() + 1), "{lines:#?}");
+    for ((number, (_, expected)), said) in (1..).zip(cases).zip(&lines) {
+        assert!(said.starts_with(&format!("line {number}: ")) && said.contains(expected), "{said}");
+    }
+    assert_eq!(lines[cases.len()], format!("1 of {} agree", file.len()));
 }
 
 #[test]
@@ -44,11 +64,6 @@ fn each_falsified_game_gets_its_first_difference() {
     let games = random_games();
     let hearts: Value = serde_json::from_str(games.lines().next().unwrap()).unwrap();
     let euchre: Value = serde_json::from_str(games.lines().last().unwrap()).unwrap();
-    let with = |game: &Value, pointer: &str, value: Value| {
-        let mut game = game.clone();
-        *game.pointer_mut(pointer).unwrap() = value;
-        game.to_string()
-    };
     let moves = euchre["moves"].as_array().unwrap();
     let cases = [
         (
@@ -84,15 +99,7 @@ fn each_falsified_game_gets_its_first_difference() {
         (euchre.to_string()[..100].to_owned(), "not a recorded game"),
         ("{}".to_owned(), "not a recorded game"),
     ];
-    let mut file = Vec::from_iter(cases.iter().map(|(line, _)| line.clone()));
-    file.push(euchre.to_string());
-
-    let (code, lines) = reference(file.join("\r\n"));
-    assert_eq!((code, lines.len()), (1, cases.len() + 1), "{lines:#?}");
-    for ((number, (_, expected)), said) in (1..).zip(&cases).zip(&lines) {
-        assert!(said.starts_with(&format!("line {number}: ")) && said.contains(expected), "{said}");
-    }
-    assert_eq!(lines[cases.len()], format!("1 of {} agree", file.len()));
+    assert_each_is_caught(&cases, &euchre);
 }
 
 #[test]

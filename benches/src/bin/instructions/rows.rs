@@ -146,6 +146,14 @@ impl Table<'_> {
                 Ok((counter.sim(&gallery(game), None, "random", 50)?.per_action, 15_000))
             })?;
         }
+        for id in ["mage_warrior", "hunter_paladin", "rogue_shaman"] {
+            self.add(&format!("Hearthstone's `{id}`, an action"), || {
+                Ok((
+                    counter.sim(&gallery("hearthstone"), Some(id), "random", 100)?.per_action,
+                    10_000,
+                ))
+            })?;
+        }
         for (game, bot, reference) in WHOLE_GAMES {
             self.add(&format!("The gallery's `{game}`, a game"), || {
                 Ok((counter.sim(&gallery(game), None, bot, 200)?.per_game, reference))

@@ -167,7 +167,9 @@ impl<'a> Checker<'a> {
 
     fn conditions_of_types(&mut self, trigger: TriggerId, outer: &Scope<'a>) -> Vec<At<Expr>> {
         let mut found = Vec::new();
-        for (entry, Entry { name, def, .. }) in self.catalog.card_types.iter().filter(|(_, of)| !of.def.trigger_conditions.is_empty()) {
+        for (entry, Entry { name, def, .. }) in
+            self.catalog.card_types.iter().filter(|(_, of)| !of.def.trigger_conditions.is_empty())
+        {
             let card_type = CardTypeId::of_entry(entry);
             if !outer.source.ty.kinds().intersects(Kinds::of_type(card_type)) {
                 continue;

@@ -114,6 +114,23 @@ fn a_text_says_what_the_engine_does() {
             "{trigger: OnPlay, target: SelectTarget, choose: {min: 2}, effects: [{damage: 1}]}",
             "Deal 1 damage to 2 units and players.",
         ),
+        // Two numbers of one clause share their `for each`, or their letter, only if they are alike.
+        (
+            "{trigger: OnPlay, effects: [{rally: {might: count(board), grit: 2 * count(board)}}]}",
+            "Rally +1/+2 for each unit.",
+        ),
+        (
+            "{trigger: OnPlay, effects: [{rally: {might: count(board), grit: count(seats)}}]}",
+            "Rally +X/+Y, where X is the number of units and Y is the number of players.",
+        ),
+        (
+            "{trigger: OnPlay, effects: [{rally: {might: turn, grit: turn}}]}",
+            "Rally +X/+X, where X is the number of the turn.",
+        ),
+        (
+            "{trigger: OnPlay, effects: [{rally: {might: count(board), grit: 2}}]}",
+            "Rally +X/+2, where X is the number of units.",
+        ),
         // Each step rolls for itself.
         (
             "{trigger: OnPlay, effects: [{add_status: haste, to: random(board)}, {add_status: taunt, to: random(board)}]}",
@@ -134,8 +151,9 @@ fn a_text_says_what_the_engine_does() {
         ),
     ];
     for (ability, text) in cases {
-        let pack =
-            Definitions::of(&[&format!("cards: {{it: {{type: spell, abilities: [{ability}]}}}}")]);
+        let rally = "effects: {rally: {params: {might: int, grit: int}, text: Rally $+might/$+grit, do: [draw]}}";
+        let card = format!("cards: {{it: {{type: spell, abilities: [{ability}]}}}}");
+        let pack = Definitions::of(&[rally, &card]);
         assert!(pack.problems.is_empty(), "{}", pack.problems[0]);
         assert_eq!(pack.text("it"), text);
     }

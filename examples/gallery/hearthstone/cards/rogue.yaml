@@ -104,7 +104,7 @@ cards:
     tags: [legendary]
     stats: {cost: 3, attack: 2, hp: 2, class: rogue}
     abilities:
-      - {trigger: Combo, effects: [buff: {attack: 2 * owner.cards_played, hp: 2 * owner.cards_played}]}
+      - {trigger: Combo, effects: [buff: {attack: 2 * earlier_plays, hp: 2 * earlier_plays}]}
   headcrack:
     type: spell
     stats: {cost: 3, class: rogue}

@@ -162,3 +162,12 @@ tests:
     steps:
       - refuse: use_power
       - expect: {p1.mana: 2}
+
+  sacrificial pact destroys a hero that is a demon:
+    given:
+      p1: {mana: 9, hero: [guldan], hand: [lord_jaraxxus, sacrificial_pact]}
+    steps:
+      - refuse: {play: {card: sacrificial_pact, target: p1}}
+      - play: lord_jaraxxus
+      - play: {card: sacrificial_pact, target: p1}
+      - expect: {winner: p2}

@@ -263,7 +263,10 @@ pub fn own_rules(choices: &mut Choices) -> Vec<(&'static str, String)> {
             "gear: {stats: {n: 1}, on_trigger: [change: {self.scars: 1}], \
              trigger_conditions: [self.scars < 3 or trigger == OnDeath]}",
         ),
-        ("card_types", "charm: {never_in_play: false, tags: [gear], requires: [count(owner.hand) > 1]}"),
+        (
+            "card_types",
+            "charm: {never_in_play: false, tags: [gear], requires: [count(owner.hand) > 1]}",
+        ),
         ("stats", "cost: {min: 0}"),
         ("events", "Play: {fields: {card: entity, target: entity}}"),
         ("events", "Death: {fields: {card: entity}, takes: after}"),

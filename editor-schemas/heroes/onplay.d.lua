@@ -1,0 +1,974 @@
+---@meta
+-- Written by `onplay schema`, for the Lua language server. The game never runs this file.
+
+---A seat, a slot, a card in the game or a card's definition. Its fields are read-only.
+---@class onplay.Entity
+---@field id onplay.CardId|string # A card's id, or a seat's.
+---@field type onplay.CardType # A card's type.
+---@field zone onplay.Zone # The zone that a card is in.
+---@field owner onplay.Entity # The seat that holds it.
+---@field original_owner onplay.Entity # The seat that it began with, or was made for.
+---@field face_down boolean # Whether a card is face down.
+---@field face onplay.CardId # The id that a card has once it is face up.
+---@field slot onplay.Entity? # The slot that a card is in.
+---@field card onplay.Entity? # The card in a slot.
+---@field position number # The slot's number, else the place in the pile, from 1.
+---@field lost boolean # Whether a seat is out of the game.
+---@field team onplay.Entity # The first seat of its owner's team, which stands for the team. With no teams, its owner.
+---@field teammates onplay.Entity[] # The other seats of its owner's team.
+---@field next_seat onplay.Entity # The seat after its owner in the order of turns, teammate or not.
+---@field slots onplay.Entity[] # A seat's slots.
+---@field neighbors onplay.Entity[] # The cards in the adjacent slots.
+---@field column number # Of a slot, or of a card's slot, from 1.
+---@field row number # Of a slot, or of a card's slot, from 1. In a lane, its place there.
+---@field lane number # The same as `column`.
+---@field opposite onplay.Entity? # The opponent's slot at the same place. On a shared board, the one across its middle.
+---@field planned string? # The ability that its pattern picked last.
+local Entity = {}
+
+---Whether `name` is its id, its type or one of its tags, as they are now.
+---@param name onplay.CardId|onplay.CardType|onplay.Tag|"seat"|"slot"|"card"|"definition"
+---@return boolean
+function Entity:is(name) end
+
+---Whether it has any stacks of a status.
+---@param status onplay.Status
+---@return boolean
+function Entity:has(status) end
+
+---A data file with `format: words`: its entries, sorted and in lower case.
+---@class onplay.Words
+---@field [integer] string
+---@operator len: integer
+local Words = {}
+
+---Whether `text` is an entry.
+---@param text string
+---@return boolean
+function Words:has(text) end
+
+---Whether an entry starts with `text`.
+---@param text string
+---@return boolean
+function Words:has_prefix(text) end
+
+---The positions of the first and the last entry that start with `prefix`.
+---@param prefix string
+---@return integer first
+---@return integer last
+function Words:range(prefix) end
+
+---The characters that can follow `prefix`.
+---@param prefix string
+---@return string[]
+function Words:after(prefix) end
+
+---The entries made of exactly these characters; `?` stands for any one.
+---@param text string
+---@param most? integer
+---@return string[]
+function Words:anagrams(text, most) end
+
+---The game, as one call sees it.
+---@class onplay.Ctx
+---@field self onplay.Entity # The card or seat with the ability.
+---@field owner onplay.Entity # The seat that holds it now.
+---@field opponent onplay.Entity
+---@field opponents onplay.Entity[]
+---@field active onplay.Entity # The seat whose turn it is.
+---@field acting onplay.Entity # The seat that has the right to act.
+---@field turn number
+---@field game onplay.Game # The game's own vars.
+---@field giver onplay.Entity? # What gave the ability. It is nil for a printed one.
+---@field target onplay.Entity # An effect's recipient, or what a condition or value is asked about.
+---@field targets onplay.Entity[] # The ability's targets; in a filter, the list; in `valid`, the picks.
+---@field triggerer onplay.Entity
+---@field event onplay.Event # It is nil if no event set the ability off.
+local Ctx = {}
+
+---Every seat's cards in a zone, in seat order.
+---@param name onplay.Zone
+---@return onplay.Entity[]
+function Ctx:zone(name) end
+
+---A whole number, both ends included, or an item of a list. It uses the game's generator.
+---@param low number
+---@param high number
+---@return integer
+---@overload fun(self: onplay.Ctx, list: any[]): any
+function Ctx:random(low, high) end
+
+---Asks a seat to pick one thing or one whole number, and gives the pick; nil from an empty list.
+---@generic T
+---@param seat onplay.Entity
+---@param list T[]
+---@param prompt? string
+---@return T
+function Ctx:choose(seat, list, prompt) end
+
+---As `choose`, but the options that the seat does not see stay hidden from it.
+---@param seat onplay.Entity
+---@param list onplay.Entity[]
+---@param prompt? string
+---@return onplay.Entity
+function Ctx:choose_blindly(seat, list, prompt) end
+
+---Asks a seat for one of these words, each of which a script or a `one_of` writes out.
+---@param seat onplay.Entity
+---@param words string[]
+---@param prompt? string
+---@return string
+function Ctx:choose_word(seat, words, prompt) end
+
+---Asks a seat a question, and gives whether it says yes.
+---@param seat onplay.Entity
+---@param question string
+---@return boolean
+function Ctx:yes_or_no(seat, question) end
+
+---The whole numbers from `low` to `high`.
+---@param low number
+---@param high number
+---@return integer[]
+function Ctx:range(low, high) end
+
+---Whether the seat sees the card; of one that is face down, whether it sees the face.
+---@param seat onplay.Entity
+---@param card onplay.Entity?
+---@return boolean
+function Ctx:sees(seat, card) end
+
+---That seat's slots in a zone, or all those of a shared one.
+---@param seat onplay.Entity
+---@param zone onplay.Zone
+---@return onplay.Entity[]
+function Ctx:slots_in(seat, zone) end
+
+---The one of them at these coordinates, which count from 1.
+---@param seat onplay.Entity
+---@param zone onplay.Zone
+---@param column number
+---@param row number
+---@return onplay.Entity?
+function Ctx:slot_at(seat, zone, column, row) end
+
+---How many steps apart two slots are. A card stands for its slot.
+---@param from onplay.Entity?
+---@param to onplay.Entity?
+---@return integer
+function Ctx:distance(from, to) end
+
+---The slots that are one step away from it, or from any of a list.
+---@param from onplay.Entity|onplay.Entity[]?
+---@return onplay.Entity[]
+function Ctx:adjacent(from) end
+
+---The slots that touch it, or any of a list, also at a corner.
+---@param from onplay.Entity|onplay.Entity[]?
+---@return onplay.Entity[]
+function Ctx:around(from) end
+
+---The slots that are from 1 to `steps` steps away.
+---@param from onplay.Entity?
+---@param steps number
+---@return onplay.Entity[]
+function Ctx:within(from, steps) end
+
+---The slots after `from`, through `to` and on to the edge; none unless those lie in a straight line.
+---@param from onplay.Entity?
+---@param to onplay.Entity?
+---@return onplay.Entity[]
+function Ctx:line(from, to) end
+
+---The slots that lie between two that are in a straight line.
+---@param from onplay.Entity?
+---@param to onplay.Entity?
+---@return onplay.Entity[]
+function Ctx:between(from, to) end
+
+---The slots that it can get to in up to `steps` steps: over empty ones, or else over those of `over`.
+---@param from onplay.Entity?
+---@param steps number
+---@param over? onplay.Entity[]
+---@return onplay.Entity[]
+function Ctx:reachable(from, steps, over) end
+
+---Writes a var or a pool, as the step `set` does.
+---@param entity onplay.Entity|onplay.Game
+---@param name onplay.Var|onplay.Stat
+---@param value any
+function Ctx:set(entity, name, value) end
+
+---One of the pack's data files: an `onplay.Words`, a read-only table or a text.
+---@param name onplay.Data
+---@return any
+function Ctx:data(name) end
+
+---The parameters of `ctx:add_stat`.
+---@class onplay.params.add_stat
+---@field public stat onplay.Stat
+---@field public value number
+---@field public duration? number # Lasts until this many turns, of any seat, have ended; 1 is this turn, 0 for good.
+---@field public until? onplay.Trigger # Lasts until this trigger next fires for `self`.
+
+---Adds to a stat. On a pool it changes the maximum. Takes stat: stat, value: int, duration: int = 0, until: trigger = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Stat|onplay.params.add_stat
+---@return any
+function Ctx:add_stat(recipient, parameters) end
+
+---The parameters of `ctx:set_stat`.
+---@class onplay.params.set_stat
+---@field public stat onplay.Stat
+---@field public value number
+---@field public duration? number # Lasts until this many turns, of any seat, have ended; 1 is this turn, 0 for good.
+---@field public until? onplay.Trigger # Lasts until this trigger next fires for `self`.
+
+---Sets a stat. On a pool it sets the maximum and fills it. Takes stat: stat, value: int, duration: int = 0, until: trigger = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Stat|onplay.params.set_stat
+---@return any
+function Ctx:set_stat(recipient, parameters) end
+
+---The parameters of `ctx:add_status`.
+---@class onplay.params.add_status
+---@field public status onplay.Status
+---@field public value? number
+---@field public duration? number # Lasts until this many turns, of any seat, have ended; 1 is this turn, 0 for good.
+---@field public until? onplay.Trigger # Lasts until this trigger next fires for `self`.
+
+---Adds stacks of a status. Each grant has its own duration. Takes status: status, value: int = 1, duration: int = 0, until: trigger = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Status|onplay.params.add_status
+---@return any
+function Ctx:add_status(recipient, parameters) end
+
+---The parameters of `ctx:remove_status`.
+---@class onplay.params.remove_status
+---@field public status onplay.Status
+---@field public value? number
+
+---Removes stacks of a status, the soonest to expire first. Gives how many. Takes status: status, value: int = all.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Status|onplay.params.remove_status
+---@return any
+function Ctx:remove_status(recipient, parameters) end
+
+---The parameters of `ctx:add_ability`.
+---@class onplay.params.add_ability
+---@field public ability string
+---@field public duration? number # Lasts until this many turns, of any seat, have ended; 1 is this turn, 0 for good.
+---@field public until? onplay.Trigger # Lasts until this trigger next fires for `self`.
+
+---Gives an ability to the recipient, which is its `self`. Takes ability: ability, duration: int = 0, until: trigger = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters string|onplay.params.add_ability
+---@return any
+function Ctx:add_ability(recipient, parameters) end
+
+---The parameters of `ctx:add_tag`.
+---@class onplay.params.add_tag
+---@field public tag onplay.Tag|onplay.CardType
+---@field public duration? number # Lasts until this many turns, of any seat, have ended; 1 is this turn, 0 for good.
+---@field public until? onplay.Trigger # Lasts until this trigger next fires for `self`.
+
+---Gives a tag. With a card type, the card counts as that type too. Takes tag: tag, duration: int = 0, until: trigger = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Tag|onplay.CardType|onplay.params.add_tag
+---@return any
+function Ctx:add_tag(recipient, parameters) end
+
+---The parameters of `ctx:remove_tag`.
+---@class onplay.params.remove_tag
+---@field public tag onplay.Tag|onplay.CardType
+---@field public duration? number # Lasts until this many turns, of any seat, have ended; 1 is this turn, 0 for good.
+---@field public until? onplay.Trigger # Lasts until this trigger next fires for `self`.
+
+---Takes a tag away, even a printed one. With a card type, the card no longer counts as that. Takes tag: tag, duration: int = 0, until: trigger = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Tag|onplay.CardType|onplay.params.remove_tag
+---@return any
+function Ctx:remove_tag(recipient, parameters) end
+
+---The parameters of `ctx:switch_off`.
+---@class onplay.params.switch_off
+---@field public ability? string
+---@field public duration? number # Lasts until this many turns, of any seat, have ended; 1 is this turn, 0 for good.
+---@field public until? onplay.Trigger # Lasts until this trigger next fires for `self`.
+
+---Keeps one of the recipient's abilities from working, or all but those of its type. Takes ability: ability = none, duration: int = 0, until: trigger = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters? string|onplay.params.switch_off
+---@return any
+function Ctx:switch_off(recipient, parameters) end
+
+---Removes abilities, statuses and one-off changes. What others' `Ongoing` abilities give stays.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:silence(recipient) end
+
+---The parameters of `ctx:move`.
+---@class onplay.params.move
+---@field public zone onplay.Zone
+---@field public seat? onplay.Entity # Whose zone, or which slot. The default is the card's owner.
+---@field public position? "usual"|"top"|"bottom"|"random"|"below_top" # Where in the pile. `usual` is the zone's own end; `below_top` is random but never first.
+
+---Moves a card, raising `Move`. Gives the card, or none if it did not move. Takes zone: zone, seat: entity = none, position: usual or top or bottom or random or below_top = usual.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Zone|onplay.params.move
+---@return any
+function Ctx:move(recipient, parameters) end
+
+---The parameters of `ctx:create`.
+---@class onplay.params.create
+---@field public card onplay.CardId|onplay.Entity
+---@field public zone onplay.Zone
+---@field public position? "usual"|"top"|"bottom"|"random"|"below_top" # Where in the pile. `usual` is the zone's own end; `below_top` is random but never first.
+
+---Makes a new card in a seat's zone, or in a free slot. Gives the card, or none without room. Takes card: card, zone: zone, position: usual or top or bottom or random or below_top = usual.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.create
+---@return any
+function Ctx:create(recipient, parameters) end
+
+---The parameters of `ctx:duplicate`.
+---@class onplay.params.duplicate
+---@field public zone onplay.Zone
+---@field public seat? onplay.Entity # Whose zone, or which slot. The default is the card's owner.
+---@field public position? "usual"|"top"|"bottom"|"random"|"below_top" # Where in the pile. `usual` is the zone's own end; `below_top` is random but never first.
+
+---Makes a new card just like the recipient, with its changes, vars and statuses. Gives the card. Takes zone: zone, seat: entity = none, position: usual or top or bottom or random or below_top = usual.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Zone|onplay.params.duplicate
+---@return any
+function Ctx:duplicate(recipient, parameters) end
+
+---The parameters of `ctx:become`.
+---@class onplay.params.become
+---@field public card onplay.CardId|onplay.Entity
+---@field public keep? boolean # Whether it keeps its changes, vars and statuses.
+
+---Gives a card another definition, where it is. Takes card: card, keep: bool = false.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.become
+---@return any
+function Ctx:become(recipient, parameters) end
+
+---The parameters of `ctx:become_copy`.
+---@class onplay.params.become_copy
+---@field public of onplay.Entity
+---@field public for_good? boolean # If not, it is its old self again when it resets.
+
+---Makes a card just like another, with its changes, vars and statuses, where it is. Takes of: entity, for_good: bool = true.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Entity|onplay.params.become_copy
+---@return any
+function Ctx:become_copy(recipient, parameters) end
+
+---The parameters of `ctx:turn_face_down`.
+---@class onplay.params.turn_face_down
+---@field public back onplay.CardId|onplay.Entity
+---@field public known? boolean # Whether its owner may look at its face.
+
+---Has a card be the card `back`, with its changes, until it is turned up or resets. Takes back: card, known: bool = true.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.turn_face_down
+---@return any
+function Ctx:turn_face_down(recipient, parameters) end
+
+---Has a face-down card be itself again, with its changes.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:turn_face_up(recipient) end
+
+---The parameters of `ctx:reveal`.
+---@class onplay.params.reveal
+---@field public seat? onplay.Entity # Who gets to see it. The default is everyone.
+
+---Shows a card until it moves or its pile is shuffled. Of a face-down card it shows the face too, for as long as that is down. Takes seat: entity = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters? onplay.Entity|onplay.params.reveal
+---@return any
+function Ctx:reveal(recipient, parameters) end
+
+---Undoes `reveal`. Nobody may look at a face-down card any longer.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:conceal(recipient) end
+
+---The parameters of `ctx:shuffle`.
+---@class onplay.params.shuffle
+---@field public zone onplay.Zone
+
+---Shuffles a seat's zone. Takes zone: zone.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Zone|onplay.params.shuffle
+---@return any
+function Ctx:shuffle(recipient, parameters) end
+
+---The parameters of `ctx:perform`.
+---@class onplay.params.perform
+---@field public ability string
+
+---Runs an ability at once, with the recipient as its `self`. Takes ability: ability.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters string|onplay.params.perform
+---@return any
+function Ctx:perform(recipient, parameters) end
+
+---The parameters of `ctx:use`.
+---@class onplay.params.use
+---@field public ability string
+---@field public target? onplay.Entity
+
+---Pays for one of the recipient's abilities that has a `manual` trigger, and queues or stacks it. Takes ability: ability, target: entity = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters string|onplay.params.use
+---@return any
+function Ctx:use(recipient, parameters) end
+
+---Runs the ability that a card on the stack stands for, once, and gives whether it ran.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:unstack(recipient) end
+
+---Picks the recipient's next ability by its `pattern`, and keeps it in `.planned`. Gives it.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:plan(recipient) end
+
+---Ends the game, won by the recipients and their teams.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:win(recipient) end
+
+---Puts the recipients out of the game. It ends when one seat or team, or none, is left.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:lose(recipient) end
+
+---Ends the game, won by the seats or teams with the best score. It is a draw if all are level.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:end_by_score(recipient) end
+
+---Ends the game in a draw.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:end_in_draw(recipient) end
+
+---Gives the next turn to the recipient.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:next_turn(recipient) end
+
+---Gives a turn after this one, besides the usual ones. They add up, and the latest comes first.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:extra_turn(recipient) end
+
+---Has the recipient take the actions of this stage from now on, whoever's turn it is.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:let_act(recipient) end
+
+---Ends the `actions` stage once the queue is empty, if it is the recipient's turn or right to act.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:end_actions(recipient) end
+
+---Checks the state and empties the queue before the next step.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:resolve(recipient) end
+
+---Shows a card to the seat that holds the ability, as `reveal` does.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:look_at(recipient) end
+
+---The parameters of `ctx:move_to`.
+---@class onplay.params.move_to
+---@field public slot onplay.Entity
+
+---Moves a card to a slot, as `move` does. Gives the card, or none if there is no such slot or no room. Takes slot: entity.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Entity|onplay.params.move_to
+---@return any
+function Ctx:move_to(recipient, parameters) end
+
+---The parameters of `ctx:heal`.
+---@class onplay.params.heal
+---@field public value number
+---@field public source? onplay.Entity
+
+---Restores `hp`, up to the maximum. Gives what was restored. Takes value: int, source: entity = self.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters number|onplay.params.heal
+---@return any
+function Ctx:heal(recipient, parameters) end
+
+---Deals 3 cards to the first seat and 4 to the second, holds the mulligan, and gives the second `the_coin`.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:deal(recipient) end
+
+---Asks a seat which cards of its hand to replace. None of those comes straight back.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:mulligan(recipient) end
+
+---In `OnCastOther`, keeps the card from taking effect.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:counter(recipient) end
+
+---In `OnCastOther`, makes the recipient the card's target.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:retarget(recipient) end
+
+---As an attack is declared, makes the recipient the defender.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:redirect(recipient) end
+
+---The parameters of `ctx:strike`.
+---@class onplay.params.strike
+---@field public attacker onplay.Entity
+
+---An attacker and the recipient deal their `attack` to each other at once. Takes attacker: entity.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Entity|onplay.params.strike
+---@return any
+function Ctx:strike(recipient, parameters) end
+
+---The parameters of `ctx:gain_armor`.
+---@class onplay.params.gain_armor
+---@field public value number
+
+---Adds to a seat's `armor`. Takes value: int.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters number|onplay.params.gain_armor
+---@return any
+function Ctx:gain_armor(recipient, parameters) end
+
+---The parameters of `ctx:gain_crystals`.
+---@class onplay.params.gain_crystals
+---@field public value? number
+---@field public empty? boolean
+
+---Adds to a seat's `max_mana`, up to 10. Unless they are `empty`, it gains `mana` for each new one. Takes value: int = 1, empty: bool = false.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters? number|onplay.params.gain_crystals
+---@return any
+function Ctx:gain_crystals(recipient, parameters) end
+
+---The parameters of `ctx:lose_crystals`.
+---@class onplay.params.lose_crystals
+---@field public value? number
+
+---Takes from a seat's `max_mana`, the empty crystals first. Takes value: int = 1.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters? number|onplay.params.lose_crystals
+---@return any
+function Ctx:lose_crystals(recipient, parameters) end
+
+---The parameters of `ctx:equip`.
+---@class onplay.params.equip
+---@field public card onplay.CardId|onplay.Entity
+
+---Gives a seat a new weapon, which destroys the old. Gives the weapon. Takes card: card.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.equip
+---@return any
+function Ctx:equip(recipient, parameters) end
+
+---Discards a weapon at once, and raises `Break`.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:break_weapon(recipient) end
+
+---The parameters of `ctx:wear`.
+---@class onplay.params.wear
+---@field public value? number
+
+---Takes from a weapon's `durability`. Takes value: int = 1.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters? number|onplay.params.wear
+---@return any
+function Ctx:wear(recipient, parameters) end
+
+---The parameters of `ctx:replace_power`.
+---@class onplay.params.replace_power
+---@field public card onplay.CardId|onplay.Entity
+
+---Gives a seat another hero power, which it may use this turn. Takes card: card.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.replace_power
+---@return any
+function Ctx:replace_power(recipient, parameters) end
+
+---The parameters of `ctx:replace_hero`.
+---@class onplay.params.replace_hero
+---@field public card onplay.CardId|onplay.Entity
+
+---Gives a seat another hero, and its power. One with `hero_hp` starts at that health, with no armor. Takes card: card.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.replace_hero
+---@return any
+function Ctx:replace_hero(recipient, parameters) end
+
+---In the set-up, brings the hero of a seat's deck into play, with its health and its power.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:take_hero(recipient) end
+
+---The parameters of `ctx:damage`.
+---@class onplay.params.damage
+---@field public value number
+---@field public source? onplay.Entity
+
+---Deals damage, with `spell_bonus` more if the source is a spell. Gives the final amount. Takes value: int, source: entity = self.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters number|onplay.params.damage
+---@return any
+function Ctx:damage(recipient, parameters) end
+
+---The parameters of `ctx:split_damage`.
+---@class onplay.params.split_damage
+---@field public value number
+---@field public among? onplay.Entity[]
+
+---Deals 1 damage so many times, each to a random one of `among` that is not dying. A spell does so `spell_bonus` more times. Takes value: int, among: list = enemies.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters number|onplay.params.split_damage
+---@return any
+function Ctx:split_damage(recipient, parameters) end
+
+---Leaves a minion dying whatever heals it, or a weapon broken. Any other card is discarded.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:destroy(recipient) end
+
+---Gives a character `frozen`.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:freeze(recipient) end
+
+---The parameters of `ctx:draw`.
+---@class onplay.params.draw
+---@field public value? number
+
+---Draws cards, and gives them. With a full hand the card is discarded instead; each draw from an empty deck adds 1 to `fatigue` and deals that much damage. Takes value: int = 1.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters? number|onplay.params.draw
+---@return any
+function Ctx:draw(recipient, parameters) end
+
+---The parameters of `ctx:gain_mana`.
+---@class onplay.params.gain_mana
+---@field public value? number
+
+---Adds to a seat's `mana`, which may pass `max_mana`. Takes value: int = 1.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters? number|onplay.params.gain_mana
+---@return any
+function Ctx:gain_mana(recipient, parameters) end
+
+---The parameters of `ctx:send`.
+---@class onplay.params.send
+---@field public zone onplay.Zone
+---@field public seat? onplay.Entity # Whose zone. The default is the card's owner.
+---@field public position? "usual"|"top"|"bottom"|"random"
+
+---Moves a card to a zone; this is not a death. Onto the board, it is summoned. Gives the card. Takes zone: zone, seat: entity = none, position: usual or top or bottom or random = usual.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Zone|onplay.params.send
+---@return any
+function Ctx:send(recipient, parameters) end
+
+---The parameters of `ctx:copy`.
+---@class onplay.params.copy
+---@field public zone onplay.Zone
+---@field public seat? onplay.Entity
+
+---Makes a new card like a card or a definition, and gives it. From board to board it keeps damage, one-off changes and statuses. Onto the board, it is summoned. Takes zone: zone, seat: entity = owner.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.Zone|onplay.params.copy
+---@return any
+function Ctx:copy(recipient, parameters) end
+
+---The parameters of `ctx:transform`.
+---@class onplay.params.transform
+---@field public card onplay.CardId|onplay.Entity
+
+---The same card, where it is, takes another definition. On the board it is exhausted. Takes card: card.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.transform
+---@return any
+function Ctx:transform(recipient, parameters) end
+
+---Has a minion that has just come onto the board wait a turn, and raises `Summon` and `Summoned`.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:arrive(recipient) end
+
+---The parameters of `ctx:summon`.
+---@class onplay.params.summon
+---@field public card onplay.CardId|onplay.Entity
+
+---Puts a new minion in a seat's row, at the `summoning_place`, or in a slot. Gives the minion. Takes card: card.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.summon
+---@return any
+function Ctx:summon(recipient, parameters) end
+
+---The parameters of `ctx:flank`.
+---@class onplay.params.flank
+---@field public card onplay.CardId|onplay.Entity
+
+---Summons a minion to the right of `self`, and then one to its left. Takes card: card.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.flank
+---@return any
+function Ctx:flank(recipient, parameters) end
+
+---Summons a new minion for the owner that is the recipient as printed, even if that is dead. Gives it.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:revive(recipient) end
+
+---Makes `self` just like the recipient is now. It must wait a turn.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:mimic(recipient) end
+
+---The parameters of `ctx:buff`.
+---@class onplay.params.buff
+---@field public attack? number
+---@field public hp? number
+---@field public duration? number
+---@field public until? onplay.Trigger
+
+---Adds to `attack`, and to `hp`. Takes attack: int = 0, hp: int = 0, duration: int = 0, until: trigger = none.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters? number|onplay.params.buff
+---@return any
+function Ctx:buff(recipient, parameters) end
+
+---Returns a minion to its controller's hand. If that is full, the minion dies.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:bounce(recipient) end
+
+---The parameters of `ctx:take_control`.
+---@class onplay.params.take_control
+---@field public seat? onplay.Entity
+
+---Moves a minion, as it is, to the right end of a seat's row, where it must wait a turn. If that is full, the minion dies. Takes seat: entity = owner.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters? onplay.Entity|onplay.params.take_control
+---@return any
+function Ctx:take_control(recipient, parameters) end
+
+---Takes control of a minion, which can attack at once. It goes back as the turn ends, or if it is silenced.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:borrow(recipient) end
+
+---The parameters of `ctx:get`.
+---@class onplay.params.get
+---@field public card onplay.CardId|onplay.Entity
+
+---Makes a new card in a seat's hand, and gives it. In a full hand it is lost. Takes card: card.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.get
+---@return any
+function Ctx:get(recipient, parameters) end
+
+---Has a card's owner draw it from wherever it lies in the deck. Gives the card.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:fetch(recipient) end
+
+---Moves a card to its owner's discard pile.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@return any
+function Ctx:discard(recipient) end
+
+---The effects that a pack adds.
+---@class onplay.Ctx
+---@field [string] any
+
+---The fields that this pack adds.
+---@class onplay.Entity
+---@field public hp number # Health. It may fall below 0; `add_stat` and `set_stat` change `max_hp`.
+---@field public cost number # The mana that playing it takes.
+---@field public attack number # The damage that it deals in a fight.
+---@field public durability number # How many more attacks a weapon lasts.
+---@field public max_hp number # The maximum of `hp`.
+---@field public max_durability number # The maximum of `durability`.
+---@field public mana number # What a seat can still spend this turn.
+---@field public max_mana number # A seat's crystals. `mana` refills to this.
+---@field public overloaded number # How much less mana the seat gets in its next turn.
+---@field public armor number # What a seat loses before its `hp`.
+---@field public fatigue number # How many draws a seat has missed.
+---@field public class "neutral" # Which heroes may have the card in their decks. A pack extends this with its own `one_of`.
+---@field public hero_power onplay.CardId|onplay.Entity # The power that a hero comes with.
+---@field public hero_hp number # The health of a hero that does not have the usual.
+---@field public played_to onplay.Zone # The zone that playing a card takes it to. Card types set it.
+---@field public exhausted any # It has no attack left this turn, or has just arrived. Of a hero power, it has been used.
+---@field public taunt number # Enemies must attack a card with taunt, unless it also has stealth.
+---@field public lifesteal number # Its owner is healed by the damage that it deals.
+---@field public borrowed number # It goes back to the seat that it was taken from once it loses this.
+---@field public charge number # It can attack on the turn that it arrives.
+---@field public rush number # It can attack minions on the turn that it arrives.
+---@field public windfury number # It can attack twice a turn. On a weapon, the hero can.
+---@field public stealth number # Enemies cannot attack or pick it, until it attacks or deals damage.
+---@field public elusive number # Spells and hero powers cannot pick it.
+---@field public frozen number # It cannot attack. It thaws as its owner's turn ends, if it has not attacked and otherwise could have.
+---@field public cant_attack number # It cannot attack.
+---@field public cant_attack_heroes number # It can attack only minions.
+---@field public immune number # It takes no damage, and enemies cannot attack or pick it.
+---@field public shield number # Cancels the next damage to it, and is lost.
+---@field public poisonous number # A minion that it damages is destroyed.
+---@field public spell_damage number # On a minion or a seat, adds to each hit of the owner's spells.
+---@field public overload number # Once the card has taken effect, its owner gets that much less mana in the next turn.
+---@field public deck onplay.Entity[] # Seen by nobody.
+---@field public hand onplay.Entity[] # Seen by its owner; at most 10 cards; more go to `discard`.
+---@field public board onplay.Entity[] # Seen by all; in play; 7 slots.
+---@field public hero onplay.Entity[] # Seen by all; in play.
+---@field public power onplay.Entity[] # Seen by all; in play.
+---@field public weapon onplay.Entity[] # Seen by all; in play.
+---@field public secrets onplay.Entity[] # Seen by its owner; in play; at most 5 cards.
+---@field public resolving onplay.Entity[] # Seen by all.
+---@field public discard onplay.Entity[] # Seen by all.
+---@field [string] any
+
+---The game's own vars.
+---@class onplay.Game
+---@field [string] any
+
+---The fields of the event, whichever it is.
+---@class onplay.Event
+---@field public card onplay.Entity # Of Move, Trigger, Play, Cast, Played, Reveal, UsePower, Break, Draw, Summon, Summoned, Death.
+---@field public from onplay.Zone # Of Move.
+---@field public to onplay.Zone # Of Move.
+---@field public trigger onplay.Trigger # Of Trigger.
+---@field public times number # Of Trigger.
+---@field public source onplay.Entity # Of Heal, Damage.
+---@field public target onplay.Entity # Of Heal, Play, Cast, Played, UsePower, Damage.
+---@field public amount number # Of Heal, Damage.
+---@field public seat onplay.Entity # Of TurnStart, TurnEnd, Draw.
+---@field public paid number # Of Play.
+---@field public slot onplay.Entity # Of Play.
+---@field public attacker onplay.Entity # Of Declare, Attack, Blows.
+---@field public defender onplay.Entity # Of Declare, Attack, Blows, Wear.
+---@field public weapon onplay.Entity # Of Wear.
+---@field [string] any
+
+---@alias onplay.CardId
+---| "the_coin" # spell, cost 0. Gain 1 mana.
+---| string
+
+---@alias onplay.CardType
+---| "minion" # Takes a place in the row, attacks and strikes back.
+---| "spell" # Waits in `resolving` while it is played, then is discarded.
+---| "secret" # A spell that lies hidden until an event in another seat's turn sets it off.
+---| "weapon" # Gives its `attack` to the hero in the owner's turn, and loses 1 `durability` with each attack.
+---| "hero" # Gives a seat its class and its `hero_power`. The seat itself has the health and does the fighting.
+---| "power" # A hero power, which may be used once a turn for its `cost`.
+---| string
+
+---@alias onplay.Data
+---| string
+
+---@alias onplay.Stat
+---| "hp" # Health. It may fall below 0; `add_stat` and `set_stat` change `max_hp`.
+---| "cost" # The mana that playing it takes.
+---| "attack" # The damage that it deals in a fight.
+---| "durability" # How many more attacks a weapon lasts.
+---| "max_hp" # The maximum of `hp`.
+---| "max_durability" # The maximum of `durability`.
+---| string
+
+---@alias onplay.Status
+---| "taunt" # Enemies must attack a card with taunt, unless it also has stealth.
+---| "lifesteal" # Its owner is healed by the damage that it deals.
+---| "borrowed" # It goes back to the seat that it was taken from once it loses this.
+---| "charge" # It can attack on the turn that it arrives.
+---| "rush" # It can attack minions on the turn that it arrives.
+---| "windfury" # It can attack twice a turn. On a weapon, the hero can.
+---| "stealth" # Enemies cannot attack or pick it, until it attacks or deals damage.
+---| "elusive" # Spells and hero powers cannot pick it.
+---| "frozen" # It cannot attack. It thaws as its owner's turn ends, if it has not attacked and otherwise could have.
+---| "cant_attack" # It cannot attack.
+---| "cant_attack_heroes" # It can attack only minions.
+---| "immune" # It takes no damage, and enemies cannot attack or pick it.
+---| "shield" # Cancels the next damage to it, and is lost.
+---| "poisonous" # A minion that it damages is destroyed.
+---| "spell_damage" # On a minion or a seat, adds to each hit of the owner's spells.
+---| "overload" # Once the card has taken effect, its owner gets that much less mana in the next turn.
+---| string
+
+---@alias onplay.Tag
+---| "legendary" # A deck may have one copy of it.
+---| "token" # It is made by other cards, so it is in no deck and never `collectible`.
+---| string
+
+---@alias onplay.Trigger
+---| "None" # Runs only from a chain, `run` or a pattern.
+---| "Ongoing" # Applies for as long as its card is where it listens, and its conditions hold.
+---| "OnHealed" # After it is healed. The triggerer is the source.
+---| "StartOfTurn" # At the start of the owner's turn.
+---| "EndOfTurn" # At the end of the owner's turn.
+---| "StartOfGame" # After the mulligan; heard in the deck and the hand too.
+---| "OnPlay" # When it is played, and takes effect.
+---| "Combo" # The same, if the owner has played another card this turn.
+---| "ChooseOne" # One of a card's modes. The player picks one with the card and its target.
+---| "OnPlayOther" # When another card of any seat is played, before it takes effect. The triggerer is that card.
+---| "OnSpell" # The same, for a spell of the owner's.
+---| "OnCastOther" # As another card is about to take effect; `counter` and `retarget` work here. The triggerer is that card.
+---| "AfterPlayOther" # After another card of any seat has taken effect. The triggerer is that card.
+---| "OnReveal" # When a secret of any seat is set off. The triggerer is the secret.
+---| "OnBeforeAttack" # When it attacks, before the blows. The triggerer is the defender.
+---| "OnBeforeDefend" # When it is attacked, before the blows. The triggerer is the attacker.
+---| "OnAnyAttack" # When any attack is declared; `redirect` works here. The triggerer is the attacker.
+---| "OnAfterAttack" # After it attacks and survives. The triggerer is the defender.
+---| "AfterAnyAttack" # After the blows of any attack. The triggerer is the attacker.
+---| "OnUse" # When it is used as a hero power.
+---| "OnUseOther" # When any seat uses another hero power. The triggerer is that power.
+---| "OnBreak" # After it, a weapon, is destroyed or replaced.
+---| "OnDamaged" # After it takes damage. The triggerer is the source.
+---| "OnDraw" # After the owner draws. The triggerer is the card.
+---| "OnLeavePlay" # After it leaves play; heard by the abilities that it last had there.
+---| "OnSummonOther" # When another minion is played or summoned. The triggerer is that minion.
+---| "AfterSummonOther" # After that, and after a played minion's own effect. The triggerer is that minion.
+---| "OnDeath" # After it dies; heard by the abilities that it last had in play.
+---| "OnDeathOther" # After another minion of any seat dies. The triggerer is that minion.
+---| string
+
+---@alias onplay.Var
+---| "mana" # What a seat can still spend this turn.
+---| "max_mana" # A seat's crystals. `mana` refills to this.
+---| "overloaded" # How much less mana the seat gets in its next turn.
+---| "armor" # What a seat loses before its `hp`.
+---| "fatigue" # How many draws a seat has missed.
+---| "class" # Which heroes may have the card in their decks. A pack extends this with its own `one_of`.
+---| "hero_power" # The power that a hero comes with.
+---| "hero_hp" # The health of a hero that does not have the usual.
+---| "played_to" # The zone that playing a card takes it to. Card types set it.
+---| string
+
+---@alias onplay.Zone
+---| "deck" # Seen by nobody.
+---| "hand" # Seen by its owner; at most 10 cards; more go to `discard`.
+---| "board" # Seen by all; in play; 7 slots.
+---| "hero" # Seen by all; in play.
+---| "power" # Seen by all; in play.
+---| "weapon" # Seen by all; in play.
+---| "secrets" # Seen by its owner; in play; at most 5 cards.
+---| "resolving" # Seen by all.
+---| "discard" # Seen by all.
+---| string
