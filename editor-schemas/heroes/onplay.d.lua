@@ -619,6 +619,16 @@ function Ctx:replace_power(recipient, parameters) end
 ---@return any
 function Ctx:replace_hero(recipient, parameters) end
 
+---The parameters of `ctx:crown`.
+---@class onplay.params.crown
+---@field public card onplay.CardId|onplay.Entity
+
+---Gives a seat the health and the power of the hero that has just taken the place of its old one. Takes card: card.
+---@param recipient onplay.Entity|onplay.Entity[]|nil
+---@param parameters onplay.CardId|onplay.Entity|onplay.params.crown
+---@return any
+function Ctx:crown(recipient, parameters) end
+
 ---In the set-up, brings the hero of a seat's deck into play, with its health and its power.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
 ---@return any
@@ -751,7 +761,7 @@ function Ctx:mimic(recipient) end
 ---@field public duration? number
 ---@field public until? onplay.Trigger
 
----Adds to `attack`, and to `hp`. Takes attack: int = 0, hp: int = 0, duration: int = 0, until: trigger = none.
+---Adds to `attack`, and to `hp` or a weapon's `durability`. Takes attack: int = 0, hp: int = 0, duration: int = 0, until: trigger = none.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
 ---@param parameters? number|onplay.params.buff
 ---@return any
@@ -766,7 +776,7 @@ function Ctx:bounce(recipient) end
 ---@class onplay.params.take_control
 ---@field public seat? onplay.Entity
 
----Moves a minion, as it is, to the right end of a seat's row, where it must wait a turn. If that is full, the minion dies. Takes seat: entity = owner.
+---Moves a minion, as it is, to the right end of a seat's row, where it must wait a turn. If that is full, the minion dies. It takes a weapon or a secret too. Takes seat: entity = owner.
 ---@param recipient onplay.Entity|onplay.Entity[]|nil
 ---@param parameters? onplay.Entity|onplay.params.take_control
 ---@return any
@@ -838,8 +848,8 @@ function Ctx:discard(recipient) end
 ---@field public deck onplay.Entity[] # Seen by nobody.
 ---@field public hand onplay.Entity[] # Seen by its owner; at most 10 cards; more go to `discard`.
 ---@field public board onplay.Entity[] # Seen by all; in play; 7 slots.
----@field public hero onplay.Entity[] # Seen by all; in play.
----@field public power onplay.Entity[] # Seen by all; in play.
+---@field public hero onplay.Entity[] # Seen by all; in play; at most 1 cards.
+---@field public power onplay.Entity[] # Seen by all; in play; at most 1 cards.
 ---@field public weapon onplay.Entity[] # Seen by all; in play.
 ---@field public secrets onplay.Entity[] # Seen by its owner; in play; at most 5 cards.
 ---@field public resolving onplay.Entity[] # Seen by all.
@@ -875,9 +885,9 @@ function Ctx:discard(recipient) end
 ---@alias onplay.CardType
 ---| "minion" # Takes a place in the row, attacks and strikes back.
 ---| "spell" # Waits in `resolving` while it is played, then is discarded.
----| "secret" # A spell that lies hidden until an event in another seat's turn sets it off.
+---| "secret" # A spell that lies hidden until an event in another seat's turn sets it off, or the start or end of its owner's.
 ---| "weapon" # Gives its `attack` to the hero in the owner's turn, and loses 1 `durability` with each attack.
----| "hero" # Gives a seat its class and its `hero_power`. The seat itself has the health and does the fighting.
+---| "hero" # Gives a seat its class and its `hero_power`. One with no `cost` starts in play, and any other is played.
 ---| "power" # A hero power, which may be used once a turn for its `cost`.
 ---| string
 
@@ -947,6 +957,7 @@ function Ctx:discard(recipient) end
 ---| "AfterSummonOther" # After that, and after a played minion's own effect. The triggerer is that minion.
 ---| "OnDeath" # After it dies; heard by the abilities that it last had in play.
 ---| "OnDeathOther" # After another minion of any seat dies. The triggerer is that minion.
+---| "OnDiscard" # After it goes from a hand to the discard pile.
 ---| string
 
 ---@alias onplay.Var
@@ -965,8 +976,8 @@ function Ctx:discard(recipient) end
 ---| "deck" # Seen by nobody.
 ---| "hand" # Seen by its owner; at most 10 cards; more go to `discard`.
 ---| "board" # Seen by all; in play; 7 slots.
----| "hero" # Seen by all; in play.
----| "power" # Seen by all; in play.
+---| "hero" # Seen by all; in play; at most 1 cards.
+---| "power" # Seen by all; in play; at most 1 cards.
 ---| "weapon" # Seen by all; in play.
 ---| "secrets" # Seen by its owner; in play; at most 5 cards.
 ---| "resolving" # Seen by all.

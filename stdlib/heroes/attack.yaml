@@ -147,6 +147,7 @@ triggers:
     text:
       default: When $self attack(s)[ $defender]
       triggerer: the defender
+    only_for: [minion]
     before: Attack
     when: event.attacker == self
     triggerer: event.defender
@@ -155,6 +156,7 @@ triggers:
     text:
       default: When $self (is/are) attacked[ by ${attacker:character}]
       triggerer: the attacker
+    only_for: [minion]
     before: Attack
     when: event.defender == self
     triggerer: event.attacker
@@ -170,6 +172,7 @@ triggers:
     text:
       default: After $self attack(s)[ $defender] and survives
       triggerer: the defender
+    only_for: [minion]
     after: Blows
     when: event.attacker == self and is_alive(self)
     triggerer: event.defender

@@ -108,7 +108,7 @@ effects:
           - set: {it.fresh: true, it.attacks: 0, it.attacking: false}
         to: self
   buff:
-    doc: Adds to `attack`, and to `hp`.
+    doc: Adds to `attack`, and to `hp` or a weapon's `durability`.
     text:
       ongoing attack: $target (has/have) <$+attack attack>
       self attack: $target gain(s) <$+attack attack>[ $lasting]
@@ -129,7 +129,9 @@ effects:
       - add_stat: {stat: attack, value: attack, duration: duration, until: until}
         if: attack != 0
       - add_stat: {stat: hp, value: hp, duration: duration, until: until}
-        if: hp != 0
+        if: hp != 0 and it is not weapon
+      - add_stat: {stat: durability, value: hp, duration: duration, until: until}
+        if: hp != 0 and it is weapon
   bounce:
     doc: Returns a minion to its controller's hand. If that is full, the minion dies.
     text:
@@ -142,7 +144,7 @@ effects:
         if: room(it.owner, hand) > 0
         else: [destroy]
   take_control:
-    doc: Moves a minion, as it is, to the right end of a seat's row, where it must wait a turn. If that is full, the minion dies.
+    doc: Moves a minion, as it is, to the right end of a seat's row, where it must wait a turn. If that is full, the minion dies. It takes a weapon or a secret too.
     text:
       default: Give $seat control of $target
       seat=owner: Take control of $target
@@ -156,6 +158,8 @@ effects:
             else: [destroy]
           - set: {it.fresh: true, it.attacks: 0, it.lender: none}
         if: it.zone == board and it.owner != seat
+      - move: {zone: it.zone, seat: seat}
+        if: it.zone == weapon or it.zone == secrets
   borrow:
     doc: Takes control of a minion, which can attack at once. It goes back as the turn ends, or if it is silenced.
     text: Take control of $target for this turn. It can attack at once

@@ -1,3 +1,11 @@
+triggers:
+  OnDiscard:
+    doc: After it goes from a hand to the discard pile.
+    text: When you discard $self
+    after: Move
+    when: event.card == self and event.from == hand and event.to == discard
+    active_in: all
+
 effects:
   get:
     doc: Makes a new card in a seat's hand, and gives it. In a full hand it is lost.

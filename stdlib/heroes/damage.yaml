@@ -25,6 +25,10 @@ values:
     doc: The `spell_damage` of the owner's hero and minions.
     text: your Spell Damage
     value: owner.spell_damage + sum(owner.board, it.spell_damage)
+  spell_strength:
+    doc: What a spell's damage comes to, or its number of hits if that is split.
+    params: {printed: int}
+    value: printed + spell_bonus
 
 effects:
   damage:
@@ -45,7 +49,7 @@ effects:
           event: Damage
           source: source
           target: it
-          amount: if source is spell then value + spell_bonus else value
+          amount: if source is spell then spell_strength(value) else value
   split_damage:
     doc: Deals 1 damage so many times, each to a random one of `among` that is not dying. A spell does so `spell_bonus` more times.
     text: Deal $value damage, split at random among $among
@@ -53,14 +57,14 @@ effects:
     params:
       value: int
       among: {type: list, default: enemies}
-    comes_to: {value: if self is spell then value + spell_bonus else value}
+    comes_to: {value: if self is spell then spell_strength(value) else value}
     do:
       - do:
           - let:
               victim: random(among where is_alive)
           - raise: {event: Damage, source: self, target: victim, amount: 1}
             if: victim != none
-        times: if self is spell then value + spell_bonus else value
+        times: if self is spell then spell_strength(value) else value
   destroy:
     doc: Leaves a minion dying whatever heals it, or a weapon broken. Any other card is discarded.
     text: Destroy $target

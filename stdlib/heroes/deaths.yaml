@@ -10,6 +10,7 @@ events:
 triggers:
   OnDeath:
     doc: After it dies; heard by the abilities that it last had in play.
+    only_for: [minion]
     after: Death
     when: event.card == self
   OnDeathOther:

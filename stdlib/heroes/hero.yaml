@@ -36,16 +36,22 @@ triggers:
   OnUse:
     doc: When it is used as a hero power.
     text: ""
+    only_for: [power]
     after: UsePower
     when: event.card == self
     aim: target
   OnUseOther:
     doc: When any seat uses another hero power. The triggerer is that power.
+    text:
+      default: When a hero power is used
+      card=ally: When you use your hero power
+      card=enemy: When $opponent use(s) their hero power
     after: UsePower
     when: event.card != self
     triggerer: event.card
   OnBreak:
     doc: After it, a weapon, is destroyed or replaced.
+    only_for: [weapon]
     after: Break
     when: event.card == self
 
@@ -132,6 +138,13 @@ effects:
       - move: discard
         to: it.hero
       - create: {card: card, zone: hero}
+      - crown: card
+  crown:
+    doc: Gives a seat the health and the power of the hero that has just taken the place of its old one.
+    text: ""
+    applies_to: [seat]
+    params: {card: card}
+    do:
       - do:
           - set_stat: {stat: hp, value: card.hero_hp}
           - set: {it.armor: 0}
@@ -145,7 +158,7 @@ effects:
     applies_to: [seat]
     do:
       - move: hero
-        to: it.deck where it is hero
+        to: first(it.deck where is_starting_hero, 1)
       - let:
           leader: it.hero[1]
       - set_stat: {stat: hp, value: leader.hero_hp}
@@ -155,7 +168,8 @@ effects:
 
 checks:
   broken_weapons:
-    each: weapon where it.durability <= 0 or it.doomed
+    doc: Of two weapons, the older breaks.
+    each: weapon where it.durability <= 0 or it.doomed or it.position < count(it.owner.weapon)
     together:
       - move: discard
     then:

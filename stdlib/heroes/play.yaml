@@ -96,7 +96,13 @@ events:
           - break_weapon:
             to: it.owner.weapon
             if: event.card.played_to == weapon
+          - move: discard
+            to: it.owner.hero
+            if: event.card.played_to == hero
           - move: {zone: it.played_to, seat: event.slot}
+          - crown: event.card.id
+            to: it.owner
+            if: event.card.zone == hero
           - set: {it.fresh: true}
             if: it.zone == board
         to: event.card

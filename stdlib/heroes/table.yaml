@@ -10,8 +10,8 @@ zones:
   deck: {seen_by: nobody, joins: top}
   hand: {seen_by: owner, limit: 10, overflow: discard}
   board: {slots: 7, packed: true, in_play: true, resets: [on_leaving], on_redirect: [arrive]}
-  hero: {in_play: true, resets: [on_leaving]}
-  power: {name: hero power, in_play: true, resets: [on_leaving]}
+  hero: {limit: 1, in_play: true, resets: [on_leaving]}
+  power: {name: hero power, limit: 1, in_play: true, resets: [on_leaving]}
   weapon: {in_play: true, resets: [on_leaving]}
   secrets: {seen_by: owner, limit: 5, in_play: true, resets: [on_leaving]}
   resolving: {}
@@ -29,7 +29,7 @@ card_types:
     doc: Waits in `resolving` while it is played, then is discarded.
     never_in_play: true
   secret:
-    doc: A spell that lies hidden until an event in another seat's turn sets it off.
+    doc: A spell that lies hidden until an event in another seat's turn sets it off, or the start or end of its owner's.
     tags: [spell]
     stats: {played_to: secrets}
     requires:
@@ -38,12 +38,15 @@ card_types:
     reasons:
       room(owner, secrets) > 0: You have no room for another secret
       not any(owner.secrets where it.id == self.id): You already have that secret in play
-    trigger_conditions: [trigger == OnPlay or trigger == Combo or active != owner and not left_play(self)]
+    trigger_conditions:
+      - >-
+        trigger == OnPlay or trigger == Combo
+        or (active != owner or trigger == StartOfTurn or trigger == EndOfTurn) and not left_play(self)
     on_trigger:
       - do:
           - move: discard
           - raise: {event: Reveal, card: self}
-        if: self.zone == secrets and active != owner
+        if: self.zone == secrets and trigger != OnPlay and trigger != Combo
   weapon:
     doc: Gives its `attack` to the hero in the owner's turn, and loses 1 `durability` with each attack.
     needs: [attack, durability]
@@ -56,12 +59,18 @@ card_types:
         effects:
           - add_stat: {stat: attack, value: self.attack}
   hero:
-    doc: Gives a seat its class and its `hero_power`. The seat itself has the health and does the fighting.
+    doc: Gives a seat its class and its `hero_power`. One with no `cost` starts in play, and any other is played.
     plural: heroes
-    requires: [false]
+    stats: {played_to: hero}
   power:
     doc: A hero power, which may be used once a turn for its `cost`.
     name: hero power
+
+conditions:
+  is_starting_hero:
+    doc: It is a hero with no `cost`, which the set-up brings into play.
+    text: {noun: starting (hero/heroes)}
+    test: it is hero and it.cost == 0
 
 stats:
   durability: {doc: How many more attacks a weapon lasts., pool: caps}
@@ -97,9 +106,9 @@ tags:
   token: {doc: "It is made by other cards, so it is in no deck and never `collectible`."}
 
 deck_rules:
-  hero: {only: it is hero, size: 1, text: A deck needs exactly one hero}
+  hero: {only: is_starting_hero, size: 1, text: A deck needs exactly one hero}
   size:
-    only: it is not hero
+    only: not is_starting_hero
     size: 30
     text: A deck has 30 cards besides its hero, and this one has $count
   copies: if it is legendary then 1 else 2
@@ -107,5 +116,5 @@ deck_rules:
     each: it is not token and it is not power
     text: $card cannot be in a deck
   class:
-    each: it.class == "neutral" or not any(cards where hero_card -> hero_card is hero and hero_card.class != it.class)
+    each: it.class == "neutral" or not any(cards where leader -> is_starting_hero(leader) and leader.class != it.class)
     text: $card is a ${card.class} card

@@ -23,10 +23,16 @@ targets:
     text: your opponent's weapon
     value: opponent.weapon[1]
   Discover:
-    doc: Asks the owner to pick one of three random candidates, as the ability resolves.
+    doc: Asks the owner to pick one of three random, different candidates, as the ability resolves.
     asks: revealing
     among: collectible where fits_hero
-    filters: [random: 3]
+    filters: [different, random: 3]
+
+filters:
+  different:
+    doc: Keeps the first of each card.
+    text: ""
+    value: distinct(targets, it.id)
 
 values:
   characters:
@@ -46,9 +52,9 @@ values:
     text: a random enemy
     value: random(enemies where is_alive)
   collectible:
-    doc: The definition of every card that may be in a deck, but the heroes.
+    doc: The definition of every card that may be in a deck, but the starting heroes.
     text: {noun: card(s)}
-    value: every_definition where it is not token and it is not hero and it is not power
+    value: every_definition where it is not token and not is_starting_hero and it is not power
   own_class:
     doc: The class of the owner's hero.
     text: your class

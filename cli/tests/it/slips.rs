@@ -131,6 +131,22 @@ abilities: {{early: {{trigger: StartOfTurn, effects: [draw]}}}}"
 }
 
 #[test]
+fn a_trigger_is_warned_of_on_a_type_that_it_is_not_for() {
+    let pack = |trigger: &str| {
+        let text = format!(
+            "game: {{format: 1, extends: heroes}}
+cards:
+  axe: {{type: weapon, stats: {{attack: 1, durability: 1}}, abilities: [{{trigger: {trigger}, effects: [draw]}}]}}"
+        );
+        folder(&[("game.yaml", &text)])
+    };
+    let said = "`OnDeath` fires only on a `minion`, and this is a `weapon`";
+    onplay_in(pack("OnDeath").path(), ["check", "."]).exits(0).complains(said);
+    let report = onplay_in(pack("OnBreak").path(), ["check", ".", "--json"]).exits(0).json();
+    assert_eq!(report["problems"], serde_json::json!([]));
+}
+
+#[test]
 fn a_pack_without_a_name_takes_its_parents_but_not_its_rule_sets() {
     let pack = folder(&[
         ("bare/game.yaml", "game: {extends: tcg}"),

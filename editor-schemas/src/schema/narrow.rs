@@ -49,6 +49,7 @@ fn shape(owner: &str, key: &str) -> Option<Value> {
         ("GameDef", "modules") => many("Module"),
         ("VarDef", "applies_to") => many("VarHolder"),
         ("PhaseDef", "sealed") => link("Target"),
+        ("TriggerDef", "only_for") => many("CardType"),
         ("CardTypeDef", "needs") => many("StatOrVar"),
         ("PhaseDef", "actions") => many("Action"),
         ("PatternDef", "opening" | "cycle") | ("PatternRow", "after") => many("Expression"),

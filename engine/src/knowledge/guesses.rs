@@ -40,7 +40,7 @@ pub enum Guess {
 }
 
 impl Guesses {
-    /// They take the answers that `game` does, unless it asks a question.
+    /// They take the answers that `game` does, unless it waits amid some steps.
     pub fn new(game: &Game, seat: Thing) -> Result<Self, GameError> {
         let viewer = Viewer::of(game, seat);
         let stand_in = Content { definition: viewer.rules.schema.first_card, model: Thing::NONE };
@@ -50,7 +50,7 @@ impl Guesses {
         give_shared(viewer.rules, &mut built.state, &built.hidden, opponent, seat);
         let (first, copy) = built.into_game(game, viewer)?;
         let mut first = first.hosted();
-        if game.question().is_none() {
+        if !game.waiting().is_amid_steps() {
             first.offer_like(game, copy.choices(viewer, game.choices()));
         }
         Ok(Self { first, seat, copy, values: OnceCell::new() })

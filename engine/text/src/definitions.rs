@@ -43,6 +43,9 @@ impl<'a> Writer<'a> {
         let DefinitionWords { text, params, written } = self.definition_words(named.defined);
         let mut blanks = bindings.blanks().about(it.unwrap_or_else(Term::unknown_thing));
         let list = subject.filter(|_| matches!(named.defined, Defined::Filter(_)));
+        if let Some(list) = list.clone().filter(|_| self.plain_form(text, &[]) == Some("")) {
+            return list;
+        }
         list.iter().for_each(|list| blanks.give("targets", list.clone()));
         if let Some(params) = params {
             self.bind_arguments(params, &named.arguments, bindings, &mut blanks);

@@ -9,9 +9,6 @@ values:
     value: >-
       (card("searing_totem") + card("stoneclaw_totem") + card("wrath_of_air_totem") + card("healing_totem"))
       where not any(owner.board where own -> own.id == it)
-  different_cards_of_deck:
-    text: {noun: different card(s) of your deck}
-    value: distinct(owner.deck, it.id)
   dreams:
     text: {noun: dream card(s)}
     value: every_definition where it.class == "dream"
@@ -34,6 +31,7 @@ conditions:
       default: you have played a minion this turn
       not: you have played no minion this turn
     test: any(this_turn(Play) where it.card is minion and it.card.owner == owner)
+  has_bystanders: {text: "", test: any(bystanders)}
   is_for_mages: {text: {adjective: mage}, test: it.class == "mage"}
   is_of_another_class:
     text: {suffix: of another class}

@@ -359,3 +359,19 @@ fn a_live_number_is_what_then_happens() {
     assert!(foretold(&example("rogueforge"), "Hit for ", "Hit") > 30);
     assert!(foretold(&example("skirmish"), "Deal ", "Damage") > 5);
 }
+
+#[test]
+fn a_spectator_reads_texts_while_seats_answer_a_sealed_question() {
+    let pack = "
+game: {extends: heroes}
+cards:
+  imp:
+    type: minion
+    stats: {hp: 1}
+    abilities: [{trigger: OnDeath, effects: [draw: count(this_turn(Death))]}]";
+    let rules = Loader::new().load_text(pack).unwrap();
+    let seat = json!({"deck": [{"card": "imp", "count": 6}], "board": ["imp"]});
+    let game = start(&rules, json!({"p1": seat, "p2": seat}));
+    assert!(game.is_sealed());
+    assert_eq!(game.texts(SPECTATOR).unwrap().len(), 2);
+}

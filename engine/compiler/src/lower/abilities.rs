@@ -8,7 +8,9 @@ use onplay_language::tree::*;
 use onplay_language::types::{Item, Ty};
 
 use super::{Frame, Lowerer};
-use crate::program::{self, Address, Method, NO_AIM, Op, Read, Reg, Rehearsed, Verdict};
+use crate::program::{
+    self, Address, DeferredId, Method, NO_AIM, Op, Read, Reg, Rehearsed, Verdict,
+};
 use crate::routine::{Formula, Label, Node, Purpose, Statement};
 
 impl<'a> Lowerer<'a, '_> {
@@ -236,7 +238,8 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn listener(&mut self, id: AbilityId, body: &'a Body<Listener>, is_rehearsed: bool) -> Address {
-        let Listener { listening, timing, stacking, gates, resolution } = &body.content;
+        let Listener { listening, timing, is_proposed, stacking, gates, resolution } =
+            &body.content;
         let fields = listening.fields.len();
         let purpose = if listening.is_before { Purpose::Other } else { Purpose::AfterListener(id) };
         self.routine_of(self.frame_of(id).with_args(fields + 1).made_for(purpose), body, |l, _| {
@@ -249,10 +252,12 @@ impl<'a> Lowerer<'a, '_> {
             l.require_owner_in(&owner);
             l.pass_gates(gates);
             if *timing == Timing::Immediate {
-                l.on_trigger();
-            } else {
-                l.queue_listener(listening);
+                return l.trigger(*is_proposed, |l| l.resolve(resolution));
             }
+            let mut deferred = DeferredId::default();
+            l.trigger(*is_proposed, |l| deferred = l.put_off(listening));
+            l.out.give(Formula::NOTHING);
+            l.resume(deferred);
             if *timing == Timing::Stacked {
                 l.resolve_from_stack(resolution, l.needs_of(listening), stacking.as_deref());
             } else {
@@ -273,16 +278,12 @@ impl<'a> Lowerer<'a, '_> {
         }
     }
 
-    /// Proposes `Trigger`, and queues the rest of the routine as often as that says.
-    fn queue_listener(&mut self, listening: &Listening) {
+    /// Does `each_time` once, or else proposes `Trigger` and does it as often as that says.
+    fn trigger(&mut self, is_proposed: bool, each_time: impl FnOnce(&mut Self)) {
         let id = self.out.ability;
-        if self.schema.abilities[id].is_of_type()
-            || !self.schema.events[EventId::TRIGGER].is_proposed
-        {
+        if !is_proposed {
             self.on_trigger();
-            let deferred = self.put_off(listening);
-            self.out.give(Formula::NOTHING);
-            return self.resume(deferred);
+            return each_time(self);
         }
         let mark = self.out.top;
         let done = self.out.label();
@@ -297,12 +298,10 @@ impl<'a> Lowerer<'a, '_> {
         // The first is no repeat, so it costs what it would if nothing listened.
         self.out.assign(left, Formula::math(Math::Subtract, Ty::Int, times, Formula::int(1)));
         let again = self.out.here();
-        let deferred = self.put_off(listening);
+        each_time(self);
         self.out.emit(Op::Repeat { left, to: again.into() });
         self.out.place(done);
-        self.out.give(Formula::NOTHING);
         self.out.release(mark);
-        self.resume(deferred);
     }
 
     fn aiming(&mut self, id: AbilityId, aiming: &'a Aiming) {

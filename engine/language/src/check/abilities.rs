@@ -245,8 +245,15 @@ impl<'a> Checker<'a> {
             let timing =
                 if heard.is_before { Timing::Immediate } else { c.timing(def, listening.timing) };
             let gates = c.gates(def, &scope);
-            let is_queued = timing != Timing::Immediate;
-            if is_queued && c.schema.events[EventId::TRIGGER].is_proposed {
+            // Where all abilities run at once, that does not set one apart from the others.
+            let is_ordinary = timing != Timing::Immediate
+                || !heard.is_before
+                    && def.timing.is_none()
+                    && c.catalog.game.timing == Some(timing);
+            let is_proposed = is_ordinary
+                && c.schema.events[EventId::TRIGGER].is_proposed
+                && !c.schema.abilities[id].is_of_type();
+            if is_ordinary && c.schema.events[EventId::TRIGGER].is_proposed {
                 c.may_redefine(Redefines::Indirectly);
             }
             let aim = aim.zip(scope.event.as_ref()).map(|(at, event)| event.fields[at].clone());
@@ -254,7 +261,14 @@ impl<'a> Checker<'a> {
             let aim = if picks_itself { c.own_aim(def, listening.fields.len()) } else { aim };
             let resolution = c.resolution(id, def, scope.clone(), aim);
             let stacking = picks_itself.then(|| c.stacking_question(def, &resolution, &scope));
-            Listener { listening, timing, stacking: stacking.flatten(), gates, resolution }
+            Listener {
+                listening,
+                timing,
+                is_proposed,
+                stacking: stacking.flatten(),
+                gates,
+                resolution,
+            }
         })
     }
 }

@@ -178,7 +178,7 @@ fn named_trigger<'a>(catalog: &'a Catalog, def: &AbilityDef) -> Option<&'a Trigg
         .or_else(|| triggers.get(spelling::respelt(name, triggers.names(Names::TOP))?))
 }
 
-/// Abilities that listen only in play, on cards that never get there.
+/// Abilities that listen only in play, on cards that never get there, or whose trigger is for other cards.
 fn never_heard(
     catalog: &Catalog,
     files: &Files,
@@ -194,8 +194,8 @@ fn never_heard(
         def.active_in.is_none() && (is_raw || listens_in_play)
     };
     for (_, card) in catalog.cards.iter() {
-        let stays_out = |id: &&Name| catalog.card_types.get(id).is_some_and(|it| it.never_in_play);
-        let Some(card_type) = card.def.r#type.as_ref().filter(stays_out) else { continue };
+        let Some(card_type) = &card.def.r#type else { continue };
+        let stays_out = catalog.card_types.get(card_type).is_some_and(|it| it.never_in_play);
         for ability in &card.def.abilities {
             let def = match &ability.value {
                 Short::Name(id) => catalog.abilities.get(id),
@@ -204,7 +204,17 @@ fn never_heard(
                     def.id.as_ref().is_none_or(|id| !mentioned.contains(id.as_str()))
                 }),
             };
-            if files.level(ability.pos) + 1 == catalog.levels.len() && def.is_some_and(needs_play) {
+            let is_own = files.level(ability.pos) + 1 == catalog.levels.len();
+            let Some(def) = def.filter(|_| is_own) else { continue };
+            let types = named_trigger(catalog, def).map_or(&[][..], |trigger| &trigger.only_for);
+            if !types.is_empty() && types.iter().all(|it| it.value != card_type.value) {
+                let trigger = trigger_name(def).unwrap_or_default();
+                let types = Vec::from_iter(types.iter().map(|it| it.as_str())).join("` or `");
+                let message = format!(
+                    "`{trigger}` fires only on a `{types}`, and this is a `{card_type}`; give it another `trigger`"
+                );
+                problems.warn(ability.pos, message);
+            } else if stays_out && needs_play(def) {
                 let message = format!(
                     "this ability listens only in play, where no `{card_type}` ever is; give it \
                      another `trigger`, or name its zones with `active_in`"

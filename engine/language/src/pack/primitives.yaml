@@ -10,7 +10,7 @@ events:
     fields: {card: entity, from: zone, to: zone}
     void_if_moved: [card]
   Trigger:
-    doc: An `after` ability is about to be queued. A `before` ability may cancel it or raise `times`.
+    doc: An `after` ability is about to be queued, or to run where the game's `timing` is `immediate`. A `before` ability may cancel it or raise `times`.
     text:
       default: An ability of $card trigger(s)
       again times: the number of times

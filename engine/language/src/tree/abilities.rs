@@ -70,6 +70,8 @@ pub struct Gates {
 pub struct Listener {
     pub listening: Listening,
     pub timing: Timing,
+    /// Whether `Trigger` is proposed for it.
+    pub is_proposed: bool,
     /// For one that picks its target as it goes on the stack.
     pub stacking: Option<Box<Ask>>,
     pub gates: Gates,

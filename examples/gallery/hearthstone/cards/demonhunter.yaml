@@ -26,7 +26,7 @@ cards:
     abilities:
       - trigger: OnPlay
         target: Discover
-        among: different_cards_of_deck
+        among: owner.deck
         effects: [send: {zone: deck, seat: owner, position: top}]
   aldrachi_warblades:
     type: weapon

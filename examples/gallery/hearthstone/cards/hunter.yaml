@@ -105,7 +105,7 @@ cards:
     stats: {cost: 2, class: hunter}
     abilities:
       - trigger: OnAnyAttack
-        trigger_conditions: [event.defender == owner, is_standing, any(bystanders)]
+        trigger_conditions: [event.defender == owner, is_standing, has_bystanders]
         target: random(bystanders)
         effects: [redirect]
   scavenging_hyena:

@@ -22,7 +22,7 @@ cards:
   quake: {type: spell, abilities: [{trigger: OnPlay, target: characters, effects: [damage: 1]}]}
   chill: {type: spell, abilities: [{trigger: OnPlay, target: PlayTarget, effects: [freeze]}]}
   recall: {type: spell, abilities: [{trigger: OnPlay, target: PlayTarget, among: board, effects: [bounce]}]}
-  seek: {type: spell, abilities: [{trigger: OnPlay, target: Discover, target_conditions: [it.hp == 1, it.attack == 0, it is not hen and it is not bear and it is not bomb], effects: [copy: hand]}]}
+  seek: {type: spell, abilities: [{trigger: OnPlay, target: Discover, target_conditions: [it is red_ant or it is blue_jay or it is chick or it is pup], effects: [copy: hand]}]}
   fork:
     type: spell
     abilities:
@@ -64,3 +64,23 @@ cards:
     type: minion
     stats: {hp: 5}
     abilities: [{trigger: StartOfGame, target: owner.power, effects: [set_stat: {stat: cost, value: 1}]}]
+  herald:
+    type: minion
+    stats: {hp: 5}
+    abilities:
+      - trigger: {before: Trigger}
+        trigger_conditions: [is_ally(event.card), event.card is minion, event.trigger == OnPlay or event.trigger == OnDeath]
+        effects: [set_event: {times: 2}]
+  archer: {type: minion, stats: {hp: 1}, abilities: [{trigger: OnPlay, target: PlayTarget, effects: [damage: 1]}]}
+  mourner: {type: minion, stats: {hp: 5}, abilities: [{trigger: OnDeathOther, effects: [gain_armor: 1]}]}
+  usurper:
+    type: hero
+    stats: {cost: 1, class: blue, hero_power: poke}
+    abilities: [{trigger: OnPlay, effects: [gain_armor: 5]}]
+  vigil: {type: secret, abilities: [{trigger: StartOfTurn, effects: [gain_armor: 2]}]}
+  rob:
+    type: spell
+    abilities: [{trigger: OnPlay, target: opponent.weapon + opponent.secrets, effects: [take_control, buff: {hp: 2}]}]
+  peer: {type: spell, abilities: [{trigger: OnPlay, target: Discover, among: owner.deck, effects: [fetch]}]}
+  keepsake: {type: spell, abilities: [{trigger: OnDiscard, effects: [gain_armor: 3]}]}
+  forget: {type: spell, abilities: [{trigger: OnPlay, target: owner.hand, effects: [discard]}]}

@@ -140,7 +140,7 @@ tests:
       p1: {hero: [ruby], hand: [seek]}
     steps:
       - play: seek
-      - options: [red_ant]
+      - options: [red_ant, pup]
       - choose: red_ant
       - expect: {p1.hand: [red_ant]}
   a secret is a spell, waits for the other's turn, and is not doubled:
@@ -185,3 +185,38 @@ tests:
       - use_power: {target: p2}
       - play: {card: mend, target: p2}
       - expect: {p2.hp: 20}
+  an ability can be doubled, and others that hear its event are not:
+    given:
+      p1: {hand: [archer], board: [herald, herald, mourner, hen]}
+    steps:
+      - play: {card: archer, target: hen}
+      - expect: {p1.board: [herald, herald, mourner, chick, chick, archer], p1.armor: 1}
+  a hero with a cost stays in the deck, and is played in place of the first:
+    match:
+      p1: {deck: [usurper, ruby], hp: 20}
+      p2: {deck: [ruby]}
+    steps:
+      - choose: []
+      - play: usurper
+      - expect: {p1.hero: [usurper], p1.armor: 5, p1.hp: 19, count(p1.power): 1}
+  a secret may wait for its owner's next turn:
+    given:
+      p1: {secrets: [vigil], deck: [pup]}
+      p2: {deck: [pup]}
+    steps: [end_turn, end_turn, expect: {p1.armor: 2, p1.secrets: []}]
+  a stolen weapon breaks the old one, and a buff adds to its durability:
+    given:
+      p1: {hand: [rob], weapon: [axe]}
+      p2: {weapon: [fang], secrets: [vigil]}
+    steps:
+      - play: rob
+      - expect: {p1.weapon: [fang], fang.durability: 5, p1.attack: 1, p1.armor: 4, p1.secrets: [vigil]}
+  discovery offers no card twice:
+    seeds: 5
+    given:
+      p1: {hand: [peer], deck: [pup, pup, pup, ox]}
+    steps: [play: peer, options: [pup, ox], choose: ox, expect: {p1.hand: [ox]}]
+  a card hears that it is discarded, but not that it is played:
+    given:
+      p1: {hand: [keepsake, keepsake, forget]}
+    steps: [play: keepsake, play: forget, expect: {p1.armor: 3}]

@@ -261,6 +261,8 @@ entry! {
         card_in: Option<Node>,
         /// The zones in which its abilities listen, or `all`. The default is the zones in play.
         active_in: Option<Vec<Name>>,
+        /// The card types on which it can fire, if not all. `check` warns of it on any other.
+        only_for: Vec<Name>,
         /// The default timing of its abilities. Without it, that is the game's.
         timing: Option<Timing>,
         /// For the engine's own definitions.
