@@ -4,11 +4,14 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use onplay_engine::run::Rules;
+use onplay_engine::state::Setup;
 use onplay_lab::columns::counted;
 use onplay_lab::sim::{Effort, Matchup, MatchupError, Simulation};
 
+use crate::decks::{DecksArg, Pairing};
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
+use crate::pack::PackArg;
 use crate::progress;
 
 const MOST_GAMES: u64 = 1_000_000_000_000;
@@ -34,21 +37,70 @@ pub struct GamesArgs {
     /// serves every seat [default: the match's, else random]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     bots: Vec<String>,
+    #[command(flatten)]
+    decks: DecksArg,
 }
 
 impl GamesArgs {
-    pub fn simulation(&self, rules: &Arc<Rules>) -> Outcome<Simulation> {
+    pub fn simulation(
+        &self,
+        pack: &PackArg,
+        rules: &Arc<Rules>,
+        output: &Output,
+    ) -> Outcome<Simulation> {
         let all = self.all_matches.then(|| Matchup::ids(rules));
-        self.simulation_of(rules, all.as_ref().unwrap_or(&self.matches))
+        self.simulation_of(pack, rules, all.as_ref().unwrap_or(&self.matches), output)
     }
 
-    pub fn simulation_of(&self, rules: &Arc<Rules>, matches: &[String]) -> Outcome<Simulation> {
-        match Simulation::new(rules, matches, &self.bots) {
+    /// With `--decks`, those say what is played, and `matches` is not used.
+    pub fn simulation_of(
+        &self,
+        pack: &PackArg,
+        rules: &Arc<Rules>,
+        matches: &[String],
+        output: &Output,
+    ) -> Outcome<Simulation> {
+        let simulation = match self.decks.decks.is_empty() {
+            true => Simulation::new(rules, matches, &self.bots),
+            false => {
+                self.pairings(pack, rules, output)?.map(|matchups| Simulation::of(rules, matchups))
+            }
+        };
+        match simulation {
             Ok(simulation) => Ok(Simulation { games: self.games, seed: self.seed, ..simulation }),
             Err(MatchupError::Invalid(problems)) => Err(Failure::Problems(problems)),
             Err(error @ MatchupError::NoMatch) => Err(error.into()),
             Err(error) => Err(Failure::usage(format_args!("{}: {error}", rules.name()))),
         }
+    }
+
+    fn pairings(
+        &self,
+        pack: &PackArg,
+        rules: &Arc<Rules>,
+        output: &Output,
+    ) -> Outcome<Result<Vec<Matchup>, MatchupError>> {
+        if self.all_matches || self.matches.len() > 1 {
+            return Err(Failure::usage("`--decks` takes one match at most, for all but the decks"));
+        }
+        let base = self.matches.first().map(String::as_str);
+        let matchup = |Pairing { id, setup, sides }| {
+            let node =
+                serde_json::to_value(setup).and_then(serde_json::from_value).unwrap_or_default();
+            let setup = Setup::of_node(rules, &node).map_err(MatchupError::Invalid)?;
+            let mut matchup = Matchup::new(rules, &id, setup, &self.bots)?;
+            for (side, seat) in matchup.sides.iter_mut().zip(&rules.schema.seats) {
+                let given = sides.iter().find(|(id, _)| *id == seat.id);
+                given.into_iter().for_each(|(_, deck)| side.clone_from(deck));
+            }
+            Ok(matchup)
+        };
+        Ok(self
+            .decks
+            .pairings(&pack.load_quietly_as_host()?, base, output)?
+            .into_iter()
+            .map(matchup)
+            .collect())
     }
 
     /// Runs `play` under a progress bar, and says how long its `games` took.

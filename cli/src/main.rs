@@ -1,6 +1,7 @@
 //! The `onplay` command.
 
 mod commands;
+mod decks;
 mod editor;
 mod failure;
 mod force;

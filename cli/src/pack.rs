@@ -15,7 +15,7 @@ use crate::output::Output;
 #[derive(Debug, Clone, clap::Args)]
 pub struct PackArg {
     /// The pack's folder, or its one YAML file
-    #[arg(value_name = "PACK")]
+    #[arg(value_name = "PACK", default_value = ".")]
     pub path: PathBuf,
 }
 
@@ -43,9 +43,13 @@ impl PackArg {
 
     /// The same, for the commands that play it as a host does.
     pub fn load_as_host(&self, output: &Output) -> Outcome<onplay::Rules> {
-        let rules = onplay::Loader::new().allow_missing_functions().load(&self.path);
-        let rules = rules.map_err(|error| Failure::Problems(error.problems().to_vec()))?;
+        let rules = self.load_quietly_as_host()?;
         output.problems(rules.warnings());
         Ok(rules)
+    }
+
+    pub fn load_quietly_as_host(&self) -> Outcome<onplay::Rules> {
+        let rules = onplay::Loader::new().allow_missing_functions().load(&self.path);
+        rules.map_err(|error| Failure::Problems(error.problems().to_vec()))
     }
 }

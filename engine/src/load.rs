@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::compiled::Compiled;
 use crate::data::read_data;
 use crate::pack::defs::EndlessLoop;
-use crate::pack::{At, Catalog, Files, Library, MemoryFiles, Name, Pos, Reader, Source};
+use crate::pack::{At, Catalog, Files, Library, MemoryFiles, Name, Pos, Reader, Source, sheets};
 use crate::problem::{Problem, Problems};
 use crate::program::{Address, Mode};
 use crate::run::{Code, Rules};
@@ -250,7 +250,8 @@ fn budget(given: &Option<At<i64>>, key: &str, default: i64, problems: &mut Probl
 /// FNV-1a over the files' text, whatever their line endings.
 fn fingerprint(files: &Files) -> u64 {
     let mut hash = fnv::FnvHasher::default();
-    for file in files.iter() {
+    // A table with no text is only there for a warning to name.
+    for file in files.iter().filter(|file| !file.text.is_empty() || !sheets::is_table(&file.path)) {
         file.text.split('\r').for_each(|part| hash.write(part.as_bytes()));
         hash.write(&[0]);
     }

@@ -1,5 +1,6 @@
 //! The rules text of a pack that is loaded.
 
+use crate::problem::{Problem, Problems};
 use crate::run::Rules;
 use crate::text::Wording;
 
@@ -12,5 +13,12 @@ impl Rules {
             &self.catalog,
             &self.files,
         )
+    }
+
+    /// Warnings of texts that are not fit to print. It words every card, which a load does not.
+    pub fn proofread(&self) -> Vec<Problem> {
+        let mut problems = Problems::default();
+        self.wording().proofread(&mut problems);
+        problems.finish(&self.files)
     }
 }

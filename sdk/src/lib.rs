@@ -45,6 +45,7 @@ mod auto_pass;
 mod catalog;
 mod decision;
 mod deck_check;
+mod deck_list;
 mod error;
 mod evaluate;
 mod events;

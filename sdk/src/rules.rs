@@ -28,6 +28,10 @@ impl Rules {
         Self(Arc::new(engine), Arc::default())
     }
 
+    pub(crate) fn wording(&self) -> onplay_engine::text::Wording<'_> {
+        self.0.wording()
+    }
+
     pub(crate) fn words(&self) -> &Words {
         self.1.get_or_init(|| Words::new(&self.0))
     }

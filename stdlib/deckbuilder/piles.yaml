@@ -70,6 +70,7 @@ effects:
     text:
       default: Draw $value card(s)
       result: the cards drawn
+      result value=1: the card drawn
     do:
       - let:
           wanted: if it has no_draw then 0 else min(value, room(it, hand))

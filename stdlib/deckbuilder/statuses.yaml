@@ -35,7 +35,7 @@ effects:
       value: {type: int, default: 1}
       duration: {type: int, default: 0, doc: "Rounds that it lasts: 1 is this one, 0 the fight."}
       until: {type: trigger, default: none, doc: It lasts until this trigger next fires.}
-    text: "[$lasting: ]${status.text}"
+    text: "[$lasting, ]${status.text}"
     do:
       - gain_status: {status: status, value: value, duration: duration, until: until}
   apply_status:

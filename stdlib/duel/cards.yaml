@@ -40,6 +40,7 @@ effects:
       default: $target draw(s) $value card(s)
       you: Draw $value card(s)
       result: the cards drawn
+      result value=1: the card drawn
     applies_to: [seat]
     params:
       value: {type: int, default: 1}

@@ -112,6 +112,8 @@ effects:
     text:
       ongoing attack: $target (has/have) <$+attack attack>
       self attack: $target gain(s) <$+attack attack>[ $lasting]
+      self attack<0 hp=0: $target lose(s) $-attack attack[ $lasting]
+      ongoing self attack<0 hp=0: $target (has/have) $+attack attack
       you attack: Give your hero <$+attack attack>[ $lasting]
       default: Give $target <$+attack attack>[ $lasting]
       ongoing hp: $target (has/have) <$+hp health>

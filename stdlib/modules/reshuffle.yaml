@@ -30,6 +30,7 @@ effects:
       default: $target draw(s) $value card(s)
       you: Draw $value card(s)
       result: the cards drawn
+      result value=1: the card drawn
     do:
       - restock: value
       - move: hand

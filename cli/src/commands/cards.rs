@@ -1,16 +1,23 @@
 //! `onplay cards`.
 
+use std::path::PathBuf;
+
 use onplay_engine::ids::Thing;
 use onplay_engine::number;
+use onplay_engine::pack::sheets::card_table;
 use onplay_engine::run::Rules;
 use onplay_engine::schema::Names;
 use onplay_engine::spelling;
 use onplay_engine::state::State;
 use onplay_engine::types::Ty;
+use onplay_lab::columns::counted;
+use onplay_stdlib::LIBRARY;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
+use crate::force::ForceArg;
+use crate::kinds;
 use crate::output::Output;
 use crate::pack::PackArg;
 
@@ -18,6 +25,11 @@ use crate::pack::PackArg;
 pub struct Args {
     #[command(flatten)]
     pack: PackArg,
+    /// Write them as a table, which a pack can list under `sheets`
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    #[command(flatten)]
+    force: ForceArg,
 }
 
 #[derive(Serialize)]
@@ -39,6 +51,16 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     let table = State::empty(&rules);
     let cards: Vec<Card> =
         (0..rules.catalog.cards.len()).map(|at| card(&rules, &table, at)).collect();
+    if let Some(path) = &args.csv {
+        // A table is the designer's to edit as soon as it is written.
+        let file = args.force.outputs().claim("--csv", path, kinds::NEW)?;
+        let text_of = |id: &str| {
+            rules.catalog.cards.top(id).map(|at| cards[at].text.clone()).unwrap_or_default()
+        };
+        file.write(card_table(&args.pack.source(), LIBRARY, text_of).map_err(Failure::Problems)?)?;
+        let wrote = format!("Wrote {} to {}.", counted(cards.len() as u64, "card"), path.display());
+        return output.result(&json!({"cards": cards}), wrote);
+    }
     if output.is_json() {
         return output.json(&json!({"cards": cards}));
     }

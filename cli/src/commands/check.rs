@@ -24,7 +24,8 @@ pub fn run(args: Args, output: &Output) -> Outcome {
 }
 
 fn check(args: &Args, output: &Output) -> Outcome {
-    let loaded = PackArg::loader().load(&args.pack.source()).and_then(|rules| {
+    let loaded = PackArg::loader().load(&args.pack.source()).and_then(|mut rules| {
+        rules.warnings.extend(rules.proofread());
         let mistakes = Study::check_all(&rules);
         if mistakes.is_empty() { Ok(rules) } else { Err([rules.warnings, mistakes].concat()) }
     });

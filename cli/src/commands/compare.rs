@@ -20,9 +20,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
-    let a = args.games.simulation(&PackArg { path: args.a }.load(output)?)?;
+    let [old, new] = [args.a, args.b].map(|path| PackArg { path });
+    let a = args.games.simulation(&old, &old.load(output)?, output)?;
     let matches = Vec::from_iter(a.matchups.iter().map(|each| each.id.clone()));
-    let b = args.games.simulation_of(&PackArg { path: args.b }.load(output)?, &matches)?;
+    let b = args.games.simulation_of(&new, &new.load(output)?, &matches, output)?;
     let games = 2 * a.games * matches.len() as u64;
     let comparison = args.games.timed(games, output, |effort| Comparison::new(&a, &b, effort));
     output.result(&comparison, &comparison)?;

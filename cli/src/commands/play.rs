@@ -7,6 +7,7 @@ use onplay::{Game, Setup};
 use onplay_terminal::{Session, Terminal};
 use serde_json::json;
 
+use crate::decks::DecksArg;
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 use crate::pack::PackArg;
@@ -26,6 +27,8 @@ pub struct Args {
     /// [default: you, then the match's bots, else greedy]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     bots: Vec<String>,
+    #[command(flatten)]
+    decks: DecksArg,
     /// The same seed gives the same deal [default: a new one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -38,6 +41,16 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     let seed = args.seed.map_or_else(onplay::random_seed, Ok)?;
     let setup =
         match (args.match_id.as_deref().or(rules.matches().first().copied()), &args.files.resume) {
+            (_, Some(_)) if !args.decks.decks.is_empty() => {
+                return Err(Failure::usage("a resumed game has its decks, and takes no `--decks`"));
+            }
+            (base, None) if !args.decks.decks.is_empty() => match &args
+                .decks
+                .pairings(&rules, base, output)?[..]
+            {
+                [only] => only.setup.clone(),
+                _ => return Err(Failure::usage("`--decks` has more decks than there are seats")),
+            },
             (Some(id), _) => rules.setup(id).map_err(Failure::usage)?,
             (None, Some(_)) => Setup::new(),
             (None, None) => {

@@ -51,7 +51,7 @@ struct Printed<'a> {
 pub fn run(args: Args, output: &Output) -> Outcome {
     let rules = args.pack.load_owned(output)?;
     let rules = Arc::new(if args.profile { rules.profiled() } else { rules });
-    let simulation = args.games.simulation(&rules)?;
+    let simulation = args.games.simulation(&args.pack, &rules, output)?;
     let mut outputs = args.force.outputs();
     let html = outputs.claim_if_given("--html", args.html.as_deref(), kinds::PAGE)?;
     let out = outputs.claim_if_given("--out", args.out.as_deref(), kinds::SHARD)?;

@@ -7,6 +7,13 @@ pub const PACK_BYTES: u64 = 128 << 20;
 pub const MARKS: usize = 6_000_000;
 /// Files and folders in one pack.
 pub const FILES: usize = 100_000;
+pub const SHEET_COLUMNS: usize = 1_000;
+/// The cards of a sheet, with room for its title and its empty rows.
+pub const SHEET_ROWS: usize = 2 * CARDS;
+/// How far down a sheet's header may be.
+pub const SHEET_TITLE_ROWS: usize = 50;
+/// All the parts of an XLSX file, once they are unzipped.
+pub const WORKBOOK_BYTES: u64 = 256 << 20;
 pub const DATA_LINES: usize = 2_000_000;
 pub const FOLDER_DEPTH: usize = 32;
 pub const NESTING: usize = 64;

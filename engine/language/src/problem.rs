@@ -13,6 +13,7 @@ use crate::pack::{Files, Node, Pos, Value};
 
 /// How much of a long line is shown on either side of a problem, in bytes.
 const CONTEXT: usize = 200;
+
 const MESSAGE_BYTES: usize = 1_000;
 
 /// Whether a problem stops the pack from loading.
@@ -125,6 +126,8 @@ pub struct Problems {
     /// The words of the text that could not be read, any of which it may have defined.
     lost: FxHashSet<Box<str>>,
     is_stopped: bool,
+    /// The files that are tables, in which capitals and spaces are usual and get no warning.
+    pub(crate) tables: FxHashSet<u32>,
 }
 
 impl Problems {
@@ -148,7 +151,9 @@ impl Problems {
     }
 
     pub fn warn_respelt(&mut self, pos: Pos, written: &str, meant: &str) {
-        self.warn(pos, format!("`{written}` is read as `{meant}`"));
+        if !self.tables.contains(&pos.file) {
+            self.warn(pos, format!("`{written}` is read as `{meant}`"));
+        }
     }
 
     /// Reports an error after which every other would only follow from it.
@@ -166,6 +171,7 @@ impl Problems {
         let is_error = note.severity == Severity::Error;
         self.errors += usize::from(is_error);
         let kept = if is_error { self.kept_errors } else { self.notes.len() - self.kept_errors };
+
         if self.is_stopped || kept > limits::PROBLEMS || self.follows_from_loss(&note.message) {
             return;
         }
@@ -264,6 +270,7 @@ impl Problems {
             .collect();
         self.notes
             .retain(|note| is_error(&note) || !wrong.contains(&(note.pos.file, note.pos.start)));
+
         // A second error about the same text follows from the first.
         let mut placed = FxHashSet::default();
         self.notes.retain(|note| {
@@ -278,7 +285,8 @@ impl Problems {
 
 fn place(note: Note, files: &Files) -> Problem {
     let (file, line, column) = files.locate(note.pos);
-    let mut message = note.message;
+    let cell = files.cell(note.pos).map(|cell| cell + ": ");
+    let mut message = cell.unwrap_or_default() + &note.message;
     let mut excerpts = Vec::from_iter(Excerpt::new(files, note.pos, ""));
     if let Some((other, label)) = note.also {
         message = format!("{message} ({label}: {})", files.describe(other));

@@ -9,6 +9,7 @@ use crate::bindings::{Bindings, Possessor};
 use crate::clause::{Clause, run_on, sentences};
 use crate::english;
 use crate::leads::{Lead, Occasion};
+use crate::rough::Flaw;
 use crate::term::{Core, Id, Property, Term};
 use crate::writer::{Topic, Writer};
 
@@ -17,11 +18,11 @@ impl<'a> Writer<'a> {
     pub fn ability_line(&mut self, ability: AbilityId) -> String {
         self.start_line();
         let text = self.ability_text(ability, &Possessor::card(self.card));
-        if self.ran_out {
-            format!("{} …", text.trim_end_matches('.')).trim().into()
-        } else {
-            text
+        if !self.ran_out {
+            return text;
         }
+        let trail = self.rough(Flaw::TooLong, "…".into());
+        format!("{} {trail}", text.trim_end_matches('.')).trim().into()
     }
 
     /// An ability that is given to something else, which is then its `self`.
@@ -241,14 +242,15 @@ impl<'a> Writer<'a> {
         bindings: &mut Bindings<'a>,
     ) -> Vec<Clause> {
         let targets = self.targets(ability, resolution, bindings);
-        bindings.bind(resolution.targets, targets.term);
-        let mut clauses = self.steps(&resolution.steps, bindings);
+        bindings.bind(resolution.targets, targets.term.clone());
+        let mut clauses = self.announced_choices();
+        clauses.extend(self.steps(&resolution.steps, bindings));
         if !targets.condition.is_empty() {
             clauses = Clause::under(&format!("if {}", targets.condition), clauses);
         }
         let Some(choice) = &resolution.choice else {
             clauses.extend(resolution.chain.iter().flat_map(|link| self.link(link, bindings)));
-            return clauses;
+            return self.with_unused_choice(&targets.term, clauses);
         };
         let (min, max) = self.how_many(&choice.ask, bindings);
         let most = if matches!(max, Term::Int(1)) { "one".into() } else { self.amount(&max) };
@@ -260,7 +262,8 @@ impl<'a> Writer<'a> {
             options.push(run_on(self.link(link, bindings)).words);
         }
         options.retain(|option| !option.is_empty());
-        clauses.push(Clause::alone(format!("choose {how_many}: {}", options.join("; or "))));
+        clauses
+            .push(Clause::alone(format!("choose {how_many}: {}", english::alternatives(&options))));
         clauses
     }
 }

@@ -7,7 +7,8 @@ use crate::english;
 use crate::live::Now;
 use crate::noun::Count;
 use crate::parts::Mention;
-use crate::term::{Measure, Named, Phrase, Summary, Term};
+use crate::rough::Flaw;
+use crate::term::{Measure, Named, Phrase, Summary, Term, UNTOLD_THING};
 use crate::things::Case;
 use crate::writer::Writer;
 
@@ -53,6 +54,18 @@ pub fn needs_brackets(term: &Term) -> bool {
     matches!(term, Term::Arithmetic(Math::Add | Math::Subtract, ..) | Term::If(_))
 }
 
+/// Whether it is one simple sum or product, as printed cards have.
+fn reads_plainly(math: Math, a: &Term, b: &Term) -> bool {
+    let is_simple = |term: &Term| !matches!(term, Term::Arithmetic(..) | Term::If(_));
+    match math {
+        Math::Remainder | Math::Power | Math::DecimalPower | Math::BitAnd => false,
+        Math::Min | Math::Max => a.is_numeral() || b.is_numeral(),
+        Math::Listed => true,
+        Math::Add | Math::Subtract => is_simple(a) && is_simple(b),
+        _ => is_simple(a) && is_simple(b) && (a.is_numeral() || b.is_numeral()),
+    }
+}
+
 impl<'a> Writer<'a> {
     pub fn amount(&mut self, term: &Term<'a>) -> String {
         use Term::*;
@@ -65,7 +78,7 @@ impl<'a> Writer<'a> {
             Text(words) => (*words).into(),
             Placeholder(words) => (*words).into(),
             Words(words) | Described(words) | Mentioned(words) => words.clone(),
-            Turn => "the number of the turn".into(),
+            Turn => "the turn number".into(),
             Unit(unit) => unit.many.clone(),
             Id(id) => writer.name_of(*id),
             Answer(question) => writer.answer_words(*question),
@@ -76,7 +89,12 @@ impl<'a> Writer<'a> {
                 let whose = if writer.schema.zones[*zone].is_shared {
                     "the".into()
                 } else {
-                    english::possessive(&writer.say_first(seat, Case::Object).words)
+                    let seat = writer.say_first(seat, Case::Object).words;
+                    english::possessive(if seat == UNTOLD_THING {
+                        "a certain player"
+                    } else {
+                        &seat
+                    })
                 };
                 format!("{whose} {}", writer.zone_name(*zone))
             }
@@ -85,29 +103,42 @@ impl<'a> Writer<'a> {
             Property(..) | Phrase(_) | If(_) | Named(_) if term.is_thing() => {
                 writer.say(term, Case::Object).words
             }
-            Property(of, property, _) => {
-                format!("{} {}", writer.whose(of), writer.property_name(*property))
-            }
+            Property(of, property, _) => writer.owned(of, &writer.property_name(*property)),
             Distance(a, b) => {
                 format!("the distance from {} to {}", writer.amount(a), writer.amount(b))
             }
             Named(named) => writer.named_amount(named),
             Phrase(phrase) => writer.fill_phrase(phrase),
+            Count(list) if let Some((list, measure)) = list.as_distinct() => {
+                let kinds = english::plural(&writer.measure_name(measure));
+                format!("the number of different {kinds} among {}", writer.among(list))
+            }
             Count(list) => {
                 let noun = writer.noun(list);
                 format!("the number of {}", writer.bare(&noun, true))
             }
             Summary(summary) => writer.summary(summary),
             Negate(inner) if inner.is_numeral() => format!("-{}", writer.amount(inner)),
-            Negate(inner) => format!("minus {}", writer.operand(inner)),
-            Arithmetic(math, a, b) => writer.arithmetic(*math, a, b),
+            Negate(inner) => {
+                let words = format!("minus {}", writer.operand(inner));
+                writer.rough(Flaw::Value, words)
+            }
+            Arithmetic(math, a, b) => {
+                let words = writer.arithmetic(*math, a, b);
+                if reads_plainly(*math, a, b) { words } else { writer.rough(Flaw::Value, words) }
+            }
             If(choice) => {
                 let then = writer.amount(&choice.then);
                 let test = writer.condition(&choice.test, true);
-                format!("{then} if {test}, or else {}", writer.amount(&choice.otherwise))
+                let words =
+                    format!("{then} if {test}, or else {}", writer.amount(&choice.otherwise));
+                writer.rough(Flaw::Value, words)
             }
             Not(_) | All(_) | Either(_) | Compare(..) | In(..) | Is(..) | Has(..) | Sees(..)
-            | Predicate(..) => format!("whether {}", writer.condition(term, true)),
+            | Predicate(..) => {
+                let words = format!("whether {}", writer.condition(term, true));
+                writer.rough(Flaw::Test, words)
+            }
         })
     }
 
@@ -135,12 +166,23 @@ impl<'a> Writer<'a> {
         match (form, &named.meaning) {
             (Some(form), _) => {
                 let words = self.fill(&form.parts, &named.blanks);
-                self.announce_choices_in(named);
+                named.meaning.iter().for_each(|meaning| self.want_choices_in(meaning));
                 words
             }
             (None, Some(meaning)) if named.text.is_some() => self.amount(meaning),
-            _ => english::the(named.defined.name(self.catalog)),
+            _ => self.unworded_value(named),
         }
+    }
+
+    /// A value in Lua, or a long one, by its id.
+    pub fn unworded_value(&mut self, named: &Named<'a>) -> String {
+        self.rough(Flaw::Unworded("values"), english::the(named.defined.name(self.catalog)))
+    }
+
+    /// A list, as it reads after `among`.
+    fn among(&mut self, list: &Term<'a>) -> String {
+        let words = self.say(list, Case::Object).words;
+        words.strip_prefix("all ").map_or_else(|| words.clone(), |rest| format!("the {rest}"))
     }
 
     pub fn fill_phrase(&mut self, phrase: &Phrase<'a>) -> String {
@@ -214,7 +256,7 @@ impl<'a> Writer<'a> {
                 let words = self.amount(other);
                 match words.strip_prefix("the ") {
                     Some(rest) => rest.to_owned(),
-                    None => format!("value of {words}"),
+                    None => self.rough(Flaw::Value, format!("value of {words}")),
                 }
             }
         }
@@ -229,6 +271,9 @@ impl<'a> Writer<'a> {
             };
         }
         let measure = self.measure_name(measure);
+        if !self.peek(list).is_many() {
+            return self.owned(list, &measure);
+        }
         match self.say(list, Case::Object).words {
             list if list == "them" => format!("their {adjective} {measure}"),
             list => format!("the {adjective} {measure} {preposition} {list}"),
@@ -237,10 +282,17 @@ impl<'a> Writer<'a> {
 
     /// `for each friendly wolf`.
     pub fn for_each(&mut self, list: &Term<'a>) -> String {
+        if let Some((list, measure)) = list.as_distinct() {
+            return format!(
+                "for each different {} among {}",
+                self.measure_name(measure),
+                self.among(list)
+            );
+        }
         let noun = self.noun(list);
         match &noun.proper {
             Some(proper) if noun.is_opaque || noun.count == Count::Those => {
-                format!("for each of {proper}")
+                format!("for {}", english::each_of(proper))
             }
             _ => format!("for each {}", self.bare(&noun, false)),
         }

@@ -14,6 +14,19 @@ use crate::writer::Writer;
 
 const ONE_PERCENT: i64 = SCALE / 100;
 
+/// Takes `there is a 50% chance to ` off the outcomes, if each is just one thing with that chance.
+fn take_shared_chance(outcomes: &mut [String]) -> String {
+    const LINK: &str = "% chance to ";
+    let first = outcomes.first().filter(|first| first.starts_with("there is a"));
+    let lead = first.and_then(|first| Some(first[..first.find(LINK)? + LINK.len()].to_owned()));
+    let lead = lead.filter(|lead| {
+        outcomes.iter().all(|words| words.starts_with(lead) && !words.contains(". "))
+    });
+    let lead = lead.unwrap_or_default();
+    outcomes.iter_mut().for_each(|words| words.replace_range(..lead.len(), ""));
+    lead
+}
+
 impl<'a> Writer<'a> {
     /// What a step does, whatever the keys beside it say.
     pub fn action(
@@ -54,7 +67,7 @@ impl<'a> Writer<'a> {
             StepKind::Later(later) => {
                 self.bind_kept(&later.deferred, bindings);
                 let lead = self.next_time(&later.listening, bindings);
-                Clause::under(&lead, self.steps(&later.deferred.steps, bindings))
+                Clause::only_under(&lead, self.steps(&later.deferred.steps, bindings))
             }
             StepKind::Queue(deferred) => {
                 self.bind_kept(deferred, bindings);
@@ -86,10 +99,15 @@ impl<'a> Writer<'a> {
         let total =
             weights.iter().try_fold(0i64, |total, weight| total.checked_add(whole(weight)?));
         let is_even = weights.iter().all(|weight| weight.is_same(&weights[0]));
+        let before = self.latest.clone();
+        let mut branches = Vec::from_iter(branches.iter().map(|branch| {
+            self.latest = before.clone();
+            run_on(self.steps(&branch.steps, bindings)).words
+        }));
+        let chance = take_shared_chance(&mut branches);
         let mut outcomes = Vec::new();
-        for (branch, weight) in branches.iter().zip(&weights) {
-            let words = run_on(self.steps(&branch.steps, bindings)).words;
-            let words = if words.is_empty() { "nothing".into() } else { words };
+        for (words, weight) in branches.into_iter().zip(&weights) {
+            let words = if words.is_empty() { "do nothing".into() } else { words };
             let share =
                 total.zip(whole(weight)).and_then(|(total, weight)| number::divide(weight, total));
             outcomes.push(match share {
@@ -101,7 +119,10 @@ impl<'a> Writer<'a> {
                 None => format!("{words} (weight {})", self.amount(weight)),
             });
         }
-        Clause::alone(format!("one at random: {}", outcomes.join("; or ")))
+        Clause::alone(format!(
+            "{chance}do one of these at random: {}",
+            english::alternatives(&outcomes)
+        ))
     }
 
     fn raise(&mut self, raise: &'a Raise, bindings: &mut Bindings<'a>) -> Vec<Clause> {
@@ -113,7 +134,7 @@ impl<'a> Writer<'a> {
         let mut clauses = vec![match form {
             Some(form) => Clause::statement(self.fill_clause(&form.parts, &blanks)),
             None => {
-                let event = english::with_article(&english::words(&event.name));
+                let event = self.unworded_event(raise.event);
                 Clause::order(format!("set off {event}"))
             }
         }];
@@ -129,10 +150,10 @@ impl<'a> Writer<'a> {
 
     fn set_event(&mut self, change: &'a FieldChange, bindings: &mut Bindings<'a>) -> Clause {
         let name = match self.term(&change.field, bindings) {
-            Term::Mentioned(name) => name,
+            Term::Mentioned(name) | Term::Described(name) => name,
             _ => english::the(&self.schema.events[change.event].fields[change.index].0),
         };
-        let is_field = |term: &Term| matches!(term, Term::Mentioned(own) if *own == name);
+        let is_field = |term: &Term| matches!(term, Term::Mentioned(own) | Term::Described(own) if *own == name);
         let value = self.term(&change.value, bindings);
         Clause::order(match &value {
             Term::Arithmetic(Math::Add, a, b) if is_field(a) || is_field(b) => {

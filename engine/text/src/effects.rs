@@ -16,6 +16,7 @@ use crate::fill::Manner;
 use crate::forms::{Form, FormTest};
 use crate::live::{self, Slot};
 use crate::noun::{Count, Noun, Side};
+use crate::rough::Flaw;
 use crate::steps::{Saying, result_term};
 use crate::term::{Core, Id, Pick, Property, Term};
 use crate::things::Case;
@@ -347,6 +348,6 @@ impl<'a> Writer<'a> {
         if !details.is_empty() {
             words = format!("{words} ({})", details.join(", "));
         }
-        Clause::order(words)
+        Clause::order(self.rough(Flaw::Unworded("effects"), words))
     }
 }

@@ -31,6 +31,9 @@ impl Pair {
 }
 
 pub fn plural(noun: &str) -> String {
+    if let Some((head, rest)) = noun.split_once(" of ") {
+        return format!("{} of {rest}", plural(head));
+    }
     let (noun, marks) = noun.split_at(noun.trim_end_matches(is_mark).len());
     unmarked_plural(noun) + marks
 }
@@ -49,7 +52,9 @@ fn unmarked_plural(noun: &str) -> String {
         ("ch", "ches"),
         ("sh", "shes"),
     ];
-    if !noun.ends_with(char::is_alphabetic) || (noun.ends_with("ed") && !noun.ends_with("eed")) {
+    let is_plural =
+        noun.ends_with('s') && !["ss", "us", "is"].iter().any(|end| noun.ends_with(end));
+    if !noun.ends_with(char::is_alphabetic) || is_plural || is_participle(noun) {
         return noun.to_owned();
     }
     if let Some(stem) = noun.strip_suffix('y').filter(|stem| !stem.ends_with(is_vowel)) {
@@ -73,6 +78,56 @@ fn singular(name: &str) -> String {
         }
         Some(stem) => format!("{stem}y"),
         None => ENDINGS.iter().find_map(changed).unwrap_or_else(|| name.to_owned()),
+    }
+}
+
+/// Whether it is such as `cursed`, which says what a thing is and has no plural.
+pub fn is_participle(word: &str) -> bool {
+    let word = word.trim_matches(is_mark).to_lowercase();
+    word.ends_with("ed") && !word.ends_with("eed")
+        || ["frozen", "hidden", "broken"].contains(&&*word)
+}
+
+/// Whether it starts with a verb, as what follows `has` in `has eaten` does.
+pub fn is_done(words: &str) -> bool {
+    let first = words.split(' ').next().unwrap_or_default();
+    is_participle(first)
+        || ["been", "eaten", "taken", "drawn", "won", "lost", "dealt"].contains(&first)
+}
+
+/// Whether it speaks of several things one at a time, and so takes a singular verb.
+pub fn is_each(words: &str) -> bool {
+    words.starts_with("each ") || words.starts_with("every ")
+}
+
+/// `each of your units`, `each enemy`, and `each card drawn` for `the cards drawn`.
+pub fn each_of(words: &str) -> String {
+    match words.strip_prefix("the cards ") {
+        _ if is_each(words) => words.into(),
+        Some(rest) if !rest.starts_with("that ") => format!("each card {rest}"),
+        _ => format!(
+            "each of {}",
+            words.strip_prefix("all ").map_or(words.into(), |rest| format!("the {rest}"))
+        ),
+    }
+}
+
+pub fn has_pronoun(words: &str) -> bool {
+    words.split(' ').any(|word| matches!(word, "it" | "its" | "they" | "them" | "their"))
+}
+
+/// Whether `'s` at its end would be read as belonging to the whole of it.
+pub fn ends_in_its_head(words: &str) -> bool {
+    ![" of ", " in ", " on ", " with ", " that ", " next to ", " drawn"]
+        .iter()
+        .any(|link| words.contains(link))
+}
+
+/// `a; b; or c`.
+pub fn alternatives(items: &[String]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{}; or {last}", rest.join("; ")),
+        _ => items.concat(),
     }
 }
 
@@ -236,6 +291,8 @@ mod tests {
     fn plurals() {
         let many = ["wolf", "ally", "key", "fox", "hero", "knife", "card"].map(plural);
         assert_eq!(many, ["wolves", "allies", "keys", "foxes", "heroes", "knives", "cards"]);
+        let many = ["Bananas", "Boss", "Dazed", "Cup of Tea"].map(plural);
+        assert_eq!(many, ["Bananas", "Bosses", "Dazed", "Cups of Tea"]);
     }
 
     #[test]

@@ -13,7 +13,10 @@ use onplay_language::types::Ty;
 use crate::bindings::Bindings;
 use crate::english;
 use crate::noun::Noun;
-use crate::term::{Class, Core, Id, If, Measure, Pick, Property, Term, are_things};
+use crate::rough::Flaw;
+use crate::term::{
+    Class, Core, Id, If, Measure, Pick, Property, Term, UNTOLD, UNTOLD_THING, are_things,
+};
 use crate::writer::Writer;
 
 /// What is said of a value that the text has no way to know.
@@ -111,7 +114,12 @@ impl<'a> Writer<'a> {
             }
             ExprKind::All(tests) => Term::all(self.terms(&tests[..], bindings)),
             ExprKind::Either(tests) => Term::either(self.terms(&tests[..], bindings)),
-            ExprKind::Join(lists) => Term::Join(self.terms(&lists[..], bindings).into()),
+            ExprKind::Join(lists) => {
+                let parts = self.terms(&lists[..], bindings).into_iter();
+                let flat =
+                    |part| if let Term::Join(inner) = part { inner.to_vec() } else { vec![part] };
+                Term::Join(parts.flat_map(flat).collect())
+            }
             ExprKind::Is(is) => Term::Is(self.term(&is.thing, bindings).into(), self.class(is)),
             ExprKind::Has(pair) => {
                 let [thing, status] = self.both(pair, bindings);
@@ -183,6 +191,9 @@ impl<'a> Writer<'a> {
 
     fn member(&mut self, of: &'a Expr, member: Member, bindings: &mut Bindings<'a>) -> Term<'a> {
         let property = match (member, of.ty) {
+            (Member::Cell(cell), _) if self.schema.attrs[cell].is_private => {
+                return self.untold(cell);
+            }
             (Member::Cell(cell), _) => Property::Cell(cell),
             (Member::Pile(zone), _) => Property::Pile(zone),
             (Member::Builtin(field), _) => Property::Builtin(field),
@@ -192,6 +203,18 @@ impl<'a> Writer<'a> {
         };
         let of = self.term(of, bindings);
         self.property(of, property)
+    }
+
+    /// Words for what a private var holds, which do not give the var away.
+    fn untold(&mut self, var: Cell) -> Term<'a> {
+        self.rough(Flaw::PrivateVar, "a certain".into());
+        match self.schema.attrs[var].ty {
+            ty @ Ty::Thing(_) => Noun::of_type(UNTOLD_THING.into(), ty).into(),
+            Ty::Stored(item) if item.is_thing() => {
+                Noun::of_type("a certain set of cards".into(), Ty::List(item)).into()
+            }
+            _ => Term::Described(UNTOLD.into()),
+        }
     }
 
     pub fn property(&self, of: Term<'a>, property: Property) -> Term<'a> {

@@ -10,7 +10,7 @@ use crate::clause::Clause;
 use crate::english;
 use crate::live::Now;
 use crate::parts::is_mark;
-use crate::term::{Id, Term};
+use crate::term::{Core, Id, Term};
 use crate::things::{Case, Said};
 use crate::writer::Writer;
 
@@ -45,6 +45,8 @@ enum Tail<'a> {
     ForEach(Term<'a>),
     Plus(Term<'a>, Term<'a>),
     EqualTo(Term<'a>),
+    /// Another number, and the test for it.
+    Or(Term<'a>, Term<'a>),
     Where(&'static str, Term<'a>),
 }
 
@@ -64,6 +66,17 @@ struct Line<'a> {
 fn agrees_soon(rest: &[Part]) -> bool {
     matches!(rest, [Part::Text(text), Part::Agreeing(_), ..]
         if text.starts_with(' ') && !text[1..].contains([' ', ',', '.']))
+}
+
+/// `the health of ` and `you` as `your health`. None where `of` is as it should be.
+fn as_possessive(before: &str, holder: &str) -> Option<String> {
+    const PARTS: [&str; 8] = ["first", "last", "rest", "top", "bottom", "left", "right", "best"];
+    let (start, name) = before.strip_suffix(" of ")?.rsplit_once("the ")?;
+    let is_name =
+        name.split(' ').count() <= 2 && !name.split(' ').any(|word| PARTS.contains(&word));
+    let is_short = matches!(holder, "you" | "it" | "them" | "your opponent")
+        || matches!(holder.split_once(' '), Some(("this" | "that", noun)) if !noun.contains(' '));
+    (is_name && is_short).then(|| format!("{start}{} {name}", english::possessive(holder)))
 }
 
 fn noun_follows(rest: &[Part]) -> bool {
@@ -97,6 +110,11 @@ impl<'a> Writer<'a> {
         manner.is_infinitive = self.is_offering
             && matches!(parts, [Part::Blank(subject), rest @ ..] if !subject.is_possessive && agrees_soon(rest));
         let words = self.fill_as(parts, blanks, manner);
+        if let Some(Part::Blank(subject)) = parts.first() {
+            // Between a subject and what was named after it, `it` could mean either.
+            let subject = self.unaliased(&blanks.term(subject.name));
+            self.latest.take_if(|latest| subject.is(Core::Source) && !latest.is(Core::Source));
+        }
         match parts.first() {
             _ if manner.is_infinitive => Clause::order(match words.strip_prefix("you ") {
                 Some(order) => order.into(),
@@ -239,6 +257,7 @@ impl<'a> Writer<'a> {
             let now = blanks.now(blank.name).filter(|_| blank.member.is_none());
             return self.fill_number(line, blank, (term, now), rest);
         }
+        let follows_many = line.is_many && !line.after_number;
         let mut words = if is_name {
             if !line.after_number
                 || !line.words.ends_with(|c: char| c == ' ' || c.is_ascii_digit() || is_mark(c))
@@ -263,7 +282,7 @@ impl<'a> Writer<'a> {
             let is_recipient = manner.is_step && matches!(blank.name, "target" | "it");
             let each = line.words.ends_with("each of ").then(|| self.each_one(&term)).flatten();
             let mut said = if is_recipient {
-                self.say_recipient(&term, case, rest)
+                self.say_recipient(&term, case, (&line.words, rest))
             } else {
                 self.say(&term, case)
             };
@@ -271,17 +290,33 @@ impl<'a> Writer<'a> {
                 line.words.truncate(line.words.len() - "of ".len());
                 said = Said { words: each, is_many: false };
             }
+            if said.is_many
+                && said.words != "you"
+                && let Some(start) = line.words.strip_suffix("a copy of ")
+            {
+                line.words = format!("{start}copies of ");
+            }
             line.is_many = said.is_many;
             line.after_number = false;
             said.words
         };
         if has_article {
             line.words.truncate(line.words.len() - "a ".len());
-            words = match manner.copies.take_if(|_| matches!(term, Term::Id(Id::Card(_)))) {
-                Some(copies) => format!("{copies} {}", english::plural(&words)),
-                None if is_name => english::with_article(&words),
-                None => words,
+            let card = if let Term::Id(Id::Card(entry)) = term { Some(entry) } else { None };
+            words = match (card, manner.copies.take_if(|_| card.is_some())) {
+                (Some(card), Some(copies)) => format!("{copies} {}", self.card_noun(card).many),
+                (Some(card), _) if follows_many && line.words.ends_with(" into ") => {
+                    self.card_noun(card).many
+                }
+                (Some(card), _) if self.is_proper_name(card) => words,
+                _ if is_name => english::with_article(&words),
+                _ => words,
             };
+        }
+        if !blank.is_possessive
+            && let Some(owned) = as_possessive(&line.words, &words)
+        {
+            return line.words = owned;
         }
         line.words.push_str(&if blank.is_possessive { english::possessive(&words) } else { words });
     }
@@ -293,7 +328,12 @@ impl<'a> Writer<'a> {
     }
 
     /// A card that goes `to` somewhere comes `from` where it is.
-    fn say_recipient(&mut self, term: &Term<'a>, case: Case, rest: &[Part]) -> Said {
+    fn say_recipient(
+        &mut self,
+        term: &Term<'a>,
+        case: Case,
+        (before, rest): (&str, &[Part]),
+    ) -> Said {
         let noun = self.peek(term);
         let mut said = self.say_first(term, case);
         let leads_away = |text: &str| {
@@ -302,6 +342,7 @@ impl<'a> Writer<'a> {
                 .any(|word| text.starts_with(word))
         };
         let leaves = match rest {
+            _ if ["discard ", "draw "].iter().any(|verb| before.eq_ignore_ascii_case(verb)) => true,
             // It is shown to a seat, and stays where it is.
             [_, Part::Blank(Blank { name: "seat", is_possessive: false, .. }), ..] => false,
             [Part::Text(text), ..] => leads_away(text),
@@ -341,6 +382,22 @@ impl<'a> Writer<'a> {
                 line.tails.push((Tail::Plus(factor, list.clone()), now));
                 base.clone()
             }
+            _ if let Term::If(choice) = &size
+                && choice.then.is_numeral()
+                && choice.otherwise.is_numeral()
+                && sign.is_empty()
+                && !line.has_uneven_pair =>
+            {
+                line.tails.push((Tail::Or(choice.then.clone(), choice.test.clone()), now));
+                choice.otherwise.clone()
+            }
+            // `Set its attack to its health` needs no letter.
+            _ if sign.is_empty()
+                && line.words.ends_with(" to ")
+                && rest.iter().all(|part| matches!(part, Part::Optional(_))) =>
+            {
+                return line.words += &(self.amount(&size) + &self.note_of(now, false));
+            }
             _ if is_counting && matches!(size, Term::Mentioned(_)) => {
                 Term::Placeholder(if agrees_soon(rest) { "that many" } else { "that much" })
             }
@@ -357,7 +414,10 @@ impl<'a> Writer<'a> {
         line.is_many = !matches!(shown, Term::Int(1));
         let words = match rest {
             [Part::Text(noun), Part::Agreeing(agreeing), ..]
-                if is_counting && !line.is_many && agrees_soon(rest) =>
+                if is_counting
+                    && !line.is_many
+                    && agrees_soon(rest)
+                    && !line.words.ends_with(['+', '-', '×', '$']) =>
             {
                 let word = if let Agreeing::Words { one, .. } = agreeing { one } else { "" };
                 english::article(&format!("{}{word}", noun.trim_start())).to_owned()
@@ -402,7 +462,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Two rolls do not, whatever their words.
-    fn read_alike(&mut self, a: &Term<'a>, b: &Term<'a>) -> bool {
+    pub fn read_alike(&mut self, a: &Term<'a>, b: &Term<'a>) -> bool {
         let [a, b] = [a, b].map(|term| self.aside(|writer| writer.amount(term)));
         a == b && !a.contains("random")
     }
@@ -417,6 +477,9 @@ impl<'a> Writer<'a> {
                 Tail::ForEach(list) => format!(" {}", self.for_each(&list)),
                 Tail::Plus(factor, list) => {
                     format!(", plus {} {}", self.amount(&factor), self.for_each(&list))
+                }
+                Tail::Or(other, test) => {
+                    format!(", or {} if {}", self.amount(&other), self.condition(&test, true))
                 }
                 Tail::EqualTo(value) => format!(" equal to {}", self.amount(&value)),
                 Tail::Where(letter, value) => {

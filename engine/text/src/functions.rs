@@ -10,7 +10,8 @@ use onplay_language::types::Ty;
 use crate::amounts::needs_brackets;
 use crate::bindings::Bindings;
 use crate::english;
-use crate::term::{Id, Measure, Pick, Summary, Term};
+use crate::rough::Flaw;
+use crate::term::{DISTINCT, Id, Measure, Pick, Summary, Term};
 use crate::writer::Writer;
 
 impl<'a> Writer<'a> {
@@ -36,7 +37,7 @@ impl<'a> Writer<'a> {
             Function::Min => self.calculated(Math::Min, [first, second], &call.args, ty),
             Function::MinOver => summary("lowest", "among", measure),
             Function::Each => Term::Each(first.into(), measure.into()),
-            Function::Distinct => first.picked(Pick::By("with a different", measure)),
+            Function::Distinct => first.picked(Pick::By(DISTINCT, measure)),
             Function::Sort => first.picked(match &second {
                 Term::Negate(value) => {
                     Pick::By("in falling order of", Measure { item, value: (**value).clone() })
@@ -68,7 +69,8 @@ impl<'a> Writer<'a> {
             Function::Roll => Term::phrase("a random number from {} to {}", args, ty),
             Function::RandomItem => first.picked(Pick::Random(Term::Int(1))),
             Function::ThisTurn => call.event.map_or(Term::None, Term::Events),
-            Function::InOrder | Function::Card => first,
+            // On a card, what has left play is understood to be as it last was.
+            Function::InOrder | Function::Card | Function::LastInPlay => first,
             Function::InPlay => in_play(),
             Function::LeftPlay => in_play().opposite(),
             Function::Owned => Term::phrase("all of {}'s cards", args, ty),
@@ -76,8 +78,7 @@ impl<'a> Writer<'a> {
             Function::Variant => Term::phrase("another version of {}", args, ty),
             Function::RequirementsMet => Term::Predicate(first.into(), call.function.name()),
             // These are for a game's rules, which seldom reach a card's text.
-            Function::LastInPlay
-            | Function::AimsByTrigger
+            Function::AimsByTrigger
             | Function::AimsOfAbility
             | Function::Listening
             | Function::Usable
@@ -86,6 +87,7 @@ impl<'a> Writer<'a> {
             | Function::Repeats => {
                 let effect = call.effect.map(|effect| &self.catalog.effects[effect.index()].name);
                 args.extend(effect.map(|id| Term::Id(Id::Word(id))));
+                self.rough(Flaw::Value, format!("the {} of", english::words(call.function.name())));
                 by_name(call.function.name(), args, ty)
             }
         }

@@ -1,6 +1,6 @@
 //! Saying when an ability happens: `when another friendly wolf dies`.
 
-use onplay_language::ids::TriggerId;
+use onplay_language::ids::{EventId, TriggerId};
 use onplay_language::pack::Node;
 use onplay_language::syntax::template;
 use onplay_language::tree::{Comparison, Listening};
@@ -10,6 +10,7 @@ use crate::english;
 use crate::fill::Manner;
 use crate::forms::{Form, FormTest};
 use crate::noun::Side;
+use crate::rough::Flaw;
 use crate::term::{ReferentId, Term};
 use crate::writer::Writer;
 
@@ -35,6 +36,8 @@ struct Participant<'a> {
     is_triggerer: bool,
     tests: Vec<Term<'a>>,
     side: Option<Side>,
+    /// The trigger's own words say which thing it is.
+    is_implied: bool,
 }
 
 impl Participant<'_> {
@@ -105,7 +108,11 @@ impl<'a> Writer<'a> {
         // A trigger's own words are taken to say its `when`.
         let said_by_trigger = if own_text.is_some() { tests.len() } else { 0 };
         tests.extend(self.conditions(&listening.conditions, bindings).conjuncts());
-        self.share_out(&tests, &mut participants);
+        self.share_out(&tests[..said_by_trigger], &mut participants);
+        participants
+            .iter_mut()
+            .for_each(|participant| participant.is_implied = alias(participant).is_some());
+        self.share_out(&tests[said_by_trigger..], &mut participants);
 
         let passes = |test: FormTest| {
             let mut called = participants.iter().filter(|found| found.is_called(test.name()));
@@ -130,6 +137,7 @@ impl<'a> Writer<'a> {
         let is_said = |test: &Term| {
             let about = participants.iter().find(|found| test.mentions(found.referent));
             about.is_some_and(|participant| said.contains(&participant.referent))
+                || self.is_trivial(test)
         };
         let unsaid =
             tests.into_iter().skip(said_by_trigger).filter(|test| !is_said(test)).collect();
@@ -138,15 +146,29 @@ impl<'a> Writer<'a> {
         let mut manner = Manner { would, is_clause: true, ..Manner::default() };
         let words = form.map(|form| self.fill_as(&form.parts, &blanks, &mut manner));
         self.name_participants(&participants, &said, own_text);
-        let event =
-            || english::with_article(&english::words(&self.schema.events[listening.event].id));
         let words = match words {
             Some(words) if is_own => words,
             Some(words) => format!("{} {words}", if would { "if" } else { "when" }),
-            None if would => format!("if there would be {}", event()),
-            None => format!("when there is {}", event()),
+            None if would => format!("if there would be {}", self.unworded_event(listening.event)),
+            None => format!("when there is {}", self.unworded_event(listening.event)),
         };
         Lead { words: if needs_recasting { occasion.recast(words) } else { words }, unsaid }
+    }
+
+    /// `a howl`, or `a "howled" event`.
+    pub fn unworded_event(&mut self, event: EventId) -> String {
+        let id = english::words(&self.schema.events[event].id);
+        if !english::is_participle(&id) && !id.starts_with("on ") {
+            return english::with_article(&id);
+        }
+        self.rough(Flaw::Unworded("events"), format!("{} \"{id}\" event", english::article(&id)))
+    }
+
+    /// Whether it only says that a participant is what the lead has called it.
+    fn is_trivial(&self, test: &Term<'a>) -> bool {
+        let meaning =
+            if let Term::Named(named) = test { named.meaning.as_ref() } else { Some(test) };
+        matches!(meaning, Some(Term::Compare(Comparison::Equal, a, b)) if self.unaliased(a).is_same(&self.unaliased(b)))
     }
 
     /// Gives the participants, and the triggerer.
@@ -168,12 +190,15 @@ impl<'a> Writer<'a> {
                     is_triggerer: false,
                     tests,
                     side: None,
+                    is_implied: false,
                 });
                 Term::Referent(referent)
             } else {
                 let is_about_it = |test: FormTest| test == FormTest::Holds(name);
                 let form = text.and_then(|text| self.form(text, &["again"], is_about_it));
-                Term::Mentioned(form.map_or_else(|| english::the(name), |form| form.source.into()))
+                let words = form.map_or_else(|| english::the(name), |form| form.source.into());
+                // Only a number that the event's own words count can be `that many`.
+                if text.is_some() { Term::Mentioned(words) } else { Term::Described(words) }
             };
             bindings.bind(*var, term);
         }
@@ -231,7 +256,7 @@ impl<'a> Writer<'a> {
         let referent = &mut self.referents[participant.referent];
         if let Some(alias) = alias(participant) {
             let is_said = blank.is_some() || key_says(&["self", "owner", "opponent"]);
-            if is_said || is_own {
+            if is_said || is_own && participant.is_implied {
                 referent.thing = alias;
             }
             return is_said && participant.tests.len() == 1;

@@ -14,6 +14,7 @@ mod term;
 // From terms to words.
 mod amounts;
 mod boards;
+mod comparisons;
 mod conditions;
 mod english;
 mod names;
@@ -36,12 +37,14 @@ mod labels;
 // From the tree's steps and abilities to sentences.
 mod abilities;
 mod cards;
+mod choices;
 mod clause;
 mod controls;
 mod effects;
 mod leads;
 mod loops;
 mod questions;
+mod rough;
 mod sealed;
 mod statements;
 mod steps;

@@ -4,9 +4,10 @@ use onplay_language::tree::{Expr, Step};
 
 use crate::amounts::{Rate, as_rate};
 use crate::bindings::Bindings;
-use crate::clause::{Clause, run_on};
+use crate::clause::{Clause, in_one_sentence};
 use crate::english;
 use crate::live::Slot;
+use crate::parts::is_mark;
 use crate::term::Term;
 use crate::writer::Writer;
 
@@ -14,9 +15,23 @@ impl<'a> Writer<'a> {
     pub fn repeated(&mut self, clauses: Vec<Clause>, times: &Term<'a>) -> Clause {
         let is_one =
             matches!(&clauses[..], [only] if !only.stands_alone && !only.words.contains(','));
-        let mut clause = run_on(clauses);
+        let clause = in_one_sentence(clauses);
+        let words = &clause.words;
+        let now = self.now(Slot::Times).filter(|_| !times.is_numeral());
+        let ends_in_number =
+            words.trim_end_matches(is_mark).ends_with(|last: char| last.is_ascii_digit());
         let often = match (times, as_rate(times)) {
             (Term::Int(times), _) => english::how_often(*times),
+            // In `for each unit, deal 1 damage to it`, that unit would seem to be meant.
+            (_, Some(Rate { base: None, factor: Term::Int(1), list }))
+                if is_one && !english::has_pronoun(words) =>
+            {
+                let each = self.for_each(list) + &self.note_of(now, false);
+                return match ends_in_number || words.contains("random") || words.contains(" for ") {
+                    true => Clause::alone(format!("{each}, {words}")),
+                    false => Clause { words: format!("{words} {each}"), ..clause },
+                };
+            }
             (_, Some(Rate { base: None, factor: Term::Int(1), list })) => {
                 format!("once {}", self.for_each(list))
             }
@@ -25,13 +40,12 @@ impl<'a> Writer<'a> {
                 words => format!("{0} times, where {0} is {words}", self.free_letter(0)),
             },
         };
-        let now = self.now(Slot::Times).filter(|_| !times.is_numeral());
+        let comma = if ends_in_number && often != "twice" { "," } else { "" };
         let often = often + &self.note_of(now, as_rate(times).is_some());
         if is_one {
-            clause.words = format!("{} {often}", clause.words);
-            return clause;
+            return Clause { words: format!("{words}{comma} {often}"), ..clause };
         }
-        Clause::alone(format!("do this {often}: {}", clause.words))
+        Clause::alone(format!("do this {often}: {words}"))
     }
 
     /// The lead of a step that has a `while`, which also says its `times`. None if it never runs.

@@ -48,7 +48,7 @@ impl<'a> Writer<'a> {
                 Pair::noun(found.map_or("thing", |(name, _)| name))
             }
             Class::CardType(card_type) => self.type_name(card_type),
-            Class::Card(entry) => Pair::noun(&self.card_name(entry)),
+            Class::Card(entry) => self.card_noun(entry),
             Class::Tag(id) => self.tag_or_type_name(id),
         }
     }
@@ -83,6 +83,19 @@ impl<'a> Writer<'a> {
 
     pub fn card_name(&self, entry: usize) -> String {
         self.mention(card_name(self.catalog, entry), Mention::Card(entry))
+    }
+
+    pub fn card_noun(&self, entry: usize) -> Pair {
+        let one = self.card_name(entry);
+        let own = self.catalog.cards[entry].def.plural.clone();
+        let many = own
+            .map_or_else(|| english::plural(&one), |many| self.mention(many, Mention::Card(entry)));
+        Pair { one, many }
+    }
+
+    /// Whether the pack says that its name is its own plural, as a person's is. It takes no article.
+    pub fn is_proper_name(&self, entry: usize) -> bool {
+        self.catalog.cards[entry].def.plural == Some(card_name(self.catalog, entry))
     }
 
     /// `stacks` are those that are spoken of.
@@ -154,6 +167,7 @@ impl<'a> Writer<'a> {
         match property {
             Property::Cell(_) | Property::Computed(_) => self.unit(property).many,
             Property::Pile(zone) => self.zone_name(zone),
+            Property::Builtin(BuiltinField::Id) => "name".into(),
             Property::Builtin(BuiltinField::Slot) => self.slot_name().one,
             Property::Builtin(BuiltinField::Lane) => self.lane_name().one,
             Property::Builtin(field) => english::words(field.name()),

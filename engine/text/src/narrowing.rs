@@ -6,11 +6,12 @@ use onplay_language::syntax::template;
 use onplay_language::tree::Comparison;
 
 use crate::blanks::Blanks;
-use crate::conditions::outcome;
+use crate::comparisons::{Measured, outcome};
 use crate::english::{self, Pair};
 use crate::forms::Form;
 use crate::noun::{Count, Noun, Side};
-use crate::places::is_coordinate;
+
+use crate::rough::Flaw;
 use crate::term::{Class, Core, Id, Named, Property, ReferentId, Term};
 use crate::things::Case;
 use crate::writer::{Pronoun, Writer};
@@ -223,8 +224,17 @@ impl<'a> Writer<'a> {
             Term::Named(named) if tested.is(named.blanks.get("it")?) => {
                 return self.narrow_by_definition(noun, tested, named, holds);
             }
-            Term::Has(thing, status) if tested.is(thing) => {
-                format!("{with} {}", self.amount(status))
+            Term::Has(thing, status) if tested.is(thing) => match self.amount(status) {
+                name if english::is_participle(&name) => {
+                    noun.adjectives.push(if holds { name } else { format!("non-{name}") });
+                    return Some(());
+                }
+                name => format!("{with} {name}"),
+            },
+            Term::Either(tests)
+                if holds && let Some(names) = self.statuses_tested(tested, tests) =>
+            {
+                format!("with {}", english::list(&names, "or"))
             }
             Term::Sees(seat, card) if tested.is(card) => {
                 let seat = self.say(seat, Case::Subject).words;
@@ -236,6 +246,10 @@ impl<'a> Writer<'a> {
             }
             Term::Property(..) => {
                 let name = self.property_name(tested.property_in(test)?);
+                let name = name.strip_prefix("is ").unwrap_or(&name).to_owned();
+                if ["has ", "was ", "can "].iter().any(|verb| name.starts_with(verb)) {
+                    return None;
+                }
                 noun.adjectives.push(if holds { name } else { format!("non-{name}") });
                 return Some(());
             }
@@ -248,14 +262,38 @@ impl<'a> Writer<'a> {
                 noun.kinds -= Kinds::SEAT | Kinds::SLOT;
                 return Some(());
             }
-            Term::Compare(comparison, a, limit) if limit.is_numeral() => {
-                let property = tested.property_in(a).filter(|own| !is_coordinate(*own))?;
-                format!("with {}", self.compared(outcome(*comparison, holds), property, limit))
+            Term::Compare(Comparison::NotEqual, own, other)
+                if holds && tested.is(own) && other.is_thing() && !other.mentions(tested.item) =>
+            {
+                format!("other than {}", self.apart_from(own, other))
+            }
+            Term::Compare(comparison, a, b) => {
+                let own = if let Term::Arithmetic(_, own, _) = &**a { own } else { a };
+                tested.property_in(own)?;
+                match self.measured(outcome(*comparison, holds), a, b)? {
+                    Measured::Has(words) => format!("with {words}"),
+                    Measured::Costs(words) => {
+                        noun.suffixes.push(Pair {
+                            one: format!("that costs {words}"),
+                            many: format!("that cost {words}"),
+                        });
+                        return Some(());
+                    }
+                }
             }
             _ => return None,
         };
         noun.suffixes.push(Pair::same(suffix));
         Some(())
+    }
+
+    /// Their names, if each test is that the item has a status.
+    fn statuses_tested(&mut self, tested: Tested, tests: &[Term<'a>]) -> Option<Vec<String>> {
+        let name = |test: &Term<'a>| match test {
+            Term::Has(thing, status) if tested.is(thing) => Some(self.amount(status)),
+            _ => None,
+        };
+        tests.iter().map(name).collect()
     }
 
     fn narrow_by_definition(
@@ -298,19 +336,30 @@ impl<'a> Writer<'a> {
     }
 
     /// `that has …`, `whose …` or `where …`, for one and for many.
-    fn relative_clause(&mut self, item: ReferentId, test: &Term<'a>, holds: bool) -> Pair {
-        let before = self.referents[item].pronoun;
+    pub fn relative_clause(&mut self, item: ReferentId, test: &Term<'a>, holds: bool) -> Pair {
+        self.want_choices_in(test);
+        let before = (self.referents[item].pronoun, std::mem::replace(&mut self.is_in_noun, true));
         let [one, many] = [Pronoun::It, Pronoun::They].map(|pronoun| {
             self.referents[item].pronoun = Some(pronoun);
             let clause = self.aside(|writer| writer.condition(test, holds));
+            let existing = clause.strip_prefix("there is ").or(clause.strip_prefix("there are "));
             match clause.split_once(' ') {
-                Some(("it" | "they", rest)) => format!("that {rest}"),
+                Some((subject @ ("it" | "they"), rest)) => {
+                    let unrepeated = |rest: String, link| {
+                        rest.replace(&format!("{link} {subject} "), &format!("{link} "))
+                    };
+                    format!(
+                        "that {}",
+                        [" or", " and", ","].into_iter().fold(rest.to_owned(), unrepeated)
+                    )
+                }
                 Some(("its" | "their", rest)) => format!("whose {rest}"),
-                _ if test.mentions(item) => english::spaced(["where", &clause]),
-                _ => english::spaced(["if", &clause]),
+                _ if !test.mentions(item) => english::spaced(["if", &clause]),
+                _ if let Some(things) = existing => format!("with {things}"),
+                _ => self.rough(Flaw::Test, english::spaced(["where", &clause])),
             }
         });
-        self.referents[item].pronoun = before;
+        (self.referents[item].pronoun, self.is_in_noun) = before;
         Pair { one, many }
     }
 }

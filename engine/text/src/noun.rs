@@ -189,7 +189,10 @@ impl Writer<'_> {
         let mut suffixes = noun.suffixes.iter().map(|suffix| suffix.get(is_many)).peekable();
         // A single word, such as `here`, needs no `and` after it.
         words.extend(suffixes.next_if(|suffix| !suffix.contains(' ')));
-        let suffixes = english::list(&Vec::from_iter(suffixes.map(String::from)), "and");
+        let (clauses, phrases): (Vec<_>, Vec<_>) =
+            suffixes.map(String::from).partition(|suffix| suffix.starts_with("whose "));
+        let suffixes =
+            english::spaced([&*english::list(&phrases, "and"), &english::list(&clauses, "and")]);
         english::spaced(words.into_iter().chain([suffixes.as_str(), after]))
     }
 

@@ -9,6 +9,7 @@ use crate::english::{self, Pair};
 use crate::forms;
 use crate::narrowing::Tested;
 use crate::noun::{Count, Noun, Quantity};
+use crate::rough::Flaw;
 use crate::term::{Pick, Property, ReferentId, Term};
 use crate::writer::Writer;
 
@@ -32,7 +33,11 @@ impl<'a> Writer<'a> {
             Pick::At(n) => {
                 let n = self.amount(n);
                 let head = self.bare(&noun, true);
-                return Noun::opaque(format!("number {n} of the {head}"), noun.kinds, false);
+                let words = match n.parse() {
+                    Ok(place @ 1..) => format!("the {} of the {head}", english::ordinal(place)),
+                    _ => self.rough(Flaw::Value, format!("number {n} of the {head}")),
+                };
+                return Noun::opaque(words, noun.kinds, false);
             }
             Pick::Chosen { min, max } => {
                 let mut most = quantity(self, max);
@@ -65,6 +70,7 @@ impl<'a> Writer<'a> {
             }
             Pick::Script(id) => {
                 let suffix = format!("picked by \"{}\"", english::words(id));
+                let suffix = self.rough(Flaw::Unworded("filters"), suffix);
                 return self.with_suffix(noun, Pair::same(suffix));
             }
             Pick::Duplicates => {
@@ -87,7 +93,7 @@ impl<'a> Writer<'a> {
             Count::Last(n) => format!("the last {} of {whole}", number(n)),
             Count::Some(n) => format!("{} of {whole}", number(n).trim_end_matches(" of")),
             Count::Target => format!("one of {whole}"),
-            _ => format!("each of {whole}"),
+            _ => english::each_of(&whole),
         });
         noun.general = Some(self.head(&noun));
         Noun { count, is_opaque: true, ..noun }

@@ -3,7 +3,7 @@
 use onplay_language::builtins::{BuiltinField, Function};
 use onplay_language::tree::Comparison;
 
-use crate::conditions::outcome;
+use crate::comparisons::outcome;
 use crate::narrowing::Tested;
 use crate::term::{Core, Property, Term};
 

@@ -7,10 +7,11 @@ use onplay_language::types::Ty;
 
 use crate::amounts::percent;
 use crate::bindings::Bindings;
-use crate::clause::{Clause, run_on};
+use crate::clause::{Clause, in_one_sentence};
 use crate::english;
 use crate::live;
 use crate::noun::Noun;
+use crate::rough::Flaw;
 use crate::term::{Pick, Term, are_things};
 use crate::things::Case;
 use crate::writer::{Referent, Writer};
@@ -53,22 +54,25 @@ impl<'a> Writer<'a> {
         while let Some((step, later)) = rest.split_first().filter(|_| self.has_fuel()) {
             rest = later;
             let earlier_choices = std::mem::take(&mut self.choices);
+            let outer_step = self.own_step;
+            if self.files.level(step.pos) + 1 == self.catalog.levels.len() {
+                self.own_step = step.pos;
+            }
             self.path.push(live::address(step));
+            clauses.extend(self.choices_ahead_of(step, rest, bindings));
             let said = self.nested(|writer| writer.looped_step(step, &mut rest, bindings));
             if !said.is_empty() && !matches!(step.kind, StepKind::Ask(_) | StepKind::May(_)) {
                 self.just_asked = None;
             }
             self.path.pop();
-            let choices = std::mem::replace(&mut self.choices, earlier_choices);
-            let choose =
-                |choice| Clause { stands_alone: true, ..Clause::order(format!("choose {choice}")) };
-            clauses.extend(choices.into_iter().map(choose));
+            self.own_step = outer_step;
+            self.choices = earlier_choices;
             clauses.extend(said.into_iter().filter(|clause| !clause.words.is_empty()));
         }
         clauses
     }
 
-    fn looped_step(
+    pub fn looped_step(
         &mut self,
         step: &'a Step,
         rest: &mut &'a [Step],
@@ -76,7 +80,7 @@ impl<'a> Writer<'a> {
     ) -> Vec<Clause> {
         let Some(test) = &step.repeats_while else { return self.step(step, rest, bindings) };
         let Some(lead) = self.as_long_as(step, test, bindings) else { return Vec::new() };
-        Clause::under(&lead, self.step(step, rest, bindings))
+        Clause::only_under(&lead, self.step(step, rest, bindings))
     }
 
     /// Says one step, and takes from `rest` those that it could say with it.
@@ -94,35 +98,52 @@ impl<'a> Writer<'a> {
             None => Reach { test: self.step_test(step, bindings), ..Reach::default() },
         };
         let otherwise = step.otherwise.as_deref().unwrap_or_default();
-        let condition = match test {
+        let condition = match &test {
             Term::Bool(false) => return self.steps(otherwise, bindings),
             Term::Bool(true) => String::new(),
-            test => self.condition(&test, true),
+            test => self.condition(test, true),
         };
         let times = step.times.as_ref().filter(|_| step.repeats_while.is_none());
-        let times = match times.map(|times| self.term(times, bindings)) {
+        let mut times = match times.map(|times| self.term(times, bindings)) {
             Some(Term::Int(..=0)) => return Vec::new(),
             Some(Term::Int(1)) => None,
             times => times,
         };
+        // Its `if` and its `chance` are tried each time.
+        let has_tests = step.chance.is_some() || !condition.is_empty();
+        let rounds = times.take_if(|_| has_tests || !lead.is_empty());
+        let before = self.latest.clone();
         let mut saying = Saying { step, rest, recipient, times };
         let mut clauses = self.action(&mut saying, bindings);
         if let Some(times) = saying.times.filter(|_| !clauses.is_empty()) {
             clauses = vec![self.repeated(clauses, &times)];
         }
+        let has_inner_test = clauses.iter().any(Clause::is_conditional);
         if let Some(chance) = &step.chance {
             clauses = self.by_chance(clauses, chance, bindings);
         }
         let has_clauses = !clauses.is_empty();
         if !condition.is_empty() {
-            clauses = Clause::under(&format!("if {condition}"), clauses);
+            clauses = Clause::only_under(&format!("if {condition}"), clauses);
         }
-        if step.chance.is_some() || !condition.is_empty() {
-            let other =
-                if has_clauses { "otherwise".into() } else { format!("unless {condition}") };
-            clauses.extend(Clause::under(&other, self.steps(otherwise, bindings)));
+        if has_tests && !otherwise.is_empty() {
+            self.latest.take_if(|latest| before.is_none_or(|before| !before.is_same(latest)));
+            let other = match (has_clauses, has_inner_test) {
+                (false, _) => format!("unless {condition}"),
+                // `otherwise` would seem to belong to the inner test.
+                (true, true) if step.chance.is_none() => {
+                    format!("if instead {}", self.condition(&test, false))
+                }
+                (true, true) => "if that chance fails".into(),
+                (true, false) => "otherwise".into(),
+            };
+            clauses.extend(Clause::only_under(&other, self.steps(otherwise, bindings)));
         }
-        Clause::under(&lead, clauses)
+        let clauses = Clause::for_each(&lead, clauses);
+        match rounds.filter(|_| !clauses.is_empty()) {
+            Some(times) => vec![self.repeated(clauses, &times)],
+            None => clauses,
+        }
     }
 
     fn step_test(&mut self, step: &'a Step, bindings: &mut Bindings<'a>) -> Term<'a> {
@@ -220,11 +241,15 @@ impl<'a> Writer<'a> {
             (None, Term::Arithmetic(Math::Divide | Math::FloorDivide, share, whole))
                 if matches!(**whole, Term::Int(100)) =>
             {
-                format!("a chance ({}, in percent)", self.amount(share))
+                let share = self.amount(share);
+                self.rough(Flaw::Value, format!("a chance ({share}, in percent)"))
             }
-            (None, other) => format!("a chance ({})", self.amount(other)),
+            (None, other) => {
+                let share = self.amount(other);
+                self.rough(Flaw::Value, format!("a chance ({share})"))
+            }
         };
-        let clause = run_on(clauses);
+        let clause = in_one_sentence(clauses);
         let link = if clause.is_order { "to" } else { "that" };
         vec![Clause::alone(format!("there is {odds} {link} {}", clause.words))]
     }

@@ -8,6 +8,7 @@ use onplay_language::tree::{Defined, Expr, ExprKind, Resolution, Targeting};
 use crate::bindings::Bindings;
 use crate::blanks::Blanks;
 use crate::expressions::as_written;
+use crate::noun::Count;
 use crate::term::{Named, Pick, Term};
 use crate::writer::Writer;
 
@@ -52,6 +53,10 @@ impl<'a> Writer<'a> {
         }
         let again = self.plain_form(text, &["again"]).map(String::from);
         let id = self.introduce(picks);
+        // `Draw one of 3 cards` does not say who picks it.
+        let is_from_few =
+            self.aside(|writer| writer.amount(&Term::Referent(id))).starts_with("one of ");
+        self.choices.extend((is_from_few && own_words != Some("")).then_some(id));
         let referent = &mut self.referents[id];
         referent.is_chosen = true;
         referent.is_implied = own_words == Some("");
@@ -74,7 +79,11 @@ impl<'a> Writer<'a> {
             _ => Targets { term: self.term(targets, bindings), ..Targets::default() },
         };
         let text = as_target(&list).and_then(|named| named.text);
+        let is_rolled = matches!(self.peek(&list).count, Count::Random(_));
         let term = self.referable(list);
+        if let Term::Referent(id) = term {
+            self.referents[id].is_rolled |= is_rolled;
+        }
         if let (Term::Referent(id), Some(_)) = (&term, text)
             && !self.referents[*id].is_told
         {

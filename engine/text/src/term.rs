@@ -23,6 +23,12 @@ onplay_language::ids! {
 /// that a person would read has this many.
 const MOST_SEARCHED: usize = 500;
 
+/// The words of [`Pick::By`] for `distinct`.
+pub const DISTINCT: &str = "with a different";
+/// What a private var reads as, unless it holds a thing.
+pub const UNTOLD: &str = "a certain amount";
+pub const UNTOLD_THING: &str = "a certain target";
+
 #[derive(Debug, Clone, Default)]
 pub enum Term<'a> {
     #[default]
@@ -325,6 +331,16 @@ impl<'a> Term<'a> {
             (Self::Core(a), Self::Core(b)) => a == b,
             (Self::Referent(a), Self::Referent(b)) => a == b,
             _ => false,
+        }
+    }
+
+    /// The list and the measure of `distinct(list, measure)`.
+    pub fn as_distinct(&self) -> Option<(&Self, &Measure<'a>)> {
+        match self {
+            Self::Pick(list, pick) if let Pick::By(DISTINCT, measure) = &**pick => {
+                Some((list, measure))
+            }
+            _ => None,
         }
     }
 

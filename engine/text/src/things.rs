@@ -11,6 +11,7 @@ use crate::blanks::Blanks;
 use crate::english::{self, Pair};
 use crate::forms::{self, Form};
 use crate::noun::{Count, Noun, Side};
+use crate::rough::Flaw;
 use crate::term::{Core, Id, If, Measure, Named, ReferentId, Term};
 use crate::writer::{Pronoun, Writer};
 
@@ -41,12 +42,11 @@ impl<'a> Writer<'a> {
 
     /// Says a thing, as a pronoun if it was the last one spoken of.
     pub fn say(&mut self, term: &Term<'a>, case: Case) -> Said {
-        if let Term::Referent(id) = self.unaliased(term) {
-            let referent = &self.referents[id];
-            if referent.is_chosen && !referent.is_told && !referent.is_implied {
-                let choice = self.say_first(term, case);
-                self.choices.push(choice.words);
-            }
+        if let Term::Referent(id) = self.unaliased(term)
+            && self.referents[id].is_pending()
+        {
+            self.say_first(term, case);
+            self.choices.push(id);
         }
         self.say_first(term, case)
     }
@@ -54,9 +54,10 @@ impl<'a> Writer<'a> {
     /// As [`Self::say`], in a place where the thing may be new to the reader.
     pub fn say_first(&mut self, term: &Term<'a>, case: Case) -> Said {
         let thing = self.unaliased(term);
-        let is_item = matches!(thing, Term::Referent(id) if self.referents[id].pronoun.is_some());
-        let is_latest =
-            is_item || self.latest.as_ref().is_some_and(|latest| latest.is_same(&thing));
+        let is_item = self.is_item(&thing);
+        let is_latest = is_item
+            || !self.is_in_noun
+                && self.latest.as_ref().is_some_and(|latest| latest.is_same(&thing));
         let noun = self.noun(if matches!(term, Term::Named(_)) { term } else { &thing });
         let words = match (is_latest && noun.kinds != Kinds::SEAT, noun.is_many(), case) {
             (false, true, Case::Subject) if noun.proper.is_none() && !noun.is_bare() => {
@@ -70,7 +71,7 @@ impl<'a> Writer<'a> {
         if noun.kinds != Kinds::SEAT && !is_item {
             self.latest = Some(thing);
         }
-        Said { is_many: noun.is_many() || words == "you", words }
+        Said { is_many: noun.is_many() && !english::is_each(&words) || words == "you", words }
     }
 
     pub fn noun(&mut self, term: &Term<'a>) -> Noun {
@@ -92,7 +93,13 @@ impl<'a> Writer<'a> {
             Term::Events(event) => writer.events_noun(*event, None),
             Term::Join(lists) => {
                 let nouns: Vec<Noun> = lists.iter().map(|list| writer.noun(list)).collect();
-                nouns.into_iter().reduce(|a, b| writer.union(a, b)).unwrap_or_default()
+                let mut union =
+                    nouns.iter().cloned().reduce(|a, b| writer.union(a, b)).unwrap_or_default();
+                if nouns.iter().all(|noun| noun.is_opaque) {
+                    let each = Vec::from_iter(nouns.iter().map(|noun| writer.noun_phrase(noun)));
+                    union.proper = Some(english::list(&each, "and"));
+                }
+                union
             }
             Term::Where(list, item, test) => writer.narrowed(list, *item, test),
             Term::Pick(list, pick) => writer.picked(list, pick),
@@ -132,7 +139,7 @@ impl<'a> Writer<'a> {
         let test = self.condition(&choice.test, true);
         let otherwise = self.noun(&choice.otherwise);
         let [first, second] = [&then, &otherwise].map(|noun| self.noun_phrase(noun));
-        let words = format!("{first} (if {test}; otherwise {second})");
+        let words = self.rough(Flaw::Value, format!("{first} (if {test}; otherwise {second})"));
         Noun::opaque(words, then.kinds | otherwise.kinds, then.is_many())
     }
 
@@ -209,6 +216,18 @@ impl<'a> Writer<'a> {
         english::possessive(&self.say(holder, Case::Object).words)
     }
 
+    /// `its attack`, or `the cost of the top card of your deck`.
+    pub fn owned(&mut self, holder: &Term<'a>, name: &str) -> String {
+        if holder.is(Core::Game) {
+            return format!("the {name}");
+        }
+        let words = self.say(holder, Case::Object).words;
+        match english::ends_in_its_head(&words) {
+            true => format!("{} {name}", english::possessive(&words)),
+            false => format!("the {name} of {words}"),
+        }
+    }
+
     fn referent_noun(&mut self, id: ReferentId) -> Noun {
         let referent = self.referents[id].clone();
         match referent.pronoun {
@@ -244,9 +263,7 @@ impl<'a> Writer<'a> {
         let mut noun = match &named.meaning {
             Some(meaning) if form.is_some() || own_noun.is_some() => self.peek(meaning),
             Some(meaning) => self.noun(meaning),
-            None => {
-                Noun::opaque(english::the(named.defined.name(self.catalog)), Kinds::IN_GAME, true)
-            }
+            None => Noun::opaque(self.unworded_value(named), Kinds::IN_GAME, true),
         };
         if let Some(own) = own_noun.filter(|_| noun.kinds != Kinds::SEAT) {
             let (general, place) = self.head_and_place(&own, &named.blanks);
@@ -264,21 +281,11 @@ impl<'a> Writer<'a> {
         }
         if let Some(form) = form {
             noun.proper = Some(self.fill(&form.parts, &named.blanks));
-            self.announce_choices_in(named);
+            named.meaning.iter().for_each(|meaning| self.want_choices_in(meaning));
             let is_target = matches!(named.defined, Defined::Target(_));
             noun.is_opaque |= !is_target && noun.general.is_none();
         }
         noun
-    }
-
-    /// A definition's own words may leave out a pick that it depends on, which must still be made.
-    pub fn announce_choices_in(&mut self, named: &Named<'a>) {
-        for id in Vec::from_iter(named.meaning.iter().flat_map(Term::referents)) {
-            let referent = &self.referents[id];
-            if referent.is_chosen && !referent.is_told && !referent.is_implied {
-                self.say(&Term::Referent(id), Case::Object);
-            }
-        }
     }
 
     /// `unit(s) around $centre` as its noun, and the words after that.

@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 
 use onplay_language::ids::{AbilityId, ById, CardTypeId, Cell, TriggerId};
-use onplay_language::pack::{Catalog, Files};
+use onplay_language::pack::{Catalog, Files, Pos};
 use onplay_language::schema::{Names, Schema, Texts};
 use onplay_language::tree::Tree;
 
 use crate::live::{Now, Present, Slot};
 use crate::parts::Marks;
 use crate::questions::Question;
+use crate::rough::RoughSpot;
 use crate::term::{Core, ReferentId, Term};
 use crate::{Wording, english};
 
@@ -30,6 +31,8 @@ pub struct Referent<'a> {
     pub is_implied: bool,
     /// The owner picks it, so it cannot first turn up inside a condition.
     pub is_chosen: bool,
+    /// It is picked at random, once for the whole ability.
+    pub is_rolled: bool,
     /// The lead says whose it is, so its noun need not.
     pub is_sideless: bool,
     /// For the item of a list, which is only ever a pronoun.
@@ -62,8 +65,14 @@ pub struct Writer<'a> {
     pub referents: ById<ReferentId, Referent<'a>>,
     /// What `it` would mean to the reader.
     pub latest: Option<Term<'a>>,
-    /// Choices to announce ahead of the step that is being written.
-    pub choices: Vec<String>,
+    /// Picks that the step being written needs to have announced ahead of it.
+    pub choices: Vec<ReferentId>,
+    /// The words are part of a noun, where a pronoun would seem to mean that noun.
+    pub is_in_noun: bool,
+    /// There while a text is proofread.
+    pub rough_spots: Option<Vec<RoughSpot>>,
+    /// The innermost step that is being written, of those that the designer wrote.
+    pub own_step: Pos,
     /// Those of this line that are for a word, or for yes or no.
     pub questions: Vec<Question>,
     /// The one of them that the reader has only just been told of.
@@ -106,6 +115,9 @@ impl<'a> Writer<'a> {
             referents: ById::default(),
             latest: None,
             choices: Vec::new(),
+            is_in_noun: false,
+            rough_spots: None,
+            own_step: Pos::NOWHERE,
             questions: Vec::new(),
             just_asked: None,
             letters_taken: 0,
@@ -206,6 +218,10 @@ impl<'a> Writer<'a> {
         let item = self.introduce(Term::Anything(None));
         self.referents[item].pronoun = Some(Pronoun::It);
         item
+    }
+
+    pub fn is_item(&self, term: &Term) -> bool {
+        matches!(term, Term::Referent(id) if self.referents[*id].pronoun.is_some())
     }
 
     /// Makes a thing one that later steps can refer back to.

@@ -9,11 +9,29 @@ use onplay_language::types::Ty;
 use crate::bindings::Bindings;
 use crate::blanks::Blanks;
 use crate::clause::Clause;
-use crate::english;
+use crate::english::{self, Pair};
 use crate::fill::Manner;
 use crate::live::Slot;
 use crate::term::{Core, Property, Term};
 use crate::writer::Writer;
+
+/// A flag's name without any verb that it starts with, and the templates for off and for on.
+fn flag_templates(name: &str) -> (&str, [&'static str; 2]) {
+    match name.split_once(' ') {
+        Some(("can", rest)) => (rest, ["$target can no longer $name", "$target can now $name"]),
+        Some(("has", rest)) => (
+            rest,
+            ["$target no longer count(s) as having $name", "$target now count(s) as having $name"],
+        ),
+        Some(("was", rest)) => {
+            (rest, ["$target no longer count(s) as $name", "$target now count(s) as $name"])
+        }
+        _ => (
+            name.strip_prefix("is ").unwrap_or(name),
+            ["$target (is/are) no longer $name", "$target (is/are) now $name"],
+        ),
+    }
+}
 
 impl<'a> Writer<'a> {
     /// None for a private var.
@@ -37,9 +55,22 @@ impl<'a> Writer<'a> {
         }
         let is_you = self.unaliased(&holder).is(Core::Owner);
         let is_game = holder.is(Core::Game);
+        let mut name = self.unit(property);
+        let flag = (written.ty == Ty::Bool).then(|| {
+            let whole = name.many.clone();
+            let (rest, templates) = flag_templates(&whole);
+            name = Pair::same(rest.to_owned());
+            templates
+        });
         let source = match (&value, is_set, value.without_minus().is_some()) {
-            (Term::Bool(true), ..) => "$target (is/are) now $name",
-            (Term::Bool(false), ..) => "$target (is/are) no longer $name",
+            (Term::Bool(holds), ..) if let Some(flag) = flag => flag[usize::from(*holds)],
+            (_, true, _) if let Some([_, on]) = flag => {
+                let blanks =
+                    Blanks::default().with("target", holder).with("name", Term::Unit(name.into()));
+                let test = self.condition(&value, true);
+                let words = self.fill_clause(&template::parse(on), &blanks);
+                return Some(Clause::alone(format!("if {test}, {words}, and otherwise not")));
+            }
             (_, true, _) if is_game => "set the $name to $value",
             (_, true, _) => "set $target's $name to $value",
             (_, _, true) if is_game => "reduce the $name by $-value",
@@ -53,7 +84,7 @@ impl<'a> Writer<'a> {
             Term::Answer(question) => Term::Words(self.answer_words(question)),
             value => value,
         };
-        let name = Term::Unit(self.unit(property).into());
+        let name = Term::Unit(name.into());
         let mut blanks =
             Blanks::default().with("target", holder).with("name", name).with("value", value);
         blanks.set_now("value", self.now(Slot::Write(place)));

@@ -55,7 +55,7 @@ fn definitions(catalog: &Catalog) -> Value {
     macro_rules! sections {
         ($($name:ident)*) => {
             json!({
-                "game": without(&catalog.game, &["extends", "doc", "name", "format"]),
+                "game": without(&catalog.game, &["extends", "doc", "name", "format", "sheets"]),
                 "setup": catalog.setup,
                 "turn": catalog.turn,
                 $(stringify!($name): section(&catalog.$name),)*

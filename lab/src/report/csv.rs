@@ -1,64 +1,14 @@
 //! Games, actions and cards as three spreadsheets, written while the games are played.
 
 use std::collections::HashSet;
-use std::fmt::{self, Display, Write as _};
+use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use onplay_disk::WholeFile;
+use onplay_engine::pack::sheets::Text;
 
 use super::{CardReport, Figures, Report};
 use crate::sim::{MatchInfo, Record, RunInfo, SeatInfo};
-
-/// A cell that a spreadsheet keeps as text. What it could take for a formula, a number, a date or
-/// a truth value gets an apostrophe in front.
-#[derive(Debug, Clone, Copy)]
-pub struct Text<'a>(pub &'a str);
-
-impl Text<'_> {
-    fn could_be_misread(self) -> bool {
-        const MONTHS: &str = "january february march april may june july august september \
-                              october november december";
-        let letters = self.0.find(|c: char| !c.is_alphabetic()).unwrap_or(self.0.len());
-        let (word, rest) = self.0.split_at(letters);
-        let starts_month = |month: &str| {
-            month.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
-        };
-        match (word, rest.trim()) {
-            ("", _) => !self.0.is_empty(),
-            (_, "") => word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false"),
-            (_, rest) => {
-                let is_day = rest.trim_start_matches(['-', '/', '.', ',', ' ']);
-                is_day.starts_with(|c: char| c.is_ascii_digit())
-                    && word.len() >= 3
-                    && MONTHS.split(' ').any(starts_month)
-            }
-        }
-    }
-}
-
-/// Where a spreadsheet may start a cell or a row, besides a comma. One that splits there does not
-/// heed quotes that were opened after a comma.
-const OTHER_SEPARATORS: [char; 5] = [';', '\t', '|', '\r', '\n'];
-
-fn starts_formula(text: &str) -> bool {
-    let text = text.trim_start_matches(|c: char| c == '"' || c.is_whitespace());
-    text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-}
-
-impl Display for Text<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mark = if self.could_be_misread() { "'" } else { "" };
-        if !self.0.contains(|c| c == ',' || c == '"' || OTHER_SEPARATORS.contains(&c)) {
-            return f.write_str(mark).and_then(|()| f.write_str(self.0));
-        }
-        write!(f, "\"{mark}")?;
-        for (index, part) in self.0.split_inclusive(OTHER_SEPARATORS).enumerate() {
-            let mark = if index > 0 && starts_formula(part) { "'" } else { "" };
-            write!(f, "{mark}{}", part.replace('"', "\"\""))?;
-        }
-        f.write_char('"')
-    }
-}
 
 /// One decision of a bot.
 #[derive(Debug, Clone, Copy)]
@@ -242,31 +192,4 @@ fn card_rows(figures: &Figures) -> impl Iterator<Item = (&str, &CardReport)> {
     let ids = HashSet::<&str>::from_iter(owned.clone().map(|(_, card)| &*card.id));
     let others = figures.cards.iter().filter(move |card| !ids.contains(&*card.id));
     owned.chain(others.map(|card| ("", card)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Text;
-
-    #[test]
-    fn a_name_stays_text() {
-        for name in ["=1+1", "+1 Sword", "-", "@a", " =1", "007", "1/2", "MAR1", "Sept-2", "True"] {
-            assert_eq!(Text(name).to_string(), format!("'{name}"));
-        }
-        for name in ["", "Alpha Wolf", "Marksman 2", "May Queen", "p1", "Éclair", "狼"] {
-            assert_eq!(Text(name).to_string(), name);
-        }
-        assert_eq!(Text("=A(\"b\",1)").to_string(), "\"'=A(\"\"b\"\",1)\"");
-    }
-
-    #[test]
-    fn no_separator_lets_a_formula_out() {
-        for separator in [";", "\t", "|", "\r", "\n", "\r\n", ";;"] {
-            for formula in ["=1+1", "+1", "-1", "@a", " =1", "\"=1\""] {
-                let written = Text(&format!("a{separator}{formula}")).to_string();
-                assert_eq!(written, format!("\"a{separator}'{}\"", formula.replace('"', "\"\"")));
-            }
-        }
-        assert_eq!(Text("Fire; Ice, +1").to_string(), "\"Fire; Ice, +1\"");
-    }
 }

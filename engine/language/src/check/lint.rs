@@ -43,31 +43,7 @@ pub fn check(catalog: &Catalog, files: &Files, problems: &mut Problems) {
     }
     never_heard(catalog, files, &mentioned, problems);
     endless_chains(catalog, &abilities, problems);
-    odd_tags(catalog, files, problems);
-}
-
-/// Any word may be a tag, so nothing else would catch these.
-fn odd_tags(catalog: &Catalog, files: &Files, problems: &mut Problems) {
-    let top = catalog.levels.len().saturating_sub(1);
-    let mut seen = FxHashSet::default();
-    for tag in catalog.cards.iter().flat_map(|(_, card)| &card.def.tags) {
-        if files.level(tag.pos) < top || !seen.insert(tag.as_str()) {
-            continue;
-        }
-        let is_standard_status =
-            catalog.statuses.top(tag).is_some_and(|at| !catalog.is_own(catalog.statuses[at].level));
-        let is_meant = || {
-            let test = format!("is {tag}");
-            catalog.tags.get(tag).is_some() || files.iter().any(|file| file.text.contains(&test))
-        };
-        if tag.contains(',') {
-            problems.warn(tag.pos, format!("this is one tag; for several, write `[{tag}]`"));
-        } else if is_standard_status && !is_meant() {
-            let message =
-                format!("as a tag, `{tag}` does nothing; for the status, list it under `statuses`");
-            problems.warn(tag.pos, message);
-        }
-    }
+    super::odd_tags::check(catalog, files, problems);
 }
 
 /// From `start` to the end of the block that it opens.

@@ -29,6 +29,7 @@ mod lint;
 mod live;
 mod named;
 mod names;
+mod odd_tags;
 mod operators;
 mod params;
 mod preferences;

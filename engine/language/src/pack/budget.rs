@@ -39,13 +39,23 @@ impl Budget {
     /// Every YAML value needs a mark, and counting them is far quicker than parsing.
     pub fn parse(&mut self, text: &str) -> Result<(), String> {
         let is_mark = |byte: &u8| matches!(byte, b':' | b',' | b'-' | b'[' | b'{' | b'?');
-        self.marks =
-            self.marks.checked_sub(text.bytes().filter(is_mark).count()).ok_or_else(|| {
-                self.refuse(format!(
-                    "with this file, the pack passes the limit of {} entries and list items",
-                    limits::MARKS
-                ))
-            })?;
+        self.take_marks(text.bytes().filter(is_mark).count())
+    }
+
+    /// The same for the cells of a table.
+    pub fn split(&mut self, table: &str) -> Result<(), String> {
+        self.take_marks(
+            table.bytes().filter(|byte| matches!(byte, b',' | b';' | b'\t' | b'\n')).count(),
+        )
+    }
+
+    fn take_marks(&mut self, marks: usize) -> Result<(), String> {
+        self.marks = self.marks.checked_sub(marks).ok_or_else(|| {
+            self.refuse(format!(
+                "with this file, the pack passes the limit of {} entries and list items",
+                limits::MARKS
+            ))
+        })?;
         Ok(())
     }
 

@@ -96,6 +96,12 @@ fn typed<T: DeserializeOwned + Default>(
     })
 }
 
+/// Makes `cards` of what families and sheets hold.
+pub(super) fn write_cards_out(levels: &mut [Level], merger: &mut Merger) {
+    super::families::write_out(levels, merger);
+    super::sheets::write_out(levels, merger);
+}
+
 /// Takes one section's definitions out of all the levels.
 pub(super) fn definitions(
     section: &str,
@@ -199,9 +205,8 @@ impl Catalog {
             logs: every("log", &levels, problems),
             ..Self::default()
         };
-        let is_module = levels.iter().map(|level| level.is_module).collect();
-        let mut merger = Merger { files, problems, budget: limits::EXTENDS_GROWTH, is_module };
-        super::families::write_out(&mut levels, &mut merger);
+        let mut merger = Merger::new(&levels, files, problems);
+        write_cards_out(&mut levels, &mut merger);
         let mut mentioned = Mentioned::default();
         for (_, _, node) in levels.iter().flat_map(|level| &level.sections) {
             find_proposed(node, &mut catalog.proposed);

@@ -28,6 +28,8 @@ pub struct File {
     pub text: Arc<str>,
     /// The place of its pack in the `extends` chain. A name means what it means in this level.
     pub level: usize,
+    /// There for a table: its worksheet's name if its file has several, and otherwise empty.
+    pub sheet: Option<Box<str>>,
     line_starts: OnceLock<Vec<usize>>,
 }
 
@@ -58,7 +60,13 @@ pub struct Files(Vec<File>);
 impl Files {
     /// Gives the position of the file's start.
     pub fn add(&mut self, path: &str, text: Arc<str>) -> Pos {
-        self.0.push(File { path: path.into(), text, level: 0, line_starts: OnceLock::new() });
+        self.0.push(File {
+            path: path.into(),
+            text,
+            level: 0,
+            sheet: None,
+            line_starts: OnceLock::new(),
+        });
         Pos { file: self.0.len() as u32, start: 0, len: 0 }
     }
 
@@ -66,6 +74,22 @@ impl Files {
         if let Some(file) = self.0.get_mut((file as usize).wrapping_sub(1)) {
             file.level = level;
         }
+    }
+
+    pub fn set_sheet(&mut self, file: u32, worksheet: &str) {
+        if let Some(file) = self.0.get_mut((file as usize).wrapping_sub(1)) {
+            file.sheet = Some(worksheet.into());
+        }
+    }
+
+    /// `cell C7`, or ``cell C7 of `Spells` ``, for a place in a table.
+    pub fn cell(&self, pos: Pos) -> Option<String> {
+        let file = self.get(pos.file)?;
+        let cell = |file: &File| super::sheets::cell_name(&file.text, pos.start as usize);
+        Some(match file.sheet.as_deref()? {
+            "" => format!("cell {}", cell(file)),
+            worksheet => format!("cell {} of `{worksheet}`", cell(file)),
+        })
     }
 
     pub fn get(&self, file: u32) -> Option<&File> {
@@ -92,7 +116,7 @@ impl Files {
     /// `cards.yaml:12`.
     pub fn describe(&self, pos: Pos) -> String {
         let (path, line, _) = self.locate(pos);
-        format!("{path}:{line}")
+        self.cell(pos).map_or_else(|| format!("{path}:{line}"), |cell| format!("{path}, {cell}"))
     }
 
     /// The whole of a line, counted from 1, without its indentation.

@@ -8,6 +8,7 @@ use super::budget::Budget;
 use super::decode::{decode, known_key, meant_key};
 use super::defs::GameDef;
 use super::salvage::Salvage;
+use super::sheets::{self, Sheet};
 use super::{At, Files, Name, Node, Pos, Source, Value, catalog, misplaced};
 use crate::limits;
 use crate::problem::Problems;
@@ -46,6 +47,7 @@ pub struct Level {
     pub sections: Vec<(&'static str, Name, Node)>,
     /// Lua modules by name.
     pub modules: Vec<(String, Pos)>,
+    pub sheets: Vec<Sheet>,
     files: Vec<u32>,
     is_unreadable: bool,
 }
@@ -67,7 +69,7 @@ pub struct Reader<'a> {
     pub library: Library,
 }
 
-fn has_extension(path: &str, extensions: &[&str]) -> bool {
+pub(super) fn has_extension(path: &str, extensions: &[&str]) -> bool {
     path.rsplit_once('.')
         .is_some_and(|(_, found)| extensions.iter().any(|known| known.eq_ignore_ascii_case(found)))
 }
@@ -254,6 +256,7 @@ impl Reading<'_> {
             game: None,
             sections: Vec::new(),
             modules: Vec::new(),
+            sheets: Vec::new(),
             files: Vec::new(),
             is_unreadable: false,
         };
@@ -292,7 +295,32 @@ impl Reading<'_> {
             self.problems.absorb(problems);
             documents.into_iter().for_each(|document| self.add_document(&mut level, document));
         }
+        self.add_sheets(&mut level, &paths, data_files);
         level
+    }
+
+    /// `listed` has the labels of the files that are read for other ends.
+    fn add_sheets(&mut self, level: &mut Level, paths: &[String], mut listed: FxHashSet<String>) {
+        for path in level.game.iter().flat_map(|game| &game.sheets) {
+            let path =
+                Name::new(path.replace('\\', "/").trim_start_matches("./").to_owned(), path.pos);
+            listed.insert(level.source.label(&path).to_lowercase());
+            let sheets =
+                sheets::read(&level.source, &path, (self.files, &mut self.budget), self.problems);
+            level.is_unreadable |= sheets.is_none();
+            level.files.extend(sheets.iter().flatten().map(|sheet| sheet.file));
+            level.sheets.extend(sheets.into_iter().flatten());
+        }
+        for path in paths.iter().filter(|path| !level.is_unreadable && sheets::is_table(path)) {
+            let label = level.source.label(path);
+            let is_listed = listed.contains(&label) || listed.contains(&label.to_lowercase());
+            if !is_listed && sheets::holds_cards(&level.source, path) {
+                let message = format!(
+                    "this table's cards are not read; add `sheets: [{path}]` to `game`, or move it out of the pack"
+                );
+                self.problems.warn(self.files.add(&label, "".into()), message);
+            }
+        }
     }
 
     fn text(&mut self, label: &str, bytes: std::io::Result<Arc<[u8]>>) -> Option<(Pos, Arc<str>)> {

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::levels::Level;
 use super::{Files, Name, Node, Table, Value};
 use crate::limits;
 use crate::problem::Problems;
@@ -20,9 +21,9 @@ pub struct Merger<'a> {
     pub files: &'a Files,
     pub problems: &'a mut Problems,
     /// What [`Merger::merged`] may still copy, so that `extends` cannot blow a small pack up.
-    pub budget: usize,
+    budget: usize,
     /// By level.
-    pub is_module: Vec<bool>,
+    is_module: Vec<bool>,
 }
 
 pub fn take(node: &mut Node, key: &str) -> Option<Node> {
@@ -80,7 +81,12 @@ pub fn merge(base: &mut Node, patch: Node) {
     }
 }
 
-impl Merger<'_> {
+impl<'a> Merger<'a> {
+    pub fn new(levels: &[Level], files: &'a Files, problems: &'a mut Problems) -> Self {
+        let is_module = levels.iter().map(|level| level.is_module).collect();
+        Self { files, problems, budget: limits::EXTENDS_GROWTH, is_module }
+    }
+
     fn is_in_module(&self, name: &Name) -> bool {
         self.is_module.get(self.files.level(name.pos)) == Some(&true)
     }

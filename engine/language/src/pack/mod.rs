@@ -17,6 +17,7 @@ mod node_schema;
 mod node_serde;
 mod salvage;
 mod scalar;
+pub mod sheets;
 mod source;
 mod step;
 mod table;

@@ -5,6 +5,7 @@ events:
     doc: A card changes zone. A `before` ability may change `to`, but not cancel it.
     text:
       default: $card move(s)
+      again from: its origin
       again to: its destination
       counted: $card moved
     fields: {card: entity, from: zone, to: zone}
@@ -68,9 +69,12 @@ effects:
     doc: Adds to a stat. On a pool it changes the maximum.
     text:
       ongoing: $target (has/have) <$+value $stat>
+      ongoing value<0: $target (has/have) <$+value $stat>
       default: Give $target <$+value $stat>[ $lasting]
       self: $target gain(s) <$+value $stat>[ $lasting]
       you: Gain <$+value $stat>[ $lasting]
+      self value<0: $target lose(s) <$-value $stat>[ $lasting]
+      you value<0: Lose <$-value $stat>[ $lasting]
     params:
       stat: stat
       value: int

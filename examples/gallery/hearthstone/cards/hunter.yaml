@@ -169,14 +169,15 @@ cards:
     statuses: [charge]
 
   # Tokens
-  huffer: {type: minion, tags: [beast, token], stats: {cost: 3, attack: 4, hp: 2, class: hunter}, statuses: [charge]}
+  huffer: {plural: Huffer, type: minion, tags: [beast, token], stats: {cost: 3, attack: 4, hp: 2, class: hunter}, statuses: [charge]}
   leokk:
+    plural: Leokk
     type: minion
     tags: [beast, token]
     stats: {cost: 3, attack: 2, hp: 4, class: hunter}
     abilities:
       - {trigger: Ongoing, target: owner.board where is_other, effects: [buff: {attack: 1}]}
-  misha: {type: minion, tags: [beast, token], stats: {cost: 3, attack: 4, hp: 4, class: hunter}, statuses: [taunt]}
+  misha: {plural: Misha, type: minion, tags: [beast, token], stats: {cost: 3, attack: 4, hp: 4, class: hunter}, statuses: [taunt]}
   hound: {type: minion, tags: [beast, token], stats: {cost: 1, attack: 1, hp: 1, class: hunter}, statuses: [charge]}
   snake: {type: minion, tags: [beast, token], stats: {cost: 1, attack: 1, hp: 1, class: hunter}}
   hyena: {type: minion, tags: [beast, token], stats: {cost: 2, attack: 2, hp: 2, class: hunter}}

@@ -39,6 +39,6 @@ cards:
   whelp: {type: minion, tags: [dragon, token], stats: {cost: 1, attack: 1, hp: 1}}
   xavian_satyr: {type: minion, tags: [demon, token], stats: {cost: 1, attack: 2, hp: 1}}
   gnoll: {type: minion, tags: [token], stats: {cost: 2, attack: 2, hp: 2}, statuses: [taunt]}
-  finkle_einhorn: {type: minion, tags: [token], stats: {cost: 3, attack: 3, hp: 3}}
-  baine_bloodhoof: {type: minion, tags: [token], stats: {cost: 4, attack: 4, hp: 5}}
+  finkle_einhorn: {plural: Finkle Einhorn, type: minion, tags: [token], stats: {cost: 3, attack: 3, hp: 3}}
+  baine_bloodhoof: {plural: Baine Bloodhoof, type: minion, tags: [token], stats: {cost: 4, attack: 4, hp: 5}}
   devilsaur: {type: minion, tags: [beast, token], stats: {cost: 5, attack: 5, hp: 5}}

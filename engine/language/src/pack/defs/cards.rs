@@ -7,6 +7,8 @@ entry! {
     CardDef {
         /// As shown to players. The default is made from the id.
         name: Option<String>,
+        /// Its name for several copies, in rules text. A name that is its own plural gets no article.
+        plural: Option<String>,
         /// One of the rule set's card types.
         r#type: Option<Name>,
         /// Rules text. The default is generated from the abilities.

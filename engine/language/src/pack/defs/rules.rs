@@ -15,6 +15,8 @@ definition! {
         extends: Option<Name>,
         /// Built-in modules, or the paths of packs, that it takes in as well.
         modules: Vec<Name>,
+        /// CSV and XLSX files in the pack's folder, with a card in each row.
+        sheets: Vec<Name>,
         /// The game is a draw once this many turns have ended. The default is 1,000.
         max_turns: Option<At<i64>>,
         /// How many abilities and repeats one answer may set off. The default is 10,000.
