@@ -7,6 +7,7 @@ mod failure;
 mod force;
 mod games;
 mod kinds;
+mod language;
 mod output;
 mod pack;
 mod play_files;

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use onplay::{Game, Replay};
+use onplay::{Game, Replay, Rules};
 use onplay_files::GameFile;
 use onplay_terminal::Host;
 use serde_json::Value;
@@ -11,6 +11,7 @@ use serde_json::Value;
 use crate::failure::{Failure, Outcome};
 use crate::force::ForceArg;
 use crate::kinds;
+use crate::language::say;
 use crate::output::Output;
 
 #[derive(Debug, clap::Args)]
@@ -102,14 +103,18 @@ impl Files {
     }
 
     /// Says where the files are, if the flags have not.
-    pub fn tell(&self, args: &FileArgs, output: &Output) {
+    pub fn tell(&self, args: &FileArgs, rules: &Rules, output: &Output) {
         let record = self.record.as_ref().map(GameFile::path);
         if let Some(moved) = record.filter(|_| record != args.record.as_deref()) {
             let moved = moved.display();
             output.note(format_args!("Another game took the replay's file; this one is {moved}."));
         }
         if self.has_saved {
-            output.note(format_args!("Go on with `--resume {}`.", self.save.path().display()));
+            output.note(say(
+                rules,
+                "Go on with `--resume {file}`.",
+                &[("file", &self.save.path().display())],
+            ));
         }
     }
 }
@@ -119,7 +124,7 @@ impl Host for Files {
         let saved = self.save.write_with(|path| game.save_to(path).map_err(io::Error::other));
         saved.map_err(|error| error.to_string())?;
         self.has_saved = true;
-        Ok(format!("Saved to {}.", self.save.path().display()))
+        Ok(say(game.rules(), "Saved to {file}.", &[("file", &self.save.path().display())]))
     }
 
     fn changed(&mut self, game: &Game) -> Result<(), String> {

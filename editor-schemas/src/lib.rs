@@ -7,7 +7,7 @@
 mod lua;
 mod reference;
 mod schema;
-mod vocabulary;
+pub mod vocabulary;
 
 use onplay_language::check::{Callees, check};
 use onplay_language::pack::{Catalog, Files, Library, Reader, Source, yaml};
@@ -22,6 +22,8 @@ pub use schema::pack_schema;
 
 pub const SCHEMA_FILE: &str = "pack.schema.json";
 pub const LUA_FILE: &str = "onplay.d.lua";
+/// Has the Lua language server read Luau. It is the same for every pack.
+const LUAU_PLUGIN: (&str, &str) = ("luau.lua", include_str!("luau.lua"));
 
 /// Whether the catalog holds every name that the files to be edited may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,6 +38,7 @@ pub enum Names {
 #[derive(Debug)]
 pub struct Definitions {
     pub catalog: Catalog,
+    pub files: Files,
     texts: RulesTexts,
     /// What `modules` may name besides a path.
     modules: Vec<Term>,
@@ -46,6 +49,13 @@ pub struct Definitions {
 struct RulesTexts {
     cards: Vec<String>,
     statuses: Vec<String>,
+}
+
+impl Definitions {
+    /// By its entry in the catalog. Empty if the pack's mistakes leave it none.
+    pub fn card_text(&self, entry: usize) -> &str {
+        self.texts.cards.get(entry).map_or("", String::as_str)
+    }
 }
 
 /// Reads a pack's definitions, whatever is wrong with them. It fails only if none can be read.
@@ -64,7 +74,7 @@ pub fn read(source: &Source, library: Library) -> Result<Definitions, Vec<Proble
                 .collect(),
         }
     });
-    Ok(Definitions { catalog, texts, modules: modules(library) })
+    Ok(Definitions { catalog, files, texts, modules: modules(library) })
 }
 
 /// The built-in modules, each with the `doc` of its title page.
@@ -95,10 +105,11 @@ pub fn read_module(name: &str, library: Library) -> Result<Definitions, Vec<Prob
 }
 
 /// The files that editors need, as `(name, text)`.
-pub fn editor_files(pack: &Definitions, names: Names) -> [(&'static str, String); 2] {
+pub fn editor_files(pack: &Definitions, names: Names) -> [(&'static str, String); 3] {
     [
         (SCHEMA_FILE, format!("{:#}\n", pack_schema(pack, names))),
         (LUA_FILE, lua_definitions(pack, names)),
+        (LUAU_PLUGIN.0, LUAU_PLUGIN.1.to_owned()),
     ]
 }
 
@@ -109,7 +120,7 @@ pub fn is_schema_start(start: &str) -> bool {
         && start.contains("The pack's title page.")
 }
 
-/// The same, for its Lua definitions.
+/// The same, for its Lua files.
 pub fn is_lua_start(start: &str) -> bool {
     start.lines().nth(1).is_some_and(|line| line.starts_with("-- Written by `onplay schema`"))
 }

@@ -8,6 +8,8 @@ use crate::{Definitions, Names};
 /// What is the same in every pack.
 const COMMON: &str = include_str!("common.d.lua");
 
+/// The part of Luau's library that scripts have. It takes the place of the server's own, which is Lua's.
+const LIBRARY: &str = include_str!("library.d.lua");
 /// The line of [`COMMON`] that stands for an entity's built-in fields.
 const FIELDS_MARKER: &str = "-- BUILT-IN FIELDS";
 
@@ -197,7 +199,7 @@ impl Writer {
 /// A `---@meta` file. A function's `ctx` is an `onplay.Ctx`, and its `args` an `onplay.args.NAME`.
 pub fn lua_definitions(pack: &Definitions, names: Names) -> String {
     let words = Vocabulary::new(pack);
-    let mut out = Writer { lines: vec![common(&words)], names };
+    let mut out = Writer { lines: vec![common(&words), LIBRARY.to_owned()], names };
     words.effects.iter().filter(|effect| is_method(effect)).for_each(|effect| out.effect(effect));
     if names == Names::Open {
         out.class("The effects that a pack adds.", "Ctx", []);

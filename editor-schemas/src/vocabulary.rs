@@ -1,7 +1,7 @@
 //! A pack's names, each with what a designer should be told about it.
 
 use onplay_language::pack::defs::{self, Params, VarDef};
-use onplay_language::pack::{Catalog, Entry, Name, Node, Short, Table, Value};
+use onplay_language::pack::{Catalog, Entry, Name, Node, Pos, Short, Table, Value};
 use onplay_language::spelling::title;
 
 use crate::Definitions;
@@ -13,6 +13,8 @@ pub struct Term {
     pub doc: String,
     /// The level that brought it in.
     pub level: usize,
+    /// Where it is defined.
+    pub pos: Pos,
     pub params: Vec<Param>,
     /// For what holds or gives a value, its type.
     pub r#type: Type,
@@ -133,7 +135,7 @@ fn indexed_terms<T>(
             doc if doc.is_empty() => format!("The {what} `{}`.", entry.name),
             doc => doc,
         };
-        Term { name: entry.name.to_string(), doc, level: entry.level, ..term }
+        Term { name: entry.name.to_string(), doc, level: entry.level, pos: entry.name.pos, ..term }
     };
     table.visible().map(named).collect()
 }
@@ -340,6 +342,7 @@ fn tags(catalog: &Catalog) -> Vec<Term> {
             name: tag.to_string(),
             doc: format!("The tag {}.", title(tag)),
             level,
+            pos: tag.pos,
             ..Term::default()
         },
     ));

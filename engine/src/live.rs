@@ -15,6 +15,7 @@ use crate::problem::Problems;
 use crate::run::{AmountCode, Game, LinkedQuery, LiveCode, Rules, Scratch};
 use crate::text::Part;
 use crate::text::live::{Amount, Formula, Present, Proposal, Source, Subject};
+use crate::text::translation::Language;
 use crate::tree::{Body, Expr};
 
 /// One reader's texts of a game. They share their guesses.
@@ -84,7 +85,13 @@ impl<'a> LiveTexts<'a> {
     }
 
     /// The text of something that `thing` has or is. The reader sees that, and any `target`.
-    pub fn text(&self, subject: Subject, thing: Thing, target: Thing) -> Vec<Part> {
+    pub fn text(
+        &self,
+        language: Language,
+        subject: Subject,
+        thing: Thing,
+        target: Thing,
+    ) -> Vec<Part> {
         let rules = &**self.game.rules();
         let state = self.game.state();
         let viewer = Viewer::of(self.game, self.reader);
@@ -104,7 +111,7 @@ impl<'a> LiveTexts<'a> {
         let is_silenced = state.record(rules, thing).flags.contains(Flags::SILENCED);
         let present =
             Present { sites: &code.sites, numbers: &numbers, is_silenced, stacks: &stacks_of };
-        rules.wording().parts(subject, stacks, Some(present))
+        rules.wording().in_language(language).parts(subject, stacks, Some(present))
     }
 
     fn number(&self, amount: &Amount, code: &AmountCode, holder: Holder) -> Option<i64> {

@@ -73,7 +73,9 @@ impl Loader {
         let checked = Checked { schema: &schema, tree: &tree, catalog: &catalog, files: &files };
         let program =
             onplay_compiler::compile(checked, texts, (self.mode, self.skipped_pass), &mut problems);
+        let (translations, of_translations) = text::translation::read_translations(&catalog);
         let mut rules = Rules {
+            translations,
             watchful: Default::default(),
             profiler: None,
             guessed: Default::default(),
@@ -99,8 +101,8 @@ impl Loader {
                 .for_each(|(_, deck)| check_deck(&rules, &deck.def.cards, &mut problems));
             check_matches(&rules, &mut problems);
         }
-        let has_errors = problems.error_count() > 0;
-        rules.warnings = problems.finish(&rules.files);
+        let has_errors = problems.error_count() > 0 || !of_translations.is_empty();
+        rules.warnings = [problems.finish(&rules.files), of_translations].concat();
         if has_errors { Err(rules.warnings) } else { Ok(rules) }
     }
 
@@ -250,8 +252,9 @@ fn budget(given: &Option<At<i64>>, key: &str, default: i64, problems: &mut Probl
 /// FNV-1a over the files' text, whatever their line endings.
 fn fingerprint(files: &Files) -> u64 {
     let mut hash = fnv::FnvHasher::default();
-    // A table with no text is only there for a warning to name.
-    for file in files.iter().filter(|file| !file.text.is_empty() || !sheets::is_table(&file.path)) {
+    // A table or a translation with no text is only there for a warning to name.
+    let is_unread = |path: &str| sheets::is_table(path) || path.ends_with(".po");
+    for file in files.iter().filter(|file| !file.text.is_empty() || !is_unread(&file.path)) {
         file.text.split('\r').for_each(|part| hash.write(part.as_bytes()));
         hash.write(&[0]);
     }

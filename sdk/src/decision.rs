@@ -154,7 +154,7 @@ impl<T: AsRef<[usize]> + ?Sized> From<&T> for Answer {
 impl Game {
     /// The decision that waits, or the outcome.
     pub fn status(&self) -> Status {
-        let over = || Status::Over(self.now.outcome(&self.rules));
+        let over = || Status::Over(self.now.outcome(&self.rules, self.rules.language()));
         self.decision().map_or_else(over, Status::Waiting)
     }
 
@@ -217,9 +217,12 @@ impl Game {
         };
         let mut copy = Cow::Borrowed(&**engine);
         Some(match engine.question() {
-            _ if seat != asked => {
-                Decision { prompt: format!("Waiting for {}", sight.name_of(asked)), ..blank }
-            }
+            _ if seat != asked => Decision {
+                prompt: sight
+                    .language()
+                    .say("Waiting for {seat}", &[("seat", sight.name_of(asked).into())]),
+                ..blank
+            },
             Some(question) => sight.question(question, blank, &mut copy),
             None => {
                 let unlisted = unlisted.unwrap_or_else(|| {
@@ -233,7 +236,7 @@ impl Game {
                 let choices = engine.choices().iter().enumerate();
                 let options = choices
                     .map(|(pick, &at)| sight.action(at, unlisted.of_option(pick), &mut copy));
-                let prompt = "Choose an action".to_owned();
+                let prompt = sight.language().phrase("Choose an action").to_owned();
                 Decision { prompt, min: 1, max: 1, options: options.collect(), ..blank }
             }
         })

@@ -9,7 +9,8 @@ use onplay_engine::program::Address;
 use onplay_engine::run::{self, Machine, Probe};
 use onplay_engine::spelling;
 use onplay_engine::state::State;
-use onplay_engine::text::{Filling, Subject, fill_in};
+use onplay_engine::text::translation::{Context, Language, Listing, escaped};
+use onplay_engine::text::{Filling, Subject};
 use onplay_engine::tree::{Body, DeckRule, Demand, Expr, Input, Role};
 
 use crate::pack_words::{capitalized, filling, public_name, shown_member};
@@ -51,7 +52,7 @@ impl Rules {
         list: impl IntoIterator<Item = (impl AsRef<str>, i64)>,
     ) -> Result<Vec<BrokenRule>> {
         let rules = &*self.0;
-        let mut deck = Deck::new(rules);
+        let mut deck = Deck::new(rules, self.language());
         entries(list)?.iter().for_each(|(id, count)| deck.add(id.as_ref(), *count));
         if deck.size > DECK_CARDS as i64 {
             let message = format!(
@@ -72,6 +73,7 @@ impl Rules {
 
 struct Deck<'a> {
     rules: &'a run::Rules,
+    language: Language<'a>,
     /// A table with no cards, for the rules' code to run on.
     table: Machine,
     counts: IndexMap<Thing, i64>,
@@ -92,10 +94,11 @@ struct Blanks {
 }
 
 impl<'a> Deck<'a> {
-    fn new(rules: &'a run::Rules) -> Self {
+    fn new(rules: &'a run::Rules, language: Language<'a>) -> Self {
         let table = Machine::of(State::empty(rules));
         Self {
             rules,
+            language,
             table,
             counts: IndexMap::new(),
             cards: Vec::new(),
@@ -117,7 +120,10 @@ impl<'a> Deck<'a> {
             }
             Some(card) if !is_sane => (
                 "@count",
-                format!("A deck cannot have {count} copies of {}", public_name(self.rules, card)),
+                format!(
+                    "A deck cannot have {count} copies of {}",
+                    public_name(self.rules, card, self.language)
+                ),
             ),
             Some(_) if count == 0 => return,
             Some(card) => return *self.counts.entry(card).or_default() += count,
@@ -177,7 +183,7 @@ impl<'a> Deck<'a> {
         let entry = &rules.catalog.deck_rules[rule.entry];
         let message = match &entry.def.text {
             Some(text) => self.filled(text, blanks),
-            None => usual_message(rules, rule, blanks),
+            None => self.usual_message(rule, blanks),
         };
         let id = |&card| self.table.state.record(rules, card).definition;
         self.broken.push(BrokenRule {
@@ -192,13 +198,14 @@ impl<'a> Deck<'a> {
         let state = self.table.state.clone();
         let viewer = Viewer::new(rules, &state, Viewer::ONLOOKER);
         let probe = &mut Probe::new(rules, &mut self.table);
-        let name = |thing| public_name(rules, thing);
+        let language = self.language;
+        let name = |thing| public_name(rules, thing, language);
         let bound = |bound: Option<i64>| bound.map_or(Filling::Names(Vec::new()), Filling::Number);
-        fill_in(template, |blank, member| {
+        language.fill_in(template, |blank, member| {
             Some(match (blank, member) {
                 ("card", None) => Filling::Names(vec![name(blanks.card)]),
                 ("card", Some(member)) => {
-                    filling(shown_member(viewer, probe, blanks.card, member), name)
+                    filling(shown_member(viewer, probe, blanks.card, member), language, name)
                 }
                 ("min", _) => bound(blanks.min),
                 ("max", _) => bound(blanks.max),
@@ -208,9 +215,52 @@ impl<'a> Deck<'a> {
     }
 }
 
-fn usual_message(rules: &run::Rules, rule: &DeckRule, blanks: &Blanks) -> String {
-    let &Blanks { card, count, min, max } = blanks;
-    let name = public_name(rules, card);
+/// How a list can break a rule.
+#[derive(Clone, Copy)]
+enum Breach {
+    /// Of a size that must be just so, or of a test.
+    Plain,
+    TooFew,
+    TooMany,
+}
+
+impl Deck<'_> {
+    fn usual_message(&self, rule: &DeckRule, &Blanks { card, count, min, max }: &Blanks) -> String {
+        let (breach, limit) = match (&rule.demand, min, max) {
+            (Demand::Copies(_), _, Some(..=0)) => (Breach::Plain, 0),
+            (_, Some(min), Some(max)) if min == max => (Breach::Plain, min),
+            (_, Some(min), _) if count < min => (Breach::TooFew, min),
+            _ => (Breach::TooMany, max.unwrap_or_default()),
+        };
+        let [one, many] =
+            [false, true].map(|is_many| usual_message(self.rules, rule, breach, is_many));
+        let card = public_name(self.rules, card, self.language);
+        self.language.say_counted(
+            &one,
+            &many,
+            &[("limit", limit.into()), ("count", count.into()), ("card", card.into())],
+        )
+    }
+}
+
+/// Gives translators what may be said of the rules that have no `text`.
+pub(crate) fn list_usual_messages(rules: &run::Rules, listing: &mut Listing) {
+    for rule in rules
+        .tree
+        .deck_rules
+        .iter()
+        .filter(|rule| rules.catalog.deck_rules[rule.entry].def.text.is_none())
+    {
+        for breach in [Breach::Plain, Breach::TooFew, Breach::TooMany] {
+            let [one, many] =
+                [false, true].map(|is_many| usual_message(rules, rule, breach, is_many));
+            listing.add(Context::Sentence, [&one, &many], "Why a deck is not allowed.");
+        }
+    }
+}
+
+/// With placeholders. `is_many` is whether the limit is other than 1.
+fn usual_message(rules: &run::Rules, rule: &DeckRule, breach: Breach, is_many: bool) -> String {
     let subject = |input: &Input| match input.role {
         Role::It => Subject::Named("it".to_owned(), Kinds::CARD),
         Role::Parameter(_) => Subject::Cards("the deck's cards".to_owned()),
@@ -218,29 +268,29 @@ fn usual_message(rules: &run::Rules, rule: &DeckRule, blanks: &Blanks) -> String
     };
     let because = |test: &Body<Expr>| {
         let clause = rules.wording().statement(test, false, subject);
-        clause.map(|clause| format!(": {clause}")).unwrap_or_default()
+        clause.map(|clause| format!(": {}", escaped(&clause))).unwrap_or_default()
     };
-    match &rule.demand {
-        Demand::Size { .. } => {
-            let (demand, bound) = match (min, max) {
-                (Some(min), Some(max)) if min == max => ("must have", min),
-                (Some(min), _) if count < min => ("must have at least", min),
-                _ => ("may have at most", max.unwrap_or_default()),
+    match (&rule.demand, breach) {
+        (Demand::Size { .. }, _) => {
+            let demand = match breach {
+                Breach::Plain => "must have",
+                Breach::TooFew => "must have at least",
+                Breach::TooMany => "may have at most",
             };
             let cards = match &rule.only {
-                Some(only) => rules.wording().cards_that(only, bound != 1, subject),
-                None => (if bound == 1 { "card" } else { "cards" }).to_owned(),
+                Some(only) => rules.wording().cards_that(only, is_many, subject),
+                None => (if is_many { "cards" } else { "card" }).to_owned(),
             };
-            format!("a deck {demand} {bound} {cards}, and this one has {count}")
+            format!("A deck {demand} {{limit}} {}, and this one has {{count}}", escaped(&cards))
         }
-        Demand::Copies(_) => match max.unwrap_or_default() {
-            ..=0 => format!("{name} cannot be in this deck"),
-            1 => format!("a deck may have only 1 copy of {name}, and this one has {count}"),
-            max => {
-                format!("a deck may have at most {max} copies of {name}, and this one has {count}")
-            }
-        },
-        Demand::Each(test) => format!("{name} cannot be in this deck{}", because(test)),
-        Demand::Test(test) => format!("this deck is not allowed{}", because(test)),
+        (Demand::Copies(_), Breach::Plain) => "{card} cannot be in this deck".into(),
+        (Demand::Copies(_), _) if is_many => {
+            "A deck may have at most {limit} copies of {card}, and this one has {count}".into()
+        }
+        (Demand::Copies(_), _) => {
+            "A deck may have only {limit} copy of {card}, and this one has {count}".into()
+        }
+        (Demand::Each(test), _) => format!("{{card}} cannot be in this deck{}", because(test)),
+        (Demand::Test(test), _) => format!("This deck is not allowed{}", because(test)),
     }
 }

@@ -8,12 +8,13 @@ use onplay_engine::program::{Action, ActionParam};
 use onplay_engine::run::{self, Question, Rules};
 use onplay_engine::schema::{Field, Names};
 use onplay_engine::syntax::template::{self, Part};
-use onplay_engine::text::{Filling, fill_in};
+use onplay_engine::text::Filling;
+use onplay_engine::text::translation::{Context, Language};
 use onplay_engine::types::{Item, Ty};
 use onplay_engine::{number, spelling};
 use serde_json::Value;
 
-use crate::pack_words::{coordinate, filling, shown_game_var};
+use crate::pack_words::{coordinate, filling, shown_game_var, yes_or_no};
 use crate::view::Sight;
 
 /// Enough for most labels.
@@ -23,16 +24,16 @@ const LABEL_BYTES: usize = 56;
 pub(crate) enum Label {
     /// The words before each parameter that it names, with that parameter's place, and the rest.
     Plain(Vec<(String, usize)>, String),
-    /// It uses more of a template's syntax.
+    /// It uses more of a template's syntax, or is to be translated.
     Template(String),
 }
 
 impl Label {
-    pub fn of(rules: &Rules, action: &Action) -> Self {
+    pub fn of(rules: &Rules, action: &Action, language: Language) -> Self {
         let def = &rules.catalog.actions[action.entry].def;
         let text = def.text.clone().or_else(|| def.name.clone());
         let text = text.unwrap_or_else(|| spelling::title(&action.id));
-        Self::plain(&text, action).unwrap_or(Self::Template(text))
+        Self::plain(&text, action).filter(|_| language.is_english()).unwrap_or(Self::Template(text))
     }
 
     fn plain(text: &str, action: &Action) -> Option<Self> {
@@ -65,7 +66,7 @@ impl Sight<'_> {
     pub(crate) fn prompt(&self, question: &Question, game: &mut Cow<run::Game>) -> String {
         let ask = &self.rules.program.asks[question.ask];
         let filled = || {
-            fill_in(&ask.prompt, |name, member| {
+            self.language().fill_in(&ask.prompt, |name, member| {
                 let (key, member) = match member {
                     Some(field) if name == "event" => (format!("event.{field}"), None),
                     _ => (name.to_owned(), member),
@@ -74,7 +75,10 @@ impl Sight<'_> {
                 Some(self.filling(ask.blanks[place].1, &question.blanks[place], member, game))
             })
         };
-        question.prompt.clone().unwrap_or_else(filled)
+        question
+            .prompt
+            .as_ref()
+            .map_or_else(filled, |words| self.language().name(Context::Interface, words).to_owned())
     }
 
     /// The action's `text`, and then the parameters that it omits.
@@ -115,7 +119,7 @@ impl Sight<'_> {
         game: &mut Cow<run::Game>,
     ) -> String {
         let acting = self.state.table.acting();
-        fill_in(text, |name, member| {
+        self.language().fill_in(text, |name, member| {
             let (ty, value) = match (action.params.iter().position(|at| at.id == name), name) {
                 (Some(place), _) => {
                     unsaid[place] &= member.is_some();
@@ -143,11 +147,11 @@ impl Sight<'_> {
             (Ty::List(Item::Number), _) => Item::Number,
             (Ty::Listed, _) if value == 0 => return Filling::Names(Vec::new()),
             (Ty::Listed, _) => return Filling::Number(number::unlisted(value)),
-            (Ty::Game, None) => return one("the game"),
+            (Ty::Game, None) => return one(self.language().phrase("the game")),
             (Ty::Game, Some(var)) => {
                 let viewer = Viewer::new(self.rules, self.state, self.seat);
                 let value = shown_game_var(viewer, &mut game.to_mut().probe(), var);
-                return filling(value, |thing| self.name(thing));
+                return filling(value, self.language(), |thing| self.name(thing));
             }
             (Ty::List(_) | Ty::Thing(_), Some(member)) => {
                 return self.member(Thing::from_value(value), member, game);
@@ -202,10 +206,10 @@ impl Sight<'_> {
     fn plain(&self, value: Value) -> Filling {
         match value {
             Value::Null => Filling::Names(Vec::new()),
-            Value::Bool(holds) => one(if holds { "yes" } else { "no" }),
+            Value::Bool(holds) => one(yes_or_no(holds, self.language())),
             Value::String(text) => match self.find(&text.as_str().into()) {
                 Some(thing) => one(self.name(thing)),
-                None => one(text),
+                None => one(self.words.word(&text).unwrap_or(&text)),
             },
             Value::Array(items) => {
                 let words = items.into_iter().flat_map(|item| match self.plain(item) {

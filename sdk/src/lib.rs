@@ -55,6 +55,7 @@ pub mod host;
 #[cfg(feature = "lab")]
 pub mod lab;
 mod labels;
+mod languages;
 mod layout;
 mod live_text;
 mod loader;
@@ -86,6 +87,7 @@ pub use decision::{Answer, Choice, Decision, Status};
 pub use deck_check::BrokenRule;
 pub use error::{Error, ErrorKind, Result};
 pub use game::Game;
+pub use languages::Translator;
 pub use layout::Layout;
 pub use live_text::{LiveText, StackedAbility, StatusText};
 pub use loader::Loader;

@@ -100,13 +100,15 @@ impl Game {
         let rules = &*self.rules.0;
         let state = self.now.of(reader).engine.state();
         let viewer = Viewer::of(&self.now.of(reader).engine, reader);
-        let text = |subject| self.rules.text_of(texts.text(subject, thing, target));
+        let read = self.rules.as_read_by(reader);
+        let text =
+            |subject: Subject| read.text_of(texts.text(read.language(), subject, thing, target));
 
         let statuses = rules.schema.statuses.iter().enumerate().filter_map(|(entry, &cell)| {
             let stacks = state.get(rules, thing, cell);
             (stacks != 0 && viewer.shows_cell(thing, cell)).then(|| StatusText {
                 id: rules.schema.attrs[cell].id.clone(),
-                name: self.rules.status_name(entry),
+                name: read.wording().status_name(entry),
                 stacks,
                 text: text(Subject::Status(entry)),
             })
@@ -122,7 +124,8 @@ impl Game {
                 source: self.sight(reader).handle(source),
                 source_name: self.sight(reader).name_of(source).to_owned(),
                 ability: self.rules.words().ability(rules, ability).id.clone(),
-                text: self.rules.text_of(texts.text(
+                text: read.text_of(texts.text(
+                    read.language(),
                     Subject::Ability(ability),
                     source,
                     Thing::NONE,

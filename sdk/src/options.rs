@@ -9,6 +9,7 @@ use onplay_engine::run::{self, Question};
 use onplay_engine::types::Item;
 
 use crate::live_text::stacked;
+use crate::pack_words::{capitalized, yes_or_no};
 use crate::view::Sight;
 use crate::{Choice, Decision, Handle};
 
@@ -65,14 +66,17 @@ impl Sight<'_> {
             number: (ask.item == Item::Number).then(|| unlisted(value.into())),
             ..Choice::default()
         };
+        let language = self.language();
         let prompt = match (self.prompt(question, game), question.min, question.max) {
             (words, ..) if !words.is_empty() => words,
             _ if ask.item == Item::YesOrNo => self.yes_or_no(question),
-            (_, 1, 1) if ask.item == Item::Number => "Choose a number".to_owned(),
-            _ if matches!(ask.item, Item::Word(_)) => "Choose one".to_owned(),
-            (_, min, max) if min == max => format!("Choose {max}"),
-            (_, 0, max) => format!("Choose up to {max}"),
-            (_, min, max) => format!("Choose {min} to {max}"),
+            (_, 1, 1) if ask.item == Item::Number => language.phrase("Choose a number").to_owned(),
+            _ if matches!(ask.item, Item::Word(_)) => language.phrase("Choose one").to_owned(),
+            (_, min, max) if min == max => language.say("Choose {max}", &[("max", max.into())]),
+            (_, 0, max) => language.say("Choose up to {max}", &[("max", max.into())]),
+            (_, min, max) => {
+                language.say("Choose {min} to {max}", &[("min", min.into()), ("max", max.into())])
+            }
         };
         Decision {
             prompt,
@@ -91,7 +95,7 @@ impl Sight<'_> {
         let text = &self.words.ability(self.rules, question.ability).text;
         match self.knows_cause(question.source, question.ability) && !text.is_empty() {
             true => format!("{}: {text}", self.name_of(question.source)),
-            false => "Yes or no?".to_owned(),
+            false => self.language().phrase("Yes or no?").to_owned(),
         }
     }
 
@@ -146,7 +150,9 @@ impl Sight<'_> {
     fn item_id(&self, item: Item, value: Thing) -> Option<String> {
         match item {
             Item::Thing(_) if value.as_definition().is_none() => None,
-            Item::YesOrNo => Some(self.label(item, value).to_lowercase()),
+            Item::YesOrNo => {
+                Some(if unlisted(value.into()) == 0 { "no" } else { "yes" }.to_owned())
+            }
             Item::Word(_) => {
                 Some(self.state.text(&self.rules.program.tables, value.into()).to_owned())
             }
@@ -159,29 +165,35 @@ impl Sight<'_> {
 
     pub(crate) fn label(&self, item: Item, value: Thing) -> Cow<'_, str> {
         match item {
-            _ if value.is_none() => "nothing".into(),
+            _ if value.is_none() => self.language().phrase("nothing").into(),
             Item::Ability => {
                 let ability = AbilityId::new(value.raw());
-                let name = self.rules.ability_name(ability);
+                let name = self.words.wording(self.rules).ability_name(ability);
                 name.map_or_else(
                     || (&self.words.ability(self.rules, ability).text).into(),
                     Cow::from,
                 )
             }
             Item::Number => unlisted(value.into()).to_string().into(),
-            Item::YesOrNo => if unlisted(value.into()) == 0 { "No" } else { "Yes" }.into(),
-            Item::Word(_) => onplay_engine::spelling::title(
-                self.state.text(&self.rules.program.tables, value.into()),
-            )
-            .into(),
+            Item::YesOrNo => {
+                capitalized(yes_or_no(unlisted(value.into()) != 0, self.language())).into()
+            }
+            Item::Word(_) => {
+                let id = self.state.text(&self.rules.program.tables, value.into());
+                self.words
+                    .word(id)
+                    .map_or_else(|| onplay_engine::spelling::title(id), capitalized)
+                    .into()
+            }
             Item::Happened(event) => self.rules.schema.events[event].id.as_str().into(),
             Item::Thing(_) | Item::Result(_) if self.rules.schema.extras.stack.is_none() => {
                 self.name_of(value).into()
             }
             Item::Thing(_) | Item::Result(_) => match stacked(self.rules, self.state, value) {
-                Some((source, ability)) if self.knows_cause(source, ability) => {
-                    format!("{}'s ability", self.name_of(source)).into()
-                }
+                Some((source, ability)) if self.knows_cause(source, ability) => self
+                    .language()
+                    .say("{source}'s ability", &[("source", self.name_of(source).into())])
+                    .into(),
                 _ => self.name_of(value).into(),
             },
         }

@@ -9,7 +9,8 @@ use onplay_engine::pack::defs::EndingDef;
 use onplay_engine::run::{Machine, Probe, Rules};
 use onplay_engine::schema::{Holder, Rule};
 use onplay_engine::state::{EndedBy, Seats, State};
-use onplay_engine::text::{Filling, fill_in};
+use onplay_engine::text::Filling;
+use onplay_engine::text::translation::{Context, Language, usual_label};
 
 use crate::pack_words::{capitalized, filling, public_name, shown_member};
 use crate::rules::seat_id;
@@ -106,7 +107,7 @@ fn ids(rules: &Rules, set: Seats) -> Vec<String> {
 }
 
 impl Outcome {
-    pub(crate) fn of(rules: &Rules, state: &State, names: &SeatNames) -> Self {
+    pub(crate) fn of(rules: &Rules, state: &State, names: (&SeatNames, Language)) -> Self {
         let mut copy = Machine::of(state.clone());
         let probe = &mut Probe::new(rules, &mut copy);
         let scored = rules.schema.scoring.map_or(Seats::EMPTY, |_| state.rivals(rules));
@@ -149,45 +150,51 @@ impl EndReason {
     fn of(
         rules: &Rules,
         state: &State,
-        names: &SeatNames,
+        names: (&SeatNames, Language),
         is_tie_broken: bool,
         probe: &mut Probe,
     ) -> Self {
         let ending = state.table.ending;
         let of_engine = |id| rules.catalog.endings.top(id).map(|at| &rules.catalog.endings[at]);
         let (cause, worded, usual) = match ending.by {
-            EndedBy::Win => {
-                (EndCause::Win, of_pack(rules, state, probe), "$it (wins/win)[ because of $card]")
-            }
+            EndedBy::Win => (
+                EndCause::Win,
+                of_pack(rules, state, probe),
+                usual_label("$it (wins/win)[ because of $card]"),
+            ),
             EndedBy::Lose => (
                 EndCause::Lose,
                 of_pack(rules, state, probe),
-                "$it (loses/lose)[ because of $card]",
+                usual_label("$it (loses/lose)[ because of $card]"),
             ),
             EndedBy::Score => {
                 let usual = match () {
-                    _ if state.table.winners.is_empty() => "the scores are level",
-                    _ if is_tie_broken => "$it (is/are) ahead on the tie-break",
-                    _ if ending.seats == state.rivals(rules) => "the game is over",
-                    _ => "$it (has/have) the best score",
+                    _ if state.table.winners.is_empty() => usual_label("the scores are level"),
+                    _ if is_tie_broken => usual_label("$it (is/are) ahead on the tie-break"),
+                    _ if ending.seats == state.rivals(rules) => usual_label("the game is over"),
+                    _ => usual_label("$it (has/have) the best score"),
                 };
                 (EndCause::Score, of_pack(rules, state, probe), usual)
             }
-            EndedBy::Draw => {
-                (EndCause::Draw, of_pack(rules, state, probe), "nobody wins[ because of $card]")
-            }
+            EndedBy::Draw => (
+                EndCause::Draw,
+                of_pack(rules, state, probe),
+                usual_label("nobody wins[ because of $card]"),
+            ),
             EndedBy::Concession => {
-                (EndCause::Conceded, of_engine("conceded"), "$it (has/have) conceded")
+                (EndCause::Conceded, of_engine("conceded"), usual_label("$it (has/have) conceded"))
             }
-            EndedBy::TurnLimit => {
-                (EndCause::TurnLimit, of_engine("turn_limit"), "the last turn has ended")
-            }
+            EndedBy::TurnLimit => (
+                EndCause::TurnLimit,
+                of_engine("turn_limit"),
+                usual_label("the last turn has ended"),
+            ),
             EndedBy::EndlessLoop => (
                 EndCause::EndlessLoop,
                 of_engine("endless_loop"),
-                "the game is caught in an endless loop",
+                usual_label("the game is caught in an endless loop"),
             ),
-            EndedBy::Unknown => (EndCause::Unknown, None, "the game is over"),
+            EndedBy::Unknown => (EndCause::Unknown, None, usual_label("the game is over")),
         };
         let text = worded.and_then(|entry| entry.def.text.as_ref());
         let words = text.map_or(usual, |text| text.as_str());
@@ -233,14 +240,19 @@ fn of_pack<'a>(rules: &'a Rules, state: &State, probe: &mut Probe) -> Option<&'a
 fn sentence(
     rules: &Rules,
     state: &State,
-    names: &SeatNames,
+    (names, language): (&SeatNames, Language),
     template: &str,
     probe: &mut Probe,
 ) -> String {
     let ending = state.table.ending;
     let onlooker = Viewer::new(rules, state, Viewer::ONLOOKER);
-    let name = |thing| names.given(thing).map_or_else(|| public_name(rules, thing), String::from);
-    let words = fill_in(template, |blank, member| {
+    let name = |thing| {
+        names.given(thing).map_or_else(
+            || public_name(rules, thing, language),
+            |name| language.name(Context::Seat, name).into(),
+        )
+    };
+    let words = language.fill_in(template, |blank, member| {
         let things = match blank {
             "it" => Vec::from_iter(seats(rules, ending.seats)),
             _ => {
@@ -248,7 +260,9 @@ fn sentence(
             }
         };
         Some(match member.zip(things.first()) {
-            Some((member, &thing)) => filling(shown_member(onlooker, probe, thing, member), name),
+            Some((member, &thing)) => {
+                filling(shown_member(onlooker, probe, thing, member), language, name)
+            }
             None => Filling::Names(things.into_iter().map(name).collect()),
         })
     });
@@ -260,6 +274,6 @@ fn sentence(
 impl Game {
     /// None until the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.now.engine.is_over().then(|| self.now.outcome(&self.rules))
+        self.now.engine.is_over().then(|| self.now.outcome(&self.rules, self.rules.language()))
     }
 }

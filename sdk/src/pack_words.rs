@@ -9,6 +9,7 @@ use onplay_engine::run::Probe;
 use onplay_engine::schema::{Field, Names};
 use onplay_engine::script::Value;
 use onplay_engine::text::Filling;
+use onplay_engine::text::translation::{Context, Language};
 
 pub(crate) fn capitalized(words: &str) -> String {
     let mut letters = words.trim().chars();
@@ -69,13 +70,23 @@ pub(crate) fn thing_of(value: &Value) -> Option<Thing> {
     }
 }
 
+pub(crate) fn yes_or_no(holds: bool, language: Language<'_>) -> &str {
+    if holds { language.phrase("yes") } else { language.phrase("no") }
+}
+
 /// What is not known reads as `?`.
-pub(crate) fn filling(value: Option<Value>, name: impl Fn(Thing) -> String) -> Filling {
+pub(crate) fn filling(
+    value: Option<Value>,
+    language: Language,
+    name: impl Fn(Thing) -> String,
+) -> Filling {
     let word = |value: &Value| match value {
         Value::Int(whole) => whole.to_string(),
         Value::Decimal(millionths) => (*millionths as f64 / number::SCALE as f64).to_string(),
-        Value::Bool(holds) => (if *holds { "yes" } else { "no" }).to_owned(),
-        Value::Text(text) => text.clone(),
+        Value::Bool(holds) => yes_or_no(*holds, language).to_owned(),
+        Value::Text(text) => {
+            language.of_definition(Context::Word, None, text).unwrap_or(text).to_owned()
+        }
         other => thing_of(other).map_or_else(|| "?".to_owned(), &name),
     };
     match value {
@@ -88,10 +99,20 @@ pub(crate) fn filling(value: Option<Value>, name: impl Fn(Thing) -> String) -> F
 }
 
 /// For words that every seat gets alike, and so can name no card in the game.
-pub(crate) fn public_name(rules: &onplay_engine::run::Rules, thing: Thing) -> String {
+pub(crate) fn public_name(
+    rules: &onplay_engine::run::Rules,
+    thing: Thing,
+    language: Language,
+) -> String {
     let card = thing.as_definition().and_then(|definition| rules.schema.card_entry(definition));
-    let seat = || rules.schema.seats.get(thing.seat_entry()).map(|seat| seat.name.clone());
-    card.map(|entry| rules.wording().card_name(entry))
+    let seat = || {
+        rules
+            .schema
+            .seats
+            .get(thing.seat_entry())
+            .map(|seat| language.name(Context::Seat, &seat.name).to_owned())
+    };
+    card.map(|entry| rules.wording().in_language(language).card_name(entry))
         .or_else(seat)
-        .unwrap_or_else(|| "a card".to_owned())
+        .unwrap_or_else(|| language.phrase("a card").to_owned())
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use onplay_engine::ids::Thing;
 use onplay_engine::run::{self, GameError, Input, Observer};
 use onplay_engine::state::{self, Seats};
+use onplay_engine::text::translation::Language;
 
 use crate::events::{Record, Recorder, namers};
 use crate::history::Left;
@@ -106,7 +107,9 @@ impl Position {
         if let Some((record, draft)) = record.zip(recorder.draft()) {
             record.append(draft, private);
             if self.engine.is_over() {
-                record.end(self.outcome(rules));
+                record.end(
+                    rules.all_languages().map(|language| self.outcome(rules, language)).collect(),
+                );
             }
         }
         self.decision += 1;
@@ -133,15 +136,15 @@ impl Position {
     }
 
     /// Of a game that is over.
-    pub fn outcome(&self, rules: &Rules) -> Outcome {
-        Outcome::of(&rules.0, self.engine.state(), &self.handles.seat_names)
+    pub fn outcome(&self, rules: &Rules, language: Language) -> Outcome {
+        Outcome::of(&rules.0, self.engine.state(), (&self.handles.seat_names, language))
     }
 
     #[inline]
     pub fn sight<'a>(&'a self, rules: &'a Rules, seat: Thing) -> Sight<'a> {
         let own = self.of(seat);
         let state = own.engine.state();
-        Sight { rules: &rules.0, words: rules.words(), state, handles: &own.handles, seat }
+        Sight { rules: &rules.0, words: rules.words_for(seat), state, handles: &own.handles, seat }
     }
 
     pub fn view(&self, rules: &Rules, seat: Thing) -> crate::View {

@@ -160,7 +160,13 @@ impl<'a> Stage<'a> {
         if trial.is_whole && !stops_at_peek {
             recorder.finish(attempt.game, &mut self.namers.clone());
         }
-        let ended = || Outcome::of(&rules.0, attempt.game.state(), &self.handles.seat_names);
+        let ended = || {
+            Outcome::of(
+                &rules.0,
+                attempt.game.state(),
+                (&self.handles.seat_names, rules.words_for(self.seat).language()),
+            )
+        };
         // A score that reads secrets would be that of the guess.
         let is_unknown = attempt.game.is_over() && rules.0.program.is_score_secret;
         trial.is_whole &= !is_unknown;
@@ -172,7 +178,10 @@ impl<'a> Stage<'a> {
         let Some(draft) = tried.recorder.draft() else { return Vec::new() };
         let mut record =
             guess.with_room(|guess| Record::of_draft(self.rules, guess, &self.handles, draft));
-        tried.outcome.iter().for_each(|outcome| record.end(outcome.clone()));
+        // Only the one seat reads it, so its language can stand for all.
+        let in_all_languages =
+            |outcome: &Outcome| self.rules.all_languages().map(|_| outcome.clone()).collect();
+        tried.outcome.iter().for_each(|outcome| record.end(in_all_languages(outcome)));
         record.events(seat_id(&self.rules.0, self.seat))
     }
 }

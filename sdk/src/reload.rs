@@ -47,6 +47,7 @@ impl Game {
         mut pasts: Vec<Arc<Self>>,
         rules: &Rules,
     ) -> Result<()> {
+        let rules = &rules.with_viewers_of(&self.rules);
         let mut next = earlier.carried_to(rules)?;
         if earlier.can_undo() {
             pasts.push(Arc::new(earlier));

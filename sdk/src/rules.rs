@@ -1,13 +1,15 @@
 //! A loaded pack.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use onplay_engine::ids::Thing;
 use onplay_engine::knowledge::Viewer;
 use onplay_engine::run as engine;
 use onplay_engine::schema::Names;
+use onplay_engine::text::Wording;
+use onplay_engine::text::translation::Context;
 
-use crate::view::Words;
+use crate::languages::Languages;
 use crate::{Error, Game, Problem, Result, Setup, host};
 
 /// In place of a seat's id: someone who is shown only what is public. No seat can have this id.
@@ -15,7 +17,7 @@ pub const SPECTATOR: &str = onplay_engine::schema::SPECTATOR;
 
 /// A loaded pack. It never changes, and its clones share it, also between threads.
 #[derive(Clone)]
-pub struct Rules(pub(crate) Arc<engine::Rules>, Arc<OnceLock<Words>>);
+pub struct Rules(pub(crate) Arc<engine::Rules>, pub(crate) Arc<Languages>);
 
 impl std::fmt::Debug for Rules {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -25,20 +27,17 @@ impl std::fmt::Debug for Rules {
 
 impl Rules {
     pub(crate) fn new(engine: engine::Rules) -> Self {
-        Self(Arc::new(engine), Arc::default())
+        let languages = Languages::of(&engine);
+        Self(Arc::new(engine), Arc::new(languages))
     }
 
-    pub(crate) fn wording(&self) -> onplay_engine::text::Wording<'_> {
-        self.0.wording()
-    }
-
-    pub(crate) fn words(&self) -> &Words {
-        self.1.get_or_init(|| Words::new(&self.0))
+    pub(crate) fn wording(&self) -> Wording<'_> {
+        self.0.wording().in_language(self.language())
     }
 
     /// The game's name, as shown to players.
     pub fn name(&self) -> &str {
-        self.0.name()
+        self.language().name(Context::Title, self.0.name())
     }
 
     /// What is probably not as the pack's author meant it.

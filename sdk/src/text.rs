@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use onplay_engine::spelling;
 use onplay_engine::text::live::Subject;
 use onplay_engine::text::{Mention, Part};
 
@@ -82,24 +81,18 @@ impl Rules {
     pub fn card_text(&self, id: &str) -> Option<Text> {
         let schema = &self.0.schema;
         let entry = schema.card_entry(*schema.cards_by_id.get(id)?)?;
-        Some(self.text_of(self.0.wording().parts(Subject::Card(entry), None, None)))
+        Some(self.text_of(self.wording().parts(Subject::Card(entry), None, None)))
     }
 
     /// What a status does, in parts. Its text is for so many stacks, or else for `X`.
     pub fn status_text(&self, id: &str, stacks: Option<i64>) -> Option<Text> {
         let entry = self.0.catalog.statuses.top(id)?;
-        Some(self.text_of(self.0.wording().parts(Subject::Status(entry), stacks, None)))
+        Some(self.text_of(self.wording().parts(Subject::Status(entry), stacks, None)))
     }
 
     pub(crate) fn text_of(&self, parts: Vec<Part>) -> Text {
         let text = parts.iter().map(|part| part.text.as_str()).collect();
         Text { text, parts: parts.into_iter().map(|part| self.text_part(part)).collect() }
-    }
-
-    /// By its entry in the catalog.
-    pub(crate) fn status_name(&self, entry: usize) -> String {
-        let status = &self.0.catalog.statuses[entry];
-        status.def.name.clone().unwrap_or_else(|| spelling::title(&status.name))
     }
 
     fn text_part(&self, Part { text, mention }: Part) -> TextPart {
@@ -113,16 +106,19 @@ impl Rules {
             Some(Mention::Status { entry, stacks }) => TextPart::Keyword {
                 text,
                 id: catalog.statuses[entry].name.to_string(),
-                name: self.status_name(entry),
-                explanation: self.0.wording().status(entry, stacks),
+                name: self.wording().status_name(entry),
+                explanation: self.wording().status(entry, stacks),
             },
             Some(Mention::Tag(entry)) => {
                 let tag = &catalog.tags[entry];
                 TextPart::Keyword {
                     text,
                     id: tag.name.to_string(),
-                    name: tag.def.name.clone().unwrap_or_else(|| spelling::title(&tag.name)),
-                    explanation: tag.def.explanation.clone().unwrap_or_default(),
+                    name: self.wording().keyword_name(entry),
+                    explanation: self
+                        .language()
+                        .phrase(tag.def.explanation.as_deref().unwrap_or_default())
+                        .to_owned(),
                 }
             }
         }

@@ -6,6 +6,7 @@ use onplay::{Answer, Choice, Decision};
 
 use crate::offers::Offers;
 use crate::page::{Asks, Command, Item, Page, Reply};
+use crate::phrases::{phrase, say, word};
 use crate::{Host, Terminal, params};
 
 /// A person's answers, or what they want instead.
@@ -25,14 +26,14 @@ impl Asking<'_> {
         let Decision { min, max, ordered, .. } = *decision;
         self.page.items = groups.iter().map(|group| self.offers.group(group)).collect();
         if let Some(table) = &mut self.page.table {
-            table.lay_out("on offer", self.offers.on_offer());
+            table.lay_out(&phrase("on offer"), self.offers.on_offer());
         }
         if let Some(prompt) = self.host.typing_prompt(game, decision) {
             (self.page.prompt, self.page.asks) = (prompt, Asks::Line(String::new()));
             self.page.commands.insert(0, Command::Hint);
         } else if (min, max) == (0, 1) {
             self.page.asks = Asks::OneOrLast;
-            self.page.items.push(Item { label: "None".to_owned(), ..Item::default() });
+            self.page.items.push(Item { label: phrase("None"), ..Item::default() });
         } else if (min, max) != (1, 1) {
             self.page.asks = Asks::Several { min, max, ordered };
         } else {
@@ -40,10 +41,14 @@ impl Asking<'_> {
             let find = |test: fn(&Choice) -> bool| {
                 groups.iter().rposition(|at| test(&decision.options[at[0]]))
             };
-            let pass = find(|option| option.passes).map(|at| (at, "pass"));
+            let pass = find(|option| option.passes).map(|at| (at, phrase("pass")));
             // Where seats respond, such an action ends a step of the turn, such as the choice of attackers.
-            let word = if self.offers.glossary.has_responses() { "done" } else { "end turn" };
-            self.page.way_out = pass.or(find(|option| option.ends_turn).map(|at| (at, word)));
+            let ending = if self.offers.glossary.has_responses() {
+                phrase("done")
+            } else {
+                phrase("end turn")
+            };
+            self.page.way_out = pass.or(find(|option| option.ends_turn).map(|at| (at, ending)));
         }
         loop {
             let mut reader = |line: &str| self.host.read(game, line).map(|typed| typed.preview);
@@ -52,7 +57,7 @@ impl Asking<'_> {
             match reply {
                 Reply::Command(Command::Hint) => match self.host.hint(game) {
                     Some(hint) => self.page.asks = Asks::Line(hint),
-                    None => self.page.notice = "There is no hint to give.".to_owned(),
+                    None => self.page.notice = phrase("There is no hint to give."),
                 },
                 Reply::Command(command) => return Ok(Err(command)),
                 Reply::Line(line) => match self.host.read(game, &line) {
@@ -116,7 +121,13 @@ impl Asking<'_> {
         for (param, values) in [("slot", &option.slots)].into_iter().chain(others) {
             if values.len() > 1 {
                 let items = values.iter().map(|value| self.offers.value(value)).collect();
-                match self.step(format!("{}: which {param}?", option.label), items)? {
+                match self.step(
+                    say(
+                        "{action}: which {thing}?",
+                        &[("action", &option.label), ("thing", &word(param))],
+                    ),
+                    items,
+                )? {
                     Ok(pick) => answer = answer.with(param, values[pick].clone()),
                     Err(command) => return Ok(Err(command)),
                 }

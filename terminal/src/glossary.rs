@@ -2,14 +2,22 @@
 
 use onplay::{CardInfo, Catalog, Layout, Rules, StatusInfo, Text, TextPart, ZoneInfo};
 
+use crate::phrases::phrase;
+
 pub struct Glossary {
     pub layout: Layout,
     pub catalog: Catalog,
+    /// Whether a stat's id will do for a short form of its name, as `hp` does in English.
+    pub has_short_ids: bool,
 }
 
 impl Glossary {
     pub fn new(rules: &Rules) -> Self {
-        Self { layout: rules.layout(), catalog: rules.catalog() }
+        Self {
+            layout: rules.layout(),
+            catalog: rules.catalog(),
+            has_short_ids: rules.translator().is_english(),
+        }
     }
 
     pub fn zone(&self, id: &str) -> Option<&ZoneInfo> {
@@ -80,12 +88,14 @@ impl Glossary {
         if self.lists("hide", id) {
             return None;
         }
-        let short = self.catalog.meta["terminal"]["names"][id].as_str();
+        if let Some(short) = self.catalog.meta["terminal"]["names"][id].as_str() {
+            return Some(phrase(short));
+        }
         let own = || {
             let (_, name, singular) = self.values().find(|(known, ..)| *known == id)?;
             Some(singular.as_deref().filter(|_| number.unsigned_abs() == 1).unwrap_or(name))
         };
-        let name = short.or_else(own).or_else(|| Some(&self.status(id)?.name));
+        let name = own().or_else(|| Some(&self.status(id)?.name));
         Some(name.map_or_else(|| id.replace('_', " "), String::from))
     }
 

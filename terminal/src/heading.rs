@@ -4,24 +4,26 @@ use onplay::{Decision, Game};
 
 use crate::glossary::Glossary;
 use crate::page::joined;
+use crate::phrases::{phrase, say, word};
 use crate::scene::Scene;
 
 /// The turn. Where seats respond, also whose it is, its stage, and who has the right to act.
 pub fn turn(game: &Game, scene: &Scene, glossary: &Glossary) -> String {
     let view = &scene.view;
     let name = |seat: &str| view.get(seat).map(|seat| seat.name.clone()).unwrap_or_default();
-    let turn = format!("Turn {}", view.turn);
+    let turn = say("Turn {turn}", &[("turn", &view.turn)]);
     match game.asked() {
-        Some(_) if game.is_sealed() => format!("All decide in secret · {turn}"),
+        Some(_) if game.is_sealed() => format!("{} · {turn}", phrase("All decide in secret")),
         Some(asked) if glossary.has_responses() => {
             // Whether another seat gets a stage may turn on its secrets.
-            let stage =
-                game.stage().filter(|_| asked == view.seat).unwrap_or_default().replace('_', " ");
+            let stage = game.stage().filter(|_| asked == view.seat).map(word).unwrap_or_default();
             let turn = joined([format!("{turn}: {}", name(&view.active)), stage], ", ");
-            format!(
-                "{turn} · {} to act",
-                if asked == view.seat { "you".to_owned() } else { name(asked) }
-            )
+            let actor = if asked == view.seat {
+                phrase("you to act")
+            } else {
+                say("{seat} to act", &[("seat", &name(asked))])
+            };
+            format!("{turn} · {actor}")
         }
         _ => turn,
     }
@@ -30,7 +32,7 @@ pub fn turn(game: &Game, scene: &Scene, glossary: &Glossary) -> String {
 pub fn prompt(decision: &Decision, scene: &Scene, glossary: &Glossary) -> String {
     let may_pass = decision.options.iter().any(|option| option.passes);
     if let Some(top) = scene.stack(glossary).first().filter(|_| may_pass) {
-        return format!("Respond to {}?", scene.name(top, glossary));
+        return say("Respond to {card}?", &[("card", &scene.name(top, glossary))]);
     }
     let source = decision.source.as_ref().and_then(|at| scene.view.get(at));
     let source = source.filter(|thing| thing.kind != "seat");

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use onplay::{Answer, Decision, Game};
 
+use crate::phrases::{phrase, say};
+
 /// A program's hooks. Each has a default, and `()` is the host that adds nothing.
 ///
 /// An `Err` is shown to the player, and the game goes on.
@@ -21,7 +23,7 @@ pub trait Host {
 
     /// What is said above the result, once the game is over.
     fn farewell(&self) -> String {
-        "The game is over.".to_owned()
+        phrase("The game is over.")
     }
 
     /// Whether a person may take an answer back.
@@ -31,7 +33,7 @@ pub trait Host {
 
     /// The player asks to save. Gives a line such as "Saved to run.json.".
     fn save(&mut self, game: &Game) -> Result<String, String> {
-        Err("This game cannot be saved.".to_owned())
+        Err(phrase("This game cannot be saved."))
     }
 
     /// The game has changed, by anyone's answer or by an undo: the place for an automatic save.
@@ -46,7 +48,7 @@ pub trait Host {
 
     /// What a line means, or why it is refused. It is called at every key.
     fn read(&mut self, game: &Game, line: &str) -> Result<Typed, String> {
-        Err("Pick an option.".to_owned())
+        Err(phrase("Pick an option."))
     }
 
     /// A line to suggest when the hint key is pressed.
@@ -81,6 +83,6 @@ pub struct SaveFile(pub PathBuf);
 impl Host for SaveFile {
     fn save(&mut self, game: &Game) -> Result<String, String> {
         game.save_to(&self.0).map_err(|error| error.to_string())?;
-        Ok(format!("Saved to {}.", self.0.display()))
+        Ok(say("Saved to {file}.", &[("file", &self.0.display())]))
     }
 }

@@ -5,6 +5,7 @@ use onplay::{BoardShape, Choice, Decision, Game, Handle, Thing};
 use crate::glossary::Glossary;
 use crate::page::{Item, joined};
 use crate::params::{self, Pick};
+use crate::phrases::{phrase, say, word};
 use crate::scene::Scene;
 use crate::table::{Badge, Face};
 
@@ -122,7 +123,7 @@ impl Offers<'_> {
             }
             None => preview,
         };
-        let word = match (&option.action, option.number, &option.id, spot) {
+        let typed = match (&option.action, option.number, &option.id, spot) {
             (Some(_), ..) => String::new(),
             (_, Some(number), ..) => number.to_string(),
             (_, _, Some(_), _) => option.label.clone(),
@@ -130,7 +131,19 @@ impl Offers<'_> {
             (.., None) => String::new(),
         };
         let label = self.placed(&option.label, picked);
-        Item { label, detail, things, spot: spot.cloned(), word, ..Item::default() }
+        let answer = [false, true]
+            .into_iter()
+            .zip(["no", "yes"])
+            .find(|(_, id)| option.action.is_none() && option.id.as_deref() == Some(id));
+        Item {
+            label,
+            detail,
+            things,
+            spot: spot.cloned(),
+            word: typed,
+            answer: answer.map(|(answer, _)| answer),
+            ..Item::default()
+        }
     }
 
     /// The card that an option offers, if that is not in the game yet, as a reward is not.
@@ -161,15 +174,11 @@ impl Offers<'_> {
             }
             Some(Pick::Number(number)) => {
                 let item = self.option(part[0]);
-                let label = if is_last {
-                    item.label
-                } else {
-                    format!("{} {number}", param.replace('_', " "))
-                };
+                let label = if is_last { item.label } else { format!("{} {number}", word(param)) };
                 Item { label, detail: preview, word: number.to_string(), spot: None, ..item }
             }
             None if is_last => Item { spot: None, ..self.option(part[0]) },
-            None => Item { label: "None".to_owned(), ..Item::default() },
+            None => Item { label: phrase("None"), ..Item::default() },
         }
     }
 
@@ -193,16 +202,20 @@ impl Offers<'_> {
             zone.seat.is_none() && is_pile && zone.cards.contains(thing)
         });
         let label = match (thing.kind.as_str(), held) {
-            ("slot", Some(card)) if is_packed => format!("{}, before {card}", face.brief()),
-            ("slot", Some(card)) => format!("{}, with {card}", face.brief()),
+            ("slot", Some(card)) if is_packed => {
+                say("{slot}, before {card}", &[("slot", &face.brief()), ("card", &card)])
+            }
+            ("slot", Some(card)) => {
+                say("{slot}, with {card}", &[("slot", &face.brief()), ("card", &card)])
+            }
             ("slot", None) => face.brief(),
-            ("seat", _) if thing.owner == view.seat => "Yourself".to_owned(),
+            ("seat", _) if thing.owner == view.seat => phrase("Yourself"),
             _ if self.scene.stack(self.glossary).contains(thing) => {
                 let sign = Badge::of(&thing.owner, view).map(|badge| badge.sign);
                 String::from_iter(sign) + &face.brief()
             }
             _ if is_in_common_pile => face.brief(),
-            _ if thing.owner == view.seat => format!("Your {}", face.brief()),
+            _ if thing.owner == view.seat => say("Your {card}", &[("card", &face.brief())]),
             _ => face.brief(),
         };
         Item {

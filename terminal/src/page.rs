@@ -2,6 +2,7 @@
 
 use onplay::Handle;
 
+use crate::phrases::{phrase, say};
 use crate::table::Table;
 
 #[derive(Debug, Clone, Default)]
@@ -22,7 +23,7 @@ pub struct Page {
     /// Whether the items are all that can be done, so that a card without one is of no use now.
     pub lists_actions: bool,
     /// The item that ends the turn or passes, which has a key of its own, and a word for that.
-    pub way_out: Option<(usize, &'static str)>,
+    pub way_out: Option<(usize, String)>,
     pub notice: String,
     pub commands: Vec<Command>,
 }
@@ -58,6 +59,8 @@ pub struct Item {
     pub reach: Vec<Handle>,
     /// What may be typed for it: a word, a number or a slot's coordinates.
     pub word: String,
+    /// There if it is the yes or the no of a question.
+    pub answer: Option<bool>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -87,7 +90,20 @@ pub enum Reply {
 pub type Reader<'a> = &'a mut dyn FnMut(&str) -> Result<String, String>;
 
 impl Command {
-    pub fn word(self) -> &'static str {
+    /// As it is shown and typed.
+    pub fn word(self) -> String {
+        match self {
+            Self::Back => phrase("back"),
+            Self::Hint => phrase("hint"),
+            Self::Look => phrase("look"),
+            Self::Undo => phrase("undo"),
+            Self::Save => phrase("save"),
+            Self::Quit => phrase("quit"),
+        }
+    }
+
+    /// Its first letter is the command's key in every language.
+    pub fn english(self) -> &'static str {
         match self {
             Self::Back => "back",
             Self::Hint => "hint",
@@ -113,7 +129,8 @@ impl Page {
 
     /// The item that `y` or `n` stands for.
     pub fn yes_or_no(&self, letter: &str) -> Option<usize> {
-        let (yes, no) = (self.item_with_word("yes")?, self.item_with_word("no")?);
+        let find = |answer| self.items.iter().position(|item| item.answer == Some(answer));
+        let (yes, no) = (find(true)?, find(false)?);
         [("y", yes), ("n", no)].into_iter().find(|at| at.0 == letter).map(|at| at.1)
     }
 
@@ -122,10 +139,16 @@ impl Page {
         let Asks::Several { min, max, ordered } = self.asks else { return self.prompt.clone() };
         let count = match min {
             _ if min == max => max.to_string(),
-            0 => format!("up to {max}"),
-            _ => format!("{min} to {max}"),
+            0 => say("up to {max}", &[("max", &max)]),
+            _ => say("{min} to {max}", &[("min", &min), ("max", &max)]),
         };
-        format!("{} (pick {count}{})", self.prompt, if ordered { ", in order" } else { "" })
+        let values: [(_, &dyn std::fmt::Display); 2] =
+            [("question", &self.prompt), ("count", &count)];
+        if ordered {
+            say("{question} (pick {count}, in order)", &values)
+        } else {
+            say("{question} (pick {count})", &values)
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Write};
 
 use crate::page::{Asks, Command, Entry, Page, Reader, Reply, joined, printable};
+use crate::phrases::{phrase, say};
 use crate::terminal::{Front, GLANCE};
 
 pub struct Plain<I, O> {
@@ -69,7 +70,7 @@ impl<I: BufRead, O: Write> Front for Plain<I, O> {
             && !draft.is_empty()
         {
             let preview = reader(draft).unwrap_or_else(|cause| cause);
-            self.say(&format!("Hint: {}", joined([draft, &preview], " | ")))?;
+            self.say(&say("Hint: {hint}", &[("hint", &joined([draft, &preview], " | "))]))?;
         }
         loop {
             self.say(&help(page))?;
@@ -97,22 +98,24 @@ fn long_range(page: &Page) -> Option<String> {
         Vec::from_iter(page.items.iter().filter_map(|item| item.word.parse::<i64>().ok()));
     let (first, last) = (*numbers.first()?, *numbers.last()?);
     let is_range = page.asks_for_number() && numbers.iter().copied().eq(first..=last);
-    (is_range && numbers.len() > MOST_LISTED).then(|| format!("  From {first} to {last}."))
+    (is_range && numbers.len() > MOST_LISTED).then(|| {
+        format!("  {}", say("From {first} to {last}.", &[("first", &first), ("last", &last)]))
+    })
 }
 
 fn help(page: &Page) -> String {
     let (answer, slash) = match page.asks {
         Asks::One if !page.asks_for_number() && page.items.iter().any(|at| !at.word.is_empty()) => {
-            ("a number or its word", "")
+            (phrase("a number or its word"), "")
         }
-        Asks::One | Asks::OneOrLast => ("a number", ""),
-        Asks::Several { .. } => ("numbers with spaces between", ""),
-        Asks::Line(_) if page.items.is_empty() => ("a line", "/"),
-        Asks::Line(_) => ("a line, a number", "/"),
-        Asks::Nothing => ("Enter", ""),
+        Asks::One | Asks::OneOrLast => (phrase("a number"), ""),
+        Asks::Several { .. } => (phrase("numbers with spaces between"), ""),
+        Asks::Line(_) if page.items.is_empty() => (phrase("a line"), "/"),
+        Asks::Line(_) => (phrase("a line, a number"), "/"),
+        Asks::Nothing => (phrase("Enter"), ""),
     };
     let commands = page.commands.iter().map(|command| format!("{slash}{}", command.word()));
-    format!("({answer}, or {})", joined(commands, ", "))
+    say("({answer}, or {commands})", &[("answer", &answer), ("commands", &joined(commands, ", "))])
 }
 
 fn parse(page: &Page, line: &str) -> Result<Reply, String> {
@@ -122,17 +125,26 @@ fn parse(page: &Page, line: &str) -> Result<Reply, String> {
     let by_word =
         |word: &str| page.item_with_word(Some(word).filter(is_word)?).or(page.yes_or_no(word));
     let word = line.strip_prefix('/').or((!is_typed).then_some(line)).unwrap_or_default();
-    let is_named = |at: &&Command| !word.is_empty() && at.word().starts_with(&word.to_lowercase());
-    if let Some(&command) = page.commands.iter().find(is_named).filter(|_| by_word(line).is_none())
-    {
+    let named_in = |name: fn(Command) -> String| {
+        page.commands.iter().find(|at| {
+            !word.is_empty() && name(**at).to_lowercase().starts_with(&word.to_lowercase())
+        })
+    };
+    let named = named_in(Command::word).or_else(|| named_in(|command| command.english().into()));
+    if let Some(&command) = named.filter(|_| by_word(line).is_none()) {
         return Ok(Reply::Command(command));
     }
     let count = page.items.len();
     let index = |word: &str| match word.parse::<usize>() {
         _ if !is_typed && let Some(item) = by_word(word) => Ok(item),
-        _ if page.asks_for_number() => Err(format!("`{word}` is not one of the numbers.")),
+        _ if page.asks_for_number() => {
+            Err(say("`{word}` is not one of the numbers.", &[("word", &word)]))
+        }
         Ok(number) if (1..=count).contains(&number) => Ok(number - 1),
-        _ => Err(format!("`{word}` is not a number from 1 to {count}.")),
+        _ => Err(say(
+            "`{word}` is not a number from 1 to {count}.",
+            &[("word", &word), ("count", &count)],
+        )),
     };
     match page.asks {
         Asks::Nothing => Ok(Reply::Picks(Vec::new())),

@@ -4,6 +4,7 @@ use onplay::GAME;
 
 use crate::offers::Offers;
 use crate::page::joined;
+use crate::phrases::say;
 use crate::table::is_of_intent;
 
 impl Offers<'_> {
@@ -22,12 +23,15 @@ impl Offers<'_> {
             .filter(|change| !change.id.starts_with("max_") && !is_of_intent(&change.id));
         let changes = numbers.filter_map(|change| {
             let what = self.glossary.name(&change.id)?;
-            let whose = match change.thing.as_str() {
-                GAME => "The".to_owned(),
-                seat if seat == self.scene.view.seat => "Your".to_owned(),
-                thing => self.scene.name(self.scene.view.get(thing)?, self.glossary),
+            let what = match change.thing.as_str() {
+                GAME => say("The {stat}", &[("stat", &what)]),
+                seat if seat == self.scene.view.seat => say("Your {stat}", &[("stat", &what)]),
+                thing => format!(
+                    "{} {what}",
+                    self.scene.name(self.scene.view.get(thing)?, self.glossary)
+                ),
             };
-            Some(format!("{whose} {what} {} → {}", change.from, change.to))
+            Some(format!("{what} {} → {}", change.from, change.to))
         });
         Some(joined(changes, ", "))
             .filter(|all| !all.is_empty())

@@ -6,6 +6,7 @@ use onplay::{BoardShape, Game, Handle, LiveText, Thing, View, ZoneInfo};
 
 use crate::glossary::Glossary;
 use crate::page::joined;
+use crate::phrases::say;
 
 pub struct Scene {
     pub view: View,
@@ -23,7 +24,7 @@ impl Scene {
         let stands_for = self.texts.get(&thing.handle).and_then(|live| live.stands_for.as_ref());
         let face = thing.face.as_ref().and_then(|id| glossary.card(id));
         match (stands_for, face) {
-            (Some(ability), _) => format!("{}'s ability", ability.source_name),
+            (Some(ability), _) => say("{source}'s ability", &[("source", &ability.source_name)]),
             (None, Some(face)) => face.name.clone(),
             (None, None) => thing.name.clone(),
         }
@@ -39,8 +40,8 @@ impl Scene {
         let place = card.at.zip(card.slot.as_ref()).and_then(|(at, slot)| {
             let shape = self.zone_of_slot(slot, glossary)?.board?.shape;
             Some(match shape {
-                BoardShape::Lanes => format!("in lane {}", at.column),
-                _ => format!("at {}", self.view.get(slot)?.name),
+                BoardShape::Lanes => say("in lane {number}", &[("number", &at.column)]),
+                _ => say("at {slot}", &[("slot", &self.view.get(slot)?.name)]),
             })
         });
         place.unwrap_or_default()

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::io;
 
 use onplay::lab::Bot;
-use onplay::{Answer, Game, Outcome};
+use onplay::{Answer, ErrorKind, Game, Outcome};
 
 use crate::asking::{Asking, Move};
 use crate::glossary::Glossary;
 use crate::journal::Journal;
 use crate::offers::Offers;
 use crate::page::{Asks, Command, Page, Reply, joined};
+use crate::phrases::{Speaking, list, phrase, say};
 use crate::scene::Scene;
 use crate::table::{Plan, Table};
 use crate::{Host, Terminal, heading};
@@ -51,6 +52,7 @@ impl Session {
         host: &mut dyn Host,
     ) -> io::Result<Ending> {
         game.keep_events();
+        let _speaking = Speaking::as_in(game.rules());
         let glossary = Glossary::new(game.rules());
         let seats: Vec<String> = game.seats().map(String::from).collect();
         let is_person =
@@ -153,6 +155,13 @@ impl Sitting<'_> {
         let mark = Mark { answers: self.answers, journal_lengths, sealed_by };
         match self.give(answers) {
             Ok(()) => self.marks.push(mark),
+            // An error's words are for programmers, and only in English.
+            Err(error)
+                if error.kind() == ErrorKind::Refused
+                    && !self.game.rules().translator().is_english() =>
+            {
+                self.notice = phrase("That is not allowed.")
+            }
             Err(error) => self.notice = error.to_string(),
         }
         self.follow()
@@ -181,7 +190,7 @@ impl Sitting<'_> {
         let is_free =
             |mark: &mut Mark| !is_sealed || mark.sealed_by.iter().all(|seat| *seat == self.viewer);
         let Some(mark) = self.marks.pop_if(is_free) else {
-            self.notice = "There is nothing to take back.".to_owned();
+            self.notice = phrase("There is nothing to take back.");
             return Ok(());
         };
         while self.answers > mark.answers {
@@ -191,7 +200,7 @@ impl Sitting<'_> {
         for ((seat, journal), kept) in self.journals.iter_mut().zip(mark.journal_lengths) {
             journal.rewind(self.game, seat, kept).map_err(io::Error::other)?;
         }
-        self.notice = "Taken back.".to_owned();
+        self.notice = phrase("Taken back.");
         self.tell_host();
         Ok(())
     }
@@ -230,7 +239,7 @@ impl Sitting<'_> {
         let Some(seat) = self.game.asked().filter(|at| self.bots.contains_key(*at)) else {
             return Ok(true);
         };
-        let prompt = format!("{} is playing…", self.name(seat));
+        let prompt = say("{seat} is playing…", &[("seat", &self.name(seat))]);
         let mut page = Page { prompt, commands: vec![Command::Quit], ..self.page()? };
         if self.is_covered {
             (page.table, page.log) = (None, Vec::new());
@@ -247,7 +256,10 @@ impl Sitting<'_> {
         }
         let page = Page {
             title: self.host.title(self.game),
-            prompt: format!("{}, press Enter when only you can see the screen.", self.name(seat)),
+            prompt: say(
+                "{seat}, press Enter when only you can see the screen.",
+                &[("seat", &self.name(seat))],
+            ),
             asks: Asks::Nothing,
             commands: vec![Command::Quit],
             ..Page::default()
@@ -258,21 +270,19 @@ impl Sitting<'_> {
 
     fn farewell(&mut self, outcome: &Outcome) -> io::Result<Reply> {
         let headline = match (&self.people[..], &outcome.winners[..]) {
-            ([person], _) if outcome.losers.contains(person) => "You lose.".to_owned(),
-            _ if outcome.draw => "A draw.".to_owned(),
+            ([person], _) if outcome.losers.contains(person) => phrase("You lose."),
+            _ if outcome.draw => phrase("A draw."),
             ([_], winners @ [_, _, ..]) => {
                 let others = winners.iter().filter(|&seat| !self.people.contains(seat));
-                format!("You win, with {}!", joined(others.map(|at| self.name(at)), " and "))
+                say("You win, with {seats}!", &[("seats", &list(others.map(|at| self.name(at))))])
             }
-            ([_], _) => "You win!".to_owned(),
-            (_, []) => {
-                format!(
-                    "Lost by {}.",
-                    joined(outcome.losers.iter().map(|at| self.name(at)), " and ")
-                )
-            }
+            ([_], _) => phrase("You win!"),
+            (_, []) => say(
+                "Lost by {seats}.",
+                &[("seats", &list(outcome.losers.iter().map(|at| self.name(at))))],
+            ),
             (_, winners) => {
-                format!("Won by {}.", joined(winners.iter().map(|at| self.name(at)), " and "))
+                say("Won by {seats}.", &[("seats", &list(winners.iter().map(|at| self.name(at))))])
             }
         };
         let notice = joined(
@@ -289,10 +299,12 @@ impl Sitting<'_> {
         scores.sort_by_key(|(seat, _)| outcome.losers.contains(seat));
         match scores[..] {
             [] => String::new(),
-            [(_, score)] => format!("Score: {score}."),
+            [(_, score)] => say("Score: {score}.", &[("score", score)]),
             _ => {
-                let each = scores.iter().map(|(seat, n)| format!("{n} for {}", self.name(seat)));
-                format!("Scores: {}.", joined(each, ", "))
+                let each = scores.iter().map(|(seat, n)| {
+                    say("{score} for {seat}", &[("score", n), ("seat", &self.name(seat))])
+                });
+                say("Scores: {scores}.", &[("scores", &joined(each, ", "))])
             }
         }
     }

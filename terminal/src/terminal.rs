@@ -81,7 +81,14 @@ impl Transcript {
 
     pub(crate) fn add(&self, screen: &Buffer) {
         let rows = screen.content.chunks(screen.area.width.max(1).into());
-        let rows = rows.map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
+        // The cell after a wide letter is covered by it.
+        let rows = rows.map(|row| {
+            let is_covered =
+                |at: usize| at > 0 && ratatui::text::Span::from(row[at - 1].symbol()).width() > 1;
+            String::from_iter(
+                (0..row.len()).filter(|&at| !is_covered(at)).map(|at| row[at].symbol()),
+            )
+        });
         self.texts.borrow_mut().push(rows.map(|row| format!("{}\n", row.trim_end())).collect());
         self.screens.borrow_mut().push(screen.clone());
     }

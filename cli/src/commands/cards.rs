@@ -18,6 +18,7 @@ use serde_json::{Map, Value, json};
 use crate::failure::{Failure, Outcome};
 use crate::force::ForceArg;
 use crate::kinds;
+use crate::language::LanguageArg;
 use crate::output::Output;
 use crate::pack::PackArg;
 
@@ -28,6 +29,8 @@ pub struct Args {
     /// Write them as a table, which a pack can list under `sheets`
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    #[command(flatten)]
+    language: LanguageArg,
     #[command(flatten)]
     force: ForceArg,
 }
@@ -49,8 +52,16 @@ struct Card<'a> {
 pub fn run(args: Args, output: &Output) -> Outcome {
     let rules = args.pack.load(output)?;
     let table = State::empty(&rules);
-    let cards: Vec<Card> =
+    let mut cards: Vec<Card> =
         (0..rules.catalog.cards.len()).map(|at| card(&rules, &table, at)).collect();
+    if args.language.is_given() {
+        let translated = args.language.applied_to(args.pack.load_quietly_as_host()?)?;
+        for (card, own) in
+            cards.iter_mut().filter_map(|card| translated.card(card.id).map(|own| (card, own)))
+        {
+            (card.name, card.text) = (own.name, own.text);
+        }
+    }
     if let Some(path) = &args.csv {
         // A table is the designer's to edit as soon as it is written.
         let file = args.force.outputs().claim("--csv", path, kinds::NEW)?;

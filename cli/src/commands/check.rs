@@ -1,11 +1,12 @@
 //! `onplay check`.
 
 use onplay_engine::problem::Severity;
-use onplay_lab::balance::Study;
+
 use onplay_lab::columns::counted;
 use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
+use crate::language::own_texts;
 use crate::output::Output;
 use crate::pack::PackArg;
 use crate::watch;
@@ -24,11 +25,11 @@ pub fn run(args: Args, output: &Output) -> Outcome {
 }
 
 fn check(args: &Args, output: &Output) -> Outcome {
-    let loaded = PackArg::loader().load(&args.pack.source()).and_then(|mut rules| {
-        rules.warnings.extend(rules.proofread());
-        let mistakes = Study::check_all(&rules);
-        if mistakes.is_empty() { Ok(rules) } else { Err([rules.warnings, mistakes].concat()) }
-    });
+    let mut loaded = onplay_lsp::review(&PackArg::loader(), &args.pack.source());
+    if let Some(rules) = loaded.as_mut().ok().filter(|rules| !rules.translations.is_empty()) {
+        let hosted = args.pack.load_quietly_as_host()?;
+        rules.warnings.extend(hosted.translation_gaps(&own_texts(&hosted)));
+    }
     let problems = loaded.as_ref().map_or_else(|problems| problems, |rules| &rules.warnings);
     let errors = problems.iter().filter(|problem| problem.severity == Severity::Error).count();
     let warnings = counted((problems.len() - errors) as u64, "warning");

@@ -4,6 +4,7 @@ mod balance;
 mod cards;
 mod check;
 mod compare;
+mod lsp;
 mod merge;
 mod new;
 mod play;
@@ -12,6 +13,7 @@ mod replay;
 mod schema;
 mod serve;
 mod sim;
+mod strings;
 mod test;
 
 use crate::failure::Outcome;
@@ -27,6 +29,8 @@ pub enum Command {
     Test(test::Args),
     /// List a pack's cards with their rules text
     Cards(cards::Args),
+    /// Print a gettext template of all that a player reads, for translators
+    Strings(strings::Args),
     /// Play in the terminal, against a bot or another person
     Play(play::Args),
     /// Have bots play many games, and report who wins, how soon and with which cards
@@ -41,6 +45,8 @@ pub enum Command {
     Balance(balance::Args),
     /// Write the JSON schema and the Lua definitions that editors use
     Schema(schema::Args),
+    /// Run the language server for editors, on standard input and output
+    Lsp(lsp::Args),
     /// Step through a recorded game
     Replay(replay::Args),
     /// Answer the host protocol, one JSON object a line on standard input and output
@@ -54,6 +60,8 @@ impl Command {
             Self::Check(args) => check::run(args, output),
             Self::Test(args) => test::run(args, output),
             Self::Cards(args) => cards::run(args, output),
+            Self::Strings(args) => strings::run(args, output),
+            Self::Lsp(args) => lsp::run(args),
             Self::Balance(args) => balance::run(args, output),
             Self::Play(args) => play::run(args, output),
             Self::Rate(args) => rate::run(args, output),

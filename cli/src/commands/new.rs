@@ -71,7 +71,7 @@ fn game_name(folder: &Path) -> String {
     }
 }
 
-fn for_editors(pack: &[(String, String)]) -> Outcome<[(String, String); 2]> {
+fn for_editors(pack: &[(String, String)]) -> Outcome<[(String, String); 3]> {
     let definitions = onplay_editor_schemas::read(&Source::memory(pack.to_vec(), ""), LIBRARY)
         .map_err(Failure::Problems)?;
     let files = editor_files(&definitions, Names::Complete);

@@ -9,6 +9,7 @@ use serde_json::json;
 
 use crate::decks::DecksArg;
 use crate::failure::{Failure, Outcome};
+use crate::language::{LanguageArg, say};
 use crate::output::Output;
 use crate::pack::PackArg;
 use crate::play_files::FileArgs;
@@ -33,11 +34,13 @@ pub struct Args {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
+    language: LanguageArg,
+    #[command(flatten)]
     files: FileArgs,
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
-    let rules = args.pack.load_as_host(output)?;
+    let rules = args.language.applied_to(args.pack.load_as_host(output)?)?;
     let seed = args.seed.map_or_else(onplay::random_seed, Ok)?;
     let setup =
         match (args.match_id.as_deref().or(rules.matches().first().copied()), &args.files.resume) {
@@ -73,10 +76,10 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     let played = session.play(&mut terminal, &mut game, &mut files);
     drop(terminal);
     if args.files.resume.is_none() {
-        output.note(format_args!("The seed was {seed}."));
+        output.note(say(&rules, "The seed was {seed}.", &[("seed", &seed)]));
     }
     let recorded = files.update_record(&game);
-    files.tell(&args.files, output);
+    files.tell(&args.files, &rules, output);
     // A reader that has gone, as in `| head`, has only left the game.
     if let Some(error) = played.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
         return Err(error.into());

@@ -12,6 +12,7 @@ use serde_json::json;
 use crate::failure::{Failure, Outcome};
 use crate::force::ForceArg;
 use crate::kinds;
+use crate::language::{LanguageArg, say};
 use crate::output::Output;
 use crate::pack::PackArg;
 
@@ -35,6 +36,8 @@ pub struct Args {
     #[arg(long)]
     all: bool,
     #[command(flatten)]
+    language: LanguageArg,
+    #[command(flatten)]
     force: ForceArg,
 }
 
@@ -44,7 +47,7 @@ pub fn run(args: Args, output: &Output) -> Outcome {
     outputs.input("the replay", &args.file);
     let save = outputs.claim_if_given("--save", args.save.as_deref(), kinds::SAVE)?;
     let mut save = save.map(GameFile::from);
-    let rules = find_pack(&args, &replay)?.load_as_host(output)?;
+    let rules = args.language.applied_to(find_pack(&args, &replay)?.load_as_host(output)?)?;
     if !replay.is_of(&rules) {
         output.note("note: the pack has changed since this was recorded");
     }
@@ -113,12 +116,16 @@ fn find_pack(args: &Args, replay: &Replay) -> Outcome<PackArg> {
 }
 
 pub fn standing(game: &Game) -> String {
+    let rules = game.rules();
+    let list = |seats: &[String]| rules.translator().list(seats);
     match game.outcome() {
-        Some(outcome) if outcome.draw => "A draw.".to_owned(),
+        Some(outcome) if outcome.draw => say(rules, "A draw.", &[]),
         Some(outcome) if outcome.winners.is_empty() => {
-            format!("Lost by {}.", outcome.losers.join(" and "))
+            say(rules, "Lost by {seats}.", &[("seats", &list(&outcome.losers))])
         }
-        Some(outcome) => format!("Won by {}.", outcome.winners.join(" and ")),
-        None => format!("The game waits for {}.", game.asked().unwrap_or_default()),
+        Some(outcome) => say(rules, "Won by {seats}.", &[("seats", &list(&outcome.winners))]),
+        None => {
+            say(rules, "The game waits for {seat}.", &[("seat", &game.asked().unwrap_or_default())])
+        }
     }
 }

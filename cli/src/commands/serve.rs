@@ -13,8 +13,8 @@ use crate::output::Output;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The pack's folder, or its one YAML file
-    #[arg(value_name = "PACK", required_unless_present = "schema")]
-    pack: Option<PathBuf>,
+    #[arg(value_name = "PACK", default_value = ".")]
+    pack: PathBuf,
     /// Hold at most so many games
     #[arg(long, value_name = "N", default_value_t = MAX_GAMES)]
     max_games: usize,
@@ -24,8 +24,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &Output) -> Outcome {
-    let Some(path) = args.pack else { return Output::new(false).line(SCHEMA) };
-    let server = Server::load(Loader::new().allow_missing_functions(), path)
+    if args.schema {
+        return Output::new(false).line(SCHEMA);
+    }
+    let server = Server::load(Loader::new().allow_missing_functions(), args.pack)
         .map_err(|error| Failure::Problems(error.problems().to_vec()))?
         .with_max_games(args.max_games);
     output.problems(server.rules().warnings());

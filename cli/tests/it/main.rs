@@ -12,6 +12,7 @@ mod limits;
 mod new_packs;
 mod outputs;
 mod packs;
+mod phrases;
 mod play;
 mod profile;
 mod rate;

@@ -30,7 +30,7 @@ fn generated() -> Vec<(String, String)> {
     for (name, _) in LIBRARY.rule_sets {
         let catalog = read_rule_set(Some(name), LIBRARY).unwrap();
         files.push((format!("docs/reference/{name}.md"), names_reference(&catalog)));
-        for (file, text) in editor_files(&catalog, Names::Open) {
+        for (file, text) in editor_files(&catalog, Names::Open).into_iter().take(2) {
             files.push((format!("editor-schemas/{name}/{file}"), text));
         }
     }

@@ -78,6 +78,20 @@ impl Problem {
         Self { severity: Severity::Error, file, line: 1, column: 1, message, excerpts: Vec::new() }
     }
 
+    #[doc(hidden)]
+    pub fn unplaced_warning(file: impl Into<String>, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::unplaced(file, message) }
+    }
+
+    /// Its line from the start up to it, and what it is about.
+    #[doc(hidden)]
+    pub fn marked_text(&self) -> (&str, &str) {
+        let own = self.excerpts.first().filter(|excerpt| excerpt.label.is_empty());
+        own.map_or(("", ""), |Excerpt { text, span, .. }| {
+            (&text[..span.start], &text[span.clone()])
+        })
+    }
+
     /// The problem as a compiler would show it, with terminal colours if asked.
     pub fn render(&self, colour: bool) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };

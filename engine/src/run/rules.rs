@@ -36,6 +36,7 @@ pub struct Rules {
     pub top_fields: OnceLock<FxHashMap<String, Field>>,
     pub text_cache: super::TextCache,
     pub warnings: Vec<Problem>,
+    pub translations: Vec<std::sync::Arc<crate::text::translation::Translation>>,
     pub max_turns: u32,
     pub max_steps: u32,
     pub endless_loop_is_a_draw: bool,

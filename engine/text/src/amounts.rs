@@ -10,6 +10,7 @@ use crate::parts::Mention;
 use crate::rough::Flaw;
 use crate::term::{Measure, Named, Phrase, Summary, Term, UNTOLD_THING};
 use crate::things::Case;
+use crate::translation::{NOTE_OF_NOW, NOTE_OF_TOTAL};
 use crate::writer::Writer;
 
 /// The engine's own value `all`, from `primitives.yaml`.
@@ -153,7 +154,14 @@ impl<'a> Writer<'a> {
     /// What follows the words for a number that is worked out, in a live text: ` (now 7)`.
     pub fn note_of(&self, now: Option<Now>, is_total: bool) -> String {
         let Some(Now { number: now, is_adjusted }) = now else { return String::new() };
-        let number = self.mention(now.to_string(), Mention::Number { printed: None, now });
+        let mention = Mention::Number { printed: None, now };
+        if self.generic.is_some() {
+            return self.mention(
+                if is_total || is_adjusted { NOTE_OF_TOTAL } else { NOTE_OF_NOW }.into(),
+                mention,
+            );
+        }
+        let number = self.mention(now.to_string(), mention);
         if is_total || is_adjusted {
             format!(" ({number} in all)")
         } else {

@@ -13,6 +13,7 @@ use crate::blanks::Blanks;
 use crate::english;
 use crate::parts::Mention;
 use crate::term::{Core, Id, Term};
+use crate::translation::STACKS;
 use crate::writer::{Topic, Writer};
 
 impl<'a> Writer<'a> {
@@ -133,7 +134,8 @@ impl<'a> Writer<'a> {
     /// The status at this entry of the catalog, as a text of its own. Unknown stacks read as `X`.
     pub fn status_alone(&mut self, entry: usize, stacks: Option<i64>) -> String {
         self.own_name = "the holder".into();
-        let stacks = stacks.map_or(Term::Placeholder("X"), Term::Int);
+        let unknown = if self.generic.is_some() { STACKS } else { "X" };
+        let stacks = stacks.map_or(Term::Placeholder(unknown), Term::Int);
         self.status(self.schema.statuses[entry], stacks, Core::Source.into())
     }
 

@@ -12,6 +12,7 @@ use crate::live::Now;
 use crate::parts::is_mark;
 use crate::term::{Core, Id, Term};
 use crate::things::{Case, Said};
+use crate::translation::{Generic, STACKS};
 use crate::writer::Writer;
 
 /// A number before one of these is not counting it.
@@ -411,10 +412,14 @@ impl<'a> Writer<'a> {
         };
         let printed = shown;
         let shown = if size.is_numeral() { as_it_is_now(&printed, now) } else { printed.clone() };
-        line.is_many = !matches!(shown, Term::Int(1));
+        let generic =
+            self.generic.filter(|_| matches!(shown, Term::Int(..ALL) | Term::Placeholder(STACKS)));
+        line.is_many =
+            generic.map_or(!matches!(shown, Term::Int(1)), |generic| generic == Generic::Many);
         let words = match rest {
             [Part::Text(noun), Part::Agreeing(agreeing), ..]
                 if is_counting
+                    && generic.is_none()
                     && !line.is_many
                     && agrees_soon(rest)
                     && !line.words.ends_with(['+', '-', '×', '$']) =>

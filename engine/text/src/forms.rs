@@ -51,6 +51,10 @@ pub struct Form<'a> {
     pub parts: Vec<Part<'a>>,
 }
 
+pub fn is_part_of_speech(word: &str) -> bool {
+    PARTS_OF_SPEECH.contains(&word)
+}
+
 pub fn key_words(key: &str) -> impl Iterator<Item = &str> {
     key.split_whitespace().filter(|word| *word != "default")
 }
@@ -79,7 +83,7 @@ impl<'a> Writer<'a> {
         let own_type = self.own_type().map(|id| self.schema.types[id].as_str());
         let score = |key: &str| {
             let (asked, tests): (Vec<_>, Vec<_>) =
-                key_words(key).partition(|word| PARTS_OF_SPEECH.contains(word));
+                key_words(key).partition(|word| is_part_of_speech(word));
             let fits =
                 asked.len() == wanted.len() && asked.iter().all(|word| wanted.contains(word));
             let holds = |word: &&str| match FormTest::parse(word) {

@@ -17,7 +17,7 @@ pub fn names_in(template: &str) -> Vec<(&str, Option<&str>)> {
 }
 
 /// A `$name` for which `filling` gives nothing stays as it is written.
-pub fn fill_in(
+pub(crate) fn fill_in(
     template: &str,
     mut filling: impl FnMut(&str, Option<&str>) -> Option<Filling>,
 ) -> String {
@@ -70,7 +70,7 @@ fn write(
     is_whole
 }
 
-fn spelt(blank: &Blank, filling: Option<Filling>) -> String {
+pub(crate) fn spelt(blank: &Blank, filling: Option<Filling>) -> String {
     match (filling, blank.sign) {
         (Some(Filling::Number(number)), Some('+')) => format!("{number:+}"),
         (Some(Filling::Number(number)), Some(_)) => number.unsigned_abs().to_string(),

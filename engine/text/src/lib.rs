@@ -55,10 +55,11 @@ mod writes;
 // What a game can add to a text.
 pub mod live;
 pub mod log;
+pub mod translation;
 
 pub use check::check;
 pub use english::Pair;
-pub use labels::{Filling, fill_in, names_in};
+pub use labels::{Filling, names_in};
 pub use parts::{Mention, Part};
 pub use statements::Subject;
 
@@ -69,7 +70,9 @@ use onplay_language::tree::Tree;
 
 use blanks::Blanks;
 use live::Present;
+use log::Told;
 use term::{Core, Term};
+use translation::{Context, Generic, Language};
 use writer::Writer;
 
 /// What stands for an event's field in a line of a log.
@@ -90,6 +93,7 @@ pub struct Wording<'a> {
     tree: &'a Tree,
     catalog: &'a Catalog,
     files: &'a Files,
+    language: Language<'a>,
 }
 
 impl<'a> Wording<'a> {
@@ -100,28 +104,49 @@ impl<'a> Wording<'a> {
         catalog: &'a Catalog,
         files: &'a Files,
     ) -> Self {
-        Self { schema, texts, tree, catalog, files }
+        Self { schema, texts, tree, catalog, files, language: Language::default() }
+    }
+
+    /// Its names and texts are then in that language.
+    pub fn in_language(self, language: Language<'a>) -> Self {
+        Self { language, ..self }
+    }
+
+    /// None in English, for which a text need not be made in parts.
+    fn translated(&self, subject: live::Subject, stacks: Option<i64>) -> Option<String> {
+        let parts = (!self.language.is_english()).then(|| self.parts(subject, stacks, None))?;
+        Some(parts.into_iter().map(|part| part.text).collect())
+    }
+
+    /// As shown to players. None if it has neither a `name` nor an id.
+    pub fn ability_name(&self, ability: AbilityId) -> Option<String> {
+        let english = self.schema.abilities.get(ability)?.name(self.catalog)?;
+        Some(self.language.find(Context::Ability, &english).map_or(english, String::from))
     }
 
     /// The name of the card at this entry of the catalog.
     pub fn card_name(&self, entry: usize) -> String {
-        names::card_name(self.catalog, entry)
+        let english = names::card_name(self.catalog, entry);
+        self.language.find(Context::Card, &english).map_or(english, String::from)
     }
 
     /// The text of the card at this entry of the catalog, a line for each ability.
     pub fn card(&self, entry: usize) -> String {
-        Writer::new(*self, Some(entry)).card(entry)
+        self.translated(live::Subject::Card(entry), None)
+            .unwrap_or_else(|| Writer::new(*self, Some(entry)).card(entry))
     }
 
     /// One ability's text, which is empty for steps of the rules. `card` is the entry of the card
     /// that prints it, if one does.
     pub fn ability(&self, ability: AbilityId, card: Option<usize>) -> String {
-        Writer::new(*self, card).ability_line(ability)
+        self.translated(live::Subject::Ability(ability), None)
+            .unwrap_or_else(|| Writer::new(*self, card).ability_line(ability))
     }
 
     /// What the status at this entry of the catalog does. Unknown stacks read as `X`.
     pub fn status(&self, entry: usize, stacks: Option<i64>) -> String {
-        Writer::new(*self, None).status_alone(entry, stacks)
+        self.translated(live::Subject::Status(entry), stacks)
+            .unwrap_or_else(|| Writer::new(*self, None).status_alone(entry, stacks))
     }
 
     /// A text in parts: as it is printed, or with the `present` numbers. `stacks` is for a status.
@@ -131,6 +156,21 @@ impl<'a> Wording<'a> {
         stacks: Option<i64>,
         present: Option<Present<'a>>,
     ) -> Vec<Part> {
+        let english = self.english_parts(subject, stacks, present, None);
+        if self.language.is_english() {
+            english
+        } else {
+            self.translated_text(subject, stacks, present, english)
+        }
+    }
+
+    fn english_parts(
+        &self,
+        subject: live::Subject,
+        stacks: Option<i64>,
+        present: Option<Present<'a>>,
+        generic: Option<Generic>,
+    ) -> Vec<Part> {
         let card = match subject {
             live::Subject::Card(entry) => Some(entry),
             live::Subject::Ability(ability) => self.schema.abilities[ability].card(),
@@ -139,6 +179,7 @@ impl<'a> Wording<'a> {
         let new = || {
             let mut writer = Writer::new(*self, card);
             writer.present = present;
+            writer.generic = generic;
             writer
         };
         Writer::in_parts(new, |writer| match subject {
@@ -170,6 +211,19 @@ impl<'a> Wording<'a> {
             blanks.give(field, term);
         }
         let form = writer.form_for(text, &[], &blanks)?;
+        let told = fields.iter().filter(|_| !self.language.is_english()).map(|(field, shown)| {
+            (
+                *field,
+                match shown {
+                    Shown::Name(name) => Told::Name(name.clone()),
+                    Shown::Number(number) => Told::Number(*number),
+                    Shown::You => Told::You,
+                },
+            )
+        });
+        if let Some(sentence) = self.language.of_log(&form.parts, &Vec::from_iter(told)) {
+            return Some(sentence);
+        }
         let words = writer.fill(&form.parts, &blanks);
         Some(english::sentence(&words)).filter(|sentence| !sentence.is_empty())
     }

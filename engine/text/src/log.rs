@@ -15,6 +15,7 @@ use crate::blanks::Blanks;
 use crate::live::Footprint;
 use crate::noun::Noun;
 use crate::term::{Core, Term};
+use crate::translation::{Context, Language, escaped};
 use crate::writer::Writer;
 use crate::{Pair, Wording, english};
 
@@ -74,9 +75,29 @@ impl<'a> Route<'a> {
     }
 }
 
+impl<'a> Template<'a> {
+    /// Each of its sentences. `of_forms` gives those of a `text`.
+    pub(crate) fn sources(self, of_forms: fn(&Node) -> Vec<&str>) -> Vec<&'a str> {
+        match self {
+            Self::Plain(source) => vec![source],
+            Self::Forms(text) | Self::OfEvent(text) => of_forms(text),
+        }
+    }
+}
+
+/// A pile for translators. Whether it is the reader's is none for a shared one.
+pub(crate) fn pile_message(zone: &str, is_yours: Option<bool>) -> String {
+    let whose = match is_yours {
+        None => "the",
+        Some(true) => "your",
+        Some(false) => "{owner}'s",
+    };
+    format!("{whose} {}", escaped(zone))
+}
+
 impl Told {
     /// `Wolf`, `you and Wolf`, `2 Cubs and Wolf`.
-    pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
+    pub fn list(items: impl IntoIterator<Item = Self>, language: Language) -> Self {
         let mut counted: Vec<(Self, usize)> = Vec::new();
         for item in items {
             match counted.iter_mut().find(|(known, _)| *known == item) {
@@ -88,22 +109,34 @@ impl Told {
             return only.clone();
         }
         let words = counted.iter().map(|(item, count)| match count {
-            1 => item.words(),
-            _ => format!("{count} {}", english::plural(&item.words())),
+            1 => item.words_in(language),
+            _ if language.is_english() => format!("{count} {}", english::plural(&item.words())),
+            _ => language.say(
+                "{count}× {name}",
+                &[("count", (*count).into()), ("name", item.words_in(language).into())],
+            ),
         });
-        Self::Several(english::list(&Vec::from_iter(words), "and"))
+        Self::Several(language.list(&Vec::from_iter(words)))
     }
 
     /// The same in their order, with none counted together.
-    pub fn in_order(items: impl IntoIterator<Item = Self>) -> Self {
-        let words = Vec::from_iter(items.into_iter().map(|item| item.words()));
-        let list = english::list(&words, "and");
+    pub fn in_order(items: impl IntoIterator<Item = Self>, language: Language) -> Self {
+        let words = Vec::from_iter(items.into_iter().map(|item| item.words_in(language)));
+        let list = language.list(&words);
         if words.len() == 1 { Self::Name(list) } else { Self::Several(list) }
     }
 
-    /// `your hand`, `Player 2's hand`.
-    pub fn owning(&self, noun: &str) -> Self {
-        Self::Name(format!("{} {noun}", english::possessive(&self.words())))
+    /// `your ability`, `Wolf's ability`.
+    pub fn ability_of(&self, language: Language) -> String {
+        match self {
+            Self::You => language.phrase("your ability").into(),
+            _ if language.is_english() => format!("{} ability", english::possessive(&self.words())),
+            _ => language.say("{source}'s ability", &[("source", self.words().into())]),
+        }
+    }
+
+    fn words_in(&self, language: Language) -> String {
+        if *self == Self::You { language.phrase("you").into() } else { self.words() }
     }
 
     fn words(&self) -> String {
@@ -143,7 +176,25 @@ impl<'a> Wording<'a> {
                 writer.form_for(text, &[], &blanks)?.parts
             }
         };
-        Some(english::sentence(&writer.fill(&parts, &blanks)))
+        let translated = self.language.of_log(&parts, told);
+        Some(translated.unwrap_or_else(|| english::sentence(&writer.fill(&parts, &blanks))))
+    }
+
+    /// `your hand`, `Player 2's hand`, or `the stock` for a zone that has no owner.
+    pub fn pile(&self, zone: &str, owner: Option<Told>) -> Told {
+        let zone = self.in_language(Language::default()).name_by_id(Ty::Zone, zone);
+        let name = owner.as_ref().map(Told::words);
+        let translated = || {
+            let key = pile_message(&zone, owner.as_ref().map(|owner| *owner == Told::You));
+            self.language.translated(
+                Context::Zone,
+                &key,
+                &[("owner", name.clone().unwrap_or_default().into())],
+            )
+        };
+        let english =
+            || format!("{} {zone}", name.as_deref().map_or("the".into(), english::possessive));
+        Told::Name((!self.language.is_english()).then(translated).flatten().unwrap_or_else(english))
     }
 
     pub fn event_words(&self, event: EventId) -> EventWords<'a> {
@@ -207,10 +258,19 @@ impl<'a> Wording<'a> {
         let writer = Writer::new(*self, None);
         let is_word = !matches!(ty, Ty::Text(_));
         let value = writer.names().symbol(ty, id, Names::TOP).filter(|_| is_word);
-        match value.map(|value| writer.constant(ty, value)) {
+        let english = match value.map(|value| writer.constant(ty, value)) {
             Some(Term::Id(known)) => writer.name_of(known),
             _ if ty == Ty::Text(None) => id.to_owned(),
             _ => english::words(id),
-        }
+        };
+        let context = match ty {
+            Ty::Stat => Context::Stat,
+            Ty::Status => Context::Status,
+            Ty::Zone => Context::Zone,
+            Ty::CardType | Ty::Tag => Context::Type,
+            Ty::Thing(_) => Context::Card,
+            _ => Context::Word,
+        };
+        self.language.find(context, &english).map_or(english, String::from)
     }
 }

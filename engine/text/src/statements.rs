@@ -8,6 +8,7 @@ use crate::Wording;
 use crate::bindings::{Bindings, Possessor};
 use crate::noun::Noun;
 use crate::term::{Core, Term};
+use crate::translation::Context;
 use crate::writer::Writer;
 
 /// What one of a body's inputs is to the reader.
@@ -73,20 +74,26 @@ impl Wording<'_> {
 
     /// What the pack calls a slot.
     pub fn slot_name(&self) -> crate::Pair {
-        Writer::new(*self, None).slot_name()
+        self.as_word(Writer::new(*self, None).slot_name())
+    }
+
+    fn as_word(&self, english: crate::Pair) -> crate::Pair {
+        self.language
+            .find(Context::Word, &english.one)
+            .map_or(english, |word| crate::Pair::same(word.into()))
     }
 
     /// What the pack calls a lane.
     pub fn lane_name(&self) -> crate::Pair {
-        Writer::new(*self, None).lane_name()
+        self.as_word(Writer::new(*self, None).lane_name())
     }
 
     /// What a stat, a var or a status is called.
     pub fn name_of_cell(&self, cell: Cell) -> String {
-        Writer::new(*self, None).cell_name(cell)
+        self.language.pair(self.unit_of_cell(cell)).many
     }
 
-    /// The same, after 1 and after any other number.
+    /// The same in English, after 1 and after any other number.
     pub fn unit_of_cell(&self, cell: Cell) -> crate::Pair {
         Writer::new(*self, None).cell_unit(cell)
     }

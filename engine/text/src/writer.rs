@@ -12,6 +12,7 @@ use crate::parts::Marks;
 use crate::questions::Question;
 use crate::rough::RoughSpot;
 use crate::term::{Core, ReferentId, Term};
+use crate::translation::Generic;
 use crate::{Wording, english};
 
 /// The pieces of work that one line may take, after which it trails off. Definitions can double at
@@ -93,6 +94,8 @@ pub struct Writer<'a> {
     pub present: Option<Present<'a>>,
     /// The addresses of the step that is being written, and before it of those around it.
     pub path: Vec<usize>,
+    /// For a text that is the key of its translation.
+    pub generic: Option<Generic>,
     /// For a text that is wanted in parts.
     pub marks: Option<RefCell<Marks>>,
     open_topics: Vec<Topic>,
@@ -103,7 +106,7 @@ pub struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub fn new(wording: Wording<'a>, card: Option<usize>) -> Self {
-        let Wording { schema, texts, tree, catalog, files } = wording;
+        let Wording { schema, texts, tree, catalog, files, .. } = wording;
         let mut writer = Self {
             schema,
             texts,
@@ -128,6 +131,7 @@ impl<'a> Writer<'a> {
             giver: None,
             present: None,
             path: Vec::new(),
+            generic: None,
             marks: None,
             open_topics: Vec::new(),
             fuel: FUEL,

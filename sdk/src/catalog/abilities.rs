@@ -3,6 +3,7 @@
 use onplay_engine::ids::AbilityId;
 use onplay_engine::run::Rules;
 use onplay_engine::schema::{Holder, Rule};
+use onplay_engine::text::Wording;
 use serde_json::Value;
 
 use super::{Catalog, meta};
@@ -39,7 +40,7 @@ impl Catalog {
     }
 }
 
-pub(super) fn all(rules: &Rules) -> Vec<AbilityInfo> {
+pub(super) fn all(rules: &Rules, wording: Wording) -> Vec<AbilityInfo> {
     let catalog = &rules.catalog;
     let is_hidden =
         |entry: usize| catalog.abilities.top(&catalog.abilities[entry].name) != Some(entry);
@@ -48,11 +49,11 @@ pub(super) fn all(rules: &Rules) -> Vec<AbilityInfo> {
     ids.sort_by_key(
         |&id| matches!(rules.schema.abilities[id].holder, Holder::Section(at) if is_hidden(at)),
     );
-    ids.into_iter().filter_map(|id| info(rules, id)).collect()
+    ids.into_iter().filter_map(|id| info(rules, wording, id)).collect()
 }
 
 /// None for what can be the cause of nothing.
-fn info(rules: &Rules, ability: AbilityId) -> Option<AbilityInfo> {
+fn info(rules: &Rules, wording: Wording, ability: AbilityId) -> Option<AbilityInfo> {
     let catalog = &rules.catalog;
     let written = &rules.schema.abilities[ability];
     let own_meta = match written.holder {
@@ -77,8 +78,8 @@ fn info(rules: &Rules, ability: AbilityId) -> Option<AbilityInfo> {
         key: if is_rule { id.clone() } else { written.key(catalog) },
         id,
         card: written.card().map(|entry| catalog.cards[entry].name.to_string()),
-        name: written.name(catalog),
-        text: rules.wording().ability(ability, written.card()),
+        name: wording.ability_name(ability),
+        text: wording.ability(ability, written.card()),
         meta: meta(own_meta),
     })
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use onplay_engine::run;
-use onplay_engine::spelling;
+
 use serde_json::Value;
 
 use super::values::{self, literal};
@@ -88,7 +88,7 @@ impl Rules {
         });
         Some(CardInfo {
             id: id.to_owned(),
-            name: rules.wording().card_name(entry),
+            name: self.wording().card_name(entry),
             card_type: def.r#type.as_ref().map(ToString::to_string).unwrap_or_default(),
             tags: rules.catalog.tags_of(def).map(ToString::to_string).collect(),
             stats: view::printed_stats(rules, card),
@@ -96,7 +96,7 @@ impl Rules {
             vars: values::printed_vars(rules, printed),
             numbers: numbers.collect(),
             abilities: printed.abilities.iter().map(|&at| rules.ability_key(at)).collect(),
-            text: rules.wording().card(entry),
+            text: self.wording().card(entry),
             meta: meta(&def.meta),
         })
     }
@@ -107,9 +107,9 @@ impl Rules {
         let def = &self.0.catalog.statuses[entry].def;
         Some(StatusInfo {
             id: id.to_owned(),
-            name: def.name.clone().unwrap_or_else(|| spelling::title(id)),
+            name: self.wording().status_name(entry),
             keyword: def.keyword,
-            text: self.0.wording().status(entry, stacks),
+            text: self.wording().status(entry, stacks),
             meta: meta(&def.meta),
         })
     }

@@ -3,6 +3,7 @@
 mod abilities;
 mod cards;
 mod matches;
+mod names;
 mod table;
 mod values;
 
@@ -26,6 +27,9 @@ data! {
         pub name: String,
         /// The `meta` of the pack's `game` section, untouched.
         pub meta: Value,
+        /// The languages that it has besides English.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub languages: Vec<String>,
         /// Its seats, in order.
         pub seats: Vec<SeatInfo>,
         /// There if the pack gives each seat a score.
@@ -77,8 +81,9 @@ impl Rules {
     pub fn catalog(&self) -> Catalog {
         let rules = &*self.0;
         let statuses = rules.catalog.statuses.visible();
-        Catalog {
+        let mut catalog = Catalog {
             name: self.name().to_owned(),
+            languages: self.languages().map(String::from).collect(),
             meta: meta(&rules.catalog.game.meta),
             seats: table::seats(rules),
             score: table::score(rules),
@@ -94,9 +99,11 @@ impl Rules {
             vars: values::vars(rules),
             fields: values::fields(rules),
             actions: table::actions(rules),
-            abilities: abilities::all(rules),
+            abilities: abilities::all(rules, self.wording()),
             other_meta: other_meta(&rules.catalog),
-        }
+        };
+        names::translate(&mut catalog, self.language());
+        catalog
     }
 }
 

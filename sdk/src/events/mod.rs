@@ -71,6 +71,12 @@ impl Events {
         &mut self.record
     }
 
+    /// Has the events so far read in the viewers' languages of these rules.
+    pub fn take_languages_of(&mut self, rules: &crate::Rules) {
+        self.kept = Kept::default();
+        self.record.take_languages_of(rules);
+    }
+
     /// How many a viewer has had.
     pub fn count(&self, viewer: &str) -> usize {
         let mut sink = Sink { since: usize::MAX, events: Vec::new(), named: None };

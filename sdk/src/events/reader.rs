@@ -109,7 +109,7 @@ impl Reader {
                 spare: RefCell::new(spare),
                 rules: &page.rules.0,
                 page,
-                words: page.rules.words(),
+                words: page.rules.words_for(seat),
                 seat,
                 author: Author::default(),
                 is_opening: start.is_some(),
@@ -275,7 +275,7 @@ impl Reading<'_> {
                 self.tell(&about, |reading| reading.happened(event, fields));
             }
             Entry::Ended => {
-                let outcome = self.page.outcome.as_deref();
+                let outcome = self.page.outcomes.get(self.page.rules.language_place(seat));
                 self.tell(&[], |_| Change::Ended { outcome: outcome.cloned() });
             }
             // The seat does not see these.
@@ -513,7 +513,7 @@ impl Reading<'_> {
                 Datum::Thing(Who { definition, .. }) | Datum::Definition(definition) => {
                     self.words.printed(self.rules, definition).word()
                 }
-                Datum::Text(ref text) => Word::Name(text),
+                Datum::Text(ref text) => Word::Name(self.words.word(text).unwrap_or(text)),
                 _ => {
                     others.push((words.len(), value.to_string()));
                     Word::Unsaid

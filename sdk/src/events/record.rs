@@ -36,7 +36,8 @@ pub(super) struct Page {
     /// There if it does not follow from the page before.
     pub start: Option<Arc<Start>>,
     pub bytes: Vec<u8>,
-    pub outcome: Option<Box<Outcome>>,
+    /// In each of the pack's languages. Empty unless the game ends here.
+    pub outcomes: Box<[Outcome]>,
 }
 
 #[derive(Debug)]
@@ -48,7 +49,12 @@ pub(super) struct Start {
 
 impl Page {
     fn new(rules: &Rules, start: Option<Start>, bytes: Vec<u8>) -> Arc<Self> {
-        Arc::new(Self { rules: rules.clone(), start: start.map(Arc::new), bytes, outcome: None })
+        Arc::new(Self {
+            rules: rules.clone(),
+            start: start.map(Arc::new),
+            bytes,
+            outcomes: Box::default(),
+        })
     }
 }
 
@@ -121,8 +127,14 @@ impl Record {
     }
 
     /// After an answer that ended the game.
-    pub fn end(&mut self, outcome: Outcome) {
-        Arc::make_mut(&mut self.last).outcome = Some(Box::new(outcome));
+    pub fn end(&mut self, outcomes: Box<[Outcome]>) {
+        Arc::make_mut(&mut self.last).outcomes = outcomes;
+    }
+
+    pub(super) fn take_languages_of(&mut self, rules: &Rules) {
+        for page in Arc::make_mut(&mut self.full).iter_mut().chain([&mut self.last]) {
+            Arc::make_mut(page).rules = page.rules.with_viewers_of(rules);
+        }
     }
 
     /// Goes on from a position that no answer led to. `lead` gives a viewer's events for getting to

@@ -3,6 +3,7 @@
 use onplay_engine::ids::AbilityId;
 use onplay_engine::schema::Holder;
 use onplay_engine::text::log::{Template, Told};
+use onplay_engine::text::translation::usual;
 use onplay_engine::tree::Behaviour;
 use rustc_hash::FxHashMap;
 
@@ -31,13 +32,13 @@ impl<'a> Reading<'a> {
                 def.and_then(|def| def.text.as_ref()).and_then(|_| quoted())
             }
             Some(id) if let Holder::Status(entry) = rules.schema.abilities[id].holder => {
-                let name = rules.wording().name_of_cell(rules.schema.statuses[entry]);
-                sentence("$thing's $name takes effect", name)
+                let name = self.wording().name_of_cell(rules.schema.statuses[entry]);
+                sentence(usual("$thing's $name takes effect"), name)
             }
             Some(id) if matches!(rules.tree.abilities[id].behaviour, Behaviour::Performed(_)) => {
-                rules
+                self.wording()
                     .ability_name(id)
-                    .and_then(|name| sentence("$thing use(s) $name", name))
+                    .and_then(|name| sentence(usual("$thing use(s) $name"), name))
                     .or_else(quoted)
             }
             Some(id) if self.is_played_by_reader(at, id) => None,
@@ -61,7 +62,7 @@ impl<'a> Reading<'a> {
         let source = self.name(at, cause.source.as_str());
         let card = |id: &AbilityId| rules.schema.abilities[*id].card();
         let is_its =
-            |id: &&AbilityId| card(id).map(|card| rules.wording().card_name(card)) == source;
+            |id: &&AbilityId| card(id).map(|card| self.wording().card_name(card)) == source;
         let named = || alike.iter().rfind(|id| card(id).is_none());
         alike.iter().find(is_its).or_else(named).or(alike.first()).copied()
     }

@@ -7,6 +7,7 @@ use onplay_engine::pack::Mark;
 use onplay_engine::schema::{Layout, Zone};
 use onplay_engine::state::{Seats, State};
 use onplay_engine::text::log::{Route, Template, Told};
+use onplay_engine::text::translation::{Context, usual};
 use onplay_engine::types::Ty;
 
 use super::reading::{Reading, tests};
@@ -21,7 +22,7 @@ const MOST_LISTED: usize = 12;
 /// One sentence, with its `$cards` left open.
 #[derive(PartialEq)]
 struct Words<'a> {
-    usual: &'static str,
+    general: &'static str,
     told: Vec<(&'a str, Told)>,
     /// There for a move within this zone.
     zone: Option<&'a str>,
@@ -39,8 +40,8 @@ pub(super) struct Altered<'a> {
 pub(super) struct Alterations<'a>(Vec<Altered<'a>>);
 
 impl<'a> Words<'a> {
-    fn new<const N: usize>(usual: &'static str, told: [(&'a str, Told); N]) -> Self {
-        Self { usual, told: told.into(), zone: None }
+    fn new<const N: usize>(general: &'static str, told: [(&'a str, Told); N]) -> Self {
+        Self { general, told: told.into(), zone: None }
     }
 }
 
@@ -65,17 +66,18 @@ impl<'a> Alterations<'a> {
     }
 
     pub fn entries(self, reading: &Reading<'a>) -> Vec<LogEntry> {
-        let entry = |Altered { cards, words: Words { usual, mut told, zone } }: Altered<'a>| {
+        let entry = |Altered { cards, words: Words { general, mut told, zone } }: Altered<'a>| {
             let names = cards.iter().filter_map(|(at, card)| reading.told(*at, card.as_str()));
             told.extend([
-                ("cards", Told::list(names.clone())),
-                ("names", Told::in_order(names)),
+                ("cards", Told::list(names.clone(), reading.language())),
+                ("names", Told::in_order(names, reading.language())),
                 ("count", Told::Number(cards.len() as i64)),
             ]);
             told.extend(tests([("many", cards.len() > 1), ("seen", true)]));
-            let wording = reading.rules.wording();
+            let wording = reading.wording();
             let own = zone.and_then(|zone| wording.move_template(Route::Between(zone, zone)));
-            let text = reading.sentence(own.into_iter().chain([Template::Plain(usual)]), &told)?;
+            let text =
+                reading.sentence(own.into_iter().chain([Template::Plain(general)]), &told)?;
             let kind = if zone.is_some() { LogKind::Move } else { LogKind::Change };
             let things = cards.iter().map(|&(_, card)| card.clone()).collect();
             let entry = reading.entry(cards[0].0, kind, text);
@@ -90,9 +92,11 @@ impl<'a> Reading<'a> {
         let (card, words) = match self.change(at) {
             Change::Shown { card, place } => {
                 let told = [("pile", self.pile(at, place))];
-                (&card.handle, vec![Words::new("you see $cards in $pile", told)])
+                (&card.handle, vec![Words::new(usual("you see $cards in $pile"), told)])
             }
-            Change::Concealed { card } => (card, vec![Words::new("you no longer see $cards", [])]),
+            Change::Concealed { card } => {
+                (card, vec![Words::new(usual("you no longer see $cards"), [])])
+            }
             Change::Updated { thing } => {
                 let details = self.events[at].details.iter();
                 (&thing.handle, details.filter_map(|&it| self.detail(at, thing, it)).collect())
@@ -108,29 +112,37 @@ impl<'a> Reading<'a> {
         let reader = rules.schema.seat(self.seat).unwrap_or_default();
         let seats = |seats: Seats| {
             let each = State::seats(rules).filter(|&seat| seats.has(seat));
-            [("seats", Told::list(each.filter_map(|seat| self.told(at, seat_id(rules, seat)))))]
+            [(
+                "seats",
+                Told::list(
+                    each.filter_map(|seat| self.told(at, seat_id(rules, seat))),
+                    self.language(),
+                ),
+            )]
         };
         Some(match detail {
             Detail::NewController => Words::new(
-                "$owner gain(s) control of $cards",
+                usual("$owner gain(s) control of $cards"),
                 [("owner", self.told(at, &card.owner)?)],
             ),
             Detail::LeftSlot(slot) => self.step(at, card, slot)?,
             Detail::TurnedDown if self.moves_next(at, card) => return None,
-            Detail::TurnedDown => Words::new("$cards (is/are) turned face down", []),
+            Detail::TurnedDown => Words::new(usual("$cards (is/are) turned face down"), []),
             Detail::TurnedUp => Words::new(
-                "$cards (is/are) turned face up as $face",
+                usual("$cards (is/are) turned face up as $face"),
                 [("face", Told::Name(card.name.clone()))],
             ),
             Detail::FaceShown(seers) if seers.has(reader) => {
                 let face = Told::Name(self.face_name(card)?.to_owned());
-                Words::new("you see that $cards is $face", [("face", face)])
+                Words::new(usual("you see that $cards is $face"), [("face", face)])
             }
             // Such a seat has an event of its own for that.
             Detail::Shown(seers) if seers.has(reader) => return None,
-            Detail::Shown(seers) => Words::new("$cards (is/are) shown to $seats", seats(seers)),
+            Detail::Shown(seers) => {
+                Words::new(usual("$cards (is/are) shown to $seats"), seats(seers))
+            }
             Detail::Concealed(seers) => {
-                Words::new("$cards (is/are) hidden from $seats again", seats(seers))
+                Words::new(usual("$cards (is/are) hidden from $seats again"), seats(seers))
             }
             Detail::Marked { cell, is_on } => self.mark(cell, is_on)?,
             Detail::FaceShown(_) | Detail::ExtraTurn | Detail::OfStandIn => return None,
@@ -156,19 +168,29 @@ impl<'a> Reading<'a> {
             Mark::Tag(tag) => {
                 let of_type = rules.catalog.card_types.get(tag).and_then(|def| def.name.clone());
                 let name = rules.catalog.tags.get(tag).and_then(|def| def.name.clone()).or(of_type);
-                let name = name.unwrap_or_else(|| tag.replace('_', " "));
-                ("$cards now count(s) as $name", "$cards no longer count(s) as $name", name)
+                let own = self
+                    .language()
+                    .of_definition(Context::Type, name.as_ref(), tag)
+                    .map(String::from);
+                let name = own.or(name).unwrap_or_else(|| tag.replace('_', " "));
+                (
+                    usual("$cards now count(s) as $name"),
+                    usual("$cards no longer count(s) as $name"),
+                    name,
+                )
             }
             Mark::Off(id) => {
                 let mut all = rules.schema.abilities.with_ids();
                 let named = all.find(|(_, ability)| ability.id.as_ref() == Some(id));
-                let name = named.and_then(|(ability, _)| rules.ability_name(ability));
-                let name = name.unwrap_or_else(|| rules.wording().name_by_id(Ty::Ability, id));
-                ("$cards lose(s) $name", "$cards regain(s) $name", name)
+                let name = named.and_then(|(ability, _)| self.wording().ability_name(ability));
+                let name = name.unwrap_or_else(|| self.wording().name_by_id(Ty::Ability, id));
+                (usual("$cards lose(s) $name"), usual("$cards regain(s) $name"), name)
             }
-            Mark::AllOff => {
-                ("$cards lose(s) $name", "$cards regain(s) $name", "all abilities".to_owned())
-            }
+            Mark::AllOff => (
+                usual("$cards lose(s) $name"),
+                usual("$cards regain(s) $name"),
+                self.language().phrase("all abilities").to_owned(),
+            ),
         };
         Some(Words::new(if is_on { on } else { off }, [("name", Told::Name(name))]))
     }
@@ -180,7 +202,7 @@ impl<'a> Reading<'a> {
         let mut told = vec![("from", Told::Name(from)), ("to", Told::Name(to))];
         told.extend(self.told_of_owner(at, Some(&card.owner)));
         let zone = Some(self.zone_of_slot(left)?.id.as_str());
-        Some(Words { usual: "$cards move(s) from $from to $to", told, zone })
+        Some(Words { general: usual("$cards move(s) from $from to $to"), told, zone })
     }
 
     /// Whether a card goes to another lane, or another slot of its grid.
@@ -195,7 +217,11 @@ impl<'a> Reading<'a> {
         let fixture = self.words.fixture(slot)?;
         let Coordinates { column, .. } = fixture.at?;
         let is_lane = self.zone_of_slot(slot)?.board.layout == Layout::Lanes;
-        Some(if is_lane { format!("lane {column}") } else { fixture.name.clone() })
+        Some(if is_lane {
+            self.language().say("lane {number}", &[("number", i64::from(column).into())])
+        } else {
+            fixture.name.clone()
+        })
     }
 
     fn zone_of_slot(&self, slot: RecordId) -> Option<&'a Zone> {

@@ -3,6 +3,7 @@
 use onplay_engine::ids::Cell;
 use onplay_engine::schema::AttrKind;
 use onplay_engine::text::log::{Template, Told};
+use onplay_engine::text::translation::usual;
 use onplay_engine::types::Ty;
 use serde_json::Value;
 
@@ -71,7 +72,12 @@ impl<'a> Changes<'a> {
         let entry = |Changed { things, cell, difference, .. }: Changed<'a>| {
             let at = things[0].0;
             let names = things.iter().filter_map(|(at, thing)| reading.told(*at, thing.as_str()));
-            let text = reading.change_sentence(at, cell, &difference, Told::list(names))?;
+            let text = reading.change_sentence(
+                at,
+                cell,
+                &difference,
+                Told::list(names, reading.language()),
+            )?;
             let things = things.into_iter().map(|(_, thing)| thing.clone());
             Some(reading.entry(at, LogKind::Change, text).about(difference.id, things))
         };
@@ -133,7 +139,7 @@ impl<'a> Reading<'a> {
         difference: &Difference,
         thing: Told,
     ) -> Option<String> {
-        let wording = self.rules.wording();
+        let wording = self.wording();
         let step = difference.step();
         let mut told = Vec::from_iter(tests([
             ("you", thing == Told::You),
@@ -144,15 +150,22 @@ impl<'a> Reading<'a> {
             ("rules", !self.is_by_ability(at)),
         ]));
         let value = self.value(at, self.rules.schema.attrs[cell].ty, &difference.to);
-        let usual = self.usual_change(at, cell, difference, value.as_ref());
+        let general = self.usual_change(at, cell, difference, value.as_ref());
         told.extend([
             ("thing", thing),
             ("name", Told::Unit(wording.unit_of_cell(cell))),
             ("amount", Told::Number(step.unwrap_or(0).saturating_abs())),
-            ("value", value.unwrap_or(step.map_or(Told::Name("none".into()), |_| Told::Number(0)))),
+            (
+                "value",
+                value.unwrap_or(
+                    step.map_or(Told::Name(self.language().phrase("none").into()), |_| {
+                        Told::Number(0)
+                    }),
+                ),
+            ),
         ]);
         let own = wording.change_template(difference.id);
-        self.sentence(own.into_iter().chain([Template::Plain(usual)]), &told)
+        self.sentence(own.into_iter().chain([Template::Plain(general)]), &told)
     }
 
     fn usual_change(
@@ -169,27 +182,27 @@ impl<'a> Reading<'a> {
         let is_aim = difference.id == "aim" && self.rules.schema.extras.stack.is_some();
         let is_list = matches!(attr.ty, Ty::Stored(_));
         match (difference.step(), value) {
-            (None, Some(_)) if is_aim => "$thing (is/are) aimed at $value",
+            (None, Some(_)) if is_aim => usual("$thing (is/are) aimed at $value"),
             // The rules pay and refill all the time, and the table shows that.
             _ if matches!(attr.kind, AttrKind::Var(_)) && !self.is_by_ability(at) => "",
-            (Some(_), _) if attr.is_of_game => "the $name is now $value",
-            (None, Some(Told::Holds)) if attr.is_of_game => "$name is now on",
-            (None, _) if attr.is_of_game && difference.from == true => "$name is now off",
-            (None, Some(_)) if attr.is_of_game && !is_list => "the $name is now $value",
-            (None, Some(_)) if attr.is_of_game => "the $name list is now $value",
-            (None, None) if attr.is_of_game && is_list => "the $name list is now empty",
-            (None, Some(_)) if is_list => "$thing's $name list is now $value",
-            (None, None) if is_list => "$thing's $name list is now empty",
-            _ if is_keyword && difference.is_gone() => "$thing lose(s) $name",
-            _ if is_keyword && difference.from == 0 => "$thing gain(s) $name",
+            (Some(_), _) if attr.is_of_game => usual("the $name is now $value"),
+            (None, Some(Told::Holds)) if attr.is_of_game => usual("$name is now on"),
+            (None, _) if attr.is_of_game && difference.from == true => usual("$name is now off"),
+            (None, Some(_)) if attr.is_of_game && !is_list => usual("the $name is now $value"),
+            (None, Some(_)) if attr.is_of_game => usual("the $name list is now $value"),
+            (None, None) if attr.is_of_game && is_list => usual("the $name list is now empty"),
+            (None, Some(_)) if is_list => usual("$thing's $name list is now $value"),
+            (None, None) if is_list => usual("$thing's $name list is now empty"),
+            _ if is_keyword && difference.is_gone() => usual("$thing lose(s) $name"),
+            _ if is_keyword && difference.from == 0 => usual("$thing gain(s) $name"),
             _ if is_keyword => "",
-            (Some(1..), _) if is_price => "$thing cost(s) $amount more",
-            (Some(_), _) if is_price => "$thing cost(s) $amount less",
-            (Some(1..), _) => "$thing gain(s) $amount $name",
-            (Some(_), _) => "$thing lose(s) $amount $name",
-            (None, Some(Told::Holds)) => "$thing (is/are) now $name",
-            (None, _) if difference.from == true => "$thing (is/are) no longer $name",
-            (None, Some(_)) => "$thing's $name is now $value",
+            (Some(1..), _) if is_price => usual("$thing cost(s) $amount more"),
+            (Some(_), _) if is_price => usual("$thing cost(s) $amount less"),
+            (Some(1..), _) => usual("$thing gain(s) $amount $name"),
+            (Some(_), _) => usual("$thing lose(s) $amount $name"),
+            (None, Some(Told::Holds)) => usual("$thing (is/are) now $name"),
+            (None, _) if difference.from == true => usual("$thing (is/are) no longer $name"),
+            (None, Some(_)) => usual("$thing's $name is now $value"),
             (None, None) => "",
         }
     }

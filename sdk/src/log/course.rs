@@ -1,6 +1,7 @@
 //! The course of a game: its turns, its end, and what becomes of its seats and cards.
 
 use onplay_engine::text::log::{Template, Told};
+use onplay_engine::text::translation::usual;
 
 use super::reading::{Reading, recent};
 use super::{LogEntry, LogKind};
@@ -10,10 +11,15 @@ use crate::{Change, EndCause, Handle, Outcome, Thing};
 impl Reading<'_> {
     /// For an undo, a reload or an unsealing, whose other events only lead the view to where the game now is.
     pub fn interruption(&self) -> Option<LogEntry> {
+        let language = self.language();
         let (kind, text) = match &self.events.first()?.event.change {
-            Change::Undone { .. } => (LogKind::Undo, "The last move is taken back."),
-            Change::Reloaded { .. } => (LogKind::Reload, "The rules are reloaded."),
-            Change::Unsealed { .. } => (LogKind::Unsealed, "All have decided."),
+            Change::Undone { .. } => {
+                (LogKind::Undo, language.phrase("The last move is taken back."))
+            }
+            Change::Reloaded { .. } => {
+                (LogKind::Reload, language.phrase("The rules are reloaded."))
+            }
+            Change::Unsealed { .. } => (LogKind::Unsealed, language.phrase("All have decided.")),
             _ => return None,
         };
         Some(self.entry(0, kind, text.to_owned()))
@@ -24,12 +30,19 @@ impl Reading<'_> {
             Change::Turn { turn: turn @ 1.., active } => {
                 let players =
                     self.rules.schema.seats.iter().filter(|seat| !seat.is_passive).count();
+                let number = ("turn", i64::from(*turn).into());
                 let text = match self.name(at, active).filter(|_| players > 1) {
-                    Some(name) => format!("Turn {turn}: {name}"),
-                    None => format!("Turn {turn}"),
+                    Some(name) => {
+                        self.language().say("Turn {turn}: {seat}", &[number, ("seat", name.into())])
+                    }
+                    None => self.language().say("Turn {turn}", &[number]),
                 };
                 let is_extra = self.events[at].details.contains(&Detail::ExtraTurn);
-                let text = if is_extra { text + " (extra turn)" } else { text };
+                let text = if is_extra {
+                    self.language().say("{turn} (extra turn)", &[("turn", text.into())])
+                } else {
+                    text
+                };
                 (LogKind::Turn, text, vec![active.as_str().into()])
             }
             Change::Ended { outcome: Some(outcome) } => {
@@ -54,9 +67,11 @@ impl Reading<'_> {
         };
         let winners = players(&outcome.winners);
         let (template, seats) = match () {
-            _ if outcome.draw => ("the game is a draw", Told::Holds),
-            _ if winners.is_empty() => ("$seats lose(s)", Told::list(players(&outcome.losers))),
-            _ => ("$seats win(s)", Told::list(winners)),
+            _ if outcome.draw => (usual("the game is a draw"), Told::Holds),
+            _ if winners.is_empty() => {
+                (usual("$seats lose(s)"), Told::list(players(&outcome.losers), self.language()))
+            }
+            _ => (usual("$seats win(s)"), Told::list(winners, self.language())),
         };
         let result = self.sentence([Template::Plain(template)], &[("seats", seats)])?;
         let reason = &outcome.reason;
@@ -78,10 +93,20 @@ impl Reading<'_> {
         }));
         match &scores[..] {
             [] => None,
-            [(_, score)] => Some(format!("Score: {score}.")),
+            [(_, score)] => {
+                Some(self.language().say("Score: {score}.", &[("score", (**score).into())]))
+            }
             _ => {
-                let each = scores.iter().map(|(name, score)| format!("{score} for {name}"));
-                Some(format!("Scores: {}.", Vec::from_iter(each).join(", ")))
+                let each = scores.iter().map(|(name, score)| {
+                    self.language().say(
+                        "{score} for {seat}",
+                        &[("score", (**score).into()), ("seat", name.as_str().into())],
+                    )
+                });
+                Some(self.language().say(
+                    "Scores: {scores}.",
+                    &[("scores", Vec::from_iter(each).join(", ").into())],
+                ))
             }
         }
     }
@@ -101,11 +126,11 @@ impl Reading<'_> {
         let is_over =
             || (at..self.events.len()).any(|at| matches!(self.change(at), Change::Ended { .. }));
         let template = match () {
-            _ if thing.lost && !is_over() => "$thing (is/are) out of the game",
+            _ if thing.lost && !is_over() => usual("$thing (is/are) out of the game"),
             _ if is_seat => return None,
-            _ if before != name => "$thing become(s) $name",
+            _ if before != name => usual("$thing become(s) $name"),
             _ if thing.silenced && details.is_empty() && self.is_by_ability(at) => {
-                "$thing (is/are) silenced"
+                usual("$thing (is/are) silenced")
             }
             _ => return None,
         };

@@ -39,7 +39,7 @@ impl<'a> Reading<'a> {
         let mut entries = Vec::new();
         for happening in (0..self.events.len()).filter_map(|at| self.happening(at)) {
             let at = happening.at;
-            let words = self.rules.wording().event_words(happening.event);
+            let words = self.wording().event_words(happening.event);
             let Some(template) = words.template else { continue };
             let Some(text) = self.sentence([template], &self.fields(&happening)) else { continue };
             let is_resolved =
@@ -70,15 +70,22 @@ impl<'a> Reading<'a> {
     /// A sentence that stands for a move on a board must still say where that led.
     fn with_destination(&self, text: String, moves: &[usize]) -> String {
         let spot = moves.iter().find_map(|&at| match self.change(at) {
-            Change::Moved { shown: Some(card), .. } => Some(("", self.spot(card.slot.as_ref()?)?)),
-            Change::Updated { thing } => Some(("to ", self.spot(thing.slot.as_ref()?)?)),
+            Change::Moved { shown: Some(card), .. } => {
+                Some((false, self.spot(card.slot.as_ref()?)?))
+            }
+            Change::Updated { thing } => Some((true, self.spot(thing.slot.as_ref()?)?)),
             _ => None,
         });
         match (spot, text.strip_suffix('.')) {
-            (Some((to, spot)), Some(words))
+            (Some((is_step, spot)), Some(words))
                 if !words.to_lowercase().contains(&spot.to_lowercase()) =>
             {
-                format!("{words} ({to}{spot}).")
+                let place = if is_step {
+                    self.language().say("to {place}", &[("place", spot.into())])
+                } else {
+                    spot
+                };
+                format!("{words} ({place}).")
             }
             _ => text,
         }
@@ -120,12 +127,12 @@ impl<'a> Reading<'a> {
             Value::Null | Value::Bool(false) => None,
             Value::Bool(true) => Some(Told::Holds),
             Value::String(handle) if ty.is_entity() => self.told(at, handle),
-            Value::String(id) => Some(Told::Name(self.rules.wording().name_by_id(ty, id))),
+            Value::String(id) => Some(Told::Name(self.wording().name_by_id(ty, id))),
             Value::Array(items) => {
                 let item = if let Ty::Stored(item) | Ty::List(item) = ty { item.ty() } else { ty };
-                let hidden = || Told::Name("a card".into());
+                let hidden = || Told::Name(self.language().phrase("a card").into());
                 let each = items.iter().map(|it| self.value(at, item, it).unwrap_or_else(hidden));
-                (!items.is_empty()).then(|| Told::in_order(each))
+                (!items.is_empty()).then(|| Told::in_order(each, self.language()))
             }
             other => Some(other.as_i64().map_or(Told::Name(other.to_string()), Told::Number)),
         }
@@ -151,7 +158,7 @@ impl<'a> Reading<'a> {
 
     fn written_by(&self, event: EventId) -> Option<&'a Footprint> {
         let all = &self.rules.text_cache.written_by_events;
-        all.get_or_init(|| self.rules.wording().written_by_events()).get(&event)
+        all.get_or_init(|| self.wording().written_by_events()).get(&event)
     }
 
     /// The changes just before it, to what it names, that it has made or that its fields give.

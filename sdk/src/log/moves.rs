@@ -3,7 +3,8 @@
 use onplay_engine::pack::defs::SeenBy;
 use onplay_engine::schema::Zone;
 use onplay_engine::text::log::{Route, Template, Told};
-use onplay_engine::types::Ty;
+
+use onplay_engine::text::translation::usual;
 
 use super::reading::{Reading, tests};
 use super::{LogEntry, LogKind};
@@ -66,8 +67,8 @@ impl<'a> Moves<'a> {
 
     pub fn entries(self, reading: &Reading<'a>) -> Vec<LogEntry> {
         let entry = |moved: &Moved<'a>| {
-            let usual = Template::Plain(reading.usual_move(moved));
-            let templates = reading.move_templates(moved).chain([usual]);
+            let general = Template::Plain(reading.usual_move(moved));
+            let templates = reading.move_templates(moved).chain([general]);
             let text = reading.sentence(templates, &reading.told_of_move(moved))?;
             let cards = moved.cards.iter().filter_map(|(_, card)| card.cloned());
             Some(reading.entry(moved.at(), LogKind::Move, text).about(&moved.to.zone, cards))
@@ -100,11 +101,11 @@ impl<'a> Reading<'a> {
     }
 
     pub fn shuffle(&self, at: usize, pile: &Place) -> Option<LogEntry> {
-        let own = self.rules.wording().move_template(Route::Shuffle(&pile.zone));
+        let own = self.wording().move_template(Route::Shuffle(&pile.zone));
         let mut told = vec![("to", self.pile(at, pile))];
         told.extend(self.told_of_owner(at, pile.seat.as_ref()));
-        let text =
-            self.sentence(own.into_iter().chain([Template::Plain("$to is shuffled")]), &told)?;
+        let text = self
+            .sentence(own.into_iter().chain([Template::Plain(usual("$to is shuffled"))]), &told)?;
         Some(self.entry(at, LogKind::Shuffle, text).about(&pile.zone, []))
     }
 
@@ -117,7 +118,7 @@ impl<'a> Reading<'a> {
             }
             None => vec![Route::New(to), Route::To(to)],
         };
-        let wording = self.rules.wording();
+        let wording = self.wording();
         routes.into_iter().filter_map(move |route| wording.move_template(route))
     }
 
@@ -128,47 +129,59 @@ impl<'a> Reading<'a> {
         let is_stock = |zone: &Zone| zone.seen_by == SeenBy::Nobody;
         let is_own = |from: &Place| from.seat.is_none() || from.seat == moved.to.seat;
         match moved.from {
-            None if moved.is_shuffled => "$cards (is/are) shuffled into $to",
-            None if is_in_play && moved.spot.is_some() => "$cards enter(s) play ($to)",
-            None if is_in_play => "$cards enter(s) play",
-            None => "$cards (is/are) added to $to",
-            Some(_) if moved.is_shuffled => "$cards (is/are) shuffled from $from into $to",
+            None if moved.is_shuffled => usual("$cards (is/are) shuffled into $to"),
+            None if is_in_play && moved.spot.is_some() => usual("$cards enter(s) play ($to)"),
+            None if is_in_play => usual("$cards enter(s) play"),
+            None => usual("$cards (is/are) added to $to"),
+            Some(_) if moved.is_shuffled => usual("$cards (is/are) shuffled from $from into $to"),
             Some(from) if is_hand(moved.to) && is_own(from) && zone(from).is_some_and(is_stock) => {
-                "$owner draw(s) $cards"
+                usual("$owner draw(s) $cards")
             }
             Some(from) if is_in_play && from.zone == moved.to.zone => {
-                "$owner gain(s) control of $cards"
+                usual("$owner gain(s) control of $cards")
             }
             Some(_) if zone(moved.to).is_some_and(|zone| zone.is_gone) => {
-                "$cards leave(s) the game"
+                usual("$cards leave(s) the game")
             }
-            Some(_) => "$cards go(es) from $from to $to",
+            Some(_) => usual("$cards go(es) from $from to $to"),
         }
     }
 
     /// For a card that arrives face down, and whose face the reader may look at.
     fn known_face(&self, at: usize) -> Option<Told> {
         let Change::Moved { shown: Some(card), .. } = self.change(at) else { return None };
-        Some(Told::Name(format!("{} (face down)", self.face_name(card)?)))
+        Some(Told::Name(
+            self.language().say("{card} (face down)", &[("card", self.face_name(card)?.into())]),
+        ))
     }
 
     fn told_of_move(&self, moved: &Moved) -> Vec<(&'a str, Told)> {
         let at = moved.at();
-        let count = moved.cards.len();
+        let (count, language) = (moved.cards.len(), self.language());
         let name = |&(at, card): &(usize, Option<&Handle>)| {
             self.known_face(at).or_else(|| self.told(at, card?.as_str()))
         };
         let names: Option<Vec<Told>> = moved.cards.iter().map(name).collect();
         let counted = match count {
-            1 => Told::Name("a card".into()),
-            _ => Told::Several(format!("{count} cards")),
+            1 => Told::Name(language.phrase("a card").into()),
+            _ => Told::Several(language.say_counted(
+                "{count} card",
+                "{count} cards",
+                &[("count", count.into())],
+            )),
         };
         let is_short = |names: &Vec<Told>| {
             count <= MOST_NAMED || names.iter().all(|name| Some(name) == names.first())
         };
         let mut told = vec![
-            ("cards", names.clone().filter(is_short).map_or(counted.clone(), Told::list)),
-            ("names", names.clone().map_or(counted, Told::in_order)),
+            (
+                "cards",
+                names
+                    .clone()
+                    .filter(is_short)
+                    .map_or(counted.clone(), |names| Told::list(names, language)),
+            ),
+            ("names", names.clone().map_or(counted, |names| Told::in_order(names, language))),
             ("count", Told::Number(count as i64)),
             ("to", moved.spot.clone().unwrap_or_else(|| self.pile(at, moved.to))),
         ];
@@ -186,7 +199,12 @@ impl<'a> Reading<'a> {
     pub fn told_of_owner(&self, at: usize, seat: Option<&String>) -> Vec<(&'a str, Told)> {
         let owner = seat.and_then(|seat| self.told(at, seat));
         let tests = tests([("you", owner == Some(Told::You)), ("rules", !self.is_by_ability(at))]);
-        tests.chain([("owner", owner.unwrap_or(Told::Name("nobody".into())))]).collect()
+        tests
+            .chain([(
+                "owner",
+                owner.unwrap_or(Told::Name(self.language().phrase("nobody").into())),
+            )])
+            .collect()
     }
 
     pub fn zone(&self, pile: &Place) -> Option<&'a Zone> {
@@ -195,10 +213,6 @@ impl<'a> Reading<'a> {
 
     /// `your hand`, `the stock`.
     pub fn pile(&self, at: usize, pile: &Place) -> Told {
-        let zone = self.rules.wording().name_by_id(Ty::Zone, &pile.zone);
-        match pile.seat.as_ref().and_then(|seat| self.told(at, seat)) {
-            Some(owner) => owner.owning(&zone),
-            None => Told::Name(format!("the {zone}")),
-        }
+        self.wording().pile(&pile.zone, pile.seat.as_ref().and_then(|seat| self.told(at, seat)))
     }
 }

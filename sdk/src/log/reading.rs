@@ -1,7 +1,9 @@
 //! One answer's events, as one seat reads them.
 
 use onplay_engine::run::Rules;
+use onplay_engine::text::Wording;
 use onplay_engine::text::log::{Template, Told};
+use onplay_engine::text::translation::{Context, Language};
 
 use super::alterations::Alterations;
 use super::changes::Changes;
@@ -43,13 +45,21 @@ impl<'a> Reading<'a> {
             |named: &NamedEvent| matches!(named.event.change, Change::Turn { turn: 1, .. });
         Self {
             rules: &rules.0,
-            words: rules.words(),
+            words: rules.words_for(rules.viewer(seat).unwrap_or_default()),
             layout,
             seat_names,
             seat,
             events,
             set_up: events.iter().position(starts_game).unwrap_or(0),
         }
+    }
+
+    pub fn language(&self) -> Language<'a> {
+        self.words.language()
+    }
+
+    pub fn wording(&self) -> Wording<'a> {
+        self.words.wording(self.rules)
     }
 
     pub fn entries(&self) -> Vec<LogEntry> {
@@ -86,7 +96,8 @@ impl<'a> Reading<'a> {
         let mut entries = self.without_idle_statuses(entries);
         for entry in entries.iter_mut().filter(|entry| self.events[entry.event].is_private) {
             entry.planned = true;
-            entry.text.insert_str(0, "Planned: ");
+            entry.text =
+                self.language().say("Planned: {move}", &[("move", entry.text.as_str().into())]);
         }
         entries
     }
@@ -157,7 +168,12 @@ impl<'a> Reading<'a> {
     /// What something that an event mentions was called then.
     pub fn name(&self, at: usize, handle: &str) -> Option<String> {
         let named = self.events[at].names.iter().find(|(known, _)| known.as_str() == handle);
-        let seat = || self.seat_names.of(self.rules, self.rules.schema.seat(handle)?);
+        let seat = || {
+            Some(self.language().name(
+                Context::Seat,
+                self.seat_names.of(self.rules, self.rules.schema.seat(handle)?)?,
+            ))
+        };
         named.map(|(_, name)| name.as_str()).or_else(seat).map(String::from)
     }
 
@@ -165,7 +181,7 @@ impl<'a> Reading<'a> {
     pub fn told(&self, at: usize, handle: &str) -> Option<Told> {
         match handle {
             _ if handle == self.seat => Some(Told::You),
-            GAME => Some(Told::Name("the game".into())),
+            GAME => Some(Told::Name(self.language().phrase("the game").into())),
             _ => self.name(at, handle).map(Told::Name),
         }
     }
@@ -193,7 +209,7 @@ impl<'a> Reading<'a> {
         templates: impl IntoIterator<Item = Template<'a>>,
         told: &[(&'a str, Told)],
     ) -> Option<String> {
-        let wording = self.rules.wording();
+        let wording = self.wording();
         let found = templates.into_iter().find_map(|text| wording.log_sentence(text, told));
         found.filter(|sentence| !sentence.is_empty())
     }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use onplay_engine::run::Rules;
 use onplay_engine::text::log::{Template, Told};
+use onplay_engine::text::translation::{Language, usual};
 
 use super::reading::{Reading, recent};
 use super::{LogEntry, LogKind};
@@ -21,7 +22,12 @@ fn made<'a>(rules: &Rules, change: &'a Change) -> Option<&'a Handle> {
 }
 
 /// That, and its name: `Wolf's ability`.
-fn christening(rules: &Rules, seat: &str, named: &NamedEvent) -> Option<(Handle, String)> {
+fn christening(
+    rules: &Rules,
+    language: Language,
+    seat: &str,
+    named: &NamedEvent,
+) -> Option<(Handle, String)> {
     let card = made(rules, &named.event.change)?;
     let source = named.event.cause.as_ref().map(|cause| &cause.source);
     let holder = named.names.iter().find(|(known, _)| Some(known) == source);
@@ -29,10 +35,11 @@ fn christening(rules: &Rules, seat: &str, named: &NamedEvent) -> Option<(Handle,
         true => Told::You,
         false => Told::Name(name.clone()),
     });
-    Some(match holder.map(|holder| holder.owning("ability")) {
-        Some(Told::Name(name)) => (card.clone(), name),
-        _ => (card.clone(), "an ability".to_owned()),
-    })
+    Some((
+        card.clone(),
+        holder
+            .map_or(language.phrase("an ability").to_owned(), |holder| holder.ability_of(language)),
+    ))
 }
 
 impl Game {
@@ -45,7 +52,8 @@ impl Game {
     ) -> Result<()> {
         let rules = &*self.rules.0;
         let Some((_, stand_in)) = rules.schema.extras.stack else { return Ok(()) };
-        let printed = &self.rules.words().printed(rules, stand_in).name;
+        let words = self.rules.words_for(self.rules.viewer(seat)?);
+        let printed = &words.printed(rules, stand_in).name;
         let mut older = BTreeSet::new();
         let mut newer = BTreeSet::new();
         for named in events.iter() {
@@ -59,10 +67,12 @@ impl Game {
             from = from.saturating_sub((start - from).max(NEAR_EVENTS));
             let earlier = self.named_events(seat, from)?;
             let earlier = earlier.iter().take(start - from);
-            names = earlier.filter_map(|named| christening(rules, seat, named)).collect();
+            names = earlier
+                .filter_map(|named| christening(rules, words.language(), seat, named))
+                .collect();
         }
         for named in events {
-            names.extend(christening(rules, seat, named));
+            names.extend(christening(rules, words.language(), seat, named));
             if named.names.first().is_some_and(|(_, name)| name == printed) {
                 named.details.push(Detail::OfStandIn);
             }
@@ -79,7 +89,7 @@ impl Reading<'_> {
         let card = made(self.rules, self.change(at))?;
         let Change::Moved { to, .. } = self.change(at) else { return None };
         let told = [("card", self.told(at, card.as_str())?), ("to", self.pile(at, to))];
-        let text = self.sentence([Template::Plain("$card go(es) on $to")], &told)?;
+        let text = self.sentence([Template::Plain(usual("$card go(es) on $to"))], &told)?;
         let source = self.cause(at).map(|cause| cause.source.clone());
         Some(
             self.entry(at, LogKind::Move, text)

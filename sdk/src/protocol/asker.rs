@@ -31,7 +31,7 @@ impl Request {
                 | Self::Log { .. }
                 | Self::Text { .. }
                 | Self::Texts { .. }
-                | Self::Catalog {}
+                | Self::Catalog { .. }
                 | Self::CardText { .. }
                 | Self::StatusText { .. }
                 | Self::CheckDeck { .. }
@@ -47,6 +47,7 @@ impl Request {
                     | Self::Bot { .. }
                     | Self::Concede { .. }
                     | Self::AutoPass { .. }
+                    | Self::Language { .. }
                     | Self::WhyNot { .. }
                     | Self::Preview(_)
                     | Self::Accepts { .. }

@@ -122,8 +122,14 @@ impl Server {
                 self.read(asker, |game| Ok(Body::Value { value: game.evaluate(&expression)? }))
             }
 
-            Request::Catalog {} => {
+            Request::Language { seat, language } => self.with_table(asker, |table| {
+                table.game_mut().set_language(asker.seat_meant(seat.as_deref())?, &language)?;
+                status(asker, &table.game, None)
+            }),
+            Request::Catalog { language } => {
                 let rules = self.rules_of(asker)?;
+                let rules =
+                    language.map_or(Ok(rules.clone()), |language| rules.in_language(&language))?;
                 Ok(Body::Catalog { catalog: Box::new(rules.catalog()), layout: rules.layout() })
             }
             Request::CardText { card } => {
@@ -197,13 +203,14 @@ impl Server {
         self.games.put(id, make, |table| status(Asker { game: id, seat: None }, &table.game, None))
     }
 
-    /// The game's rules, or before there is one, those that it would get.
+    /// The game's rules in the asker's language, or before there is a game, those that it would get.
     fn rules_of(&self, asker: Asker) -> Result<Rules, Failure> {
         let own =
             self.games.with_any(asker.game, |table| Ok(table.map(|at| at.game.rules.clone())));
         let rules = own?.unwrap_or_else(|| self.rules());
-        asker.must_be_known_to(&rules)?;
-        Ok(rules)
+        Ok(asker.seat.map_or(Ok(rules.clone()), |seat| {
+            rules.viewer(seat).map(|seat| rules.as_read_by(seat))
+        })?)
     }
 
     /// The pack is loaded with no lock held, so every game plays on meanwhile.
@@ -263,7 +270,12 @@ fn status_with(
     let waiting =
         if asker.seat.is_none() && game.now.parts.is_some() { game.waiting() } else { Vec::new() };
     let waiting = waiting.into_iter().map(String::from).collect();
-    Body::Status { decision, waiting, outcome: game.outcome(), picks, can_undo }
+    let reader = asker
+        .seat
+        .filter(|_| game.now.engine.is_over())
+        .and_then(|seat| game.rules.viewer(seat).ok());
+    let outcome = reader.map(|seat| game.now.outcome(&game.rules, game.sight(seat).language()));
+    Body::Status { decision, waiting, outcome: outcome.or_else(|| game.outcome()), picks, can_undo }
 }
 
 /// Refuses what `answer` would, whatever its picks. Gives the seat whose decision is meant.

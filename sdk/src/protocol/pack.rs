@@ -94,7 +94,7 @@ impl Recipe {
 fn normalize(path: &str) -> String {
     match Source::memory([("", ""); 0], path) {
         Source::Memory { root, .. } => root,
-        Source::Disk(_) => path.to_owned(),
+        Source::Disk(_) | Source::Edited { .. } => path.to_owned(),
     }
 }
 

@@ -80,7 +80,10 @@ pub(super) enum Request {
     /// Says what an answer would do.
     Preview(Picks),
     /// Gives all that the pack prints. It needs no game.
-    Catalog {},
+    Catalog {
+        /// The default is that of `as`, or else English.
+        language: Option<String>,
+    },
     /// Gives the game as a string.
     Save {},
     /// Goes on from a save, in place of any game that is running.
@@ -183,9 +186,16 @@ pub(super) enum Request {
         /// For how many stacks. Without it, the text has an `X`.
         stacks: Option<Whole>,
     },
+    /// Has a seat read the game in one of the catalog's `languages`, or in `en`.
+    Language {
+        /// The default is `as`. The host may name `@spectator`.
+        seat: Option<String>,
+        /// Such as `de`.
+        language: String,
+    },
 }
 
-pub(super) const OPS: [&str; 33] = [
+pub(super) const OPS: [&str; 34] = [
     "new",
     "status",
     "answer",
@@ -219,6 +229,7 @@ pub(super) const OPS: [&str; 33] = [
     "log",
     "card_text",
     "status_text",
+    "language",
 ];
 
 #[derive(Debug, Deserialize)]

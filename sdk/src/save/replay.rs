@@ -67,7 +67,9 @@ impl Game {
             version: REPLAY.version,
             pack: Pack::of(&self.rules),
             pack_path: sources.find_map(|source| match source {
-                Source::Disk(path) => Some(path.to_string_lossy().into_owned()),
+                Source::Disk(path) | Source::Edited { path, .. } => {
+                    Some(path.to_string_lossy().into_owned())
+                }
                 Source::Memory { .. } => None,
             }),
             start: Start::of(&self.rules, self.history.origin()),

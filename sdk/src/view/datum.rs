@@ -6,6 +6,7 @@ use onplay_engine::number;
 use onplay_engine::run::Rules;
 use onplay_engine::script;
 use onplay_engine::state::State;
+use onplay_engine::text::translation::Context;
 use onplay_engine::types::Ty;
 use serde::ser::SerializeTuple;
 use serde::{Deserialize, Serialize, Serializer};
@@ -151,7 +152,10 @@ impl<'a> Naming<'a> {
     /// Of something that the seat sees.
     pub fn name(&self, who: Who) -> &'a str {
         match self.words.fixture(who.identity) {
-            Some(fixture) => self.seat_names.given(who.identity.thing()).unwrap_or(&fixture.name),
+            Some(fixture) => match self.seat_names.given(who.identity.thing()) {
+                Some(given) => self.words.language().name(Context::Seat, given),
+                None => &fixture.name,
+            },
             None => &self.words.printed(self.rules, who.definition).name,
         }
     }

@@ -1,11 +1,12 @@
 //! The sentences of a pack's own events. Wording one is slow, so each is worded once with blanks
 //! for its names.
 
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Arc, PoisonError, RwLock};
 
 use onplay_engine::ids::EventId;
 use onplay_engine::run::Rules;
 use onplay_engine::text::Shown;
+use onplay_engine::text::translation::{Language, Translation};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -48,7 +49,7 @@ enum Pattern {
 type Key = (EventId, SmallVec<[Shape; 4]>);
 
 #[derive(Default)]
-pub(crate) struct Sentences(RwLock<FxHashMap<Key, Pattern>>);
+pub(crate) struct Sentences(RwLock<FxHashMap<Key, Pattern>>, Option<Arc<Translation>>);
 
 /// Whether a name reads the same wherever it stands, and leaves the words around it as they are.
 pub(super) fn is_inert(name: &str) -> bool {
@@ -73,7 +74,7 @@ impl Word<'_> {
 
 /// `name` gives what to write for the name in a field.
 fn word(
-    rules: &Rules,
+    (rules, language): (&Rules, Language),
     event: EventId,
     words: &[Word],
     name: impl Fn(usize, &str) -> String,
@@ -88,15 +89,15 @@ fn word(
         };
         Some((field.as_str(), shown))
     });
-    rules.wording().event(event, &Vec::from_iter(shown))
+    rules.wording().in_language(language).event(event, &Vec::from_iter(shown))
 }
 
-fn word_afresh(rules: &Rules, event: EventId, words: &[Word]) -> Option<String> {
+fn word_afresh(rules: (&Rules, Language), event: EventId, words: &[Word]) -> Option<String> {
     word(rules, event, words, |_, name| name.to_owned())
 }
 
 impl Pattern {
-    fn new(rules: &Rules, event: EventId, words: &[Word]) -> Self {
+    fn new(rules: (&Rules, Language), event: EventId, words: &[Word]) -> Self {
         let blank = |place: usize, name: &str| match char::from_u32(FIRST_BLANK + place as u32) {
             Some(blank) if is_inert(name) => blank.to_string(),
             _ => name.to_owned(),
@@ -140,6 +141,10 @@ impl Pattern {
 }
 
 impl Sentences {
+    pub fn in_language(translation: Option<Arc<Translation>>) -> Self {
+        Self(RwLock::default(), translation)
+    }
+
     /// `words` has one for each of the event's fields. None if the pack has no words for it.
     pub fn of(
         &self,
@@ -148,6 +153,7 @@ impl Sentences {
         words: &[Word],
         spare: &mut Spare,
     ) -> Option<String> {
+        let rules = (rules, Language(self.1.as_deref()));
         let mut key: Key = (event, SmallVec::new());
         words.iter().for_each(|word| key.1.push(word.shape()));
         let known = self.0.read().unwrap_or_else(PoisonError::into_inner);
@@ -184,7 +190,7 @@ events:
             for words in [1, 2].map(|number| [a, b, Word::Number(number)]) {
                 assert_eq!(
                     sentences.of(&rules.0, event, &words, &mut Spare::default()),
-                    word_afresh(&rules.0, event, &words)
+                    word_afresh((&rules.0, Language::default()), event, &words)
                 );
             }
         }

@@ -4,6 +4,7 @@ use onplay_engine::ids::{Thing, ZoneId};
 use onplay_engine::knowledge::Viewer;
 use onplay_engine::run::{self, Rules};
 use onplay_engine::state::{State, slots_of};
+use onplay_engine::text::translation::Language;
 use onplay_engine::types::Ty;
 use serde_json::Value;
 
@@ -26,6 +27,11 @@ impl<'a> Sight<'a> {
         let Self { rules, words, seat, .. } = *self;
         let seat_names = &self.handles.seat_names;
         Naming { rules, words, known: self.handles.known(seat), seat_names, seat }
+    }
+
+    #[inline]
+    pub fn language(&self) -> Language<'a> {
+        self.words.language()
     }
 
     /// None for what the seat does not see.
@@ -55,7 +61,11 @@ impl<'a> Sight<'a> {
     pub fn name_of(&self, thing: Thing) -> &'a str {
         let record = self.state.record(self.rules, thing);
         let who = Who { identity: record.identity, definition: record.definition };
-        if self.is_hidden(thing) { "a hidden card" } else { self.naming().name(who) }
+        if self.is_hidden(thing) {
+            self.language().phrase("a hidden card")
+        } else {
+            self.naming().name(who)
+        }
     }
 
     /// A cell's or an event field's content.
@@ -112,7 +122,9 @@ impl<'a> Sight<'a> {
             seats: state.present(rules).filter_map(|seat| self.worked_out(seat, copy)).collect(),
             zones: piles.map(|&pile| self.zone(pile, copy)).collect(),
             revealed: revealed.filter_map(|card| self.worked_out(card, copy)).collect(),
-            outcome: game.is_over().then(|| Outcome::of(rules, state, &self.handles.seat_names)),
+            outcome: game
+                .is_over()
+                .then(|| Outcome::of(rules, state, (&self.handles.seat_names, self.language()))),
             cursor: Default::default(),
         }
     }

@@ -225,7 +225,7 @@ impl Naming<'_> {
     pub fn intent(&self, ability: AbilityId) -> Option<Intent> {
         (!ability.is_none()).then(|| {
             let words = self.words.ability(self.rules, ability);
-            let name = self.rules.ability_name(ability).unwrap_or_default();
+            let name = self.words.wording(self.rules).ability_name(ability).unwrap_or_default();
             Intent { id: words.id.clone(), name, text: words.text.clone() }
         })
     }

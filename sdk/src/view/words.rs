@@ -1,7 +1,7 @@
 //! What views and events say of a pack again and again, worked out once for all its games.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use onplay_engine::aspects::Aspects;
 use onplay_engine::compiled::RecordId;
@@ -20,8 +20,12 @@ use crate::labels::Label;
 use crate::pack_words::capitalized;
 use crate::rules::seat_id;
 use onplay_engine::schema::{Board, Layout};
+use onplay_engine::text::Wording;
+use onplay_engine::text::translation::{Context, Language, Translation};
 
 pub(crate) struct Words {
+    /// None for English.
+    translation: Option<Arc<Translation>>,
     /// The seats and the slots, whose records are the same in every game.
     fixtures: Vec<Fixture>,
     /// Each pile's zone and seat, in the order of a view's zones.
@@ -95,11 +99,6 @@ pub(crate) fn ability_id(rules: &Rules, ability: AbilityId) -> String {
     }
 }
 
-fn ability_text(rules: &Rules, ability: AbilityId) -> String {
-    let card = rules.schema.abilities[ability].card();
-    rules.wording().ability(ability, card)
-}
-
 /// The stats that a definition has: those that are not 0, and those that it writes as 0.
 pub(crate) fn printed_stats(rules: &Rules, definition: DefinitionId) -> BTreeMap<String, i64> {
     let schema = &rules.schema;
@@ -130,14 +129,15 @@ pub(crate) fn place(rules: &Rules, (zone, seat): (ZoneId, Thing)) -> Place {
     Place { zone: zone.id.clone(), seat, index: None }
 }
 
-fn fixtures(rules: &Rules, piles: &[(ZoneId, Thing)]) -> Vec<Fixture> {
+fn fixtures(rules: &Rules, piles: &[(ZoneId, Thing)], language: Language) -> Vec<Fixture> {
     let seats = rules.schema.seats.iter();
     let mut all = Vec::from_iter(seats.map(|seat| Fixture {
         handle: seat.id.as_str().into(),
-        name: seat.name.clone(),
+        name: language.name(Context::Seat, &seat.name).to_owned(),
         at: None,
     }));
-    let nouns = [rules.wording().slot_name().one, rules.wording().lane_name().one];
+    let wording = rules.wording().in_language(language);
+    let nouns = [wording.slot_name().one, wording.lane_name().one];
     for &(zone, holder) in piles {
         let def = &rules.schema.zones[zone];
         let seat = place(rules, (zone, holder)).seat.map(|seat| seat + ".").unwrap_or_default();
@@ -188,7 +188,8 @@ impl Printed {
 }
 
 impl Words {
-    pub fn new(rules: &Rules) -> Self {
+    pub fn new(rules: &Rules, translation: Option<Arc<Translation>>) -> Self {
+        let language = Language(translation.as_deref());
         let schema = &rules.schema;
         let piles = ById::from_iter(schema.zones.with_ids().skip(1).flat_map(|(zone, def)| {
             let piles = if def.is_shared { 1 } else { schema.seats.len() };
@@ -217,16 +218,36 @@ impl Words {
         Self {
             settled_cells: schema.attrs.ids().filter(is_settled).collect(),
             extra_cells: super::extras::cells(rules),
-            labels: rules.program.actions.iter().map(|action| Label::of(rules, action)).collect(),
-            fixtures: fixtures(rules, &piles),
+            labels: rules
+                .program
+                .actions
+                .iter()
+                .map(|action| Label::of(rules, action, language))
+                .collect(),
+            fixtures: fixtures(rules, &piles, language),
             piles,
             naming_cells: cells.iter().copied().filter(names).collect(),
             cells,
             fields,
             printed: schema.definitions.ids().map(|_| OnceLock::new()).collect(),
             abilities: schema.abilities.ids().map(|_| OnceLock::new()).collect(),
-            sentences: Sentences::default(),
+            sentences: Sentences::in_language(translation.clone()),
+            translation,
         }
+    }
+
+    #[inline]
+    pub fn language(&self) -> Language<'_> {
+        Language(self.translation.as_deref())
+    }
+
+    pub fn wording<'a>(&'a self, rules: &'a Rules) -> Wording<'a> {
+        rules.wording().in_language(self.language())
+    }
+
+    /// The translation of a word that is given by its id.
+    pub fn word(&self, id: &str) -> Option<&str> {
+        self.language().of_definition(Context::Word, None, id)
     }
 
     /// None for a card.
@@ -244,7 +265,8 @@ impl Words {
     #[inline]
     pub fn ability(&self, rules: &Rules, ability: AbilityId) -> &Ability {
         self.abilities[ability].get_or_init(|| {
-            Box::new(Ability { id: ability_id(rules, ability), text: ability_text(rules, ability) })
+            let text = self.wording(rules).ability(ability, rules.schema.abilities[ability].card());
+            Box::new(Ability { id: ability_id(rules, ability), text })
         })
     }
 
@@ -269,7 +291,9 @@ impl Words {
             let sorts = &rules.catalog.fields[self.fields[place].entry].def.applies_to;
             sorts.is_empty() || sorts.iter().any(is_meant)
         }));
-        let name = card.map_or("nothing".to_owned(), |entry| rules.wording().card_name(entry));
+        let name = card.map_or(self.language().phrase("nothing").to_owned(), |entry| {
+            self.wording(rules).card_name(entry)
+        });
         Printed {
             id: id.to_owned(),
             is_name_inert: is_inert(&name),

@@ -77,7 +77,7 @@ impl<'a> Inquiry<'a> {
         let mut scope = self.scope_of(body, card, 0, Some(entry), outer);
         scope.reasons = Some(&rules.catalog.cards[entry].def.reasons);
         scope.usual_reasons = card_type.entry().map(|at| &rules.catalog.card_types[at].def.reasons);
-        let never = || Words::generated(format!("{} cannot be played", self.name(card)));
+        let never = || Words::generated(self.say_of("{name} cannot be played", card));
         Some(self.of_condition(&body.content, true, &scope).unwrap_or_else(never))
     }
 
@@ -108,7 +108,7 @@ impl<'a> Inquiry<'a> {
                 return Some(Words { are_of_a_list: false, ..words });
             }
         }
-        let words = Words::generated(format!("{} takes no target", self.name(card)));
+        let words = Words::generated(self.say_of("{name} takes no target", card));
         if is_aimed { self.unfit(aim) } else { Some(Words { are_of_a_list: true, ..words }) }
     }
 
@@ -119,9 +119,8 @@ impl<'a> Inquiry<'a> {
         let ability = self.rules.tree.abilities.get(id)?;
         let held = self.held(holder).into_iter().find(|held| held.ability == id);
         let held = held.filter(|_| call.args[1].constant() == Some(ability.trigger.value()));
-        let name = self.name(holder);
         let (Some(held), Behaviour::Manual(body)) = (held, &ability.behaviour) else {
-            let words = Words::generated(format!("{name} has no such ability"));
+            let words = Words::generated(self.say_of("{name} has no such ability", holder));
             return Some(Words { are_of_a_list: true, ..words });
         };
         let scope = self.ability_scope(body, holder, &held, outer);
@@ -136,8 +135,10 @@ impl<'a> Inquiry<'a> {
                     .find_map(|(cost, key)| self.of_cost(cost, key, &scope))
             });
         let usual = match words {
-            None if costs.len() > 1 => format!("{name} cannot pay all its costs together"),
-            _ => format!("{name} cannot use that ability now"),
+            None if costs.len() > 1 => {
+                self.say_of("{name} cannot pay all its costs together", holder)
+            }
+            _ => self.say_of("{name} cannot use that ability now", holder),
         };
         Some(words.flatten().unwrap_or(Words::generated(usual)))
     }
@@ -154,17 +155,32 @@ impl<'a> Inquiry<'a> {
         let (most, period) = limits
             .into_iter()
             .find_map(|(most, used, period)| Some((most.filter(|&most| used >= most)?, period)))?;
-        let name = self.name(holder);
-        let often = if most == 1 { "once".into() } else { format!("{most} times") };
-        let usual = match period {
-            _ if most == 0 => format!("{name} cannot use that ability"),
-            _ if is_shared => {
-                format!("your cards can do that only {often} a {period} between them")
+        let (language, values) = (
+            self.language(),
+            [("name", self.name(holder).into()), ("times", i64::from(most).into())],
+        );
+        let usual = match (period, most) {
+            (_, 0) => self.say_of("{name} cannot use that ability", holder),
+            ("game", 1) if is_shared => {
+                language.phrase("your cards can do that only once a game between them").into()
             }
-            "game" if ability.limit_resets => {
-                format!("{name} can do that only {often} until it leaves play")
+            ("game", _) if is_shared => language
+                .say("your cards can do that only {times} times a game between them", &values),
+            (_, 1) if is_shared => {
+                language.phrase("your cards can do that only once a turn between them").into()
             }
-            _ => format!("{name} can do that only {often} a {period}"),
+            _ if is_shared => language
+                .say("your cards can do that only {times} times a turn between them", &values),
+            ("game", 1) if ability.limit_resets => {
+                language.say("{name} can do that only once until it leaves play", &values)
+            }
+            ("game", _) if ability.limit_resets => {
+                language.say("{name} can do that only {times} times until it leaves play", &values)
+            }
+            ("game", 1) => language.say("{name} can do that only once a game", &values),
+            ("game", _) => language.say("{name} can do that only {times} times a game", &values),
+            (_, 1) => language.say("{name} can do that only once a turn", &values),
+            _ => language.say("{name} can do that only {times} times a turn", &values),
         };
         let worded = self.worded(PartKey::of_word("limit"), true, &Expr::NOTHING, scope);
         Some(worded.unwrap_or(Words::generated(usual)))
@@ -184,10 +200,12 @@ impl<'a> Inquiry<'a> {
                 let reasons = &self.rules.catalog.costs[entry].def.reasons;
                 self.of_condition(&cost.test, true, &scope.with_reasons(Some(reasons)))
             }
-            Payment::Var { cell, .. } => Some(Words::generated(format!(
-                "not enough {}",
-                self.rules.wording().name_of_cell(cell)
-            ))),
+            Payment::Var { cell, .. } => {
+                let name = self.rules.wording().in_language(self.language()).name_of_cell(cell);
+                Some(Words::generated(
+                    self.language().say("not enough {stat}", &[("stat", name.into())]),
+                ))
+            }
         }))
     }
 

@@ -5,6 +5,7 @@ use onplay_engine::number;
 use onplay_engine::pack::Short;
 use onplay_engine::pack::defs::ActionDef;
 use onplay_engine::script::Value;
+use onplay_engine::text::translation::{Argument, Context};
 use onplay_engine::tree::{ActionParameter, Expr};
 use onplay_engine::types::Ty;
 
@@ -87,7 +88,10 @@ impl<'a> Inquiry<'a> {
         let (unfit, fit): (Vec<_>, Vec<_>) =
             self.candidates(attempt, place, scope)?.into_iter().partition(is_absent);
         if !fit.is_empty() {
-            let usual = || format!("there is no {} with which that can be done", noun(param));
+            let usual = || {
+                self.language()
+                    .say("there is no {thing} with which that can be done", &self.noun(param))
+            };
             let reasons: Option<Vec<String>> =
                 fit.into_iter().take(MOST_TRIED + 1).map(go_on).collect();
             return Some(shared(reasons?).unwrap_or_else(usual));
@@ -145,12 +149,16 @@ impl<'a> Inquiry<'a> {
         let template = template
             .filter(|words| written.is_some_and(|pos| self.level(pos) <= self.level(words.pos)));
         let worded = template.and_then(|template| self.filled(template, scope));
-        worded.map_or_else(|| format!("there is no {} to pick", noun(param)), |words| words.text)
+        worded.map_or_else(
+            || self.language().say("there is no {thing} to pick", &self.noun(param)),
+            |words| words.text,
+        )
     }
-}
 
-fn noun(param: &ActionParameter) -> String {
-    param.id.replace('_', " ")
+    fn noun(&self, param: &ActionParameter) -> [(&'static str, Argument); 1] {
+        let own = self.language().of_definition(Context::Word, None, &param.id);
+        [("thing", own.map_or_else(|| param.id.replace('_', " "), String::from).into())]
+    }
 }
 
 /// The one reason that all the values have, if all were tried.

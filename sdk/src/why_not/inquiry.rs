@@ -9,6 +9,7 @@ use onplay_engine::query;
 use onplay_engine::run::{Game, Rules};
 use onplay_engine::script::Value;
 use onplay_engine::state::State;
+use onplay_engine::text::translation::Language;
 use onplay_engine::tree::{Comparison, Expr, ExprKind, Var};
 use onplay_engine::types::Ty;
 
@@ -62,12 +63,23 @@ impl<'a> Inquiry<'a> {
         others.iter_mut().all(|game| find(game).as_ref() == Some(&found)).then_some(found)
     }
 
+    pub fn language(&self) -> Language<'a> {
+        self.sight.language()
+    }
+
+    /// A fixed sentence about one thing, which is its `{name}`.
+    pub fn say_of(&self, english: &str, thing: Thing) -> String {
+        self.language().say(english, &[("name", self.name(thing).into())])
+    }
+
     pub fn name(&self, thing: Thing) -> String {
         if thing.as_definition().is_some() {
             return self.sight.name(thing);
         }
         let original = self.guesses.counterparts().iter().position(|&known| known == thing);
-        original.map_or("a hidden card".to_owned(), |at| self.sight.name(Thing::from_index(at)))
+        original.map_or(self.language().phrase("a hidden card").to_owned(), |at| {
+            self.sight.name(Thing::from_index(at))
+        })
     }
 
     /// An expression for one thing, which text can also name.

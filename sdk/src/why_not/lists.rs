@@ -44,8 +44,9 @@ impl<'a> Inquiry<'a> {
             ExprKind::Implicit(Implicit::StillIn, inner)
                 if self.contains(inner, item, scope)? =>
             {
-                let name = self.name(self.thing_of(item)?);
-                Some(Words::generated(format!("{name} is out of the game")))
+                Some(Words::generated(
+                    self.say_of("{name} is out of the game", self.thing_of(item)?),
+                ))
             }
             ExprKind::Implicit(Implicit::StillIn | Implicit::AsList, inner) => {
                 self.of_absence(item, inner, scope)
@@ -95,7 +96,8 @@ impl<'a> Inquiry<'a> {
 
     /// For a refusal of which no more can be said.
     pub fn unfit(&self, item: &Expr) -> Option<Words> {
-        let name = self.name(self.thing_of(item)?);
-        Some(Words::generated(format!("{name} cannot be picked for that")))
+        Some(Words::generated(
+            self.say_of("{name} cannot be picked for that", self.thing_of(item)?),
+        ))
     }
 }

@@ -19,7 +19,7 @@ use onplay_engine::program::{ActionParam, StageId};
 use onplay_engine::run::{self, Waiting};
 use onplay_engine::schema::Names;
 use onplay_engine::spelling::alike;
-use onplay_engine::text::{Filling, fill_in};
+use onplay_engine::text::Filling;
 use onplay_engine::types::Item;
 
 use crate::pack_words::{capitalized, filling, shown_member};
@@ -28,7 +28,9 @@ use crate::{Error, ErrorKind, Game, Handle, Result};
 use inquiry::Inquiry;
 
 /// For a refusal that cannot be traced, or only to a secret.
-const UNEXPLAINED: &str = "That cannot be done now";
+fn unexplained<'a>(sight: &Sight<'a>) -> &'a str {
+    sight.language().phrase("That cannot be done now")
+}
 
 data! {
     /// Why an action cannot be taken.
@@ -63,7 +65,9 @@ impl Game {
         let entry = rules.catalog.actions.top(action).ok_or_else(|| {
             Error::unknown("action", action, rules.catalog.actions.names(Names::TOP))
         })?;
-        let wrong_stage = ("stage", "That cannot be done at this point of the turn");
+        let language = sight.language();
+        let wrong_stage =
+            ("stage", language.phrase("That cannot be done at this point of the turn"));
         let Some(id) = rules.program.actions.find(|known| known.entry == entry) else {
             return Ok(Some(self.reason_of_turn(&sight, wrong_stage)));
         };
@@ -71,13 +75,15 @@ impl Game {
         let engine = &self.now.of(sight.seat).engine;
         let is_offered = |stage: StageId| rules.program.stages[stage].actions.contains(&id);
         let is_asked = self.now.is_asked(sight.seat);
-        let waiting = ("waiting", "Another player has a choice to make first");
+        let waiting = ("waiting", language.phrase("Another player has a choice to make first"));
         let reason = match *engine.waiting() {
-            Waiting::Over | Waiting::Nothing => ("over", "The game is over"),
-            Waiting::Question(_) if is_asked => ("question", "You have a choice to make first"),
+            Waiting::Over | Waiting::Nothing => ("over", language.phrase("The game is over")),
+            Waiting::Question(_) if is_asked => {
+                ("question", language.phrase("You have a choice to make first"))
+            }
             _ if self.now.parts.is_some() && !is_asked => waiting,
             _ if engine.state().table.active == sight.seat && !is_asked => waiting,
-            _ if !is_asked => ("not_your_turn", "It is not your turn"),
+            _ if !is_asked => ("not_your_turn", language.phrase("It is not your turn")),
             Waiting::Question(_) | Waiting::Sealed(_) | Waiting::Others => waiting,
             Waiting::Action { stage } if !is_offered(stage) => wrong_stage,
             Waiting::Action { .. } => return Ok(self.reason_of_action(&sight, id, &given)),
@@ -93,11 +99,12 @@ impl Game {
         };
         let viewer = Viewer::of(&self.now.of(sight.seat).engine, sight.seat);
         let name = |thing| sight.name(thing);
-        Reason::plain(capitalized(&fill_in(template, |blank, member| {
+        Reason::plain(capitalized(&sight.language().fill_in(template, |blank, member| {
             let seat = if blank == "active" { viewer.state.table.active } else { sight.seat };
             Some(member.map_or(Filling::Names(vec![name(seat)]), |member| {
                 filling(
                     shown_member(viewer, &mut self.engine_copy(sight.seat).probe(), seat, member),
+                    sight.language(),
                     name,
                 )
             }))
@@ -118,7 +125,7 @@ impl Game {
             return None;
         }
         let Ok(guesses) = Guesses::new(engine, sight.seat) else {
-            return Some(Reason::plain(UNEXPLAINED));
+            return Some(Reason::plain(unexplained(sight)));
         };
         let inquiry = Inquiry::new(sight, &guesses);
         let in_guesses = |(value, param): (&Option<Thing>, &ActionParam)| match param.item {
@@ -131,7 +138,7 @@ impl Game {
         let message = inquiry.of_action(id, &given, fitting.unwrap_or(0));
         let message = message.filter(|words| !words.trim().is_empty());
         Some(Reason {
-            message: capitalized(message.as_deref().unwrap_or(UNEXPLAINED)),
+            message: capitalized(message.as_deref().unwrap_or(unexplained(sight))),
             param,
             rule,
         })

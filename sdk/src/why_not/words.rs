@@ -8,7 +8,7 @@ use onplay_engine::knowledge::Viewer;
 use onplay_engine::pack::defs::{Params, Reasons};
 use onplay_engine::pack::{Name, Node, Pos};
 use onplay_engine::syntax::PartKey;
-use onplay_engine::text::{Subject, fill_in};
+use onplay_engine::text::Subject;
 use onplay_engine::tree::{Body, Defined, Expr, ExprKind, Input, Named, Piece, Pieces, Role, Var};
 use onplay_engine::types::Ty;
 
@@ -55,7 +55,7 @@ impl<'a> Inquiry<'a> {
 
     /// None for an empty one, by which a child pack takes its parent's away.
     pub fn filled(&self, template: &str, scope: &Scope) -> Option<Words> {
-        let text = fill_in(template, |blank, member| {
+        let text = self.language().fill_in(template, |blank, member| {
             let value = scope.blank(blank).and_then(|closed| self.value(closed));
             let value = match member.zip(value.as_ref().and_then(thing_of)) {
                 Some((member, thing)) => self.agreed(|game| {
@@ -72,13 +72,17 @@ impl<'a> Inquiry<'a> {
                 }
                 None => value,
             };
-            Some(filling(value, |thing| self.name(thing)))
+            Some(filling(value, self.language(), |thing| self.name(thing)))
         });
         (!text.is_empty()).then_some(Words { text, are_the_packs: true, are_of_a_list: false })
     }
 
-    /// Says that a closed test holds, or that it does not, as rules text would.
+    /// Says that a closed test holds, or that it does not, as rules text would. Only English has a
+    /// grammar for that, so another language is left with a more general reason.
     pub fn stated(&self, closed: Expr, holds: bool) -> Option<Words> {
+        if !self.language().is_english() {
+            return None;
+        }
         let things = self.things();
         let input = |at| Input { role: Role::It, var: Var::from_index(at), ty: Ty::ENTITY };
         let inputs = (0..things.len()).map(input).collect();

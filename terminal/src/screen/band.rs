@@ -5,6 +5,7 @@ use ratatui::style::Stylize;
 
 use super::card::{self, Marks};
 use super::ink::{Row, clipped, flow};
+use crate::phrases::phrase;
 use crate::table::Face;
 
 /// Widths of frames.
@@ -23,7 +24,7 @@ const TALLEST: usize = 7;
 
 pub fn hand(cards: Vec<Face>, width: usize, height: usize, marks: Marks) -> Vec<Row> {
     if cards.is_empty() {
-        return vec![" No cards in hand.".dim().into()];
+        return vec![format!(" {}", phrase("No cards in hand.")).dim().into()];
     }
     let narrowest = if are_tiles(&cards) { NARROWEST_TILE } else { NARROWEST_TO_READ };
     let is_crowded = cards.len() * if has_text(&cards) { narrowest + 2 } else { narrowest } > width;

@@ -13,6 +13,7 @@ use super::footer::keys;
 use super::ink::{self, clip, wrap};
 use super::sides;
 use crate::page::{Asks, Entry, Page, joined};
+use crate::phrases::{phrase, say};
 use crate::table::{Cells, Face};
 
 /// The room on a pane's rule for `↑↓ 12 more`.
@@ -127,7 +128,7 @@ fn scrolled(frame: &mut Frame, area: Rect, text: &str, scroll: &mut usize) {
         area.rows().next_back().filter(|_| rows.len() > *scroll + usize::from(area.height))
     {
         frame.render_widget(Clear, below);
-        frame.render_widget("… PgDn for more".dim(), below);
+        frame.render_widget(phrase("… PgDn for more").dim(), below);
     }
 }
 
@@ -174,7 +175,11 @@ fn choices(frame: &mut Frame, area: Rect, page: &Page, form: &Form) -> bool {
         );
     }
     let unseen = page.items.len().saturating_sub(room);
-    let corner = if unseen > 0 { format!(" ↑↓ {unseen} more") } else { String::new() };
+    let corner = if unseen > 0 {
+        format!(" ↑↓ {}", say("{count} more", &[("count", &unseen)]))
+    } else {
+        String::new()
+    };
     let inner = pane(frame, area, title, corner);
     frame.render_widget(Paragraph::new(rows), inner);
     has_details
@@ -220,10 +225,11 @@ fn log(frame: &mut Frame, area: Rect, page: &Page, scroll: &mut usize) {
             wrap(&format!("{}{times}", text.trim_start()), width.saturating_sub(indent.len()));
         rows.extend(lines.into_iter().rev().map(|line| styled(format!("{indent}{line}"))));
     }
-    let corner = if rows.len() > height { " PgUp PgDn" } else { "" };
+    let corner =
+        if rows.len() > height { format!(" {}", phrase("PgUp PgDn")) } else { String::new() };
     *scroll = rows.len().saturating_sub(height).min(*scroll);
     let shown: Vec<Line> = rows.into_iter().skip(*scroll).take(height).rev().collect();
-    let inner = pane(frame, area, Line::from("Log "), corner.to_owned());
+    let inner = pane(frame, area, Line::from(phrase("Log") + " "), corner);
     frame.render_widget(Paragraph::new(shown), inner);
 }
 

@@ -190,7 +190,7 @@ impl Form {
                 self.line.push(letter);
                 self.cursor = None;
             }
-            KeyCode::Char('e') => return Some(Reply::Picks(vec![page.way_out?.0])),
+            KeyCode::Char('e') => return Some(Reply::Picks(vec![page.way_out.as_ref()?.0])),
             KeyCode::Char(letter @ ('y' | 'n')) if !is_several => {
                 return Some(Reply::Picks(vec![page.yes_or_no(&letter.to_string())?]));
             }

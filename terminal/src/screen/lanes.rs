@@ -5,6 +5,7 @@ use ratatui::text::Span;
 
 use super::card::{self, Marks};
 use super::ink::{self, Row, clip, fitted, paragraph};
+use crate::phrases::say;
 use crate::table::{Face, Length, Pile, Sort};
 
 const WIDEST: usize = 52;
@@ -46,7 +47,8 @@ fn lane(
     let rank = |slots: &[Face]| {
         let mut rows = vec![Row::default(); height];
         for (place, face) in slots.iter().enumerate() {
-            let label = Face { label: format!("lane {number}"), ..face.clone() };
+            let label =
+                Face { label: say("lane {number}", &[("number", &number)]), ..face.clone() };
             let face = if abreast == 1 { &label } else { face };
             let drawn = match is_framed {
                 true => card::framed(face, width, height, marks),

@@ -22,6 +22,7 @@ use form::{Form, command};
 pub use picture::svg;
 
 use crate::page::{Command, Page, Reader, Reply};
+use crate::phrases::phrase;
 use crate::terminal::{Front, GLANCE};
 
 /// How long each move of a bot stays on the screen.
@@ -52,7 +53,8 @@ impl<D: Device> Front for Screen<D> {
 
     fn busy(&mut self, page: &Page) -> io::Result<bool> {
         self.spins += 1;
-        let prompt = if page.prompt.is_empty() { "One moment…" } else { &page.prompt };
+        let prompt =
+            if page.prompt.is_empty() { phrase("One moment…") } else { page.prompt.clone() };
         let prompt = format!("{} {prompt}", SPINNER[self.spins % SPINNER.len()]);
         self.show(&Page { prompt, ..page.clone() })?;
         Ok(self.device.idle(GLANCE)?.and_then(|key| command(key, false)) != Some(Command::Quit))

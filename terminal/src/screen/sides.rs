@@ -7,6 +7,7 @@ use ratatui::text::Span;
 use super::card::{self, Marks};
 use super::ink::{self, Row, clip, flow, spaced};
 use super::{band, grid, lanes, stack};
+use crate::phrases::phrase;
 use crate::table::Length::{Short, Whole};
 use crate::table::{Face, Pile, Side, Sort, Table};
 
@@ -174,7 +175,7 @@ pub fn rows(table: &Table, width: usize, height: usize, marks: Marks) -> Vec<Row
     let mut rows = Vec::from_iter(drawn);
     if rows.len() > height {
         rows.drain(..rows.len() - height.saturating_sub(1));
-        rows.insert(0, "… there is more: look".dim().into());
+        rows.insert(0, phrase("… there is more: look").dim().into());
     }
     rows
 }

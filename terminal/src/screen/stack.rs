@@ -6,6 +6,7 @@ use ratatui::text::Span;
 use super::band;
 use super::card::{self, Marks};
 use super::ink::{self, Row, clip, clipped, paragraph};
+use crate::phrases::phrase;
 use crate::table::{Face, Pile};
 
 pub fn rows(stack: &Pile, width: usize, height: usize, marks: Marks) -> Vec<Row> {
@@ -13,7 +14,11 @@ pub fn rows(stack: &Pile, width: usize, height: usize, marks: Marks) -> Vec<Row>
     let title = Span::from(format!(" {} ", clip(&stack.name, width / 4))).bold().reversed().blue();
     let entries = (1..).zip(&stack.spread);
     if stack.spread.is_empty() {
-        let size = if stack.count == 0 { " empty".to_owned() } else { format!(" {}", stack.count) };
+        let size = if stack.count == 0 {
+            format!(" {}", phrase("empty"))
+        } else {
+            format!(" {}", stack.count)
+        };
         return vec![vec![title, size.dim()].into()];
     } else if stack.spread.len() > height {
         let heads = entries.map(|(place, card)| head(place, card, marks));

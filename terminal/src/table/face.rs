@@ -7,6 +7,7 @@ use super::facts::{self, Fact, Tone};
 use super::intent::Intent;
 use crate::glossary::Glossary;
 use crate::page::joined;
+use crate::phrases::{Speaking, phrase, say};
 use crate::scene::Scene;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -39,6 +40,7 @@ pub struct Face {
 /// A printed card's numbers, text, keywords and flavour, as the detail of a [`Menu`](crate::Menu)'s
 /// item. Its name and its price are left for the item's label.
 pub fn describe(rules: &Rules, card: &str) -> String {
+    let _speaking = Speaking::as_in(rules);
     Face::printed(rules, card, &Glossary::new(rules)).map(|face| face.about()).unwrap_or_default()
 }
 
@@ -106,7 +108,7 @@ impl Face {
             card.vars.retain(|_, value| source.is_none() || value.as_str() != source);
         }
         let aim = aim.map(|aim| match aim == scene.view.seat {
-            true => "you".to_owned(),
+            true => phrase("you"),
             false => facts::named(aim, scene, glossary),
         });
         Self { aim: aim.unwrap_or_default(), cost: None, ..Self::of(&card, scene, glossary) }
@@ -202,7 +204,7 @@ fn face_up(card: &Thing, glossary: &Glossary) -> Vec<(char, Tone)> {
     let Some(face) = card.face.as_ref().and_then(|id| glossary.card(id)) else { return Vec::new() };
     let numbers = joined(facts::printed_numbers(face, glossary).iter().map(|at| &at.text), ", ");
     let does = joined([stopped(numbers), face.text.replace('\n', " ")], " ");
-    let words = if does.is_empty() { does } else { format!("Face up: {does}") };
+    let words = if does.is_empty() { does } else { say("Face up: {text}", &[("text", &does)]) };
     words.chars().map(|letter| (letter, Tone::Plain)).collect()
 }
 
@@ -211,12 +213,15 @@ pub fn is_name_of_tile(name: &str) -> bool {
 }
 
 fn stopped(words: String) -> String {
-    if words.is_empty() || words.ends_with(['.', '!', '?']) { words } else { words + "." }
+    if words.is_empty() || words.ends_with(['.', '!', '?', '。']) { words } else { words + "." }
 }
 
 fn flavour(card: &str, glossary: &Glossary) -> Option<String> {
-    let meta = &glossary.card(card)?.meta;
-    meta["flavour"].as_str().or(meta["flavor"].as_str()).map(String::from)
+    flavour_in(&glossary.card(card)?.meta).map(phrase)
+}
+
+pub fn flavour_in(meta: &serde_json::Value) -> Option<&str> {
+    meta["flavour"].as_str().or(meta["flavor"].as_str())
 }
 
 /// The first meaning of each name.

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::intent::is_of_intent;
 use crate::glossary::Glossary;
 use crate::page::joined;
+use crate::phrases::{list, phrase, say, word};
 use crate::scene::Scene;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -57,7 +58,11 @@ impl Fact {
         let unit = glossary.unit(id, if max == 0 { now } else { max })?;
         let of_max = if max == 0 { now.to_string() } else { format!("{now}/{max}") };
         let amount = if now == max { now.to_string() } else { of_max.clone() };
-        let short = if id.len() <= 3 && id.len() < unit.len() { id } else { &unit };
+        let short = if glossary.has_short_ids && id.len() <= 3 && id.len() < unit.len() {
+            id
+        } else {
+            &unit
+        };
         let initial = short.rsplit(' ').next().and_then(|word| word.chars().next());
         let initial = String::from_iter(initial.into_iter().flat_map(char::to_lowercase));
         Some(Self {
@@ -116,22 +121,22 @@ fn in_order<'a>(ids: impl Iterator<Item = &'a str>, glossary: &Glossary) -> Vec<
 pub fn named(text: &str, scene: &Scene, glossary: &Glossary) -> String {
     match scene.view.get(text) {
         Some(thing) => scene.name_and_place(thing, glossary),
-        None => text.replace('_', " "),
+        None => word(text),
     }
 }
 
 /// A var or a field, with its name first. None if it says nothing.
 pub fn value(id: &str, value: &Value, scene: &Scene, glossary: &Glossary) -> Option<Fact> {
     let name = glossary.name(id)?;
-    let word = |item: &Value| match item {
+    let shown = |item: &Value| match item {
         Value::String(text) => named(text, scene, glossary),
-        Value::Null => "a card".to_owned(),
+        Value::Null => phrase("a card"),
         other => other.to_string(),
     };
     let words = match value {
         Value::Bool(true) => return Some(Fact::new(name, Tone::Status)),
-        Value::Array(items) => joined(items.iter().map(word), ", "),
-        Value::String(_) => word(value),
+        Value::Array(items) => joined(items.iter().map(shown), ", "),
+        Value::String(_) => shown(value),
         _ => value.as_f64().filter(|&number| number != 0.0)?.to_string(),
     };
     (!words.is_empty()).then(|| Fact::new(format!("{name} {words}"), Tone::Plain))
@@ -140,7 +145,7 @@ pub fn value(id: &str, value: &Value, scene: &Scene, glossary: &Glossary) -> Opt
 /// All else about it: its statuses, its other vars and fields, and what is no longer as printed.
 pub fn states(thing: &Thing, scene: &Scene, glossary: &Glossary) -> Vec<Fact> {
     let mut facts =
-        Vec::from_iter(thing.face_down.then(|| Fact::new("face down".into(), Tone::Status)));
+        Vec::from_iter(thing.face_down.then(|| Fact::new(phrase("face down"), Tone::Status)));
     for (id, stacks) in &thing.statuses {
         let is_keyword = glossary.status(id).is_some_and(|status| status.keyword);
         let Some(name) = glossary.name(id) else { continue };
@@ -169,23 +174,27 @@ pub fn states(thing: &Thing, scene: &Scene, glossary: &Glossary) -> Vec<Fact> {
     for id in &thing.switched_off {
         let name = glossary.catalog.ability(id, Some(&thing.id)).and_then(|at| at.name.as_deref());
         add(
-            format!("{} off", if id == "*" { "abilities" } else { name.unwrap_or(id) }),
+            if id == "*" {
+                phrase("abilities off")
+            } else {
+                say("{ability} off", &[("ability", &name.unwrap_or(id))])
+            },
             Tone::Lowered,
         );
     }
     let seers = thing.shown_to.iter().filter(|seat| **seat != scene.view.seat);
-    let seers = joined(seers.map(|seat| named(seat, scene, glossary)), " and ");
+    let seers = list(seers.map(|seat| named(seat, scene, glossary)));
     if !seers.is_empty() {
-        add(format!("shown to {seers}"), Tone::Status);
+        add(say("shown to {seats}", &[("seats", &seers)]), Tone::Status);
     }
     if let Some(seat) = &thing.original_owner {
-        add(format!("owned by {}", named(seat, scene, glossary)), Tone::Status);
+        add(say("owned by {seat}", &[("seat", &named(seat, scene, glossary))]), Tone::Status);
     }
     if thing.silenced && thing.kind != "seat" {
-        add("silenced".to_owned(), Tone::Status);
+        add(phrase("silenced"), Tone::Status);
     }
     if thing.lost {
-        add("out".to_owned(), Tone::Lowered);
+        add(phrase("out"), Tone::Lowered);
     }
     facts
 }

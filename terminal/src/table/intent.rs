@@ -4,15 +4,19 @@ use onplay::Thing;
 
 use crate::glossary::Glossary;
 use crate::page::joined;
+use crate::phrases::phrase;
 
-/// Each value of `intent` that has a sign, and its meaning.
-const KINDS: [(&str, char, &str); 5] = [
-    ("attack", '⚔', "attack"),
-    ("defend", '▣', "defend"),
-    ("buff", '▲', "grow stronger"),
-    ("debuff", '▼', "weaken you"),
-    ("heal", '✚', "heal"),
-];
+/// For each value of `intent` that has a sign: that, its name and its meaning.
+fn kind_of(intent: &str) -> Option<(char, String, String)> {
+    Some(match intent {
+        "attack" => ('⚔', phrase("attack"), phrase("It means to attack.")),
+        "defend" => ('▣', phrase("defend"), phrase("It means to defend.")),
+        "buff" => ('▲', phrase("buff"), phrase("It means to grow stronger.")),
+        "debuff" => ('▼', phrase("debuff"), phrase("It means to weaken you.")),
+        "heal" => ('✚', phrase("heal"), phrase("It means to heal.")),
+        _ => return None,
+    })
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Intent {
@@ -37,13 +41,13 @@ impl Intent {
             ("", amounts) => format!("{amounts} ({name})"),
             (text, _) => text.to_owned(),
         };
-        let kind = KINDS.iter().find(|(id, ..)| Some(*id) == word("intent"));
-        let (sign, meaning) = match kind {
-            Some((_, sign, verb)) => (*sign, format!("{sign} It means to {verb}.")),
+        let (sign, name, meaning) = match word("intent").and_then(kind_of) {
+            Some(kind) => kind,
             None if words.is_empty() => return None,
-            None => ('»', "» Its next move.".to_owned()),
+            None => ('»', String::new(), phrase("Its next move.")),
         };
-        let words = if words.is_empty() { kind?.0 } else { &words };
+        let (words, meaning) =
+            (if words.is_empty() { name } else { words }, format!("{sign} {meaning}"));
         let is_attack = word("intent") == Some("attack");
         Some(Self { text: format!("{sign} {words}"), meaning, is_attack })
     }

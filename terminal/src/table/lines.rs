@@ -4,6 +4,7 @@ use onplay::{BoardInfo, BoardShape};
 
 use super::{Face, Pile, Side, Sort, Table};
 use crate::page::joined;
+use crate::phrases::say;
 
 impl Table {
     /// A line for each seat, and for each pile that is laid out.
@@ -23,11 +24,16 @@ impl Table {
                 let cards = pile.spread.iter().filter(|card| !card.is_blank_slot());
                 let cards =
                     joined(cards.map(|card| format!("[{}{}]", card.sign(), card.brief())), " ");
-                let top = if pile.spread.len() < pile.cards.len() { "top of " } else { "" };
-                let order = if pile.sort == Sort::Stack { ", from the top" } else { "" };
-                lines.extend(
-                    (!cards.is_empty()).then(|| format!("  {top}{}{order}: {cards}", pile.name)),
-                );
+                let name = match () {
+                    _ if pile.sort == Sort::Stack => {
+                        say("{pile}, from the top", &[("pile", &pile.name)])
+                    }
+                    _ if pile.spread.len() < pile.cards.len() => {
+                        say("top of {pile}", &[("pile", &pile.name)])
+                    }
+                    _ => pile.name.clone(),
+                };
+                lines.extend((!cards.is_empty()).then(|| format!("  {name}: {cards}")));
             }
         }
         lines.join("\n")

@@ -9,7 +9,7 @@ mod pile;
 mod plan;
 
 pub use cells::Cells;
-pub use face::{Face, describe};
+pub use face::{Face, describe, flavour_in};
 pub use facts::{Fact, Length, Tone};
 pub use intent::is_of_intent;
 use onplay::{Thing, Zone};
@@ -18,6 +18,7 @@ pub use plan::{Plan, Room};
 
 use crate::glossary::Glossary;
 use crate::page::joined;
+use crate::phrases::{phrase, say};
 use crate::scene::Scene;
 
 #[derive(Debug, Clone)]
@@ -74,19 +75,19 @@ impl Table {
                 face.numbers.clear();
             }
             if is_yours && seat.id == view.seat && !face.name.eq_ignore_ascii_case("you") {
-                face.name += " (you)";
+                face.name = say("{seat} (you)", &[("seat", &face.name)]);
             }
             face.badge = Badge::of(&seat.id, view).filter(|_| has_badges);
             side(face, Some(&seat.id))
         };
         let mut sides = Vec::from_iter(view.seats.iter().filter(|at| at.id != view.seat).map(seat));
-        let shared = side(Face { name: "Table".to_owned(), ..Face::default() }, None);
+        let shared = side(Face { name: phrase("Table"), ..Face::default() }, None);
         sides.extend((shared.room.has_line || !shared.piles.is_empty()).then_some(shared));
         sides.extend(view.get(&view.seat).map(seat));
 
         let mut table = Self { sides, game: Face::of_game(scene, glossary) };
         let shown = view.revealed.iter().map(|card| Face::of(card, scene, glossary));
-        table.lay_out("shown to you", shown.collect());
+        table.lay_out(&phrase("shown to you"), shown.collect());
         table
     }
 

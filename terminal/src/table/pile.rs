@@ -5,6 +5,7 @@ use onplay::{BoardInfo, BoardShape, Thing, View, Visibility, Zone};
 use super::{Face, Fact, Tone, plan};
 use crate::glossary::Glossary;
 use crate::page::joined;
+use crate::phrases::say;
 use crate::scene::Scene;
 
 #[derive(Debug, Clone)]
@@ -137,7 +138,9 @@ impl Face {
 fn in_slot(slot: Face, mut cards: Vec<Face>) -> Vec<Face> {
     for card in &mut cards {
         let marks = slot.numbers.iter().chain(&slot.states);
-        card.states.extend(marks.map(|at| Fact::new(format!("slot: {}", at.text), Tone::Status)));
+        card.states.extend(
+            marks.map(|at| Fact::new(say("slot: {fact}", &[("fact", &at.text)]), Tone::Status)),
+        );
         card.reminders.extend(slot.reminders.iter().cloned());
         card.handles.extend(slot.handles.iter().cloned());
     }

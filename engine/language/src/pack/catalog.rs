@@ -21,6 +21,7 @@ pub struct LevelInfo {
     pub is_built_in: bool,
     pub source: super::Source,
     pub modules: Vec<(String, Pos)>,
+    pub locales: Vec<(String, String)>,
 }
 
 macro_rules! catalog {
@@ -240,8 +241,8 @@ impl Catalog {
                 own.reasons = parent.reasons.into_iter().chain(own.reasons.drain(..)).collect();
                 catalog.game = game;
             }
-            let Level { name, is_built_in, source, modules, .. } = level;
-            catalog.levels.push(LevelInfo { name, is_built_in, source, modules });
+            let Level { name, is_built_in, source, modules, locales, .. } = level;
+            catalog.levels.push(LevelInfo { name, is_built_in, source, modules, locales });
         }
         catalog
     }

@@ -48,6 +48,8 @@ pub struct Level {
     /// Lua modules by name.
     pub modules: Vec<(String, Pos)>,
     pub sheets: Vec<Sheet>,
+    /// Each translation's language, and its path in the pack.
+    pub locales: Vec<(String, String)>,
     files: Vec<u32>,
     is_unreadable: bool,
 }
@@ -257,6 +259,7 @@ impl Reading<'_> {
             sections: Vec::new(),
             modules: Vec::new(),
             sheets: Vec::new(),
+            locales: Vec::new(),
             files: Vec::new(),
             is_unreadable: false,
         };
@@ -265,7 +268,10 @@ impl Reading<'_> {
             let module =
                 path.strip_prefix("scripts/").filter(|path| has_extension(path, &["lua", "luau"]));
             let label = level.source.label(path);
-            if module.is_none() && !has_extension(path, &["yaml", "yml"]) {
+            if has_extension(path, &["po"]) {
+                self.add_locale(&mut level, path);
+                continue;
+            } else if module.is_none() && !has_extension(path, &["yaml", "yml"]) {
                 self.check_is_not_meant_as_yaml(&label);
                 continue;
             }
@@ -297,6 +303,17 @@ impl Reading<'_> {
         }
         self.add_sheets(&mut level, &paths, data_files);
         level
+    }
+
+    fn add_locale(&mut self, level: &mut Level, path: &str) {
+        let name = path.strip_prefix("locale/").filter(|name| !name.contains('/'));
+        match name.and_then(|name| name.rsplit_once('.')) {
+            Some((language, _)) => level.locales.push((language.to_owned(), path.to_owned())),
+            None => {
+                let message = "this translation is not read; its place is `locale/LANGUAGE.po`, as in `locale/de.po`";
+                self.problems.warn(self.files.add(&level.source.label(path), "".into()), message);
+            }
+        }
     }
 
     /// `listed` has the labels of the files that are read for other ends.

@@ -17,6 +17,8 @@ pub enum Source {
     Disk(PathBuf),
     /// The files under `root`. The rest are there for `extends` to name.
     Memory { files: Arc<MemoryFiles>, root: String },
+    /// One on disk as an editor has it: with the unsaved files, by their real paths.
+    Edited { path: PathBuf, edits: Arc<BTreeMap<PathBuf, Arc<[u8]>>> },
 }
 
 fn is_hidden(name: &str) -> bool {
@@ -54,6 +56,10 @@ impl Source {
     pub fn relative(&self, path: &str) -> Self {
         match self {
             Self::Disk(own) => Self::Disk(Self::folder(own).join(path.replace('\\', "/"))),
+            Self::Edited { path: own, edits } => Self::Edited {
+                path: Self::folder(own).join(path.replace('\\', "/")),
+                edits: edits.clone(),
+            },
             Self::Memory { files, root } => {
                 Self::Memory { files: files.clone(), root: normalize(&format!("{root}/{path}")) }
             }
@@ -63,7 +69,9 @@ impl Source {
     /// The same for two sources if they are one folder.
     pub fn identity(&self) -> PathBuf {
         match self {
-            Self::Disk(path) => path.canonicalize().unwrap_or_else(|_| path.clone()),
+            Self::Disk(path) | Self::Edited { path, .. } => {
+                path.canonicalize().unwrap_or_else(|_| path.clone())
+            }
             Self::Memory { root, .. } => Path::new("\0").join(root),
         }
     }
@@ -71,8 +79,10 @@ impl Source {
     /// A file's path as messages show it.
     pub fn label(&self, path: &str) -> String {
         match self {
-            Self::Disk(own) if path.is_empty() => own.display().to_string(),
-            Self::Disk(own) => {
+            Self::Disk(own) | Self::Edited { path: own, .. } if path.is_empty() => {
+                own.display().to_string()
+            }
+            Self::Disk(own) | Self::Edited { path: own, .. } => {
                 let full = Self::folder(own).join(path);
                 full.strip_prefix(".").unwrap_or(&full).display().to_string()
             }
@@ -84,14 +94,18 @@ impl Source {
     pub fn list(&self) -> io::Result<Vec<String>> {
         let mut paths = Vec::new();
         match self {
-            Self::Disk(path) if path.is_file() => {
+            Self::Disk(path) | Self::Edited { path, .. } if path.is_file() => {
                 paths.extend(path.file_name().map(|name| name.to_string_lossy().into_owned()));
-                let scripts = Self::folder(path).join("scripts");
-                if scripts.is_dir() {
-                    walk(&scripts, "scripts/", &mut Vec::new(), &mut 0, &mut paths)?;
+                for name in ["scripts/", "locale/"] {
+                    let folder = Self::folder(path).join(name);
+                    if folder.is_dir() {
+                        walk(&folder, name, &mut Vec::new(), &mut 0, &mut paths)?;
+                    }
                 }
             }
-            Self::Disk(path) => walk(path, "", &mut Vec::new(), &mut 0, &mut paths)?,
+            Self::Disk(path) | Self::Edited { path, .. } => {
+                walk(path, "", &mut Vec::new(), &mut 0, &mut paths)?
+            }
             Self::Memory { files, root } => {
                 let prefix = if root.is_empty() { String::new() } else { format!("{root}/") };
                 let inside = files.keys().filter_map(|path| path.strip_prefix(&prefix));
@@ -120,6 +134,12 @@ impl Source {
             ))
         };
         match self {
+            Self::Edited { path: own, edits } => {
+                match edits.get(&Self::folder(own).join(&path).canonicalize()?) {
+                    Some(bytes) => Ok(bytes.clone()),
+                    None => Self::Disk(own.clone()).read(&path),
+                }
+            }
             Self::Disk(own) => {
                 let path = Self::folder(own).join(path);
                 let metadata = path.metadata()?;
