@@ -9,4 +9,5 @@
 #[doc = include_str!("playing.md")]
 #[doc = include_str!("reasons.md")]
 #[doc = include_str!("saves.md")]
+#[doc = include_str!("translation.md")]
 struct Manual;

@@ -1,6 +1,7 @@
 //! Loading a pack, which is what `onplay check` does, by its number of cards.
 
 use std::fmt::Write;
+use std::fs;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use onplay::Loader;
@@ -42,5 +43,56 @@ fn loading(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, loading);
+const SHARED: &str = "
+abilities:
+  strike: {trigger: OnPlay, target: PlayTarget, target_conditions: [is_enemy], effects: [{damage: blow}]}
+";
+
+/// The same 10,000 cards in each format.
+fn sheets(criterion: &mut Criterion) {
+    let titles =
+        ["id", "name", "type", "tags", "cost", "attack", "hp", "abilities", "numbers.blow"];
+    let mut rows = vec![titles.join(",")];
+    let mut yaml = "cards:\n".to_owned();
+    for card in 0..10_000 {
+        let (cost, hp, blow) = (card % 9, card % 7 + 1, card % 4 + 1);
+        rows.push(format!("card_{card},Card {card},character,wolf,{cost},2,{hp},strike,{blow}"));
+        yaml += &format!(
+            "  card_{card}:
+    name: Card {card}
+    type: character
+    tags: [wolf]
+    stats: {{cost: {cost}, attack: 2, hp: {hp}}}
+    abilities: [strike]
+    numbers: {{blow: {blow}}}\n"
+        );
+    }
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let sheet = book.add_worksheet();
+    for (line, row) in rows.iter().zip(0..) {
+        for (cell, column) in line.split(',').zip(0..) {
+            match cell.parse::<f64>() {
+                Ok(number) => sheet.write(row, column, number),
+                Err(_) => sheet.write(row, column, cell),
+            }
+            .expect("a cell within the sheet");
+        }
+    }
+    let mut group = criterion.benchmark_group("rows");
+    group.sample_size(20).sampling_mode(SamplingMode::Flat);
+    let xlsx = book.save_to_buffer().expect("a small workbook");
+    for (format, bytes) in [("yaml", yaml.into()), ("csv", rows.join("\n").into()), ("xlsx", xlsx)]
+    {
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        let listed = if format == "yaml" { String::new() } else { format!("cards.{format}") };
+        let game = format!("game: {{format: 1, extends: tcg, sheets: [{listed}]}}{SHARED}");
+        fs::write(folder.path().join("game.yaml"), game).expect("room on the disk");
+        fs::write(folder.path().join(format!("cards.{format}")), bytes).expect("room on the disk");
+        group.bench_function(format, |bencher| {
+            bencher.iter(|| Loader::new().load(folder.path()).expect("a good pack"));
+        });
+    }
+}
+
+criterion_group!(benches, loading, sheets);
 criterion_main!(benches);

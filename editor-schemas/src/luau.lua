@@ -125,10 +125,25 @@ function OnSetText(_, text) -- luacheck: globals OnSetText
   ---@param after integer
   ---@return integer
   local function drop(at, after)
-    for place = at, math.min(after - 1, #tokens) do
-      replace(place, "")
+    local start, last = tokens[at].start, tokens[math.min(after - 1, #tokens)]
+    while text:sub(start - 1, start - 1) == " " do
+      start = start - 1
     end
+    changes[#changes + 1] = { text = "", start = start, finish = last.finish }
     return after
+  end
+
+  ---Makes `a {b} c` in backticks a call, so that the server sees what it uses.
+  ---@param token luau.Token
+  local function interpolate(token)
+    local start, before = token.start, 'string.format("", '
+    for open, inner, close in token.text:gsub("\\.", "  "):gmatch("()(%b{})()") do
+      if not inner:find("%f[%w]if%f[%W]") and not inner:find("::") then
+        changes[#changes + 1] = { text = before, start = start, finish = token.start + open - 1 }
+        start, before = token.start + close - 2, ", "
+      end
+    end
+    changes[#changes + 1] = { text = start == token.start and '""' or ")", start = start, finish = token.finish }
   end
 
   ---Takes the types out of `a: number, b: string`.
@@ -181,6 +196,8 @@ function OnSetText(_, text) -- luacheck: globals OnSetText
       open_ifs[#open_ifs] = nil
     elseif token == "elseif" then
       open_ifs[#open_ifs + 1] = false
+    elseif token:find("^`") then
+      interpolate(tokens[at])
     elseif token == "..=" then
       replace(at, '= "" ..')
     elseif token == "::" and word(at + 2) ~= "::" then

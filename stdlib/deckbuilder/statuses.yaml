@@ -47,7 +47,7 @@ effects:
     text:
       default: Apply <$value $status>[ to $target]
       you: Gain <$value $status>
-      value<0: Take $-value $status away[ from $target]
+      value<0: Apply $+value $status[ to $target]
     do:
       - do:
           - remove_status: {status: artifact, value: 1}

@@ -65,7 +65,7 @@ tags:
     doc: It stays in the hand when the turn ends.
     text: Retain.
     explanation: It stays in your hand when your turn ends.
-  x_cost: {doc: "It costs all the energy there is, which is `event.x`.", text: Spend all your energy as X.}
+  x_cost: {doc: "It costs all the energy there is, which is `event.x`.", text: 'Spend all your energy, and X is that amount.'}
   playable: {doc: It can be played although it is a Status or a Curse.}
   endless_upgrades:
     doc: It can always be upgraded; `extra_upgrades` counts those past its last `_plus`.

@@ -24,7 +24,7 @@ conditions:
       adjective: surviving
       not adjective: dying
       default: $it survive(s)
-      not: $it (is/are) dying
+      not: $it die(s)
     test: >-
       (it.hp > 0 or not (it is seat or it.zone == board))
       and not it.doomed and not left_play(it)

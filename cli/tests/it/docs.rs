@@ -2,7 +2,8 @@
 //!
 //! The `yaml` blocks of a page are the files of one pack, which extends `tcg` unless a block has a
 //! `game` section; each further `game` starts a new pack. A `lua` block whose first line is
-//! `-- scripts/NAME.lua` is that file. A block fenced as `yaml ignore` is left out.
+//! `-- scripts/NAME.lua` is that file. A `csv` block is `cards.csv` and a `po` block
+//! `locale/de.po`, in each pack of the page. A block fenced as `yaml ignore` is left out.
 
 use std::fs;
 
@@ -34,7 +35,10 @@ fn has_section(text: &str, key: &str) -> bool {
 
 fn packs(page: &str) -> Vec<Pack> {
     let mut packs: Vec<Pack> = Vec::new();
+    let mut shared = Pack::new();
     for (line, language, text) in blocks(page) {
+        let name = [("csv", "cards.csv"), ("po", "locale/de.po")].into_iter().find(|(known, _)| *known == language);
+        shared.extend(name.map(|(_, name)| (name.to_owned(), text.clone())));
         let file = match (language, text.lines().next().and_then(|l| l.strip_prefix("-- "))) {
             // Padded, so that a message's line number is the page's.
             ("yaml", _) => (format!("block_{line:04}.yaml"), "\n".repeat(line) + &text),
@@ -47,6 +51,7 @@ fn packs(page: &str) -> Vec<Pack> {
             None => packs.push(vec![("game.yaml".into(), DEFAULT_GAME.into()), file]),
         }
     }
+    packs.iter_mut().for_each(|pack| pack.extend(shared.clone()));
     packs
 }
 
@@ -99,6 +104,14 @@ fn the_readmes_card_prints_as_it_says() {
 }
 
 #[test]
+fn the_translations_example_is_used() {
+    let pack = written(&packs(&page("translation.md"))[0]);
+    let cards = onplay_in(pack.path(), ["cards", "--lang", "de", "--json"]).exits(0).json();
+    assert_eq!(cards["cards"][0]["text"], "Ziehe 2 Karten.");
+    assert_eq!(cards["cards"][1]["text"], "Erhalte 3 Leben zurück. Ziehe 1 Karte.");
+}
+
+#[test]
 fn every_recipe_has_a_test() {
     let cookbook = ["cookbook.md", "cookbook-cards.md", "cookbook-rules.md"].map(page).concat();
     let recipes: Vec<&str> = cookbook.split("\n### ").skip(1).collect();
@@ -117,5 +130,31 @@ fn bots_play_the_tutorials_to_the_end() {
         assert_eq!(results["errors"], 0, "{name}");
         let wins = results["wins"].as_object().unwrap();
         assert_eq!(wins.values().filter(|wins| **wins != 0).count(), seats, "{name}: {wins:?}");
+    }
+}
+
+/// Types its commands and saves its files, in the page's order.
+#[test]
+fn the_first_tutorial_works_as_it_is_written() {
+    let work = folder(&[]);
+    let mut outputs = String::new();
+    for (_, language, text) in blocks(&page("first-card.md")) {
+        if language == "sh" {
+            for line in text.lines() {
+                let ran = onplay_in(work.path(), line.split(' ').skip(1)).exits(0);
+                assert!(!ran.stderr.contains("warning"), "{line}: {}", ran.stderr);
+                outputs += &ran.stdout;
+            }
+            continue;
+        }
+        let (name, body) = text.trim_start_matches("# ").split_once('\n').unwrap();
+        let path = work.path().join("wolves").join(name);
+        match fs::read_to_string(&path) {
+            Ok(made) => assert!(made.contains(body), "`new` wrote another {name}: {made}"),
+            Err(_) => fs::write(path, body).unwrap(),
+        }
+    }
+    for shown in ["give your other wolves +2 attack", "ok   the den mother feeds", "Den Mother"] {
+        assert!(outputs.contains(shown), "no `{shown}` in: {outputs}");
     }
 }

@@ -31,8 +31,9 @@ fn add_phrases(folder: &Path, found: &mut BTreeSet<String>) {
         let code = fs::read_to_string(&path).unwrap();
         for (marker, count) in MARKERS {
             for (at, _) in code.match_indices(&format!("{marker}(")) {
-                let is_whole =
-                    !code[..at].ends_with(|last: char| last.is_alphanumeric() || last == '_');
+                let is_whole = !code[..at]
+                    .ends_with(|last: char| last.is_alphanumeric() || last == '_')
+                    && !code[..at].ends_with("Term::");
                 let Some((first, rest)) =
                     literal(&code[at + marker.len() + 1..]).filter(|_| is_whole)
                 else {

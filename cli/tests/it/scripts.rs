@@ -1,5 +1,7 @@
 //! Lua that a game can take from modders, as a pack meets it.
 
+use std::collections::BTreeSet;
+
 use crate::support::{Ran, folder, onplay_in};
 
 const PACK: &str = "
@@ -92,4 +94,27 @@ cards:
     let pack = folder(&[("game.yaml", game), ("scripts/mod.lua", script)]);
     let ran = onplay_in(pack.path(), ["check", "."]).exits(1);
     assert!(ran.stderr.contains("error: `damage` never applies"), "{}", ran.stderr);
+}
+
+#[test]
+fn the_editor_knows_the_sandboxs_library_and_no_more() {
+    let listing = "for name, value in _G do print('has ' .. name) \
+        if type(value) == 'table' and name ~= '_G' then \
+        for key in value do print(`has {name}.{key}`) end end end";
+    let ran = run(listing, "[{play: idol}, {expect: {p2.hp: 29}}]", "test . --trace").exits(0);
+    let real = ran.stdout.lines().filter_map(|line| Some(line.split_once("has ")?.1.to_owned()));
+
+    let (mut declared, mut fields) = (BTreeSet::new(), Vec::new());
+    for line in include_str!("../../../editor-schemas/src/library.d.lua").lines() {
+        match Vec::from_iter(line.split([' ', '(']))[..] {
+            ["---@field", field, ..] => fields.push(field),
+            ["function", name, ..] | [name, "=", ..] => {
+                declared.extend(fields.drain(..).map(|field| format!("{name}.{field}")));
+                declared.insert(name.to_owned());
+            }
+            _ => {}
+        }
+    }
+    let real = BTreeSet::from_iter(real);
+    assert_eq!(Vec::from_iter(real.symmetric_difference(&declared)), [""; 0]);
 }

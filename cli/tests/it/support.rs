@@ -75,3 +75,19 @@ pub fn folder(files: &[(&str, &str)]) -> TempDir {
     }
     folder
 }
+
+/// A temporary copy of a folder of the repository.
+pub fn copy_of(path: &str) -> TempDir {
+    fn copy(from: &Path, to: &Path) {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            match entry.path().is_dir() {
+                true => copy(&entry.path(), &to.join(entry.file_name())),
+                false => _ = fs::copy(entry.path(), to.join(entry.file_name())).unwrap(),
+            }
+        }
+    }
+    let work = TempDir::new().unwrap();
+    copy(&repository().join(path), work.path());
+    work
+}

@@ -58,6 +58,9 @@ class Client:
             if message.get("method") == "workspace/configuration":
                 sections = [item.get("section") for item in message["params"]["items"]]
                 self.send(id=message["id"], result=[self.settings.get(s, {}) for s in sections])
+            elif message.get("method") == "window/showMessageRequest":
+                # The Lua server asks whether to trust a pack's plugin, and the first answer is yes.
+                self.send(id=message["id"], result=message["params"]["actions"][0])
             elif "method" in message and "id" in message:
                 self.send(id=message["id"], result=None)
             elif is_wanted(message):
@@ -73,12 +76,16 @@ class Client:
         document = {"uri": path.as_uri(), "languageId": language, "version": 1, "text": text}
         self.send(method="textDocument/didOpen", params={"textDocument": document})
 
-    def complaints(self, path: Path, text: str) -> list[tuple[int, str]]:
-        """Opens a file, and gives each diagnostic's line, from 1, and its message."""
+    def complaints(self, path: Path, text: str, once: str = "") -> list[tuple[int, str]]:
+        """Opens a file, and gives each diagnostic's line, from 1, and its message.
+
+        A server may publish in rounds. This takes the first that holds `once`.
+        """
         self.open(path, text)
         published = self.wait_for(
             lambda message: message.get("method") == "textDocument/publishDiagnostics"
             and message["params"]["uri"] == path.as_uri()
+            and once in json.dumps(message["params"]["diagnostics"])
         )
         found = published["params"]["diagnostics"]
         return [(each["range"]["start"]["line"] + 1, each["message"]) for each in found]

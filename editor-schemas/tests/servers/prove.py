@@ -63,6 +63,26 @@ ctx:summon(ctx.owner, "pup")
 ctx:draw(ctx.owner)
 ctx:set(ctx.owner, "mana", ctx:random(1, total) + ctx:choose(ctx.owner, ctx.owner.hand).cost)
 """
+LUAU = """local words: string = "a"
+words ..= if args.value > 1 then "b" elseif args.value > 0 then "c" else "d"
+type Pair = { first: number, second: string? }
+local function twice<T>(value: T, times: number?): (T, T)
+  return value, if times then value else value
+end
+local found = table.find({ 1, 2 }, math.clamp(args.value :: number, 1, 2))
+for _, card in ctx.owner.hand do
+  if card.cost > 1_000 then continue end
+end
+print(`{words} {found}`, twice(1), words:split(","), bit32.band(3, 1), math.round(1.5))
+"""
+NOT_LUAU = [
+    "goto done ::done::",
+    "print(math.type(1))",
+    "print(1 & 3)",
+    "print(1 << 3)",
+    "local fixed <const> = 1 print(fixed)",
+    "print(load('return 1'))",
+]
 
 
 def yaml_server(root: Path, settings: Message) -> Client:
@@ -128,6 +148,29 @@ def prove_lua(pack: Path, logs: Path) -> None:
             client.shows(method, path, f"{FUNCTION}{line}\nend\n", wanted)
 
 
+def prove_luau(onplay: str, pack: Path, logs: Path) -> None:
+    """The editor marks a line if, and only if, the engine refuses it."""
+    script = pack / "scripts/effects.lua"
+    original = script.read_text()
+    with Client(["lua-language-server", f"--logpath={logs}"], pack, {}) as client:
+        client.shows("completion", pack / "scripts/ready.lua", "local _ = math.|", '"clamp')
+        for number, body in enumerate([LUAU, *NOT_LUAU]):
+            head = FUNCTION.replace("return function", "local function drain")
+            text = f"{head}{body}\nctx:heal(ctx.owner, ctx:damage(ctx.target, args.value))\nend\n"
+            text += "return { drain = drain }\n"
+            script.write_text(text)
+            ran = subprocess.run([onplay, "test", pack], check=False, capture_output=True)
+            assert (ran.returncode == 0) == (body == LUAU), (body, ran)
+            # A clean file gets no answer at all, so each ends in a line that is marked.
+            probe = pack / f"scripts/luau{number}.lua"
+            text = text.replace("return {", "print(not_defined) return {")
+            lines = {line for line, _ in client.complaints(probe, text, once="not_defined")}
+            marked = lines - {text.count("\n")}
+            first = None if body == LUAU else head.count("\n") + 1
+            assert min(marked, default=None) == first, (body, marked)
+    script.write_text(original)
+
+
 def type_check_examples(onplay: str, scratch: Path) -> None:
     """Checks each example's scripts against the definitions of its own pack."""
     examples = shutil.copytree(REPOSITORY / "examples", scratch / "examples")
@@ -156,6 +199,7 @@ def main() -> None:
         subprocess.run([onplay, "new", pack], check=True, capture_output=True)
         prove_yaml(pack)
         prove_lua(pack, scratch / "logs")
+        prove_luau(onplay, pack, scratch / "logs")
         type_check_examples(onplay, scratch)
         files = 0
         for shipped in shipped_packs() + [Path(more).resolve() for more in sys.argv[2:]]:

@@ -68,9 +68,18 @@ impl Clause {
         Some(self.words.split_at(subject.len()))
     }
 
-    /// Its words where it follows another in a sentence.
+    /// An order and a statement do not share a sentence, unless the order can take `you`.
+fn runs_on_to(&self, next: &Self) -> bool {
+!self.stands_alone && !next.stands_alone && (self.is_order == next.is_order || next.is_of_you())
+}
+
+fn is_of_you(&self) -> bool {
+const VERBS: [&str; 6] = ["draw ", "gain ", "get ", "lose ", "regain ", "take "];
+self.is_order && VERBS.iter().any(|verb| self.words.starts_with(verb))
+}
+
+/// Its words where it follows another in a sentence.
     fn after(&self, earlier: &Self) -> String {
-        const OF_YOU: [&str; 6] = ["draw ", "gain ", "get ", "lose ", "regain ", "take "];
         match (earlier.split_subject(), self.split_subject()) {
             (Some((first, _)), Some((second, rest)))
                 if first == second && !earlier.words.contains(" it") =>
@@ -79,8 +88,7 @@ impl Clause {
             }
             // Without its own subject it would seem to have the other's.
             _ if !earlier.is_order
-                && self.is_order
-                && OF_YOU.iter().any(|verb| self.words.starts_with(verb)) =>
+                && self.is_of_you() =>
             {
                 format!("you {}", self.words)
             }
@@ -117,7 +125,7 @@ pub fn in_one_sentence(clauses: Vec<Clause>) -> Clause {
 fn joined(clauses: &[Clause], join_runs: fn(Vec<String>) -> String) -> Clause {
     let is_order = clauses.iter().all(|clause| clause.is_order);
     let stands_alone = clauses.iter().any(|clause| clause.stands_alone);
-    let runs = clauses.chunk_by(|a, b| !a.stands_alone && !b.stands_alone).map(|run| {
+    let runs = clauses.chunk_by(Clause::runs_on_to).map(|run| {
         let is_simple = |clause: &Clause| {
             ![" and ", ",", " equal to "].iter().any(|more| clause.words.contains(more))
         };

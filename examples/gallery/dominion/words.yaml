@@ -70,7 +70,7 @@ effects:
       - change: {it.coins: value}
   play_card:
     doc: Puts an action card into play and carries it out. It spends no action.
-    text: {default: Play $target, times=2: Play $target and carry it out twice}
+    text: {default: Play $target, times=2: Play $target twice}
     applies_to: [card]
     params:
       times: {type: int, default: 1}

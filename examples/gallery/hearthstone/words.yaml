@@ -102,11 +102,11 @@ effects:
     do:
       - move: discard
   copy_for_the_other:
-    text: The other player gets a copy of $target
+    text: The opponent of whoever played it gets a copy of $target
     do:
       - copy: {zone: hand, seat: it.next_seat}
   find_a_demon:
-    text: Draw a random demon from your deck, or get a Worthless Imp if it has none
+    text: Draw a random demon from your deck (or get a Worthless Imp if your deck has none)
     applies_to: [seat]
     do:
       - let:

@@ -14,7 +14,7 @@ cards:
 
   thesaurus_rat:
     type: enemy
-    text: Gives you $weakness, and then attacks on two turns.
+    text: Gives you $weakness, then attacks for two turns in a row.
     stats: {hp: 18}
     pattern: {cycle: [muddle, gnaw, gnaw]}
     abilities:
@@ -34,7 +34,7 @@ cards:
 
   mnemonic_specter:
     type: enemy
-    text: After each draw, you forget 2 random tiles.
+    text: After each draw, it makes you discard 2 random tiles.
     stats: {hp: 20}
     pattern: {cycle: [haunt]}
     abilities:
@@ -50,7 +50,7 @@ cards:
 
   punctuation_golem:
     type: enemy
-    text: Gains $block on every turn, and attacks on every other.
+    text: Gains $block every turn, and attacks every second turn.
     stats: {hp: 30}
     pattern: {cycle: [full_stop, exclaim]}
     abilities:

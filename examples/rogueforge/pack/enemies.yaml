@@ -97,7 +97,7 @@ cards:
       cycle: [sear, tackle, sear, inflame, tackle, sear, inferno]
     abilities:
       - id: activate
-        text: Charge Divider by your opponent's HP.
+        text: Set this enemy's divider to 1, plus 1 for every 12 HP that the player has.
         effects:
           - set: {self.divider: opponent.hp // 12 + 1}
       - id: divider

@@ -88,7 +88,7 @@ statuses:
         effects:
           - add_block: stacks
   double_tap:
-    text: Repeat $stacks Attack(s) that you play next.
+    text: Play your next $stacks Attack(s) twice.
     abilities:
       - trigger: OnPlayOther
         trigger_conditions: [it is attack, not event.repeat]

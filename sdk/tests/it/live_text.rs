@@ -146,7 +146,7 @@ fn a_card_is_counted_where_it_will_be() {
             "Gain 1 mana for each card in your hand (3 in all).",
             "When you play this character, gain 1 mana for each friendly wolf (2 in all).",
             "Deal 2 damage to your opponent for each friendly unit (5 in all).",
-            "Smite your opponent for 4 X times, where X is your power (now 2).",
+            "Smite your opponent for 4, X times, where X is your power (now 2).",
         ]
     );
 }

@@ -380,7 +380,7 @@ fn words_for_what_a_child_pack_has_changed_are_dropped() {
     assert_eq!(told(by_health, "play card=ogre"), "Ogre is not in your hand");
 
     let stricter = "conditions: {can_attack: {override: true, test: can_attack and it.cost < 5}}";
-    assert_eq!(told(stricter, "attack card=ogre"), "Ogre has 5 or more cost");
+    assert_eq!(told(stricter, "attack card=ogre"), "Ogre costs 5 or more");
     assert_eq!(told(stricter, "attack card=sheep"), "Sheep has no attack");
 }
 

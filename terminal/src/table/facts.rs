@@ -121,7 +121,7 @@ fn in_order<'a>(ids: impl Iterator<Item = &'a str>, glossary: &Glossary) -> Vec<
 pub fn named(text: &str, scene: &Scene, glossary: &Glossary) -> String {
     match scene.view.get(text) {
         Some(thing) => scene.name_and_place(thing, glossary),
-        None => word(text),
+        None => glossary.card(text).map_or_else(|| word(text), |card| card.name.clone()),
     }
 }
 

@@ -3,6 +3,7 @@
 mod boards;
 mod gallery;
 mod hosts;
+mod languages;
 mod layout;
 mod menus;
 mod plain;

@@ -42,6 +42,8 @@ macro_rules! catalog {
             /// The names that follow `before:` anywhere. No other event needs to be proposed.
             pub proposed: FxHashSet<String>,
             pub features: Features,
+            /// The tags on the cards of all but the highest level, whose rules know them even if it retags those.
+            pub parents_tags: Vec<Name>,
         }
 
         fn merge_sections(catalog: &mut Catalog, levels: &mut [Level], merger: &mut Merger) {
@@ -213,8 +215,15 @@ impl Catalog {
             find_proposed(node, &mut catalog.proposed);
             mentioned.look_in(node);
         }
+        let parents = levels.iter().rev().skip(1).flat_map(|level| &level.sections);
+        let cards = parents
+            .filter(|(section, ..)| *section == "cards")
+            .flat_map(|(.., cards)| cards.entries());
+        let tags = cards.filter_map(|(_, card)| card.get("tags")).flat_map(Node::items);
+        catalog.parents_tags = tags.filter_map(Node::name).collect();
         merge_sections(&mut catalog, &mut levels, &mut merger);
-        catalog.find_features(mentioned, &levels, files);
+        catalog.respell_card_types(problems);
+catalog.find_features(mentioned, &levels, files);
         // `before: move` is read as `before: Move`.
         let events = catalog.events.names(super::TOP_LEVEL);
         let written: FxHashSet<String> = catalog.proposed.iter().map(|name| fold(name)).collect();
@@ -254,7 +263,18 @@ impl Catalog {
         expected.map(|(key, _)| key.as_str())
     }
 
-    /// A card's own tags, and then the rest of its type's.
+    /// Makes `type: Spell` into `type: spell`, so that all who read a card get the type's id.
+fn respell_card_types(&mut self, problems: &mut Problems) {
+let types = Vec::from_iter(self.card_types.names(super::TOP_LEVEL));
+for entry in 0..self.cards.len() {
+if let Some(name) = &mut self.cards[entry].def.r#type && !types.contains(&name.as_str()) {
+let id = super::known_key("card type", name, &types, problems);
+name.value = id.unwrap_or(name).to_owned();
+}
+}
+}
+
+/// A card's own tags, and then the rest of its type's.
     pub fn tags_of<'a>(&'a self, card: &'a CardDef) -> impl Iterator<Item = &'a Name> {
         let of_type = card.r#type.as_ref().and_then(|name| self.card_types.get(name));
         let is_new = |tag: &&Name| card.tags.iter().all(|own| own.value != tag.value);

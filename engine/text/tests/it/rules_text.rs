@@ -22,6 +22,16 @@ fn phrases() {
 }
 
 #[test]
+fn own_rules() {
+    insta::assert_snapshot!(all_text("engine/text/tests/own_rules.yaml"));
+}
+
+#[test]
+fn easily_misread() {
+    insta::assert_snapshot!(all_text("engine/text/tests/easily_misread.yaml"));
+}
+
+#[test]
 fn questions() {
     insta::assert_snapshot!(all_text("engine/text/tests/questions.yaml"));
 }
@@ -125,7 +135,7 @@ fn a_text_says_what_the_engine_does() {
         ),
         (
             "{trigger: OnPlay, effects: [{rally: {might: turn, grit: turn}}]}",
-            "Rally +X/+X, where X is the number of the turn.",
+            "Rally +X/+X, where X is the turn number.",
         ),
         (
             "{trigger: OnPlay, effects: [{rally: {might: count(board), grit: 2}}]}",

@@ -53,7 +53,7 @@ effects:
     doc: Builds stages of a construct without AP.
     applies_to: [card]
     params: {value: int}
-    text: Advance the building of $target by $value.
+    text: Build $value stage(s) of $target.
     do:
       - change: {it.build: -value}
   recall:

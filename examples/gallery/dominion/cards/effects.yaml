@@ -11,7 +11,7 @@ statuses:
 
 effects:
   improve_first_silver:
-    text: Your first Silver of this turn gives a coin more
+    text: The first Silver that you play this turn gives 1 more coin
     applies_to: [seat]
     do:
       - add_status: {status: trade, duration: 1}
@@ -57,7 +57,7 @@ effects:
       - discard:
         to: it.aside
   play_top_card:
-    text: Turn up the top card of your deck. If it is an action card, you may play it. Otherwise discard it
+    text: Turn up the top card of your deck. If it is an action card, you may play it. Discard it if you do not play it
     applies_to: [seat]
     do:
       - take_from_deck: {count: 1, zone: aside}
@@ -71,7 +71,7 @@ effects:
       - discard:
         to: it.aside
   fill_hand:
-    text: Draw one at a time until you hold $size cards. You may set any action card aside, and discard those at the end
+    text: Draw cards until you hold $size. You may set aside each action card as you draw it; discard those at the end
     applies_to: [seat]
     params: {size: int}
     do:

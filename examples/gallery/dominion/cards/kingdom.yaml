@@ -99,7 +99,7 @@ cards:
   gardens:
     type: victory
     stats: {cost: 4, vp_per_ten: 1}
-    text: At the end it scores $vp_per_ten for each full 10 cards that you own.
+    text: Worth $vp_per_ten point(s) for every 10 cards that you own, rounded down.
 
   militia:
     type: action

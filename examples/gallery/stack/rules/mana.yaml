@@ -12,7 +12,7 @@ tags:
   blue_source: {text: Taps for a blue mana.}
   red_source: {text: Taps for a red mana.}
   green_source: {text: Taps for a green mana.}
-  plain_source: {text: Taps for a mana of no colour.}
+  plain_source: {text: Taps for one colourless mana.}
 
 conditions:
   is_source:

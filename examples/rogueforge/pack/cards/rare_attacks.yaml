@@ -68,7 +68,7 @@ cards:
         effects:
           - hit: damage
       - trigger: OnDealDamage
-        text: Heal the HP that they lose.
+        text: Regain as much HP as they lose.
         target: PlayerSelf
         effects:
           - heal: event.amount

@@ -115,7 +115,7 @@ cards:
     abilities:
       - trigger: OnPlay
         target: PlayTarget
-        text: Hit for ${damage:hit}. The next upgrade adds $step, and each after it 1 more than the last.
+        text: Hit for ${damage:hit}. The next upgrade adds $step damage, and each later one adds 1 more than the one before.
         effects:
           - let: {n: self.extra_upgrades}
           - hit: damage + n * step + n * (n - 1) // 2

@@ -358,7 +358,7 @@ cards:
     stats: {cost: 2, hp: 4}
     abilities:
       - trigger: {before: Heal}
-        text: Your healing is half as strong again, rounded down.
+        text: Your healing restores 50% more health, rounded down.
         trigger_conditions:
           - event.source.owner == owner
         effects:
@@ -369,7 +369,7 @@ cards:
     stats: {cost: 5, attack: 4, hp: 5}
     abilities:
       - trigger: Activate
-        text: "Activate (1 mana): Gain attack equal to the highest enemy attack this turn. Once per game."
+        text: "Activate (1 mana): Until the end of this turn, this character gains attack equal to the highest attack among enemies. Once per game."
         cost: {mana: 1}
         limit: {per_game: 1}
         trigger_conditions:

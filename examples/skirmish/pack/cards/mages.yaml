@@ -301,7 +301,7 @@ cards:
     stats: {cost: 5, attack: 4, hp: 6}
     abilities:
       - trigger: {before: Trigger}
-        text: Your characters' abilities that trigger when they are played trigger twice.
+        text: When you play a character, its abilities that trigger on being played trigger twice.
         trigger_conditions:
           - event.trigger == OnPlay
           - event.card is character and event.card != self
@@ -314,7 +314,7 @@ cards:
     stats: {cost: 2}
     abilities:
       - trigger: OnPlay
-        text: Deal 2 damage to an enemy for each card played this turn, this one too, up to 8.
+        text: Deal 2 damage to an enemy for each card played this turn, including this one, to a maximum of 8 damage.
         target: PlayTarget
         target_conditions: [is_enemy]
         effects:
@@ -326,7 +326,7 @@ cards:
     abilities:
       - trigger: OnPlay
         text: >-
-          Put up to 3 cards that cost 6 or less in all from your discard pile on top of your deck,
+          Put up to 3 cards with a total cost of 6 or less from your discard pile on top of your deck,
           in any order. Draw a card.
         effects:
           - ask:

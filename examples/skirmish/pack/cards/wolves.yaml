@@ -19,7 +19,7 @@ conditions:
 effects:
   bite:
     params: {value: int}
-    text: Deal $value damage to $target, and regain as much health
+    text: Deal $value damage to $target, and regain health equal to the damage dealt
     comes_to: {value: Damage.amount}
     do:
       - damage: value

@@ -5,6 +5,7 @@ mod at_once;
 mod bots;
 mod fuzz;
 mod games;
+mod languages;
 mod passes;
 mod reload;
 mod requests;

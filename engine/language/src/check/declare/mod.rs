@@ -229,14 +229,7 @@ impl Declarer<'_> {
         for (_, entry) in catalog.cards.iter() {
             let types = || catalog.card_types.names(Names::TOP).collect::<Vec<_>>();
             let card_type = match &entry.def.r#type {
-                Some(name) => catalog.card_types.top(name).or_else(|| {
-                    catalog.card_types.top(crate::pack::known_key(
-                        "card type",
-                        name,
-                        &types(),
-                        self.problems,
-                    )?)
-                }),
+                Some(name) => catalog.card_types.top(name),
                 None if self
                     .problems
                     .has_error_in(super::lint::extent(self.files, entry.name.pos)) =>
@@ -260,6 +253,9 @@ impl Declarer<'_> {
                 tags,
                 ..Definition::default()
             });
+        }
+        for name in &catalog.parents_tags {
+            tag(name);
         }
         schema.definitions.extend(cards);
         for id in schema.definitions.ids().skip(1) {

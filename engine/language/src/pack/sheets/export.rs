@@ -48,7 +48,15 @@ pub fn card_table(
     }));
 
     let mut titles = IndexSet::<&str>::from_iter(["id", "name", "type"]);
-    titles.extend(rows.iter().flat_map(|row| row.keys().map(String::as_str)));
+    for row in &rows {
+        // A new column goes ahead of the one that follows it on its card, so that stats keep their order.
+        let mut place = titles.len();
+        for title in row.keys().rev() {
+            place = titles
+                .get_index_of(title.as_str())
+                .unwrap_or_else(|| titles.insert_before(place, title).0);
+        }
+    }
     titles.sort_by_key(|title| rank(title));
     // Without the mark, Excel reads it in the machine's own encoding.
     let mut csv = String::from("\u{feff}");

@@ -132,6 +132,9 @@ fn add_cards(
     let start = Pos { file: sheet.file, ..Pos::NOWHERE };
     let Some(header) = Header::find(text, vocabulary) else {
         let rows = limits::SHEET_TITLE_ROWS;
+if let Some(Err((pos, message))) = Grid::new(text, sheet.file, b',').next() {
+return problems.stop(pos, message);
+}
         let cause = format!("none of the first {rows} rows is a header with `id` or `name`");
         return match sheet.worksheet {
             Some(_) => problems.warn(start, format!("{cause}, so this worksheet is not read; if it holds no cards, start its name with `#`")),
