@@ -139,7 +139,7 @@ impl Deck {
         }
         let read = || -> anyhow::Result<_> {
             let list = rules.read_deck_list(&onplay_disk::decode(&std::fs::read(path)?)?)?;
-            anyhow::ensure!(!list.is_empty(), "it lists no card");
+            anyhow::ensure!(list.iter().any(|(_, count)| *count > 0), "it lists no card");
             Ok((rules.check_deck(list.iter().map(|(id, count)| (id, *count)))?, list))
         };
         let (broken, list) = read().with_context(|| given.to_owned())?;

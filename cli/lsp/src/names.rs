@@ -125,7 +125,9 @@ impl Asked<'_> {
                         Sort::Function,
                     )
                 });
-                let mut known = self.locals();
+                let mut known =
+                    if self.takes_card() { terms(&[&words.cards], Sort::Id) } else { Vec::new() };
+                known.extend(self.locals());
                 known.extend(
                     CORE.into_iter().chain(lists).map(|name| built_in(name, Sort::Variable)),
                 );
@@ -137,6 +139,16 @@ impl Asked<'_> {
                 known
             }
         }
+    }
+
+    /// Whether the key is `card`, or an effect such as `summon`.
+    fn takes_card(&self) -> bool {
+        let key = self.cursor.key();
+        let effect = self.vocabulary.effects.iter().find(|effect| effect.name == key);
+        key == "card"
+            || effect
+                .and_then(|effect| effect.params.first())
+                .is_some_and(|first| first.r#type.to_string() == "card")
     }
 
     /// Every id of the pack, and the steps that the engine has.

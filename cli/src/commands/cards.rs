@@ -63,6 +63,13 @@ pub fn run(args: Args, output: &Output) -> Outcome {
         }
     }
     if let Some(path) = &args.csv {
+        let extension = path.extension().unwrap_or_default();
+        if ["xlsx", "xlsm", "xls", "ods", "tsv"]
+            .iter()
+            .any(|other| extension.eq_ignore_ascii_case(other))
+        {
+            return Err(Failure::usage("`--csv` writes CSV, so end the file's name in `.csv`"));
+        }
         // A table is the designer's to edit as soon as it is written.
         let file = args.force.outputs().claim("--csv", path, kinds::NEW)?;
         let text_of = |id: &str| {

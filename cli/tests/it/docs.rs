@@ -37,7 +37,9 @@ fn packs(page: &str) -> Vec<Pack> {
     let mut packs: Vec<Pack> = Vec::new();
     let mut shared = Pack::new();
     for (line, language, text) in blocks(page) {
-        let name = [("csv", "cards.csv"), ("po", "locale/de.po")].into_iter().find(|(known, _)| *known == language);
+        let name = [("csv", "cards.csv"), ("po", "locale/de.po")]
+            .into_iter()
+            .find(|(known, _)| *known == language);
         shared.extend(name.map(|(_, name)| (name.to_owned(), text.clone())));
         let file = match (language, text.lines().next().and_then(|l| l.strip_prefix("-- "))) {
             // Padded, so that a message's line number is the page's.

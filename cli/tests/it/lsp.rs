@@ -109,7 +109,7 @@ fn problems_come_and_go_with_unsaved_text() {
     assert_eq!(editor.edit(CARDS, own), json!([]));
     let found = editor.edit(&CARDS.replace("damage: 2", "{as: 𝓌, damage: owner.mna}"), own);
     let found = json!([found.as_array().unwrap().last()]);
-assert!(found[0]["message"].as_str().unwrap().contains("did you mean `mana`?"), "{found}");
+    assert!(found[0]["message"].as_str().unwrap().contains("did you mean `mana`?"), "{found}");
     let span = json!({"start": {"line": 9, "character": 35}, "end": {"line": 9, "character": 38}});
     assert_eq!(found[0]["range"], span);
     let elsewhere = editor.edit(&CARDS.replace("pup:", "cub:"), "game.yaml");
@@ -131,6 +131,7 @@ fn expressions_are_completed() {
         let has = |label: &str| items.as_array().unwrap().iter().any(|item| item["label"] == label);
         assert!(has(offered) && !has(not_offered), "{typed}: {items}");
     }
+    assert_eq!(editor.at("completion", "damage: 2", "summon: |")[0]["label"], "pup");
     assert_eq!(editor.at("completion", "🐺 Bite", "🐺 Bi|"), Value::Null);
 }
 

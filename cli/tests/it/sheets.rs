@@ -69,10 +69,10 @@ cards:
 fn a_table_is_the_same_however_it_was_saved() {
     let european = "\u{feff}Our first set;;\r\n;;;\r\n\
         ID; Name ;TYPE;Tags;Cost;Attack;HP;Statuses;Abilities;Numbers . Blow;Meta.Weight;# Notes\r\n\
-        pup;Wolf Pup;character;wolf, young;1,0;1;2;;sting;;0,5;too weak?\r\n\r\n\
+        pup;Wolf Pup;character;Wolf, Young;1,0;1;2;;sting;;0,5;too weak?\r\n\r\n\
         # Big ones;;\r\n\
         ;Bär;Character;;4.0;3;6;Taunt, Armor 2;;;;\r\n\
-        ;Ogre's Club;spell;;2;;;;;3,00;;\r\n;;;;\r\n";
+        Type;Name;Numbers.blow;Cost\r\nspell;Ogre's Club;3,00;2;;\r\n;;;;\r\n";
     let tabs = european.replace(';', "\t");
     let wide = Vec::from_iter(tabs.encode_utf16().flat_map(u16::to_le_bytes));
     let old_mac = CLEAN.replace('\n', "\r");
@@ -134,6 +134,7 @@ fn a_mistake_names_its_cell_and_the_fix() {
         ("4,3,6", "4,\"1,200\",6", "F3", "write `1200`"),
         ("spell", "spel", "C4", "did you mean `spell`?"),
         ("taunt,", "tuant,", "H3", "did you mean `taunt`?"),
+        ("id,name", "ant,Ant,spell\nid,name", "A1", "above the header"),
         (",Bär,", ",,", "C3", "no `id`"),
         (",Bär,", "pup,Bär,", "A3", "twice"),
     ] {
@@ -233,6 +234,7 @@ fn exported_text_stays_text_and_no_file_is_lost() {
     assert!(table.contains(",'=1+1,") && !table.contains(",\"+2"), "{table}");
     fs::remove_file(pack.path().join("odd.yaml")).unwrap();
     assert_eq!(cards(&pack), before);
+    run(&pack, "cards --csv all.xlsx").exits(2).complains(".csv");
     assert_ne!(run(&pack, "cards --csv all.csv").complains("--force").status, 0);
 }
 

@@ -62,6 +62,7 @@ fn plural_forms_are_used_and_the_rest_is_english() {
     assert_eq!(printed(POLISH), expected);
     assert_eq!(printed(&format!("\u{feff}{}", POLISH.replace('\n', "\r\n"))), expected);
     run(POLISH, "check").exits(0).complains("texts are missing").complains("out of date: 2");
+    assert_eq!(printed(&POLISH.replace("Dobierz {1} kart.", ""))[1], "Dwójka: Draw 2 cards.");
     run(POLISH, "cards --lang fr").exits(2).complains("`pl`");
 }
 
@@ -80,7 +81,9 @@ fn a_mistake_in_a_translation_is_placed() {
         ("{1} kart.", "{2} kart.", 12, "no placeholder `{2}`"),
         ("wrogowi {1}", "wrogowi 3", 23, "lacks the placeholder `{1}`"),
         ("wrogowi {1}", "wrogowi {1", 23, "{"),
-        ("msgstr[2] \"Dobierz {1} kart.\"", "", 12, "plural forms"),
+        ("wrogowi {1} obrażenia", "wrogowi {1} [a|b|c", 23, "close the brackets"),
+        ("n==1 ? 0", "n%10==1 ? 0", 12, "lacks the placeholder `{1}`"),
+        ("msgstr[2]  \"Dobierz {1} kart.\"", "", 12, "plural forms"),
         ("\"Dwójka\"", "„Dwójka”", 7, "straight quotes"),
         ("? 1 : 2", "? 1 : 7", 3, "a form for every number"),
     ] {

@@ -69,16 +69,18 @@ impl Clause {
     }
 
     /// An order and a statement do not share a sentence, unless the order can take `you`.
-fn runs_on_to(&self, next: &Self) -> bool {
-!self.stands_alone && !next.stands_alone && (self.is_order == next.is_order || next.is_of_you())
-}
+    fn runs_on_to(&self, next: &Self) -> bool {
+        !self.stands_alone
+            && !next.stands_alone
+            && (self.is_order == next.is_order || next.is_of_you())
+    }
 
-fn is_of_you(&self) -> bool {
-const VERBS: [&str; 6] = ["draw ", "gain ", "get ", "lose ", "regain ", "take "];
-self.is_order && VERBS.iter().any(|verb| self.words.starts_with(verb))
-}
+    fn is_of_you(&self) -> bool {
+        const VERBS: [&str; 6] = ["draw ", "gain ", "get ", "lose ", "regain ", "take "];
+        self.is_order && VERBS.iter().any(|verb| self.words.starts_with(verb))
+    }
 
-/// Its words where it follows another in a sentence.
+    /// Its words where it follows another in a sentence.
     fn after(&self, earlier: &Self) -> String {
         match (earlier.split_subject(), self.split_subject()) {
             (Some((first, _)), Some((second, rest)))
@@ -87,9 +89,7 @@ self.is_order && VERBS.iter().any(|verb| self.words.starts_with(verb))
                 rest.into()
             }
             // Without its own subject it would seem to have the other's.
-            _ if !earlier.is_order
-                && self.is_of_you() =>
-            {
+            _ if !earlier.is_order && self.is_of_you() => {
                 format!("you {}", self.words)
             }
             _ => self.words.clone(),

@@ -46,14 +46,10 @@ impl<'a> Writer<'a> {
                 let writes = writes.iter().enumerate();
                 writes.filter_map(|write| self.write(write, is_set, bindings)).collect()
             }
-            StepKind::Let(names) => {
-                for (_, binding) in names {
-                    let term = self.term(&binding.value, bindings);
-                    let term = if term.is_thing() { self.referable(term) } else { term };
-                    bindings.bind(binding.var, term);
-                }
-                Vec::new()
-            }
+            StepKind::Let(names) => names
+                .iter()
+                .filter_map(|(_, binding)| self.let_name(binding, saying.rest, bindings))
+                .collect(),
             StepKind::Ask(ask) => {
                 let (clause, picks) = self.ask(ask, step.named.is_some(), bindings);
                 step.named.iter().for_each(|(_, var)| bindings.bind(*var, picks.clone()));

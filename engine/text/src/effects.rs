@@ -106,7 +106,10 @@ impl<'a> Writer<'a> {
                 text.and_then(|text| self.form_for(text, &["result"], &worded.blanks))
         {
             let words = self.aside(|writer| writer.fill(&form.parts, &worded.blanks));
-            bindings.bind(*var, result_term(step, words));
+            let are_several = step.times.as_ref().is_some_and(|times| times.constant() != Some(1))
+                || step.repeats_while.is_some()
+                || self.peek(&saying.recipient).is_many();
+            bindings.bind(*var, result_term(step, words, are_several));
         }
         clauses
     }
@@ -300,6 +303,14 @@ impl<'a> Writer<'a> {
             }
             _ => duration,
         }
+    }
+
+    /// Whether it is an effect without words, whose steps go to others, such as `it.deck`.
+    pub fn spells_out_other_recipients(&self, step: &Step) -> bool {
+        let StepKind::Effect(call) = &step.kind else { return false };
+        let has_to = |step: &Step| step.recipients.as_ref().is_some_and(|to| to.is_written);
+        self.catalog.effects[call.effect.index()].def.text.is_none()
+            && matches!(&call.body, EffectBody::Steps(used) if used.body.content.steps.iter().any(has_to))
     }
 
     /// An effect that has no words: its steps, or else its id.

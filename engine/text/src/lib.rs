@@ -42,6 +42,7 @@ mod clause;
 mod controls;
 mod effects;
 mod leads;
+mod lets;
 mod loops;
 mod questions;
 mod rough;

@@ -48,6 +48,12 @@ impl<'a> Writer<'a> {
             return self.events_noun(*event, Some((item, test)));
         }
         let mut noun = self.noun(list);
+        if noun.is_selection() && !noun.is_many() {
+            let whole = self.noun_phrase(&noun);
+            let words = format!("{whole} if {}", self.condition(test, true));
+            return Noun { zones: noun.zones, ..Noun::opaque(words, noun.kinds, false) };
+        }
+        noun = self.among_selection(noun);
         if noun.is_opaque {
             let suffix = self.relative_clause(item, test, true);
             return self.with_suffix(noun, suffix);
@@ -67,6 +73,17 @@ impl<'a> Writer<'a> {
             }
             _ => noun,
         }
+    }
+
+    /// `the top 3 cards` becomes `cards among the top 3 cards`, which further words can narrow.
+    pub fn among_selection(&self, noun: Noun) -> Noun {
+        if !noun.is_selection() || !noun.is_many() {
+            return noun;
+        }
+        let whole = self.noun_phrase(&noun);
+        let whole = whole.strip_prefix("all ").map_or(whole.clone(), |rest| format!("the {rest}"));
+        let places = vec![format!("among {whole}")];
+        Noun { general: Some(self.head(&noun)), places, zones: noun.zones, ..Noun::of(noun.kinds) }
     }
 
     pub fn with_suffix(&self, mut noun: Noun, suffix: Pair) -> Noun {

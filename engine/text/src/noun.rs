@@ -103,6 +103,18 @@ impl Noun {
         }
     }
 
+    /// Whether it is some of a list, so that a further test is only of those.
+    pub fn is_selection(&self) -> bool {
+        let is_extreme = |suffix: &Pair| {
+            ["with the highest ", "with the lowest "]
+                .iter()
+                .any(|start| suffix.one.starts_with(start))
+        };
+        matches!(self.count, Count::Some(_) | Count::Random(_) | Count::First(_) | Count::Last(_))
+            || self.count == Count::All
+                && (self.is_superlative || self.suffixes.iter().any(is_extreme))
+    }
+
     /// Whether nothing is known of it but its kind, side and zone.
     pub fn is_bare(&self) -> bool {
         let has_words_after = !self.places.is_empty() || !self.suffixes.is_empty();
@@ -246,6 +258,7 @@ impl Writer<'_> {
         let is_nameless = noun.general.is_none() && noun.heads.is_empty() && noun.places.is_empty();
         noun.may_be(Kinds::CARD)
             && !noun.zones.is_empty()
+            && !noun.places.iter().any(|place| place.starts_with("among "))
             && (is_nameless || !noun.zones.iter().all(is_in_play))
     }
 

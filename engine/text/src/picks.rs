@@ -20,6 +20,9 @@ impl<'a> Writer<'a> {
     pub fn picked(&mut self, list: &Term<'a>, pick: &Pick<'a>) -> Noun {
         let is_latest = self.latest.as_ref().is_some_and(|latest| latest.is_same(list));
         let mut noun = self.noun(list);
+        if matches!(pick, Pick::Extreme(..) | Pick::Duplicates) {
+            noun = self.among_selection(noun);
+        }
         let quantity = |writer: &mut Self, n: &Term<'a>| Quantity {
             words: writer.amount(n),
             is_many: !matches!(n, Term::Int(1)),

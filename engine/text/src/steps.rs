@@ -9,6 +9,7 @@ use crate::amounts::percent;
 use crate::bindings::Bindings;
 use crate::clause::{Clause, in_one_sentence};
 use crate::english;
+use crate::lets::without_unused_letters;
 use crate::live;
 use crate::noun::Noun;
 use crate::rough::Flaw;
@@ -36,12 +37,19 @@ struct Reach<'a> {
     test: Term<'a>,
 }
 
-/// What a step's `as` names, in these words.
-pub fn result_term<'a>(step: &Step, words: String) -> Term<'a> {
+/// What a step's `as` names, in these words for one result.
+pub fn result_term<'a>(step: &Step, words: String, are_several: bool) -> Term<'a> {
     match step.result {
         Some(ty) if are_things(ty) => {
             // A list of results often has one item, and is then called `it` or `the copy`.
-            let is_many = words.contains("cards");
+            let is_plural = words.contains("cards");
+            let words = match &words[..] {
+                _ if is_plural || !are_several => words,
+                "it" => "them".into(),
+                _ if words.contains(" card") => words.replacen(" card", " cards", 1),
+                _ => english::plural(&words),
+            };
+            let is_many = is_plural || are_several && !words.starts_with("each ");
             Noun::opaque(words, Noun::kinds_of(ty), is_many).into()
         }
         _ => Term::Described(words),
@@ -69,7 +77,7 @@ impl<'a> Writer<'a> {
             self.choices = earlier_choices;
             clauses.extend(said.into_iter().filter(|clause| !clause.words.is_empty()));
         }
-        clauses
+        without_unused_letters(clauses)
     }
 
     pub fn looped_step(
@@ -91,7 +99,7 @@ impl<'a> Writer<'a> {
         bindings: &mut Bindings<'a>,
     ) -> Vec<Clause> {
         if let Some((name, var)) = &step.named {
-            bindings.bind(*var, result_term(step, english::the(name)));
+            bindings.bind(*var, result_term(step, english::the(name), false));
         }
         let Reach { lead, recipient, test } = match &step.recipients {
             Some(recipients) => self.reach(step, recipients, bindings),
@@ -169,7 +177,8 @@ impl<'a> Writer<'a> {
         let (mut recipient, own_test) = self.recipient_and_test(recipients, bindings);
         let mut lead = String::new();
         let is_many = self.peek(&recipient).is_many();
-        if is_many && differs_for_each(step, recipients) {
+        if is_many && (differs_for_each(step, recipients) || self.spells_out_other_recipients(step))
+        {
             (lead, recipient) = self.for_each_of(recipient);
         } else if let Some(condition) = step.condition.as_ref().filter(|_| is_many) {
             let test = self.measure(var, condition, bindings);

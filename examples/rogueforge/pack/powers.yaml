@@ -88,7 +88,7 @@ statuses:
         effects:
           - add_block: stacks
   double_tap:
-    text: Play your next $stacks Attack(s) twice.
+    text: Attacks that you play are repeated, up to $stacks in all.
     abilities:
       - trigger: OnPlayOther
         trigger_conditions: [it is attack, not event.repeat]

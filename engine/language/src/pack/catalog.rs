@@ -223,7 +223,7 @@ impl Catalog {
         catalog.parents_tags = tags.filter_map(Node::name).collect();
         merge_sections(&mut catalog, &mut levels, &mut merger);
         catalog.respell_card_types(problems);
-catalog.find_features(mentioned, &levels, files);
+        catalog.find_features(mentioned, &levels, files);
         // `before: move` is read as `before: Move`.
         let events = catalog.events.names(super::TOP_LEVEL);
         let written: FxHashSet<String> = catalog.proposed.iter().map(|name| fold(name)).collect();
@@ -264,17 +264,19 @@ catalog.find_features(mentioned, &levels, files);
     }
 
     /// Makes `type: Spell` into `type: spell`, so that all who read a card get the type's id.
-fn respell_card_types(&mut self, problems: &mut Problems) {
-let types = Vec::from_iter(self.card_types.names(super::TOP_LEVEL));
-for entry in 0..self.cards.len() {
-if let Some(name) = &mut self.cards[entry].def.r#type && !types.contains(&name.as_str()) {
-let id = super::known_key("card type", name, &types, problems);
-name.value = id.unwrap_or(name).to_owned();
-}
-}
-}
+    fn respell_card_types(&mut self, problems: &mut Problems) {
+        let types = Vec::from_iter(self.card_types.names(super::TOP_LEVEL));
+        for entry in 0..self.cards.len() {
+            if let Some(name) = &mut self.cards[entry].def.r#type
+                && !types.contains(&name.as_str())
+            {
+                let id = super::known_key("card type", name, &types, problems);
+                name.value = id.unwrap_or(name).to_owned();
+            }
+        }
+    }
 
-/// A card's own tags, and then the rest of its type's.
+    /// A card's own tags, and then the rest of its type's.
     pub fn tags_of<'a>(&'a self, card: &'a CardDef) -> impl Iterator<Item = &'a Name> {
         let of_type = card.r#type.as_ref().and_then(|name| self.card_types.get(name));
         let is_new = |tag: &&Name| card.tags.iter().all(|own| own.value != tag.value);

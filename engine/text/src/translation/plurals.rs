@@ -40,6 +40,11 @@ impl PluralRule {
             .map_or(0, |form| form.min(self.forms as u64 - 1) as usize)
     }
 
+    /// English has such a form for 1, but Russian uses that form for 21 too.
+    pub fn is_for_one_number(&self, form: usize) -> bool {
+        (1..=120).filter(|number| self.form(*number) == form).count() <= 1
+    }
+
     fn work_out(&self, number: u64) -> Option<u64> {
         let mut reader = Reader { rest: &self.expression, number, depth: 0 };
         reader.choice().filter(|_| reader.rest.is_empty())

@@ -97,7 +97,10 @@ impl Translation {
             else {
                 continue;
             };
-            if item.msgstr.iter().all(|form| form.trim().is_empty()) {
+            let is_empty = |form: &str| form.trim().is_empty();
+            let is_under_way =
+                item.msgstr.iter().count() == rule.forms && item.msgstr.iter().any(is_empty);
+            if is_under_way || item.msgstr.iter().all(is_empty) {
                 continue;
             } else if item.flags.iter().any(|flag| flag == "fuzzy") {
                 self.fuzzy += 1;
@@ -186,13 +189,24 @@ fn entry(
     forms: &[&str],
     rule: &Arc<PluralRule>,
 ) -> Result<Entry, String> {
+    // Where the English has a bar, brackets are plain text.
+    let has_choices = !many.contains('|');
     let [one, many] = [one, many]
         .map(|english| parse(english, false).map_err(|cause| format!("in the `msgid`, {cause}")));
     let (one, many) = (one?, many?);
     let counted = counted_by(&one, &many).filter(|_| forms.len() > 1);
     let wanted = BTreeSet::from_iter(blanks(&many));
-    let form = |form: &&str| {
-        let pieces = parse(form, true)?;
+    let form = |(place, form): (usize, &&str)| {
+        let pieces = parse(form, has_choices)?;
+        if has_choices
+            && pieces
+                .iter()
+                .any(|piece| matches!(piece, Piece::Words(words) if words.contains('|')))
+        {
+            return Err(
+                "this `|` is outside any `[one|many]`; close the brackets around the forms".into(),
+            );
+        }
         let given = BTreeSet::from_iter(blanks(&pieces));
         if let Some(unknown) = given.difference(&wanted).next() {
             let known =
@@ -204,10 +218,8 @@ fn entry(
             ));
         }
         // A form for one number may say that in words.
-        let is_for_one_number = |name: &&&str| {
-            counted == Some(**name)
-                && pieces != parse(forms[forms.len() - 1], true).unwrap_or_default()
-        };
+        let is_for_one_number =
+            |name: &&&str| counted == Some(**name) && rule.is_for_one_number(place);
         if let Some(missing) = wanted.difference(&given).find(|name| !is_for_one_number(name)) {
             return Err(format!(
                 "this translation lacks the placeholder `{{{missing}}}`, which the English has"
@@ -226,6 +238,6 @@ fn entry(
         }
         Ok(pieces)
     };
-    let forms = forms.iter().map(form).collect::<Result<_, String>>()?;
+    let forms = forms.iter().enumerate().map(form).collect::<Result<_, String>>()?;
     Ok(Entry { forms, counted: counted.map(String::from), rule: rule.clone(), is_line: false })
 }

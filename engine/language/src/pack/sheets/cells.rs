@@ -1,6 +1,6 @@
 //! What one cell says, as the YAML value that says the same.
 
-use super::columns::Column;
+use super::columns::{Column, key_in_header};
 use super::grid::Cell;
 use super::text::unmarked;
 use crate::pack::scalar::read_plain;
@@ -24,8 +24,10 @@ pub fn value(cell: &Cell, column: &Column, table: &str, problems: &mut Problems)
         _ if !is_marked && is_formula_error(&text) => Err(format!("this cell's formula fails with `{text}`; mend it in the spreadsheet")),
         Column::Id | Column::Key("name" | "plural" | "type" | "extends" | "text" | "doc") => Ok(plain(&text)),
         _ if is_flow => flow(&text, place),
-        Column::Key("tags" | "abilities") => {
-            let items = items(&text, place).map(|(item, pos)| Node::new(Value::Text(item.into()), pos));
+        Column::Key(key @ ("tags" | "abilities")) => {
+            // Nothing declares a tag, so no later stage could tell that `Wolf` is `wolf`.
+            let id = |item: &str| if *key == "tags" { key_in_header(item) } else { item.into() };
+            let items = items(&text, place).map(|(item, pos)| Node::new(Value::Text(id(item)), pos));
             Ok(Node::new(Value::List(items.collect()), cell.pos))
         }
         Column::Key("statuses") => Ok(statuses(&text, place)),

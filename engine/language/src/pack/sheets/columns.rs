@@ -1,6 +1,6 @@
 //! Which row is a table's header, and what its columns mean.
 
-use super::grid::{DELIMITERS, Grid, Row};
+use super::grid::{Cell, DELIMITERS, Grid, Row};
 use crate::pack::levels::Level;
 use crate::problem::Problems;
 use crate::{limits, spelling};
@@ -36,8 +36,12 @@ pub enum Column {
     Unknown,
 }
 
-/// The stats and vars that a sheet may name: each id, with its `name` if it has one.
-pub struct Vocabulary(Vec<(String, Option<String>)>);
+/// What a sheet may name.
+pub struct Vocabulary {
+    /// Each stat and var: its id, with its `name` if it has one.
+    attributes: Vec<(String, Option<String>)>,
+    card_types: Vec<String>,
+}
 
 pub struct Header {
     pub delimiter: u8,
@@ -78,6 +82,9 @@ pub fn key_in_header(written: &str) -> String {
 impl Vocabulary {
     pub fn of(levels: &[Level]) -> Self {
         let sections = levels.iter().flat_map(|level| &level.sections);
+        let types = sections.clone().filter(|(section, ..)| *section == "card_types");
+        let card_types =
+            types.flat_map(|(.., node)| node.entries()).map(|(id, _)| id.value.clone());
         let declared = sections.filter(|(section, ..)| matches!(*section, "stats" | "vars"));
         let mut known = Vec::new();
         for (id, def) in declared.flat_map(|(.., node)| node.entries()) {
@@ -87,22 +94,23 @@ impl Vocabulary {
             ));
             known.extend(def.get("pool").map(|_| (format!("max_{id}"), None)));
         }
-        Self(known)
+        Self { attributes: known, card_types: card_types.collect() }
     }
 
     /// For a table whose pack is not known: a stat that most games have.
     pub fn usual() -> Self {
-        Self(vec![("cost".into(), None)])
+        Self { attributes: vec![("cost".into(), None)], card_types: Vec::new() }
     }
 
     fn attribute(&self, title: &str) -> Option<Column> {
-        let by_id = || self.0.iter().find(|(id, _)| spelling::alike(id, title));
+        let by_id = || self.attributes.iter().find(|(id, _)| spelling::alike(id, title));
         let by_name = || {
-            self.0
+            self.attributes
                 .iter()
                 .find(|(_, name)| name.as_ref().is_some_and(|name| spelling::alike(name, title)))
         };
-        let (id, _) = self.0.iter().find(|(id, _)| id == title).or_else(by_id).or_else(by_name)?;
+        let (id, _) =
+            self.attributes.iter().find(|(id, _)| id == title).or_else(by_id).or_else(by_name)?;
         Some(Column::Within("stats", id.clone()))
     }
 
@@ -124,6 +132,27 @@ impl Vocabulary {
         }
     }
 
+    /// Whether a row further down is the header of another table, or the same one again.
+    pub fn is_header(&self, row: &Row) -> bool {
+        let names_cards =
+            |cell: &Cell| ["id", "name"].iter().any(|key| cell.text.eq_ignore_ascii_case(key));
+        row.iter().any(names_cards)
+            && row.iter().filter(|cell| self.column(&cell.text).is_some()).count()
+                > row.len().div_ceil(2)
+    }
+
+    /// Whether a row above the header is a card, and no title.
+    pub fn is_card(&self, row: &Row, columns: &[Column]) -> bool {
+        let tells = |cell: &Cell| match columns.get(cell.column) {
+            Some(Column::Key("type")) => {
+                self.card_types.iter().any(|id| spelling::alike(id, &cell.text))
+            }
+            Some(Column::Key("extends")) => row.len() > 2,
+            _ => false,
+        };
+        row.len() > 1 && !row[0].text.starts_with('#') && row.iter().any(tells)
+    }
+
     /// One for each place of the header, from the left.
     pub fn columns(&self, titles: &Row, problems: &mut Problems) -> Vec<Column> {
         let mut columns = Vec::new();
@@ -131,7 +160,7 @@ impl Vocabulary {
             columns.resize(title.column, Column::Untitled);
             let shown = spelling::shorten(&title.text);
             let column = self.column(&title.text).unwrap_or_else(|| {
-                let known = ["id"].into_iter().chain(KEYS).chain(self.0.iter().map(|(id, _)| id.as_str()));
+                let known = ["id"].into_iter().chain(KEYS).chain(self.attributes.iter().map(|(id, _)| id.as_str()));
                 let unknown = match spelling::nearest(&title.text, known) {
                     Some(meant) => format!("did you mean `{meant}`?"),
                     None => format!("it is no key of a card, no stat and no var. For the host's data, write `meta.{}`.", key_in_header(&shown)),

@@ -103,8 +103,11 @@ fn add_cells(
                 && is_plain
     };
     let is_item = |item: &Node| {
-        item.scalar()
-            .is_some_and(|id| id.starts_with(char::is_alphabetic) && !id.contains(LIST_SEPARATORS))
+        item.scalar().is_some_and(|id| {
+            id.starts_with(char::is_alphabetic)
+                && !id.contains(LIST_SEPARATORS)
+                && key_in_header(&id) == id
+        })
     };
     let cell = match (key, &value.value) {
         (_, Value::Null) if value.scalar().is_none() => return,

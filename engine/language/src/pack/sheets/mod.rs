@@ -132,26 +132,33 @@ fn add_cards(
     let start = Pos { file: sheet.file, ..Pos::NOWHERE };
     let Some(header) = Header::find(text, vocabulary) else {
         let rows = limits::SHEET_TITLE_ROWS;
-if let Some(Err((pos, message))) = Grid::new(text, sheet.file, b',').next() {
-return problems.stop(pos, message);
-}
+        if let Some(Err((pos, message))) = Grid::new(text, sheet.file, b',').next() {
+            return problems.stop(pos, message);
+        }
         let cause = format!("none of the first {rows} rows is a header with `id` or `name`");
         return match sheet.worksheet {
             Some(_) => problems.warn(start, format!("{cause}, so this worksheet is not read; if it holds no cards, start its name with `#`")),
             None => problems.stop(start, format!("{cause}; add one, such as `name,type,cost`")),
         };
     };
-    let mut rows = Grid::new(text, sheet.file, header.delimiter).skip(header.row);
+    let mut rows = Grid::new(text, sheet.file, header.delimiter);
+    let above = Vec::from_iter(rows.by_ref().take(header.row).flatten());
     let Some(Ok(titles)) = rows.next() else { return };
-    let columns = vocabulary.columns(&titles, problems);
+    let mut columns = vocabulary.columns(&titles, problems);
+    if let Some(row) = above.iter().find(|row| vocabulary.is_card(row, &columns)) {
+        problems.error(
+            row[0].pos,
+            "this card is above the header, as after a sort; move the header to the top",
+        );
+    }
     for row in rows {
         let row = match row {
             Ok(row) => row,
             Err((pos, message)) => return problems.stop(pos, message),
         };
-        // A long table may repeat its header.
-        let is_header = row.iter().map(|cell| &cell.text).eq(titles.iter().map(|cell| &cell.text));
-        if !is_header && !problems.is_full() {
+        if vocabulary.is_header(&row) {
+            columns = vocabulary.columns(&row, problems);
+        } else if !problems.is_full() {
             cards.extend(card(&row, &columns, text, problems));
         }
     }
