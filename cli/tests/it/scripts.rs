@@ -115,6 +115,7 @@ fn the_editor_knows_the_sandboxs_library_and_no_more() {
             _ => {}
         }
     }
-    let real = BTreeSet::from_iter(real);
+    // The engine's own, which it puts into each loop.
+    let real = BTreeSet::from_iter(real.filter(|name| name != "__in_order"));
     assert_eq!(Vec::from_iter(real.symmetric_difference(&declared)), [""; 0]);
 }

@@ -161,6 +161,14 @@ fn a_number_in_both_the_sheet_and_yaml_must_agree() {
 }
 
 #[test]
+fn a_type_in_another_spelling_brings_its_tags() {
+    let game = "game: {format: 1, extends: tcg, sheets: [cards.csv]}\ncard_types: {spell: {extends: spell, tags: [magic]}}";
+    let card =
+        cards(&folder(&[("game.yaml", game), ("cards.csv", "name,type\nZap,Spell")]))[0].take();
+    assert_eq!((&card["type"], &card["tags"]), (&json!("spell"), &json!(["magic"])));
+}
+
+#[test]
 fn a_table_that_is_not_listed_gets_a_warning() {
     let game = "game: {format: 1, name: Sheets, extends: tcg}";
     let pack = folder(&[("game.yaml", game), ("cards.csv", CLEAN), ("sales.csv", "year,sold\n")]);

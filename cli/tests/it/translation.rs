@@ -83,7 +83,7 @@ fn a_mistake_in_a_translation_is_placed() {
         ("wrogowi {1}", "wrogowi {1", 23, "{"),
         ("wrogowi {1} obrażenia", "wrogowi {1} [a|b|c", 23, "close the brackets"),
         ("n==1 ? 0", "n%10==1 ? 0", 12, "lacks the placeholder `{1}`"),
-        ("msgstr[2]  \"Dobierz {1} kart.\"", "", 12, "plural forms"),
+        ("msgstr[2] \"Dobierz {1} kart.\"", "", 12, "plural forms"),
         ("\"Dwójka\"", "„Dwójka”", 7, "straight quotes"),
         ("? 1 : 2", "? 1 : 7", 3, "a form for every number"),
     ] {

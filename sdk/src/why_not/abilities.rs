@@ -155,10 +155,8 @@ impl<'a> Inquiry<'a> {
         let (most, period) = limits
             .into_iter()
             .find_map(|(most, used, period)| Some((most.filter(|&most| used >= most)?, period)))?;
-        let (language, values) = (
-            self.language(),
-            [("name", self.name(holder).into()), ("times", i64::from(most).into())],
-        );
+        let (language, values) =
+            (self.language(), [("name", self.name(holder).into()), ("times", most.into())]);
         let usual = match (period, most) {
             (_, 0) => self.say_of("{name} cannot use that ability", holder),
             ("game", 1) if is_shared => {

@@ -229,7 +229,14 @@ impl Declarer<'_> {
         for (_, entry) in catalog.cards.iter() {
             let types = || catalog.card_types.names(Names::TOP).collect::<Vec<_>>();
             let card_type = match &entry.def.r#type {
-                Some(name) => catalog.card_types.top(name),
+                Some(name) => catalog.card_types.top(name).or_else(|| {
+                    catalog.card_types.top(crate::pack::known_key(
+                        "card type",
+                        name,
+                        &types(),
+                        self.problems,
+                    )?)
+                }),
                 None if self
                     .problems
                     .has_error_in(super::lint::extent(self.files, entry.name.pos)) =>
