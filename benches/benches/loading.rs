@@ -44,26 +44,29 @@ fn loading(criterion: &mut Criterion) {
 }
 
 const SHARED: &str = "
-abilities:
-  strike: {trigger: OnPlay, target: PlayTarget, target_conditions: [is_enemy], effects: [{damage: blow}]}
+cards:
+  striker:
+    type: character
+    stats: {hp: 1}
+    numbers: {blow: 1}
+    abilities: [{trigger: OnPlay, target: PlayTarget, target_conditions: [is_enemy], effects: [{damage: blow}]}]
 ";
 
 /// The same 10,000 cards in each format.
 fn sheets(criterion: &mut Criterion) {
-    let titles =
-        ["id", "name", "type", "tags", "cost", "attack", "hp", "abilities", "numbers.blow"];
+    let titles = ["id", "name", "type", "tags", "cost", "attack", "hp", "extends", "numbers.blow"];
     let mut rows = vec![titles.join(",")];
     let mut yaml = "cards:\n".to_owned();
     for card in 0..10_000 {
         let (cost, hp, blow) = (card % 9, card % 7 + 1, card % 4 + 1);
-        rows.push(format!("card_{card},Card {card},character,wolf,{cost},2,{hp},strike,{blow}"));
+        rows.push(format!("card_{card},Card {card},character,wolf,{cost},2,{hp},striker,{blow}"));
         yaml += &format!(
             "  card_{card}:
     name: Card {card}
     type: character
     tags: [wolf]
     stats: {{cost: {cost}, attack: 2, hp: {hp}}}
-    abilities: [strike]
+    extends: striker
     numbers: {{blow: {blow}}}\n"
         );
     }

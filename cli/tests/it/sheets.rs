@@ -169,6 +169,18 @@ fn a_type_in_another_spelling_brings_its_tags() {
 }
 
 #[test]
+fn rows_share_an_ability_through_extends() {
+    let pack = pack(
+        "cards.csv",
+        format!("{CLEAN}name,extends,numbers.blow\nMaul,ogres_club,7").as_bytes(),
+    );
+    assert_eq!(cards(&pack)[3]["text"], "Deal 7 damage to your opponent.");
+    let shared = "abilities: {hit: {trigger: OnPlay, effects: [{damage: blow, to: opponent}]}}";
+    fs::write(pack.path().join("more.yaml"), shared).unwrap();
+    run(&pack, "check").exits(1).complains("a card that others `extends`");
+}
+
+#[test]
 fn a_table_that_is_not_listed_gets_a_warning() {
     let game = "game: {format: 1, name: Sheets, extends: tcg}";
     let pack = folder(&[("game.yaml", game), ("cards.csv", CLEAN), ("sales.csv", "year,sold\n")]);

@@ -242,6 +242,13 @@ impl<'a> Checker<'a> {
             )
         } else if self.names.identity(name, level).is_some() && self.schema.seat(name).is_none() {
             format!("`{name}` is a tag or a type; write `it is {name}`")
+        } else if let Some((_, card)) = catalog.cards.iter().find(|(_, card)| {
+            scope.card.is_none() && card.def.numbers.keys().any(|key| key.value == name)
+        }) {
+            format!(
+                "`{name}` is one of the `numbers` of `{}`, which only abilities written on a card see; write this one on a card that others `extends`",
+                card.name
+            )
         } else {
             let numbers =
                 scope.card.iter().flat_map(|&card| catalog.cards[card].def.numbers.keys());

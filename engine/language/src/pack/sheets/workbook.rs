@@ -63,7 +63,7 @@ fn survey(bytes: &[u8]) -> Result<bool, String> {
         let size =
             archive.by_index(index).map_err(unreadable)?.take(room + 1).read_to_end(&mut part);
         room = room.checked_sub(size.map_err(unreadable)? as u64).ok_or_else(too_large)?;
-        has_merged_cells |= std::str::from_utf8(&part).is_ok_and(|xml| xml.contains("mergeCell "));
+        has_merged_cells |= memchr::memmem::find(&part, b"mergeCell ").is_some();
     }
     Ok(has_merged_cells)
 }
@@ -76,13 +76,17 @@ fn as_csv(
     mut room: usize,
 ) -> Result<String, String> {
     let mut reader = workbook.worksheet_cells_reader(name).map_err(unreadable)?;
-    let mut cells = Vec::new();
+    // Each cell's place, with its part of `texts`.
+    let (mut cells, mut texts) = (Vec::new(), String::new());
     while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(unreadable)? {
-        let text = match cell.value {
-            DataRef::Empty if cell.formula.is_some() => NO_STORED_VALUE.to_owned(),
-            value => shown(value),
-        };
-        if text.trim().is_empty() {
+        let start = texts.len();
+        match cell.value {
+            DataRef::Empty if cell.formula.is_some() => texts += NO_STORED_VALUE,
+            value => show(value, &mut texts),
+        }
+        let text = start..texts.len();
+        if texts[start..].trim_start().is_empty() {
+            texts.truncate(start);
             continue;
         }
         let (first, column) = cell.pos;
@@ -114,30 +118,37 @@ fn as_csv(
         csv.extend(std::iter::repeat_n('\n', row - at.0));
         csv.extend(std::iter::repeat_n(',', column - if row == at.0 { at.1 } else { 0 }));
         at = (row, column);
-        match text.contains([',', ';', '\t', '"', '\r', '\n']) {
+        let text = &texts[text];
+        match text.bytes().any(|byte| matches!(byte, b',' | b';' | b'\t' | b'"' | b'\r' | b'\n')) {
             true => _ = write!(csv, "\"{}\"", text.replace('"', "\"\"")),
-            false => csv += &text,
+            false => csv += text,
         }
     }
     Ok(csv)
 }
 
-fn shown(value: DataRef) -> String {
-    match value {
-        DataRef::Empty => String::new(),
-        DataRef::Int(number) => number.to_string(),
-        DataRef::Float(number) if number.fract() == 0.0 => number.to_string(),
-        // A spreadsheet shows 15 digits, so that 0.1 * 30 is 3.
-        DataRef::Float(number) => {
-            unambiguous(format!("{number:.14e}").parse().unwrap_or(number).to_string())
+fn show(value: DataRef, text: &mut String) {
+    _ = match value {
+        DataRef::Empty => Ok(()),
+        DataRef::Int(number) => write!(text, "{number}"),
+        // Most are small and whole, and those are far faster to write as such.
+        DataRef::Float(number) if number == f64::from(number as i32) => {
+            write!(text, "{}", number as i32)
         }
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => text,
-        DataRef::SharedString(text) => text.to_owned(),
-        DataRef::Bool(holds) => holds.to_string(),
+        DataRef::Float(number) if number.fract() == 0.0 => write!(text, "{number}"),
+        // A spreadsheet shows 15 digits, so that 0.1 * 30 is 3.
+        DataRef::Float(number) => text.write_str(&unambiguous(
+            format!("{number:.14e}").parse().unwrap_or(number).to_string(),
+        )),
+        DataRef::String(own) | DataRef::DateTimeIso(own) | DataRef::DurationIso(own) => {
+            text.write_str(&own)
+        }
+        DataRef::SharedString(shared) => text.write_str(shared),
+        DataRef::Bool(holds) => write!(text, "{holds}"),
         DataRef::DateTime(date) => {
             let (year, month, day, ..) = date.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
+            write!(text, "{year}-{month:02}-{day:02}")
         }
-        DataRef::Error(error) => error.to_string(),
-    }
+        DataRef::Error(error) => write!(text, "{error}"),
+    };
 }
