@@ -41,7 +41,11 @@ struct Pack {
 
 impl Pack {
     fn of(rules: &Rules) -> Self {
-        Self { name: rules.name().to_owned(), fingerprint: format!("{:016x}", rules.0.fingerprint) }
+        // Not the translated name, so that it is the same in every language.
+        Self {
+            name: rules.0.name().to_owned(),
+            fingerprint: format!("{:016x}", rules.0.fingerprint),
+        }
     }
 
     /// `what` is "save" or "replay".

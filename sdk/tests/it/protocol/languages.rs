@@ -32,3 +32,19 @@ fn seats_read_one_game_in_two_languages() {
         assert_eq!(mixed.send(&refused)["ok"], false);
     }
 }
+
+#[test]
+fn saves_and_replays_are_the_same_in_every_language() {
+    let english = onplay::Loader::new().load(repository().join("examples/skirmish/pack")).unwrap();
+    let stored = |rules: &onplay::Rules| {
+        let mut game = rules.start(&rules.setup("wolves_mages").unwrap(), 3).unwrap();
+        let mut saves = Vec::new();
+        while matches!(game.status(), onplay::Status::Waiting(_)) {
+            game.answer(0).unwrap();
+            saves.push(game.save());
+        }
+        assert!(game.replay().is_of(&english));
+        (saves, game.replay().to_string())
+    };
+    assert!(stored(&english.in_language("de").unwrap()) == stored(&english));
+}
