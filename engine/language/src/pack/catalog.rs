@@ -269,10 +269,10 @@ impl Catalog {
         for entry in 0..self.cards.len() {
             if let Some(name) = &mut self.cards[entry].def.r#type
                 && !types.contains(&name.as_str())
-                && crate::spelling::respelt(name, types.iter().copied()).is_some()
+                && let Some(id) = crate::spelling::respelt(name, types.iter().copied())
             {
-                let id = super::known_key("card type", name, &types, problems);
-                name.value = id.unwrap_or(name).to_owned();
+                problems.warn_respelt(name.pos, name, id);
+                name.value = id.to_owned();
             }
         }
     }
